@@ -1,0 +1,15 @@
+//! The database schema, as the steps that lead to it. A released step is never edited.
+
+mod columns;
+mod m1_boards;
+
+pub use sea_orm_migration::MigratorTrait;
+use sea_orm_migration::prelude::*;
+
+pub struct Migrator;
+
+impl MigratorTrait for Migrator {
+    fn migrations() -> Vec<Box<dyn MigrationTrait>> {
+        vec![Box::new(m1_boards::Migration)]
+    }
+}

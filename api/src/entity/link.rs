@@ -1,0 +1,26 @@
+//! A Kita's secret link. It is a row of its own, so that whatever ends with the link can cascade from it.
+
+use sea_orm::entity::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
+#[sea_orm(table_name = "link")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub token: String,
+    pub kita_id: Uuid,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {
+    #[sea_orm(belongs_to = "super::kita::Entity", from = "Column::KitaId", to = "super::kita::Column::Id")]
+    Kita,
+}
+
+impl Related<super::kita::Entity> for Entity {
+    fn to() -> RelationDef {
+        Relation::Kita.def()
+    }
+}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,81 @@
+//! What all actions share, and the transaction in which they write.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use tokio_util::task::TaskTracker;
+
+use super::clock::{Clock, Instant};
+use super::config::Config;
+use super::db::{Db, Transaction};
+use super::error::Result;
+use super::keys::{Keyring, Keys};
+use super::metrics::Metrics;
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct App(Arc<Shared>);
+
+pub struct Shared {
+    pub config: Arc<Config>,
+    pub db: Db,
+    pub keyring: Keyring,
+    pub metrics: Metrics,
+    /// Work that outlives its request, and that shutdown waits for.
+    pub tasks: TaskTracker,
+    clock: Arc<dyn Clock>,
+}
+
+impl App {
+    pub async fn start(config: Config, clock: Arc<dyn Clock>) -> anyhow::Result<Self> {
+        let db = Db::open(&config.database).await?;
+        let keyring = Keyring::load(&db, clock.now()).await.map_err(|error| error.for_operator(&config))?;
+        let config = Arc::new(config);
+        Ok(Self(Arc::new(Shared {
+            config,
+            db,
+            keyring,
+            metrics: Metrics::default(),
+            tasks: TaskTracker::new(),
+            clock,
+        })))
+    }
+
+    pub fn now(&self) -> Instant {
+        self.clock.now()
+    }
+
+    pub async fn keys(&self) -> Result<Arc<Keys>> {
+        self.keyring.current(&self.db, self.now()).await
+    }
+
+    pub async fn begin(&self) -> Result<Tx> {
+        let keys = self.keys().await?;
+        let db = self.db.begin().await?;
+        Ok(Tx { db, keys, now: self.now(), config: self.config.clone() })
+    }
+}
+
+impl Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+/// A transaction with all that its code needs. That code gets no [`App`], so it can't wait for a second connection.
+/// Dropping it rolls back.
+pub struct Tx {
+    pub db: Transaction,
+    pub now: Instant,
+    pub keys: Arc<Keys>,
+    pub config: Arc<Config>,
+}
+
+impl Tx {
+    /// Returns once the commit is on disk.
+    pub async fn commit(self) -> Result<()> {
+        self.db.commit().await
+    }
+}

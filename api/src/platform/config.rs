@@ -1,0 +1,117 @@
+//! The checked settings.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use chrono_tz::Tz;
+use ipnet::{IpNet, Ipv4Net};
+use tracing::Level;
+use url::Url;
+
+use super::clock::Calendar;
+use super::db::Location;
+use super::network::Proxies;
+use super::settings::Settings;
+
+pub struct Config {
+    pub host: String,
+    pub port: u16,
+    pub public_url: Url,
+    pub data_dir: PathBuf,
+    pub database: Location,
+    pub proxies: Proxies,
+    pub budget_limits: HashMap<String, i64>,
+    pub imprint_url: Option<Url>,
+    pub privacy_url: Option<Url>,
+    pub calendar: Calendar,
+    pub log_level: Level,
+}
+
+impl Config {
+    pub fn new(settings: &Settings, budget_names: &[&str]) -> Result<Self> {
+        let port = setting("PORT", &settings.port, port)?.unwrap_or(8080);
+        let data_dir = setting("DATA_DIR", &settings.data_dir, |path| Ok(PathBuf::from(path)))?;
+        let data_dir = data_dir.unwrap_or_else(|| "data".into());
+        Ok(Self {
+            host: setting("HOST", &settings.host, |host| Ok(host.trim_matches(['[', ']']).to_owned()))?
+                .unwrap_or_else(|| "127.0.0.1".into()),
+            port,
+            public_url: match setting("PUBLIC_URL", &settings.public_url, origin)? {
+                Some(url) => url,
+                None => origin(&format!("http://localhost:{port}"))?,
+            },
+            database: setting("DATABASE_URL", &settings.database_url, Location::parse)?
+                .unwrap_or_else(|| Location::Sqlite(data_dir.join("kibo.sqlite"))),
+            data_dir,
+            proxies: Proxies::new(list("TRUSTED_PROXIES", &settings.trusted_proxies, range)?),
+            budget_limits: list("BUDGET_LIMITS", &settings.budget_limits, |entry| limit(entry, budget_names))?,
+            imprint_url: setting("IMPRINT_URL", &settings.imprint_url, web_address)?,
+            privacy_url: setting("PRIVACY_URL", &settings.privacy_url, web_address)?,
+            calendar: Calendar(setting("TIME_ZONE", &settings.time_zone, time_zone)?.unwrap_or(Tz::Europe__Berlin)),
+            log_level: setting("LOG_LEVEL", &settings.log_level, |level| Ok(level.parse()?))?.unwrap_or(Level::INFO),
+        })
+    }
+
+    /// The public address of a path that starts with a slash.
+    pub fn url(&self, path: &str) -> String {
+        format!("{}{path}", self.public_url.as_str().trim_end_matches('/'))
+    }
+}
+
+/// Spaces around a value don't count, and an empty one is unset.
+fn setting<T>(name: &str, value: &Option<String>, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+    let value = value.as_deref().map(str::trim).filter(|value| !value.is_empty());
+    value.map(parse).transpose().with_context(|| format!("{name} is not valid"))
+}
+
+fn list<T, C>(name: &str, value: &Option<String>, parse: impl Fn(&str) -> Result<T>) -> Result<C>
+where
+    C: FromIterator<T> + Default,
+{
+    let entries = |value: &str| value.split(',').map(str::trim).filter(|entry| !entry.is_empty()).map(parse).collect();
+    Ok(setting(name, value, entries)?.unwrap_or_default())
+}
+
+fn port(value: &str) -> Result<u16> {
+    value.parse().map_err(|_| anyhow!("\"{value}\" is not a port from 0 to 65535"))
+}
+
+fn time_zone(value: &str) -> Result<Tz> {
+    Tz::from_str_insensitive(value).map_err(|_| anyhow!("\"{value}\" is not a time zone such as Europe/Berlin"))
+}
+
+fn web_address(value: &str) -> Result<Url> {
+    let url = Url::parse(value).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.with_context(|| format!("\"{value}\" is not an address that starts with https:// or http://"))
+}
+
+fn origin(value: &str) -> Result<Url> {
+    let url = web_address(value.trim_end_matches('/'))?;
+    let bare = url.as_str().trim_end_matches('/') == url.origin().ascii_serialization();
+    ensure!(bare, "Kibo needs a host of its own: give only the scheme, the host and perhaps a port");
+    Ok(url)
+}
+
+fn range(entry: &str) -> Result<IpNet> {
+    let range = entry.parse().or_else(|_| entry.trim_matches(['[', ']']).parse::<IpAddr>().map(IpNet::from));
+    let range = range.map_err(|_| anyhow!("\"{entry}\" is neither an IP address nor a CIDR range"))?;
+    // Clients are compared in canonical form, so ::ffff:a.b.c.d must be as well.
+    Ok(match (range.addr().to_canonical(), range) {
+        (IpAddr::V4(address), IpNet::V6(_)) if range.prefix_len() >= 96 => {
+            Ipv4Net::new(address, range.prefix_len() - 96)?.into()
+        }
+        _ => range,
+    })
+}
+
+fn limit(entry: &str, budget_names: &[&str]) -> Result<(String, i64)> {
+    let (name, limit) = entry.split_once('=').with_context(|| format!("\"{entry}\" is not of the form name=limit"))?;
+    let name = name.trim().to_lowercase();
+    ensure!(budget_names.contains(&&*name), "there is no budget \"{name}\"; `kibo budgets` lists them");
+    match limit.trim().parse::<i32>() {
+        Ok(limit @ 1..) => Ok((name, limit.into())),
+        _ => bail!("the limit in \"{entry}\" is not a whole number from 1 to {}", i32::MAX),
+    }
+}

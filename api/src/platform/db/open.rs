@@ -1,0 +1,128 @@
+//! Connecting and migrating.
+
+use std::fs::{DirBuilder, File};
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use kibo_migrations::{Migrator, MigratorTrait};
+use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
+use sea_orm::{ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend};
+use url::Url;
+
+use super::deadline::LIMIT;
+use super::wal::Wal;
+use super::{Db, Deadline};
+
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Url),
+}
+
+impl Location {
+    /// Its errors never quote the URL, which may hold a password.
+    pub fn parse(url: &str) -> Result<Self> {
+        let (scheme, rest) = url.split_once(':').unwrap_or_default();
+        match &*scheme.to_lowercase() {
+            "postgres" | "postgresql" => Ok(Self::Postgres(Url::parse(url.trim_end_matches('/'))?)),
+            "sqlite" => {
+                let path = rest.trim_start_matches("//").split('?').next().unwrap_or_default();
+                ensure!(!matches!(path, "" | ":memory:"), "SQLite needs the path of a file");
+                Ok(Self::Sqlite(path.into()))
+            }
+            _ => bail!("it must start with postgres:// or sqlite://"),
+        }
+    }
+}
+
+impl Db {
+    pub async fn open(location: &Location) -> Result<Self> {
+        match location {
+            Location::Sqlite(path) => sqlite(path)
+                .await
+                .with_context(|| format!("Can't open the database {} (DATA_DIR or DATABASE_URL)", path.display())),
+            Location::Postgres(url) => postgres(url).await.context("Can't open the database at DATABASE_URL"),
+        }
+    }
+
+    async fn migrate(self) -> Result<Self> {
+        let tx = self.begin().await.map_err(|_| anyhow!("it is locked or does not answer"))?.0.inner;
+        if tx.get_database_backend() == DbBackend::Postgres {
+            // Processes that start together take turns. The number is "kibo" in ASCII.
+            tx.execute_unprepared("SELECT pg_advisory_xact_lock(1802068591)").await?;
+        }
+        let known: Vec<_> = Migrator::migrations().iter().map(|step| step.name().to_owned()).collect();
+        let applied = Migrator::get_migration_models(&tx).await?;
+        if let Some(step) = applied.iter().find(|step| !known.contains(&step.version)) {
+            bail!("it was written by a newer version of Kibo (migration {}); update Kibo", step.version);
+        }
+        Migrator::up(&tx, None).await?;
+        tx.commit().await?;
+        Ok(self)
+    }
+}
+
+async fn sqlite(path: &Path) -> Result<Db> {
+    if let Some(directory) = path.parent() {
+        DirBuilder::new().recursive(true).mode(0o700).create(directory)?;
+    }
+    // Switching a new file to WAL doesn't wait for others, so processes that start together take turns here.
+    let turn = File::create(path.with_extension("lock"))?;
+    let _turn = tokio::task::spawn_blocking(move || turn.lock().map(|()| turn)).await??;
+    if !path.exists() {
+        File::options().write(true).create_new(true).mode(0o600).open(path)?;
+    }
+
+    let pool = |connections| {
+        let path = path.to_owned();
+        let mut options = options("sqlite:", connections);
+        // The log file, which `Wal` syncs, lasts only as long as a connection.
+        options.idle_timeout(None).max_lifetime(None).map_sqlx_sqlite_opts(move |sqlite| {
+            sqlite
+                .filename(&path)
+                .journal_mode(SqliteJournalMode::Wal)
+                .synchronous(SqliteSynchronous::Normal)
+                .busy_timeout(LIMIT)
+        });
+        connect(options)
+    };
+    let (writer, reader) = (pool(1).await?, pool(4).await?);
+    let wal = Some(Arc::new(Wal::of(path)?));
+    Db { reader: Deadline(reader), unsynced: Deadline(writer.clone()), synced: writer, wal }.migrate().await
+}
+
+async fn postgres(url: &Url) -> Result<Db> {
+    let pool = |setup: &'static str| {
+        let mut options = options(url.as_str(), 8);
+        // Finds the connections that a restart of the database has cut, at no cost to a busy pool.
+        options.test_before_acquire_if_idle_for(Duration::from_secs(1)).map_sqlx_postgres_pool_opts(move |pool| {
+            pool.after_connect(move |connection, _| {
+                Box::pin(async move { sea_orm::sqlx::Executor::execute(connection, setup).await.map(drop) })
+            })
+        });
+        connect(options)
+    };
+    let unsynced = pool("SET synchronous_commit = off").await?;
+    // A process that freezes must not keep a Kita locked.
+    let synced = pool("SET idle_in_transaction_session_timeout = '60s'").await?;
+    Db { reader: Deadline(unsynced.clone()), unsynced: Deadline(unsynced), synced, wal: None }.migrate().await
+}
+
+fn options(url: &str, connections: u32) -> ConnectOptions {
+    let mut options = ConnectOptions::new(url);
+    options.max_connections(connections).acquire_timeout(LIMIT).test_before_acquire(false).sqlx_logging(false);
+    options
+}
+
+async fn connect(options: ConnectOptions) -> Result<DatabaseConnection> {
+    Database::connect(options).await.map_err(|error| match error {
+        sea_orm::DbErr::Conn(sea_orm::RuntimeErr::SqlxError(cause))
+            if matches!(*cause, sea_orm::sqlx::Error::PoolTimedOut) =>
+        {
+            anyhow!("the server refuses connections or does not answer")
+        }
+        error => anyhow!("{error}"),
+    })
+}

@@ -1,0 +1,120 @@
+//! Every way in which Kibo refuses.
+
+mod phrases;
+
+use chrono::TimeDelta;
+use sea_orm::DbErr;
+
+use super::config::Config;
+use super::language::{Language, Message};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug)]
+pub enum Error {
+    /// `field` names the input that a person can correct.
+    Invalid {
+        field: Option<&'static str>,
+        message: Message,
+    },
+    /// The honeypot or the form token. A bot is not told which.
+    Suspicious(Suspicion),
+    KitaPaused,
+    BoardReadOnly,
+    NotFound,
+    DuplicateNote,
+    LimitReached(Message),
+    OverBudget {
+        overrun: Overrun,
+        wait: TimeDelta,
+    },
+    /// The cause is for the log, never for a client.
+    Unavailable(anyhow::Error),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Suspicion {
+    Honeypot,
+    Token,
+}
+
+/// What a used-up budget means to the client. Where several refuse at once, the last one here is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Overrun {
+    Attempts,
+    Quota,
+}
+
+impl Error {
+    pub fn invalid(field: &'static str, message: impl Into<Message>) -> Self {
+        Self::Invalid { field: Some(field), message: message.into() }
+    }
+
+    /// A mistake of the client program, which no field of a form can mend.
+    pub fn malformed(message: impl Into<Message>) -> Self {
+        Self::Invalid { field: None, message: message.into() }
+    }
+
+    pub fn unavailable(cause: impl Into<anyhow::Error>) -> Self {
+        Self::Unavailable(cause.into())
+    }
+
+    /// The stable code and its HTTP status.
+    pub fn code(&self) -> (&'static str, u16) {
+        match self {
+            Self::Invalid { .. } | Self::Suspicious(_) => ("BAD_REQUEST", 400),
+            Self::KitaPaused => ("KITA_PAUSED", 402),
+            Self::BoardReadOnly => ("BOARD_READ_ONLY", 403),
+            Self::NotFound => ("NOT_FOUND", 404),
+            Self::DuplicateNote => ("DUPLICATE_NOTE", 409),
+            Self::LimitReached(_) => ("LIMIT_REACHED", 409),
+            Self::OverBudget { overrun: Overrun::Attempts | Overrun::Quota, .. } => ("TOO_MANY_REQUESTS", 429),
+            Self::Unavailable(_) => ("UNAVAILABLE", 503),
+        }
+    }
+
+    pub fn retry_after_seconds(&self) -> Option<i64> {
+        match self {
+            Self::OverBudget { wait, .. } => Some(wait.num_seconds()),
+            _ => None,
+        }
+    }
+
+    pub fn message(&self, language: Language, _config: &Config) -> String {
+        let phrase = match self {
+            Self::Invalid { message, .. } | Self::LimitReached(message) => return message.text(language),
+            Self::OverBudget { overrun, wait } => {
+                let phrase = match overrun {
+                    Overrun::Attempts => &phrases::TOO_MANY_ATTEMPTS,
+                    Overrun::Quota => &phrases::QUOTA_USED_UP,
+                };
+                return phrase.fill(language, language.wait_in_words(*wait));
+            }
+            Self::Suspicious(_) => &phrases::SUSPICIOUS,
+            Self::KitaPaused => &phrases::KITA_PAUSED,
+            Self::BoardReadOnly => &phrases::BOARD_READ_ONLY,
+            Self::NotFound => &phrases::NOT_FOUND,
+            Self::DuplicateNote => &phrases::DUPLICATE_NOTE,
+            Self::Unavailable(_) => &phrases::UNAVAILABLE,
+        };
+        phrase.text(language).to_owned()
+    }
+
+    /// The same error for the operator, who reads English and may know the cause.
+    pub fn for_operator(self, config: &Config) -> anyhow::Error {
+        match self {
+            Self::Unavailable(cause) => cause,
+            Self::Invalid { field: Some(field), message } => {
+                anyhow::anyhow!("{field}: {}", message.text(Language::English))
+            }
+            other => anyhow::anyhow!(other.message(Language::English, config)),
+        }
+    }
+}
+
+impl From<DbErr> for Error {
+    fn from(error: DbErr) -> Self {
+        // Its message alone: the chain of sources repeats it, and the details may quote a row.
+        Self::Unavailable(anyhow::anyhow!("database: {error}"))
+    }
+}

@@ -1,0 +1,67 @@
+//! Parents ("du") and staff ("Sie") read the same errors, so the German ones address nobody.
+
+use crate::platform::language::Phrase;
+
+pub const SUSPICIOUS: Phrase = Phrase {
+    de: "Das hat nicht geklappt. Bitte die Seite neu laden und es noch einmal versuchen.",
+    en: "That didn't work. Please reload the page and try again.",
+    tr: "İşlem başarısız oldu. Lütfen sayfayı yenileyip tekrar dene.",
+    uk: "Не вдалося. Будь ласка, оновіть сторінку й спробуйте ще раз.",
+    ar: "لم تنجح العملية. يُرجى إعادة تحميل الصفحة والمحاولة مرة أخرى.",
+};
+
+pub const KITA_PAUSED: Phrase = Phrase {
+    de: "Diese Kita ist gerade pausiert. Die Zettel bleiben lesbar, aber es kommt nichts Neues dazu.",
+    en: "This Kita is paused. Its notes can be read, but nothing can be added.",
+    tr: "Bu kreş şu anda duraklatıldı. Notlar okunabilir ama yenisi eklenemez.",
+    uk: "Сторінку цього садочка призупинено. Записки можна читати, але не додавати.",
+    ar: "صفحة هذه الروضة متوقفة مؤقتًا. يمكن قراءة الملاحظات، لكن لا يمكن إضافة شيء.",
+};
+
+pub const BOARD_READ_ONLY: Phrase = Phrase {
+    de: "Das Team hat diese Pinnwand auf „nur lesen“ gestellt.",
+    en: "The team has made this board read-only.",
+    tr: "Ekip bu panoyu salt okunur yaptı.",
+    uk: "Команда зробила цю дошку доступною лише для читання.",
+    ar: "جعل الفريق هذه اللوحة للقراءة فقط.",
+};
+
+pub const NOT_FOUND: Phrase = Phrase {
+    de: "Das gibt es nicht oder nicht mehr.",
+    en: "This doesn't exist, or not any more.",
+    tr: "Böyle bir şey yok ya da artık mevcut değil.",
+    uk: "Цього не існує або вже немає.",
+    ar: "هذا غير موجود أو لم يعد موجودًا.",
+};
+
+pub const DUPLICATE_NOTE: Phrase = Phrase {
+    de: "Ein Zettel mit diesem Text hängt schon an dieser Pinnwand.",
+    en: "A note with this text is already on this board.",
+    tr: "Bu panoda aynı metne sahip bir not zaten var.",
+    uk: "Записка з таким текстом уже є на цій дошці.",
+    ar: "توجد ملاحظة بهذا النص على هذه اللوحة بالفعل.",
+};
+
+pub const TOO_MANY_ATTEMPTS: Phrase = Phrase {
+    de: "Das waren zu viele Versuche in kurzer Zeit. In {} geht es wieder.",
+    en: "That was too many tries in a short time. Please try again in {}.",
+    tr: "Kısa sürede çok fazla deneme yapıldı. Lütfen {} sonra tekrar dene.",
+    uk: "Забагато спроб за короткий час. Спробуйте ще раз через {}.",
+    ar: "محاولات كثيرة في وقت قصير. يُرجى المحاولة مرة أخرى بعد {}.",
+};
+
+pub const QUOTA_USED_UP: Phrase = Phrase {
+    de: "Hier ist gerade ungewöhnlich viel los. In {} geht es wieder.",
+    en: "It is unusually busy here right now. Please try again in {}.",
+    tr: "Burası şu anda olağandışı yoğun. Lütfen {} sonra tekrar dene.",
+    uk: "Зараз тут незвично багато активності. Спробуйте ще раз через {}.",
+    ar: "النشاط هنا كثير على غير العادة. يُرجى المحاولة مرة أخرى بعد {}.",
+};
+
+pub const UNAVAILABLE: Phrase = Phrase {
+    de: "Kibo ist gerade nicht erreichbar. Bitte gleich noch einmal versuchen.",
+    en: "Kibo is unavailable right now. Please try again in a moment.",
+    tr: "Kibo'ya şu anda ulaşılamıyor. Lütfen birazdan tekrar dene.",
+    uk: "Kibo зараз недоступний. Спробуйте ще раз за мить.",
+    ar: "Kibo غير متاح حاليًا. يُرجى المحاولة مرة أخرى بعد قليل.",
+};

@@ -1,0 +1,15 @@
+//! What every feature stands on.
+
+pub mod app;
+pub mod caller;
+pub mod clock;
+pub mod config;
+pub mod db;
+pub mod error;
+pub mod keys;
+pub mod language;
+pub mod metrics;
+pub mod network;
+pub mod secret;
+pub mod settings;
+pub mod text;

@@ -1,0 +1,48 @@
+//! Random secrets and the digests that stand in for them.
+
+use hmac::{Hmac, KeyInit, Mac};
+use rand::distr::{Alphanumeric, SampleString};
+use sha2::{Digest, Sha256};
+
+/// 32 letters and digits, which survive any URL, header and chat app.
+pub fn token() -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), 32)
+}
+
+/// What is stored in place of a token. Tokens are random, so they need neither salt nor stretching.
+pub fn hash(token: &str) -> Vec<u8> {
+    Sha256::digest(token).to_vec()
+}
+
+#[derive(Clone)]
+pub struct Signer(Hmac<Sha256>);
+
+impl Signer {
+    pub fn new(secret: &[u8]) -> Self {
+        Self(Hmac::new_from_slice(secret).expect("HMAC takes keys of any length"))
+    }
+
+    pub fn sign(&self, parts: &[&[u8]]) -> [u8; 32] {
+        self.over(parts).finalize().into_bytes().into()
+    }
+
+    /// Half a signature: as unguessable, and smaller in an index.
+    pub fn digest(&self, parts: &[&[u8]]) -> Vec<u8> {
+        self.sign(parts)[..16].to_vec()
+    }
+
+    /// Compares in constant time.
+    pub fn verify(&self, parts: &[&[u8]], signature: &[u8]) -> bool {
+        self.over(parts).verify_slice(signature).is_ok()
+    }
+
+    fn over(&self, parts: &[&[u8]]) -> Hmac<Sha256> {
+        let mut mac = self.0.clone();
+        for part in parts {
+            // The length keeps ("ab", "c") apart from ("a", "bc").
+            mac.update(&(part.len() as u64).to_be_bytes());
+            mac.update(part);
+        }
+        mac
+    }
+}

@@ -1,0 +1,39 @@
+//! The settings as the operator types them. [`Config`](super::config::Config) is what they mean.
+
+#[derive(Clone, Default, clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Settings {
+    /// The address to listen on [default: 127.0.0.1]
+    #[arg(long, env, global = true)]
+    pub host: Option<String>,
+    /// The port to listen on [default: 8080]
+    #[arg(long, env, global = true)]
+    pub port: Option<String>,
+    /// Where people reach Kibo, for links, cookies and passkeys [default: http://localhost:PORT]
+    #[arg(long, env, global = true)]
+    pub public_url: Option<String>,
+    /// Holds the SQLite file, and mail when there is no SMTP server [default: ./data]
+    #[arg(long, env, global = true)]
+    pub data_dir: Option<String>,
+    /// postgres://… or sqlite://… [default: SQLite in DATA_DIR]
+    #[arg(long, env, global = true, hide_env_values = true)]
+    pub database_url: Option<String>,
+    /// Addresses or CIDR ranges of proxies in X-Forwarded-For, separated by commas
+    #[arg(long, env, global = true)]
+    pub trusted_proxies: Option<String>,
+    /// Other limits, such as note:burst=10,note:client-hour=24. `kibo budgets` lists the names
+    #[arg(long, env, global = true)]
+    pub budget_limits: Option<String>,
+    /// The imprint that every page links to
+    #[arg(long, env, global = true)]
+    pub imprint_url: Option<String>,
+    /// The privacy notice that every page links to [default: a built-in page]
+    #[arg(long, env, global = true)]
+    pub privacy_url: Option<String>,
+    /// The time zone in which days end [default: Europe/Berlin]
+    #[arg(long, env, global = true)]
+    pub time_zone: Option<String>,
+    /// error, warn, info, debug or trace [default: info]
+    #[arg(long, env, global = true)]
+    pub log_level: Option<String>,
+}

@@ -1,0 +1,102 @@
+//! What people type: cleaned for storing, and folded for comparing.
+
+use std::sync::LazyLock;
+
+use caseless::Caseless;
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::error::{Error, Result};
+use super::language::Phrase;
+
+/// The longest emoji takes 35 bytes. Far beyond that lie only piles of combining marks.
+const MAX_CHARACTER_BYTES: usize = 64;
+
+const BLANK: &str = r"\p{Z}\p{M}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u{2800}";
+static VISIBLE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("[^{BLANK}]")));
+static SIGNIFICANT: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"[^\p{{P}}{BLANK}]+")));
+
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("patterns are constants")
+}
+
+/// The rule for one input, under the name that an error gives it.
+pub struct Field {
+    name: &'static str,
+    max_characters: usize,
+    line_break: char,
+}
+
+impl Field {
+    pub const fn line(name: &'static str, max_characters: usize) -> Self {
+        Self { name, max_characters, line_break: ' ' }
+    }
+
+    pub const fn paragraphs(name: &'static str, max_characters: usize) -> Self {
+        Self { name, max_characters, line_break: '\n' }
+    }
+
+    pub fn required(&self, typed: &str) -> Result<String> {
+        self.optional(Some(typed))?.ok_or_else(|| Error::invalid(self.name, &EMPTY))
+    }
+
+    /// A text with nothing visible is none.
+    pub fn optional(&self, typed: Option<&str>) -> Result<Option<String>> {
+        let text = self.clean(typed.unwrap_or_default());
+        for (index, character) in text.graphemes(true).enumerate() {
+            if index == self.max_characters {
+                return Err(Error::invalid(self.name, TOO_LONG.with(self.max_characters)));
+            }
+            if character.len() > MAX_CHARACTER_BYTES {
+                return Err(Error::invalid(self.name, &TOO_MANY_MARKS));
+            }
+        }
+        Ok(VISIBLE.is_match(&text).then_some(text))
+    }
+
+    fn clean(&self, typed: &str) -> String {
+        let typed = typed.replace("\r\n", "\n");
+        let kept = typed.chars().filter_map(|character| match character {
+            '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some(self.line_break),
+            '\t' => Some(' '),
+            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
+            _ => (!character.is_control()).then_some(character),
+        });
+        kept.nfc().collect::<String>().trim().to_owned()
+    }
+}
+
+/// What is left of a text without case, accents, punctuation, spacing and invisible characters.
+pub fn fold(text: &str) -> String {
+    let caseless: String = if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkd().default_case_fold().nfkd().map(|letter| if letter == 'ı' { 'i' } else { letter }).collect()
+    };
+    SIGNIFICANT.find_iter(&caseless).map(|run| run.as_str()).collect()
+}
+
+const EMPTY: Phrase = Phrase {
+    de: "Dieses Feld darf nicht leer sein.",
+    en: "This field must not be empty.",
+    tr: "Bu alan boş bırakılamaz.",
+    uk: "Це поле не може бути порожнім.",
+    ar: "لا يمكن ترك هذا الحقل فارغًا.",
+};
+
+const TOO_LONG: Phrase = Phrase {
+    de: "Das ist zu lang: Es passen höchstens {} Zeichen.",
+    en: "This is too long: at most {} characters fit.",
+    tr: "Bu çok uzun: en fazla {} karakter olabilir.",
+    uk: "Задовго: щонайбільше {} символів.",
+    ar: "النص طويل جدًا: الحد الأقصى لعدد الأحرف {}.",
+};
+
+const TOO_MANY_MARKS: Phrase = Phrase {
+    de: "Ein Zeichen trägt zu viele Akzente oder Zusatzzeichen.",
+    en: "One character carries too many accents or combining marks.",
+    tr: "Bir karakterde çok fazla aksan veya birleştirme işareti var.",
+    uk: "Один із символів має забагато діакритичних знаків.",
+    ar: "يحمل أحد الأحرف عددًا كبيرًا جدًا من علامات التشكيل.",
+};

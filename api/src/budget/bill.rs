@@ -1,0 +1,151 @@
+//! All the budgets of one operation, in the order in which it pays them.
+
+use chrono::TimeDelta;
+use sea_orm::ConnectionTrait;
+
+use super::meter::{Meter, Moment, Reading};
+use super::{Attempts, Budget, Quota, Subject, counters};
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::Instant;
+use crate::platform::error::{Error, Overrun, Result};
+use crate::platform::network::Network;
+
+/// Paid in up to three steps: [`charge`](Self::charge), [`charge_on_board`](Self::charge_on_board) and
+/// [`reserve`](Self::reserve). Each step knows the others, so that a refusal states a wait that is enough for all.
+#[derive(Clone, Default)]
+pub struct Bill {
+    tiers: Vec<Vec<Meter>>,
+    on_board: Vec<Meter>,
+    quotas: Vec<Meter>,
+}
+
+pub struct QuotaUse {
+    pub name: &'static str,
+    pub used: i64,
+    pub limit: i64,
+    pub resets_at: Instant,
+}
+
+impl Bill {
+    /// Adds a tier, which is reached only by tries that pass the ones before it.
+    pub fn tier(mut self, attempts: Attempts, subject: impl Subject) -> Self {
+        self.tiers.push(meters(attempts.0, &subject, Overrun::Attempts).collect());
+        self
+    }
+
+    /// Adds to the last tier.
+    pub fn and(mut self, attempts: Attempts, subject: impl Subject) -> Self {
+        let mut tier = self.tiers.pop().unwrap_or_default();
+        tier.extend(meters(attempts.0, &subject, Overrun::Attempts));
+        self.tiers.push(tier);
+        self
+    }
+
+    /// Adds a tier for the network, and for IPv6 one each for its /56 and its /48.
+    pub fn network_tiers(self, [own, in_56, in_48]: [Attempts; 3], network: Network) -> Self {
+        let bill = self.tier(own, network);
+        match (network.widened(56), network.widened(48)) {
+            (Some(network_56), Some(network_48)) => bill.tier(in_56, network_56).tier(in_48, network_48),
+            _ => bill,
+        }
+    }
+
+    /// Adds to the tier that is charged once the board has been found.
+    pub fn on_board(mut self, attempts: Attempts, subject: impl Subject) -> Self {
+        self.on_board.extend(meters(attempts.0, &subject, Overrun::Attempts));
+        self
+    }
+
+    pub fn quota(mut self, quota: Quota, subject: impl Subject) -> Self {
+        self.quotas.extend(meters(quota.0, &subject, Overrun::Quota));
+        self
+    }
+
+    pub async fn charge(&self, app: &App) -> Result<()> {
+        for tier in &self.tiers {
+            self.charge_tier(app, tier).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn charge_on_board(&self, app: &App) -> Result<()> {
+        self.charge_tier(app, &self.on_board).await
+    }
+
+    /// Raises the quotas. After a refusal the transaction must not be committed.
+    pub async fn reserve(&self, tx: &Tx) -> Result<()> {
+        let moment = Moment { now: tx.now, keys: &tx.keys, config: &tx.config };
+        match raise(&tx.db, &self.quotas, moment).await? {
+            None => Ok(()),
+            // The quotas still include this try, which stands in for the next one.
+            Some(overrun) => Err(refusal(overrun, self.wait_at(&tx.db, moment, 0).await?)),
+        }
+    }
+
+    /// Zero if the next try would pass. Nothing is counted.
+    pub async fn wait(&self, app: &App) -> Result<TimeDelta> {
+        let keys = app.keys().await?;
+        self.wait_at(app.db.reader(), Moment { now: app.now(), keys: &keys, config: &app.config }, 1).await
+    }
+
+    pub async fn quota_use(&self, app: &App) -> Result<Vec<QuotaUse>> {
+        let keys = app.keys().await?;
+        let readings = readings(&self.quotas, Moment { now: app.now(), keys: &keys, config: &app.config });
+        let counts = counters::read(app.db.reader(), readings.iter().flat_map(Reading::counters).collect()).await?;
+        let quota_use = |Reading { name, limit, window, current, .. }| QuotaUse {
+            name,
+            used: counts.of(&current),
+            limit,
+            resets_at: window.end,
+        };
+        Ok(readings.into_iter().map(quota_use).collect())
+    }
+
+    async fn charge_tier(&self, app: &App, tier: &[Meter]) -> Result<()> {
+        let keys = app.keys().await?;
+        let moment = Moment { now: app.now(), keys: &keys, config: &app.config };
+        match raise(app.db.unsynced(), tier, moment).await? {
+            None => Ok(()),
+            Some(overrun) => Err(refusal(overrun, self.wait_at(app.db.reader(), moment, 1).await?)),
+        }
+    }
+
+    async fn wait_at(&self, db: &impl ConnectionTrait, moment: Moment<'_>, next_on_quotas: i64) -> Result<TimeDelta> {
+        let attempts = self.tiers.iter().flatten().chain(&self.on_board).map(|meter| (meter.at(moment), 1));
+        let quotas = self.quotas.iter().map(|meter| (meter.at(moment), next_on_quotas));
+        let readings: Vec<_> = attempts.chain(quotas).collect();
+        let counts = counters::read(db, readings.iter().flat_map(|(reading, _)| reading.counters()).collect()).await?;
+        let refusing =
+            readings.iter().filter(|(reading, next)| reading.refuses(counts.of(&reading.current) + next, &counts));
+        Ok(refusing.map(|(reading, _)| reading.window.wait(moment.now)).max().unwrap_or_default())
+    }
+}
+
+/// Counts one try on every meter, and tells what it has overrun.
+async fn raise(db: &impl ConnectionTrait, meters: &[Meter], moment: Moment<'_>) -> Result<Option<Overrun>> {
+    let readings = readings(meters, moment);
+    let counts = counters::raise(db, readings.iter().map(|reading| reading.current.clone()).collect()).await?;
+    // A window's first try passes and one past the limit doesn't, whatever came before.
+    let undecided = readings.iter().filter(|reading| (2..=reading.limit).contains(&counts.of(&reading.current)));
+    let earlier = counters::read(db, undecided.filter_map(|reading| reading.previous.clone()).collect()).await?;
+    let refusing = readings.iter().filter(|reading| reading.refuses(counts.of(&reading.current), &earlier));
+    Ok(refusing.map(|reading| reading.overrun).max())
+}
+
+fn refusal(overrun: Overrun, wait: TimeDelta) -> Error {
+    Error::OverBudget { overrun, wait: wait.max(TimeDelta::seconds(1)) }
+}
+
+fn readings(meters: &[Meter], moment: Moment) -> Vec<Reading> {
+    meters.iter().map(|meter| meter.at(moment)).collect()
+}
+
+fn meters(budgets: &'static [Budget], subject: &dyn Subject, overrun: Overrun) -> impl Iterator<Item = Meter> + use<> {
+    let subject = subject.bytes();
+    budgets.iter().map(move |budget| Meter {
+        budget,
+        subject: subject.clone(),
+        factor: 1,
+        overrun: budget.overrun.unwrap_or(overrun),
+    })
+}

@@ -1,0 +1,63 @@
+//! The sample Kita of `kibo serve --demo`.
+
+use chrono::TimeDelta;
+
+use crate::entity::note::Category::{self, *};
+use crate::kitas::{boards, manage};
+use crate::notes::content::Content;
+use crate::notes::{expiry, pin};
+use crate::platform::app::App;
+use crate::platform::error::Result;
+use crate::platform::secret;
+
+const NAME: &str = "Kita Sonnenschein";
+const BOARDS: [&str; 3] = ["Für alle", "Flohmarkt", "Igelgruppe"];
+
+/// Board, category, title, text, author and contact, newest first. The phone number is one reserved for fiction.
+type Sample = (usize, Category, &'static str, &'static str, &'static str, &'static str);
+
+#[rustfmt::skip]
+const NOTES: &[Sample] = &[
+    (0, LostAndFound, "Stoffhase vermisst 🐰", "Grau, ein Ohr ist geflickt. Zuletzt am Dienstag im Garten gesehen. Ohne ihn schläft bei uns niemand.", "Papa aus der Igelgruppe", "030 23125 042"),
+    (0, Event, "Treffen auf dem Spielplatz", "Wir gehen nach dem Abholen in den Park und bringen Äpfel mit.\nGeschwister sind willkommen!", "Elternbeirat", ""),
+    (0, Offer, "Laufrad zu verschenken", "12 Zoll, rot, mit Klingel. Ein paar Kratzer, fährt aber prima.", "", "laufrad@example.org"),
+    (0, Help, "Wer hilft beim Hochbeet?", "Wir brauchen ein paar starke Arme und eine Schubkarre.", "Garten-AG", ""),
+    (0, Wanted, "Fahrgemeinschaft gesucht", "Morgens gegen 8 Uhr aus der Nordstadt. Ein zweiter Kindersitz ist vorhanden.", "Mama aus der Fuchsgruppe", "Fach 12"),
+    (0, Info, "Vorlesestunde in der Bücherei", "Jeden Mittwoch um 16 Uhr, ab drei Jahren. Der Eintritt ist frei.", "", ""),
+    (1, Offer, "Matschhose, Größe 98", "Gefüttert und dicht, eine Saison getragen.", "", "Fach 7"),
+    (1, Wanted, "Gummistiefel in 26", "Die Farbe ist egal, Hauptsache pfützenfest.", "", "stiefel@example.org"),
+    (1, Offer, "Eine Kiste Bilderbücher", "Steht im Eingang. Nehmt euch, was euch gefällt.", "", ""),
+    (2, LostAndFound, "Blaue Mütze gefunden", "Mit Bommel. Sie hängt jetzt an der Garderobe.", "", ""),
+];
+
+/// Says where the demo is. A database that already holds a Kita is left as it is.
+pub async fn prepare(app: &App) -> Result<String> {
+    let kitas = manage::all(app).await?;
+    let kita_id = match kitas.first() {
+        None => fill(app).await?,
+        Some(kita) if kita.name == NAME => kita.id,
+        Some(_) => return Ok("The database is not empty, so no demo was added. See `kibo kita list`.".to_owned()),
+    };
+    Ok(format!("Demo board: {}", manage::link_of(app.db.reader(), kita_id).await?.url(&app.config)))
+}
+
+async fn fill(app: &App) -> Result<uuid::Uuid> {
+    let kita = manage::create(app, NAME, &BOARDS).await?;
+    let boards = boards::of_kita(app.db.reader(), kita.id).await?;
+    let tx = app.begin().await?;
+    let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+    for (age, &(board, category, title, text, author, contact)) in (0..).zip(NOTES) {
+        let content = Content {
+            category,
+            title: title.into(),
+            text: text.into(),
+            author: given(author),
+            contact: given(contact),
+        };
+        let created_at = tx.now - TimeDelta::hours(1 + 11 * age);
+        let expires_at = expiry::after(None, tx.config.calendar, created_at, tx.now)?;
+        pin::store(&tx, &content.into_note(boards[board].id, &secret::token(), created_at, expires_at)).await?;
+    }
+    tx.commit().await?;
+    Ok(kita.id)
+}

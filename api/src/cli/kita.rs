@@ -1,0 +1,76 @@
+//! `kibo kita …`
+
+use serde_json::json;
+use uuid::Uuid;
+
+use crate::entity::kita;
+use crate::kitas::team::Owner;
+use crate::kitas::{boards, manage};
+use crate::platform::app::App;
+use crate::platform::error::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Create a Kita and print its link
+    Create {
+        name: String,
+        /// A board's name; repeat it for more boards
+        #[arg(long = "board", value_name = "NAME", default_value = "Pinnwand")]
+        boards: Vec<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List all Kitas with their ids and links
+    List,
+    /// Keep a Kita readable, but let nothing new in
+    Pause { id: Uuid },
+    /// End a pause
+    Resume { id: Uuid },
+    /// Replace a Kita's link; the old one stops working at once
+    RenewLink {
+        id: Uuid,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Delete a Kita with all its boards and notes
+    Delete { id: Uuid },
+}
+
+impl Command {
+    pub async fn run(self, app: &App) -> Result<String> {
+        match self {
+            Self::Create { name, boards, json } => {
+                describe(app, &manage::create(app, &name, &boards).await?, json).await
+            }
+            Self::List => list(app).await,
+            Self::Pause { id } => Ok(format!("Paused {}.", manage::set_paused(app, id, true).await?.name)),
+            Self::Resume { id } => Ok(format!("Resumed {}.", manage::set_paused(app, id, false).await?.name)),
+            Self::RenewLink { id, json } => {
+                describe(app, &manage::renew_link(app, &Owner::operator(id)).await?, json).await
+            }
+            Self::Delete { id } => Ok(format!("Deleted {}.", manage::delete(app, &Owner::operator(id)).await?.name)),
+        }
+    }
+}
+
+async fn describe(app: &App, kita: &kita::Model, as_json: bool) -> Result<String> {
+    let link = manage::link_of(app.db.reader(), kita.id).await?;
+    let url = link.url(&app.config);
+    if !as_json {
+        return Ok(format!("{}\nId:   {}\nLink: {url}", kita.name, kita.id));
+    }
+    let boards = boards::of_kita(app.db.reader(), kita.id).await?;
+    let boards: Vec<_> = boards.iter().map(|board| json!({ "id": board.id, "name": board.name })).collect();
+    Ok(json!({ "id": kita.id, "link": link.as_str(), "url": url, "boards": boards }).to_string())
+}
+
+async fn list(app: &App) -> Result<String> {
+    let mut lines = Vec::new();
+    for kita in manage::all(app).await? {
+        let url = manage::link_of(app.db.reader(), kita.id).await?.url(&app.config);
+        lines.push(format!("{}  {}  {url}  {}", kita.id, if kita.paused { "paused" } else { "active" }, kita.name));
+    }
+    Ok(if lines.is_empty() { "There is no Kita yet.".to_owned() } else { lines.join("\n") })
+}

@@ -1,0 +1,101 @@
+//! The commands.
+
+mod demo;
+mod kita;
+mod serve;
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::platform::app::App;
+use crate::platform::clock::SystemClock;
+use crate::platform::config::Config;
+use crate::platform::error::Error;
+use crate::platform::settings::Settings;
+
+/// A notice board for daycare centres.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server
+    Serve {
+        /// Fill an empty database with a sample Kita, and print its link
+        #[arg(long)]
+        demo: bool,
+    },
+    /// Create and manage Kitas
+    #[command(subcommand)]
+    Kita(kita::Command),
+    /// Add a new key for counters, fingerprints and form tokens
+    RotateKey,
+    /// List the budgets with the limits in force
+    Budgets,
+    /// Print the GraphQL schema
+    Schema,
+}
+
+impl Cli {
+    pub async fn run(self) -> Result<()> {
+        let config = crate::configure(&self.settings)?;
+        start_logging(&config);
+        match self.command {
+            Command::Serve { demo } => serve::run(config, demo).await,
+            Command::Kita(command) => on_database(config, async |app| command.run(app).await).await,
+            Command::RotateKey => on_database(config, rotate_key).await,
+            Command::Budgets => print(&budgets(&config)),
+            Command::Schema => print(&crate::graphql::sdl()),
+        }
+    }
+}
+
+/// Runs a command that answers with a text.
+async fn on_database(config: Config, command: impl AsyncFnOnce(&App) -> Result<String, Error>) -> Result<()> {
+    let app = App::start(config, Arc::new(SystemClock)).await?;
+    let outcome = command(&app).await;
+    app.db.close().await;
+    print(&outcome.map_err(|error| error.for_operator(&app.config))?)
+}
+
+/// Unlike `println!`, it doesn't panic when the reader of a pipe has gone.
+fn print(text: &str) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{}", text.trim_end())?)
+}
+
+fn start_logging(config: &Config) {
+    // Libraries log addresses, statements and tokens, so at every level only Kibo speaks.
+    let only_kibo = Targets::new().with_target("kibo", config.log_level);
+    let format = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(false).with_target(false);
+    tracing_subscriber::registry().with(format).with(only_kibo).init();
+}
+
+async fn rotate_key(app: &App) -> Result<String, Error> {
+    app.keyring.rotate(&app.db, app.now()).await?;
+    Ok("Added a new key. The old one is deleted after 25 hours.".to_owned())
+}
+
+fn budgets(config: &Config) -> String {
+    let line = |budget: &crate::budget::Budget| {
+        let window = match budget.window.num_minutes() {
+            1 => "minute".to_owned(),
+            60 => "hour".to_owned(),
+            1440 => "day".to_owned(),
+            minutes => format!("{minutes} minutes"),
+        };
+        let sliding = if budget.slides { ", sliding" } else { "" };
+        format!("{:<44}{:>6} per {window}{sliding}\n", budget.name, budget.limit(config))
+    };
+    crate::budgets().map(line).collect()
+}

@@ -1,0 +1,54 @@
+//! `kibo serve`
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
+use tracing::{info, warn};
+
+use super::{demo, print};
+use crate::platform::app::App;
+use crate::platform::clock::SystemClock;
+use crate::platform::config::Config;
+use crate::{http, jobs};
+
+/// Longer than any request or mail may take. Only a client that has stalled is cut off.
+const GRACE: Duration = Duration::from_secs(25);
+
+pub async fn run(config: Config, with_demo: bool) -> Result<()> {
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let listener = TcpListener::bind((&*config.host, config.port))
+        .await
+        .with_context(|| format!("Can't listen on HOST {} and PORT {}", config.host, config.port))?;
+    let app = App::start(config, Arc::new(SystemClock)).await?;
+    info!("Kibo listens on port {} and is reached at {}", listener.local_addr()?.port(), app.config.url("/"));
+    if with_demo {
+        print(&demo::prepare(&app).await.map_err(|error| error.for_operator(&app.config))?)?;
+    }
+
+    let stop = CancellationToken::new();
+    jobs::start(&app, &stop);
+    let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
+    app.tasks
+        .spawn(axum::serve(listener, service).with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
+
+    tokio::select! {
+        _ = terminate.recv() => {}
+        _ = interrupt.recv() => {}
+    }
+    info!("Shutting down");
+    stop.cancel();
+    app.tasks.close();
+    if tokio::time::timeout(GRACE, app.tasks.wait()).await.is_err() {
+        warn!("Some work was still unfinished after {} seconds", GRACE.as_secs());
+    }
+    app.metrics.log();
+    app.db.close().await;
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! A note and a page of notes, the same for parents and staff.
+
+use async_graphql::{Context, Enum, ID, Object, SimpleObject};
+
+use super::Scoped;
+use super::scalars::{Date, DateTime};
+use crate::entity::note;
+use crate::notes::cursor::Cursor;
+use crate::notes::read::Page;
+use crate::notes::{expiry, own};
+
+/// What a note is about.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "note::Category")]
+pub enum Category {
+    /// Something to know.
+    Info,
+    /// Something to give away, lend or sell.
+    Offer,
+    /// Something that is looked for.
+    Wanted,
+    /// Something lost or found.
+    LostAndFound,
+    /// Something to go to.
+    Event,
+    /// Help that is needed or offered.
+    Help,
+}
+
+pub struct Note(pub note::Model);
+
+/// A note on a board. All of its texts are plain text.
+#[Object]
+impl Note {
+    /// Its id.
+    async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// What it is about.
+    async fn category(&self) -> Category {
+        self.0.category.into()
+    }
+
+    /// One line.
+    async fn title(&self) -> &str {
+        &self.0.title
+    }
+
+    /// May be empty, and may hold line breaks.
+    async fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// The name that its author gave. Nobody has checked it.
+    async fn author(&self) -> Option<&str> {
+        self.0.author.as_deref()
+    }
+
+    /// How to reach its author.
+    async fn contact(&self) -> Option<&str> {
+        self.0.contact.as_deref()
+    }
+
+    /// When it was pinned.
+    async fn created_at(&self) -> DateTime {
+        DateTime(self.0.created_at)
+    }
+
+    /// When it disappears: the midnight after `expiresOn`.
+    async fn expires_at(&self) -> DateTime {
+        DateTime(self.0.expires_at)
+    }
+
+    /// The last day on which it is shown.
+    async fn expires_on(&self, ctx: &Context<'_>) -> Date {
+        Date(ctx.app().config.calendar.last_day_before(self.0.expires_at))
+    }
+
+    /// The latest day that `extendNote` accepts.
+    async fn extendable_until(&self, ctx: &Context<'_>) -> Date {
+        Date(expiry::latest_day(ctx.app().config.calendar, self.0.created_at))
+    }
+
+    /// Whether its author has changed it since pinning.
+    async fn edited(&self) -> bool {
+        self.0.edits > 0
+    }
+
+    /// How often its author can still change it.
+    async fn edits_left(&self) -> i32 {
+        own::MAX_EDITS - self.0.edits
+    }
+}
+
+/// Up to 40 notes, newest first.
+#[derive(SimpleObject)]
+pub struct NoteConnection {
+    /// The notes.
+    nodes: Vec<Note>,
+    /// How to go on.
+    page_info: PageInfo,
+}
+
+/// Where a page ends.
+#[derive(SimpleObject)]
+struct PageInfo {
+    /// Whether there are older notes.
+    has_next_page: bool,
+    /// Pass it as `after` for the next page. Null on an empty page.
+    end_cursor: Option<String>,
+}
+
+impl From<Page> for NoteConnection {
+    fn from(page: Page) -> Self {
+        let end_cursor = page.notes.last().map(|note| Cursor::at(note).encode());
+        Self {
+            nodes: page.notes.into_iter().map(Note).collect(),
+            page_info: PageInfo { has_next_page: page.has_more, end_cursor },
+        }
+    }
+}

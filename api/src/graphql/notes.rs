@@ -1,0 +1,197 @@
+//! What parents do with notes.
+
+use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
+
+use super::Scoped;
+use super::note::{Category, Note, NoteConnection};
+use super::rules::Gate;
+use super::scalars::{Date, board_address, uuid};
+use crate::kitas::link::Link;
+use crate::notes::content::Content;
+use crate::notes::cursor::Cursor;
+use crate::notes::form_token::{self, FormProof};
+use crate::notes::own::OwnNote;
+use crate::notes::pin::{Draft, pin};
+use crate::notes::read;
+use crate::platform::error::Result;
+
+#[derive(Default)]
+pub struct Query;
+
+#[Object(name = "NoteQuery", guard = "Gate")]
+impl Query {
+    /// A page of a board's notes.
+    async fn notes(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "One of its boards.")] board_id: ID,
+        #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
+    ) -> Result<NoteConnection> {
+        let after = after.as_deref().map(Cursor::decode).transpose()?;
+        Ok(read::for_parents(ctx.app(), ctx.caller(), &board_address(&link, &board_id)?, after).await?.into())
+    }
+
+    /// One's own note, wherever it hangs.
+    async fn own_note(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "The note.")] note_id: ID,
+        #[graphql(desc = "The key from `createNote`.")] author_key: String,
+    ) -> Result<Note> {
+        own_note(&link, &note_id, author_key)?.read(ctx.app()).await.map(Note)
+    }
+}
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "NoteMutation", guard = "Gate")]
+impl Mutation {
+    /// The token that `createNote` needs. Fetch it when the form opens.
+    async fn form_token(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "The board to write on.")] board_id: ID,
+    ) -> Result<FormToken> {
+        let issued = form_token::issue(ctx.app(), ctx.caller(), &board_address(&link, &board_id)?).await?;
+        Ok(FormToken {
+            token: issued.token,
+            min_age_seconds: form_token::MIN_AGE.num_seconds(),
+            max_age_seconds: form_token::MAX_AGE.num_seconds(),
+            wait_seconds: issued.wait.num_seconds(),
+        })
+    }
+
+    /// Pins a note.
+    async fn create_note(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The note and where it goes.")] input: CreateNoteInput,
+    ) -> Result<CreatedNote> {
+        let board = board_address(&input.link, &input.board_id)?;
+        let CreateNoteInput { category, title, text, author, contact, .. } = input;
+        let draft = Draft {
+            content: Content { category: category.into(), title, text, author, contact },
+            expires_on: input.expires_on.map(|day| day.0),
+            author_key: input.author_key,
+            proof: FormProof { token: input.form_token, trap: input.trap },
+        };
+        let pinned = pin(ctx.app(), ctx.caller(), &board, draft).await;
+        ctx.app().metrics.count_result("note", &pinned);
+        pinned.map(|pinned| CreatedNote { note: Note(pinned.note), author_key: pinned.author_key })
+    }
+
+    /// Changes one's own note, at most ten times.
+    async fn edit_note(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The note and all of its new content.")] input: EditNoteInput,
+    ) -> Result<Note> {
+        let EditNoteInput { link, note_id, author_key, category, title, text, author, contact } = input;
+        let content = Content { category: category.into(), title, text, author, contact };
+        own_note(&link, &note_id, author_key)?.edit(ctx.app(), ctx.caller(), content).await.map(Note)
+    }
+
+    /// Moves the last day of one's own note.
+    async fn extend_note(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "The note.")] note_id: ID,
+        #[graphql(desc = "The key from `createNote`.")] author_key: String,
+        #[graphql(desc = "From today to the note's `extendableUntil`.")] expires_on: Date,
+    ) -> Result<Note> {
+        own_note(&link, &note_id, author_key)?.extend(ctx.app(), ctx.caller(), expires_on.0).await.map(Note)
+    }
+
+    /// Takes one's own note down, in a paused Kita and from a read-only board too.
+    async fn remove_note(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "The note.")] note_id: ID,
+        #[graphql(desc = "The key from `createNote`.")] author_key: String,
+    ) -> Result<bool> {
+        own_note(&link, &note_id, author_key)?.remove(ctx.app(), ctx.caller()).await.map(|()| true)
+    }
+}
+
+pub fn own_note(link: &str, note_id: &ID, author_key: String) -> Result<OwnNote> {
+    Ok(OwnNote { link: Link::parse(link)?, note_id: uuid(note_id)?, author_key })
+}
+
+/// Proof that a form was opened. It serves any number of notes on its board.
+#[derive(SimpleObject)]
+struct FormToken {
+    /// Pass it as `formToken`.
+    token: String,
+    /// It is refused while it is younger than this.
+    min_age_seconds: i64,
+    /// It is refused once it is older than this.
+    max_age_seconds: i64,
+    /// 0 if this network may pin now, else how long it would be told to wait.
+    wait_seconds: i64,
+}
+
+/// A new note. Characters are counted as people see them.
+#[derive(InputObject)]
+struct CreateNoteInput {
+    /// The Kita's link.
+    link: String,
+    /// One of its boards.
+    board_id: ID,
+    /// From `formToken`. Leaving it out fails like a bad one.
+    form_token: Option<String>,
+    /// The honeypot: leave it empty.
+    trap: Option<String>,
+    /// What it is about.
+    #[graphql(default_with = "Category::Info")]
+    category: Category,
+    /// One line of up to 100 characters.
+    title: String,
+    /// Up to 2,000 characters.
+    #[graphql(default)]
+    text: String,
+    /// A name of up to 60 characters.
+    author: Option<String>,
+    /// One line of up to 120 characters.
+    contact: Option<String>,
+    /// The last day shown: 30 days ahead by default, 90 at most.
+    expires_on: Option<Date>,
+    /// A random key of 22 to 256 characters. Pinning with it again returns the stored note, so retrying is safe.
+    author_key: Option<String>,
+}
+
+/// The whole new content of a note, with the limits of `CreateNoteInput`.
+#[derive(InputObject)]
+struct EditNoteInput {
+    /// The Kita's link.
+    link: String,
+    /// The note.
+    note_id: ID,
+    /// The key from `createNote`.
+    author_key: String,
+    /// What it is about.
+    category: Category,
+    /// The title.
+    title: String,
+    /// The text.
+    #[graphql(default)]
+    text: String,
+    /// The name. Leaving it out removes it.
+    author: Option<String>,
+    /// The contact. Leaving it out removes it.
+    contact: Option<String>,
+}
+
+/// A note that now hangs.
+#[derive(SimpleObject)]
+struct CreatedNote {
+    /// The note as stored.
+    note: Note,
+    /// Edits, extends and removes this note. Kibo keeps only its hash.
+    author_key: String,
+}

@@ -1,0 +1,182 @@
+//! Bounds on a document, checked before validation: that follows every fragment spread, so a kilobyte of
+//! fragments that spread each other would keep it busy for hours.
+
+use async_graphql::parser::parse_query;
+use async_graphql::parser::types::{ExecutableDocument, OperationType, Selection, SelectionSet};
+use async_graphql::{Name, ServerError};
+
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+
+/// The parser recurses on brackets.
+pub const MAX_NESTING: usize = 32;
+/// Introspection needs 15.
+pub const MAX_DEPTH: usize = 20;
+pub const MAX_DIRECTIVES: usize = 50;
+pub const MAX_ALIASES: usize = 30;
+pub const MAX_NODES: usize = 500;
+
+/// A document within the limits.
+pub struct Document {
+    pub parsed: ExecutableDocument,
+    operations: Vec<Operation>,
+}
+
+pub struct Operation {
+    name: Option<Name>,
+    pub kind: OperationType,
+    pub root_fields: u32,
+}
+
+impl Document {
+    pub fn parse(query: &str) -> Result<Self, ServerError> {
+        check_nesting(query)?;
+        let parsed = parse_query(query)?;
+        let mut walk = Walk { document: &parsed, nodes: 0, aliases: 0, directives: 0, spreads: Vec::new() };
+        let mut operations = Vec::new();
+        for (name, operation) in parsed.operations.iter() {
+            let operation = &operation.node;
+            walk.count_directives(operation.directives.len())?;
+            for variable in &operation.variable_definitions {
+                walk.count_node(variable.node.directives.len())?;
+            }
+            let root_fields = walk.fields(&operation.selection_set.node, 1)?;
+            if operation.ty == OperationType::Mutation && root_fields > 1 {
+                return Err(Error::malformed(&SECOND_MUTATION).into());
+            }
+            operations.push(Operation { name: name.cloned(), kind: operation.ty, root_fields });
+        }
+        // Validation also visits the fragments that nothing spreads, so they get an allowance of their own.
+        let mut walk = Walk { nodes: 0, aliases: 0, directives: 0, ..walk };
+        for name in parsed.fragments.keys() {
+            walk.spread(name, 1)?;
+        }
+        Ok(Self { parsed, operations })
+    }
+
+    /// None if the name picks none, which execution will report.
+    pub fn operation(&self, name: Option<&str>) -> Option<&Operation> {
+        match (name, &self.operations[..]) {
+            (None, [only]) => Some(only),
+            (None, _) => None,
+            (Some(name), operations) => operations.iter().find(|operation| operation.name.as_deref() == Some(name)),
+        }
+    }
+}
+
+/// Counts as it expands, so it stops after `MAX_NODES` steps however large the expansion is.
+struct Walk<'a> {
+    document: &'a ExecutableDocument,
+    nodes: usize,
+    aliases: usize,
+    directives: usize,
+    /// The fragments that the walk is inside of.
+    spreads: Vec<&'a Name>,
+}
+
+impl<'a> Walk<'a> {
+    /// The number of fields at this level, after fragments are expanded.
+    fn fields(&mut self, selections: &'a SelectionSet, depth: usize) -> Result<u32> {
+        let mut fields = 0;
+        for selection in &selections.items {
+            within(depth, MAX_DEPTH, &TOO_DEEP)?;
+            self.count_node(selection.node.directives().len())?;
+            fields += match &selection.node {
+                Selection::Field(field) => {
+                    self.aliases += usize::from(field.node.alias.is_some());
+                    within(self.aliases, MAX_ALIASES, &TOO_MANY_ALIASES)?;
+                    self.fields(&field.node.selection_set.node, depth + 1)?;
+                    // `__typename` runs nothing, and some clients add it everywhere.
+                    u32::from(field.node.name.node != "__typename")
+                }
+                Selection::InlineFragment(fragment) => self.fields(&fragment.node.selection_set.node, depth)?,
+                Selection::FragmentSpread(spread) => self.spread(&spread.node.fragment_name.node, depth)?,
+            };
+        }
+        Ok(fields)
+    }
+
+    fn spread(&mut self, name: &'a Name, depth: usize) -> Result<u32> {
+        // Validation reports an unknown fragment.
+        let Some(fragment) = self.document.fragments.get(name) else { return Ok(0) };
+        if self.spreads.contains(&name) {
+            return Err(Error::malformed(CYCLE.with(name)));
+        }
+        self.count_directives(fragment.node.directives.len())?;
+        self.spreads.push(name);
+        let fields = self.fields(&fragment.node.selection_set.node, depth);
+        self.spreads.pop();
+        fields
+    }
+
+    fn count_node(&mut self, directives: usize) -> Result<()> {
+        self.nodes += 1;
+        within(self.nodes, MAX_NODES, &TOO_MANY_NODES)?;
+        self.count_directives(directives)
+    }
+
+    fn count_directives(&mut self, directives: usize) -> Result<()> {
+        self.directives += directives;
+        within(self.directives, MAX_DIRECTIVES, &TOO_MANY_DIRECTIVES)
+    }
+}
+
+/// Brackets in strings and comments don't count.
+fn check_nesting(query: &str) -> Result<()> {
+    let (mut rest, mut nesting) = (query.as_bytes(), 0_usize);
+    loop {
+        rest = match rest {
+            [] => return Ok(()),
+            [b'"', b'"', b'"', rest @ ..] => skip_string(rest, b"\"\"\"", b"\\\"\"\"")?,
+            [b'"', rest @ ..] => skip_string(rest, b"\"", b"\\")?,
+            [b'#', rest @ ..] => &rest[rest.iter().position(|byte| b"\n\r".contains(byte)).unwrap_or(rest.len())..],
+            [b'{' | b'[' | b'(', rest @ ..] => {
+                nesting += 1;
+                within(nesting, MAX_NESTING, &TOO_NESTED)?;
+                rest
+            }
+            [b'}' | b']' | b')', rest @ ..] => {
+                nesting = nesting.saturating_sub(1);
+                rest
+            }
+            [_, rest @ ..] => rest,
+        };
+    }
+}
+
+/// What follows the string. One that never ends is refused here, since the parser might read its quotes differently.
+fn skip_string<'a>(mut rest: &'a [u8], quote: &[u8], escape: &[u8]) -> Result<&'a [u8]> {
+    while !rest.is_empty() {
+        if let Some(after) = rest.strip_prefix(quote) {
+            return Ok(after);
+        }
+        let step = if rest.starts_with(escape) { escape.len().max(2) } else { 1 };
+        rest = rest.get(step..).unwrap_or_default();
+    }
+    Err(Error::malformed(&OPEN_STRING))
+}
+
+fn within(count: usize, limit: usize, phrase: &'static Phrase) -> Result<()> {
+    if count <= limit { Ok(()) } else { Err(Error::malformed(phrase.with(limit))) }
+}
+
+const TOO_NESTED: Phrase = Phrase::staff(
+    "Die Klammern der Abfrage sind tiefer als {} Ebenen verschachtelt (bracket nesting).",
+    "The query's bracket nesting exceeds the limit of {}.",
+);
+const TOO_DEEP: Phrase =
+    Phrase::staff("Die Abfrage ist tiefer als {} Ebenen (depth).", "The query's depth exceeds the limit of {}.");
+const TOO_MANY_DIRECTIVES: Phrase =
+    Phrase::staff("Die Abfrage hat mehr als {} Direktiven (directives).", "The query has more than {} directives.");
+const TOO_MANY_ALIASES: Phrase =
+    Phrase::staff("Die Abfrage hat mehr als {} Aliase (aliases).", "The query has more than {} aliases.");
+const TOO_MANY_NODES: Phrase = Phrase::staff(
+    "Die Abfrage hat mit aufgelösten Fragmenten mehr als {} Knoten (nodes).",
+    "The query has more than {} nodes after its fragments are expanded.",
+);
+const OPEN_STRING: Phrase = Phrase::staff("Ein String der Abfrage endet nicht.", "A string in the query never ends.");
+const CYCLE: Phrase = Phrase::staff("Das Fragment {} enthält sich selbst.", "The fragment {} spreads itself.");
+const SECOND_MUTATION: Phrase = Phrase::staff(
+    "Eine Mutation darf nur ein Feld auf oberster Ebene haben.",
+    "A mutation may have only one top-level field.",
+);

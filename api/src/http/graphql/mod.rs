@@ -1,0 +1,96 @@
+//! GraphQL over HTTP. async-graphql's own extractor would run mutations from forms and `GET`, so this one stands in.
+
+mod answer;
+pub mod limits;
+mod request;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_graphql::parser::types::OperationType;
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::request::Parts;
+use axum::http::{Method, StatusCode, header};
+use axum::response::Response;
+use axum::routing::get;
+use quick_cache::sync::Cache;
+use tower_http::cors::{Any, CorsLayer};
+
+use self::answer::{Answer, Refusal};
+use self::limits::Document;
+use super::caller;
+use crate::budget::RequestGuard;
+use crate::graphql::{Schema, Scope, schema};
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::error::Error;
+use crate::platform::language::Phrase;
+
+/// Clients send the same few short documents again and again.
+const CACHED_DOCUMENTS: usize = 128;
+const MAX_CACHED_BYTES: usize = 2048;
+
+struct Endpoint {
+    app: App,
+    guard: Arc<RequestGuard>,
+    schema: Schema,
+    documents: Cache<String, Arc<Document>>,
+}
+
+pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
+    let cors = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .expose_headers([header::RETRY_AFTER])
+        .max_age(Duration::from_secs(7200));
+    let endpoint = Endpoint { app, guard, schema: schema(), documents: Cache::new(CACHED_DOCUMENTS) };
+    Router::new().route("/graphql", get(serve).post(serve).layer(cors)).with_state(Arc::new(endpoint))
+}
+
+async fn serve(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let config = &endpoint.app.config;
+    let caller = Arc::new(caller::identify(&head, config));
+    let answer = Answer { headers: &head.headers, language: caller.language, config };
+    match endpoint.run(&head, body, caller).await {
+        Ok(response) => answer.executed(response),
+        Err(refusal) => answer.refused(refusal),
+    }
+}
+
+impl Endpoint {
+    async fn run(&self, head: &Parts, body: Body, caller: Arc<Caller>) -> Result<async_graphql::Response, Refusal> {
+        let body = request::read(body).await;
+        // Paid before any parsing, so that a flood costs next to nothing. The other fields follow once they are known.
+        self.guard.charge(caller.network, self.app.now())?;
+        let mut request = request::decode(head, &body?)?;
+        let document = self.document(&request.query)?;
+        if let Some(operation) = document.operation(request.operation_name.as_deref()) {
+            if operation.kind == OperationType::Mutation && head.method != Method::POST {
+                return Err(Refusal::transport(StatusCode::METHOD_NOT_ALLOWED, &MUTATION_NEEDS_POST));
+            }
+            self.guard.charge_remaining(caller.network, operation.root_fields, self.app.now())?;
+        }
+        request.set_parsed_query(document.parsed.clone());
+        let (schema, request) = (self.schema.clone(), request.data(Scope { app: self.app.clone(), caller }));
+        // In a task of its own, a client's hang-up can't stop it halfway, and shutdown waits for it.
+        let execution = self.app.tasks.spawn(async move { schema.execute(request).await });
+        Ok(execution.await.map_err(Error::unavailable)?)
+    }
+
+    fn document(&self, query: &str) -> Result<Arc<Document>, Refusal> {
+        if let Some(document) = self.documents.get(query) {
+            return Ok(document);
+        }
+        let document = Arc::new(Document::parse(query).map_err(Refusal::document)?);
+        if query.len() <= MAX_CACHED_BYTES {
+            self.documents.insert(query.to_owned(), document.clone());
+        }
+        Ok(document)
+    }
+}
+
+const MUTATION_NEEDS_POST: Phrase = Phrase::staff("Eine Mutation braucht POST.", "A mutation needs POST.");

@@ -1,0 +1,68 @@
+//! A Kita's life, from creating to deleting it.
+
+use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, QueryOrder, Set};
+
+use super::boards;
+use super::link::Link;
+use super::team::Owner;
+use crate::entity::{kita, link};
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::new_id;
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::text::Field;
+
+const NAME: Field = Field::line("name", 80);
+
+pub async fn create(app: &App, name: &str, board_names: &[impl AsRef<str>]) -> Result<kita::Model> {
+    let name = NAME.required(name)?;
+    let tx = app.begin().await?;
+    let kita = kita::Model { id: new_id(tx.now), name, paused: false, created_at: tx.now };
+    insert(&tx.db, kita.clone()).await?;
+    add_link(&tx, kita.id).await?;
+    for name in board_names {
+        boards::append(&tx, kita.id, name.as_ref()).await?;
+    }
+    tx.commit().await?;
+    Ok(kita)
+}
+
+pub async fn all(app: &App) -> Result<Vec<kita::Model>> {
+    Ok(kita::Entity::find().order_by_asc(kita::Column::CreatedAt).all(app.db.reader()).await?)
+}
+
+pub async fn link_of(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Link> {
+    let row = link::Entity::find().filter(link::Column::KitaId.eq(kita_id)).one(db).await?;
+    Link::parse(&row.ok_or(Error::NotFound)?.token)
+}
+
+pub async fn renew_link(app: &App, owner: &Owner) -> Result<kita::Model> {
+    let tx = app.begin().await?;
+    let kita = owner.lock(&tx).await?;
+    link::Entity::delete_many().filter(link::Column::KitaId.eq(kita.id)).exec(&tx.db).await?;
+    add_link(&tx, kita.id).await?;
+    tx.commit().await?;
+    Ok(kita)
+}
+
+/// For the operator alone.
+pub async fn set_paused(app: &App, kita_id: Uuid, paused: bool) -> Result<kita::Model> {
+    let tx = app.begin().await?;
+    let kita = Owner::operator(kita_id).lock(&tx).await?;
+    let kita = kita::ActiveModel { paused: Set(paused), ..kita.into_active_model() }.update(&tx.db).await?;
+    tx.commit().await?;
+    Ok(kita)
+}
+
+pub async fn delete(app: &App, owner: &Owner) -> Result<kita::Model> {
+    let tx = app.begin().await?;
+    let kita = owner.lock(&tx).await?;
+    kita::Entity::delete_by_id(kita.id).exec(&tx.db).await?;
+    tx.commit().await?;
+    Ok(kita)
+}
+
+async fn add_link(tx: &Tx, kita_id: Uuid) -> Result<()> {
+    insert(&tx.db, link::Model { token: Link::random().as_str().to_owned(), kita_id }).await
+}

@@ -1,0 +1,7 @@
+//! Kitas, their links and boards, and who may reach them.
+
+pub mod access;
+pub mod boards;
+pub mod link;
+pub mod manage;
+pub mod team;

@@ -1,0 +1,34 @@
+//! The secret that makes a note one's own.
+
+use std::ops::RangeInclusive;
+
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+use crate::platform::secret;
+
+const LENGTH: RangeInclusive<usize> = 22..=256;
+
+pub struct AuthorKey {
+    pub secret: String,
+    /// Only a key that the client chose can come a second time.
+    pub chosen_by_client: bool,
+}
+
+impl AuthorKey {
+    pub fn chosen_or_random(chosen: Option<String>) -> Result<Self> {
+        match chosen {
+            None => Ok(Self { secret: secret::token(), chosen_by_client: false }),
+            Some(secret) if LENGTH.contains(&secret.trim().chars().count()) => {
+                Ok(Self { secret, chosen_by_client: true })
+            }
+            Some(_) => Err(Error::invalid("authorKey", &WRONG_LENGTH)),
+        }
+    }
+}
+
+pub fn hash(key: &str) -> Vec<u8> {
+    secret::hash(key.trim())
+}
+
+const WRONG_LENGTH: Phrase =
+    Phrase::staff("authorKey muss 22 bis 256 Zeichen haben.", "authorKey must have 22 to 256 characters.");

@@ -1,0 +1,34 @@
+use chrono::TimeDelta;
+
+use crate::budget::{Bill, Budget, budgets};
+use crate::kitas::access::BoardAddress;
+use crate::platform::clock::{DAY, HOUR};
+use crate::platform::network::Network;
+
+budgets! {
+    pub const NETWORK: Attempts = [
+        Budget::sliding("note:burst", 5, TimeDelta::minutes(5)),
+        Budget::sliding("note:client-hour", 12, HOUR),
+        Budget::fixed("note:client-day", 30, DAY),
+    ];
+    /// Mobile carriers put strangers into one /56 or /48, hence three and ten times a network's allowance.
+    const NETWORK_56: Attempts = [
+        Budget::sliding("note:client56-hour", 36, HOUR),
+        Budget::fixed("note:client56-day", 90, DAY),
+    ];
+    const NETWORK_48: Attempts = [Budget::fixed("note:client48-day", 300, DAY)];
+    const NETWORK_ON_BOARD: Attempts = [Budget::fixed("note:client-board-day", 15, DAY)];
+    /// A quota can lock others out, so it is high: filling a board's day takes twenty networks.
+    pub const BOARD: Quota = [Budget::fixed("note:board-hour", 60, HOUR), Budget::fixed("note:board-day", 300, DAY)];
+    /// Twice a board's, so that one full board leaves the others room.
+    pub const KITA: Quota = [Budget::fixed("note:kita-hour", 120, HOUR), Budget::fixed("note:kita-day", 600, DAY)];
+    pub const LISTING: Attempts = [Budget::fixed("note:list", 120, TimeDelta::minutes(15))];
+    pub const CHANGING: Attempts = [Budget::fixed("note:remove", 30, TimeDelta::minutes(15))];
+}
+
+pub fn pinning(bill: Bill, network: Network, board: &BoardAddress) -> Bill {
+    bill.network_tiers([NETWORK, NETWORK_56, NETWORK_48], network)
+        .on_board(NETWORK_ON_BOARD, (network, board))
+        .quota(BOARD, board)
+        .quota(KITA, &board.link)
+}

@@ -1,0 +1,73 @@
+//! Pinning a note.
+
+use chrono::NaiveDate;
+use sea_orm::Condition;
+use sea_orm::prelude::*;
+
+use super::author_key::AuthorKey;
+use super::content::Content;
+use super::form_token::FormProof;
+use super::{budgets, duplicate, expiry, read};
+use crate::budget::Bill;
+use crate::entity::note::{self, Column};
+use crate::kitas::access::BoardAddress;
+use crate::platform::app::{App, Tx};
+use crate::platform::caller::Caller;
+use crate::platform::db::insert;
+use crate::platform::error::Result;
+
+pub struct Draft {
+    pub content: Content,
+    pub expires_on: Option<NaiveDate>,
+    pub author_key: Option<String>,
+    pub proof: FormProof,
+}
+
+pub struct Pinned {
+    pub note: note::Model,
+    pub author_key: String,
+}
+
+pub async fn pin(app: &App, caller: &Caller, board: &BoardAddress, draft: Draft) -> Result<Pinned> {
+    let now = app.now();
+    let content = draft.content.cleaned()?;
+    let expires_at = expiry::after(draft.expires_on, app.config.calendar, now, now)?;
+    let key = AuthorKey::chosen_or_random(draft.author_key)?;
+    let note = content.into_note(board.board_id, &key.secret, now, expires_at);
+    draft.proof.check(app, board.board_id).await?;
+
+    let bill = budgets::pinning(Bill::default(), caller.network, board);
+    // Before the look-up, so that invented links pay too.
+    bill.charge(app).await?;
+    board.open(app).await?.writable()?;
+    bill.charge_on_board(app).await?;
+
+    let tx = app.begin().await?;
+    // The link may have been replaced since the look-up.
+    board.lock(&tx).await?.writable()?;
+    if key.chosen_by_client
+        && let Some(note) = pinned_before(&tx, &note).await?
+    {
+        // The first try may still be on its way to the disk, and this answer promises that it is there.
+        tx.commit().await?;
+        return Ok(Pinned { note, author_key: key.secret });
+    }
+    bill.reserve(&tx).await?;
+    store(&tx, &note).await?;
+    tx.commit().await?;
+    Ok(Pinned { note, author_key: key.secret })
+}
+
+pub async fn store(tx: &Tx, note: &note::Model) -> Result<()> {
+    insert(&tx.db, note.clone()).await?;
+    duplicate::claim(tx, note).await
+}
+
+/// The note that this key already names: the client never got the answer, and is trying again.
+async fn pinned_before(tx: &Tx, note: &note::Model) -> Result<Option<note::Model>> {
+    let same_key =
+        Condition::all().add(Column::BoardId.eq(note.board_id)).add(Column::AuthorKeyHash.eq(&*note.author_key_hash));
+    // An expired note that waits for the clean-up would still hold the key.
+    note::Entity::delete_many().filter(same_key.clone()).filter(Column::ExpiresAt.lte(tx.now)).exec(&tx.db).await?;
+    Ok(read::hanging(tx.now).filter(same_key).one(&tx.db).await?)
+}

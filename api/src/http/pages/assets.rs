@@ -1,0 +1,44 @@
+//! The web apps' files, compressed at build time.
+
+use axum::Router;
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+
+use crate::platform::app::App;
+
+pub fn router() -> Router<App> {
+    Router::new().route("/assets/{file}", get(asset)).route("/favicon.ico", get(favicon))
+}
+
+async fn asset(uri: Uri, request: HeaderMap) -> Result<Response, StatusCode> {
+    let asset = kibo_bundle::at(uri.path()).ok_or(StatusCode::NOT_FOUND)?;
+    let headers = [
+        (CONTENT_TYPE, asset.content_type),
+        (CACHE_CONTROL, "public, max-age=31536000, immutable"),
+        (VARY, "accept-encoding"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    // Browsers offer brotli over HTTPS only.
+    let compressed = [("br", asset.brotli), ("gzip", asset.gzip)];
+    Ok(match compressed.into_iter().find(|(encoding, _)| accepts(&request, encoding)) {
+        Some((encoding, body)) => (headers, [(CONTENT_ENCODING, encoding)], body).into_response(),
+        None => (headers, asset.plain).into_response(),
+    })
+}
+
+async fn favicon() -> Result<Redirect, StatusCode> {
+    kibo_bundle::named("icon.svg").map(|icon| Redirect::temporary(icon.path)).ok_or(StatusCode::NOT_FOUND)
+}
+
+fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+    let lines = request.get_all(ACCEPT_ENCODING).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let is_declined = weight.split_once('=').is_some_and(|(_, weight)| weight.trim().parse() == Ok(0.0_f32));
+        name.trim().eq_ignore_ascii_case(encoding) && !is_declined
+    })
+}

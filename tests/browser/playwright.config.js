@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+
+export default defineConfig({
+  outputDir: "../../target/playwright",
+  fullyParallel: true,
+  // Most of a test is waiting for a form token to ripen.
+  workers: 3,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions, locale: "de-DE", timezoneId: "Europe/Berlin", viewport: { width: 390, height: 800 } },
+});

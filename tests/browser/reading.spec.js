@@ -1,0 +1,149 @@
+import { answerTo, button, heading, note, pin, record, returnToTab, titles } from "./support/board.js";
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+
+const CATEGORIES = {
+  INFO: "Info",
+  OFFER: "Biete",
+  WANTED: "Suche",
+  LOST_AND_FOUND: "Fundsachen",
+  EVENT: "Termin",
+  HELP: "Hilfe",
+};
+
+const countdown = (from) => Array.from({ length: from }, (_, index) => `Zettel ${from - index}`);
+
+test("each category has a colour, an icon and a word, and filters without a request", async ({ page, kita }) => {
+  for (const category of Object.keys(CATEGORIES)) {
+    await kita.pin({ category, title: category, text: "W".repeat(200), author: "Ida", contact: "030 1234567" });
+  }
+  await page.goto(kita.url);
+  await expect(titles(page)).toHaveCount(6);
+  await expectAccessible(page);
+
+  const requests = record(page, "Notes");
+  const [colours, icons] = [new Set(), new Set()];
+  for (const [category, word] of Object.entries(CATEGORIES)) {
+    await button(page, word).click();
+    await expect(titles(page)).toHaveText([category]);
+    const card = note(page, category);
+    await expect(card).toContainText(word);
+    colours.add(await card.evaluate((element) => getComputedStyle(element).backgroundColor));
+    icons.add(await card.locator("svg").first().innerHTML());
+  }
+  expect([colours.size, icons.size, requests.length]).toEqual([6, 6, 0]);
+
+  await pin(page, "Trotz Filter zu sehen");
+  await expect(titles(page)).toHaveCount(7);
+});
+
+test("text is shown as text, in its own direction", async ({ page, kita }) => {
+  const markup = '<img src=x onerror="alert(1)"><b>fett</b>';
+  await kita.pin({ title: markup, text: "مرحبا بكم", author: markup, contact: markup });
+  await page.goto(kita.url);
+  await expect(page.getByText(markup)).toHaveCount(3);
+  await expect(page.getByText("مرحبا بكم")).toHaveCSS("direction", "rtl");
+});
+
+test("phone numbers and mail addresses are tappable", async ({ page, kita }) => {
+  const contacts = {
+    "0171 / 234 56-78": ["tel:01712345678"],
+    "Tel.: +49 (0)30 1234567 (ab 18 Uhr)": ["tel:+49301234567"],
+    "(030) 1234567 / 0171 2345678": ["tel:0301234567", "tel:01712345678"],
+    "ida.mama+kita@example.org, sonst 030-1234567.": ["mailto:ida.mama+kita@example.org", "tel:0301234567"],
+    "Mail an jörg1234567@example.org.": ["mailto:jörg1234567@example.org"],
+    "a@example.org?body=Hallo": ["mailto:a@example.org"],
+    "هاتف ٠٣٠١٢٣٤٥٦٧": ["tel:0301234567"],
+    "Di 14-16 Uhr, ab 01.02.2027, @ida": [],
+  };
+  for (const contact of Object.keys(contacts)) await kita.pin({ title: contact, contact });
+  await page.goto(kita.url);
+  for (const [contact, addresses] of Object.entries(contacts)) {
+    const line = note(page, contact).locator(".note-detail");
+    await expect(line).toHaveText(contact);
+    expect(await line.getByRole("link").evaluateAll((links) => links.map((a) => a.getAttribute("href")))).toEqual(
+      addresses,
+    );
+  }
+});
+
+test("older notes load by keyboard, and the status takes the focus from the last button", async ({ page, kita }) => {
+  await kita.pinMany(81);
+  await page.goto(kita.url);
+  await expect(titles(page)).toHaveCount(40);
+  await button(page, "Hilfe").focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toHaveText("40 ältere Zettel geladen.");
+  await expect(button(page, "Ältere Zettel laden")).toBeFocused();
+
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toHaveText("1 älterer Zettel geladen.");
+  await expect(page.getByRole("status")).toBeFocused();
+  await expect(button(page, "Ältere Zettel laden")).toBeHidden();
+  await expect(titles(page)).toHaveText(countdown(81));
+});
+
+test("a filter with no match points to the older pages", async ({ page, kita }) => {
+  await kita.pin({ title: "Ganz hinten", category: "HELP" });
+  await kita.pinMany(40);
+  await page.goto(kita.url);
+  await button(page, "Hilfe").click();
+  await expect(page.getByText("bei den älteren Zetteln")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Ältere Zettel laden").click();
+  await expect(titles(page)).toHaveText(["Ganz hinten"]);
+  await button(page, "Termin").click();
+  await expect(page.getByText("Wähle eine andere Kategorie")).toBeVisible();
+});
+
+test("a returning tab refreshes the first page, and keeps the older ones without gaps", async ({ page, kita }) => {
+  await kita.pinMany(42);
+  const doomed = await kita.pin({ title: "Bald weg" });
+  await page.goto(kita.url);
+  await button(page, "Ältere Zettel laden").click();
+  await expect(titles(page)).toHaveCount(43);
+
+  await kita.remove(doomed);
+  for (const title of ["Zettel 43", "Zettel 44"]) await kita.pin({ title });
+  await returnToTab(page);
+  await expect(titles(page)).toHaveText(countdown(44));
+
+  for (let number = 45; number <= 85; number++) await kita.pin({ title: `Zettel ${number}` });
+  await returnToTab(page);
+  await expect(titles(page)).toHaveText(countdown(85).slice(0, 40));
+  await button(page, "Ältere Zettel laden").click();
+  await expect(titles(page)).toHaveText(countdown(85).slice(0, 80));
+});
+
+test("the first page refreshes once a minute, but only while it is visible", async ({ page, kita }) => {
+  await page.clock.install();
+  await page.goto(kita.url);
+  await expect(heading(page, "Noch hängt hier nichts")).toBeVisible();
+  await kita.pin({ title: "Neu" });
+  const requests = record(page, "Notes");
+  const setHidden = (value) =>
+    page.evaluate((value) => void Object.defineProperty(document, "hidden", { value, configurable: true }), value);
+
+  await setHidden(true);
+  await page.clock.runFor("03:00");
+  await setHidden(false);
+  await Promise.all([answerTo(page, "Notes"), page.clock.fastForward("01:00")]);
+  await expect(titles(page)).toHaveText(["Neu"]);
+  expect(requests).toHaveLength(1);
+});
+
+test("each board has an address of its own, in any letter case", async ({ page, kita }) => {
+  await kita.pin({ title: "Für alle" });
+  await page.goto(`/k/${kita.link.toUpperCase()}/`);
+  await expect(page).toHaveTitle("Kita Sonnenschein");
+  await expect(titles(page)).toHaveText(["Für alle"]);
+
+  await page.getByRole("link", { name: "Igelgruppe" }).click();
+  await expect(page).toHaveURL(new RegExp(`/${kita.boards[1].id}$`));
+  await expect(heading(page, "Noch hängt hier nichts")).toBeVisible();
+  await page.goBack();
+  await expect(titles(page)).toHaveText(["Für alle"]);
+
+  await page.goto(`/k/${kita.link}/${kita.boards[1].id.toUpperCase()}`);
+  await expect(page.getByRole("link", { name: "Igelgruppe" })).toHaveAttribute("aria-current", "page");
+});

@@ -1,0 +1,46 @@
+// What a parent does on a board, and what the app sends meanwhile.
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+export const note = (page, title) => page.getByRole("article").filter({ has: heading(page, title) });
+export const titles = (page) => page.getByRole("article").getByRole("heading");
+export const titleField = (page) => page.getByLabel("Überschrift");
+export const textField = (page) => page.getByLabel("Text (freiwillig)");
+export const send = (page) => button(page, "Aufhängen").click();
+
+export async function write(page, title, text = "") {
+  await button(page, "Zettel aufhängen").click();
+  await titleField(page).fill(title);
+  await textField(page).fill(text);
+}
+
+export async function pin(page, title, text) {
+  await write(page, title, text);
+  await send(page);
+  await note(page, title).waitFor();
+}
+
+export const returnToTab = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+export const operationOf = (request) => request.postDataJSON()?.operationName;
+
+export const answerTo = (page, operation) =>
+  page.waitForResponse((response) => operationOf(response.request()) === operation);
+
+/** A list that grows by the variables of each such operation that the page sends. */
+export function record(page, operation) {
+  const sent = [];
+  page.on("request", (request) => operationOf(request) === operation && sent.push(request.postDataJSON().variables));
+  return sent;
+}
+
+/** The next such operation reaches the server, but its reply is lost. */
+export async function loseReply(page, operation) {
+  let lost = false;
+  await page.route("**/graphql", async (route) => {
+    if (lost || operationOf(route.request()) !== operation) return route.fallback();
+    lost = true;
+    await route.fetch();
+    await route.abort();
+  });
+}

@@ -1,0 +1,52 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { createKita, freshNetwork } from "./kita.js";
+import { startServer } from "./server.js";
+
+export { expect };
+
+export const IMPRINT_URL = "https://kita.example/impressum";
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      // Three pages of notes are more than a board's hour.
+      const server = await startServer({ IMPRINT_URL, BUDGET_LIMITS: "note:board-hour=120" });
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  network: ({}, use) => use(freshNetwork()),
+  baseURL: ({ server }, use) => use(server.url),
+  extraHTTPHeaders: ({ network }, use) => use({ "X-Forwarded-For": network }),
+  kita: ({ server }, use) => createKita(server).then(use),
+
+  /** No page may crash, break its own CSP or turn to a third party. */
+  page: async ({ page, server }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(server.url)) faults.push(url);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** The screen as it is now passes axe in light and dark, and fits the narrowest phone. */
+export async function expectAccessible(page) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: size.height });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await page.setViewportSize(size);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => [colorScheme, id, nodes.map((node) => node.html)])).toEqual([]);
+  }
+}

@@ -1,0 +1,49 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+
+const BINARY = process.env.KIBO_BINARY ?? join(import.meta.dirname, "../../../target/debug/kibo");
+
+/** The real binary, with a port and a data directory of its own, and none of the caller's settings. */
+export async function startServer(settings = {}, flags = []) {
+  const dataDir = await mkdtemp(join(tmpdir(), "kibo-browser-"));
+  const port = await freePort();
+  const url = `http://localhost:${port}`;
+  const env = { DATA_DIR: dataDir, PORT: String(port), PUBLIC_URL: url, ...settings };
+  const child = spawn(BINARY, ["serve", ...flags], { env });
+  const closed = once(child, "close");
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk) => {
+      output += chunk;
+    });
+  }
+
+  while (!(await fetch(`${url}/readyz`).catch(() => null))?.ok) {
+    if (await Promise.race([closed, sleep(50)])) throw new Error(`kibo did not start:\n${output}`);
+  }
+  return {
+    url,
+    dataDir,
+    output: () => output,
+    run: async (...command) => (await promisify(execFile)(BINARY, command, { env })).stdout,
+    async stop() {
+      child.kill();
+      await closed;
+      await rm(dataDir, { recursive: true });
+    },
+  };
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}

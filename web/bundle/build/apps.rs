@@ -1,0 +1,69 @@
+//! What goes into the bundle.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use crate::assets::Assets;
+use crate::wasm;
+
+/// Each is a binary of `kibo-web` and a directory in `web/styles`, and yields `NAME.wasm`, `NAME.js` and `NAME.css`.
+const APPS: &[&str] = &["parents"];
+
+const SOURCES: &[&str] =
+    &["../Cargo.lock", "../Cargo.toml", "../schema.graphql", "Cargo.toml", "operations", "src", "static", "styles"];
+
+/// Set to `1`, it gives a debug server the very assets of a release.
+const RELEASE_ASSETS: &str = "KIBO_RELEASE_ASSETS";
+
+#[derive(Clone, Copy)]
+pub enum Goal {
+    QuickBuild,
+    SmallFiles,
+}
+
+pub fn bundle() -> Result<()> {
+    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for source in SOURCES {
+        println!("cargo::rerun-if-changed=../{source}");
+    }
+    println!("cargo::rerun-if-env-changed={RELEASE_ASSETS}");
+    let release = env::var("PROFILE")? == "release" || env::var(RELEASE_ASSETS).is_ok_and(|value| value == "1");
+    let goal = if release { Goal::SmallFiles } else { Goal::QuickBuild };
+
+    let mut assets = Assets::new(&out, goal)?;
+    for file in files_in(&web.join("static"))? {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        assets.add(&name, &fs::read(&file)?)?;
+    }
+
+    let modules = wasm::compile(&web, &out, goal)?;
+    let shared_styles = styles_in(&web.join("styles/shared"))?;
+    for app in APPS {
+        let bound = wasm::bind(&modules.join(format!("{app}.wasm")))?;
+        assets.add(&format!("{app}.wasm"), &bound.module)?;
+        assets.add(&format!("{app}.js"), bound.script.as_bytes())?;
+        let styles = assets.link(shared_styles.clone() + &styles_in(&web.join("styles").join(app))?);
+        assets.add(&format!("{app}.css"), styles.as_bytes())?;
+    }
+    Ok(fs::write(out.join("assets.rs"), assets.into_source())?)
+}
+
+fn styles_in(directory: &Path) -> Result<String> {
+    files_in(directory)?.iter().map(|file| Ok(fs::read_to_string(file)?)).collect()
+}
+
+/// In alphabetical order, and without the hidden files that editors leave.
+fn files_in(directory: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(directory).with_context(|| format!("reading {}", directory.display()))? {
+        let entry = entry?;
+        if !entry.file_name().to_string_lossy().starts_with('.') {
+            files.push(entry.path());
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,52 @@
+//! From Rust source to a module that a browser can start.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
+
+use crate::apps::Goal;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// What Safari 15 runs. A compiler that starts to use more fails the build, not the parents' phones.
+const OLD_PHONES: WasmFeatures = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
+
+pub struct Bound {
+    pub module: Vec<u8>,
+    /// Defines the global function `wasm_bindgen`, which starts the module.
+    pub script: String,
+}
+
+/// Compiles every app, and returns the directory of the modules.
+pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
+    let profile = match goal {
+        Goal::QuickBuild => "wasm-quick",
+        Goal::SmallFiles => "wasm-small",
+    };
+    // The outer cargo has locked its own directory. `out` is target/PROFILE/build/PACKAGE/out, so this is
+    // target/web, which builds, checks and clippy runs share.
+    let target_dir = out.ancestors().nth(4).context("OUT_DIR is not within a target directory")?.join("web");
+    let status = Command::new(env::var("CARGO")?)
+        .current_dir(web)
+        .args(["build", "--package", "kibo-web", "--bins", "--target", TARGET, "--profile", profile])
+        .env("CARGO_TARGET_DIR", &target_dir)
+        .env("CARGO_BUILD_BUILD_DIR", &target_dir)
+        // The server's flags and clippy are not meant for this build.
+        .env("CARGO_ENCODED_RUSTFLAGS", "")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()?;
+    ensure!(status.success(), "the web apps did not compile. If the target is missing: rustup target add {TARGET}");
+    Ok(target_dir.join(TARGET).join(profile))
+}
+
+pub fn bind(module: &Path) -> Result<Bound> {
+    let mut output =
+        Bindgen::new().input_path(module).no_modules(true)?.remove_producers_section(true).generate_output()?;
+    let module = output.wasm_mut().emit_wasm();
+    Validator::new_with_features(OLD_PHONES).validate_all(&module).context("old phones could not run this module")?;
+    Ok(Bound { module, script: output.js().to_owned() })
+}

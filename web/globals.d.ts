@@ -1,0 +1,2 @@
+/** Defined by the script that wasm-bindgen writes for an app. */
+declare const wasm_bindgen: ((options: { module_or_path: Response }) => Promise<unknown>) | undefined;

@@ -1,0 +1,48 @@
+//! What the apps ask of the browser itself.
+
+pub mod storage;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
+use gloo_utils::{document, window};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{EventTarget, HtmlElement};
+use yew::prelude::*;
+
+const REFRESH_MS: u32 = 60_000;
+
+/// 128 random bits, as hex digits.
+pub fn random_key() -> String {
+    let mut bytes = [0; 16];
+    window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();
+    format!("{:032x}", u128::from_ne_bytes(bytes))
+}
+
+pub fn focus(node: &NodeRef) {
+    if let Some(element) = node.cast::<HtmlElement>() {
+        element.focus().ok();
+    }
+}
+
+/// Calls back when the tab or the connection returns, and once a minute while the tab is visible.
+#[hook]
+pub fn use_refresh(refresh: Callback<()>) {
+    use_effect_with(refresh, |refresh| {
+        let refresh = refresh.clone();
+        let if_visible = move || {
+            if !document().hidden() {
+                refresh.emit(());
+            }
+        };
+        let on_event = |target: &EventTarget, event| {
+            let if_visible = if_visible.clone();
+            EventListener::new(target, event, move |_| if_visible())
+        };
+        let triggers = (
+            on_event(&document(), "visibilitychange"),
+            on_event(&window(), "online"),
+            Interval::new(REFRESH_MS, if_visible),
+        );
+        move || drop(triggers)
+    });
+}

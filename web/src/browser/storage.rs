@@ -1,0 +1,52 @@
+//! `localStorage`. What the browser refuses to store is kept in memory, until the page is left.
+
+use std::cell::RefCell;
+
+use gloo_utils::window;
+use js_sys::JSON;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use web_sys::Storage;
+
+thread_local! {
+    static REFUSED: RefCell<Vec<(String, String)>> = RefCell::default();
+}
+
+pub fn get(name: &str) -> Option<String> {
+    REFUSED
+        .with_borrow(|refused| refused.iter().find(|(other, _)| other == name).map(|(_, value)| value.clone()))
+        .or_else(|| local()?.get_item(name).ok()?)
+}
+
+pub fn set(name: &str, value: &str) {
+    remove(name);
+    if local().is_none_or(|storage| storage.set_item(name, value).is_err()) {
+        REFUSED.with_borrow_mut(|refused| refused.push((name.to_owned(), value.to_owned())));
+    }
+}
+
+pub fn remove(name: &str) {
+    REFUSED.with_borrow_mut(|refused| refused.retain(|(other, _)| other != name));
+    if let Some(storage) = local() {
+        storage.remove_item(name).ok();
+    }
+}
+
+/// Whether something that was set will be gone after a reload.
+pub fn is_forgetful() -> bool {
+    REFUSED.with_borrow(|refused| !refused.is_empty())
+}
+
+pub fn get_json<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_wasm_bindgen::from_value(JSON::parse(&get(name)?).ok()?).ok()
+}
+
+pub fn set_json(name: &str, value: &impl Serialize) {
+    if let Some(json) = serde_wasm_bindgen::to_value(value).ok().and_then(|value| JSON::stringify(&value).ok()) {
+        set(name, &String::from(json));
+    }
+}
+
+fn local() -> Option<Storage> {
+    window().local_storage().ok()?
+}

@@ -1,0 +1,72 @@
+//! Finds phone numbers and mail addresses in a note's free-form contact line.
+
+/// Fewer are a time or a house number; more are no phone number (E.164).
+const PHONE_DIGITS: std::ops::RangeInclusive<usize> = 6..=15;
+
+pub struct Part<'a> {
+    pub text: &'a str,
+    /// A `tel:` or `mailto:` address.
+    pub href: Option<String>,
+}
+
+pub fn parts(contact: &str) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    let (mut plain_from, mut at) = (0, 0);
+    while let Some(next) = contact[at..].chars().next() {
+        let rest = &contact[at..];
+        let starts_word = !contact[..at].ends_with(char::is_alphanumeric);
+        match starts_word.then(|| mail(rest).or_else(|| phone(rest))).flatten() {
+            Some(found) => {
+                parts.push(Part { text: &contact[plain_from..at], href: None });
+                at += found.text.len();
+                plain_from = at;
+                parts.push(found);
+            }
+            None => at += next.len_utf8(),
+        }
+    }
+    parts.push(Part { text: &contact[plain_from..], href: None });
+    parts
+}
+
+/// The address that `text` starts with. It holds no character that could add a header to a `mailto:`.
+fn mail(text: &str) -> Option<Part<'_>> {
+    let is_outside = |character: char| !character.is_alphanumeric() && !"@._+-'".contains(character);
+    let address = text.split(is_outside).next()?.trim_end_matches(['.', '-', '\'']);
+    let (name, domain) = address.split_once('@')?;
+    let is_address = name.starts_with(char::is_alphanumeric) && domain.contains('.') && !domain.contains('@');
+    is_address.then(|| Part { text: address, href: Some(format!("mailto:{address}")) })
+}
+
+/// The number that `text` starts with.
+fn phone(text: &str) -> Option<Part<'_>> {
+    let mut characters = text.char_indices().peekable();
+    let prefix = characters.next_if(|&(_, first)| matches!(first, '+' | '(')).map(|(_, first)| first);
+    digit(characters.peek()?.1)?;
+    let is_international = prefix == Some('+');
+
+    let (mut digits, mut end) = (String::new(), 0);
+    for (index, character) in characters {
+        match digit(character) {
+            // "+49 (0)171": this zero is not dialled.
+            Some('0') if is_international && text[..index].ends_with('(') => {}
+            Some(digit) => {
+                digits.push(digit);
+                end = index + character.len_utf8();
+            }
+            // After a whole number, these start a second one or a remark.
+            None if matches!(character, '/' | '(') && digits.len() > *PHONE_DIGITS.start() => break,
+            None if character.is_whitespace() || "-‐‑–/()".contains(character) => {}
+            None => break,
+        }
+    }
+    let plus = if is_international { "+" } else { "" };
+    PHONE_DIGITS.contains(&digits.len()).then(|| Part { text: &text[..end], href: Some(format!("tel:{plus}{digits}")) })
+}
+
+/// The ASCII form of a Western, Arabic or Persian digit.
+fn digit(character: char) -> Option<char> {
+    ['0', '\u{660}', '\u{6F0}']
+        .into_iter()
+        .find_map(|zero| u32::from(character).checked_sub(zero.into()).and_then(|value| char::from_digit(value, 10)))
+}

@@ -1,0 +1,44 @@
+//! The API's dates, and their wording by the browser's `Intl`.
+
+use js_sys::Intl::RelativeTimeFormat;
+use js_sys::{Array, JSON, Object};
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
+
+use crate::texts::Texts;
+
+/// A day, such as `2027-01-31`. Text order is time order.
+pub type Date = String;
+/// An instant in RFC 3339.
+pub type DateTime = String;
+
+pub fn days_after(date: &str, days: u32) -> Date {
+    let moment = parse(date);
+    moment.set_utc_date(moment.get_utc_date() + days);
+    String::from(moment.to_iso_string()).chars().take("2027-01-31".len()).collect()
+}
+
+/// "31 Jan", wherever the phone is.
+pub fn day(date: &str, texts: &Texts) -> String {
+    format(date, texts, r#"{"day":"numeric","month":"short","timeZone":"UTC"}"#)
+}
+
+/// "31 Jan", by the phone's time zone.
+pub fn day_of(instant: &str, texts: &Texts) -> String {
+    format(instant, texts, r#"{"day":"numeric","month":"short"}"#)
+}
+
+/// "in 5 minutes", rounded up so that the wait is enough.
+pub fn after_waiting(seconds: u32, texts: &Texts) -> String {
+    let minutes = seconds.div_ceil(60);
+    let (count, unit) = if minutes <= 90 { (minutes, "minute") } else { (minutes.div_ceil(60), "hour") };
+    RelativeTimeFormat::new(&Array::of1(&texts.locale.into()), &Object::new()).format(count.into(), unit).into()
+}
+
+/// `options` are those of `Intl.DateTimeFormat`, as JSON.
+pub fn format(moment: &str, texts: &Texts, options: &str) -> String {
+    parse(moment).to_locale_date_string(texts.locale, &JSON::parse(options).unwrap_throw()).into()
+}
+
+fn parse(moment: &str) -> js_sys::Date {
+    js_sys::Date::new(&JsValue::from_str(moment))
+}

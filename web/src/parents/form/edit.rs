@@ -1,0 +1,64 @@
+use kibo_web::api::{Result, request};
+use kibo_web::hooks::use_action;
+use kibo_web::language::use_texts;
+use kibo_web::note::Note;
+use kibo_web::ui::{Dialog, Form};
+use yew::prelude::*;
+
+use super::draft::{Content, use_draft};
+use super::fields;
+use crate::operations::{EditNote, edit_note};
+use crate::own::{ChangeProps, Owned};
+
+#[component]
+pub fn EditDialog(props: &ChangeProps) -> Html {
+    let texts = use_texts();
+    let action = use_action();
+    let draft = use_draft(&props.owned.note.id, Content::of(&props.owned.note));
+
+    let on_submit = {
+        let (action, draft, props) = (action.clone(), draft.clone(), props.clone());
+        move |()| {
+            let (draft, ChangeProps { place, owned, on_done, .. }) = (draft.clone(), props.clone());
+            action.run(async move {
+                let note = save(place.link, owned, fields::check(draft.get().content, texts)?).await?;
+                draft.discard();
+                on_done.emit(note);
+                Ok(())
+            });
+        }
+    };
+
+    html! {
+        <Dialog title={texts.edit_title} on_close={&props.on_close}>
+            <Form
+                submit={texts.save}
+                {on_submit}
+                busy={action.is_busy()}
+                error={action.error()}
+                reassurance={texts.text_is_kept}
+            >
+                { fields::view(&draft, action.error(), texts) }
+            </Form>
+        </Dialog>
+    }
+}
+
+/// Edits are few, so none is spent on no change.
+pub async fn save(link: String, Owned { note, author_key }: Owned, content: Content) -> Result<Note> {
+    if content == Content::of(&note) {
+        return Ok(note);
+    }
+    let Content { category, title, text, author, contact } = content;
+    let input = edit_note::EditNoteInput {
+        link,
+        note_id: note.id,
+        author_key,
+        category,
+        title,
+        text,
+        author: Some(author),
+        contact: Some(contact),
+    };
+    Ok(request::<EditNote>(edit_note::Variables { input }).await?.edit_note.into())
+}

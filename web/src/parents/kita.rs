@@ -1,0 +1,90 @@
+//! The page behind a link: the Kita's name, its boards, and the one that is open.
+
+use kibo_web::api::Error;
+use kibo_web::browser::use_refresh;
+use kibo_web::hooks::use_query;
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Icon, Masthead, banner, loading, placard};
+use yew::prelude::*;
+
+use crate::board::{Board, Place};
+use crate::operations::Kita;
+use crate::operations::kita::{KitaKitaBoards as BoardInfo, ResponseData, Variables};
+use crate::route::{self, Route, use_route};
+
+#[component]
+pub fn KitaPage() -> Html {
+    let texts = use_texts();
+    let route = use_route();
+    let query = use_query::<Kita>(Variables { link: route.link.clone() });
+    use_refresh(query.reload.clone());
+
+    let content = match (&query.data, &query.error) {
+        (_, Some(error)) if error.has_code("NOT_FOUND") => {
+            placard(Icon::CHAIN, texts.dead_link_title, texts.dead_link, Html::default())
+        }
+        (Some(data), _) => return kita(data, route, texts),
+        (None, Some(error)) => not_loaded(error, &query.reload, texts),
+        (None, None) => loading(texts),
+    };
+    page("Kibo", Html::default(), content)
+}
+
+fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, texts: &Texts) -> Html {
+    let open = kita.boards.iter().find(|board| route.board_id.as_ref().is_none_or(|id| *id == board.id));
+    let tabs = html! {
+        if !kita.boards.is_empty() {
+            <nav class="tabs" aria-label={texts.boards}>
+                { for kita.boards.iter().map(|board| tab(&route.link, board, Some(board) == open)) }
+            </nav>
+        }
+    };
+    let content = match open {
+        Some(board) => {
+            let closure = kita.paused.then_some(texts.paused).or(board.read_only.then_some(texts.read_only));
+            let place = Place {
+                link: route.link,
+                board_id: board.id.clone(),
+                today: instance.today.clone(),
+                is_open: closure.is_none(),
+            };
+            html! {
+                <>
+                    { closure.map(|reason| banner(Icon::PAUSE, reason)) }
+                    <Board key={board.id.clone()} {place} claim={route.claim} />
+                </>
+            }
+        }
+        None if kita.boards.is_empty() => placard(Icon::PIN, texts.no_boards_title, texts.no_boards, Html::default()),
+        None => placard(Icon::MAGNIFIER, texts.board_gone_title, texts.board_gone, Html::default()),
+    };
+    page(&kita.name, tabs, content)
+}
+
+fn page(title: &str, tabs: Html, content: Html) -> Html {
+    html! {
+        <>
+            <Masthead title={title.to_owned()}>{ tabs }</Masthead>
+            <main class="cork">{ content }</main>
+        </>
+    }
+}
+
+fn tab(link: &str, board: &BoardInfo, is_open: bool) -> Html {
+    let href = route::board_path(link, &board.id);
+    let path = href.clone();
+    let onclick = move |event: MouseEvent| {
+        let wants_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
+        if !wants_new_tab {
+            event.prevent_default();
+            route::go_to(&path);
+        }
+    };
+    html! { <a {href} {onclick} aria-current={is_open.then_some("page")} dir="auto">{ &board.name }</a> }
+}
+
+pub fn not_loaded(error: &Error, reload: &Callback<()>, texts: &Texts) -> Html {
+    let retry = html! { <button class="button primary" onclick={reload.reform(drop)}>{ texts.try_again }</button> };
+    placard(Icon::CLOUD_OFF, texts.not_loaded_title, &error.message(texts), retry)
+}

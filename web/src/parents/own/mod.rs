@@ -1,0 +1,68 @@
+//! One's own notes: those whose author key this browser has.
+
+mod change;
+mod link;
+
+pub use change::{ExtendDialog, RemoveDialog};
+use kibo_web::browser::storage;
+use kibo_web::note::Note;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Icon, NoteCard};
+pub use link::{ClaimDialog, LinkDialog};
+use yew::prelude::*;
+
+use crate::board::{Place, Task};
+
+#[derive(Clone, PartialEq)]
+pub struct Owned {
+    pub note: Note,
+    pub author_key: String,
+}
+
+/// Keys are stored by note alone, so they outlast a new link.
+impl Owned {
+    pub fn recall(note: &Note) -> Option<Self> {
+        storage::get(&slot(note)).map(|author_key| Self { note: note.clone(), author_key })
+    }
+
+    pub fn remember(&self) {
+        storage::set(&slot(&self.note), &self.author_key);
+    }
+
+    fn forget(&self) {
+        storage::remove(&slot(&self.note));
+    }
+}
+
+fn slot(note: &Note) -> String {
+    format!("kibo:key:{}", note.id)
+}
+
+/// What each dialog that changes an own note gets.
+#[derive(Clone, PartialEq, Properties)]
+pub struct ChangeProps {
+    pub place: Place,
+    pub owned: Owned,
+    pub on_done: Callback<Note>,
+    pub on_close: Callback<()>,
+}
+
+/// The note, marked, with a button for all that can still be done with it.
+pub fn card(owned: &Owned, place: &Place, on_task: &Callback<Task>, texts: &'static Texts) -> Html {
+    let button = |icon: Icon, word: &str, task: fn(Owned) -> Task| {
+        let owned = owned.clone();
+        html! { <button onclick={on_task.reform(move |_| task(owned.clone()))}>{ icon.with(word) }</button> }
+    };
+    let note = &owned.note;
+    html! {
+        <NoteCard note={note.clone()} badge={texts.yours}>
+            <div class="note-actions">
+                { (place.is_open && note.edits_left > 0).then(|| button(Icon::PENCIL, texts.edit, Task::Edit)) }
+                { (place.is_open && note.expires_on < note.extendable_until)
+                    .then(|| button(Icon::CLOCK, texts.extend, Task::Extend)) }
+                { button(Icon::CHAIN, texts.private_link, Task::ShowLink) }
+                { button(Icon::TRASH, texts.remove, Task::Remove) }
+            </div>
+        </NoteCard>
+    }
+}

@@ -1,0 +1,74 @@
+//! The address bar: `/k/<link>/<boardId>#note=<id>&key=<author key>`.
+
+use gloo_events::EventListener;
+use gloo_utils::{history, window};
+use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct Route {
+    pub link: String,
+    pub board_id: Option<String>,
+    pub claim: Option<Claim>,
+}
+
+/// What a private link carries. It is in the fragment, which browsers send to no server.
+#[derive(Clone, PartialEq)]
+pub struct Claim {
+    pub note_id: String,
+    pub author_key: String,
+}
+
+impl Route {
+    fn current() -> Self {
+        let location = window().location();
+        let path = location.pathname().unwrap_or_default();
+        let mut segments = path.split('/').filter(|segment| !segment.is_empty()).skip(1).map(str::to_owned);
+        let link = segments.next().unwrap_or_default();
+        let board_id = segments.next().map(|id| id.to_ascii_lowercase());
+        Self { link, board_id, claim: location.hash().ok().and_then(|fragment| Claim::parse(&fragment)) }
+    }
+}
+
+impl Claim {
+    fn parse(fragment: &str) -> Option<Self> {
+        let parameters = UrlSearchParams::new_with_str(fragment.strip_prefix('#')?).ok()?;
+        Some(Self { note_id: parameters.get("note")?, author_key: parameters.get("key").unwrap_or_default() })
+    }
+
+    pub fn url(&self, link: &str, board_id: &str) -> String {
+        let origin = window().location().origin().unwrap_or_default();
+        let key = js_sys::encode_uri_component(&self.author_key);
+        format!("{origin}{}#note={}&key={}", board_path(link, board_id), self.note_id, String::from(key))
+    }
+}
+
+pub fn board_path(link: &str, board_id: &str) -> String {
+    format!("/k/{link}/{board_id}")
+}
+
+pub fn go_to(path: &str) {
+    history().push_state_with_url(&JsValue::NULL, "", Some(path)).ok();
+    announce_change();
+}
+
+/// Takes the author key out of the address bar, from where it would be shared along with the board.
+pub fn drop_claim() {
+    history().replace_state_with_url(&JsValue::NULL, "", window().location().pathname().ok().as_deref()).ok();
+    announce_change();
+}
+
+fn announce_change() {
+    Event::new("popstate").and_then(|event| window().dispatch_event(&event)).ok();
+}
+
+#[hook]
+pub fn use_route() -> Route {
+    let redraw = use_force_update();
+    use_effect_with((), |()| {
+        let listener = EventListener::new(&window(), "popstate", move |_| redraw.force_update());
+        move || drop(listener)
+    });
+    Route::current()
+}

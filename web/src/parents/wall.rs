@@ -1,0 +1,137 @@
+//! The notes of a board, with the filter above them and the way to older ones below.
+
+use gloo_utils::window;
+use kibo_web::api::request;
+use kibo_web::browser::focus;
+use kibo_web::hooks::use_action;
+use kibo_web::language::use_texts;
+use kibo_web::note::{Category, Note};
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Alert, Icon, NoteCard, placard};
+use yew::prelude::*;
+
+use crate::board::{Place, Task};
+use crate::feed::{Change, Feed};
+use crate::operations::Notes;
+use crate::own::{self, Owned};
+use crate::route::Claim;
+
+#[derive(PartialEq, Properties)]
+pub struct WallProps {
+    pub place: Place,
+    pub feed: UseReducerHandle<Feed>,
+    /// How many notes were pinned here. Each is brought into view, whatever the filter was.
+    pub pins: u32,
+    /// A private link makes a note one's own, so the wall is drawn anew after it.
+    pub claim: Option<Claim>,
+    pub on_task: Callback<Task>,
+}
+
+#[component]
+pub fn Wall(WallProps { place, feed, pins, on_task, .. }: &WallProps) -> Html {
+    let texts = use_texts();
+    let filter = use_state_eq(|| None::<Category>);
+    use_effect_with((*pins, filter.setter()), |(_, filter)| {
+        filter.set(None);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+
+    let card = |note: &Note| {
+        let card = match Owned::recall(note) {
+            Some(owned) => own::card(&owned, place, on_task, texts),
+            None => html! { <NoteCard note={note.clone()} /> },
+        };
+        html! { <li key={note.id.clone()}>{ card }</li> }
+    };
+    // Older pages are not fetched again, so their notes can expire on screen.
+    let is_shown = |note: &&Note| note.expires_on >= place.today && filter.is_none_or(|only| note.category == only);
+    let cards: Vec<Html> = feed.notes.iter().filter(is_shown).map(card).collect();
+
+    if feed.notes.is_empty() && feed.older.is_none() {
+        let advice = if place.is_open { texts.empty } else { texts.empty_and_closed };
+        return placard(Icon::PIN, texts.empty_title, advice, Html::default());
+    }
+    let advice = if feed.older.is_some() { texts.no_match_yet } else { texts.no_match };
+    html! {
+        <>
+            <div class="filter" role="group" aria-label={texts.filter}>
+                { chip(None, &filter, texts) }
+                { for Category::ALL.map(|category| chip(Some(category), &filter, texts)) }
+            </div>
+            if cards.is_empty() {
+                { placard(Icon::MAGNIFIER, texts.no_match_title, advice, Html::default()) }
+            } else {
+                <ul class="notes">{ for cards }</ul>
+            }
+            <Older place={place.clone()} feed={feed.clone()} />
+        </>
+    }
+}
+
+fn chip(category: Option<Category>, filter: &UseStateHandle<Option<Category>>, texts: &Texts) -> Html {
+    let pressed = if **filter == category { "true" } else { "false" };
+    let filter = filter.setter();
+    html! {
+        <button
+            class={classes!("chip", category.map(Category::class))}
+            aria-pressed={pressed}
+            onclick={move |_| filter.set(category)}
+        >
+            { category.map_or_else(|| texts.all.into(), |category| category.icon().with(category.word(texts))) }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OlderProps {
+    place: Place,
+    feed: UseReducerHandle<Feed>,
+}
+
+#[component]
+fn Older(OlderProps { place, feed }: &OlderProps) -> Html {
+    let texts = use_texts();
+    let action = use_action();
+    let came = use_state(|| None);
+    let status = use_node_ref();
+
+    let button = feed.older.clone().map(|after| {
+        let busy = action.is_busy();
+        let handles = (place.clone(), feed.dispatcher(), came.setter(), status.clone(), after);
+        let action = action.clone();
+        let onclick = move |_| {
+            let (place, feed, came, status, after) = handles.clone();
+            action.run(async move {
+                // Emptied first, or a second page of the same size would not be announced.
+                came.set(None);
+                let page = request::<Notes>(place.page(Some(after.clone()))).await?.notes;
+                came.set(Some(page.nodes.len()));
+                if !page.page_info.has_next_page {
+                    focus(&status);
+                }
+                feed.dispatch(Change::OlderPage { after, page });
+                Ok(())
+            });
+        };
+        // Not `disabled`, which would throw a keyboard's focus out.
+        html! {
+            <button class="button" aria-disabled={busy.then_some("true")} {onclick}>
+                { if busy { texts.loading } else { texts.older_notes } }
+            </button>
+        }
+    });
+
+    html! {
+        <div class="older">
+            if let Some(error) = action.error() {
+                <Alert {error} />
+            }
+            { button }
+            <p ref={status} role="status" tabindex="-1">
+                if let Some(count) = *came {
+                    <span class="chip">{ (texts.older_notes_came)(count) }</span>
+                }
+            </p>
+        </div>
+    }
+}

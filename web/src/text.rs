@@ -1,0 +1,14 @@
+//! Typed text, measured as the server will measure it.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Characters as people see them, without those that the server drops.
+pub fn length(text: &str) -> usize {
+    let kept: String = text.chars().filter(|&character| !is_dropped(character)).collect();
+    kept.trim().graphemes(true).count()
+}
+
+fn is_dropped(character: char) -> bool {
+    let is_bidi_override = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    is_bidi_override || (character.is_control() && !matches!(character, '\n' | '\t'))
+}

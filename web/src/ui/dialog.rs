@@ -1,0 +1,45 @@
+use gloo_utils::document;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::Icon;
+use crate::language::use_texts;
+
+#[derive(PartialEq, Properties)]
+pub struct DialogProps {
+    pub title: AttrValue,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+/// A modal dialog that is open for as long as it is rendered. Afterwards the focus returns to where it was.
+#[component]
+pub fn Dialog(props: &DialogProps) -> Html {
+    let texts = use_texts();
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok());
+        // Safari before 15.4 has no `showModal`; the styles then show the dialog by its attribute.
+        if let Some(dialog) = node.cast::<HtmlDialogElement>()
+            && dialog.show_modal().is_err()
+        {
+            dialog.set_attribute("open", "").ok();
+        }
+        // The opener is inert until the dialog has left the page.
+        move || spawn_local(async move { drop(opener.map(|opener| opener.focus())) })
+    });
+
+    html! {
+        <dialog ref={node} aria-label={&props.title} onclose={props.on_close.reform(drop)}>
+            <div class="dialog-head">
+                <h2>{ &props.title }</h2>
+                <button type="button" class="icon-button" aria-label={texts.close} onclick={props.on_close.reform(drop)}>
+                    { Icon::CROSS.view() }
+                </button>
+            </div>
+            { props.children.clone() }
+        </dialog>
+    }
+}

@@ -71,7 +71,7 @@ for (const [when, passTime] of [
     await send(page);
 
     await expect(note(page, "Gut Ding")).toBeVisible();
-    expect(sent.map(({ input }) => input.formToken === old)).toEqual([false]);
+    expect(sent.map(({ newNote }) => newNote.formToken === old)).toEqual([false]);
   });
 }
 

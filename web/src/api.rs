@@ -19,6 +19,9 @@ const _: &str = include_str!("../../schema.graphql");
 const TIMEOUT_MS: u32 = 20_000;
 
 /// Declares the operations of a file in `web/operations`. The scalars that they use, and `Category`, must be in scope.
+///
+/// The whole file is sent each time, and async-graphql checks the variables against all of its operations. So within
+/// a file, one variable name must have one type.
 #[macro_export]
 macro_rules! operations {
     ($file:tt: $($name:ident),+ $(,)?) => {$(

@@ -60,5 +60,5 @@ pub async fn save(link: String, Owned { note, author_key }: Owned, content: Cont
         author: Some(author),
         contact: Some(contact),
     };
-    Ok(request::<EditNote>(edit_note::Variables { input }).await?.edit_note.into())
+    Ok(request::<EditNote>(edit_note::Variables { edit: input }).await?.edit_note.into())
 }

@@ -97,7 +97,7 @@ impl Pinning {
 
         // Noted beforehand, since the page may be closed before the reply comes.
         self.draft.change(|draft| draft.unanswered = unanswered.clone().or(Some(content.clone())));
-        let created = request::<CreateNote>(create_note::Variables { input }).await.inspect_err(|error| {
+        let created = request::<CreateNote>(create_note::Variables { new_note: input }).await.inspect_err(|error| {
             if *error != Error::Unreachable {
                 self.tokens.note_refusal(error);
                 self.draft.change(|draft| draft.unanswered = unanswered.clone());

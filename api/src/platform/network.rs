@@ -51,33 +51,32 @@ impl fmt::Debug for Network {
     }
 }
 
-#[derive(Default)]
 pub struct Proxies {
     trusted: Vec<IpNet>,
+    warned_ignored: Once,
+    warned_unresolved: Once,
+    warned_private: Once,
 }
 
 impl Proxies {
     pub fn new(trusted: Vec<IpNet>) -> Self {
-        Self { trusted }
+        Self { trusted, warned_ignored: Once::new(), warned_unresolved: Once::new(), warned_private: Once::new() }
     }
 
     /// `forwarded_for` holds the header's lines in order.
     pub fn resolve(&self, peer: IpAddr, forwarded_for: &[&[u8]]) -> Network {
-        static IGNORED: Once = Once::new();
-        static UNRESOLVED: Once = Once::new();
-        static PRIVATE: Once = Once::new();
-
         let peer = peer.to_canonical();
         let client = if forwarded_for.is_empty() {
             Some(peer)
         } else if peer.is_loopback() || is_private(peer) || self.trusts(peer) {
             self.client_in(forwarded_for)
         } else {
-            IGNORED.call_once(|| warn!("Ignoring X-Forwarded-For from a public peer that is not in TRUSTED_PROXIES"));
+            self.warned_ignored
+                .call_once(|| warn!("Ignoring X-Forwarded-For from a public peer that is not in TRUSTED_PROXIES"));
             Some(peer)
         };
         let Some(client) = client else {
-            UNRESOLVED.call_once(|| {
+            self.warned_unresolved.call_once(|| {
                 warn!(
                     "X-Forwarded-For names no single client; all such requests share one budget. Check TRUSTED_PROXIES"
                 );
@@ -85,7 +84,7 @@ impl Proxies {
             return Network::Unknown;
         };
         if is_private(client) {
-            PRIVATE.call_once(|| {
+            self.warned_private.call_once(|| {
                 warn!("A client's address is private. If Docker or a proxy hides visitors, they all share one budget");
             });
         }

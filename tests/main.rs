@@ -1,1 +1,7 @@
+//! The server's tests: a module per feature, all in one binary. `support` says how they are written.
 
+#![expect(clippy::unwrap_used, clippy::panic, reason = "helpers fail their test by panicking")]
+
+mod notes;
+mod protection;
+pub mod support;

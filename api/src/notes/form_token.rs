@@ -63,7 +63,7 @@ pub struct Token {
 }
 
 impl Token {
-    fn new(key: &Key, board_id: Uuid, now: Instant) -> Self {
+    pub fn new(key: &Key, board_id: Uuid, now: Instant) -> Self {
         let unsigned = Self { issued: now, nonce: rand::random(), signature: [0; 32], key_id: key.id.clone() };
         Self { signature: key.signer.sign(&[&unsigned.signed_text(board_id)]), ..unsigned }
     }

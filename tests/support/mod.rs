@@ -1,0 +1,53 @@
+//! Tests drive the real router against a fresh database, and move the clock instead of sleeping.
+//!
+//! The database is SQLite, or PostgreSQL when `KIBO_TEST_POSTGRES` holds a server's URL, as it does under
+//! `scripts/with-postgres`. A feature adds its verbs to [`Client`] in a file of its own, as `notes.rs` does.
+
+mod answer;
+mod app;
+mod client;
+mod clock;
+mod log;
+mod notes;
+mod process;
+mod storage;
+
+pub use chrono::TimeDelta;
+pub use futures_util::future::join_all;
+pub use kibo::platform::clock::{DAY, HOUR, Instant, MINUTE};
+pub use kibo::platform::settings::Settings;
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+pub use serde_json::{Value, json};
+
+pub use self::answer::{Answer, LIMITED, OK, count};
+pub use self::app::{TestApp, only};
+pub use self::client::Client;
+pub use self::clock::{SECOND, START, TestClock};
+pub use self::log::logged;
+pub use self::notes::{Board, Pinned, titles};
+pub use self::process::{Kibo, Output, Server};
+pub use self::storage::Storage;
+
+/// Checks a property on the same `cases` values in every run, and shrinks one that makes it panic.
+#[track_caller]
+pub fn for_all<S: Strategy>(cases: u32, values: S, property: impl Fn(S::Value)) {
+    let config = Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let outcome = TestRunner::new(config).run(&values, |value| {
+        property(value);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+/// The string in a JSON value.
+#[track_caller]
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is no string")).to_owned()
+}
+
+/// `base` with the entries of `changes` put over it.
+pub fn merged(mut base: Value, changes: Value) -> Value {
+    base.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    base
+}

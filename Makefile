@@ -1,0 +1,46 @@
+# `make run` and `make test` first install whatever they lack.
+
+.PHONY: run test lint test-sqlite test-postgres test-browser test-tools format schema
+.NOTPARALLEL:
+
+run:
+	scripts/install-tools build
+	cargo run --locked -- serve --demo
+
+test: lint test-sqlite test-postgres test-browser
+
+# The browser tests weigh a release's assets. Asking for those in every step builds the web apps only once.
+lint test-sqlite test-postgres test-browser: export KIBO_RELEASE_ASSETS = 1
+lint test-sqlite test-postgres test-browser: test-tools
+
+lint:
+	cargo fmt --all --check
+	shellcheck .ci/run scripts/*
+	npm run lint
+	cargo clippy --locked --workspace --exclude kibo-web --all-targets -- --deny warnings
+	@# With the bundle's directory and profile, so that the macros are not compiled again.
+	cargo clippy --locked --package kibo-web --target wasm32-unknown-unknown \
+		--target-dir target/web --profile wasm-small -- --deny warnings
+
+test-sqlite:
+	env --unset KIBO_TEST_POSTGRES cargo test --locked
+
+test-postgres:
+	scripts/with-postgres cargo test --locked
+
+# `cargo test` leaves target/debug/kibo behind. `cargo build` would choose other features, and compile anew.
+test-browser:
+	cargo test --locked --no-run
+	npm test
+
+test-tools:
+	scripts/install-tools test
+
+format: test-tools
+	cargo fmt --all
+	npm run format
+
+# Without the web apps, which are compiled against the old schema.graphql.
+schema:
+	cargo build --locked --no-default-features
+	target/debug/kibo schema > schema.graphql

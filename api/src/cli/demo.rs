@@ -35,10 +35,16 @@ pub async fn prepare(app: &App) -> Result<String> {
     let kitas = manage::all(app).await?;
     let kita_id = match kitas.first() {
         None => fill(app).await?,
-        Some(kita) if kita.name == NAME => kita.id,
+        Some(kita) if kita.name == NAME && has_demo_boards(app, kita.id).await? => kita.id,
         Some(_) => return Ok("The database is not empty, so no demo was added. See `kibo kita list`.".to_owned()),
     };
     Ok(format!("Demo board: {}", manage::link_of(app.db.reader(), kita_id).await?.url(&app.config)))
+}
+
+/// Real Kitas go by the demo's name too, and their links must stay out of the log.
+async fn has_demo_boards(app: &App, kita_id: uuid::Uuid) -> Result<bool> {
+    let boards = boards::of_kita(app.db.reader(), kita_id).await?;
+    Ok(BOARDS.iter().all(|name| boards.iter().any(|board| board.name == *name)))
 }
 
 async fn fill(app: &App) -> Result<uuid::Uuid> {

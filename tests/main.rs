@@ -2,6 +2,8 @@
 
 #![expect(clippy::unwrap_used, clippy::panic, reason = "helpers fail their test by panicking")]
 
+mod endpoint;
 mod notes;
+mod operations;
 mod protection;
 pub mod support;

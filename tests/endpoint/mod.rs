@@ -1,0 +1,4 @@
+mod errors;
+mod limits;
+mod schema;
+mod transport;

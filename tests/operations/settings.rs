@@ -1,0 +1,78 @@
+use crate::support::*;
+
+#[test]
+fn with_no_settings_kibo_serves_loopback_from_sqlite() {
+    let config = kibo::configure(&Settings::default()).unwrap();
+    assert_eq!((&*config.host, config.port), ("127.0.0.1", 8080));
+    assert_eq!(config.url("/"), "http://localhost:8080/");
+    assert!(matches!(config.database, kibo::platform::db::Location::Sqlite(file) if file.starts_with("data")));
+}
+
+#[test]
+fn a_bad_value_stops_the_start_and_the_message_names_setting_and_cause() {
+    let storage = Storage::sqlite();
+    for (name, value, cause) in [
+        ("PORT", "eighty", "\"eighty\""),
+        ("PORT", "65536", "\"65536\""),
+        ("PUBLIC_URL", "kibo.example", "https://"),
+        ("PUBLIC_URL", "https://example.org/kibo", "a host of its own"),
+        ("DATABASE_URL", "sqlite::memory:", "file"),
+        ("DATA_DIR", "/dev/null/data", "/dev/null/data"),
+        ("TRUSTED_PROXIES", "10.0.0.0/8, traefik", "\"traefik\""),
+        ("TRUSTED_PROXIES", "10.0.0.0/33", "\"10.0.0.0/33\""),
+        ("BUDGET_LIMITS", "note:burst=10,note:brust=10", "\"note:brust\""),
+        ("BUDGET_LIMITS", "note:burst", "name=limit"),
+        ("BUDGET_LIMITS", "note:burst=0", "\"note:burst=0\""),
+        ("IMPRINT_URL", "javascript:alert(1)", "https://"),
+        ("PRIVACY_URL", "privacy.html", "https://"),
+        ("TIME_ZONE", "Berlin", "Europe/Berlin"),
+        ("LOG_LEVEL", "loud", "debug"),
+    ] {
+        let complaint = storage.kibo(&["serve"]).env(name, value).run().failure();
+        assert!(complaint.contains(name) && complaint.contains(cause), "{name}={value}: {complaint}");
+    }
+    assert!(!storage.data_dir().exists());
+}
+
+#[test]
+fn an_empty_value_is_no_value() {
+    let storage = Storage::sqlite();
+    let help = storage.kibo(&["--help"]).run().success();
+    let names = help.split("[env: ").skip(1).map(|rest| rest.split(['=', ']']).next().unwrap());
+    let blank = names.fold(storage.kibo(&["budgets"]), |kibo, name| kibo.env(name, " "));
+    assert!(help.contains("[env: TIME_ZONE"));
+    assert_eq!(blank.run().success(), storage.kibo(&["budgets"]).run().success());
+}
+
+#[tokio::test]
+async fn settings_work_as_operators_type_them() {
+    let app = TestApp::new().await;
+    let settings = [
+        ("HOST", " 127.0.0.1 "),
+        ("PORT", " 0 "),
+        ("PUBLIC_URL", " HTTPS://Kibo.Example/ "),
+        ("TIME_ZONE", " europe/vienna "),
+        ("IMPRINT_URL", " https://example.org/imprint "),
+        ("PRIVACY_URL", "https://example.org/privacy\r"),
+        ("LOG_LEVEL", "Info"),
+    ];
+    let serve = settings.into_iter().fold(app.storage.kibo(&["serve"]), |kibo, (name, value)| kibo.env(name, value));
+    let server = serve.start().await;
+
+    let instance = app.client().through(&server).query("{ instance { timeZone imprintUrl privacyUrl } }").await.data();
+
+    let expected = json!({
+        "timeZone": "Europe/Vienna", "imprintUrl": "https://example.org/imprint", "privacyUrl": "https://example.org/privacy",
+    });
+    assert_eq!(instance, expected);
+    assert!(server.log().contains("reached at https://kibo.example/\n"));
+}
+
+#[test]
+fn a_flag_beats_its_variable_before_or_after_the_command() {
+    let storage = Storage::sqlite();
+    for arguments in [["--budget-limits=note:burst=777", "budgets"], ["budgets", "--budget-limits=note:burst=777"]] {
+        let printed = storage.kibo(&arguments).env("BUDGET_LIMITS", "note:burst=888").run().success();
+        assert!(printed.contains("777") && !printed.contains("888"), "{printed}");
+    }
+}

@@ -64,6 +64,20 @@ async fn aliases_are_limited_those_of_typename_too() {
 }
 
 #[tokio::test]
+async fn a_field_that_would_run_again_counts_as_an_alias() {
+    is_limited("repeated", MAX_ALIASES, |repeats| {
+        let spreads = "...Today ".repeat(repeats);
+        format!("{{ instance {{ today }} {spreads} }} fragment Today on Query {{ instance {{ today }} }}")
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn names_are_limited() {
+    is_limited("name", MAX_NAME_LENGTH, |length| format!("{{ {}: __typename }}", "a".repeat(length))).await;
+}
+
+#[tokio::test]
 async fn nodes_are_limited() {
     is_limited("nodes", MAX_NODES, |count| format!("{{ {} }}", "__typename ".repeat(count))).await;
 }
@@ -74,7 +88,12 @@ async fn documents_that_would_explode_are_refused_before_validation() {
     let doubling = numbered(30, |n| format!("fragment F{n} on Query {{ ...F{0} ...F{0} }}", n + 1));
     let doubling = doubling + " fragment F30 on Query { __typename }";
     let chain = numbered(1000, |n| format!("fragment F{n} on Query {{ ...F{} }}", n + 1));
+    // Validation would report each variable for each operation.
+    let (operations, variables) =
+        (numbered(100, |n| format!("query Q{n} {{ ...F }}")), numbered(100, |n| format!("$v{n}")));
     for (document, cause) in [
+        (format!("{operations} fragment F on Query {{ kita(link: {{ a: [{variables}] }}) {{ name }} }}"), "nodes"),
+        (format!("{{ __typename @skip({}) }}", "if: true ".repeat(5000)), "nodes"),
         (format!("{{ ...F0 }} {doubling}"), "nodes"),
         (format!("{{ __typename }} {doubling}"), "nodes"),
         (format!("{{ ...F0 }} {chain}"), "nodes"),

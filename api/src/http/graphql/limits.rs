@@ -2,8 +2,9 @@
 //! fragments that spread each other would keep it busy for hours.
 
 use async_graphql::parser::parse_query;
-use async_graphql::parser::types::{ExecutableDocument, OperationType, Selection, SelectionSet};
-use async_graphql::{Name, ServerError};
+use async_graphql::parser::types::{Directive, ExecutableDocument, OperationType, Selection, SelectionSet};
+use async_graphql::{Name, Positioned, ServerError};
+use async_graphql_value::Value;
 
 use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
@@ -13,8 +14,12 @@ pub const MAX_NESTING: usize = 32;
 /// Introspection needs 15.
 pub const MAX_DEPTH: usize = 20;
 pub const MAX_DIRECTIVES: usize = 50;
+/// A field with a selection that is asked for again runs again, so it counts as an alias.
 pub const MAX_ALIASES: usize = 30;
+/// Selections, variables and the values of arguments. Validation may raise an error for each.
 pub const MAX_NODES: usize = 500;
+/// The answer repeats an alias for every item of a list.
+pub const MAX_NAME_LENGTH: usize = 100;
 
 /// A document within the limits.
 pub struct Document {
@@ -30,17 +35,17 @@ pub struct Operation {
 
 impl Document {
     pub fn parse(query: &str) -> Result<Self, ServerError> {
-        check_nesting(query)?;
+        check_tokens(query)?;
         let parsed = parse_query(query)?;
         let mut walk = Walk { document: &parsed, nodes: 0, aliases: 0, directives: 0, spreads: Vec::new() };
         let mut operations = Vec::new();
         for (name, operation) in parsed.operations.iter() {
             let operation = &operation.node;
-            walk.count_directives(operation.directives.len())?;
+            walk.count_directives(&operation.directives)?;
             for variable in &operation.variable_definitions {
-                walk.count_node(variable.node.directives.len())?;
+                walk.count_node(&variable.node.directives)?;
             }
-            let root_fields = walk.fields(&operation.selection_set.node, 1)?;
+            let root_fields = walk.fields(&operation.selection_set.node, 1, &mut Vec::new())?;
             if operation.ty == OperationType::Mutation && root_fields > 1 {
                 return Err(Error::malformed(&SECOND_MUTATION).into());
             }
@@ -49,7 +54,7 @@ impl Document {
         // Validation also visits the fragments that nothing spreads, so they get an allowance of their own.
         let mut walk = Walk { nodes: 0, aliases: 0, directives: 0, ..walk };
         for name in parsed.fragments.keys() {
-            walk.spread(name, 1)?;
+            walk.spread(name, 1, &mut Vec::new())?;
         }
         Ok(Self { parsed, operations })
     }
@@ -75,54 +80,72 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// The number of fields at this level, after fragments are expanded.
-    fn fields(&mut self, selections: &'a SelectionSet, depth: usize) -> Result<u32> {
+    /// The number of fields at this level, after fragments are expanded. `seen` are the level's keys so far.
+    fn fields(&mut self, selections: &'a SelectionSet, depth: usize, seen: &mut Vec<&'a Name>) -> Result<u32> {
         let mut fields = 0;
         for selection in &selections.items {
             within(depth, MAX_DEPTH, &TOO_DEEP)?;
-            self.count_node(selection.node.directives().len())?;
+            self.count_node(selection.node.directives())?;
             fields += match &selection.node {
                 Selection::Field(field) => {
-                    self.aliases += usize::from(field.node.alias.is_some());
+                    let (key, inner) = (&field.node.response_key().node, &field.node.selection_set.node);
+                    let repeated = !inner.items.is_empty() && seen.contains(&key);
+                    seen.push(key);
+                    self.aliases += usize::from(field.node.alias.is_some() || repeated);
                     within(self.aliases, MAX_ALIASES, &TOO_MANY_ALIASES)?;
-                    self.fields(&field.node.selection_set.node, depth + 1)?;
+                    self.count_arguments(&field.node.arguments)?;
+                    self.fields(inner, depth + 1, &mut Vec::new())?;
                     // `__typename` runs nothing, and some clients add it everywhere.
                     u32::from(field.node.name.node != "__typename")
                 }
-                Selection::InlineFragment(fragment) => self.fields(&fragment.node.selection_set.node, depth)?,
-                Selection::FragmentSpread(spread) => self.spread(&spread.node.fragment_name.node, depth)?,
+                Selection::InlineFragment(fragment) => self.fields(&fragment.node.selection_set.node, depth, seen)?,
+                Selection::FragmentSpread(spread) => self.spread(&spread.node.fragment_name.node, depth, seen)?,
             };
         }
         Ok(fields)
     }
 
-    fn spread(&mut self, name: &'a Name, depth: usize) -> Result<u32> {
+    fn spread(&mut self, name: &'a Name, depth: usize, seen: &mut Vec<&'a Name>) -> Result<u32> {
         // Validation reports an unknown fragment.
         let Some(fragment) = self.document.fragments.get(name) else { return Ok(0) };
         if self.spreads.contains(&name) {
             return Err(Error::malformed(CYCLE.with(name)));
         }
-        self.count_directives(fragment.node.directives.len())?;
+        self.count_directives(&fragment.node.directives)?;
         self.spreads.push(name);
-        let fields = self.fields(&fragment.node.selection_set.node, depth);
+        let fields = self.fields(&fragment.node.selection_set.node, depth, seen);
         self.spreads.pop();
         fields
     }
 
-    fn count_node(&mut self, directives: usize) -> Result<()> {
+    fn count_node(&mut self, directives: &[Positioned<Directive>]) -> Result<()> {
         self.nodes += 1;
         within(self.nodes, MAX_NODES, &TOO_MANY_NODES)?;
         self.count_directives(directives)
     }
 
-    fn count_directives(&mut self, directives: usize) -> Result<()> {
-        self.directives += directives;
-        within(self.directives, MAX_DIRECTIVES, &TOO_MANY_DIRECTIVES)
+    fn count_directives(&mut self, directives: &[Positioned<Directive>]) -> Result<()> {
+        self.directives += directives.len();
+        within(self.directives, MAX_DIRECTIVES, &TOO_MANY_DIRECTIVES)?;
+        directives.iter().try_for_each(|directive| self.count_arguments(&directive.node.arguments))
+    }
+
+    fn count_arguments(&mut self, arguments: &[(Positioned<Name>, Positioned<Value>)]) -> Result<()> {
+        arguments.iter().try_for_each(|(_, value)| self.count_value(&value.node))
+    }
+
+    fn count_value(&mut self, value: &Value) -> Result<()> {
+        self.count_node(&[])?;
+        match value {
+            Value::List(items) => items.iter().try_for_each(|item| self.count_value(item)),
+            Value::Object(fields) => fields.values().try_for_each(|field| self.count_value(field)),
+            _ => Ok(()),
+        }
     }
 }
 
-/// Brackets in strings and comments don't count.
-fn check_nesting(query: &str) -> Result<()> {
+/// Bounds brackets and names. Those in strings and comments don't count.
+fn check_tokens(query: &str) -> Result<()> {
     let (mut rest, mut nesting) = (query.as_bytes(), 0_usize);
     loop {
         rest = match rest {
@@ -139,7 +162,11 @@ fn check_nesting(query: &str) -> Result<()> {
                 nesting = nesting.saturating_sub(1);
                 rest
             }
-            [_, rest @ ..] => rest,
+            _ => {
+                let name = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'_').count();
+                within(name, MAX_NAME_LENGTH, &NAME_TOO_LONG)?;
+                &rest[name.max(1)..]
+            }
         };
     }
 }
@@ -168,11 +195,17 @@ const TOO_DEEP: Phrase =
     Phrase::staff("Die Abfrage ist tiefer als {} Ebenen (depth).", "The query's depth exceeds the limit of {}.");
 const TOO_MANY_DIRECTIVES: Phrase =
     Phrase::staff("Die Abfrage hat mehr als {} Direktiven (directives).", "The query has more than {} directives.");
-const TOO_MANY_ALIASES: Phrase =
-    Phrase::staff("Die Abfrage hat mehr als {} Aliase (aliases).", "The query has more than {} aliases.");
+const TOO_MANY_ALIASES: Phrase = Phrase::staff(
+    "Die Abfrage hat mehr als {} Aliase oder wiederholte Felder (aliases).",
+    "The query has more than {} aliases or repeated fields.",
+);
 const TOO_MANY_NODES: Phrase = Phrase::staff(
     "Die Abfrage hat mit aufgelösten Fragmenten mehr als {} Knoten (nodes).",
     "The query has more than {} nodes after its fragments are expanded.",
+);
+const NAME_TOO_LONG: Phrase = Phrase::staff(
+    "Ein Name in der Abfrage ist länger als {} Zeichen (name).",
+    "A name in the query is longer than {} characters.",
 );
 const OPEN_STRING: Phrase = Phrase::staff("Ein String der Abfrage endet nicht.", "A string in the query never ends.");
 const CYCLE: Phrase = Phrase::staff("Das Fragment {} enthält sich selbst.", "The fragment {} spreads itself.");

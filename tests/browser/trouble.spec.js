@@ -4,7 +4,7 @@ import { expect, expectAccessible, IMPRINT_URL, test } from "./support/fixtures.
 async function expectHelpfulPage(page, title) {
   await expect(heading(page, title)).toBeVisible();
   await expect(page.getByRole("link", { name: "Impressum" })).toHaveAttribute("href", IMPRINT_URL);
-  await expect(page.getByRole("link", { name: "Datenschutz" })).toHaveAttribute("href", "/privacy");
+  await expect(page.getByRole("link", { name: "Datenschutz" })).toHaveAttribute("href", "/privacy#de");
   await expectAccessible(page);
 }
 

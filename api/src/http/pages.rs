@@ -1,17 +1,20 @@
 //! The HTML pages: the shell that starts a web app, and the few that need none.
 
 mod assets;
+mod phrases;
+mod site;
 
 use askama::Template;
 use axum::Router;
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, USER_AGENT, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderName, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
-use url::Url;
 
+use self::site::Site;
 use crate::platform::app::App;
+use crate::platform::language::Language;
 
 /// Crawlers may fetch pages, or they would never read the `noindex` and could still list a leaked link.
 const ROBOTS: &str = "User-agent: *\nDisallow: /graphql\n";
@@ -22,7 +25,7 @@ const WASM: &str = "'self' 'wasm-unsafe-eval'";
 const WASM_IN_SAFARI_15: &str = "'self' 'unsafe-eval'";
 
 pub fn router() -> Router<App> {
-    let parents = get(|State(app), headers| async move { shell(&app, &headers, "parents") });
+    let parents = get(|site| async move { shell(site, "parents") });
     Router::new()
         .route("/", get(home))
         .route("/k/{*address}", parents)
@@ -32,25 +35,10 @@ pub fn router() -> Router<App> {
         .fallback(not_found)
 }
 
-/// What every template can use.
-struct Site<'a> {
-    imprint_url: Option<&'a Url>,
-}
-
-impl<'a> Site<'a> {
-    fn of(app: &'a App) -> Self {
-        Self { imprint_url: app.config.imprint_url.as_ref() }
-    }
-
-    fn asset(&self, name: &str) -> &'static str {
-        kibo_bundle::named(name).map_or("", |asset| asset.path)
-    }
-}
-
 #[derive(Template)]
 #[template(path = "pages/shell.html")]
 struct Shell<'a> {
-    site: Site<'a>,
+    site: Site,
     web_app: &'a str,
 }
 
@@ -61,40 +49,39 @@ impl Shell<'_> {
 }
 
 /// It is the same for every link, so it needs no database and tells nobody which links exist.
-fn shell(app: &App, headers: &HeaderMap, web_app: &str) -> Response {
-    let agent = headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
-    let is_safari_15 = agent.contains(" OS 15_") || agent.contains(" Version/15.");
-    page(&Shell { site: Site::of(app), web_app }, if is_safari_15 { WASM_IN_SAFARI_15 } else { WASM })
+fn shell(site: Site, web_app: &str) -> Response {
+    let scripts = if site.is_safari_15 { WASM_IN_SAFARI_15 } else { WASM };
+    page(&Shell { site, web_app }, scripts)
 }
 
-async fn home(State(app): State<App>) -> Response {
+async fn home(site: Site) -> Response {
     #[derive(Template)]
     #[template(path = "pages/home.html")]
-    struct Home<'a> {
-        site: Site<'a>,
+    struct Home {
+        site: Site,
     }
-    page(&Home { site: Site::of(&app) }, NO_SCRIPTS)
+    page(&Home { site }, NO_SCRIPTS)
 }
 
-async fn privacy(State(app): State<App>) -> Response {
+async fn privacy(State(app): State<App>, site: Site) -> Response {
     #[derive(Template)]
     #[template(path = "pages/privacy.html")]
-    struct Privacy<'a> {
-        site: Site<'a>,
+    struct Privacy {
+        site: Site,
     }
     match &app.config.privacy_url {
         Some(url) => Redirect::temporary(url.as_str()).into_response(),
-        None => page(&Privacy { site: Site::of(&app) }, NO_SCRIPTS),
+        None => page(&Privacy { site }, NO_SCRIPTS),
     }
 }
 
-async fn not_found(State(app): State<App>) -> (StatusCode, Response) {
+async fn not_found(site: Site) -> (StatusCode, Response) {
     #[derive(Template)]
     #[template(path = "pages/not_found.html")]
-    struct NotFound<'a> {
-        site: Site<'a>,
+    struct NotFound {
+        site: Site,
     }
-    (StatusCode::NOT_FOUND, page(&NotFound { site: Site::of(&app) }, NO_SCRIPTS))
+    (StatusCode::NOT_FOUND, page(&NotFound { site }, NO_SCRIPTS))
 }
 
 fn page(template: &impl Template, scripts: &str) -> Response {

@@ -15,7 +15,7 @@ pub enum Language {
 }
 
 impl Language {
-    const ALL: [Self; 5] = [Self::German, Self::English, Self::Turkish, Self::Ukrainian, Self::Arabic];
+    pub const ALL: [Self; 5] = [Self::German, Self::English, Self::Turkish, Self::Ukrainian, Self::Arabic];
 
     pub fn code(self) -> &'static str {
         match self {

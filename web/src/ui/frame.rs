@@ -52,7 +52,7 @@ fn language_switch(Languages { current, offered, choose }: Languages) -> Html {
 pub fn Footer() -> Html {
     let language = use_language();
     let texts = language.texts();
-    let privacy = if language == Language::German { "/privacy" } else { "/privacy#en" };
+    let privacy = if language == Language::German { "/privacy#de" } else { "/privacy#en" };
     html! {
         <footer class="footer">
             if let Some(href) = body().get_attribute("data-imprint") {

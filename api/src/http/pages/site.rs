@@ -1,0 +1,53 @@
+use std::convert::Infallible;
+
+use axum::extract::FromRequestParts;
+use axum::http::header::{ACCEPT_LANGUAGE, USER_AGENT};
+use axum::http::request::Parts;
+use url::{Url, form_urlencoded};
+
+use crate::http::caller::header;
+use crate::platform::app::App;
+use crate::platform::language::{Language, Phrase};
+
+/// What every template can use.
+pub struct Site {
+    pub imprint_url: Option<Url>,
+    /// By `?lang=`, else by the browser's preference.
+    pub language: Language,
+    pub is_safari_15: bool,
+}
+
+impl FromRequestParts<App> for Site {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, app: &App) -> Result<Self, Infallible> {
+        let mut query = form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes());
+        let chosen = query.find_map(|(name, value)| (name == "lang").then_some(value));
+        let preferences = chosen.as_deref().or(header(&request.headers, ACCEPT_LANGUAGE));
+        let agent = header(&request.headers, USER_AGENT).unwrap_or_default();
+        Ok(Self {
+            imprint_url: app.config.imprint_url.clone(),
+            language: preferences.map(Language::negotiate).unwrap_or_default(),
+            is_safari_15: agent.contains(" OS 15_") || agent.contains(" Version/15."),
+        })
+    }
+}
+
+impl Site {
+    pub fn asset(&self, name: &str) -> &'static str {
+        kibo_bundle::named(name).map_or("", |asset| asset.path)
+    }
+
+    pub fn say(&self, phrase: Phrase) -> &'static str {
+        phrase.text(self.language)
+    }
+
+    pub fn direction(&self) -> &'static str {
+        if self.language == Language::Arabic { "rtl" } else { "ltr" }
+    }
+
+    /// The privacy notice and whatever is meant for staff exist in German and English only.
+    pub fn german_or_english(&self) -> &'static str {
+        if self.language == Language::German { "de" } else { "en" }
+    }
+}

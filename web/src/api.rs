@@ -18,7 +18,8 @@ const _: &str = include_str!("../../schema.graphql");
 /// On a dying connection a request would hang for minutes, and its button with it.
 const TIMEOUT_MS: u32 = 20_000;
 
-/// Declares the operations of a file in `web/operations`. The scalars that they use, and `Category`, must be in scope.
+/// Declares the operations of a file in `web/operations`. The scalars and this library's enums that they use must be
+/// in scope.
 ///
 /// The whole file is sent each time, and async-graphql checks the variables against all of its operations. So within
 /// a file, one variable name must have one type.
@@ -29,7 +30,7 @@ macro_rules! operations {
         #[graphql(
             schema_path = "../schema.graphql",
             query_path = $file,
-            extern_enums("Category"),
+            extern_enums("Category", "Illness", "Item", "ReadyMadeKind", "ReportReason"),
             response_derives = "Clone, PartialEq",
             variables_derives = "Clone, PartialEq, Default",
             skip_serializing_none

@@ -4,10 +4,13 @@ use js_sys::Intl::RelativeTimeFormat;
 use js_sys::{Array, JSON, Object};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
+use crate::note::Event;
 use crate::texts::Texts;
 
 /// A day, such as `2027-01-31`. Text order is time order.
 pub type Date = String;
+/// A time of day, such as `16:30`.
+pub type Time = String;
 /// An instant in RFC 3339.
 pub type DateTime = String;
 
@@ -25,6 +28,22 @@ pub fn day(date: &str, texts: &Texts) -> String {
 /// "31 Jan", by the phone's time zone.
 pub fn day_of(instant: &str, texts: &Texts) -> String {
     format(instant, texts, r#"{"day":"numeric","month":"short"}"#)
+}
+
+/// "Sun 31 Jan, 16:30", as the Kita's clock will show it.
+pub fn event(Event { date, time }: &Event, texts: &Texts) -> String {
+    const DAY: &str = r#""weekday":"short","day":"numeric","month":"short","timeZone":"UTC""#;
+    match time {
+        Some(time) => {
+            format(&format!("{date}T{time}Z"), texts, &format!(r#"{{{DAY},"hour":"numeric","minute":"2-digit"}}"#))
+        }
+        None => format(date, texts, &format!("{{{DAY}}}")),
+    }
+}
+
+/// Since 1970.
+pub fn milliseconds(instant: &str) -> f64 {
+    parse(instant).get_time()
 }
 
 /// "in 5 minutes", rounded up so that the wait is enough.

@@ -13,15 +13,21 @@ pub enum Language {
     #[default]
     German,
     English,
+    Turkish,
+    Ukrainian,
+    Arabic,
 }
 
 impl Language {
-    pub const ALL: &[Self] = &[Self::German, Self::English];
+    pub const ALL: &[Self] = &[Self::German, Self::English, Self::Turkish, Self::Ukrainian, Self::Arabic];
 
     pub fn texts(self) -> &'static Texts {
         match self {
             Self::German => &texts::de::TEXTS,
             Self::English => &texts::en::TEXTS,
+            Self::Turkish => &texts::tr::TEXTS,
+            Self::Ukrainian => &texts::uk::TEXTS,
+            Self::Arabic => &texts::ar::TEXTS,
         }
     }
 

@@ -7,6 +7,8 @@ pub mod dates;
 pub mod hooks;
 pub mod language;
 pub mod note;
+pub mod ready_made;
+pub mod report;
 pub mod text;
 pub mod texts;
 pub mod ui;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dates::{Date, DateTime};
+use crate::dates::{Date, DateTime, Time};
+use crate::ready_made::ReadyMade;
 use crate::texts::Texts;
 use crate::ui::Icon;
 
@@ -19,6 +20,26 @@ pub struct Note {
     pub extendable_until: Date,
     pub edited: bool,
     pub edits_left: i64,
+    pub event: Option<Event>,
+    pub tabs: Vec<Tab>,
+    /// Whether it is a notice.
+    pub from_team: bool,
+    pub ready_made: Option<ReadyMade>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Event {
+    pub date: Date,
+    pub time: Option<Time>,
+}
+
+/// A tear-off tab.
+#[derive(Clone, PartialEq)]
+pub struct Tab {
+    pub id: String,
+    pub label: String,
+    pub places: i64,
+    pub free: i64,
 }
 
 /// graphql_client gives each operation its own type for the fragment `NoteFields`. This turns them into `Note`s.
@@ -39,6 +60,10 @@ macro_rules! notes_from {
                     extendable_until: fields.extendable_until,
                     edited: fields.edited,
                     edits_left: fields.edits_left,
+                    event: None,
+                    tabs: Vec::new(),
+                    from_team: false,
+                    ready_made: None,
                 }
             }
         }

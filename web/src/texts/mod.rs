@@ -1,8 +1,12 @@
 //! Every text of the parents' app and the shared parts. A language is one file that fills `Texts`, so a missing
 //! text fails the build.
 
+pub mod ar;
 pub mod de;
 pub mod en;
+mod plural;
+pub mod tr;
+pub mod uk;
 
 pub struct Texts {
     // The language itself
@@ -34,6 +38,22 @@ pub struct Texts {
     pub help: &'static str,
     pub edited: &'static str,
     pub until: fn(day: &str) -> String,
+    pub from_team: &'static str,
+    pub date: &'static str,
+    pub time: &'static str,
+    pub tab_label: &'static str,
+    pub tab_example: &'static str,
+    pub tab_places: &'static str,
+    pub add_tab: &'static str,
+    pub remove_tab: &'static str,
+    pub places_free: fn(count: usize) -> String,
+    pub tab_full: &'static str,
+    pub reason_spam: &'static str,
+    pub reason_offensive: &'static str,
+    pub reason_personal_data: &'static str,
+    pub reason_illegal: &'static str,
+    pub reason_child_abuse: &'static str,
+    pub reason_other: &'static str,
 
     // The board
     pub boards: &'static str,
@@ -100,4 +120,64 @@ pub struct Texts {
     pub copied: &'static str,
     pub copy_by_hand: &'static str,
     pub private_link_dead: &'static str,
+
+    // News from the team, and dates
+    pub new: &'static str,
+    pub notices: &'static str,
+    pub upcoming: &'static str,
+    pub add_to_calendar: &'static str,
+
+    // What unfolds in the form
+    pub fold_category: &'static str,
+    pub fold_contact: &'static str,
+    pub fold_event: &'static str,
+    pub fold_tabs: &'static str,
+    pub fold_expiry: &'static str,
+    pub tabs_help: &'static str,
+
+    // Tear-off tabs
+    pub take: &'static str,
+    pub take_help: &'static str,
+    pub message: &'static str,
+    pub name_missing: &'static str,
+    pub taken: &'static str,
+    pub your_place: &'static str,
+    pub give_back: &'static str,
+    pub give_back_help: &'static str,
+    pub given_back: &'static str,
+    pub takers: &'static str,
+    pub no_takers: &'static str,
+    pub free_place: &'static str,
+
+    // Reports
+    pub report: &'static str,
+    pub report_title: &'static str,
+    pub report_help: &'static str,
+    pub reason: &'static str,
+    pub reason_missing: &'static str,
+    pub hint: &'static str,
+    pub tell_operator: &'static str,
+    pub why_illegal: &'static str,
+    pub email: &'static str,
+    pub operator_help: &'static str,
+    pub good_faith: &'static str,
+    pub reported: &'static str,
+    pub operator_told: &'static str,
+    pub operator_not_told: &'static str,
+    pub report_paused: &'static str,
+    pub write_to_operator: &'static str,
+
+    // The bell and the home screen
+    pub bell_off: &'static str,
+    pub bell_on: &'static str,
+    pub bell_title: &'static str,
+    pub push_denied: &'static str,
+    pub push_unsupported: &'static str,
+    pub push_failed: &'static str,
+    pub marks_instead: &'static str,
+    pub install_help: &'static str,
+    pub install_steps: [&'static str; 3],
+    pub new_link: &'static str,
+    pub open_link: &'static str,
+    pub new_link_dead: &'static str,
 }

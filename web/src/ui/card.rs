@@ -4,7 +4,8 @@ use super::Icon;
 use crate::contact::{self, Part};
 use crate::dates;
 use crate::language::use_texts;
-use crate::note::Note;
+use crate::note::{Event, Note};
+use crate::texts::Texts;
 
 #[derive(PartialEq, Properties)]
 pub struct NoteCardProps {
@@ -12,26 +13,41 @@ pub struct NoteCardProps {
     /// A word that sets this note apart, beside its category.
     #[prop_or_default]
     pub badge: Option<&'static str>,
+    /// The address of its calendar file, to which its date then leads.
+    #[prop_or_default]
+    pub calendar: Option<String>,
+    /// A small button in its last line.
+    #[prop_or_default]
+    pub aside: Html,
     /// What can be done with the note, at its foot.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn NoteCard(NoteCardProps { note, badge, children }: &NoteCardProps) -> Html {
+pub fn NoteCard(NoteCardProps { note, badge, calendar, aside, children }: &NoteCardProps) -> Html {
     let texts = use_texts();
     let mut history = vec![dates::day_of(&note.created_at, texts), (texts.until)(&dates::day(&note.expires_on, texts))];
     history.extend(note.edited.then(|| texts.edited.to_owned()));
 
+    let (class, icon, kind) = match note.from_team {
+        true => ("notice", Icon::SHIELD, texts.from_team),
+        false => (note.category.class(), note.category.icon(), note.category.word(texts)),
+    };
+
     html! {
-        <article class={classes!("paper", "note", note.category.class())}>
+        <article class={classes!("paper", "note", class)}>
             <p class="note-kind">
-                { note.category.icon().with(note.category.word(texts)) }
+                { icon.with(kind) }
                 if let Some(badge) = *badge {
                     <span class="badge">{ badge }</span>
                 }
             </p>
+            if let Some(ready_made) = &note.ready_made {
+                <div class="pictograms">{ for ready_made.pictograms().into_iter().map(Icon::view) }</div>
+            }
             <h2 dir="auto">{ &note.title }</h2>
+            { note.event.as_ref().map(|event| when(note, event, calendar.clone(), texts)) }
             if !note.text.is_empty() {
                 <p class="note-text" dir="auto">{ &note.text }</p>
             }
@@ -41,9 +57,25 @@ pub fn NoteCard(NoteCardProps { note, badge, children }: &NoteCardProps) -> Html
             if let Some(contact) = &note.contact {
                 { detail(Icon::SPEECH, contact::parts(contact).into_iter().map(contact_part).collect()) }
             }
-            <p class="note-history">{ history.join(" · ") }</p>
+            <p class="note-history"><span>{ history.join(" · ") }</span>{ aside.clone() }</p>
             { children.clone() }
         </article>
+    }
+}
+
+fn when(note: &Note, event: &Event, calendar: Option<String>, texts: &Texts) -> Html {
+    let mut words = dates::event(event, texts);
+    let last_day = note.ready_made.as_ref().and_then(|ready_made| ready_made.last_day.clone());
+    if let Some(date) = last_day.filter(|day| *day != event.date) {
+        words = format!("{words} – {}", dates::event(&Event { date, time: None }, texts));
+    }
+    html! {
+        <p class="note-when">
+            <span>{ Icon::CALENDAR.with(&words) }</span>
+            if let Some(href) = calendar {
+                <a {href} download="">{ texts.add_to_calendar }</a>
+            }
+        </p>
     }
 }
 

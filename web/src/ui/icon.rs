@@ -5,6 +5,8 @@ use yew::prelude::*;
 pub struct Icon(pub &'static str);
 
 impl Icon {
+    pub const BELL: Self =
+        Self("M4.5 17.5c1.5-2 1.5-4 1.5-7.5a6 6 0 0 1 12 0c0 3.5 0 5.5 1.5 7.5zM10 20.5c1 1 3 1 4 0");
     pub const CALENDAR: Self = Self(
         "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8.5 3v4M15.5 3v4M8.5 14.5h2",
     );
@@ -15,6 +17,8 @@ impl Icon {
     pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V12l3 2");
     pub const CLOUD_OFF: Self = Self("M7 18.5a4.5 4.5 0 0 1-.6-8.96 6 6 0 0 1 11.5 1.06 4 4 0 0 1-.9 7.9zM4 21L20 4");
     pub const CROSS: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const DOWNLOAD: Self = Self("M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14");
+    pub const FLAG: Self = Self("M5.5 21V4M5.5 4.5c5-3 8 3 13.5 0v9.5c-5.5 3-8.5-3-13.5 0");
     pub const GIFT: Self = Self(
         "M3.5 8h17v4h-17zM5 12v8h14v-8M12 8v12M12 8C11 3 6.5 3 7 6c.3 1.5 2.5 2 5 2zM12 8c1-5 5.5-5 5-2-.3 1.5-2.5 2-5 2z",
     );
@@ -28,6 +32,11 @@ impl Icon {
     pub const PERSON: Self = Self("M12 4a3.8 3.8 0 1 0 0 7.6A3.8 3.8 0 0 0 12 4zM5 20c.5-7 13.5-7 14 0");
     pub const PIN: Self = Self("M8 3.5h8M9.5 3.5V9L6 14.5h12L14.5 9V3.5M12 14.5V21");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
+    pub const SCISSORS: Self =
+        Self("M6 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM6 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8.5 8.7L21 18M8.5 15.3L21 6");
+    pub const SHARE: Self = Self("M12 15V3M8.5 6.5L12 3l3.5 3.5M8 10H5v11h14V10h-3");
+    pub const SHIELD: Self =
+        Self("M12 3l7.5 2.5V12c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V5.5zM8.8 12l2.3 2.3 4.1-4.6");
     pub const SOCK: Self = Self("M10 3h8v10.5c0 1-.4 1.9-1.1 2.6l-4.7 4.2a3.9 3.9 0 0 1-5.4-5.6L10 11.8zM10 6.5h8");
     pub const SPEECH: Self = Self(
         "M6 4.5h12a2.5 2.5 0 0 1 2.5 2.5v7a2.5 2.5 0 0 1-2.5 2.5h-6L7.5 20.5v-4H6A2.5 2.5 0 0 1 3.5 14V7A2.5 2.5 0 0 1 6 4.5z",

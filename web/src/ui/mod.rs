@@ -2,7 +2,9 @@
 
 mod card;
 mod dialog;
+mod extras;
 mod field;
+mod fold;
 mod form;
 mod frame;
 mod icon;
@@ -10,7 +12,9 @@ mod messages;
 
 pub use card::NoteCard;
 pub use dialog::Dialog;
+pub use extras::{EventDraft, EventFields, TabDraft, TabFields};
 pub use field::Field;
+pub use fold::Fold;
 pub use form::Form;
 pub use frame::{Footer, Masthead};
 pub use icon::Icon;

@@ -1,0 +1,120 @@
+//! The fields for a date and for tear-off tabs, which notes and the team's notices share.
+
+use serde::{Deserialize, Serialize};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Field, Icon};
+use crate::api::Error;
+use crate::dates::Date;
+use crate::language::use_texts;
+use crate::note::Event;
+
+const MOST_TABS: usize = 10;
+
+/// A date and a time as they were entered. Either may be empty.
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+pub struct EventDraft {
+    pub date: String,
+    pub time: String,
+}
+
+impl From<Event> for EventDraft {
+    fn from(Event { date, time }: Event) -> Self {
+        Self { date, time: time.unwrap_or_default() }
+    }
+}
+
+impl EventDraft {
+    pub fn event(&self) -> Option<Event> {
+        let time = Some(self.time.clone()).filter(|time| !time.is_empty());
+        (!self.date.is_empty()).then(|| Event { date: self.date.clone(), time })
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EventFieldsProps {
+    pub value: EventDraft,
+    pub on_input: Callback<EventDraft>,
+    pub today: Date,
+    pub error: Option<Error>,
+}
+
+#[component]
+pub fn EventFields(EventFieldsProps { value, on_input, today, error }: &EventFieldsProps) -> Html {
+    let texts = use_texts();
+    let EventDraft { date, time } = value.clone();
+    let on_date = on_input.reform(move |date| EventDraft { date, time: time.clone() });
+    let on_time = on_input.reform(move |time| EventDraft { date: date.clone(), time });
+    html! {
+        <div class="event-fields">
+            <Field
+                name="event" kind="date" label={texts.date} min={today.clone()}
+                value={value.date.clone()} on_input={on_date} error={error.clone()}
+            />
+            <Field name="time" kind="time" label={texts.time} optional=true value={value.time.clone()} on_input={on_time} />
+        </div>
+    }
+}
+
+/// A tab as it was entered.
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub struct TabDraft {
+    pub label: String,
+    pub places: String,
+}
+
+impl TabDraft {
+    /// What is no number counts as none, which the server refuses with the bounds.
+    pub fn places(&self) -> i64 {
+        self.places.trim().parse::<u16>().map_or(0, i64::from)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TabFieldsProps {
+    pub value: Vec<TabDraft>,
+    pub on_input: Callback<Vec<TabDraft>>,
+}
+
+#[component]
+pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
+    let texts = use_texts();
+    let row = |(index, tab): (usize, &TabDraft)| {
+        let on_typed = |part: fn(&mut TabDraft) -> &mut String| {
+            let tabs = value.clone();
+            on_input.reform(move |event: InputEvent| {
+                let mut tabs = tabs.clone();
+                *part(&mut tabs[index]) = event.target_unchecked_into::<HtmlInputElement>().value();
+                tabs
+            })
+        };
+        let others = [&value[..index], &value[index + 1..]].concat();
+        html! {
+            <div class="field tab-fields">
+                <label>
+                    { texts.tab_label }
+                    <input placeholder={texts.tab_example} value={tab.label.clone()} oninput={on_typed(|tab| &mut tab.label)} />
+                </label>
+                <label>
+                    { texts.tab_places }
+                    <input type="number" min="1" max="50" value={tab.places.clone()} oninput={on_typed(|tab| &mut tab.places)} />
+                </label>
+                <button type="button" class="icon-button" aria-label={texts.remove_tab} onclick={on_input.reform(move |_| others.clone())}>
+                    { Icon::TRASH.view() }
+                </button>
+            </div>
+        }
+    };
+    let one_more = [&value[..], &[TabDraft { label: String::new(), places: "1".into() }]].concat();
+    html! {
+        <div class="stack">
+            <div class="stack">{ for value.iter().enumerate().map(row) }</div>
+            if value.len() < MOST_TABS {
+                <button type="button" class="button" onclick={on_input.reform(move |_| one_more.clone())}>
+                    { Icon::PLUS.with(texts.add_tab) }
+                </button>
+            }
+        </div>
+    }
+}

@@ -119,7 +119,8 @@ pub fn Board(BoardProps { place, claim }: &BoardProps) -> Html {
             if let Some(claim) = claim.clone() {
                 <ClaimDialog place={place.clone()} {claim} {on_task} />
             }
-            { dialog }
+            // Yew matches children from the end. If their number changed, all above would be made anew.
+            { dialog.unwrap_or_default() }
             <Toast message={*toast} on_expired={move |()| toast.set(None)} />
         </>
     }

@@ -6,7 +6,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
-use crate::{budget, notes};
+use crate::{auth, budget, invitations, notes};
 
 const HOURLY: Duration = Duration::from_secs(3600);
 
@@ -23,7 +23,9 @@ pub fn start(app: &App, stop: &CancellationToken) {
 
 /// Deletes whatever has outlived its purpose. A step that fails doesn't keep the others from running.
 pub async fn clean_up(app: &App) -> Result<()> {
-    [notes::purge(app).await, budget::purge(app).await].into_iter().collect()
+    [notes::purge(app).await, budget::purge(app).await, auth::purge(app).await, invitations::purge(app).await]
+        .into_iter()
+        .collect()
 }
 
 fn repeat<F>(app: &App, stop: &CancellationToken, pause: Duration, job: impl Fn(App) -> F + Send + 'static)

@@ -1,12 +1,16 @@
 //! Kibo, a notice board for daycare centres. docs/architecture.md is the map.
 
+pub mod auth;
 pub mod budget;
 pub mod cli;
 pub mod entity;
+pub mod export;
 pub mod graphql;
 pub mod http;
+pub mod invitations;
 pub mod jobs;
 pub mod kitas;
+pub mod mail;
 pub mod notes;
 pub mod platform;
 
@@ -16,8 +20,10 @@ use platform::settings::Settings;
 
 /// Every budget of every feature.
 pub fn budgets() -> impl Iterator<Item = &'static Budget> {
-    let tiers = [notes::budgets::ALL].into_iter().flatten().copied();
-    [&budget::REQUESTS].into_iter().chain(tiers.flatten())
+    let features =
+        [notes::budgets::ALL, auth::budgets::ALL, invitations::budgets::ALL, mail::budgets::ALL, export::ALL];
+    let of_features = features.into_iter().flatten().copied().flatten();
+    [&budget::REQUESTS].into_iter().chain(of_features).chain(graphql::rules::budgets())
 }
 
 pub fn configure(settings: &Settings) -> anyhow::Result<Config> {

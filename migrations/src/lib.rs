@@ -2,6 +2,7 @@
 
 mod columns;
 mod m1_boards;
+mod m2_staff;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -10,6 +11,6 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(m1_boards::Migration)]
+        vec![Box::new(m1_boards::Migration), Box::new(m2_staff::Migration)]
     }
 }

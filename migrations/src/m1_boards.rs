@@ -29,6 +29,7 @@ impl MigrationTrait for Migration {
                 .col(text("name"))
                 .col(integer("position"))
                 .col(boolean("read_only"))
+                .col(boolean("notifications"))
                 .foreign_key(&mut owned_by("kita_id", "kita", "id"))
                 .take(),
             table("note")

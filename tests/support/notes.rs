@@ -54,7 +54,8 @@ impl TestApp {
     /// The boards of one new Kita.
     pub async fn boards<const N: usize>(&self) -> [Board; N] {
         let names: [_; N] = std::array::from_fn(|index| format!("Board {}", index + 1));
-        let kita_id = manage::create(self, "Kita Sonnenschein", &names).await.unwrap().id;
+        let kita_id =
+            manage::create(self, "Kita Sonnenschein", &names.each_ref().map(String::as_str), None).await.unwrap().id;
         let (link, boards) = (self.link_of(kita_id).await, boards::of_kita(self.db.reader(), kita_id).await.unwrap());
         std::array::from_fn(|index| Board { kita_id, link: link.clone(), id: boards[index].id })
     }

@@ -10,12 +10,12 @@ use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Overrun, Result};
 use crate::platform::network::Network;
 
-/// Paid in up to three steps: [`charge`](Self::charge), [`charge_on_board`](Self::charge_on_board) and
+/// Paid in up to three steps: [`charge`](Self::charge), [`charge_after_look_up`](Self::charge_after_look_up) and
 /// [`reserve`](Self::reserve). Each step knows the others, so that a refusal states a wait that is enough for all.
 #[derive(Clone, Default)]
 pub struct Bill {
     tiers: Vec<Vec<Meter>>,
-    on_board: Vec<Meter>,
+    after_look_up: Vec<Meter>,
     quotas: Vec<Meter>,
 }
 
@@ -33,14 +33,6 @@ impl Bill {
         self
     }
 
-    /// Adds to the last tier.
-    pub fn and(mut self, attempts: Attempts, subject: impl Subject) -> Self {
-        let mut tier = self.tiers.pop().unwrap_or_default();
-        tier.extend(meters(attempts.0, &subject, Overrun::Attempts));
-        self.tiers.push(tier);
-        self
-    }
-
     /// Adds a tier for the network, and for IPv6 one each for its /56 and its /48.
     pub fn network_tiers(self, [own, in_56, in_48]: [Attempts; 3], network: Network) -> Self {
         let bill = self.tier(own, network);
@@ -50,9 +42,9 @@ impl Bill {
         }
     }
 
-    /// Adds to the tier that is charged once the board has been found.
-    pub fn on_board(mut self, attempts: Attempts, subject: impl Subject) -> Self {
-        self.on_board.extend(meters(attempts.0, &subject, Overrun::Attempts));
+    /// Adds to the tier that is charged only once its subject, such as a board, has been found.
+    pub fn after_look_up(mut self, attempts: Attempts, subject: impl Subject) -> Self {
+        self.after_look_up.extend(meters(attempts.0, &subject, Overrun::Attempts));
         self
     }
 
@@ -68,8 +60,8 @@ impl Bill {
         Ok(())
     }
 
-    pub async fn charge_on_board(&self, app: &App) -> Result<()> {
-        self.charge_tier(app, &self.on_board).await
+    pub async fn charge_after_look_up(&self, app: &App) -> Result<()> {
+        self.charge_tier(app, &self.after_look_up).await
     }
 
     /// Raises the quotas. After a refusal the transaction must not be committed.
@@ -90,8 +82,16 @@ impl Bill {
 
     pub async fn quota_use(&self, app: &App) -> Result<Vec<QuotaUse>> {
         let keys = app.keys().await?;
-        let readings = readings(&self.quotas, Moment { now: app.now(), keys: &keys, config: &app.config });
-        let counts = counters::read(app.db.reader(), readings.iter().flat_map(Reading::counters).collect()).await?;
+        self.quota_use_at(app.db.reader(), Moment { now: app.now(), keys: &keys, config: &app.config }).await
+    }
+
+    pub async fn quota_use_in(&self, tx: &Tx) -> Result<Vec<QuotaUse>> {
+        self.quota_use_at(&tx.db, Moment { now: tx.now, keys: &tx.keys, config: &tx.config }).await
+    }
+
+    async fn quota_use_at(&self, db: &impl ConnectionTrait, moment: Moment<'_>) -> Result<Vec<QuotaUse>> {
+        let readings = readings(&self.quotas, moment);
+        let counts = counters::read(db, readings.iter().flat_map(Reading::counters).collect()).await?;
         let quota_use = |Reading { name, limit, window, current, .. }| QuotaUse {
             name,
             used: counts.of(&current),
@@ -111,7 +111,7 @@ impl Bill {
     }
 
     async fn wait_at(&self, db: &impl ConnectionTrait, moment: Moment<'_>, next_on_quotas: i64) -> Result<TimeDelta> {
-        let attempts = self.tiers.iter().flatten().chain(&self.on_board).map(|meter| (meter.at(moment), 1));
+        let attempts = self.tiers.iter().flatten().chain(&self.after_look_up).map(|meter| (meter.at(moment), 1));
         let quotas = self.quotas.iter().map(|meter| (meter.at(moment), next_on_quotas));
         let readings: Vec<_> = attempts.chain(quotas).collect();
         let counts = counters::read(db, readings.iter().flat_map(|(reading, _)| reading.counters()).collect()).await?;

@@ -14,6 +14,7 @@ use uuid::Uuid;
 pub use self::bill::{Bill, QuotaUse};
 pub use self::counters::purge;
 pub use self::request_guard::{REQUESTS, RequestGuard};
+use crate::platform::address::Address;
 use crate::platform::config::Config;
 use crate::platform::error::Overrun;
 use crate::platform::network::Network;
@@ -80,9 +81,9 @@ impl Subject for Uuid {
     }
 }
 
-impl Subject for str {
+impl Subject for Address {
     fn bytes(&self) -> Vec<u8> {
-        self.as_bytes().to_vec()
+        self.as_str().as_bytes().to_vec()
     }
 }
 

@@ -48,7 +48,7 @@ async fn has_demo_boards(app: &App, kita_id: uuid::Uuid) -> Result<bool> {
 }
 
 async fn fill(app: &App) -> Result<uuid::Uuid> {
-    let kita = manage::create(app, NAME, &BOARDS).await?;
+    let kita = manage::create(app, NAME, &BOARDS, None).await?;
     let boards = boards::of_kita(app.db.reader(), kita.id).await?;
     let tx = app.begin().await?;
     let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());

@@ -3,9 +3,10 @@
 use serde_json::json;
 use uuid::Uuid;
 
+use crate::auth::account;
 use crate::entity::kita;
 use crate::kitas::team::Owner;
-use crate::kitas::{boards, manage};
+use crate::kitas::{boards, manage, members};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
@@ -17,6 +18,9 @@ pub enum Command {
         /// A board's name; repeat it for more boards
         #[arg(long = "board", value_name = "NAME", default_value = "Pinnwand")]
         boards: Vec<String>,
+        /// The address of the account that owns it
+        #[arg(long, value_name = "EMAIL")]
+        owner: Option<String>,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -34,6 +38,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Give a Kita to an account; an earlier owner stays as an admin
+    SetOwner { id: Uuid, email: String },
     /// Delete a Kita with all its boards and notes
     Delete { id: Uuid },
 }
@@ -41,14 +47,23 @@ pub enum Command {
 impl Command {
     pub async fn run(self, app: &App) -> Result<String> {
         match self {
-            Self::Create { name, boards, json } => {
-                describe(app, &manage::create(app, &name, &boards).await?, json).await
+            Self::Create { name, boards, owner, json } => {
+                let owner_id = match owner {
+                    Some(email) => Some(account::named_by_operator(app, &email).await?.id),
+                    None => None,
+                };
+                let boards: Vec<_> = boards.iter().map(String::as_str).collect();
+                describe(app, &manage::create(app, &name, &boards, owner_id).await?, json).await
             }
             Self::List => list(app).await,
             Self::Pause { id } => Ok(format!("Paused {}.", manage::set_paused(app, id, true).await?.name)),
             Self::Resume { id } => Ok(format!("Resumed {}.", manage::set_paused(app, id, false).await?.name)),
             Self::RenewLink { id, json } => {
                 describe(app, &manage::renew_link(app, &Owner::operator(id)).await?, json).await
+            }
+            Self::SetOwner { id, email } => {
+                let owner = account::named_by_operator(app, &email).await?;
+                Ok(format!("{} now owns {}.", owner.email, members::set_owner(app, id, owner.id).await?.name))
             }
             Self::Delete { id } => Ok(format!("Deleted {}.", manage::delete(app, &Owner::operator(id)).await?.name)),
         }

@@ -1,7 +1,9 @@
 //! The commands.
 
+mod account;
 mod demo;
 mod kita;
+mod note;
 mod serve;
 
 use std::io::Write;
@@ -39,6 +41,12 @@ enum Command {
     /// Create and manage Kitas
     #[command(subcommand)]
     Kita(kita::Command),
+    /// Take notes down
+    #[command(subcommand)]
+    Note(note::Command),
+    /// Create and rescue staff accounts
+    #[command(subcommand)]
+    Account(account::Command),
     /// Add a new key for counters, fingerprints and form tokens
     RotateKey,
     /// List the budgets with the limits in force
@@ -54,6 +62,8 @@ impl Cli {
         match self.command {
             Command::Serve { demo } => serve::run(config, demo).await,
             Command::Kita(command) => on_database(config, async |app| command.run(app).await).await,
+            Command::Note(command) => on_database(config, async |app| command.run(app).await).await,
+            Command::Account(command) => on_database(config, async |app| command.run(app).await).await,
             Command::RotateKey => on_database(config, rotate_key).await,
             Command::Budgets => print(&budgets(&config)),
             Command::Schema => print(&crate::graphql::sdl()),

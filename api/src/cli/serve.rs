@@ -15,6 +15,7 @@ use super::{demo, print};
 use crate::platform::app::App;
 use crate::platform::clock::SystemClock;
 use crate::platform::config::Config;
+use crate::platform::mailer::Mailer;
 use crate::{http, jobs};
 
 /// Longer than any request or mail may take. Only a client that has stalled is cut off.
@@ -27,6 +28,9 @@ pub async fn run(config: Config, with_demo: bool) -> Result<()> {
         .with_context(|| format!("Can't listen on HOST {} and PORT {}", config.host, config.port))?;
     let app = App::start(config, Arc::new(SystemClock)).await?;
     info!("Kibo listens on port {} and is reached at {}", listener.local_addr()?.port(), app.config.url("/"));
+    if let Mailer::Files(directory) = &app.config.mailer {
+        info!("SMTP_URL is unset, so mail is not sent but written to {}", directory.display());
+    }
     if with_demo {
         print(&demo::prepare(&app).await.map_err(|error| error.for_operator(&app.config))?)?;
     }

@@ -12,6 +12,7 @@ pub struct Model {
     pub name: String,
     pub position: i32,
     pub read_only: bool,
+    pub notifications: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

@@ -22,10 +22,9 @@ pub fn explain(error: &mut ServerError, language: Language, config: &Config) {
     extensions.set("code", code);
     extensions.set("status", status);
     if let Some(source) = error.source::<Error>() {
-        match source {
-            Error::Invalid { field: Some(field), .. } => extensions.set("field", *field),
-            Error::Unavailable(cause) => tracing::error!("A request failed: {cause}"),
-            _ => {}
+        source.log();
+        if let Error::Invalid { field: Some(field), .. } = source {
+            extensions.set("field", *field);
         }
         if let Some(seconds) = source.retry_after_seconds() {
             extensions.set("retryAfterSeconds", seconds);

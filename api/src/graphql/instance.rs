@@ -15,6 +15,9 @@ impl Query {
         Instance {
             imprint_url: config.imprint_url.as_ref().map(ToString::to_string),
             privacy_url: config.privacy_url.as_ref().map_or_else(|| "/privacy".to_owned(), ToString::to_string),
+            public_url: config.url(""),
+            sign_up_open: config.sign_up_open,
+            operator_email: config.operator_email.as_ref().map(|address| address.as_str().to_owned()),
             time_zone: config.calendar.0.name(),
             today: Date(config.calendar.day_of(ctx.app().now())),
         }
@@ -28,6 +31,12 @@ struct Instance {
     imprint_url: Option<String>,
     /// The operator's privacy notice, or the path of the built-in one.
     privacy_url: String,
+    /// Where people reach it, without a final slash.
+    public_url: String,
+    /// Whether anyone may sign up, or only the invited.
+    sign_up_open: bool,
+    /// Where notices of illegal content go. Without it, `reportNote` takes no `operator`.
+    operator_email: Option<String>,
     /// The zone of every `Date`, such as `Europe/Berlin`.
     time_zone: &'static str,
     /// The current day in that zone.

@@ -1,30 +1,50 @@
 //! The schema: types and thin resolvers, a file per feature.
 
+mod account;
+mod boards;
 mod errors;
 mod instance;
+mod invitations;
 mod kitas;
+mod managed;
 mod note;
 mod notes;
 pub mod rules;
 mod scalars;
+mod second_factors;
+mod security;
+mod sign_in;
+mod team;
 
 use std::sync::Arc;
 
-use async_graphql::{Context, EmptySubscription, MergedObject, SDLExportOptions};
+use async_graphql::{ContextBase, EmptySubscription, ID, MergedObject, SDLExportOptions};
+use tokio::sync::OnceCell;
 
 pub use self::errors::explain;
+use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
+use crate::kitas::team::{Member, Owner, TeamBoard};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
+use crate::platform::error::Result;
 
 pub type Schema = async_graphql::Schema<Query, Mutation, EmptySubscription>;
 
 /// Everything that can be read. Parents' fields take a Kita's link and need no account.
 #[derive(Default, MergedObject)]
-pub struct Query(instance::Query, kitas::Query, notes::Query);
+pub struct Query(instance::Query, kitas::Query, notes::Query, account::Query, managed::Query, invitations::Query);
 
 /// Everything that can be changed. A request may hold one of these fields.
 #[derive(Default, MergedObject)]
-pub struct Mutation(notes::Mutation);
+pub struct Mutation(
+    notes::Mutation,
+    sign_in::Mutation,
+    account::Mutation,
+    second_factors::Mutation,
+    team::Mutation,
+    boards::Mutation,
+    invitations::Mutation,
+);
 
 pub fn schema() -> Schema {
     Schema::build(Query::default(), Mutation::default(), EmptySubscription).finish()
@@ -38,21 +58,61 @@ pub fn sdl() -> String {
 
 /// What every request must bring as its data.
 pub struct Scope {
-    pub app: App,
-    pub caller: Arc<Caller>,
+    app: App,
+    caller: Arc<Caller>,
+    /// Looked up by the first field that asks.
+    identity: OnceCell<Identity>,
 }
 
+impl Scope {
+    pub fn new(app: App, caller: Arc<Caller>) -> Self {
+        Self { app, caller, identity: OnceCell::new() }
+    }
+}
+
+/// What resolvers take from their context: the app, the caller, and proofs of the caller's rights.
 trait Scoped {
-    fn app(&self) -> &App;
-    fn caller(&self) -> &Caller;
-}
+    fn scope(&self) -> &Scope;
 
-impl Scoped for Context<'_> {
     fn app(&self) -> &App {
-        &self.data_unchecked::<Scope>().app
+        &self.scope().app
     }
 
     fn caller(&self) -> &Caller {
-        &self.data_unchecked::<Scope>().caller
+        &self.scope().caller
+    }
+
+    async fn identity(&self) -> Result<&Identity> {
+        self.scope().identity.get_or_try_init(|| Identity::of(self.app(), self.caller())).await
+    }
+
+    async fn staff(&self) -> Result<&Staff> {
+        self.identity().await?.staff()
+    }
+
+    async fn signed_in(&self) -> Result<&SignedIn> {
+        self.identity().await?.signed_in()
+    }
+
+    async fn reauthenticated(&self, password: &str) -> Result<Reauthenticated> {
+        self.signed_in().await?.reauthenticate(password).await
+    }
+
+    async fn member(&self, kita_id: &ID) -> Result<Member> {
+        Member::of(self.app(), self.staff().await?, scalars::uuid(kita_id)?).await
+    }
+
+    async fn owner(&self, kita_id: &ID) -> Result<Owner> {
+        self.member(kita_id).await?.as_owner()
+    }
+
+    async fn team_board(&self, board_id: &ID) -> Result<TeamBoard> {
+        TeamBoard::of(self.app(), self.staff().await?, scalars::uuid(board_id)?).await
+    }
+}
+
+impl<T> Scoped for ContextBase<'_, T> {
+    fn scope(&self) -> &Scope {
+        self.data_unchecked()
     }
 }

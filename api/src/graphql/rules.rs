@@ -1,16 +1,32 @@
 //! Who may call each root field, and what it costs. A field that is missing here is refused.
 
-use async_graphql::{Context, Guard};
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-use crate::budget::Attempts;
+use async_graphql::{Context, Guard};
+use chrono::TimeDelta;
+use heck::ToKebabCase;
+
+use self::Access::*;
+use super::Scoped;
+use crate::auth::budgets::{self as auth, GUESSING};
+use crate::budget::{Attempts, Bill, Budget};
+use crate::invitations::budgets as invitation;
 use crate::notes::budgets as note;
-use crate::platform::error::Error;
+use crate::platform::clock::{HOUR, MINUTE};
+use crate::platform::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Access {
     Anyone,
     /// The action finds its data only through the Kita's link.
     Link,
+    /// The password was right, and the second factor is due.
+    HalfSignedIn,
+    /// A session or an API token. For a Kita's data, the action takes a proof of membership too.
+    Staff,
+    /// A session, and no API token.
+    Session,
 }
 
 #[derive(Clone, Copy)]
@@ -19,10 +35,48 @@ pub enum Cost {
     Request,
     /// The action charges these, and perhaps further tiers, because the order matters.
     InAction(Attempts),
+    /// The gate charges the network, on a budget named after the field: `auth:sign-up`.
+    PerNetwork(Attempts),
+}
+
+const MAILING: (i64, TimeDelta) = (5, HOUR);
+const ORDINARY: (i64, TimeDelta) = (60, MINUTE);
+
+#[rustfmt::skip]
+const PER_NETWORK: &[(Access, (i64, TimeDelta), &[&str])] = &[
+    (Anyone, MAILING, &["signUp", "sendVerificationEmail", "requestPasswordReset"]),
+    (Anyone, (10, HOUR), &["resetPassword"]),
+    (Anyone, (20, HOUR), &["verifyEmail", "confirmEmailChange"]),
+    (Anyone, (20, MINUTE), &["startPasskeySignIn"]),
+    (Anyone, GUESSING, &["finishPasskeySignIn"]),
+    (Anyone, ORDINARY, &["viewer", "invitation", "signOut"]),
+    (Session, MAILING, &["changeEmail"]),
+    (Session, (20, HOUR), &["acceptInvitation", "rejectInvitation"]),
+    (Session, GUESSING, &[
+        "changePassword", "deleteAccount", "enableTotp", "showTotp", "disableTotp", "renewBackupCodes",
+        "startPasskeyRegistration", "finishPasskeyRegistration", "removePasskey",
+    ]),
+    (Session, ORDINARY, &["renameAccount", "endSession", "createApiToken", "revokeApiToken"]),
+    (Staff, ORDINARY, &[
+        "managedKita", "createKita", "renameKita", "deleteKita", "renewLink", "handOverKita", "removeMember",
+        "leaveKita", "withdrawInvitation", "managedBoard", "createBoard", "renameBoard", "orderBoards", "deleteBoard",
+        "setBoardReadOnly", "removeNotes", "removeNotesSince",
+    ]),
+];
+
+static OPERATIONS: LazyLock<HashMap<&str, (Access, [Budget; 1])>> = LazyLock::new(|| {
+    let operations = PER_NETWORK.iter().flat_map(|&(access, (limit, window), fields)| {
+        let budget = move |field: &str| Budget::fixed(format!("auth:{}", field.to_kebab_case()).leak(), limit, window);
+        fields.iter().map(move |field| (*field, (access, [budget(field)])))
+    });
+    operations.collect()
+});
+
+pub fn budgets() -> impl Iterator<Item = &'static Budget> {
+    PER_NETWORK.iter().flat_map(|(.., fields)| *fields).flat_map(|field| &OPERATIONS[field].1)
 }
 
 pub fn rule(field: &str) -> Option<(Access, Cost)> {
-    use Access::*;
     use Cost::*;
     Some(match field {
         "instance" => (Anyone, Request),
@@ -30,7 +84,12 @@ pub fn rule(field: &str) -> Option<(Access, Cost)> {
         "notes" | "formToken" => (Link, InAction(note::LISTING)),
         "createNote" => (Link, InAction(note::NETWORK)),
         "editNote" | "extendNote" | "removeNote" => (Link, InAction(note::CHANGING)),
-        _ => return None,
+        "signIn" => (Anyone, InAction(auth::SIGN_IN)),
+        "verifyTotp" => (HalfSignedIn, InAction(auth::VERIFY_TOTP)),
+        "verifyBackupCode" => (HalfSignedIn, InAction(auth::VERIFY_BACKUP_CODE)),
+        "confirmTotp" => (Session, InAction(auth::CONFIRM_TOTP)),
+        "inviteMember" => (Staff, InAction(invitation::NETWORK)),
+        _ => return OPERATIONS.get(field).map(|(access, budget)| (*access, PerNetwork(Attempts(budget)))),
     })
 }
 
@@ -39,8 +98,19 @@ pub struct Gate;
 
 impl Guard for Gate {
     async fn check(&self, ctx: &Context<'_>) -> async_graphql::Result<()> {
-        let field = ctx.field().name();
-        rule(field).ok_or_else(|| Error::unavailable(anyhow::anyhow!("the field {field} has no rule")))?;
-        Ok(())
+        Ok(admit(ctx, ctx.field().name()).await?)
+    }
+}
+
+async fn admit(ctx: &Context<'_>, field: &str) -> Result<()> {
+    let (access, cost) = rule(field).ok_or_else(|| Error::unavailable(anyhow::anyhow!("{field} has no rule")))?;
+    if let Cost::PerNetwork(attempts) = cost {
+        Bill::default().tier(attempts, ctx.caller().network).charge(ctx.app()).await?;
+    }
+    match access {
+        Anyone | Link => Ok(()),
+        HalfSignedIn => ctx.identity().await?.half_signed_in().map(drop),
+        Staff => ctx.staff().await.map(drop),
+        Session => ctx.signed_in().await.map(drop),
     }
 }

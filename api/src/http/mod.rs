@@ -1,6 +1,7 @@
 //! The HTTP side: routes, and who is calling.
 
 mod caller;
+mod downloads;
 pub mod graphql;
 mod pages;
 
@@ -20,7 +21,8 @@ pub fn router(app: App) -> Router {
     Router::new()
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
-        .merge(graphql::router(app.clone(), guard))
+        .merge(graphql::router(app.clone(), guard.clone()))
+        .merge(downloads::router(guard))
         .merge(pages::router())
         .with_state(app)
 }

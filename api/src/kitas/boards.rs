@@ -1,10 +1,11 @@
 //! A Kita's boards.
 
-use sea_orm::QueryOrder;
 use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, QueryOrder, Set};
 
+use super::team::{Member, TeamBoard};
 use crate::entity::board;
-use crate::platform::app::Tx;
+use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
@@ -19,6 +20,59 @@ pub async fn of_kita(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Vec<boa
     Ok(boards.order_by_asc(board::Column::Position).all(db).await?)
 }
 
+pub async fn of_team(app: &App, member: Member) -> Result<Vec<TeamBoard>> {
+    Ok(of_kita(app.db.reader(), member.kita_id()).await?.into_iter().map(|board| member.on(board)).collect())
+}
+
+pub async fn create(app: &App, member: Member, name: &str) -> Result<TeamBoard> {
+    let tx = app.begin().await?;
+    let board = append(&tx, member.lock(&tx).await?.id, name).await?;
+    tx.commit().await?;
+    Ok(member.on(board))
+}
+
+pub async fn rename(app: &App, board: &TeamBoard, name: &str) -> Result<TeamBoard> {
+    let name = NAME.required(name)?;
+    change(app, board, |board| board.name = Set(name)).await
+}
+
+pub async fn set_read_only(app: &App, board: &TeamBoard, read_only: bool) -> Result<TeamBoard> {
+    change(app, board, |board| board.read_only = Set(read_only)).await
+}
+
+/// Boards that aren't named, perhaps because a colleague has just added them, keep their order behind the others.
+pub async fn order(app: &App, member: &Member, board_ids: &[Uuid]) -> Result<()> {
+    let tx = app.begin().await?;
+    let mut boards = of_kita(&tx.db, member.lock(&tx).await?.id).await?;
+    if !board_ids.iter().all(|id| boards.iter().any(|board| board.id == *id)) {
+        return Err(Error::NotFound);
+    }
+    boards.sort_by_key(|board| board_ids.iter().position(|id| *id == board.id).unwrap_or(usize::MAX));
+    for (position, board) in (0..).zip(boards) {
+        board::ActiveModel { position: Set(position), ..board.into_active_model() }.update(&tx.db).await?;
+    }
+    tx.commit().await
+}
+
+pub async fn delete(app: &App, board: &TeamBoard) -> Result<()> {
+    let tx = app.begin().await?;
+    board.lock(&tx).await?.delete(&tx.db).await?;
+    tx.commit().await
+}
+
+async fn change(app: &App, board: &TeamBoard, edit: impl FnOnce(&mut board::ActiveModel)) -> Result<TeamBoard> {
+    let tx = app.begin().await?;
+    let changed = change_in(&tx, board, edit).await?;
+    tx.commit().await?;
+    Ok(changed)
+}
+
+pub async fn change_in(tx: &Tx, board: &TeamBoard, edit: impl FnOnce(&mut board::ActiveModel)) -> Result<TeamBoard> {
+    let mut row = board.lock(tx).await?.into_active_model();
+    edit(&mut row);
+    Ok(board.member().on(row.update(&tx.db).await?))
+}
+
 /// The caller holds the Kita's lock.
 pub(super) async fn append(tx: &Tx, kita_id: Uuid, name: &str) -> Result<board::Model> {
     let name = NAME.required(name)?;
@@ -27,7 +81,7 @@ pub(super) async fn append(tx: &Tx, kita_id: Uuid, name: &str) -> Result<board::
         return Err(Error::LimitReached(TOO_MANY.with(MAX_BOARDS)));
     }
     let position = boards.last().map_or(0, |last| last.position + 1);
-    let board = board::Model { id: new_id(tx.now), kita_id, name, position, read_only: false };
+    let board = board::Model { id: new_id(tx.now), kita_id, name, position, read_only: false, notifications: true };
     insert(&tx.db, board.clone()).await?;
     Ok(board)
 }

@@ -1,13 +1,10 @@
 //! The parents' only credential.
 
-use rand::seq::IndexedRandom;
-
 use crate::budget::Subject;
 use crate::platform::config::Config;
 use crate::platform::error::{Error, Result};
+use crate::platform::secret;
 
-/// Crockford's base 32, which leaves out the letters that look like digits.
-const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// 130 bits.
 const LENGTH: usize = 26;
 
@@ -17,30 +14,13 @@ pub struct Link(String);
 
 impl Link {
     pub fn random() -> Self {
-        Self(
-            ALPHABET
-                .choose_iter(&mut rand::rng())
-                .into_iter()
-                .flatten()
-                .take(LENGTH)
-                .copied()
-                .map(char::from)
-                .collect(),
-        )
+        Self(secret::typable(LENGTH))
     }
 
-    /// Forgives what typing from a poster brings: letter case, spaces and hyphens, `O` for 0, `I` or `L` for 1.
+    /// Forgives what typing from a poster brings.
     pub fn parse(typed: &str) -> Result<Self> {
-        let significant = typed.chars().filter(|character| !character.is_whitespace() && *character != '-');
-        let token: String = significant
-            .take(LENGTH + 1)
-            .map(|character| match character.to_ascii_lowercase() {
-                'o' => '0',
-                'i' | 'l' => '1',
-                other => other,
-            })
-            .collect();
-        let shaped = token.len() == LENGTH && token.bytes().all(|byte| ALPHABET.contains(&byte));
+        let token: String = secret::as_meant(typed).take(LENGTH + 1).collect();
+        let shaped = token.len() == LENGTH && token.bytes().all(|byte| secret::TYPABLE.contains(&byte));
         if shaped { Ok(Self(token)) } else { Err(Error::NotFound) }
     }
 

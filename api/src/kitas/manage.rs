@@ -3,29 +3,47 @@
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QueryOrder, Set};
 
-use super::boards;
 use super::link::Link;
-use super::team::Owner;
+use super::team::{Member, Owner};
+use super::{boards, members};
+use crate::auth::account;
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::text::Field;
+use crate::platform::text::{Field, looks_like_link};
 
 const NAME: Field = Field::line("name", 80);
 
-pub async fn create(app: &App, name: &str, board_names: &[impl AsRef<str>]) -> Result<kita::Model> {
-    let name = NAME.required(name)?;
+pub async fn create(app: &App, name: &str, board_names: &[&str], owner_id: Option<Uuid>) -> Result<kita::Model> {
+    let name = checked_name(name)?;
     let tx = app.begin().await?;
     let kita = kita::Model { id: new_id(tx.now), name, paused: false, created_at: tx.now };
     insert(&tx.db, kita.clone()).await?;
     add_link(&tx, kita.id).await?;
     for name in board_names {
-        boards::append(&tx, kita.id, name.as_ref()).await?;
+        boards::append(&tx, kita.id, name).await?;
+    }
+    if let Some(owner_id) = owner_id {
+        account::lock(&tx, owner_id).await?.ok_or(Error::NotFound)?;
+        members::make_owner(&tx, kita.id, owner_id).await?;
     }
     tx.commit().await?;
     Ok(kita)
+}
+
+/// The name goes into invitations, so it must be of no use to a spammer.
+pub fn checked_name(typed: &str) -> Result<String> {
+    let name = NAME.name(typed)?;
+    if looks_like_link(&name) { Err(Error::NameLooksLikeLink) } else { Ok(name) }
+}
+
+pub async fn rename(app: &App, owner: &Owner, name: &str) -> Result<()> {
+    let name = Set(checked_name(name)?);
+    let tx = app.begin().await?;
+    kita::ActiveModel { name, ..owner.lock(&tx).await?.into_active_model() }.update(&tx.db).await?;
+    tx.commit().await
 }
 
 pub async fn all(app: &App) -> Result<Vec<kita::Model>> {
@@ -37,9 +55,10 @@ pub async fn link_of(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Link> {
     Link::parse(&row.ok_or(Error::NotFound)?.token)
 }
 
-pub async fn renew_link(app: &App, owner: &Owner) -> Result<kita::Model> {
+/// Whatever must end with the old link cascades from its row.
+pub async fn renew_link(app: &App, member: &Member) -> Result<kita::Model> {
     let tx = app.begin().await?;
-    let kita = owner.lock(&tx).await?;
+    let kita = member.lock(&tx).await?;
     link::Entity::delete_many().filter(link::Column::KitaId.eq(kita.id)).exec(&tx.db).await?;
     add_link(&tx, kita.id).await?;
     tx.commit().await?;

@@ -4,4 +4,5 @@ pub mod access;
 pub mod boards;
 pub mod link;
 pub mod manage;
+pub mod members;
 pub mod team;

@@ -1,25 +1,136 @@
 //! Proofs of the right to run a Kita.
 
-use sea_orm::QuerySelect;
-use sea_orm::prelude::*;
+use std::ops::Deref;
 
-use crate::entity::kita;
-use crate::platform::app::Tx;
+use sea_orm::prelude::*;
+use sea_orm::{QueryOrder, QuerySelect};
+
+use crate::auth::identity::Staff;
+use crate::entity::member::{self, Role};
+use crate::entity::{board, kita};
+use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
 
 #[derive(Clone, Copy)]
-pub struct Owner {
+pub struct Member {
     kita_id: Uuid,
+    /// The operator has none.
+    account_id: Option<Uuid>,
+    role: Role,
+}
+
+#[derive(Clone, Copy)]
+pub struct Owner(Member);
+
+/// A board, and a member of its Kita.
+#[derive(Clone)]
+pub struct TeamBoard {
+    member: Member,
+    board: board::Model,
+}
+
+impl Member {
+    /// A Kita that one is no member of is as unknown as any other.
+    pub async fn of(app: &App, staff: &Staff, kita_id: Uuid) -> Result<Self> {
+        let row = member::Entity::find_by_id((kita_id, staff.id)).one(app.db.reader()).await?;
+        row.map(Self::from_row).ok_or(Error::NotFound)
+    }
+
+    pub async fn everywhere(app: &App, staff: &Staff) -> Result<Vec<(Self, kita::Model)>> {
+        let rows =
+            member::Entity::find().filter(member::Column::AccountId.eq(staff.id)).find_both_related(kita::Entity);
+        let rows =
+            rows.order_by_asc(kita::Column::CreatedAt).order_by_asc(kita::Column::Id).all(app.db.reader()).await?;
+        Ok(rows.into_iter().map(|(row, kita)| (Self::from_row(row), kita)).collect())
+    }
+
+    pub fn kita_id(&self) -> Uuid {
+        self.kita_id
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    pub fn as_owner(self) -> Result<Owner> {
+        if self.role == Role::Owner { Ok(Owner(self)) } else { Err(Error::Forbidden(&OWNER_ONLY)) }
+    }
+
+    pub async fn kita(&self, app: &App) -> Result<kita::Model> {
+        kita::Entity::find_by_id(self.kita_id).one(app.db.reader()).await?.ok_or(Error::NotFound)
+    }
+
+    /// Keeps the Kita as it is until the transaction ends, and makes sure that the membership has lasted.
+    pub async fn lock(&self, tx: &Tx) -> Result<kita::Model> {
+        Ok(self.lock_and_recheck(tx).await?.1)
+    }
+
+    pub(super) fn on(self, board: board::Model) -> TeamBoard {
+        TeamBoard { member: self, board }
+    }
+
+    async fn lock_and_recheck(&self, tx: &Tx) -> Result<(Self, kita::Model)> {
+        let kita = lock_kita(tx, self.kita_id).await?;
+        let Some(account_id) = self.account_id else { return Ok((*self, kita)) };
+        let row = member::Entity::find_by_id((self.kita_id, account_id)).one(&tx.db).await?;
+        Ok((Self::from_row(row.ok_or(Error::NotFound)?), kita))
+    }
+
+    fn from_row(row: member::Model) -> Self {
+        Self { kita_id: row.kita_id, account_id: Some(row.account_id), role: row.role }
+    }
 }
 
 impl Owner {
     /// Whoever can run commands on the server may do what an owner does.
     pub fn operator(kita_id: Uuid) -> Self {
-        Self { kita_id }
+        Self(Member { kita_id, account_id: None, role: Role::Owner })
     }
 
-    /// Keeps the Kita as it is until the transaction ends.
+    /// Like a member's, and the Kita has not been handed over meanwhile.
     pub async fn lock(&self, tx: &Tx) -> Result<kita::Model> {
-        kita::Entity::find_by_id(self.kita_id).lock_exclusive().one(&tx.db).await?.ok_or(Error::NotFound)
+        let (member, kita) = self.0.lock_and_recheck(tx).await?;
+        member.as_owner().map(|_| kita)
     }
 }
+
+impl TeamBoard {
+    pub async fn of(app: &App, staff: &Staff, board_id: Uuid) -> Result<Self> {
+        let board = board::Entity::find_by_id(board_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+        Ok(Member::of(app, staff, board.kita_id).await?.on(board))
+    }
+
+    pub fn member(&self) -> Member {
+        self.member
+    }
+
+    /// Locks its Kita, and returns the board as it is now.
+    pub async fn lock(&self, tx: &Tx) -> Result<board::Model> {
+        self.member.lock(tx).await?;
+        board::Entity::find_by_id(self.board.id).one(&tx.db).await?.ok_or(Error::NotFound)
+    }
+}
+
+pub async fn lock_kita(tx: &Tx, kita_id: Uuid) -> Result<kita::Model> {
+    kita::Entity::find_by_id(kita_id).lock_exclusive().one(&tx.db).await?.ok_or(Error::NotFound)
+}
+
+impl Deref for Owner {
+    type Target = Member;
+
+    fn deref(&self) -> &Member {
+        &self.0
+    }
+}
+
+impl Deref for TeamBoard {
+    type Target = board::Model;
+
+    fn deref(&self) -> &board::Model {
+        &self.board
+    }
+}
+
+const OWNER_ONLY: Phrase =
+    Phrase::staff("Das darf nur, wem die Kita in Kibo gehört.", "Only the Kita's owner may do this.");

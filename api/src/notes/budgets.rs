@@ -28,7 +28,7 @@ budgets! {
 
 pub fn pinning(bill: Bill, network: Network, board: &BoardAddress) -> Bill {
     bill.network_tiers([NETWORK, NETWORK_56, NETWORK_48], network)
-        .on_board(NETWORK_ON_BOARD, (network, board))
+        .after_look_up(NETWORK_ON_BOARD, (network, board))
         .quota(BOARD, board)
         .quota(KITA, &board.link)
 }

@@ -7,6 +7,7 @@ pub mod cursor;
 pub mod duplicate;
 pub mod expiry;
 pub mod form_token;
+pub mod moderate;
 pub mod own;
 pub mod pin;
 pub mod read;

@@ -40,7 +40,7 @@ pub async fn pin(app: &App, caller: &Caller, board: &BoardAddress, draft: Draft)
     // Before the look-up, so that invented links pay too.
     bill.charge(app).await?;
     board.open(app).await?.writable()?;
-    bill.charge_on_board(app).await?;
+    bill.charge_after_look_up(app).await?;
 
     let tx = app.begin().await?;
     // The link may have been replaced since the look-up.

@@ -11,6 +11,7 @@ use crate::entity::note::{self, Column};
 use crate::entity::{board, link};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::link::Link;
+use crate::kitas::team::TeamBoard;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
@@ -34,6 +35,10 @@ pub async fn for_parents(app: &App, caller: &Caller, board: &BoardAddress, after
         board.open(app).await?;
     }
     Ok(page)
+}
+
+pub async fn for_team(app: &App, board: &TeamBoard, after: Option<Cursor>) -> Result<Page> {
+    page(app, hanging(app.now()).filter(Column::BoardId.eq(board.id)), after).await
 }
 
 /// An expired note is never shown, whether or not it has been purged.

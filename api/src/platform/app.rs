@@ -3,12 +3,13 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use sea_orm::{DeleteMany, EntityTrait};
 use tokio_util::task::TaskTracker;
 
 use super::clock::{Clock, Instant};
 use super::config::Config;
 use super::db::{Db, Transaction};
-use super::error::Result;
+use super::error::{Error, Result};
 use super::keys::{Keyring, Keys};
 use super::metrics::Metrics;
 
@@ -53,6 +54,12 @@ impl App {
         let keys = self.keys().await?;
         let db = self.db.begin().await?;
         Ok(Tx { db, keys, now: self.now(), config: self.config.clone() })
+    }
+
+    /// Deletes a row for good, or finds none.
+    pub async fn delete_one<E: EntityTrait>(&self, row: DeleteMany<E>) -> Result<()> {
+        let tx = self.begin().await?;
+        if row.exec(&tx.db).await?.rows_affected == 0 { Err(Error::NotFound) } else { tx.commit().await }
     }
 }
 

@@ -7,11 +7,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use chrono_tz::Tz;
 use ipnet::{IpNet, Ipv4Net};
+use lettre::message::Mailbox;
 use tracing::Level;
 use url::Url;
 
+use super::address::{self, Address};
 use super::clock::Calendar;
 use super::db::Location;
+use super::mailer::Mailer;
 use super::network::Proxies;
 use super::settings::Settings;
 
@@ -23,6 +26,12 @@ pub struct Config {
     pub database: Location,
     pub proxies: Proxies,
     pub budget_limits: HashMap<String, i64>,
+    pub mailer: Mailer,
+    pub mail_from: Mailbox,
+    pub sign_up_open: bool,
+    /// Empty allows all.
+    pub sign_up_domains: Vec<String>,
+    pub operator_email: Option<Address>,
     pub imprint_url: Option<Url>,
     pub privacy_url: Option<Url>,
     pub calendar: Calendar,
@@ -34,16 +43,28 @@ impl Config {
         let port = setting("PORT", &settings.port, port)?.unwrap_or(8080);
         let data_dir = setting("DATA_DIR", &settings.data_dir, |path| Ok(PathBuf::from(path)))?;
         let data_dir = data_dir.unwrap_or_else(|| "data".into());
+        let public_url = match setting("PUBLIC_URL", &settings.public_url, origin)? {
+            Some(url) => url,
+            None => origin(&format!("http://localhost:{port}"))?,
+        };
+        let mail_from = match setting("MAIL_FROM", &settings.mail_from, mailbox)? {
+            Some(mailbox) => mailbox,
+            None => mailbox(&format!("Kibo <kibo@{}>", public_url.domain().unwrap_or("localhost")))
+                .context("Please set MAIL_FROM")?,
+        };
         Ok(Self {
             host: setting("HOST", &settings.host, |host| Ok(host.trim_matches(['[', ']']).to_owned()))?
                 .unwrap_or_else(|| "127.0.0.1".into()),
             port,
-            public_url: match setting("PUBLIC_URL", &settings.public_url, origin)? {
-                Some(url) => url,
-                None => origin(&format!("http://localhost:{port}"))?,
-            },
+            public_url,
             database: setting("DATABASE_URL", &settings.database_url, Location::parse)?
                 .unwrap_or_else(|| Location::Sqlite(data_dir.join("kibo.sqlite"))),
+            mailer: setting("SMTP_URL", &settings.smtp_url, Mailer::smtp)?
+                .unwrap_or_else(|| Mailer::Files(data_dir.join("mail"))),
+            mail_from,
+            sign_up_open: setting("SIGNUP_MODE", &settings.signup_mode, is_open)?.unwrap_or(true),
+            sign_up_domains: list("SIGNUP_EMAIL_DOMAINS", &settings.signup_email_domains, mail_domain)?,
+            operator_email: setting("OPERATOR_EMAIL", &settings.operator_email, mail_address)?,
             data_dir,
             proxies: Proxies::new(list("TRUSTED_PROXIES", &settings.trusted_proxies, range)?),
             budget_limits: list("BUDGET_LIMITS", &settings.budget_limits, |entry| limit(entry, budget_names))?,
@@ -76,6 +97,29 @@ where
 
 fn port(value: &str) -> Result<u16> {
     value.parse().map_err(|_| anyhow!("\"{value}\" is not a port from 0 to 65535"))
+}
+
+fn is_open(mode: &str) -> Result<bool> {
+    match &*mode.to_lowercase() {
+        "open" => Ok(true),
+        "closed" => Ok(false),
+        _ => bail!("\"{mode}\" is neither open nor closed"),
+    }
+}
+
+fn mail_address(value: &str) -> Result<Address> {
+    Address::parse("email", value).map_err(|_| anyhow!("\"{value}\" is not a mail address"))
+}
+
+fn mailbox(value: &str) -> Result<Mailbox> {
+    let (name, address) = value.strip_suffix('>').and_then(|value| value.rsplit_once('<')).unwrap_or(("Kibo", value));
+    let name = Some(name.trim().trim_matches('"').to_owned()).filter(|name| !name.is_empty());
+    Ok(Mailbox { name, ..mail_address(address)?.mailbox() })
+}
+
+fn mail_domain(entry: &str) -> Result<String> {
+    address::domain(entry.trim_start_matches('@').trim_end_matches(['/', '.']))
+        .with_context(|| format!("\"{entry}\" is not a domain such as example.org"))
 }
 
 fn time_zone(value: &str) -> Result<Tz> {

@@ -27,6 +27,11 @@ impl Language {
         }
     }
 
+    /// The one of the staff's two languages in which this one's speakers are addressed.
+    pub fn of_staff(self) -> Self {
+        if self == Self::German { self } else { Self::English }
+    }
+
     /// The known language with the highest weight in an `Accept-Language` value, or in a bare code.
     pub fn negotiate(preferences: &str) -> Self {
         let known = preferences.split(',').filter_map(|entry| {

@@ -1,5 +1,6 @@
 //! What every feature stands on.
 
+pub mod address;
 pub mod app;
 pub mod caller;
 pub mod clock;
@@ -8,6 +9,7 @@ pub mod db;
 pub mod error;
 pub mod keys;
 pub mod language;
+pub mod mailer;
 pub mod metrics;
 pub mod network;
 pub mod secret;

@@ -2,7 +2,26 @@
 
 use hmac::{Hmac, KeyInit, Mac};
 use rand::distr::{Alphanumeric, SampleString};
+use rand::seq::IndexedRandom;
 use sha2::{Digest, Sha256};
+
+/// Crockford's base 32, which leaves out the letters that look like digits.
+pub const TYPABLE: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+/// A secret that people may have to type from paper.
+pub fn typable(length: usize) -> String {
+    TYPABLE.choose_iter(&mut rand::rng()).into_iter().flatten().take(length).copied().map(char::from).collect()
+}
+
+/// Undoes what typing such a secret brings: letter case, spaces and hyphens, `O` for 0, `I` or `L` for 1.
+pub fn as_meant(typed: &str) -> impl Iterator<Item = char> {
+    let significant = typed.chars().filter(|character| !character.is_whitespace() && *character != '-');
+    significant.map(|character| match character.to_ascii_lowercase() {
+        'o' => '0',
+        'i' | 'l' => '1',
+        other => other,
+    })
+}
 
 /// 32 letters and digits, which survive any URL, header and chat app.
 pub fn token() -> String {

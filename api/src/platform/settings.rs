@@ -24,6 +24,21 @@ pub struct Settings {
     /// Other limits, such as note:burst=10,note:client-hour=24. `kibo budgets` lists the names
     #[arg(long, env, global = true)]
     pub budget_limits: Option<String>,
+    /// smtps://user:password@host or smtp://host?tls=required [default: .eml files in DATA_DIR/mail]
+    #[arg(long, env, global = true, hide_env_values = true)]
+    pub smtp_url: Option<String>,
+    /// The sender of all mail, such as "Kibo <kibo@example.org>" [default: kibo@ the host of PUBLIC_URL]
+    #[arg(long, env, global = true)]
+    pub mail_from: Option<String>,
+    /// open, or closed to all but the invited [default: open]
+    #[arg(long, env, global = true)]
+    pub signup_mode: Option<String>,
+    /// The only mail domains that accounts may have, separated by commas
+    #[arg(long, env, global = true)]
+    pub signup_email_domains: Option<String>,
+    /// Where notices of illegal content go; without it, the report form doesn't offer them
+    #[arg(long, env, global = true)]
+    pub operator_email: Option<String>,
     /// The imprint that every page links to
     #[arg(long, env, global = true)]
     pub imprint_url: Option<String>,

@@ -15,6 +15,7 @@ const MAX_CHARACTER_BYTES: usize = 64;
 
 const BLANK: &str = r"\p{Z}\p{M}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u{2800}";
 static VISIBLE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("[^{BLANK}]")));
+static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{Cf}\p{Default_Ignorable_Code_Point}\u{2800}]"));
 static SIGNIFICANT: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"[^\p{{P}}{BLANK}]+")));
 
 pub fn pattern(source: &str) -> Regex {
@@ -39,6 +40,11 @@ impl Field {
 
     pub fn required(&self, typed: &str) -> Result<String> {
         self.optional(Some(typed))?.ok_or_else(|| Error::invalid(self.name, &EMPTY))
+    }
+
+    /// For names that go into mail: it also drops every invisible character, joiners included.
+    pub fn name(&self, typed: &str) -> Result<String> {
+        self.required(&INVISIBLE.replace_all(typed, ""))
     }
 
     /// A text with nothing visible is none.
@@ -75,6 +81,12 @@ pub fn fold(text: &str) -> String {
         text.nfkd().default_case_fold().nfkd().map(|letter| if letter == 'ı' { 'i' } else { letter }).collect()
     };
     SIGNIFICANT.find_iter(&caseless).map(|run| run.as_str()).collect()
+}
+
+/// Whether a mail program might turn it into a link.
+pub fn looks_like_link(text: &str) -> bool {
+    let plain = text.nfkc().collect::<String>().to_lowercase();
+    ["://", "www.", "http:", "https:"].iter().any(|sign| plain.contains(sign))
 }
 
 const EMPTY: Phrase = Phrase {

@@ -55,8 +55,8 @@ async fn serve(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Respo
     let config = &endpoint.app.config;
     let caller = Arc::new(caller::identify(&head, config));
     let answer = Answer { headers: &head.headers, language: caller.language, config };
-    match endpoint.run(&head, body, caller).await {
-        Ok(response) => answer.executed(response),
+    match endpoint.run(&head, body, caller.clone()).await {
+        Ok(response) => caller::with_cookies(&caller, answer.executed(response)),
         Err(refusal) => answer.refused(refusal),
     }
 }
@@ -75,7 +75,7 @@ impl Endpoint {
             self.guard.charge_remaining(caller.network, operation.root_fields, self.app.now())?;
         }
         request.set_parsed_query(document.parsed.clone());
-        let (schema, request) = (self.schema.clone(), request.data(Scope { app: self.app.clone(), caller }));
+        let (schema, request) = (self.schema.clone(), request.data(Scope::new(self.app.clone(), caller)));
         // In a task of its own, a client's hang-up can't stop it halfway, and shutdown waits for it.
         let execution = self.app.tasks.spawn(async move { schema.execute(request).await });
         Ok(execution.await.map_err(Error::unavailable)?)

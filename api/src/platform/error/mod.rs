@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use sea_orm::DbErr;
 
 use super::config::Config;
-use super::language::{Language, Message};
+use super::language::{Language, Message, Phrase};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -19,7 +19,14 @@ pub enum Error {
     },
     /// The honeypot or the form token. A bot is not told which.
     Suspicious(Suspicion),
+    NameLooksLikeLink,
+    InvalidInvitationRole,
+    Unauthenticated,
+    InvalidCredentials(&'static Phrase),
     KitaPaused,
+    Forbidden(&'static Phrase),
+    SignUpClosed,
+    EmailDomainNotAllowed,
     BoardReadOnly,
     NotFound,
     DuplicateNote,
@@ -43,6 +50,7 @@ pub enum Suspicion {
 pub enum Overrun {
     Attempts,
     Quota,
+    Invitations,
 }
 
 impl Error {
@@ -63,13 +71,28 @@ impl Error {
     pub fn code(&self) -> (&'static str, u16) {
         match self {
             Self::Invalid { .. } | Self::Suspicious(_) => ("BAD_REQUEST", 400),
+            Self::NameLooksLikeLink => ("ORGANIZATION_NAME_LOOKS_LIKE_LINK", 400),
+            Self::InvalidInvitationRole => ("INVALID_INVITATION_ROLE", 400),
+            Self::Unauthenticated => ("UNAUTHENTICATED", 401),
+            Self::InvalidCredentials(_) => ("INVALID_CREDENTIALS", 401),
             Self::KitaPaused => ("KITA_PAUSED", 402),
+            Self::Forbidden(_) => ("FORBIDDEN", 403),
+            Self::SignUpClosed => ("SIGNUP_CLOSED", 403),
+            Self::EmailDomainNotAllowed => ("EMAIL_DOMAIN_NOT_ALLOWED", 403),
             Self::BoardReadOnly => ("BOARD_READ_ONLY", 403),
             Self::NotFound => ("NOT_FOUND", 404),
             Self::DuplicateNote => ("DUPLICATE_NOTE", 409),
             Self::LimitReached(_) => ("LIMIT_REACHED", 409),
             Self::OverBudget { overrun: Overrun::Attempts | Overrun::Quota, .. } => ("TOO_MANY_REQUESTS", 429),
+            Self::OverBudget { overrun: Overrun::Invitations, .. } => ("TOO_MANY_INVITATIONS", 429),
             Self::Unavailable(_) => ("UNAVAILABLE", 503),
+        }
+    }
+
+    /// Logs what the operator must know of, and a client is not told.
+    pub fn log(&self) {
+        if let Self::Unavailable(cause) = self {
+            tracing::error!("A request failed: {cause}");
         }
     }
 
@@ -87,9 +110,16 @@ impl Error {
                 let phrase = match overrun {
                     Overrun::Attempts => &phrases::TOO_MANY_ATTEMPTS,
                     Overrun::Quota => &phrases::QUOTA_USED_UP,
+                    Overrun::Invitations => &phrases::TOO_MANY_INVITATIONS,
                 };
                 return phrase.fill(language, language.wait_in_words(*wait));
             }
+            Self::InvalidCredentials(phrase) | Self::Forbidden(phrase) => phrase,
+            Self::NameLooksLikeLink => &phrases::NAME_LOOKS_LIKE_LINK,
+            Self::InvalidInvitationRole => &phrases::INVALID_INVITATION_ROLE,
+            Self::Unauthenticated => &phrases::UNAUTHENTICATED,
+            Self::SignUpClosed => &phrases::SIGN_UP_CLOSED,
+            Self::EmailDomainNotAllowed => &phrases::EMAIL_DOMAIN_NOT_ALLOWED,
             Self::Suspicious(_) => &phrases::SUSPICIOUS,
             Self::KitaPaused => &phrases::KITA_PAUSED,
             Self::BoardReadOnly => &phrases::BOARD_READ_ONLY,

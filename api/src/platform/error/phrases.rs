@@ -65,3 +65,30 @@ pub const UNAVAILABLE: Phrase = Phrase {
     uk: "Kibo зараз недоступний. Спробуйте ще раз за мить.",
     ar: "Kibo غير متاح حاليًا. يُرجى المحاولة مرة أخرى بعد قليل.",
 };
+
+pub const NAME_LOOKS_LIKE_LINK: Phrase = Phrase::staff(
+    "Der Name der Kita darf nicht wie eine Internetadresse aussehen.",
+    "The Kita's name must not read like a web address.",
+);
+
+pub const INVALID_INVITATION_ROLE: Phrase = Phrase::staff(
+    "Eingeladen wird immer als Admin. Danach lässt sich die Kita übergeben.",
+    "People are always invited as admins. The Kita can be handed over afterwards.",
+);
+
+pub const UNAUTHENTICATED: Phrase = Phrase::staff("Bitte erst anmelden.", "Please sign in first.");
+
+pub const SIGN_UP_CLOSED: Phrase = Phrase::staff(
+    "Ein Konto gibt es hier nur mit einer offenen Einladung an genau diese Adresse.",
+    "Here, signing up takes an open invitation to this very address.",
+);
+
+pub const EMAIL_DOMAIN_NOT_ALLOWED: Phrase = Phrase::staff(
+    "Adressen dieser Domain sind hier nicht zugelassen. Bitte die dienstliche Adresse verwenden.",
+    "Addresses of this domain are not allowed here. Please use a work address.",
+);
+
+pub const TOO_MANY_INVITATIONS: Phrase = Phrase::staff(
+    "Das waren zu viele Einladungen. In {} geht es wieder; frühere Einladungen gelten weiter.",
+    "That was too many invitations. Please try again in {}; earlier ones stay valid.",
+);

@@ -1,0 +1,135 @@
+//! The account's own row.
+
+use sea_orm::prelude::*;
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{IntoActiveModel, QuerySelect, Set};
+
+use super::identity::{Reauthenticated, SignedIn};
+use super::password::Password;
+use super::{mail_links, sessions, trusted_devices};
+use crate::entity::account::{ActiveModel, Column, Entity, Model};
+use crate::platform::address::Address;
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::new_id;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::{Language, Phrase};
+use crate::platform::text::{Field, looks_like_link};
+
+const NAME: Field = Field::line("name", 80);
+
+/// What an account starts with.
+pub struct Applicant {
+    pub email: Address,
+    name: String,
+    password_hash: String,
+    language: Language,
+}
+
+impl Applicant {
+    pub async fn new(email: Address, name: &str, password: &str, language: Language) -> Result<Self> {
+        let name = checked_name(name)?;
+        Ok(Self { email, name, password_hash: Password::chosen("password", password)?.hash().await?, language })
+    }
+
+    /// Takes the place of an unconfirmed account. `None` if a confirmed one has the address.
+    pub(super) async fn register(self, app: &App, confirmed: bool) -> Result<Option<Model>> {
+        let tx = app.begin().await?;
+        let account = Model {
+            id: new_id(tx.now),
+            email: self.email.as_str().to_owned(),
+            name: self.name,
+            language: self.language.code().to_owned(),
+            password_hash: self.password_hash,
+            confirmed,
+            totp_secret: None,
+            totp_last_step: None,
+            created_at: tx.now,
+        };
+        let replacing = OnConflict::column(Column::Email)
+            .update_columns([
+                Column::Name,
+                Column::Language,
+                Column::PasswordHash,
+                Column::Confirmed,
+                Column::CreatedAt,
+            ])
+            .action_and_where(Column::Confirmed.eq(false))
+            .to_owned();
+        let written =
+            Entity::insert(account.into_active_model()).on_conflict(replacing).exec_without_returning(&tx.db).await?;
+        let account = find(&tx.db, &self.email).await?.filter(|_| written > 0);
+        tx.commit().await?;
+        Ok(account)
+    }
+
+    /// For the operator alone.
+    pub async fn create_confirmed(self, app: &App) -> Result<Model> {
+        self.register(app, true).await?.ok_or_else(|| Error::invalid("email", &TAKEN))
+    }
+}
+
+pub async fn find(db: &impl ConnectionTrait, email: &Address) -> Result<Option<Model>> {
+    Ok(Entity::find().filter(Column::Email.eq(email.as_str())).one(db).await?)
+}
+
+/// For the operator, who may learn that there is none.
+pub async fn named_by_operator(app: &App, email: &str) -> Result<Model> {
+    find(app.db.reader(), &Address::parse("email", email)?).await?.ok_or_else(|| Error::malformed(&UNKNOWN))
+}
+
+/// Transactions lock an account before a Kita, and both before any counter.
+pub async fn lock(tx: &Tx, id: Uuid) -> Result<Option<Model>> {
+    Ok(Entity::find_by_id(id).lock_exclusive().one(&tx.db).await?)
+}
+
+/// `None` if the password has changed since `seen` was read, which voids whatever was proved with the old one.
+pub(super) async fn lock_unchanged(tx: &Tx, seen: &Model) -> Result<Option<Model>> {
+    Ok(lock(tx, seen.id).await?.filter(|account| account.password_hash == seen.password_hash))
+}
+
+pub async fn rename(app: &App, signed_in: &SignedIn, name: &str) -> Result<Model> {
+    let name = checked_name(name)?;
+    let tx = app.begin().await?;
+    let account = signed_in.lock(&tx).await?.into_active_model();
+    let account = ActiveModel { name: Set(name), ..account }.update(&tx.db).await?;
+    tx.commit().await?;
+    Ok(account)
+}
+
+pub async fn change_password(app: &App, owner: &Reauthenticated, new_password: Password) -> Result<()> {
+    let hash = new_password.hash().await?;
+    let tx = app.begin().await?;
+    replace_password(&tx, owner.lock(&tx).await?, hash, Some(owner.session_id)).await?;
+    tx.commit().await
+}
+
+/// Whoever knew the old password loses what it got them.
+pub(super) async fn replace_password(tx: &Tx, account: Model, hash: String, kept_session: Option<Uuid>) -> Result<()> {
+    sessions::end_all(tx, account.id, kept_session).await?;
+    trusted_devices::forget_all(tx, account.id).await?;
+    mail_links::void_all(tx, account.id).await?;
+    let account = account.into_active_model();
+    ActiveModel { password_hash: Set(hash), confirmed: Set(true), ..account }.update(&tx.db).await?;
+    Ok(())
+}
+
+/// The caller has dealt with its Kitas.
+pub async fn delete(tx: &Tx, owner: &Reauthenticated) -> Result<()> {
+    Entity::delete_by_id(owner.id).exec(&tx.db).await?;
+    Ok(())
+}
+
+/// The name goes into invitations, so it must be of no use to a spammer.
+fn checked_name(typed: &str) -> Result<String> {
+    let name = NAME.name(typed)?;
+    if looks_like_link(&name) { Err(Error::invalid("name", &LINK_IN_NAME)) } else { Ok(name) }
+}
+
+const LINK_IN_NAME: Phrase =
+    Phrase::staff("Ein Name darf keine Internetadresse enthalten.", "A name must not hold a web address.");
+pub(super) const TAKEN: Phrase =
+    Phrase::staff("Zu dieser Adresse gibt es schon ein Konto.", "There is already an account with this address.");
+const UNKNOWN: Phrase = Phrase::staff(
+    "Zu dieser Adresse gibt es kein Konto. `kibo account create` legt eines an.",
+    "There is no account with this address. `kibo account create` makes one.",
+);

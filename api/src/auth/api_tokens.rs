@@ -1,0 +1,70 @@
+//! Tokens for third-party clients.
+
+use std::ops::RangeInclusive;
+
+use chrono::TimeDelta;
+use sea_orm::QueryOrder;
+use sea_orm::prelude::*;
+
+use super::identity::SignedIn;
+use crate::entity::account;
+use crate::entity::api_token::{Column, Entity, Model};
+use crate::platform::app::App;
+use crate::platform::clock::{Instant, new_id};
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+use crate::platform::secret;
+use crate::platform::text::Field;
+
+const NAME: Field = Field::line("name", 60);
+const DAYS: RangeInclusive<i32> = 1..=365;
+const MAX_TOKENS: u64 = 20;
+
+/// Returns the secret too, for the only time.
+pub async fn create(app: &App, signed_in: &SignedIn, name: &str, days: i32) -> Result<(Model, String)> {
+    let name = NAME.required(name)?;
+    if !DAYS.contains(&days) {
+        return Err(Error::invalid("days", &WRONG_LIFE));
+    }
+    let tx = app.begin().await?;
+    signed_in.lock(&tx).await?;
+    if valid(tx.now).filter(Column::AccountId.eq(signed_in.id)).count(&tx.db).await? >= MAX_TOKENS {
+        return Err(Error::LimitReached(TOO_MANY.with(MAX_TOKENS)));
+    }
+    // The prefix lets secret scanners recognise it.
+    let token = format!("kibo_{}", secret::token());
+    let row = Model {
+        id: new_id(tx.now),
+        account_id: signed_in.id,
+        token_hash: secret::hash(&token),
+        name,
+        created_at: tx.now,
+        expires_at: tx.now + TimeDelta::days(days.into()),
+    };
+    insert(&tx.db, row.clone()).await?;
+    tx.commit().await?;
+    Ok((row, token))
+}
+
+pub async fn list(app: &App, signed_in: &SignedIn) -> Result<Vec<Model>> {
+    let tokens = valid(app.now()).filter(Column::AccountId.eq(signed_in.id));
+    Ok(tokens.order_by_asc(Column::CreatedAt).all(app.db.reader()).await?)
+}
+
+pub async fn revoke(app: &App, signed_in: &SignedIn, id: Uuid) -> Result<()> {
+    app.delete_one(Entity::delete_many().filter(Column::Id.eq(id)).filter(Column::AccountId.eq(signed_in.id))).await
+}
+
+pub(super) async fn holder(app: &App, token: &str) -> Result<Option<account::Model>> {
+    let token = valid(app.now()).filter(Column::TokenHash.eq(secret::hash(token)));
+    Ok(token.find_both_related(account::Entity).one(app.db.reader()).await?.map(|(_, account)| account))
+}
+
+fn valid(now: Instant) -> Select<Entity> {
+    Entity::find().filter(Column::ExpiresAt.gt(now))
+}
+
+const WRONG_LIFE: Phrase = Phrase::staff("Ein Token gilt 1 bis 365 Tage.", "A token lasts from 1 to 365 days.");
+const TOO_MANY: Phrase =
+    Phrase::staff("Ein Konto kann höchstens {} API-Tokens haben.", "An account can have at most {} API tokens.");

@@ -1,0 +1,50 @@
+//! Single-use codes for the day on which the phone is gone.
+
+use sea_orm::IntoActiveModel;
+use sea_orm::prelude::*;
+
+use super::identity::{Reauthenticated, SignedIn};
+use super::totp::{OFF, WRONG_CODE};
+use crate::entity::backup_code::{Column, Entity, Model};
+use crate::platform::app::{App, Tx};
+use crate::platform::error::{Error, Result};
+use crate::platform::secret;
+
+const COUNT: usize = 10;
+
+pub async fn renew(app: &App, owner: &Reauthenticated) -> Result<Vec<String>> {
+    let tx = app.begin().await?;
+    if !owner.lock(&tx).await?.has_totp() {
+        return Err(Error::malformed(&OFF));
+    }
+    let codes = replace(&tx, owner.id).await?;
+    tx.commit().await?;
+    Ok(codes)
+}
+
+pub async fn left(app: &App, signed_in: &SignedIn) -> Result<u64> {
+    let stored = Entity::find().filter(Column::AccountId.eq(signed_in.id)).count(app.db.reader()).await?;
+    Ok(if signed_in.has_totp() { stored } else { 0 })
+}
+
+pub(super) async fn replace(tx: &Tx, account_id: Uuid) -> Result<Vec<String>> {
+    remove_all(tx, account_id).await?;
+    let codes: Vec<_> = (0..COUNT).map(|_| format!("{}-{}", secret::typable(5), secret::typable(5))).collect();
+    let rows = codes.iter().map(|code| Model { code_hash: hash(account_id, code), account_id }.into_active_model());
+    Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
+    Ok(codes)
+}
+
+pub(super) async fn spend(tx: &Tx, account_id: Uuid, code: &str) -> Result<()> {
+    let spent = Entity::delete_by_id(hash(account_id, code)).exec(&tx.db).await?.rows_affected;
+    if spent == 1 { Ok(()) } else { Err(Error::InvalidCredentials(&WRONG_CODE)) }
+}
+
+pub(super) async fn remove_all(tx: &Tx, account_id: Uuid) -> Result<()> {
+    Entity::delete_many().filter(Column::AccountId.eq(account_id)).exec(&tx.db).await?;
+    Ok(())
+}
+
+fn hash(account_id: Uuid, code: &str) -> Vec<u8> {
+    secret::hash(&format!("{account_id} {}", secret::as_meant(code).collect::<String>()))
+}

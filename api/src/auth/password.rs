@@ -1,0 +1,71 @@
+//! Passwords: which are good enough, and hashing them within bounded memory.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use chrono::TimeDelta;
+use tokio::sync::Semaphore;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::platform::error::{Error, Overrun, Result};
+use crate::platform::language::Phrase;
+
+const LENGTH: RangeInclusive<usize> = 12..=128;
+/// With fewer different characters it is `aaaaaaaaaaaa` or `123123123123`, which no list of common ones has in full.
+const MIN_VARIETY: usize = 4;
+
+/// Each takes 19 MiB, and one core is left to the boards.
+static HASHING: LazyLock<Semaphore> = LazyLock::new(|| {
+    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4)))
+});
+static WAITING: Semaphore = Semaphore::const_new(256);
+
+pub struct Password(String);
+
+impl Password {
+    /// The same password reaches us composed from one keyboard and decomposed from another.
+    pub fn typed(text: &str) -> Self {
+        Self(text.nfkc().collect())
+    }
+
+    pub fn chosen(field: &'static str, text: &str) -> Result<Self> {
+        let password = Self::typed(text);
+        if !LENGTH.contains(&password.0.graphemes(true).count()) {
+            return Err(Error::invalid(field, &WRONG_LENGTH));
+        }
+        let lower_case = password.0.to_lowercase();
+        let variety = lower_case.chars().collect::<std::collections::HashSet<_>>().len();
+        if variety < MIN_VARIETY || [&password.0, &lower_case].iter().any(passwords::analyzer::is_common_password) {
+            return Err(Error::invalid(field, &COMMON));
+        }
+        Ok(password)
+    }
+
+    /// Argon2id with the library's defaults: 19 MiB, two passes, one lane.
+    pub async fn hash(self) -> Result<String> {
+        let hash = in_turn(move || Argon2::default().hash_password(self.0.as_bytes())).await?;
+        hash.map(|hash| hash.to_string()).map_err(|error| Error::unavailable(anyhow::anyhow!("argon2: {error}")))
+    }
+
+    /// With no hash to match, it takes just as long.
+    pub async fn matches(self, hash: Option<&str>) -> Result<bool> {
+        let Some(hash) = hash.map(str::to_owned) else { return self.hash().await.map(|_| false) };
+        in_turn(move || Argon2::default().verify_password(self.0.as_bytes(), hash.as_str()).is_ok()).await
+    }
+}
+
+async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    let crowded = |_| Error::OverBudget { overrun: Overrun::Attempts, wait: TimeDelta::seconds(10) };
+    let _place = WAITING.try_acquire().map_err(crowded)?;
+    let _turn = HASHING.acquire().await.map_err(Error::unavailable)?;
+    tokio::task::spawn_blocking(work).await.map_err(Error::unavailable)
+}
+
+const WRONG_LENGTH: Phrase =
+    Phrase::staff("Das Passwort muss 12 bis 128 Zeichen haben.", "The password must have 12 to 128 characters.");
+const COMMON: Phrase = Phrase::staff(
+    "Dieses Passwort ist zu leicht zu erraten. Gut sind zum Beispiel vier zufällige Wörter.",
+    "This password is too easy to guess. Four random words make a good one.",
+);

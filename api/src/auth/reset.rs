@@ -1,0 +1,32 @@
+//! A forgotten password.
+
+use super::account;
+use super::mail_links::{self, Requester};
+use super::password::Password;
+use crate::entity::mail_token::Purpose;
+use crate::mail;
+use crate::platform::address::Address;
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::error::Result;
+
+pub fn request(app: &App, caller: &Caller, email: &str) -> Result<()> {
+    let (email, requester) = (Address::parse("email", email)?, Requester::from(caller));
+    mail::after_answer(app, |app| async move {
+        match account::find(app.db.reader(), &email).await? {
+            Some(account) => mail_links::send(&app, requester, &account, Purpose::Reset, None).await,
+            None => Ok(()),
+        }
+    });
+    Ok(())
+}
+
+/// Confirms the address too. It signs nobody in, so the second factor is still due.
+pub async fn finish(app: &App, token: &str, new_password: &str) -> Result<()> {
+    let password = Password::chosen("newPassword", new_password)?;
+    let (link, _) = mail_links::find(app, token, &[Purpose::Reset]).await?;
+    let hash = password.hash().await?;
+    let tx = app.begin().await?;
+    account::replace_password(&tx, mail_links::spend(&tx, &link).await?, hash, None).await?;
+    tx.commit().await
+}

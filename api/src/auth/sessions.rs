@@ -1,0 +1,107 @@
+//! Sessions, and the cookie that carries them.
+
+use chrono::TimeDelta;
+use sea_orm::prelude::*;
+use sea_orm::{QueryOrder, QueryTrait};
+
+use super::identity::SignedIn;
+use crate::entity::account;
+use crate::entity::session::{Column, Entity, Model};
+use crate::platform::app::{App, Tx};
+use crate::platform::caller::Caller;
+use crate::platform::clock::new_id;
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::secret;
+
+const COOKIE: &str = "kibo_session";
+const LIFE: TimeDelta = TimeDelta::days(7);
+const TIME_FOR_SECOND_FACTOR: TimeDelta = TimeDelta::minutes(10);
+/// Saves a write on most requests.
+const RENEW_AFTER: TimeDelta = TimeDelta::minutes(1);
+
+/// Commits `tx` with a new session in place of the caller's old one, and hands out its cookie.
+pub(super) async fn start(tx: Tx, caller: &Caller, account_id: Uuid, awaits_second_factor: bool) -> Result<()> {
+    let (token, config) = (secret::token(), tx.config.clone());
+    let life = if awaits_second_factor { TIME_FOR_SECOND_FACTOR } else { LIFE };
+    let session = Model {
+        id: new_id(tx.now),
+        account_id,
+        token_hash: secret::hash(&token),
+        awaits_second_factor,
+        device: device(&caller.user_agent),
+        created_at: tx.now,
+        last_used_at: tx.now,
+        expires_at: tx.now + life,
+    };
+    delete_callers(&tx, caller).await?;
+    insert(&tx.db, session).await?;
+    tx.commit().await?;
+    caller.cookies.set(COOKIE, &token, life, &config);
+    Ok(())
+}
+
+pub(super) async fn resume(app: &App, caller: &Caller) -> Result<Option<(Model, account::Model)>> {
+    let (Some(token), now) = (caller.cookies.get(COOKIE), app.now()) else { return Ok(None) };
+    let session = Entity::find().filter(Column::TokenHash.eq(secret::hash(&token))).filter(Column::ExpiresAt.gt(now));
+    let found = session.find_both_related(account::Entity).one(app.db.reader()).await?;
+    if let Some((session, _)) = &found
+        && !session.awaits_second_factor
+        && now - session.last_used_at >= RENEW_AFTER
+    {
+        Entity::update_many()
+            .col_expr(Column::LastUsedAt, Expr::value(now))
+            .col_expr(Column::ExpiresAt, Expr::value(now + LIFE))
+            .filter(Column::Id.eq(session.id))
+            .exec(app.db.unsynced())
+            .await?;
+        caller.cookies.set(COOKIE, &token, LIFE, &app.config);
+    }
+    Ok(found)
+}
+
+pub async fn list(app: &App, signed_in: &SignedIn) -> Result<Vec<Model>> {
+    let sessions = Entity::find()
+        .filter(Column::AccountId.eq(signed_in.id))
+        .filter(Column::AwaitsSecondFactor.eq(false))
+        .filter(Column::ExpiresAt.gt(app.now()));
+    Ok(sessions.order_by_desc(Column::LastUsedAt).all(app.db.reader()).await?)
+}
+
+pub async fn sign_out(app: &App, caller: &Caller) -> Result<()> {
+    let tx = app.begin().await?;
+    delete_callers(&tx, caller).await?;
+    tx.commit().await?;
+    caller.cookies.remove(COOKIE, &app.config);
+    Ok(())
+}
+
+pub async fn end(app: &App, signed_in: &SignedIn, id: Uuid) -> Result<()> {
+    app.delete_one(Entity::delete_many().filter(Column::Id.eq(id)).filter(Column::AccountId.eq(signed_in.id))).await
+}
+
+/// Ends the session that waited for a second factor. Of two codes sent at once, only one finds it.
+pub(super) async fn spend(tx: &Tx, id: Uuid) -> Result<()> {
+    let ended = Entity::delete_by_id(id).exec(&tx.db).await?.rows_affected;
+    if ended == 1 { Ok(()) } else { Err(Error::Unauthenticated) }
+}
+
+pub(super) async fn end_all(tx: &Tx, account_id: Uuid, except: Option<Uuid>) -> Result<()> {
+    let sessions = Entity::delete_many().filter(Column::AccountId.eq(account_id));
+    sessions.apply_if(except, |sessions, id| sessions.filter(Column::Id.ne(id))).exec(&tx.db).await?;
+    Ok(())
+}
+
+async fn delete_callers(tx: &Tx, caller: &Caller) -> Result<()> {
+    if let Some(token) = caller.cookies.get(COOKIE) {
+        Entity::delete_many().filter(Column::TokenHash.eq(secret::hash(&token))).exec(&tx.db).await?;
+    }
+    Ok(())
+}
+
+/// Enough to recognise a session, and too little to recognise a person: "Firefox, Android".
+fn device(user_agent: &str) -> String {
+    let parsed = woothee::parser::Parser::new().parse(user_agent);
+    let parts = parsed.iter().flat_map(|parsed| [parsed.name, parsed.os]);
+    parts.filter(|part| *part != woothee::woothee::VALUE_UNKNOWN).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,85 @@
+//! Signing in with a password, and then perhaps with a second factor.
+
+use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, Set};
+
+use super::identity::HalfSignedIn;
+use super::password::Password;
+use super::{account as accounts, backup_codes, budgets, sessions, totp, trusted_devices};
+use crate::budget::{Attempts, Bill};
+use crate::entity::account;
+use crate::platform::address::Address;
+use crate::platform::app::{App, Tx};
+use crate::platform::caller::Caller;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    SignedIn,
+    SecondFactorRequired,
+}
+
+pub async fn with_password(app: &App, caller: &Caller, email: &str, password: &str) -> Result<Status> {
+    let email = Address::parse("email", email)?;
+    let bill = Bill::default().tier(budgets::SIGN_IN, caller.network).tier(budgets::SIGN_IN_ACCOUNT, &email);
+    bill.charge(app).await?;
+
+    let refusal = || Error::InvalidCredentials(&WRONG_OR_UNCONFIRMED);
+    let seen = accounts::find(app.db.reader(), &email).await?;
+    let right = Password::typed(password).matches(seen.as_ref().map(|account| &*account.password_hash)).await?;
+    let seen = seen.filter(|account| right && account.confirmed).ok_or_else(refusal)?;
+
+    let tx = app.begin().await?;
+    let account = accounts::lock_unchanged(&tx, &seen).await?.ok_or_else(refusal)?;
+    with_password_proved(tx, caller, account).await
+}
+
+pub(super) async fn with_password_proved(tx: Tx, caller: &Caller, account: account::Model) -> Result<Status> {
+    if account.has_totp() && !trusted_devices::is_trusted(&tx, caller, account.id).await? {
+        sessions::start(tx, caller, account.id, true).await?;
+        return Ok(Status::SecondFactorRequired);
+    }
+    complete(tx, caller, account).await
+}
+
+pub async fn with_totp(app: &App, caller: &Caller, half: &HalfSignedIn, code: &str, trust: bool) -> Result<Status> {
+    let (tx, account) = begin_second_step(app, caller, half, budgets::VERIFY_TOTP).await?;
+    let account = totp::spend(&tx, account, code).await?;
+    if trust {
+        trusted_devices::trust(&tx, caller, account.id).await?;
+    }
+    complete(tx, caller, account).await
+}
+
+pub async fn with_backup_code(app: &App, caller: &Caller, half: &HalfSignedIn, code: &str) -> Result<Status> {
+    let (tx, account) = begin_second_step(app, caller, half, budgets::VERIFY_BACKUP_CODE).await?;
+    backup_codes::spend(&tx, account.id, code).await?;
+    complete(tx, caller, account).await
+}
+
+async fn begin_second_step(
+    app: &App,
+    caller: &Caller,
+    half: &HalfSignedIn,
+    per_network: Attempts,
+) -> Result<(Tx, account::Model)> {
+    totp::charge_guess(app, caller, per_network, half.account.id).await?;
+    let tx = app.begin().await?;
+    let account = accounts::lock_unchanged(&tx, &half.account).await?.filter(account::Model::has_totp);
+    sessions::spend(&tx, half.session_id).await?;
+    Ok((tx, account.ok_or(Error::Unauthenticated)?))
+}
+
+/// Also notes the language in which Kibo writes to this person unasked.
+pub(super) async fn complete(tx: Tx, caller: &Caller, account: account::Model) -> Result<Status> {
+    let language = Set(caller.language.code().to_owned());
+    let account = account::ActiveModel { language, ..account.into_active_model() }.update(&tx.db).await?;
+    sessions::start(tx, caller, account.id, false).await?;
+    Ok(Status::SignedIn)
+}
+
+const WRONG_OR_UNCONFIRMED: Phrase = Phrase::staff(
+    "Adresse oder Passwort stimmen nicht, oder die Adresse ist noch nicht bestätigt.",
+    "The address or the password is wrong, or the address has not been confirmed yet.",
+);

@@ -1,0 +1,101 @@
+//! Codes from an authenticator app.
+
+use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, Set};
+use totp_rs::{Builder, Totp};
+
+use super::identity::{Reauthenticated, SignedIn};
+use super::{account as accounts, backup_codes, budgets, passkeys, sessions, trusted_devices};
+use crate::budget::{Attempts, Bill};
+use crate::entity::account::{ActiveModel, Model};
+use crate::platform::app::{App, Tx};
+use crate::platform::caller::Caller;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+use crate::platform::text::fold;
+
+pub struct Setup {
+    pub uri: String,
+    pub backup_codes: Vec<String>,
+}
+
+/// Nothing is asked for at sign-in until a code has confirmed it.
+pub async fn enable(app: &App, owner: &Reauthenticated) -> Result<Setup> {
+    let tx = app.begin().await?;
+    let account = owner.lock(&tx).await?;
+    if account.has_totp() {
+        return Err(Error::malformed(&ALREADY_ON));
+    }
+    let totp_secret = Set(Some(rand::random::<[u8; 20]>().to_vec()));
+    let account = ActiveModel { totp_secret, ..account.into_active_model() }.update(&tx.db).await?;
+    let setup = Setup { uri: uri(&account)?, backup_codes: backup_codes::replace(&tx, account.id).await? };
+    tx.commit().await?;
+    Ok(setup)
+}
+
+pub async fn confirm(app: &App, caller: &Caller, signed_in: &SignedIn, code: &str) -> Result<()> {
+    charge_guess(app, caller, budgets::CONFIRM_TOTP, signed_in.id).await?;
+    let tx = app.begin().await?;
+    spend(&tx, signed_in.lock(&tx).await?, code).await?;
+    tx.commit().await
+}
+
+pub fn show(owner: &Reauthenticated) -> Result<String> {
+    uri(owner)
+}
+
+pub async fn disable(app: &App, owner: &Reauthenticated) -> Result<()> {
+    let tx = app.begin().await?;
+    switch_off(&tx, owner.lock(&tx).await?).await?;
+    tx.commit().await
+}
+
+/// For the operator alone. The device is lost, so its passkeys and sessions go too.
+pub async fn reset(app: &App, account_id: Uuid) -> Result<()> {
+    let tx = app.begin().await?;
+    switch_off(&tx, accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?).await?;
+    passkeys::remove_all(&tx, account_id).await?;
+    sessions::end_all(&tx, account_id, None).await?;
+    tx.commit().await
+}
+
+pub(super) async fn charge_guess(app: &App, caller: &Caller, per_network: Attempts, account_id: Uuid) -> Result<()> {
+    Bill::default().tier(per_network, caller.network).tier(budgets::SECOND_FACTOR_ACCOUNT, account_id).charge(app).await
+}
+
+/// Accepts a code of a later step than any before it. `account` is locked.
+pub(super) async fn spend(tx: &Tx, account: Model, code: &str) -> Result<Model> {
+    let step = generator(&account)?.check(&fold(code), tx.now.timestamp().unsigned_abs()).map(u64::cast_signed);
+    if step <= account.totp_last_step {
+        return Err(Error::InvalidCredentials(&WRONG_CODE));
+    }
+    Ok(ActiveModel { totp_last_step: Set(step), ..account.into_active_model() }.update(&tx.db).await?)
+}
+
+async fn switch_off(tx: &Tx, account: Model) -> Result<()> {
+    backup_codes::remove_all(tx, account.id).await?;
+    trusted_devices::forget_all(tx, account.id).await?;
+    let account = account.into_active_model();
+    ActiveModel { totp_secret: Set(None), totp_last_step: Set(None), ..account }.update(&tx.db).await?;
+    Ok(())
+}
+
+fn uri(account: &Model) -> Result<String> {
+    generator(account)?.to_url().map_err(Error::unavailable)
+}
+
+fn generator(account: &Model) -> Result<Totp> {
+    let secret = account.totp_secret.clone().ok_or_else(|| Error::malformed(&OFF))?;
+    // A colon would end the issuer in the URI's label.
+    let builder = Builder::new().with_issuer(Some("Kibo")).with_account_name(account.email.replace(':', ""));
+    builder.with_secret(secret).with_skew(1).build().map_err(Error::unavailable)
+}
+
+pub(super) const WRONG_CODE: Phrase =
+    Phrase::staff("Der Code stimmt nicht oder wurde schon benutzt.", "The code is wrong or has been used.");
+pub(super) const OFF: Phrase =
+    Phrase::staff("Die Authenticator-App ist nicht eingerichtet.", "No authenticator app has been set up.");
+const ALREADY_ON: Phrase = Phrase::staff(
+    "Die Authenticator-App ist schon eingerichtet. Für eine neue bitte erst ausschalten.",
+    "An authenticator app is already set up. Switch it off before setting up another.",
+);

@@ -1,0 +1,49 @@
+//! `kibo account …`
+
+use std::io::{IsTerminal, stdin};
+
+use crate::auth::account::{self, Applicant};
+use crate::auth::totp;
+use crate::platform::address::Address;
+use crate::platform::app::App;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Language;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Create a confirmed account; the password comes from a prompt or from standard input
+    Create {
+        email: String,
+        /// The person's name
+        #[arg(long)]
+        name: String,
+    },
+    /// Remove an account's authenticator app, backup codes and passkeys, and sign it out
+    ResetSecondFactor { email: String },
+}
+
+impl Command {
+    pub async fn run(self, app: &App) -> Result<String> {
+        match self {
+            Self::Create { email, name } => {
+                let email = Address::parse("email", &email)?;
+                let password = read_password().map_err(Error::unavailable)?;
+                let applicant = Applicant::new(email, &name, &password, Language::default()).await?;
+                let account = applicant.create_confirmed(app).await?;
+                Ok(format!("Created {}. Sign in at {}", account.email, app.config.url("/admin")))
+            }
+            Self::ResetSecondFactor { email } => {
+                let account = account::named_by_operator(app, &email).await?;
+                totp::reset(app, account.id).await?;
+                Ok(format!("{} now signs in with the password alone.", account.email))
+            }
+        }
+    }
+}
+
+fn read_password() -> std::io::Result<String> {
+    if stdin().is_terminal() {
+        return rpassword::prompt_password("Password: ");
+    }
+    stdin().lines().next().unwrap_or(Ok(String::new()))
+}

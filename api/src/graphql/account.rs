@@ -1,0 +1,156 @@
+//! One's own account.
+
+use async_graphql::{Context, Enum, ID, Object, SimpleObject};
+
+use super::Scoped;
+use super::managed::ManagedKita;
+use super::rules::Gate;
+use super::scalars::uuid;
+use super::security::{ApiToken, Security};
+use crate::auth::password::Password;
+use crate::auth::{account, api_tokens, email_change, sessions};
+use crate::entity;
+use crate::kitas::members;
+use crate::kitas::team::Member;
+use crate::platform::error::Result;
+
+#[derive(Default)]
+pub struct Query;
+
+#[Object(name = "AccountQuery", guard = "Gate")]
+impl Query {
+    /// The account of this session or API token. Null until a sign-in is complete.
+    async fn viewer(&self, ctx: &Context<'_>) -> Result<Option<Account>> {
+        Ok(ctx.identity().await?.staff().ok().map(|staff| Account(entity::account::Model::clone(staff))))
+    }
+}
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "AccountMutation", guard = "Gate")]
+impl Mutation {
+    /// Changes the person's name.
+    async fn rename_account(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Up to 80 characters, with no web address in it.")] name: String,
+    ) -> Result<Account> {
+        account::rename(ctx.app(), ctx.signed_in().await?, &name).await.map(Account)
+    }
+
+    /// Changes the password, and ends all other sessions.
+    async fn change_password(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The password until now.")] current_password: String,
+        #[graphql(desc = "12 to 128 characters, and not a common one.")] new_password: String,
+    ) -> Result<bool> {
+        let owner = ctx.reauthenticated(&current_password).await?;
+        account::change_password(ctx.app(), &owner, Password::chosen("newPassword", &new_password)?)
+            .await
+            .map(|()| true)
+    }
+
+    /// Mails a link for `confirmEmailChange` to the old address.
+    async fn change_email(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The current password.")] password: String,
+        #[graphql(desc = "The address to move to.")] new_email: String,
+    ) -> Result<bool> {
+        email_change::request(ctx.app(), ctx.caller(), &ctx.reauthenticated(&password).await?, &new_email)
+            .map(|()| true)
+    }
+
+    /// Takes the next step of a change of address. It needs no session.
+    async fn confirm_email_change(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "From the link in either mail.")] token: String,
+    ) -> Result<EmailChangeStatus> {
+        email_change::confirm(ctx.app(), ctx.caller(), &token).await.map(Into::into)
+    }
+
+    /// Deletes the account, and every Kita that it owns.
+    async fn delete_account(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The current password.")] password: String,
+    ) -> Result<bool> {
+        members::delete_account(ctx.app(), &ctx.reauthenticated(&password).await?).await?;
+        sessions::sign_out(ctx.app(), ctx.caller()).await.map(|()| true)
+    }
+
+    /// Signs one of the account's browsers out.
+    async fn end_session(&self, ctx: &Context<'_>, #[graphql(desc = "The session.")] id: ID) -> Result<bool> {
+        sessions::end(ctx.app(), ctx.signed_in().await?, uuid(&id)?).await.map(|()| true)
+    }
+
+    /// A token for `Authorization: Bearer`. It can manage and export Kitas, but not change the account.
+    async fn create_api_token(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Up to 60 characters that say what it is for.")] name: String,
+        #[graphql(desc = "How long it lasts, from 1 to 365.", default = 90)] days: i32,
+    ) -> Result<CreatedApiToken> {
+        let (row, token) = api_tokens::create(ctx.app(), ctx.signed_in().await?, &name, days).await?;
+        Ok(CreatedApiToken { token, api_token: row.into() })
+    }
+
+    /// Ends an API token at once.
+    async fn revoke_api_token(&self, ctx: &Context<'_>, #[graphql(desc = "The token's id.")] id: ID) -> Result<bool> {
+        api_tokens::revoke(ctx.app(), ctx.signed_in().await?, uuid(&id)?).await.map(|()| true)
+    }
+}
+
+struct Account(entity::account::Model);
+
+/// The caller's own account.
+#[Object]
+impl Account {
+    /// Its id.
+    async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// The person's name.
+    async fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// Its confirmed address.
+    async fn email(&self) -> &str {
+        &self.0.email
+    }
+
+    /// The Kitas in whose team it is, oldest first.
+    async fn kitas(&self, ctx: &Context<'_>) -> Result<Vec<ManagedKita>> {
+        let memberships = Member::everywhere(ctx.app(), ctx.staff().await?).await?;
+        Ok(memberships.into_iter().map(|(member, kita)| ManagedKita { member, kita }).collect())
+    }
+
+    /// Its credentials. Null for an API token.
+    async fn security(&self, ctx: &Context<'_>) -> Option<Security> {
+        ctx.signed_in().await.ok().cloned().map(Security)
+    }
+}
+
+/// How far a change of address has got.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "email_change::Status")]
+enum EmailChangeStatus {
+    /// The old address has agreed, and the new one gets a link.
+    SentToNewAddress,
+    /// The account has the new address.
+    Changed,
+}
+
+/// A new API token.
+#[derive(SimpleObject)]
+struct CreatedApiToken {
+    /// The secret. It is shown this once.
+    token: String,
+    /// What is kept of it.
+    api_token: ApiToken,
+}

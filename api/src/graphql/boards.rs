@@ -1,0 +1,84 @@
+//! What the team does with its boards.
+
+use async_graphql::{Context, ID, Object};
+
+use super::Scoped;
+use super::managed::{ManagedBoard, ManagedKita};
+use super::rules::Gate;
+use super::scalars::{DateTime, uuid};
+use crate::kitas::boards;
+use crate::notes::moderate;
+use crate::platform::error::Result;
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "BoardMutation", guard = "Gate")]
+impl Mutation {
+    /// Adds a board behind the others. A Kita has at most 20.
+    async fn create_board(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "Up to 60 characters.")] name: String,
+    ) -> Result<ManagedBoard> {
+        boards::create(ctx.app(), ctx.member(&kita_id).await?, &name).await.map(ManagedBoard)
+    }
+
+    /// Renames a board.
+    async fn rename_board(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The board.")] board_id: ID,
+        #[graphql(desc = "Up to 60 characters.")] name: String,
+    ) -> Result<ManagedBoard> {
+        boards::rename(ctx.app(), &ctx.team_board(&board_id).await?, &name).await.map(ManagedBoard)
+    }
+
+    /// Puts a Kita's boards in order.
+    async fn order_boards(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "The new order. Boards that are left out follow behind.")] board_ids: Vec<ID>,
+    ) -> Result<ManagedKita> {
+        let board_ids = board_ids.iter().map(uuid).collect::<Result<Vec<_>>>()?;
+        boards::order(ctx.app(), &ctx.member(&kita_id).await?, &board_ids).await?;
+        ManagedKita::load(ctx, &kita_id).await
+    }
+
+    /// Deletes a board with its notes.
+    async fn delete_board(&self, ctx: &Context<'_>, #[graphql(desc = "The board.")] board_id: ID) -> Result<bool> {
+        boards::delete(ctx.app(), &ctx.team_board(&board_id).await?).await.map(|()| true)
+    }
+
+    /// Closes a board to parents' writing, or opens it again. They can still read, report and take down their own.
+    async fn set_board_read_only(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The board.")] board_id: ID,
+        #[graphql(desc = "True closes it.")] read_only: bool,
+    ) -> Result<ManagedBoard> {
+        boards::set_read_only(ctx.app(), &ctx.team_board(&board_id).await?, read_only).await.map(ManagedBoard)
+    }
+
+    /// Removes notes and notices from a board, and says how many there were.
+    async fn remove_notes(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The board.")] board_id: ID,
+        #[graphql(desc = "Ids that are not on this board are ignored.")] note_ids: Vec<ID>,
+    ) -> Result<u64> {
+        moderate::remove(ctx.app(), &ctx.team_board(&board_id).await?, note_ids.iter().flat_map(uuid).collect()).await
+    }
+
+    /// Removes all that parents have pinned on a board since a moment, and says how many notes that was.
+    async fn remove_notes_since(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The board.")] board_id: ID,
+        #[graphql(desc = "Notes from this very moment go too.")] since: DateTime,
+    ) -> Result<u64> {
+        moderate::remove_since(ctx.app(), &ctx.team_board(&board_id).await?, since.0).await
+    }
+}

@@ -1,0 +1,196 @@
+//! A Kita and its boards as the team sees them.
+
+use async_graphql::{Context, Enum, ID, Object, SimpleObject};
+
+use super::Scoped;
+use super::invitations::Invitation;
+use super::note::NoteConnection;
+use super::rules::Gate;
+use super::scalars::DateTime;
+use crate::entity::{account, kita, member};
+use crate::kitas::team::{self, TeamBoard};
+use crate::kitas::{boards, manage, members};
+use crate::notes::cursor::Cursor;
+use crate::notes::{moderate, read};
+use crate::platform::error::Result;
+use crate::{budget, invitations};
+
+#[derive(Default)]
+pub struct Query;
+
+#[Object(name = "ManagedQuery", guard = "Gate")]
+impl Query {
+    /// A Kita in whose team the caller is.
+    async fn managed_kita(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] id: ID) -> Result<ManagedKita> {
+        ManagedKita::load(ctx, &id).await
+    }
+
+    /// A board of such a Kita.
+    async fn managed_board(&self, ctx: &Context<'_>, #[graphql(desc = "The board.")] id: ID) -> Result<ManagedBoard> {
+        ctx.team_board(&id).await.map(ManagedBoard)
+    }
+}
+
+pub struct ManagedKita {
+    pub member: team::Member,
+    pub kita: kita::Model,
+}
+
+impl ManagedKita {
+    pub async fn load(ctx: &Context<'_>, id: &ID) -> Result<Self> {
+        let member = ctx.member(id).await?;
+        Ok(Self { member, kita: member.kita(ctx.app()).await? })
+    }
+}
+
+/// A Kita, as its team sees it.
+#[Object]
+impl ManagedKita {
+    /// Its id.
+    async fn id(&self) -> ID {
+        self.kita.id.into()
+    }
+
+    /// Its name.
+    async fn name(&self) -> &str {
+        &self.kita.name
+    }
+
+    /// The parents' secret, which their fields take as `link`.
+    async fn link(&self, ctx: &Context<'_>) -> Result<String> {
+        Ok(manage::link_of(ctx.app().db.reader(), self.kita.id).await?.as_str().to_owned())
+    }
+
+    /// The address to hand to parents.
+    async fn url(&self, ctx: &Context<'_>) -> Result<String> {
+        Ok(manage::link_of(ctx.app().db.reader(), self.kita.id).await?.url(&ctx.app().config))
+    }
+
+    /// Whether the operator has paused it.
+    async fn paused(&self) -> bool {
+        self.kita.paused
+    }
+
+    /// The caller's role in it.
+    async fn role(&self) -> Role {
+        self.member.role().into()
+    }
+
+    /// Its boards, in the team's order.
+    async fn boards(&self, ctx: &Context<'_>) -> Result<Vec<ManagedBoard>> {
+        Ok(boards::of_team(ctx.app(), self.member).await?.into_iter().map(ManagedBoard).collect())
+    }
+
+    /// Its team, the owner first.
+    async fn members(&self, ctx: &Context<'_>) -> Result<Vec<Member>> {
+        let member = |(member, account): (member::Model, account::Model)| Member {
+            id: account.id.into(),
+            name: account.name,
+            email: account.email,
+            role: member.role.into(),
+        };
+        Ok(members::of_kita(ctx.app().db.reader(), self.kita.id).await?.into_iter().map(member).collect())
+    }
+
+    /// Its open invitations.
+    async fn invitations(&self, ctx: &Context<'_>) -> Result<Vec<Invitation>> {
+        let open = invitations::open_in(ctx.app().db.reader(), self.kita.id, ctx.app().now()).await?;
+        Ok(open.into_iter().map(Into::into).collect())
+    }
+
+    /// How many notes all its boards have taken this hour and this day.
+    async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
+        Ok(moderate::kita_quotas(ctx.app(), &self.member).await?.into_iter().map(Into::into).collect())
+    }
+}
+
+pub struct ManagedBoard(pub TeamBoard);
+
+/// A board, as the team sees it.
+#[Object]
+impl ManagedBoard {
+    /// Its id.
+    async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// Its name.
+    async fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// On a read-only board, parents can't pin, edit or take tabs.
+    async fn read_only(&self) -> bool {
+        self.0.read_only
+    }
+
+    /// Whether parents can switch on its bell.
+    async fn notifications(&self) -> bool {
+        self.0.notifications
+    }
+
+    /// A page of the parents' notes.
+    async fn notes(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
+    ) -> Result<NoteConnection> {
+        Ok(read::for_team(ctx.app(), &self.0, after.as_deref().map(Cursor::decode).transpose()?).await?.into())
+    }
+
+    /// How many of the parents' notes hang there.
+    async fn note_count(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Counts only those that `removeNotesSince` would remove.")] since: Option<DateTime>,
+    ) -> Result<u64> {
+        moderate::count(ctx.app(), &self.0, since.map(|since| since.0)).await
+    }
+
+    /// How many notes it has taken this hour and this day.
+    async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
+        Ok(moderate::board_quotas(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
+    }
+}
+
+/// What a member may do.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "member::Role")]
+pub enum Role {
+    /// Everything, including the team and the Kita itself.
+    Owner,
+    /// Boards, notes, reports, the link and the export.
+    Admin,
+}
+
+/// Someone in a Kita's team.
+#[derive(SimpleObject)]
+struct Member {
+    /// The id of their account.
+    id: ID,
+    /// Their name.
+    name: String,
+    /// Their address.
+    email: String,
+    /// What they may do.
+    role: Role,
+}
+
+/// How much of a quota is used. A new link starts it afresh.
+#[derive(SimpleObject)]
+struct QuotaUse {
+    /// The budget, such as `note:board-hour`.
+    name: &'static str,
+    /// What has been stored in the current window.
+    used: i64,
+    /// What a window allows.
+    limit: i64,
+    /// When the window ends.
+    resets_at: DateTime,
+}
+
+impl From<budget::QuotaUse> for QuotaUse {
+    fn from(budget::QuotaUse { name, used, limit, resets_at }: budget::QuotaUse) -> Self {
+        Self { name, used, limit, resets_at: DateTime(resets_at) }
+    }
+}

@@ -1,0 +1,118 @@
+//! Setting up the authenticator app and passkeys.
+
+use async_graphql::{Context, ID, Object, SimpleObject};
+
+use super::Scoped;
+use super::rules::Gate;
+use super::scalars::uuid;
+use crate::auth::{backup_codes, passkeys, totp};
+use crate::platform::error::Result;
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "SecondFactorMutation", guard = "Gate")]
+impl Mutation {
+    /// Begins to set up an authenticator app. It counts once `confirmTotp` has passed.
+    async fn enable_totp(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The current password.")] password: String,
+    ) -> Result<TotpSetup> {
+        let totp::Setup { uri, backup_codes } = totp::enable(ctx.app(), &ctx.reauthenticated(&password).await?).await?;
+        Ok(TotpSetup { uri, backup_codes })
+    }
+
+    /// Switches the authenticator app on.
+    async fn confirm_totp(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Six digits from the app.")] code: String,
+    ) -> Result<bool> {
+        totp::confirm(ctx.app(), ctx.caller(), ctx.signed_in().await?, &code).await.map(|()| true)
+    }
+
+    /// The `otpauth:` URI again, for another phone.
+    async fn show_totp(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The current password.")] password: String,
+    ) -> Result<String> {
+        totp::show(&ctx.reauthenticated(&password).await?)
+    }
+
+    /// Switches the authenticator app off, with its backup codes and trusted devices.
+    async fn disable_totp(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The current password.")] password: String,
+    ) -> Result<bool> {
+        totp::disable(ctx.app(), &ctx.reauthenticated(&password).await?).await.map(|()| true)
+    }
+
+    /// Ten new backup codes in place of the old ones.
+    async fn renew_backup_codes(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The current password.")] password: String,
+    ) -> Result<Vec<String>> {
+        backup_codes::renew(ctx.app(), &ctx.reauthenticated(&password).await?).await
+    }
+
+    /// A challenge for `navigator.credentials.create`.
+    async fn start_passkey_registration(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The current password.")] password: String,
+    ) -> Result<PasskeyChallenge> {
+        passkeys::start_registration(ctx.app(), &ctx.reauthenticated(&password).await?).await.map(Into::into)
+    }
+
+    /// Adds a passkey.
+    async fn finish_passkey_registration(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "From `startPasskeyRegistration`.")] challenge_id: ID,
+        #[graphql(desc = "Up to 60 characters to tell it from others.")] name: String,
+        #[graphql(desc = "The browser's answer as JSON, with binary values in base64url.")] credential: String,
+    ) -> Result<bool> {
+        let signed_in = ctx.signed_in().await?;
+        passkeys::finish_registration(ctx.app(), signed_in, uuid(&challenge_id)?, &name, &credential)
+            .await
+            .map(|()| true)
+    }
+
+    /// Removes a passkey.
+    async fn remove_passkey(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The passkey.")] id: ID,
+        #[graphql(desc = "The current password.")] password: String,
+    ) -> Result<bool> {
+        passkeys::remove(ctx.app(), &ctx.reauthenticated(&password).await?, uuid(&id)?).await.map(|()| true)
+    }
+}
+
+/// What setting up an authenticator app takes.
+#[derive(SimpleObject)]
+struct TotpSetup {
+    /// An `otpauth:` URI, to be shown as a QR code.
+    uri: String,
+    /// Ten single-use codes. Kibo keeps only their hashes.
+    backup_codes: Vec<String>,
+}
+
+/// The first half of a passkey ceremony. It works once, within five minutes.
+#[derive(SimpleObject)]
+pub struct PasskeyChallenge {
+    /// Pass it as `challengeId`.
+    id: ID,
+    /// The `publicKey` options as JSON, with binary values in base64url.
+    options: String,
+}
+
+impl From<passkeys::Challenge> for PasskeyChallenge {
+    fn from(challenge: passkeys::Challenge) -> Self {
+        Self { id: challenge.id.into(), options: challenge.options.to_string() }
+    }
+}

@@ -1,0 +1,153 @@
+//! Getting into an account, and out again.
+
+use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
+
+use super::Scoped;
+use super::rules::Gate;
+use super::scalars::uuid;
+use super::second_factors::PasskeyChallenge;
+use crate::auth::{passkeys, reset, sessions, sign_in, sign_up};
+use crate::platform::error::Result;
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "SignInMutation", guard = "Gate")]
+impl Mutation {
+    /// Mails a link for `verifyEmail`. The answer is the same whether or not the address has an account.
+    async fn sign_up(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The new account.")] input: SignUpInput,
+    ) -> Result<bool> {
+        let SignUpInput { name, email, password, invitation_id } = input;
+        let form = sign_up::Form { name, email, password, invitation_id: invitation_id.map(String::from) };
+        sign_up::sign_up(ctx.app(), ctx.caller(), form).await.map(|()| true)
+    }
+
+    /// Mails the link for `verifyEmail` again, if the address has an unconfirmed account.
+    async fn send_verification_email(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The account's address.")] email: String,
+    ) -> Result<bool> {
+        sign_up::resend(ctx.app(), ctx.caller(), &email).map(|()| true)
+    }
+
+    /// Confirms an address, and signs in.
+    async fn verify_email(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "From the mail's link.")] token: String,
+        #[graphql(desc = "The one chosen at sign-up.")] password: String,
+    ) -> Result<bool> {
+        sign_up::confirm(ctx.app(), ctx.caller(), &token, &password).await.map(|()| true)
+    }
+
+    /// Starts a session, which a cookie carries.
+    async fn sign_in(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The account's address.")] email: String,
+        #[graphql(desc = "Its password.")] password: String,
+    ) -> Result<SignInResult> {
+        let status = sign_in::with_password(ctx.app(), ctx.caller(), &email, &password).await;
+        status.inspect_err(|error| ctx.app().metrics.count_refusal("signin", error)).map(Into::into)
+    }
+
+    /// Finishes a sign-in with a code from the authenticator app.
+    async fn verify_totp(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Six digits.")] code: String,
+        #[graphql(desc = "Whether this browser may skip this step for 30 days.", default)] trust_device: bool,
+    ) -> Result<SignInResult> {
+        let half = ctx.identity().await?.half_signed_in()?;
+        sign_in::with_totp(ctx.app(), ctx.caller(), half, &code, trust_device).await.map(Into::into)
+    }
+
+    /// Finishes a sign-in with a backup code, which is then spent.
+    async fn verify_backup_code(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "One of the account's backup codes.")] code: String,
+    ) -> Result<SignInResult> {
+        let half = ctx.identity().await?.half_signed_in()?;
+        sign_in::with_backup_code(ctx.app(), ctx.caller(), half, &code).await.map(Into::into)
+    }
+
+    /// A challenge for `navigator.credentials.get`.
+    async fn start_passkey_sign_in(&self, ctx: &Context<'_>) -> Result<PasskeyChallenge> {
+        passkeys::start_sign_in(ctx.app()).await.map(Into::into)
+    }
+
+    /// Signs in with a passkey, which needs no second factor.
+    async fn finish_passkey_sign_in(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "From `startPasskeySignIn`.")] challenge_id: ID,
+        #[graphql(desc = "The browser's answer as JSON, with binary values in base64url.")] credential: String,
+    ) -> Result<SignInResult> {
+        passkeys::finish_sign_in(ctx.app(), ctx.caller(), uuid(&challenge_id)?, &credential).await.map(Into::into)
+    }
+
+    /// Ends this browser's session, if it has one.
+    async fn sign_out(&self, ctx: &Context<'_>) -> Result<bool> {
+        sessions::sign_out(ctx.app(), ctx.caller()).await.map(|()| true)
+    }
+
+    /// Mails a link for `resetPassword`. The answer is the same whether or not the address has an account.
+    async fn request_password_reset(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The account's address.")] email: String,
+    ) -> Result<bool> {
+        reset::request(ctx.app(), ctx.caller(), &email).map(|()| true)
+    }
+
+    /// Sets a new password and ends all sessions. The second factor stays.
+    async fn reset_password(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "From the mail's link.")] token: String,
+        #[graphql(desc = "12 to 128 characters, and not a common one.")] new_password: String,
+    ) -> Result<bool> {
+        reset::finish(ctx.app(), &token, &new_password).await.map(|()| true)
+    }
+}
+
+/// A new account.
+#[derive(InputObject)]
+struct SignUpInput {
+    /// The person's name: up to 80 characters, with no web address in it.
+    name: String,
+    /// The mail address.
+    email: String,
+    /// 12 to 128 characters, and not a common one.
+    password: String,
+    /// An open invitation to this address. It is needed where sign-up is closed.
+    invitation_id: Option<ID>,
+}
+
+/// How far a sign-in has got.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "sign_in::Status")]
+enum SignInStatus {
+    /// The session has begun.
+    SignedIn,
+    /// Call `verifyTotp` or `verifyBackupCode` within ten minutes, with the cookie of this answer.
+    SecondFactorRequired,
+}
+
+/// The outcome of one step of a sign-in.
+#[derive(SimpleObject)]
+struct SignInResult {
+    /// How far it has got.
+    status: SignInStatus,
+}
+
+impl From<sign_in::Status> for SignInResult {
+    fn from(status: sign_in::Status) -> Self {
+        Self { status: status.into() }
+    }
+}

@@ -1,0 +1,77 @@
+//! What the team does with its Kita.
+
+use async_graphql::{Context, ID, Object};
+
+use super::Scoped;
+use super::managed::ManagedKita;
+use super::rules::Gate;
+use super::scalars::uuid;
+use crate::kitas::{manage, members};
+use crate::platform::error::Result;
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "TeamMutation", guard = "Gate")]
+impl Mutation {
+    /// Creates a Kita that the caller owns. An account owns at most three.
+    async fn create_kita(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Up to 80 characters that don't read like a web address.")] name: String,
+        #[graphql(desc = "The name of a board to start with.")] first_board: Option<String>,
+    ) -> Result<ManagedKita> {
+        let owner_id = Some(ctx.staff().await?.id);
+        let kita = manage::create(ctx.app(), &name, first_board.as_deref().as_slice(), owner_id).await?;
+        ManagedKita::load(ctx, &kita.id.into()).await
+    }
+
+    /// Renames a Kita. For its owner.
+    async fn rename_kita(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "Up to 80 characters that don't read like a web address.")] name: String,
+    ) -> Result<ManagedKita> {
+        manage::rename(ctx.app(), &ctx.owner(&kita_id).await?, &name).await?;
+        ManagedKita::load(ctx, &kita_id).await
+    }
+
+    /// Deletes a Kita with everything in it. For its owner.
+    async fn delete_kita(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] kita_id: ID) -> Result<bool> {
+        manage::delete(ctx.app(), &ctx.owner(&kita_id).await?).await.map(|_| true)
+    }
+
+    /// Replaces the link. The old one dies at once, all bells go off, and the quotas start afresh.
+    async fn renew_link(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] kita_id: ID) -> Result<ManagedKita> {
+        let member = ctx.member(&kita_id).await?;
+        Ok(ManagedKita { member, kita: manage::renew_link(ctx.app(), &member).await? })
+    }
+
+    /// Makes another member the owner. For the owner, who stays as an admin.
+    async fn hand_over_kita(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "The new owner.")] member_id: ID,
+    ) -> Result<ManagedKita> {
+        members::hand_over(ctx.app(), &ctx.owner(&kita_id).await?, uuid(&member_id)?).await?;
+        ManagedKita::load(ctx, &kita_id).await
+    }
+
+    /// Removes an admin from the team. For the owner.
+    async fn remove_member(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "The admin.")] member_id: ID,
+    ) -> Result<ManagedKita> {
+        members::remove(ctx.app(), &ctx.owner(&kita_id).await?, uuid(&member_id)?).await?;
+        ManagedKita::load(ctx, &kita_id).await
+    }
+
+    /// Leaves a team. The owner must hand the Kita over first.
+    async fn leave_kita(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] kita_id: ID) -> Result<bool> {
+        members::leave(ctx.app(), ctx.staff().await?, &ctx.member(&kita_id).await?).await.map(|()| true)
+    }
+}

@@ -1,0 +1,73 @@
+//! Files that are made on request.
+
+use std::io;
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use futures_util::{TryStreamExt, stream};
+use serde_json::json;
+
+use super::caller::{self, header};
+use crate::auth::identity::Identity;
+use crate::budget::RequestGuard;
+use crate::export;
+use crate::kitas::team::Member;
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+
+pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
+    Router::new().route("/export/{kita_id}", get(export)).layer(Extension(guard))
+}
+
+type Guard = Extension<Arc<RequestGuard>>;
+
+async fn export(State(app): State<App>, guard: Guard, Path(kita_id): Path<String>, head: Parts) -> Response {
+    let caller = caller::identify(&head, &app.config);
+    let download = async {
+        guard.charge(caller.network, app.now())?;
+        // A foreign page must not spend a visitor's budgets by linking here.
+        if header(&head.headers, "sec-fetch-site").is_some_and(|site| site != "same-origin") {
+            return Err(Error::Forbidden(&ONLY_FROM_THE_APP));
+        }
+        let identity = Identity::of(&app, &caller).await?;
+        let staff = identity.staff()?;
+        let member = Member::of(&app, staff, kita_id.parse().map_err(|_| Error::NotFound)?).await?;
+        let mut pieces = export::start(&app, staff, member).await?;
+        let pieces = stream::poll_fn(move |context| pieces.poll_recv(context));
+        let body = Body::from_stream(pieces.map_err(|_| io::Error::other("the export broke off")));
+        Ok(attachment(&format!("kibo-{}.json", app.config.calendar.day_of(app.now())), "application/json", body))
+    };
+    answer(&app, &caller, download.await.inspect_err(|error| app.metrics.count_refusal("export", error)))
+}
+
+fn attachment(name: &str, content_type: &str, body: Body) -> Response {
+    ([(CONTENT_TYPE, content_type), (CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""))], body)
+        .into_response()
+}
+
+fn answer(app: &App, caller: &Caller, outcome: Result<Response>) -> Response {
+    let response = outcome.unwrap_or_else(|error| {
+        error.log();
+        let ((code, status), wait) = (error.code(), error.retry_after_seconds());
+        let body =
+            json!({ "code": code, "message": error.message(caller.language, &app.config), "retryAfterSeconds": wait });
+        let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        (status, wait.map(|seconds| [(RETRY_AFTER, seconds)]), Json(body)).into_response()
+    });
+    let headers = [(CACHE_CONTROL, "no-store"), (X_CONTENT_TYPE_OPTIONS, "nosniff")];
+    caller::with_cookies(caller, (headers, response).into_response())
+}
+
+const ONLY_FROM_THE_APP: Phrase = Phrase::staff(
+    "Der Export lässt sich nur aus Kibo selbst starten.",
+    "The export can only be started from within Kibo.",
+);

@@ -1,0 +1,114 @@
+//! The owner's side.
+
+use chrono::TimeDelta;
+use sea_orm::DeleteMany;
+use sea_orm::prelude::*;
+
+use super::{budgets, open_in};
+use crate::auth::identity::Staff;
+use crate::auth::sign_up::check_domain;
+use crate::budget::Bill;
+use crate::entity::invitation::{Column, Entity, Model};
+use crate::entity::member::Role;
+use crate::kitas::team::{Member, Owner};
+use crate::kitas::{manage, members};
+use crate::mail::{self, Kind, Letter};
+use crate::platform::address::Address;
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::clock::Instant;
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::{Language, Phrase};
+use crate::platform::secret;
+
+const LIFE: TimeDelta = TimeDelta::days(7);
+const MAX_OPEN: usize = 10;
+
+pub async fn invite(
+    app: &App,
+    caller: &Caller,
+    staff: &Staff,
+    kita_id: Uuid,
+    email: &str,
+    role: Role,
+) -> Result<Model> {
+    let owner = Member::of(app, staff, kita_id).await.and_then(Member::as_owner);
+    let email = Address::parse("email", email);
+    // The network pays first. Only an owner's wait takes the later budgets into account.
+    let mut bill = Bill::default().tier(budgets::NETWORK, caller.network);
+    if let (Ok(_), Ok(email)) = (&owner, &email) {
+        bill = bill.after_look_up(budgets::KITA, kita_id).after_look_up(budgets::ACCOUNT, staff.id);
+        bill = Kind::Invitation.bill(bill, email, caller.network);
+    }
+    bill.charge(app).await?;
+
+    let owner = owner?;
+    if role != Role::Admin {
+        return Err(Error::InvalidInvitationRole);
+    }
+    let email = email?;
+    check_domain(&app.config, &email)?;
+    let kita_name = manage::checked_name(&owner.kita(app).await?.name)?;
+    check_caps(app.db.reader(), kita_id, &email, app.now()).await?;
+    bill.charge_after_look_up(app).await?;
+
+    let tx = app.begin().await?;
+    owner.lock(&tx).await?;
+    check_caps(&tx.db, kita_id, &email, tx.now).await?;
+    bill.reserve(&tx).await?;
+    addressed_to(kita_id, &email).exec(&tx.db).await?;
+    let id = secret::token();
+    let invitation =
+        Model { id_hash: secret::hash(&id), kita_id, email: email.as_str().to_owned(), expires_at: tx.now + LIFE };
+    insert(&tx.db, invitation.clone()).await?;
+    tx.commit().await?;
+
+    let letter =
+        letter(caller.language, &staff.name, &kita_name, app.config.url(&format!("/admin/invitation?id={id}")));
+    mail::after_answer(app, |app| async move {
+        mail::send_paid(&app, &email, letter).await;
+        Ok(())
+    });
+    Ok(invitation)
+}
+
+pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {
+    app.delete_one(addressed_to(owner.kita_id(), &Address::parse("email", email)?)).await
+}
+
+fn addressed_to(kita_id: Uuid, email: &Address) -> DeleteMany<Entity> {
+    Entity::delete_many().filter(Column::KitaId.eq(kita_id)).filter(Column::Email.eq(email.as_str()))
+}
+
+async fn check_caps(db: &impl ConnectionTrait, kita_id: Uuid, email: &Address, now: Instant) -> Result<()> {
+    let members = members::of_kita(db, kita_id).await?;
+    if members.iter().any(|(_, account)| account.email == email.as_str()) {
+        return Err(Error::invalid("email", &ALREADY_A_MEMBER));
+    }
+    members::check_room(&members)?;
+    let to_others = open_in(db, kita_id, now).await?.iter().filter(|open| open.email != email.as_str()).count();
+    if to_others < MAX_OPEN { Ok(()) } else { Err(Error::LimitReached(TOO_MANY_OPEN.with(MAX_OPEN))) }
+}
+
+fn letter(language: Language, inviter: &str, kita: &str, url: String) -> Letter {
+    let invites = match language {
+        Language::German => format!("{inviter} lädt Sie ein, die Pinnwände von „{kita}“ mit zu betreuen."),
+        _ => format!("{inviter} invites you to help look after the notice boards of “{kita}”."),
+    };
+    Letter::new(language, SUBJECT.fill(language, kita)).paragraph(invites).button(&OPEN, url).say(&SEVEN_DAYS)
+}
+
+const SUBJECT: Phrase =
+    Phrase::staff("Einladung ins Team von „{}“ bei Kibo", "An invitation to the team of “{}” on Kibo");
+const OPEN: Phrase = Phrase::staff("Einladung ansehen", "View the invitation");
+const SEVEN_DAYS: Phrase = Phrase::staff(
+    "Der Link gilt sieben Tage. Sie brauchen ein Konto mit dieser Adresse und können es dort anlegen.",
+    "The link lasts seven days. You need an account with this address, and can create one there.",
+);
+const ALREADY_A_MEMBER: Phrase =
+    Phrase::staff("Diese Person ist schon im Team.", "This person is already in the team.");
+const TOO_MANY_OPEN: Phrase = Phrase::staff(
+    "Es können höchstens {} Einladungen offen sein. Bitte erst eine zurückziehen.",
+    "At most {} invitations can be open. Please withdraw one first.",
+);

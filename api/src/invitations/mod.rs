@@ -1,0 +1,23 @@
+//! Invitations into a Kita's team.
+
+pub mod answer;
+pub mod budgets;
+pub mod invite;
+
+use sea_orm::QueryOrder;
+use sea_orm::prelude::*;
+
+use crate::entity::invitation::{Column, Entity, Model};
+use crate::platform::app::App;
+use crate::platform::clock::Instant;
+use crate::platform::error::Result;
+
+pub async fn open_in(db: &impl ConnectionTrait, kita_id: Uuid, now: Instant) -> Result<Vec<Model>> {
+    let open = Entity::find().filter(Column::KitaId.eq(kita_id)).filter(Column::ExpiresAt.gt(now));
+    Ok(open.order_by_asc(Column::Email).all(db).await?)
+}
+
+/// An answered one is deleted at once.
+pub async fn purge(app: &App) -> Result<()> {
+    app.db.purge(Entity, Column::ExpiresAt.lte(app.now())).await
+}

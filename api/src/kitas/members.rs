@@ -1,0 +1,119 @@
+//! Who belongs to a Kita.
+
+use sea_orm::prelude::*;
+use sea_orm::{QueryOrder, QuerySelect};
+
+use super::team::{Member, Owner, lock_kita};
+use crate::auth::account as accounts;
+use crate::auth::identity::{Reauthenticated, Staff};
+use crate::entity::member::{Column, Entity, Model, Role};
+use crate::entity::{account, kita};
+use crate::platform::app::{App, Tx};
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+
+const MAX_MEMBERS: usize = 10;
+const MAX_OWNED: u64 = 3;
+
+/// The owner first.
+pub async fn of_kita(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Vec<(Model, account::Model)>> {
+    let members = Entity::find().filter(Column::KitaId.eq(kita_id)).find_both_related(account::Entity);
+    Ok(members.order_by_desc(Column::Role).order_by_asc(account::Column::Name).all(db).await?)
+}
+
+pub fn check_room(members: &[(Model, account::Model)]) -> Result<()> {
+    if members.len() < MAX_MEMBERS { Ok(()) } else { Err(Error::LimitReached(FULL.with(MAX_MEMBERS))) }
+}
+
+/// Adds an admin, unless the account is a member already. The caller holds the Kita's lock.
+pub async fn admit(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
+    let members = of_kita(&tx.db, kita_id).await?;
+    if members.iter().all(|(member, _)| member.account_id != account_id) {
+        check_room(&members)?;
+        insert(&tx.db, Model { kita_id, account_id, role: Role::Admin }).await?;
+    }
+    Ok(())
+}
+
+/// The old owner stays as an admin.
+pub async fn hand_over(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> {
+    let tx = app.begin().await?;
+    accounts::lock(&tx, member_id).await?;
+    let kita = owner.lock(&tx).await?;
+    Entity::find_by_id((kita.id, member_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    make_owner(&tx, kita.id, member_id).await?;
+    tx.commit().await
+}
+
+/// For the operator alone, who can name someone who is no member yet.
+pub async fn set_owner(app: &App, kita_id: Uuid, account_id: Uuid) -> Result<kita::Model> {
+    let tx = app.begin().await?;
+    accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
+    let kita = lock_kita(&tx, kita_id).await?;
+    make_owner(&tx, kita_id, account_id).await?;
+    tx.commit().await?;
+    Ok(kita)
+}
+
+/// The caller holds the locks of the account and of the Kita.
+pub(super) async fn make_owner(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
+    if owned_by(account_id).filter(Column::KitaId.ne(kita_id)).count(&tx.db).await? >= MAX_OWNED {
+        return Err(Error::LimitReached(OWNS_TOO_MANY.with(MAX_OWNED)));
+    }
+    admit(tx, kita_id, account_id).await?;
+    let set_role =
+        |role: Role| Entity::update_many().col_expr(Column::Role, role.into()).filter(Column::KitaId.eq(kita_id));
+    set_role(Role::Admin).exec(&tx.db).await?;
+    set_role(Role::Owner).filter(Column::AccountId.eq(account_id)).exec(&tx.db).await?;
+    Ok(())
+}
+
+pub async fn remove(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> {
+    let tx = app.begin().await?;
+    remove_admin(&tx, owner.lock(&tx).await?.id, member_id).await?;
+    tx.commit().await
+}
+
+pub async fn leave(app: &App, staff: &Staff, member: &Member) -> Result<()> {
+    let tx = app.begin().await?;
+    remove_admin(&tx, member.lock(&tx).await?.id, staff.id).await?;
+    tx.commit().await
+}
+
+/// Takes the Kitas that it owns with it.
+pub async fn delete_account(app: &App, owner: &Reauthenticated) -> Result<()> {
+    let tx = app.begin().await?;
+    owner.lock(&tx).await?;
+    let owned = || owned_by(owner.id).select_only().column(Column::KitaId).order_by_asc(Column::KitaId).into_tuple();
+    for kita_id in owned().all(&tx.db).await? {
+        lock_kita(&tx, kita_id).await?;
+    }
+    // Read again: one may have been handed over before its lock was ours.
+    let owned: Vec<Uuid> = owned().all(&tx.db).await?;
+    kita::Entity::delete_many().filter(kita::Column::Id.is_in(owned)).exec(&tx.db).await?;
+    accounts::delete(&tx, owner).await?;
+    tx.commit().await
+}
+
+async fn remove_admin(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
+    let member = Entity::find_by_id((kita_id, account_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    if member.role == Role::Owner {
+        return Err(Error::Forbidden(&OWNER_STAYS));
+    }
+    member.delete(&tx.db).await?;
+    Ok(())
+}
+
+fn owned_by(account_id: Uuid) -> Select<Entity> {
+    Entity::find().filter(Column::AccountId.eq(account_id)).filter(Column::Role.eq(Role::Owner))
+}
+
+const FULL: Phrase =
+    Phrase::staff("Ein Team kann höchstens {} Mitglieder haben.", "A team can have at most {} members.");
+const OWNS_TOO_MANY: Phrase =
+    Phrase::staff("Einem Konto können höchstens {} Kitas gehören.", "An account can own at most {} Kitas.");
+const OWNER_STAYS: Phrase = Phrase::staff(
+    "Wem die Kita gehört, muss sie erst übergeben oder löschen.",
+    "The owner must first hand the Kita over or delete it.",
+);

@@ -1,0 +1,55 @@
+use crate::budget::{Bill, Budget, Quota};
+use crate::platform::address::Address;
+use crate::platform::app::Tx;
+use crate::platform::clock::{DAY, HOUR};
+use crate::platform::error::{Overrun, Result};
+use crate::platform::network::Network;
+
+/// Each kind has budgets of its own, so that a flood of one can't block another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Verification,
+    Reset,
+    EmailChange,
+    Invitation,
+    ReportReceipt,
+}
+
+/// One network can't take all of an address's mail.
+macro_rules! per_network_and_in_all {
+    ($kind:literal, $overrun:ident) => {
+        &[
+            Budget::fixed(concat!("mail:", $kind, ":recipient-client-hour"), 3, HOUR).refusing_as(Overrun::$overrun),
+            Budget::fixed(concat!("mail:", $kind, ":recipient-client-day"), 5, DAY).refusing_as(Overrun::$overrun),
+            Budget::fixed(concat!("mail:", $kind, ":recipient-hour"), 5, HOUR).refusing_as(Overrun::$overrun),
+            Budget::fixed(concat!("mail:", $kind, ":recipient-day"), 10, DAY).refusing_as(Overrun::$overrun),
+        ]
+    };
+}
+
+/// In the order of [`Kind`].
+pub const ALL: &[&[Budget]] = &[
+    per_network_and_in_all!("verification", Attempts),
+    per_network_and_in_all!("reset", Attempts),
+    per_network_and_in_all!("email-change", Attempts),
+    per_network_and_in_all!("invitation", Invitations),
+    per_network_and_in_all!("report-receipt", Attempts),
+];
+
+impl Kind {
+    pub fn bill(self, bill: Bill, to: &Address, network: Network) -> Bill {
+        let (per_network, in_all) = self.quotas();
+        bill.quota(per_network, (to, network)).quota(in_all, to)
+    }
+
+    /// Whether the mail just counted is its hour's first reset: nobody can block recovery for longer than an hour.
+    pub(super) async fn always_passes(self, tx: &Tx, to: &Address) -> Result<bool> {
+        let in_all = Bill::default().quota(self.quotas().1, to);
+        Ok(self == Self::Reset && in_all.quota_use_in(tx).await?.first().is_some_and(|this_hour| this_hour.used == 1))
+    }
+
+    fn quotas(self) -> (Quota, Quota) {
+        let (per_network, in_all) = ALL[self as usize].split_at(2);
+        (Quota(per_network), Quota(in_all))
+    }
+}

@@ -1,0 +1,102 @@
+//! One layout for every mail, as text and as HTML.
+
+use anyhow::Result;
+use askama::Template;
+use lettre::Message;
+use lettre::message::MultiPart;
+use lettre::message::header::{HeaderName, HeaderValue};
+use uuid::Uuid;
+
+use crate::platform::address::Address;
+use crate::platform::clock::Instant;
+use crate::platform::config::Config;
+use crate::platform::language::{Language, Phrase};
+
+#[derive(Template)]
+#[template(path = "mail/letter.html")]
+pub struct Letter {
+    language: Language,
+    subject: String,
+    blocks: Vec<Block>,
+    reply_to: Option<Address>,
+    id: Uuid,
+}
+
+enum Block {
+    Paragraph(String),
+    /// What a stranger wrote.
+    Quote(String),
+    Button(String, String),
+}
+
+impl Letter {
+    pub fn new(language: Language, subject: impl Into<String>) -> Self {
+        Self {
+            language: language.of_staff(),
+            subject: subject.into(),
+            blocks: Vec::new(),
+            reply_to: None,
+            id: Uuid::new_v4(),
+        }
+    }
+
+    pub fn titled(language: Language, subject: &Phrase) -> Self {
+        Self::new(language, subject.text(language))
+    }
+
+    pub fn say(self, phrase: &Phrase) -> Self {
+        let text = phrase.text(self.language);
+        self.paragraph(text)
+    }
+
+    pub fn paragraph(self, text: impl Into<String>) -> Self {
+        self.with(Block::Paragraph(text.into()))
+    }
+
+    pub fn quote(self, text: impl Into<String>) -> Self {
+        self.with(Block::Quote(text.into()))
+    }
+
+    pub fn button(self, label: &Phrase, url: String) -> Self {
+        let label = label.text(self.language).to_owned();
+        self.with(Block::Button(label, url))
+    }
+
+    pub fn reply_to(self, reply_to: Option<Address>) -> Self {
+        Self { reply_to, ..self }
+    }
+
+    /// A mail that may be sent twice keeps its Message-ID, so that mail programs show it once.
+    pub fn identified_by(self, id: Uuid) -> Self {
+        Self { id, ..self }
+    }
+
+    pub fn into_message(self, to: &Address, config: &Config, now: Instant) -> Result<Message> {
+        let automatic = HeaderValue::new(HeaderName::new_from_ascii_str("Auto-Submitted"), "auto-generated".into());
+        let mut message = Message::builder()
+            .from(config.mail_from.clone())
+            .to(to.mailbox())
+            .subject(&self.subject)
+            .date(now.into())
+            .message_id(Some(format!("<{}@{}>", self.id, config.mail_from.email.domain())))
+            .raw_header(automatic);
+        if let Some(address) = &self.reply_to {
+            message = message.reply_to(address.mailbox());
+        }
+        Ok(message.multipart(MultiPart::alternative_plain_html(self.text(), self.render()?))?)
+    }
+
+    fn with(mut self, block: Block) -> Self {
+        self.blocks.push(block);
+        self
+    }
+
+    fn text(&self) -> String {
+        let block = |block: &Block| match block {
+            Block::Paragraph(text) => format!("{text}\n"),
+            Block::Quote(text) => text.lines().map(|line| format!("> {line}\n")).collect(),
+            Block::Button(label, url) => format!("{label}:\n{url}\n"),
+        };
+        self.blocks.iter().map(block).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,58 @@
+//! Where mail goes: to an SMTP server, or into files.
+
+use std::fs::DirBuilder;
+use std::net::IpAddr;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use url::Url;
+
+use super::address::mask;
+
+/// For a whole delivery. lettre's own covers only connecting.
+pub const TIMEOUT: Duration = Duration::from_secs(15);
+
+pub enum Mailer {
+    Smtp(Box<AsyncSmtpTransport<Tokio1Executor>>),
+    Files(PathBuf),
+}
+
+impl Mailer {
+    /// Its errors never quote the URL, which may hold a password.
+    pub fn smtp(url: &str) -> Result<Self> {
+        let url = Url::parse(url).context("it is not a URL such as smtps://user:password@mail.example.org")?;
+        let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+        let is_local = host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        let tls = url.query_pairs().find(|(name, _)| name == "tls");
+        let is_encrypted = url.scheme() == "smtps" || tls.is_some_and(|(_, mode)| mode == "required");
+        ensure!(
+            url.password().is_none() || is_encrypted || is_local,
+            "it would send the password unencrypted; use smtps://… or add ?tls=required"
+        );
+        let transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(url.as_str())
+            .map_err(|_| anyhow!("it must be smtps://HOST, smtp://HOST?tls=required or smtp://HOST"))?;
+        Ok(Self::Smtp(Box::new(transport.build())))
+    }
+
+    /// Its error is fit for the log.
+    pub async fn send(&self, message: Message) -> Result<()> {
+        match self {
+            Self::Smtp(transport) => converse(transport.send(message)).await.map(drop),
+            Self::Files(directory) => {
+                DirBuilder::new().recursive(true).mode(0o700).create(directory)?;
+                let id = AsyncFileTransport::<Tokio1Executor>::new(directory).send(message).await?;
+                tracing::info!("SMTP_URL is unset, so a mail was written to {}/{id}.eml", directory.display());
+                Ok(())
+            }
+        }
+    }
+}
+
+pub async fn converse<T>(dialogue: impl Future<Output = Result<T, lettre::transport::smtp::Error>>) -> Result<T> {
+    let late = |_| anyhow!("the SMTP server did not finish within {} seconds", TIMEOUT.as_secs());
+    let outcome = tokio::time::timeout(TIMEOUT, dialogue).await.map_err(late)?;
+    outcome.map_err(|error| anyhow!("SMTP: {}", mask(&error.to_string())))
+}

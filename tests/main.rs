@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, clippy::panic, reason = "helpers fail their test by panicking")]
 
+mod accounts;
 mod endpoint;
 mod notes;
 mod operations;

@@ -77,6 +77,13 @@ impl Client {
         self.cookies.lock().get(name).cloned()
     }
 
+    /// Another browser on the same network, whose only cookie is this one.
+    pub fn with_cookie(&self, name: &str, value: &str) -> Self {
+        let mut jar = CookieJar::new();
+        jar.add((name.to_owned(), value.to_owned()));
+        Self { cookies: Arc::new(Mutex::new(jar)), ..self.clone() }
+    }
+
     pub async fn query(&self, document: &str) -> Answer {
         self.graphql(document, json!({})).await
     }

@@ -8,8 +8,11 @@ mod app;
 mod client;
 mod clock;
 mod log;
+mod mail;
 mod notes;
 mod process;
+mod smtp;
+mod staff;
 mod storage;
 
 pub use chrono::TimeDelta;
@@ -25,8 +28,11 @@ pub use self::app::{TestApp, only};
 pub use self::client::Client;
 pub use self::clock::{SECOND, START, TestClock};
 pub use self::log::logged;
+pub use self::mail::Mail;
 pub use self::notes::{Board, Pinned, titles};
 pub use self::process::{Kibo, Output, Server};
+pub use self::smtp::{Behaviour, Smtp};
+pub use self::staff::{PASSWORD, SESSION_COOKIE, Staff, Team};
 pub use self::storage::Storage;
 
 /// Checks a property on the same `cases` values in every run, and shrinks one that makes it panic.

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Error, Result};
 use super::language::Phrase;
-use super::text::pattern;
+use super::text::{pattern, without_invisible};
 
 /// The longest address that SMTP carries.
 const MAX_BYTES: usize = 254;
@@ -19,9 +19,10 @@ pub struct Address(lettre::Address);
 
 impl Address {
     pub fn parse(field: &'static str, typed: &str) -> Result<Self> {
-        let parts =
-            Some(typed.trim()).filter(|typed| typed.len() <= 4 * MAX_BYTES).and_then(|typed| typed.split_once('@'));
-        let address = parts.and_then(|(user, host)| {
+        let typed = without_invisible(typed);
+        // Quotes would give one mailbox several spellings, each with budgets of its own.
+        let plain = Some(typed.trim()).filter(|typed| typed.len() <= 4 * MAX_BYTES && !typed.contains('"'));
+        let address = plain.and_then(|typed| typed.split_once('@')).and_then(|(user, host)| {
             lettre::Address::new(user.to_lowercase().nfc().collect::<String>(), domain(host)?).ok()
         });
         let address = address.map(Self).filter(|address| address.as_str().len() <= MAX_BYTES);

@@ -1,5 +1,6 @@
 //! What people type: cleaned for storing, and folded for comparing.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use caseless::Caseless;
@@ -44,7 +45,7 @@ impl Field {
 
     /// For names that go into mail: it also drops every invisible character, joiners included.
     pub fn name(&self, typed: &str) -> Result<String> {
-        self.required(&INVISIBLE.replace_all(typed, ""))
+        self.required(&without_invisible(typed))
     }
 
     /// A text with nothing visible is none.
@@ -71,6 +72,10 @@ impl Field {
         });
         kept.nfc().collect::<String>().trim().to_owned()
     }
+}
+
+pub fn without_invisible(text: &str) -> Cow<'_, str> {
+    INVISIBLE.replace_all(text, "")
 }
 
 /// What is left of a text without case, accents, punctuation, spacing and invisible characters.

@@ -76,7 +76,8 @@ impl Letter {
         let mut message = Message::builder()
             .from(config.mail_from.clone())
             .to(to.mailbox())
-            .subject(&self.subject)
+            // lettre lets `=?utf-8?Q?www=2Ex?=` through, and mail programs would decode it.
+            .subject(self.subject.replace("=?", "= ?"))
             .date(now.into())
             .message_id(Some(format!("<{}@{}>", self.id, config.mail_from.email.domain())))
             .raw_header(automatic);

@@ -52,8 +52,8 @@ pub async fn send(
     }
     let Some(tx) = mail::pay(app, tx, kind, &to, requester.network).await? else { return Ok(()) };
     let token = secret::token();
-    let earlier = Entity::delete_many().filter(Column::AccountId.eq(account.id)).filter(Column::Purpose.eq(purpose));
-    earlier.exec(&tx.db).await?;
+    let earlier = Entity::delete_many().filter(Column::AccountId.eq(account.id));
+    earlier.filter(Column::Purpose.is_in(replaced_by(purpose))).exec(&tx.db).await?;
     let row = Model {
         token_hash: secret::hash(&token),
         account_id: account.id,
@@ -87,6 +87,11 @@ pub async fn spend(tx: &Tx, link: &Model) -> Result<account::Model> {
 pub async fn void_all(tx: &Tx, account_id: Uuid) -> Result<()> {
     Entity::delete_many().filter(Column::AccountId.eq(account_id)).exec(&tx.db).await?;
     Ok(())
+}
+
+/// A new change of address also ends one that is halfway through, whose link may have gone to a mistyped address.
+fn replaced_by(purpose: Purpose) -> Vec<Purpose> {
+    if purpose == Purpose::LeaveOldAddress { vec![purpose, Purpose::TakeNewAddress] } else { vec![purpose] }
 }
 
 fn dead_link() -> Error {

@@ -4,6 +4,7 @@
 
 mod accounts;
 mod endpoint;
+mod kitas;
 mod notes;
 mod operations;
 mod protection;

@@ -1,1 +1,14 @@
+mod access;
+mod api_tokens;
+mod clean_up;
+mod commands;
 mod delivery;
+mod email_change;
+mod fields;
+mod mail_budgets;
+mod passkeys;
+mod passwords;
+mod sessions;
+mod sign_in;
+mod sign_up;
+mod totp;

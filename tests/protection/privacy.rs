@@ -4,17 +4,6 @@ use crate::support::*;
 
 const TITLE: &str = "secrettitle";
 
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-#[track_caller]
-fn assert_lacks(haystack: &str, secret: &str) {
-    for form in [secret.to_lowercase(), hex(secret.as_bytes())] {
-        assert!(!haystack.to_lowercase().contains(&form), "{secret} in:\n{haystack}");
-    }
-}
-
 #[tokio::test]
 async fn no_table_holds_an_address_or_an_author_key_and_the_spam_tables_no_link_or_text() {
     let app = TestApp::new().await;

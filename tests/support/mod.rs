@@ -5,6 +5,7 @@
 
 mod answer;
 mod app;
+mod authenticators;
 mod client;
 mod clock;
 mod log;
@@ -25,6 +26,7 @@ pub use serde_json::{Value, json};
 
 pub use self::answer::{Answer, LIMITED, OK, count};
 pub use self::app::{TestApp, only};
+pub use self::authenticators::{Authenticator, Passkey, options};
 pub use self::client::Client;
 pub use self::clock::{SECOND, START, TestClock};
 pub use self::log::logged;
@@ -32,7 +34,7 @@ pub use self::mail::Mail;
 pub use self::notes::{Board, Pinned, titles};
 pub use self::process::{Kibo, Output, Server};
 pub use self::smtp::{Behaviour, Smtp};
-pub use self::staff::{PASSWORD, SESSION_COOKIE, Staff, Team};
+pub use self::staff::{NEW_PASSWORD, PASSWORD, SESSION_COOKIE, Staff, Team, WRONG, column};
 pub use self::storage::Storage;
 
 /// Checks a property on the same `cases` values in every run, and shrinks one that makes it panic.
@@ -56,4 +58,16 @@ pub fn text(value: &Value) -> String {
 pub fn merged(mut base: Value, changes: Value) -> Value {
     base.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     base
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// In any letter case, as text or as bytes.
+#[track_caller]
+pub fn assert_lacks(haystack: &str, secret: &str) {
+    for form in [secret.to_lowercase(), hex(secret.as_bytes())] {
+        assert!(!haystack.to_lowercase().contains(&form), "{secret} in:\n{haystack}");
+    }
 }

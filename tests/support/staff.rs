@@ -2,20 +2,22 @@
 
 use std::ops::Deref;
 
-use kibo::auth::password::Password;
+use argon2::{Argon2, Params, PasswordHasher};
 use kibo::entity::{account, session};
 use kibo::kitas::members;
 use kibo::platform::db::insert;
 use kibo::platform::secret;
 use serde_json::{Value, json};
-use tokio::sync::OnceCell;
 use uuid::Uuid;
 
 use super::{Answer, Board, Client, DAY, TestApp, text};
 
 /// The password of every [`Staff`].
 pub const PASSWORD: &str = "four random words here";
+pub const NEW_PASSWORD: &str = "quite another phrase";
 pub const SESSION_COOKIE: &str = "kibo_session";
+/// The [`Answer::code`] for a wrong password, code or passkey.
+pub const WRONG: &str = "INVALID_CREDENTIALS";
 
 /// A confirmed account. It derefs to the browser in which it is signed in.
 #[derive(Clone)]
@@ -34,16 +36,16 @@ pub struct Team {
 }
 
 impl TestApp {
-    /// `Lena` gets lena@kita.example. She is written straight into the database, which saves two password hashes.
+    /// `Lena` gets lena@kita.example. She is written straight into the database, with a hash that is quick to check.
     pub async fn staff(&self, name: &str) -> Staff {
-        static HASH: OnceCell<String> = OnceCell::const_new();
+        let cheap = Argon2::from(Params::new(Params::MIN_M_COST, 1, 1, None).unwrap());
         let (id, email, now) = (Uuid::new_v4(), format!("{}@kita.example", name.to_lowercase()), self.now());
         let account = account::Model {
             id,
             email: email.clone(),
             name: name.into(),
             language: "de".into(),
-            password_hash: HASH.get_or_try_init(|| Password::typed(PASSWORD).hash()).await.unwrap().clone(),
+            password_hash: cheap.hash_password(PASSWORD.as_bytes()).unwrap().to_string(),
             confirmed: true,
             totp_secret: None,
             totp_last_step: None,
@@ -82,6 +84,31 @@ impl TestApp {
         Team { kita_id: board.kita_id, board, owner, admin }
     }
 
+    /// Invites as the owner, and returns the id in the mail.
+    pub async fn invitation(&self, team: &Team, email: &str) -> String {
+        team.owner.invite(team.kita_id, email).await.data();
+        self.mail().await.token()
+    }
+
+    /// Asks for a reset from a new network, and returns the token in the mail.
+    pub async fn reset_token(&self, email: &str) -> String {
+        self.client().request_reset(email).await.data();
+        self.mail().await.token()
+    }
+
+    /// Every table but the counters, to show that a refusal has changed nothing.
+    pub async fn state(&self) -> String {
+        self.state_without(&["spam_counter"]).await
+    }
+
+    pub async fn state_without(&self, left_out: &[&str]) -> String {
+        let mut state = String::new();
+        for table in self.tables().await.iter().filter(|table| !left_out.contains(&table.as_str())) {
+            state += &format!("{table}:\n{}\n", self.dump(table).await);
+        }
+        state
+    }
+
     /// As an admin, without an invitation.
     pub async fn admit(&self, kita_id: Uuid, staff: &Staff) {
         let tx = self.begin().await.unwrap();
@@ -107,6 +134,42 @@ impl Client {
 
     pub async fn sign_in(&self, email: &str, password: &str) -> Answer {
         self.mutate("signIn { status }", json!({ "email": email, "password": password })).await
+    }
+
+    pub async fn verify_email(&self, token: &str, password: &str) -> Answer {
+        self.mutate("verifyEmail", json!({ "token": token, "password": password })).await
+    }
+
+    pub async fn request_reset(&self, email: &str) -> Answer {
+        self.mutate("requestPasswordReset", json!({ "email": email })).await
+    }
+
+    /// To [`NEW_PASSWORD`].
+    pub async fn reset_password(&self, token: &str) -> Answer {
+        self.mutate("resetPassword", json!({ "token": token, "newPassword": NEW_PASSWORD })).await
+    }
+
+    pub async fn change_email(&self, new_email: &str) -> Answer {
+        self.mutate("changeEmail", json!({ "password": PASSWORD, "newEmail": new_email })).await
+    }
+
+    pub async fn confirm_email_change(&self, token: &str) -> Answer {
+        self.mutate("confirmEmailChange", json!({ "token": token })).await
+    }
+
+    /// One field of the account's credentials: `security("sessions { id }")`.
+    pub async fn security(&self, field: &str) -> Value {
+        let viewer = self.query(&format!("{{ viewer {{ security {{ it: {field} }} }} }}")).await.data();
+        viewer["security"]["it"].clone()
+    }
+
+    /// One field of a Kita as its team sees it: `managed(id, "boards { name }")`.
+    pub async fn managed(&self, kita_id: Uuid, field: &str) -> Value {
+        self.ask(&format!("managedKita {{ it: {field} }}"), json!({ "id": kita_id })).await.data()["it"].clone()
+    }
+
+    pub async fn accept(&self, invitation_id: &str) -> Answer {
+        self.mutate("acceptInvitation { name role }", json!({ "id": invitation_id })).await
     }
 
     /// The address under which it is signed in.
@@ -137,6 +200,12 @@ impl Deref for Staff {
     fn deref(&self) -> &Client {
         &self.browser
     }
+}
+
+/// One field of each object in a list.
+#[track_caller]
+pub fn column(list: &Value, field: &str) -> Vec<Value> {
+    list.as_array().unwrap_or_else(|| panic!("{list} is no list")).iter().map(|each| each[field].clone()).collect()
 }
 
 fn operation(kind: &str, field: &str, arguments: &Value) -> String {

@@ -1,0 +1,100 @@
+//! Holds the server against the table in `fields.rs`.
+
+use std::collections::BTreeSet;
+
+use heck::ToKebabCase;
+use kibo::graphql::rules::{Access, rule};
+
+use super::fields::{EVERYONE, FIELDS, Scene, Who, name_of};
+use crate::support::*;
+
+async fn root_fields(app: &TestApp) -> Vec<Value> {
+    let query = "{ __schema { queryType { ...all } mutationType { ...all } } }
+        fragment all on __Type { fields { name args { name } } }";
+    let schema = app.client().query(query).await.data();
+    ["queryType", "mutationType"].iter().flat_map(|root| schema[root]["fields"].as_array().unwrap().clone()).collect()
+}
+
+/// With the budget of each field at its default, and all others out of the way.
+async fn app_with_network_budgets() -> TestApp {
+    let names: Vec<_> = FIELDS.iter().map(|(.., call)| format!("auth:{}", name_of(call).to_kebab_case())).collect();
+    TestApp::with_only(&names.join(",")).await
+}
+
+#[tokio::test]
+async fn the_table_lacks_no_field() {
+    let names = root_fields(&TestApp::new().await).await.into_iter().map(|field| text(&field["name"]));
+    let mut missing: BTreeSet<_> = names.filter(|name| !matches!(rule(name), Some((Access::Link, _)))).collect();
+    missing.retain(|name| FIELDS.iter().all(|(.., call)| name_of(call) != name));
+    assert_eq!(Vec::from_iter(missing), ["instance"], "add the others to tests/accounts/fields.rs");
+}
+
+#[tokio::test]
+async fn each_field_serves_those_who_may_call_it() {
+    let app = TestApp::with_only("").await;
+    for (outcomes, _, call) in FIELDS {
+        for (who, _) in EVERYONE.into_iter().zip(outcomes).filter(|(_, outcome)| **outcome == OK) {
+            let scene = Scene::new(&app).await;
+            let answer = scene.browser(who).await.query(&scene.document(call).await).await;
+            assert_eq!(answer.code(), OK, "{call} as {who:?}: {}", answer.body);
+        }
+    }
+}
+
+#[tokio::test]
+async fn each_field_refuses_all_others_and_then_changes_and_reveals_nothing() {
+    let app = TestApp::with_only("").await;
+    // Any answer spends a passkey's challenge.
+    let state = async || app.state_without(&["spam_counter", "challenge"]).await;
+    for (outcomes, _, call) in FIELDS.iter().filter(|(outcomes, ..)| *outcomes != [OK; 6]) {
+        let scene = Scene::new(&app).await;
+        let (browsers, document) = (join_all(EVERYONE.map(|who| scene.browser(who))).await, scene.document(call).await);
+        app.mails().await;
+        let before = state().await;
+        for ((who, browser), outcome) in EVERYONE.iter().zip(browsers).zip(outcomes).filter(|(_, code)| **code != OK) {
+            let answer = browser.query(&document).await;
+            assert_eq!((answer.code(), &answer.json["data"]), (*outcome, &Value::Null), "{call} as {who:?}");
+        }
+        assert!(app.mails().await.is_empty() && state().await == before, "{call} has changed something");
+    }
+}
+
+#[tokio::test]
+async fn each_field_has_a_budget_of_its_own_per_network() {
+    let app = app_with_network_budgets().await;
+    for (outcomes, (limit, minutes), call) in FIELDS {
+        let scene = Scene::new(&app).await;
+        // A stranger's tries are refused, which is quick, and count all the same.
+        let who = if outcomes[1] == "UNAUTHENTICATED" { Who::HalfSignedIn } else { Who::Stranger };
+        let (browser, document) =
+            (scene.browser(who).await, scene.document(call).await.replace("code: \"", "code: \"x"));
+        let is_limited = |answer: Answer| answer.code().starts_with("TOO_MANY");
+        for number in 0..*limit {
+            assert!(!is_limited(browser.query(&document).await), "{call}, try {number}");
+        }
+        assert_eq!(browser.query(&document).await.wait(), MINUTE * *minutes, "{call}");
+        assert!(!is_limited(browser.at("203.0.113.7").query(&document).await), "{call} from elsewhere");
+    }
+}
+
+#[tokio::test]
+async fn whatever_checks_a_password_stops_guessing_and_then_refuses_the_right_one_too() {
+    let app = app_with_network_budgets().await;
+    let mut checking = root_fields(&app).await;
+    let is_password = |name: &Value| name == "password" || name == "currentPassword";
+    checking.retain(|field| column(&field["args"], "name").iter().any(is_password));
+    assert!(checking.len() >= 11);
+
+    for field in checking {
+        let (_, limit @ (tries, minutes), call) = FIELDS.iter().find(|row| field["name"] == name_of(row.2)).unwrap();
+        assert!(*limit == (10, 10) || (*tries <= 20 && *minutes == 60), "{call} allows too many guesses");
+        let scene = Scene::new(&app).await;
+        let (owner, document) = (scene.browser(Who::Owner).await, scene.document(call).await);
+        let before = app.state().await;
+        for _ in 0..*tries {
+            assert_eq!(owner.query(&document.replace(PASSWORD, "a guess")).await.code(), WRONG, "{call}");
+        }
+        assert_eq!(owner.query(&document).await.code(), LIMITED, "{call}");
+        assert!(app.state().await == before, "{call} has changed something");
+    }
+}

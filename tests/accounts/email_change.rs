@@ -1,0 +1,68 @@
+use crate::support::*;
+
+const NEW: &str = "lena@new.example";
+
+/// Asks for the change and agrees to it. Returns the token that went to the new address.
+async fn second_token(app: &TestApp, staff: &Staff, new_email: &str) -> String {
+    staff.change_email(new_email).await.data();
+    app.client().confirm_email_change(&app.mail().await.token()).await.data();
+    app.mail().await.token()
+}
+
+#[tokio::test]
+async fn a_change_is_confirmed_at_the_old_address_and_then_at_the_new_one() {
+    let app = TestApp::new().await;
+    let (lena, reader) = (app.staff("Lena").await, app.client());
+    let reset_at_old_address = app.reset_token(&lena.email).await;
+    lena.change_email(" Lena@New.example ").await.data();
+    for (to, status) in [(&*lena.email, "SENT_TO_NEW_ADDRESS"), (NEW, "CHANGED")] {
+        let mail = app.mail().await;
+        assert!(mail.to == to && mail.text.contains(NEW), "{mail:?}");
+        assert_eq!(lena.viewer().await.unwrap(), lena.email);
+        assert_eq!(reader.confirm_email_change(&mail.token()).await.data(), status);
+        assert_eq!(reader.confirm_email_change(&mail.token()).await.invalid_field(), Some("token"));
+    }
+
+    assert_eq!((lena.viewer().await.unwrap(), reader.viewer().await), (NEW.into(), None));
+    assert_eq!(reader.reset_password(&reset_at_old_address).await.invalid_field(), Some("token"));
+    assert_eq!(reader.sign_in(&lena.email, PASSWORD).await.code(), WRONG);
+    reader.sign_in(NEW, PASSWORD).await.data();
+}
+
+#[tokio::test]
+async fn an_address_is_taken_from_an_unconfirmed_sign_up_but_not_from_an_account() {
+    let app = TestApp::new().await;
+    let (lena, olga) = (app.staff("Lena").await, app.staff("Olga").await);
+    let refusal = lena.confirm_email_change(&second_token(&app, &lena, &olga.email).await).await;
+    assert_eq!((refusal.code(), olga.viewer().await.unwrap()), ("BAD_REQUEST", olga.email.clone()));
+
+    app.client().sign_up(NEW, NEW_PASSWORD).await.data();
+    app.mail().await;
+    assert_eq!(lena.confirm_email_change(&second_token(&app, &lena, NEW).await).await.data(), "CHANGED");
+    assert_eq!(app.rows("account").await, 2);
+}
+
+#[tokio::test]
+async fn asking_for_another_address_ends_a_change_that_is_halfway_through() {
+    let app = TestApp::new().await;
+    let lena = app.staff("Lena").await;
+    let at_a_strangers = second_token(&app, &lena, "lena@typo.example").await;
+    lena.change_email(NEW).await.data();
+    app.mail().await;
+    assert_eq!(app.client().confirm_email_change(&at_a_strangers).await.invalid_field(), Some("token"));
+}
+
+#[tokio::test]
+async fn the_new_address_must_be_another_one_and_on_the_domain_list_until_the_end() {
+    let app = TestApp::new().await;
+    let lena = app.staff("Lena").await;
+    for email in ["LENA@kita.example", "lena"] {
+        assert_eq!(lena.change_email(email).await.invalid_field(), Some("newEmail"));
+    }
+    let token = second_token(&app, &lena, NEW).await;
+
+    let settings = Settings { signup_email_domains: Some("kita.example".into()), ..Settings::default() };
+    let stricter = lena.on(&TestApp::start(settings, app.storage.clone(), app.clock.clone()).await);
+    assert_eq!(stricter.confirm_email_change(&token).await.code(), "EMAIL_DOMAIN_NOT_ALLOWED");
+    assert_eq!(stricter.change_email(NEW).await.code(), "EMAIL_DOMAIN_NOT_ALLOWED");
+}

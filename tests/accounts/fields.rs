@@ -1,0 +1,205 @@
+//! Every root field that takes no Kita's link: who may call it, and how often.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use regex::Regex;
+
+use crate::support::*;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Who {
+    Visitor,
+    /// Signed in, and in no team.
+    Stranger,
+    Admin,
+    Owner,
+    OwnersToken,
+    /// The owner, between password and code.
+    HalfSignedIn,
+}
+
+pub const EVERYONE: [Who; 6] =
+    [Who::Visitor, Who::Stranger, Who::Admin, Who::Owner, Who::OwnersToken, Who::HalfSignedIn];
+
+/// The codes that [`EVERYONE`] gets.
+type Outcomes = [&'static str; 6];
+
+const ANON: &str = "UNAUTHENTICATED";
+const DENIED: &str = "FORBIDDEN";
+const HIDDEN: &str = "NOT_FOUND";
+const BAD: &str = "BAD_REQUEST";
+
+const ANYONE: Outcomes = [OK; 6];
+const STAFF: Outcomes = [ANON, OK, OK, OK, OK, ANON];
+const TEAM: Outcomes = [ANON, HIDDEN, OK, OK, OK, ANON];
+const OWNER: Outcomes = [ANON, HIDDEN, DENIED, OK, OK, ANON];
+const ADMIN: Outcomes = [ANON, HIDDEN, OK, DENIED, DENIED, ANON];
+const SESSION: Outcomes = [ANON, OK, OK, OK, DENIED, ANON];
+const INVITED_STRANGER: Outcomes = [ANON, OK, DENIED, DENIED, DENIED, ANON];
+const OWNERS_SESSION: Outcomes = [ANON, HIDDEN, HIDDEN, OK, DENIED, ANON];
+const OWNERS_CHALLENGE: Outcomes = [ANON, WRONG, WRONG, OK, DENIED, ANON];
+const SECOND_STEP: Outcomes = [ANON, ANON, ANON, ANON, ANON, OK];
+/// Only the owner has an authenticator app.
+const WITH_TOTP: Outcomes = [ANON, BAD, BAD, OK, DENIED, ANON];
+const WITHOUT_TOTP: Outcomes = [ANON, OK, OK, BAD, DENIED, ANON];
+
+/// Tries per network, and the minutes of their window.
+type Limit = (usize, i32);
+
+const MAILING: Limit = (5, 60);
+const GUESSING: Limit = (10, 10);
+const ORDINARY: Limit = (60, 1);
+
+#[rustfmt::skip]
+pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
+    (ANYONE, ORDINARY, "viewer { email }"),
+    (ANYONE, ORDINARY, "invitation(id: $invitation) { kitaName }"),
+    (ANYONE, ORDINARY, "signOut"),
+    (ANYONE, MAILING, "signUp(input: { name: $name, email: $newEmail, password: $newPassword })"),
+    (ANYONE, MAILING, "sendVerificationEmail(email: $newEmail)"),
+    (ANYONE, MAILING, "requestPasswordReset(email: $email)"),
+    (ANYONE, (10, 60), "resetPassword(token: $resetToken, newPassword: $newPassword)"),
+    (ANYONE, (20, 60), "verifyEmail(token: $verificationToken, password: $password)"),
+    (ANYONE, (20, 60), "confirmEmailChange(token: $changeToken)"),
+    (ANYONE, GUESSING, "signIn(email: $email, password: $password) { status }"),
+    (ANYONE, (20, 1), "startPasskeySignIn { id }"),
+    (ANYONE, GUESSING, "finishPasskeySignIn($signedChallenge) { status }"),
+    (SECOND_STEP, GUESSING, "verifyTotp(code: $code) { status }"),
+    (SECOND_STEP, GUESSING, "verifyBackupCode(code: $backupCode) { status }"),
+
+    (SESSION, ORDINARY, "renameAccount(name: $name) { name }"),
+    (SESSION, MAILING, "changeEmail(password: $password, newEmail: $newEmail)"),
+    (SESSION, GUESSING, "changePassword(currentPassword: $password, newPassword: $newPassword)"),
+    (SESSION, GUESSING, "deleteAccount(password: $password)"),
+    (SESSION, ORDINARY, "createApiToken(name: $name) { token }"),
+    (OWNERS_SESSION, ORDINARY, "revokeApiToken(id: $apiToken)"),
+    (OWNERS_SESSION, ORDINARY, "endSession(id: $session)"),
+    (WITHOUT_TOTP, GUESSING, "enableTotp(password: $password) { uri }"),
+    (WITH_TOTP, GUESSING, "confirmTotp(code: $code)"),
+    (WITH_TOTP, GUESSING, "showTotp(password: $password)"),
+    (WITH_TOTP, GUESSING, "renewBackupCodes(password: $password)"),
+    (SESSION, GUESSING, "disableTotp(password: $password)"),
+    (SESSION, GUESSING, "startPasskeyRegistration(password: $password) { id }"),
+    (OWNERS_CHALLENGE, GUESSING, "finishPasskeyRegistration($newPasskey, name: $name)"),
+    (OWNERS_SESSION, GUESSING, "removePasskey(id: $passkey, password: $password)"),
+
+    (STAFF, ORDINARY, "createKita(name: $name) { id }"),
+    (OWNER, ORDINARY, "renameKita(kitaId: $kita, name: $name) { id }"),
+    (OWNER, ORDINARY, "deleteKita(kitaId: $kita)"),
+    (OWNER, ORDINARY, "handOverKita(kitaId: $kita, memberId: $admin) { id }"),
+    (OWNER, ORDINARY, "removeMember(kitaId: $kita, memberId: $admin) { id }"),
+    (ADMIN, ORDINARY, "leaveKita(kitaId: $kita)"),
+    (OWNER, (10, 60), "inviteMember(kitaId: $kita, email: $newEmail) { email }"),
+    (OWNER, ORDINARY, "withdrawInvitation(kitaId: $kita, email: $invitedEmail)"),
+    (INVITED_STRANGER, (20, 60), "acceptInvitation(id: $invitation) { id }"),
+    (INVITED_STRANGER, (20, 60), "rejectInvitation(id: $invitation)"),
+
+    (TEAM, ORDINARY, "managedKita(id: $kita) { link }"),
+    (TEAM, ORDINARY, "managedBoard(id: $board) { name }"),
+    (TEAM, ORDINARY, "renewLink(kitaId: $kita) { link }"),
+    (TEAM, ORDINARY, "createBoard(kitaId: $kita, name: $name) { id }"),
+    (TEAM, ORDINARY, "renameBoard(boardId: $board, name: $name) { id }"),
+    (TEAM, ORDINARY, "orderBoards(kitaId: $kita, boardIds: [$board]) { id }"),
+    (TEAM, ORDINARY, "deleteBoard(boardId: $board)"),
+    (TEAM, ORDINARY, "setBoardReadOnly(boardId: $board, readOnly: true) { id }"),
+    (TEAM, ORDINARY, "removeNotes(boardId: $board, noteIds: [$note])"),
+    (TEAM, ORDINARY, "removeNotesSince(boardId: $board, since: $start)"),
+];
+
+pub fn name_of(call: &str) -> &str {
+    call.split(['(', ' ']).next().unwrap()
+}
+
+/// A new team, and whatever a call needs around it.
+pub struct Scene<'a> {
+    app: &'a TestApp,
+    team: Team,
+    stranger: Staff,
+    authenticator: Authenticator,
+}
+
+impl<'a> Scene<'a> {
+    pub async fn new(app: &'a TestApp) -> Self {
+        static SCENES: AtomicU32 = AtomicU32::new(0);
+        let number = SCENES.fetch_add(1, Ordering::Relaxed);
+        let staff = async |name: &str| app.staff(&format!("{name}{number}")).await;
+        let team = app.team_of(staff("Olga").await, staff("Adam").await).await;
+        app.mails().await;
+        Self { app, authenticator: app.with_totp(&team.owner).await, team, stranger: staff("Sven").await }
+    }
+
+    /// With a network that has spent nothing.
+    pub async fn browser(&self, who: Who) -> Client {
+        let Self { app, team, stranger, .. } = self;
+        let browser = match who {
+            Who::Visitor => app.client(),
+            Who::Stranger => stranger.browser.clone(),
+            Who::Admin => team.admin.browser.clone(),
+            Who::Owner => team.owner.browser.clone(),
+            Who::OwnersToken => app.client().bearing(&team.owner.api_token().await),
+            Who::HalfSignedIn => app.half_signed_in(&team.owner).await,
+        };
+        browser.at(&app.client().address.to_string())
+    }
+
+    /// The call as a document, with what its `$names` stand for made and filled in.
+    pub async fn document(&self, call: &str) -> String {
+        let is_query = ["viewer", "invitation", "managedKita", "managedBoard"].contains(&name_of(call));
+        let mut document = format!("{} {{ {call} }}", if is_query { "query" } else { "mutation" });
+        for name in Regex::new(r"\$\w+").unwrap().find_iter(call).map(|found| found.as_str()) {
+            let filling = match self.make(name).await {
+                Value::Array(answer) => format!("challengeId: {}, credential: {}", answer[0], answer[1]),
+                value => value.to_string(),
+            };
+            document = document.replacen(name, &filling, 1);
+        }
+        document
+    }
+
+    async fn make(&self, name: &str) -> Value {
+        let Self { app, team, stranger, authenticator } = self;
+        let (owner, new_email) = (&team.owner, format!("new-{}", team.owner.email));
+        let first_id = async |list: &str| owner.security(&format!("{list} {{ id }}")).await[0]["id"].clone();
+        let mailed_token = async |answer: Answer| {
+            answer.data();
+            json!(app.mail().await.token())
+        };
+        match name {
+            "$name" => json!("Sonne"),
+            "$start" => json!(START),
+            "$email" => json!(owner.email),
+            "$newEmail" => json!(new_email),
+            "$password" => json!(PASSWORD),
+            "$newPassword" => json!(NEW_PASSWORD),
+            "$code" => json!(authenticator.code(app.now())),
+            "$backupCode" => json!(authenticator.backup_codes[0]),
+            "$kita" => json!(team.kita_id),
+            "$board" => json!(team.board.id),
+            "$admin" => json!(team.admin.id),
+            "$note" => json!(app.client().pinned(&team.board, "Hello").await.id),
+            "$session" => first_id("sessions").await,
+            "$resetToken" => json!(app.reset_token(&owner.email).await),
+            "$verificationToken" => mailed_token(app.client().sign_up(&new_email, PASSWORD).await).await,
+            "$changeToken" => mailed_token(owner.change_email(&new_email).await).await,
+            "$invitation" => json!(app.invitation(team, &stranger.email).await),
+            "$invitedEmail" => owner.invite(team.kita_id, &stranger.email).await.data()["email"].clone(),
+            "$apiToken" => {
+                owner.api_token().await;
+                first_id("apiTokens").await
+            }
+            "$passkey" => {
+                owner.add_passkey().await;
+                first_id("passkeys").await
+            }
+            "$newPasskey" => {
+                let challenge = owner.registration_challenge().await;
+                json!([challenge["id"], Passkey::new(owner.id).create(&challenge)])
+            }
+            "$signedChallenge" => {
+                let challenge = owner.sign_in_challenge().await;
+                json!([challenge["id"], owner.add_passkey().await.get(&challenge)])
+            }
+            _ => panic!("nothing stands for {name}"),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+use crate::support::*;
+
+const LENA: &str = "lena@kita.example";
+
+async fn sign_up_with(app: &TestApp, changes: Value) -> Answer {
+    let input = merged(json!({ "name": "Lena", "email": LENA, "password": PASSWORD }), changes);
+    app.client().mutate("signUp", json!({ "input": input })).await
+}
+
+async fn resend(app: &TestApp, email: &str) -> Answer {
+    app.client().mutate("sendVerificationEmail", json!({ "email": email })).await
+}
+
+#[tokio::test]
+async fn confirming_takes_the_link_and_the_password_works_once_and_signs_in() {
+    let app = TestApp::new().await;
+    let lena = app.client();
+    lena.sign_up(LENA, PASSWORD).await.data();
+    let mail = app.mail().await;
+    assert_eq!(mail.link().as_str(), format!("http://localhost:8080/admin/verify?token={}", mail.token()));
+    assert_eq!(lena.sign_in(LENA, PASSWORD).await.code(), WRONG);
+
+    // A mail scanner opens it, and someone who didn't sign up tries it.
+    app.client().get(&format!("/admin/verify?token={}", mail.token())).await;
+    assert_eq!(lena.verify_email(&mail.token(), NEW_PASSWORD).await.code(), WRONG);
+    assert_eq!(lena.viewer().await, None);
+
+    lena.verify_email(&mail.token(), PASSWORD).await.data();
+    assert_eq!(lena.viewer().await.unwrap(), LENA);
+    assert_eq!(app.client().verify_email(&mail.token(), PASSWORD).await.invalid_field(), Some("token"));
+    app.client().sign_in(LENA, PASSWORD).await.data();
+}
+
+#[tokio::test]
+async fn a_link_lasts_an_hour_and_a_new_one_replaces_it() {
+    let app = TestApp::new().await;
+    let verify = async |mail: &Mail| app.client().verify_email(&mail.token(), PASSWORD).await;
+    let resent = async || {
+        resend(&app, LENA).await.data();
+        app.mail().await
+    };
+    app.client().sign_up(LENA, PASSWORD).await.data();
+    let expired = app.mail().await;
+    app.clock.advance(HOUR);
+    assert_eq!(verify(&expired).await.invalid_field(), Some("token"));
+
+    let (replaced, newest) = (resent().await, resent().await);
+    app.clock.advance(HOUR - SECOND);
+    assert_eq!(verify(&replaced).await.invalid_field(), Some("token"));
+    verify(&newest).await.data();
+}
+
+#[tokio::test]
+async fn a_link_serves_only_its_own_purpose() {
+    let app = TestApp::new().await;
+    let visitor = app.client();
+    visitor.sign_up(LENA, PASSWORD).await.data();
+    let (verification, reset) = (app.mail().await.token(), app.reset_token(LENA).await);
+    assert_eq!(visitor.reset_password(&verification).await.invalid_field(), Some("token"));
+    assert_eq!(visitor.verify_email(&reset, PASSWORD).await.invalid_field(), Some("token"));
+    assert_eq!(visitor.confirm_email_change(&reset).await.invalid_field(), Some("token"));
+}
+
+#[tokio::test]
+async fn signing_up_again_replaces_an_unconfirmed_accounts_name_and_password() {
+    let app = TestApp::new().await;
+    sign_up_with(&app, json!({ "name": "Squatter", "password": NEW_PASSWORD })).await.data();
+    app.mail().await;
+    sign_up_with(&app, json!({})).await.data();
+    let (token, lena) = (app.mail().await.token(), app.client());
+
+    assert_eq!(lena.verify_email(&token, NEW_PASSWORD).await.code(), WRONG);
+    lena.verify_email(&token, PASSWORD).await.data();
+    assert_eq!(app.select("SELECT name FROM account").await, ["Lena"]);
+}
+
+#[tokio::test]
+async fn signing_up_with_a_taken_address_changes_nothing_and_tells_only_its_owner() {
+    let app = TestApp::new().await;
+    app.staff("Lena").await;
+    let before = app.state().await;
+    sign_up_with(&app, json!({ "name": "Squatter", "password": NEW_PASSWORD })).await.data();
+    let mail = app.mail().await;
+    assert_eq!((&*mail.subject, mail.link().path()), ("Sie haben schon ein Konto bei Kibo", "/admin"));
+    assert_eq!(app.state().await, before);
+}
+
+#[tokio::test]
+async fn confirmed_unconfirmed_and_unknown_addresses_get_the_same_answers_before_any_mail_is_sent() {
+    let smtp = Smtp::start(Behaviour::Stall).await;
+    let app = TestApp::with(smtp.settings()).await;
+    let mut seen = Vec::new();
+    app.staff("Confirmed").await;
+    app.staff("Unconfirmed").await;
+    app.execute("UPDATE account SET confirmed = false WHERE name = 'Unconfirmed'").await;
+    for name in ["confirmed", "unconfirmed", "unknown"] {
+        let (email, visitor) = (format!("{name}@kita.example"), app.client());
+        let answers = [
+            visitor.sign_in(&email, NEW_PASSWORD).await,
+            visitor.request_reset(&email).await,
+            resend(&app, &email).await,
+            app.staff(&format!("To-{name}")).await.change_email(&email).await,
+            visitor.sign_up(&email, NEW_PASSWORD).await,
+        ];
+        assert_eq!(count(&answers, OK), 4);
+        seen.push(answers.map(|answer| (answer.status, answer.headers, answer.body)));
+    }
+    assert_eq!([&seen[0], &seen[1]], [&seen[2]; 2]);
+}
+
+#[tokio::test]
+async fn only_an_unconfirmed_account_is_sent_its_link_again() {
+    let app = TestApp::new().await;
+    for email in [&app.staff("Olga").await.email, LENA] {
+        resend(&app, email).await.data();
+    }
+    assert!(app.mails().await.is_empty());
+}
+
+#[tokio::test]
+async fn an_address_has_one_spelling() {
+    let app = TestApp::new().await;
+    app.client().sign_up(" Lena@Kita-BÄR.example\r\n", PASSWORD).await.data();
+    let mail = app.mail().await;
+    assert_eq!(mail.to, "lena@xn--kita-br-bxa.example");
+    app.client().verify_email(&mail.token(), PASSWORD).await.data();
+    // Address books put invisible direction marks around what is copied from them.
+    for spelling in
+        ["LENA@XN--KITA-BR-BXA.example", "lena@kita-ba\u{308}r.example", "\u{202a}lena@kita-bär.example\u{202c}"]
+    {
+        assert_eq!(app.client().sign_in(spelling, PASSWORD).await.code(), OK, "{spelling}");
+    }
+}
+
+#[tokio::test]
+async fn bad_input_is_refused_by_field_and_stores_nothing() {
+    let app = TestApp::new().await;
+    let long = "x".repeat(250);
+    let addresses = ["", "lena", "lena@", "a@b@kita.example", "a@kita.example, b@kita.example", "a b@kita.example"];
+    let injections =
+        ["a@kita.example\r\nBcc: b@kita.example", "\"a\r\nb\"@kita.example", "\"a\"@kita.example", "a\0@kita.example"];
+    let names = [" \u{200b}", &long, "Lena https://x.example", "WWW.x.example", "w\u{200b}ww.x", "ｗｗｗ．x"];
+    let long_address = format!("{long}@kita.example");
+    let addresses = addresses.into_iter().chain(injections).chain([&*long_address]).map(|email| ("email", email));
+    for (field, typed) in addresses.chain(names.map(|name| ("name", name))) {
+        assert_eq!(sign_up_with(&app, json!({ field: typed })).await.invalid_field(), Some(field), "{typed}");
+    }
+    assert_eq!([app.mails().await.len(), app.rows("account").await], [0, 0]);
+}
+
+#[tokio::test]
+async fn a_name_loses_control_and_invisible_characters_and_takes_no_link_later_either() {
+    let app = TestApp::new().await;
+    let lena = app.staff("Lena").await;
+    let rename = async |name: &str| lena.mutate("renameAccount { name }", json!({ "name": name })).await;
+    assert_eq!(rename(" Le\u{200b}na\r\nM\0ül\u{202e}ler ").await.data()["name"], "Lena Müller");
+    assert_eq!(rename("www.x.example").await.invalid_field(), Some("name"));
+}
+
+#[tokio::test]
+async fn the_domain_list_takes_exact_domains_only() {
+    let domains = Some("kita.example, Bär.example".into());
+    let app = TestApp::with(Settings { signup_email_domains: domains, ..Settings::default() }).await;
+    for email in ["a@else.example", "a@sub.kita.example", "a@mykita.example", "a@kita.example.else.example"] {
+        assert_eq!(app.client().sign_up(email, PASSWORD).await.code(), "EMAIL_DOMAIN_NOT_ALLOWED", "{email}");
+    }
+    for email in ["a@KITA.example", "a@xn--br-via.example"] {
+        app.client().sign_up(email, PASSWORD).await.data();
+    }
+    assert_eq!(app.mails().await.len(), 2);
+}
+
+#[tokio::test]
+async fn closed_sign_up_passes_only_with_the_addresss_own_open_invitation() {
+    let app = TestApp::with(Settings { signup_mode: Some("closed".into()), ..Settings::default() }).await;
+    let team = app.team().await;
+    let expired = app.invitation(&team, "late@kita.example").await;
+    app.clock.advance(DAY * 6);
+    let (own, foreign) = (app.invitation(&team, LENA).await, app.invitation(&team, "else@kita.example").await);
+    app.clock.advance(DAY);
+
+    let missing = sign_up_with(&app, json!({})).await;
+    assert_eq!(missing.code(), "SIGNUP_CLOSED");
+    for (email, id) in [(LENA, "unknown"), (LENA, &foreign), ("late@kita.example", &expired), (&team.owner.email, &own)]
+    {
+        assert_eq!(sign_up_with(&app, json!({ "email": email, "invitationId": id })).await.body, missing.body);
+    }
+    assert!(app.mails().await.is_empty());
+
+    sign_up_with(&app, json!({ "email": "Lena@kita.example", "invitationId": own })).await.data();
+    let lena = app.client();
+    lena.verify_email(&app.mail().await.token(), PASSWORD).await.data();
+    assert_eq!(lena.accept(&own).await.data()["role"], "ADMIN");
+}

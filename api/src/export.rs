@@ -9,7 +9,7 @@ use crate::entity::note;
 use crate::kitas::boards;
 use crate::kitas::team::Member;
 use crate::notes::cursor::Cursor;
-use crate::notes::read;
+use crate::notes::{read, tabs};
 use crate::platform::app::App;
 use crate::platform::clock::{DAY, HOUR};
 use crate::platform::error::{Error, Result};
@@ -55,7 +55,11 @@ impl Writer {
         });
         self.write(open_list(&head, "boards")).await?;
         for (index, board) in boards::of_team(&self.app, member).await?.iter().enumerate() {
-            let head = json!({ "id": board.id, "name": board.name, "readOnly": board.read_only });
+            let mut notices = Vec::new();
+            for notice in read::notices_for_team(&self.app, board).await? {
+                notices.push(self.note(&notice).await?);
+            }
+            let head = json!({ "id": board.id, "name": board.name, "readOnly": board.read_only, "notices": notices });
             self.write(separator(index).to_owned() + &open_list(&head, "notes")).await?;
             let (mut after, mut written) = (None, 0);
             loop {
@@ -75,6 +79,13 @@ impl Writer {
     }
 
     async fn note(&self, note: &note::Model) -> Result<Value> {
+        let takers = tabs::takers(&self.app, note).await?;
+        let tab = |(index, tab): (i32, &note::Tab)| {
+            let places = takers.iter().map(|taken| &taken.place).filter(|place| place.tab == index);
+            let taken: Vec<_> = places.map(|place| json!({ "name": place.name, "message": place.message })).collect();
+            json!({ "label": tab.label, "places": tab.places, "taken": taken })
+        };
+        let time = note.event_time.map(|time| time.format("%R").to_string());
         Ok(json!({
             "id": note.id,
             "category": note.category,
@@ -82,6 +93,9 @@ impl Writer {
             "text": note.text,
             "author": note.author,
             "contact": note.contact,
+            "event": note.event_date.map(|date| json!({ "date": date, "time": time })),
+            "tabs": (0..).zip(note.tabs()).map(tab).collect::<Vec<_>>(),
+            "readyMade": note.ready_made,
             "edited": note.edits > 0,
             "createdAt": note.created_at,
             "expiresAt": note.expires_at,

@@ -1,51 +1,78 @@
 //! Work that time sets off. This is the only place that sleeps: tests call the jobs themselves.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use tokio_util::sync::CancellationToken;
-
+use crate::kitas::evening;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
-use crate::{auth, budget, invitations, notes};
+use crate::push::dispatcher::Dispatcher;
+use crate::{auth, budget, invitations, notes, push, reports};
 
 const HOURLY: Duration = Duration::from_secs(3600);
+/// How often the database is asked for mail and pushes that are due.
+const POLLING: Duration = Duration::from_secs(2);
 
-/// Starts the timers. After `stop`, each finishes the run that it is in.
-pub fn start(app: &App, stop: &CancellationToken) {
-    repeat(app, stop, HOURLY, |app| async move { clean_up(&app).await });
-    let (app, stop) = (app.clone(), stop.clone());
+/// Starts the timers. Once the app is stopping, each finishes the run that it is in.
+pub fn start(app: &App) -> anyhow::Result<()> {
+    repeat(app, HOURLY, "clean-up", |app| async move { clean_up(&app).await });
+    repeat(app, POLLING, "mail to the team", |app| async move { reports::outbox::run_once(&app).await });
+    let dispatcher = Arc::new(Dispatcher::new(app.clone(), reqwest::Client::builder())?);
+    repeat(app, POLLING, "push", move |_| {
+        let dispatcher = dispatcher.clone();
+        async move { dispatcher.run_once().await }
+    });
+    let app = app.clone();
     app.tasks.clone().spawn(async move {
-        while rest(&stop, HOURLY).await {
+        while rest(&app, HOURLY).await {
             app.metrics.log();
         }
     });
+    Ok(())
 }
 
 /// Deletes whatever has outlived its purpose. A step that fails doesn't keep the others from running.
 pub async fn clean_up(app: &App) -> Result<()> {
-    [notes::purge(app).await, budget::purge(app).await, auth::purge(app).await, invitations::purge(app).await]
-        .into_iter()
-        .collect()
+    let steps = [
+        notes::purge(app).await,
+        budget::purge(app).await,
+        evening::purge(app).await,
+        auth::purge(app).await,
+        invitations::purge(app).await,
+        reports::purge(app).await,
+        push::purge(app).await,
+    ];
+    steps.into_iter().collect()
 }
 
-fn repeat<F>(app: &App, stop: &CancellationToken, pause: Duration, job: impl Fn(App) -> F + Send + 'static)
+/// Each run is a task of its own, so that one which waits for a slow server doesn't delay the next. Jobs must bear
+/// overlapping runs anyway, since several processes have them.
+fn repeat<F>(app: &App, pause: Duration, name: &'static str, job: impl Fn(App) -> F + Send + 'static)
 where
-    F: Future<Output = Result<()>> + Send,
+    F: Future<Output = Result<()>> + Send + 'static,
 {
-    let (app, stop) = (app.clone(), stop.clone());
+    let (app, failing) = (app.clone(), Arc::new(AtomicBool::new(false)));
     app.tasks.clone().spawn(async move {
         loop {
-            if let Err(Error::Unavailable(cause)) = job(app.clone()).await {
-                tracing::error!("A background job failed and will run again: {cause}");
-            }
-            if !rest(&stop, pause).await {
+            let (run, failing) = (job(app.clone()), failing.clone());
+            app.tasks.spawn(async move {
+                let outcome = run.await;
+                // One line per outage, not one per run.
+                if let (false, Err(Error::Unavailable(cause))) =
+                    (failing.swap(outcome.is_err(), Ordering::Relaxed), outcome)
+                {
+                    tracing::error!("The job for {name} failed and will run again: {cause}");
+                }
+            });
+            if !rest(&app, pause).await {
                 break;
             }
         }
     });
 }
 
-/// False if it was cut short by `stop`.
-async fn rest(stop: &CancellationToken, pause: Duration) -> bool {
-    stop.run_until_cancelled(tokio::time::sleep(pause)).await.is_some()
+/// False if it was cut short because the app is stopping.
+async fn rest(app: &App, pause: Duration) -> bool {
+    app.stopping.run_until_cancelled(tokio::time::sleep(pause)).await.is_some()
 }

@@ -13,6 +13,9 @@ pub mod kitas;
 pub mod mail;
 pub mod notes;
 pub mod platform;
+pub mod push;
+pub mod ready_made;
+pub mod reports;
 
 use budget::Budget;
 use platform::config::Config;
@@ -20,8 +23,15 @@ use platform::settings::Settings;
 
 /// Every budget of every feature.
 pub fn budgets() -> impl Iterator<Item = &'static Budget> {
-    let features =
-        [notes::budgets::ALL, auth::budgets::ALL, invitations::budgets::ALL, mail::budgets::ALL, export::ALL];
+    let features = [
+        notes::budgets::ALL,
+        reports::budgets::ALL,
+        push::budgets::ALL,
+        auth::budgets::ALL,
+        invitations::budgets::ALL,
+        mail::budgets::ALL,
+        export::ALL,
+    ];
     let of_features = features.into_iter().flatten().copied().flatten();
     [&budget::REQUESTS].into_iter().chain(of_features).chain(graphql::rules::budgets())
 }

@@ -3,6 +3,8 @@
 mod columns;
 mod m1_boards;
 mod m2_staff;
+mod m3_reports;
+mod m4_push;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -11,6 +13,11 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(m1_boards::Migration), Box::new(m2_staff::Migration)]
+        vec![
+            Box::new(m1_boards::Migration),
+            Box::new(m2_staff::Migration),
+            Box::new(m3_reports::Migration),
+            Box::new(m4_push::Migration),
+        ]
     }
 }

@@ -41,11 +41,27 @@ impl MigrationTrait for Migration {
                 .col(text_null("author"))
                 .col(text_null("contact"))
                 .col(blob("author_key_hash"))
+                .col(blob_null("author_endpoint"))
+                .col(date_null("event_date"))
+                .col(time_null("event_time"))
+                .col(json_null("tabs"))
+                .col(boolean("from_team"))
+                .col(json_null("ready_made"))
                 .col(integer("edits"))
                 .col(instant("created_at"))
                 .col(instant("expires_at"))
                 .foreign_key(&mut owned_by("board_id", "board", "id"))
                 .take(),
+            table("place")
+                .col(pk_uuid("id"))
+                .col(uuid("note_id"))
+                .col(integer("tab"))
+                .col(text("name"))
+                .col(text_null("message"))
+                .col(blob("key_hash"))
+                .foreign_key(&mut owned_by("note_id", "note", "id"))
+                .take(),
+            table("parents_evening").col(blob("digest").primary_key()).col(instant("expires_at")).take(),
             table("spam_key").col(text("id").primary_key()).col(text("secret")).col(instant_null("created_at")).take(),
             counters,
             table("spam_fingerprint")
@@ -60,6 +76,10 @@ impl MigrationTrait for Migration {
             index("note", &["board_id", "created_at", "id"]),
             index("note", &["board_id", "author_key_hash"]).unique().take(),
             index("note", &["expires_at"]),
+            index("note", &["board_id", "event_date"]).and_where(Expr::cust("event_date IS NOT NULL")).take(),
+            index("note", &["board_id", "from_team"]).and_where(Expr::cust("from_team")).take(),
+            index("place", &["note_id"]),
+            index("place", &["key_hash"]),
             index("spam_fingerprint", &["note_id"]),
             index("spam_fingerprint", &["expires_at"]),
         ];

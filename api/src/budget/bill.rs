@@ -17,6 +17,7 @@ pub struct Bill {
     tiers: Vec<Vec<Meter>>,
     after_look_up: Vec<Meter>,
     quotas: Vec<Meter>,
+    enlarged: Option<(i64, Vec<u8>)>,
 }
 
 pub struct QuotaUse {
@@ -27,9 +28,14 @@ pub struct QuotaUse {
 }
 
 impl Bill {
+    /// A bill whose attempts have `factor` times their limits, and are counted apart, within `scope`.
+    pub fn enlarged(factor: i64, scope: impl Subject) -> Self {
+        Self { enlarged: Some((factor, scope.bytes())), ..Self::default() }
+    }
+
     /// Adds a tier, which is reached only by tries that pass the ones before it.
     pub fn tier(mut self, attempts: Attempts, subject: impl Subject) -> Self {
-        self.tiers.push(meters(attempts.0, &subject, Overrun::Attempts).collect());
+        self.tiers.push(self.attempt_meters(attempts, &subject));
         self
     }
 
@@ -44,7 +50,7 @@ impl Bill {
 
     /// Adds to the tier that is charged only once its subject, such as a board, has been found.
     pub fn after_look_up(mut self, attempts: Attempts, subject: impl Subject) -> Self {
-        self.after_look_up.extend(meters(attempts.0, &subject, Overrun::Attempts));
+        self.after_look_up.extend(self.attempt_meters(attempts, &subject));
         self
     }
 
@@ -87,6 +93,16 @@ impl Bill {
 
     pub async fn quota_use_in(&self, tx: &Tx) -> Result<Vec<QuotaUse>> {
         self.quota_use_at(&tx.db, Moment { now: tx.now, keys: &tx.keys, config: &tx.config }).await
+    }
+
+    fn attempt_meters(&self, attempts: Attempts, subject: &dyn Subject) -> Vec<Meter> {
+        match &self.enlarged {
+            None => meters(attempts.0, subject, Overrun::Attempts).collect(),
+            Some((factor, scope)) => {
+                let apart = meters(attempts.0, &(&scope[..], subject), Overrun::Attempts);
+                apart.map(|meter| Meter { factor: *factor, ..meter }).collect()
+            }
+        }
     }
 
     async fn quota_use_at(&self, db: &impl ConnectionTrait, moment: Moment<'_>) -> Result<Vec<QuotaUse>> {

@@ -75,6 +75,12 @@ impl Subject for Network {
     }
 }
 
+impl Subject for [u8] {
+    fn bytes(&self) -> Vec<u8> {
+        self.to_vec()
+    }
+}
+
 impl Subject for Uuid {
     fn bytes(&self) -> Vec<u8> {
         self.as_bytes().to_vec()

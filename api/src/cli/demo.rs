@@ -1,11 +1,15 @@
 //! The sample Kita of `kibo serve --demo`.
 
-use chrono::TimeDelta;
+use chrono::{Days, NaiveTime, TimeDelta};
 
 use crate::entity::note::Category::{self, *};
+use crate::entity::note::{Illness, ReadyMade, ReadyMadeKind};
+use crate::kitas::team::Owner;
 use crate::kitas::{boards, manage};
 use crate::notes::content::Content;
-use crate::notes::{expiry, pin};
+use crate::notes::notice::{self, Notice};
+use crate::notes::tabs::{self, NewTab};
+use crate::notes::{event, expiry, pin};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 use crate::platform::secret;
@@ -50,6 +54,11 @@ async fn has_demo_boards(app: &App, kita_id: uuid::Uuid) -> Result<bool> {
 async fn fill(app: &App) -> Result<uuid::Uuid> {
     let kita = manage::create(app, NAME, &BOARDS, None).await?;
     let boards = boards::of_kita(app.db.reader(), kita.id).await?;
+    let calendar = app.config.calendar;
+    let in_days = |days, time: Option<(u32, u32)>| event::Event {
+        date: calendar.day_of(app.now()) + Days::new(days),
+        time: time.and_then(|(hour, minute)| NaiveTime::from_hms_opt(hour, minute, 0)),
+    };
     let tx = app.begin().await?;
     let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
     for (age, &(board, category, title, text, author, contact)) in (0..).zip(NOTES) {
@@ -59,11 +68,40 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
             text: text.into(),
             author: given(author),
             contact: given(contact),
+            event: (category == Event).then(|| in_days(3, Some((15, 30)))),
         };
         let created_at = tx.now - TimeDelta::hours(1 + 11 * age);
-        let expires_at = expiry::after(None, tx.config.calendar, created_at, tx.now)?;
-        pin::store(&tx, &content.into_note(boards[board].id, &secret::token(), created_at, expires_at)).await?;
+        let expires_at = calendar.end_of(expiry::default_day(None, calendar, created_at));
+        let mut note = content.into_note(boards[board].id, &secret::token(), created_at, expires_at);
+        note.tabs = tabs::cleaned(&match category {
+            Offer => new_tabs(&[("Ich nehme es", 1)]),
+            Help => new_tabs(&[("Anpacken", 4), ("Schubkarre", 1)]),
+            _ => Vec::new(),
+        })?;
+        pin::store(&tx, &note).await?;
     }
     tx.commit().await?;
+
+    let ready_made = |kind, illness| Some(ReadyMade { kind, last_day: None, illness, items: Vec::new() });
+    let closed = Notice {
+        ready_made: ready_made(ReadyMadeKind::Closed, None),
+        event: Some(in_days(7, None)),
+        ..Notice::default()
+    };
+    let lice = Notice { ready_made: ready_made(ReadyMadeKind::Illness, Some(Illness::Lice)), ..Notice::default() };
+    let party = Notice {
+        title: "Kitafest: Wer hilft mit?".into(),
+        text: "Wir feiern im Garten und freuen uns über Kuchen und helfende Hände.".into(),
+        event: Some(in_days(12, Some((15, 0)))),
+        tabs: new_tabs(&[("Kuchen", 3), ("Aufbau", 2)]),
+        ..Notice::default()
+    };
+    for (board, sample) in [(0, party), (0, closed), (2, lice)] {
+        notice::post(app, &Owner::operator(kita.id), Some(boards[board].id), sample).await?;
+    }
     Ok(kita.id)
+}
+
+fn new_tabs(tabs: &[(&str, i32)]) -> Vec<NewTab> {
+    tabs.iter().map(|&(label, places)| NewTab { label: label.into(), places }).collect()
 }

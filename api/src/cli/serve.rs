@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
-use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::{demo, print};
@@ -35,8 +34,8 @@ pub async fn run(config: Config, with_demo: bool) -> Result<()> {
         print(&demo::prepare(&app).await.map_err(|error| error.for_operator(&app.config))?)?;
     }
 
-    let stop = CancellationToken::new();
-    jobs::start(&app, &stop);
+    jobs::start(&app)?;
+    let stop = &app.stopping;
     let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
     let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
     app.tasks

@@ -6,9 +6,10 @@ use super::Scoped;
 use super::managed::{ManagedBoard, ManagedKita};
 use super::rules::Gate;
 use super::scalars::{DateTime, uuid};
-use crate::kitas::boards;
-use crate::notes::moderate;
+use crate::kitas::{boards, evening};
+use crate::notes::moderate::Selection;
 use crate::platform::error::Result;
+use crate::reports::cases;
 
 #[derive(Default)]
 pub struct Mutation;
@@ -62,14 +63,24 @@ impl Mutation {
         boards::set_read_only(ctx.app(), &ctx.team_board(&board_id).await?, read_only).await.map(ManagedBoard)
     }
 
-    /// Removes notes and notices from a board, and says how many there were.
+    /// Gives the caller's network five times the parents' attempt budgets in this Kita, and says until when.
+    async fn start_parents_evening(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+    ) -> Result<DateTime> {
+        evening::start(ctx.app(), ctx.caller(), &ctx.member(&kita_id).await?).await.map(DateTime)
+    }
+
+    /// Removes notes and notices from a board, closes their cases, and says how many there were.
     async fn remove_notes(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "Ids that are not on this board are ignored.")] note_ids: Vec<ID>,
     ) -> Result<u64> {
-        moderate::remove(ctx.app(), &ctx.team_board(&board_id).await?, note_ids.iter().flat_map(uuid).collect()).await
+        let selection = Selection::Of(note_ids.iter().flat_map(uuid).collect());
+        cases::remove_notes(ctx.app(), &ctx.team_board(&board_id).await?, selection).await
     }
 
     /// Removes all that parents have pinned on a board since a moment, and says how many notes that was.
@@ -79,6 +90,7 @@ impl Mutation {
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "Notes from this very moment go too.")] since: DateTime,
     ) -> Result<u64> {
-        moderate::remove_since(ctx.app(), &ctx.team_board(&board_id).await?, since.0).await
+        let selection = Selection::ByParents { since: Some(since.0) };
+        cases::remove_notes(ctx.app(), &ctx.team_board(&board_id).await?, selection).await
     }
 }

@@ -64,4 +64,9 @@ impl Board {
     async fn read_only(&self) -> bool {
         self.0.read_only
     }
+
+    /// Whether it has a bell.
+    async fn notifications(&self) -> bool {
+        self.0.notifications
+    }
 }

@@ -4,15 +4,19 @@ use async_graphql::{Context, Enum, ID, Object, SimpleObject};
 
 use super::Scoped;
 use super::invitations::Invitation;
-use super::note::NoteConnection;
+use super::note::{Note, NoteConnection};
+use super::reports::ReportCase;
 use super::rules::Gate;
-use super::scalars::DateTime;
+use super::scalars::{DateTime, uuid};
+use super::tabs::TakenTab;
 use crate::entity::{account, kita, member};
 use crate::kitas::team::{self, TeamBoard};
-use crate::kitas::{boards, manage, members};
+use crate::kitas::{boards, evening, manage, members};
 use crate::notes::cursor::Cursor;
-use crate::notes::{moderate, read};
+use crate::notes::moderate::{self, Selection};
+use crate::notes::{read, tabs};
 use crate::platform::error::Result;
+use crate::reports::cases;
 use crate::{budget, invitations};
 
 #[derive(Default)]
@@ -98,6 +102,17 @@ impl ManagedKita {
         Ok(open.into_iter().map(Into::into).collect())
     }
 
+    /// The reported notes on which the team has yet to decide, oldest first.
+    async fn open_cases(&self, ctx: &Context<'_>) -> Result<Vec<ReportCase>> {
+        Ok(cases::open_in(ctx.app(), &self.member).await?.into_iter().map(ReportCase).collect())
+    }
+
+    /// The end of the parents' evening that is running on the caller's network.
+    async fn parents_evening_until(&self, ctx: &Context<'_>) -> Result<Option<DateTime>> {
+        let link = manage::link_of(ctx.app().db.reader(), self.kita.id).await?;
+        Ok(evening::running_until(ctx.app(), ctx.caller(), &link).await?.map(DateTime))
+    }
+
     /// How many notes all its boards have taken this hour and this day.
     async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
         Ok(moderate::kita_quotas(ctx.app(), &self.member).await?.into_iter().map(Into::into).collect())
@@ -138,13 +153,27 @@ impl ManagedBoard {
         Ok(read::for_team(ctx.app(), &self.0, after.as_deref().map(Cursor::decode).transpose()?).await?.into())
     }
 
+    /// The team's notices, newest first.
+    async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
+        read::notices_for_team(ctx.app(), &self.0).await.map(Note::all)
+    }
+
+    /// Who has taken the tabs of a note or notice.
+    async fn taken_tabs(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The note or notice.")] note_id: ID,
+    ) -> Result<Vec<TakenTab>> {
+        Ok(tabs::takers_for_team(ctx.app(), &self.0, uuid(&note_id)?).await?.into_iter().map(Into::into).collect())
+    }
+
     /// How many of the parents' notes hang there.
     async fn note_count(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "Counts only those that `removeNotesSince` would remove.")] since: Option<DateTime>,
     ) -> Result<u64> {
-        moderate::count(ctx.app(), &self.0, since.map(|since| since.0)).await
+        moderate::count(ctx.app(), &self.0, Selection::ByParents { since: since.map(|since| since.0) }).await
     }
 
     /// How many notes it has taken this hour and this day.

@@ -9,11 +9,16 @@ mod kitas;
 mod managed;
 mod note;
 mod notes;
+mod notices;
+mod push;
+mod ready_made;
+mod reports;
 pub mod rules;
 mod scalars;
 mod second_factors;
 mod security;
 mod sign_in;
+mod tabs;
 mod team;
 
 use std::sync::Arc;
@@ -32,17 +37,31 @@ pub type Schema = async_graphql::Schema<Query, Mutation, EmptySubscription>;
 
 /// Everything that can be read. Parents' fields take a Kita's link and need no account.
 #[derive(Default, MergedObject)]
-pub struct Query(instance::Query, kitas::Query, notes::Query, account::Query, managed::Query, invitations::Query);
+pub struct Query(
+    instance::Query,
+    kitas::Query,
+    notes::Query,
+    notices::Query,
+    tabs::Query,
+    push::Query,
+    account::Query,
+    managed::Query,
+    invitations::Query,
+);
 
 /// Everything that can be changed. A request may hold one of these fields.
 #[derive(Default, MergedObject)]
 pub struct Mutation(
     notes::Mutation,
+    tabs::Mutation,
+    reports::Mutation,
+    push::Mutation,
     sign_in::Mutation,
     account::Mutation,
     second_factors::Mutation,
     team::Mutation,
     boards::Mutation,
+    notices::Mutation,
     invitations::Mutation,
 );
 

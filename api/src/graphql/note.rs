@@ -1,13 +1,18 @@
 //! A note and a page of notes, the same for parents and staff.
 
-use async_graphql::{Context, Enum, ID, Object, SimpleObject};
+use std::borrow::Cow;
+
+use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
-use super::scalars::{Date, DateTime};
+use super::ready_made::ReadyMade;
+use super::scalars::{Date, DateTime, Time};
+use super::tabs::Tab;
 use crate::entity::note;
 use crate::notes::cursor::Cursor;
 use crate::notes::read::Page;
-use crate::notes::{expiry, own};
+use crate::notes::{event, expiry, own};
+use crate::ready_made;
 
 /// What a note is about.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -29,7 +34,13 @@ pub enum Category {
 
 pub struct Note(pub note::Model);
 
-/// A note on a board. All of its texts are plain text.
+impl Note {
+    pub fn all(notes: Vec<note::Model>) -> Vec<Self> {
+        notes.into_iter().map(Self).collect()
+    }
+}
+
+/// A note or a notice on a board. All of its texts are plain text.
 #[Object]
 impl Note {
     /// Its id.
@@ -42,14 +53,14 @@ impl Note {
         self.0.category.into()
     }
 
-    /// One line.
-    async fn title(&self) -> &str {
-        &self.0.title
+    /// One line. A ready-made notice's follows `Accept-Language`, as its text does.
+    async fn title(&self, ctx: &Context<'_>) -> Cow<'_, str> {
+        ready_made::title(&self.0, ctx.caller().language)
     }
 
     /// May be empty, and may hold line breaks.
-    async fn text(&self) -> &str {
-        &self.0.text
+    async fn text(&self, ctx: &Context<'_>) -> Cow<'_, str> {
+        ready_made::text(&self.0, ctx.caller().language)
     }
 
     /// The name that its author gave. Nobody has checked it.
@@ -60,6 +71,27 @@ impl Note {
     /// How to reach its author.
     async fn contact(&self) -> Option<&str> {
         self.0.contact.as_deref()
+    }
+
+    /// The date that it is about. `/calendar/<link>/<id>.ics` has it as a file.
+    async fn event(&self) -> Option<Event> {
+        self.0.event_date.map(|date| Event { date: Date(date), time: self.0.event_time.map(Time) })
+    }
+
+    /// Its tear-off tabs.
+    async fn tabs(&self) -> Vec<Tab> {
+        Tab::all_of(&self.0)
+    }
+
+    /// True only for a notice that a signed-in member of the team has posted.
+    #[graphql(name = "fromTeam")]
+    async fn is_from_team(&self) -> bool {
+        self.0.from_team
+    }
+
+    /// Set for a ready-made notice.
+    async fn ready_made(&self) -> Option<ReadyMade> {
+        self.0.ready_made.as_ref().map(Into::into)
     }
 
     /// When it was pinned.
@@ -93,6 +125,30 @@ impl Note {
     }
 }
 
+/// When something takes place.
+#[derive(SimpleObject)]
+struct Event {
+    /// The day.
+    date: Date,
+    /// Null for the whole day.
+    time: Option<Time>,
+}
+
+/// When something takes place.
+#[derive(InputObject)]
+pub struct EventInput {
+    /// From today to two years ahead.
+    date: Date,
+    /// Leave it out for the whole day.
+    time: Option<Time>,
+}
+
+impl From<EventInput> for event::Event {
+    fn from(input: EventInput) -> Self {
+        Self { date: input.date.0, time: input.time.map(|time| time.0) }
+    }
+}
+
 /// Up to 40 notes, newest first.
 #[derive(SimpleObject)]
 pub struct NoteConnection {
@@ -114,9 +170,6 @@ struct PageInfo {
 impl From<Page> for NoteConnection {
     fn from(page: Page) -> Self {
         let end_cursor = page.notes.last().map(|note| Cursor::at(note).encode());
-        Self {
-            nodes: page.notes.into_iter().map(Note).collect(),
-            page_info: PageInfo { has_next_page: page.has_more, end_cursor },
-        }
+        Self { nodes: Note::all(page.notes), page_info: PageInfo { has_next_page: page.has_more, end_cursor } }
     }
 }

@@ -3,9 +3,10 @@
 use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
-use super::note::{Category, Note, NoteConnection};
+use super::note::{Category, EventInput, Note, NoteConnection};
 use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
+use super::tabs::{TabInput, new_tabs};
 use crate::kitas::link::Link;
 use crate::notes::content::Content;
 use crate::notes::cursor::Cursor;
@@ -32,6 +33,16 @@ impl Query {
         Ok(read::for_parents(ctx.app(), ctx.caller(), &board_address(&link, &board_id)?, after).await?.into())
     }
 
+    /// A board's next ten notes and notices with a date from today on, soonest first.
+    async fn upcoming(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "One of its boards.")] board_id: ID,
+    ) -> Result<Vec<Note>> {
+        read::upcoming(ctx.app(), &board_address(&link, &board_id)?).await.map(Note::all)
+    }
+
     /// One's own note, wherever it hangs.
     async fn own_note(
         &self,
@@ -49,7 +60,7 @@ pub struct Mutation;
 
 #[Object(name = "NoteMutation", guard = "Gate")]
 impl Mutation {
-    /// The token that `createNote` needs. Fetch it when the form opens.
+    /// The token that `createNote` and `takeTab` need. Fetch it when the form opens.
     async fn form_token(
         &self,
         ctx: &Context<'_>,
@@ -72,11 +83,13 @@ impl Mutation {
         #[graphql(desc = "The note and where it goes.")] input: CreateNoteInput,
     ) -> Result<CreatedNote> {
         let board = board_address(&input.link, &input.board_id)?;
-        let CreateNoteInput { category, title, text, author, contact, .. } = input;
+        let CreateNoteInput { category, title, text, author, contact, event, .. } = input;
         let draft = Draft {
-            content: Content { category: category.into(), title, text, author, contact },
+            content: Content { category: category.into(), title, text, author, contact, event: event.map(Into::into) },
             expires_on: input.expires_on.map(|day| day.0),
+            tabs: new_tabs(input.tabs),
             author_key: input.author_key,
+            push_endpoint: input.push_endpoint,
             proof: FormProof { token: input.form_token, trap: input.trap },
         };
         let pinned = pin(ctx.app(), ctx.caller(), &board, draft).await;
@@ -90,8 +103,8 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The note and all of its new content.")] input: EditNoteInput,
     ) -> Result<Note> {
-        let EditNoteInput { link, note_id, author_key, category, title, text, author, contact } = input;
-        let content = Content { category: category.into(), title, text, author, contact };
+        let EditNoteInput { link, note_id, author_key, category, title, text, author, contact, event } = input;
+        let content = Content { category: category.into(), title, text, author, contact, event: event.map(Into::into) };
         own_note(&link, &note_id, author_key)?.edit(ctx.app(), ctx.caller(), content).await.map(Note)
     }
 
@@ -159,7 +172,13 @@ struct CreateNoteInput {
     author: Option<String>,
     /// One line of up to 120 characters.
     contact: Option<String>,
-    /// The last day shown: 30 days ahead by default, 90 at most.
+    /// The date that it is about.
+    event: Option<EventInput>,
+    /// Up to 10 tear-off tabs. They can't be changed later.
+    tabs: Option<Vec<TabInput>>,
+    /// The author's own push endpoint, which hears of the note's tabs but not of the note. A malformed one is ignored.
+    push_endpoint: Option<String>,
+    /// The last day shown: by default 30 days ahead or the day of a later `event`, and 90 days at most.
     expires_on: Option<Date>,
     /// A random key of 22 to 256 characters. Pinning with it again returns the stored note, so retrying is safe.
     author_key: Option<String>,
@@ -185,6 +204,8 @@ struct EditNoteInput {
     author: Option<String>,
     /// The contact. Leaving it out removes it.
     contact: Option<String>,
+    /// The date. Leaving it out removes it.
+    event: Option<EventInput>,
 }
 
 /// A note that now hangs.

@@ -15,6 +15,8 @@ use crate::invitations::budgets as invitation;
 use crate::notes::budgets as note;
 use crate::platform::clock::{HOUR, MINUTE};
 use crate::platform::error::{Error, Result};
+use crate::push::budgets as push;
+use crate::reports::budgets as report;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Access {
@@ -60,7 +62,8 @@ const PER_NETWORK: &[(Access, (i64, TimeDelta), &[&str])] = &[
     (Staff, ORDINARY, &[
         "managedKita", "createKita", "renameKita", "deleteKita", "renewLink", "handOverKita", "removeMember",
         "leaveKita", "withdrawInvitation", "managedBoard", "createBoard", "renameBoard", "orderBoards", "deleteBoard",
-        "setBoardReadOnly", "removeNotes", "removeNotesSince",
+        "setBoardReadOnly", "removeNotes", "removeNotesSince", "closeReportCase", "setBoardNotifications",
+        "postNotice", "freeTabAsTeam", "startParentsEvening",
     ]),
 ];
 
@@ -79,11 +82,14 @@ pub fn budgets() -> impl Iterator<Item = &'static Budget> {
 pub fn rule(field: &str) -> Option<(Access, Cost)> {
     use Cost::*;
     Some(match field {
-        "instance" => (Anyone, Request),
-        "kita" | "ownNote" => (Link, Request),
+        "instance" | "vapidPublicKey" => (Anyone, Request),
+        "kita" | "ownNote" | "notices" | "upcoming" | "takenTabs" => (Link, Request),
         "notes" | "formToken" => (Link, InAction(note::LISTING)),
         "createNote" => (Link, InAction(note::NETWORK)),
-        "editNote" | "extendNote" | "removeNote" => (Link, InAction(note::CHANGING)),
+        "editNote" | "extendNote" | "removeNote" | "giveBackTab" | "freeTab" => (Link, InAction(note::CHANGING)),
+        "takeTab" => (Link, InAction(note::TAB_NETWORK)),
+        "reportNote" => (Link, InAction(report::NETWORK)),
+        "pushSubscribe" | "pushUnsubscribe" | "pushSync" => (Link, InAction(push::REQUESTS)),
         "signIn" => (Anyone, InAction(auth::SIGN_IN)),
         "verifyTotp" => (HalfSignedIn, InAction(auth::VERIFY_TOTP)),
         "verifyBackupCode" => (HalfSignedIn, InAction(auth::VERIFY_BACKUP_CODE)),

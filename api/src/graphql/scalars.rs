@@ -1,7 +1,7 @@
 //! Scalars, and the reading of ids.
 
 use async_graphql::{ID, InputValueError, InputValueResult, Scalar, ScalarType, Value};
-use chrono::{Datelike, NaiveDate, SecondsFormat};
+use chrono::{Datelike, NaiveDate, NaiveTime, SecondsFormat, Timelike};
 use uuid::Uuid;
 
 use crate::kitas::access::BoardAddress;
@@ -41,6 +41,22 @@ impl ScalarType for Date {
 
     fn to_value(&self) -> Value {
         Value::String(self.0.to_string())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Time(pub NaiveTime);
+
+/// A time of day in the instance's time zone, to the minute, such as `16:30`.
+#[Scalar]
+impl ScalarType for Time {
+    fn parse(value: Value) -> InputValueResult<Self> {
+        let time = |text: &str| text.parse::<NaiveTime>().ok()?.with_second(0)?.with_nanosecond(0);
+        read(&value, "16:30", time).map(Self).map_err(InputValueError::custom)
+    }
+
+    fn to_value(&self) -> Value {
+        Value::String(self.0.format("%R").to_string())
     }
 }
 

@@ -18,14 +18,19 @@ use super::caller::{self, header};
 use crate::auth::identity::Identity;
 use crate::budget::RequestGuard;
 use crate::export;
+use crate::kitas::link::Link;
 use crate::kitas::team::Member;
+use crate::notes::calendar;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::{Language, Phrase};
 
 pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
-    Router::new().route("/export/{kita_id}", get(export)).layer(Extension(guard))
+    Router::new()
+        .route("/export/{kita_id}", get(export))
+        .route("/calendar/{link}/{file}", get(calendar))
+        .layer(Extension(guard))
 }
 
 type Guard = Extension<Arc<RequestGuard>>;
@@ -47,6 +52,26 @@ async fn export(State(app): State<App>, guard: Guard, Path(kita_id): Path<String
         Ok(attachment(&format!("kibo-{}.json", app.config.calendar.day_of(app.now())), "application/json", body))
     };
     answer(&app, &caller, download.await.inspect_err(|error| app.metrics.count_refusal("export", error)))
+}
+
+async fn calendar(
+    State(app): State<App>,
+    guard: Guard,
+    Path((link, file)): Path<(String, String)>,
+    head: Parts,
+) -> Response {
+    let mut caller = caller::identify(&head, &app.config);
+    // A plain link can't set a header, and the app's language may not be the browser's.
+    if let Some(code) = head.uri.query().and_then(|query| query.strip_prefix("lang=")) {
+        caller.language = Language::negotiate(code);
+    }
+    let download = async {
+        guard.charge(caller.network, app.now())?;
+        let note_id = file.strip_suffix(".ics").and_then(|id| id.parse().ok()).ok_or(Error::NotFound)?;
+        let file = calendar::file(&app, &Link::parse(&link)?, note_id, caller.language).await?;
+        Ok(attachment("kibo.ics", "text/calendar; charset=utf-8", file.into()))
+    };
+    answer(&app, &caller, download.await)
 }
 
 fn attachment(name: &str, content_type: &str, body: Body) -> Response {

@@ -27,6 +27,9 @@ pub struct BoardAddress {
 pub struct BoardAccess {
     paused: bool,
     read_only: bool,
+    pub notifications: bool,
+    /// Whether anyone has subscribed to it.
+    pub has_bells: bool,
 }
 
 impl BoardAddress {
@@ -48,8 +51,9 @@ impl BoardAddress {
 
     async fn find(&self, db: &impl ConnectionTrait, lock: &str) -> Result<BoardAccess> {
         let text = format!(
-            "SELECT kita.paused, board.read_only FROM kita \
-             JOIN link ON link.kita_id = kita.id JOIN board ON board.kita_id = kita.id \
+            "SELECT kita.paused, board.read_only, board.notifications, \
+                 EXISTS (SELECT 1 FROM push_subscription WHERE board_id = board.id) AS has_bells \
+             FROM kita JOIN link ON link.kita_id = kita.id JOIN board ON board.kita_id = kita.id \
              WHERE link.token = $1 AND board.id = $2 {lock}"
         );
         let statement = sql(db.get_database_backend(), text, [self.link.as_str().into(), self.board_id.into()]);

@@ -2,6 +2,7 @@
 
 pub mod access;
 pub mod boards;
+pub mod evening;
 pub mod link;
 pub mod manage;
 pub mod members;

@@ -1,4 +1,4 @@
-//! The secret that makes a note one's own.
+//! The secret that makes a note, or a place on a tab, one's own.
 
 use std::ops::RangeInclusive;
 
@@ -15,13 +15,13 @@ pub struct AuthorKey {
 }
 
 impl AuthorKey {
-    pub fn chosen_or_random(chosen: Option<String>) -> Result<Self> {
+    pub fn chosen_or_random(field: &'static str, chosen: Option<String>) -> Result<Self> {
         match chosen {
             None => Ok(Self { secret: secret::token(), chosen_by_client: false }),
             Some(secret) if LENGTH.contains(&secret.trim().chars().count()) => {
                 Ok(Self { secret, chosen_by_client: true })
             }
-            Some(_) => Err(Error::invalid("authorKey", &WRONG_LENGTH)),
+            Some(_) => Err(Error::invalid(field, &WRONG_LENGTH)),
         }
     }
 }
@@ -31,4 +31,4 @@ pub fn hash(key: &str) -> Vec<u8> {
 }
 
 const WRONG_LENGTH: Phrase =
-    Phrase::staff("authorKey muss 22 bis 256 Zeichen haben.", "authorKey must have 22 to 256 characters.");
+    Phrase::staff("Der Schlüssel muss 22 bis 256 Zeichen haben.", "The key must have 22 to 256 characters.");

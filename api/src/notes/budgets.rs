@@ -22,6 +22,15 @@ budgets! {
     pub const BOARD: Quota = [Budget::fixed("note:board-hour", 60, HOUR), Budget::fixed("note:board-day", 300, DAY)];
     /// Twice a board's, so that one full board leaves the others room.
     pub const KITA: Quota = [Budget::fixed("note:kita-hour", 120, HOUR), Budget::fixed("note:kita-day", 600, DAY)];
+    pub const TAB_NETWORK: Attempts = [
+        Budget::sliding("tab:client-hour", 60, HOUR),
+        Budget::fixed("tab:client-day", 120, DAY),
+    ];
+    pub const TAB_NETWORK_56: Attempts = [
+        Budget::sliding("tab:client56-hour", 180, HOUR),
+        Budget::fixed("tab:client56-day", 360, DAY),
+    ];
+    pub const TAB_NETWORK_48: Attempts = [Budget::fixed("tab:client48-day", 1200, DAY)];
     pub const LISTING: Attempts = [Budget::fixed("note:list", 120, TimeDelta::minutes(15))];
     pub const CHANGING: Attempts = [Budget::fixed("note:remove", 30, TimeDelta::minutes(15))];
 }

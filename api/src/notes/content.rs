@@ -3,6 +3,7 @@
 use uuid::Uuid;
 
 use super::author_key;
+use super::event::Event;
 use crate::entity::note::{self, Category};
 use crate::platform::clock::{Instant, new_id};
 use crate::platform::error::Result;
@@ -19,6 +20,7 @@ pub struct Content {
     pub text: String,
     pub author: Option<String>,
     pub contact: Option<String>,
+    pub event: Option<Event>,
 }
 
 impl Content {
@@ -29,6 +31,7 @@ impl Content {
             text: TEXT.optional(Some(&self.text))?.unwrap_or_default(),
             author: AUTHOR.optional(self.author.as_deref())?,
             contact: CONTACT.optional(self.contact.as_deref())?,
+            event: self.event,
         })
     }
 
@@ -42,6 +45,12 @@ impl Content {
             author: self.author,
             contact: self.contact,
             author_key_hash: author_key::hash(author_key),
+            author_endpoint: None,
+            event_date: self.event.map(|event| event.date),
+            event_time: self.event.and_then(|event| event.time),
+            tabs: None,
+            from_team: false,
+            ready_made: None,
             edits: 0,
             created_at,
             expires_at,

@@ -2,6 +2,7 @@
 
 use chrono::{Days, NaiveDate};
 
+use super::event::Event;
 use crate::platform::clock::{Calendar, Instant};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
@@ -13,11 +14,16 @@ pub fn latest_day(calendar: Calendar, created: Instant) -> NaiveDate {
     calendar.day_of(created) + Days::new(MAX_DAYS)
 }
 
-/// The moment at which a note disappears whose last day is `wanted`.
-pub fn after(wanted: Option<NaiveDate>, calendar: Calendar, created: Instant, now: Instant) -> Result<Instant> {
-    let today = calendar.day_of(now);
-    match wanted.unwrap_or(today + Days::new(DEFAULT_DAYS)) {
-        day if day < today => Err(Error::invalid("expiresOn", &IN_THE_PAST)),
+/// The last day of a new note whose author names none. It waits for its event as long as it may.
+pub fn default_day(event: Option<Event>, calendar: Calendar, now: Instant) -> NaiveDate {
+    let usual = calendar.day_of(now) + Days::new(DEFAULT_DAYS);
+    event.map_or(usual, |event| event.date.clamp(usual, latest_day(calendar, now)))
+}
+
+/// The moment at which a note disappears.
+pub fn after(last_day: NaiveDate, calendar: Calendar, created: Instant, now: Instant) -> Result<Instant> {
+    match last_day {
+        day if day < calendar.day_of(now) => Err(Error::invalid("expiresOn", &IN_THE_PAST)),
         day if day > latest_day(calendar, created) => Err(Error::invalid("expiresOn", TOO_LATE.with(MAX_DAYS))),
         day => Ok(calendar.end_of(day)),
     }

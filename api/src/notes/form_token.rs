@@ -5,8 +5,8 @@ use chrono::TimeDelta;
 use uuid::Uuid;
 
 use super::budgets;
-use crate::budget::Bill;
 use crate::kitas::access::BoardAddress;
+use crate::kitas::evening;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
@@ -23,7 +23,7 @@ pub struct Issued {
 }
 
 pub async fn issue(app: &App, caller: &Caller, board: &BoardAddress) -> Result<Issued> {
-    let bill = Bill::default();
+    let bill = evening::bill(app, caller, &board.link).await?;
     bill.clone().tier(budgets::LISTING, caller.network).charge(app).await?;
     board.open(app).await?.writable()?;
     let wait = budgets::pinning(bill, caller.network, board).wait(app).await?;

@@ -2,15 +2,19 @@
 
 pub mod author_key;
 pub mod budgets;
+pub mod calendar;
 pub mod content;
 pub mod cursor;
 pub mod duplicate;
+pub mod event;
 pub mod expiry;
 pub mod form_token;
 pub mod moderate;
+pub mod notice;
 pub mod own;
 pub mod pin;
 pub mod read;
+pub mod tabs;
 
 use sea_orm::ColumnTrait;
 

@@ -1,7 +1,7 @@
 //! What the team and the operator do with notes.
 
+use sea_orm::QueryTrait;
 use sea_orm::prelude::*;
-use sea_orm::{DeleteMany, QueryTrait};
 
 use super::{budgets, read};
 use crate::budget::{Bill, QuotaUse};
@@ -14,18 +14,28 @@ use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 
-/// Returns how many of them hung on this board.
-pub async fn remove(app: &App, board: &TeamBoard, note_ids: Vec<Uuid>) -> Result<u64> {
-    remove_from(app, board, Entity::delete_many().filter(Column::Id.is_in(note_ids))).await
+/// Which of a board's notes the team means.
+pub enum Selection {
+    /// These notes and notices.
+    Of(Vec<Uuid>),
+    /// All that parents have pinned, perhaps since a moment.
+    ByParents { since: Option<Instant> },
 }
 
-pub async fn remove_since(app: &App, board: &TeamBoard, since: Instant) -> Result<u64> {
-    remove_from(app, board, Entity::delete_many().filter(Column::CreatedAt.gte(since))).await
+impl Selection {
+    pub fn on(self, board: &TeamBoard, now: Instant) -> Select<Entity> {
+        let notes = read::on_board(board.id, now);
+        match self {
+            Self::Of(ids) => notes.filter(Column::Id.is_in(ids)),
+            Self::ByParents { since } => notes
+                .filter(Column::FromTeam.eq(false))
+                .apply_if(since, |notes, since| notes.filter(Column::CreatedAt.gte(since))),
+        }
+    }
 }
 
-pub async fn count(app: &App, board: &TeamBoard, since: Option<Instant>) -> Result<u64> {
-    let notes = read::hanging(app.now()).filter(Column::BoardId.eq(board.id));
-    Ok(notes.apply_if(since, |notes, since| notes.filter(Column::CreatedAt.gte(since))).count(app.db.reader()).await?)
+pub async fn count(app: &App, board: &TeamBoard, selection: Selection) -> Result<u64> {
+    Ok(selection.on(board, app.now()).count(app.db.reader()).await?)
 }
 
 /// For the operator alone.
@@ -34,15 +44,14 @@ pub async fn take_down(app: &App, note_id: Uuid) -> Result<Model> {
     let (note, board) = found.ok_or(Error::NotFound)?;
     let tx = app.begin().await?;
     lock_kita(&tx, board.kita_id).await?;
-    delete(&tx, note_id).await?;
+    delete(&tx, Column::Id.eq(note_id)).await?;
     tx.commit().await?;
     Ok(note)
 }
 
-/// The caller holds the Kita's lock.
-pub async fn delete(tx: &Tx, note_id: Uuid) -> Result<()> {
-    Entity::delete_by_id(note_id).exec(&tx.db).await?;
-    Ok(())
+/// Returns how many there were. The caller holds the Kita's lock.
+pub async fn delete(tx: &Tx, notes: Expr) -> Result<u64> {
+    Ok(Entity::delete_many().filter(notes).exec(&tx.db).await?.rows_affected)
 }
 
 pub async fn board_quotas(app: &App, board: &TeamBoard) -> Result<Vec<QuotaUse>> {
@@ -52,12 +61,4 @@ pub async fn board_quotas(app: &App, board: &TeamBoard) -> Result<Vec<QuotaUse>>
 
 pub async fn kita_quotas(app: &App, member: &Member) -> Result<Vec<QuotaUse>> {
     Bill::default().quota(budgets::KITA, manage::link_of(app.db.reader(), member.kita_id()).await?).quota_use(app).await
-}
-
-async fn remove_from(app: &App, board: &TeamBoard, notes: DeleteMany<Entity>) -> Result<u64> {
-    let tx = app.begin().await?;
-    board.lock(&tx).await?;
-    let removed = notes.filter(Column::BoardId.eq(board.id)).filter(Column::ExpiresAt.gt(tx.now)).exec(&tx.db).await?;
-    tx.commit().await?;
-    Ok(removed.rows_affected)
 }

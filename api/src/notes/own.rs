@@ -5,10 +5,11 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
 use super::content::Content;
+use super::event::{self, Event};
 use super::{author_key, budgets, duplicate, expiry, read};
-use crate::budget::Bill;
 use crate::entity::note::{self, Column};
 use crate::kitas::access::{BoardAccess, BoardAddress};
+use crate::kitas::evening;
 use crate::kitas::link::Link;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
@@ -31,10 +32,14 @@ impl OwnNote {
     }
 
     pub async fn edit(&self, app: &App, caller: &Caller, content: Content) -> Result<note::Model> {
-        let Content { category, title, text, author, contact } = content.cleaned()?;
+        let Content { category, title, text, author, contact, event } = content.cleaned()?;
         let (tx, board, before) = self.begin_change(app, caller).await?;
         board.writable()?;
-        let after = note::Model { category, title, text, author, contact, ..before.clone() };
+        if event != Event::of(&before) {
+            event::check(event, tx.config.calendar.day_of(tx.now))?;
+        }
+        let (event_date, event_time) = (event.map(|event| event.date), event.and_then(|event| event.time));
+        let after = note::Model { category, title, text, author, contact, event_date, event_time, ..before.clone() };
         // Sending an edit again after a lost answer uses up none.
         if after == before {
             return Ok(after);
@@ -52,7 +57,7 @@ impl OwnNote {
     pub async fn extend(&self, app: &App, caller: &Caller, last_day: NaiveDate) -> Result<note::Model> {
         let (tx, board, note) = self.begin_change(app, caller).await?;
         board.writable()?;
-        let expires_at = expiry::after(Some(last_day), tx.config.calendar, note.created_at, tx.now)?;
+        let expires_at = expiry::after(last_day, tx.config.calendar, note.created_at, tx.now)?;
         let note = note::ActiveModel { expires_at: Set(expires_at), ..note.into_active_model() }.update(&tx.db).await?;
         tx.commit().await?;
         Ok(note)
@@ -66,7 +71,7 @@ impl OwnNote {
     }
 
     pub(super) async fn begin_change(&self, app: &App, caller: &Caller) -> Result<(Tx, BoardAccess, note::Model)> {
-        Bill::default().tier(budgets::CHANGING, caller.network).charge(app).await?;
+        evening::bill(app, caller, &self.link).await?.tier(budgets::CHANGING, caller.network).charge(app).await?;
         let board = BoardAddress { link: self.link.clone(), board_id: self.read(app).await?.board_id };
         let tx = app.begin().await?;
         let board = board.lock(&tx).await?;
@@ -75,7 +80,7 @@ impl OwnNote {
     }
 
     async fn find(&self, db: &impl ConnectionTrait, now: Instant) -> Result<note::Model> {
-        let note = read::hanging(now)
+        let note = note::hanging(now)
             .filter(Column::Id.eq(self.note_id))
             .filter(Column::AuthorKeyHash.eq(author_key::hash(&self.author_key)))
             .filter(read::reached_by(&self.link));

@@ -7,19 +7,23 @@ use sea_orm::prelude::*;
 use super::author_key::AuthorKey;
 use super::content::Content;
 use super::form_token::FormProof;
-use super::{budgets, duplicate, expiry, read};
-use crate::budget::Bill;
+use super::tabs::{self, NewTab};
+use super::{budgets, duplicate, event, expiry};
 use crate::entity::note::{self, Column};
 use crate::kitas::access::BoardAddress;
+use crate::kitas::evening;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::db::insert;
 use crate::platform::error::Result;
+use crate::push;
 
 pub struct Draft {
     pub content: Content,
     pub expires_on: Option<NaiveDate>,
+    pub tabs: Vec<NewTab>,
     pub author_key: Option<String>,
+    pub push_endpoint: Option<String>,
     pub proof: FormProof,
 }
 
@@ -29,22 +33,26 @@ pub struct Pinned {
 }
 
 pub async fn pin(app: &App, caller: &Caller, board: &BoardAddress, draft: Draft) -> Result<Pinned> {
-    let now = app.now();
+    let (calendar, now) = (app.config.calendar, app.now());
     let content = draft.content.cleaned()?;
-    let expires_at = expiry::after(draft.expires_on, app.config.calendar, now, now)?;
-    let key = AuthorKey::chosen_or_random(draft.author_key)?;
-    let note = content.into_note(board.board_id, &key.secret, now, expires_at);
+    event::check(content.event, calendar.day_of(now))?;
+    let last_day = draft.expires_on.unwrap_or_else(|| expiry::default_day(content.event, calendar, now));
+    let expires_at = expiry::after(last_day, calendar, now, now)?;
+    let key = AuthorKey::chosen_or_random("authorKey", draft.author_key)?;
+    let mut note = content.into_note(board.board_id, &key.secret, now, expires_at);
+    note.tabs = tabs::cleaned(&draft.tabs)?;
     draft.proof.check(app, board.board_id).await?;
 
-    let bill = budgets::pinning(Bill::default(), caller.network, board);
+    let bill = budgets::pinning(evening::bill(app, caller, &board.link).await?, caller.network, board);
     // Before the look-up, so that invented links pay too.
     bill.charge(app).await?;
     board.open(app).await?.writable()?;
     bill.charge_after_look_up(app).await?;
+    note.author_endpoint = push::author::mark(app, note.id, draft.push_endpoint.as_deref()).await?;
 
     let tx = app.begin().await?;
     // The link may have been replaced since the look-up.
-    board.lock(&tx).await?.writable()?;
+    let access = board.lock(&tx).await?.writable()?;
     if key.chosen_by_client
         && let Some(note) = pinned_before(&tx, &note).await?
     {
@@ -54,6 +62,9 @@ pub async fn pin(app: &App, caller: &Caller, board: &BoardAddress, draft: Draft)
     }
     bill.reserve(&tx).await?;
     store(&tx, &note).await?;
+    if access.has_bells {
+        push::batches::add_note(&tx, &board.link, &note).await?;
+    }
     tx.commit().await?;
     Ok(Pinned { note, author_key: key.secret })
 }
@@ -69,5 +80,5 @@ async fn pinned_before(tx: &Tx, note: &note::Model) -> Result<Option<note::Model
         Condition::all().add(Column::BoardId.eq(note.board_id)).add(Column::AuthorKeyHash.eq(&*note.author_key_hash));
     // An expired note that waits for the clean-up would still hold the key.
     note::Entity::delete_many().filter(same_key.clone()).filter(Column::ExpiresAt.lte(tx.now)).exec(&tx.db).await?;
-    Ok(read::hanging(tx.now).filter(same_key).one(&tx.db).await?)
+    Ok(note::hanging(tx.now).filter(same_key).one(&tx.db).await?)
 }

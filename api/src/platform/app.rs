@@ -4,14 +4,18 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use sea_orm::{DeleteMany, EntityTrait};
+use tokio::sync::OnceCell;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::clock::{Clock, Instant};
 use super::config::Config;
 use super::db::{Db, Transaction};
 use super::error::{Error, Result};
+use super::grants::Grants;
 use super::keys::{Keyring, Keys};
 use super::metrics::Metrics;
+use super::vapid::Vapid;
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -21,9 +25,13 @@ pub struct Shared {
     pub config: Arc<Config>,
     pub db: Db,
     pub keyring: Keyring,
+    pub grants: Grants,
     pub metrics: Metrics,
     /// Work that outlives its request, and that shutdown waits for.
     pub tasks: TaskTracker,
+    /// Tells long work to begin nothing more.
+    pub stopping: CancellationToken,
+    vapid: OnceCell<Vapid>,
     clock: Arc<dyn Clock>,
 }
 
@@ -37,6 +45,9 @@ impl App {
             db,
             keyring,
             metrics: Metrics::default(),
+            grants: Grants::default(),
+            stopping: CancellationToken::new(),
+            vapid: OnceCell::new(),
             tasks: TaskTracker::new(),
             clock,
         })))
@@ -48,6 +59,10 @@ impl App {
 
     pub async fn keys(&self) -> Result<Arc<Keys>> {
         self.keyring.current(&self.db, self.now()).await
+    }
+
+    pub async fn vapid(&self) -> Result<&Vapid> {
+        self.vapid.get_or_try_init(|| Vapid::load_or_create(&self.db)).await
     }
 
     pub async fn begin(&self) -> Result<Tx> {

@@ -5,6 +5,7 @@ mod phrases;
 use chrono::TimeDelta;
 use sea_orm::DbErr;
 
+use super::address::Address;
 use super::config::Config;
 use super::language::{Language, Message, Phrase};
 
@@ -49,6 +50,8 @@ pub enum Suspicion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Overrun {
     Attempts,
+    AlreadyReported,
+    OperatorReports,
     Quota,
     Invitations,
 }
@@ -85,6 +88,8 @@ impl Error {
             Self::LimitReached(_) => ("LIMIT_REACHED", 409),
             Self::OverBudget { overrun: Overrun::Attempts | Overrun::Quota, .. } => ("TOO_MANY_REQUESTS", 429),
             Self::OverBudget { overrun: Overrun::Invitations, .. } => ("TOO_MANY_INVITATIONS", 429),
+            Self::OverBudget { overrun: Overrun::AlreadyReported, .. } => ("ALREADY_REPORTED", 429),
+            Self::OverBudget { overrun: Overrun::OperatorReports, .. } => ("OPERATOR_REPORTS_EXHAUSTED", 429),
             Self::Unavailable(_) => ("UNAVAILABLE", 503),
         }
     }
@@ -103,16 +108,19 @@ impl Error {
         }
     }
 
-    pub fn message(&self, language: Language, _config: &Config) -> String {
+    pub fn message(&self, language: Language, config: &Config) -> String {
         let phrase = match self {
             Self::Invalid { message, .. } | Self::LimitReached(message) => return message.text(language),
             Self::OverBudget { overrun, wait } => {
-                let phrase = match overrun {
-                    Overrun::Attempts => &phrases::TOO_MANY_ATTEMPTS,
-                    Overrun::Quota => &phrases::QUOTA_USED_UP,
-                    Overrun::Invitations => &phrases::TOO_MANY_INVITATIONS,
+                let wait = language.wait_in_words(*wait);
+                let operator = config.operator_email.as_ref().map_or("", Address::as_str);
+                return match overrun {
+                    Overrun::Attempts => phrases::TOO_MANY_ATTEMPTS.fill(language, wait),
+                    Overrun::AlreadyReported => phrases::ALREADY_REPORTED.text(language).to_owned(),
+                    Overrun::OperatorReports => phrases::OPERATOR_REPORTS_EXHAUSTED.fill(language, operator),
+                    Overrun::Quota => phrases::QUOTA_USED_UP.fill(language, wait),
+                    Overrun::Invitations => phrases::TOO_MANY_INVITATIONS.fill(language, wait),
                 };
-                return phrase.fill(language, language.wait_in_words(*wait));
             }
             Self::InvalidCredentials(phrase) | Self::Forbidden(phrase) => phrase,
             Self::NameLooksLikeLink => &phrases::NAME_LOOKS_LIKE_LINK,

@@ -58,6 +58,22 @@ pub const QUOTA_USED_UP: Phrase = Phrase {
     ar: "النشاط هنا كثير على غير العادة. يُرجى المحاولة مرة أخرى بعد {}.",
 };
 
+pub const ALREADY_REPORTED: Phrase = Phrase {
+    de: "Dieser Zettel ist schon gemeldet. Das Team weiß Bescheid.",
+    en: "This note has already been reported. The team has been told.",
+    tr: "Bu not zaten bildirildi. Ekibe haber verildi.",
+    uk: "Про цю записку вже повідомлено. Команда про неї знає.",
+    ar: "تم الإبلاغ عن هذه الملاحظة من قبل، وقد أُخطر الفريق.",
+};
+
+pub const OPERATOR_REPORTS_EXHAUSTED: Phrase = Phrase {
+    de: "Heute gehen keine weiteren Meldungen an den Betreiber. Bitte ohne diese Option melden oder an {} schreiben.",
+    en: "No more reports can go to the operator today. Please report without this option, or write to {}.",
+    tr: "Bugün işletmeciye başka bildirim gönderilemiyor. Lütfen bu seçenek olmadan bildir ya da {} adresine yaz.",
+    uk: "Сьогодні оператор більше не приймає повідомлень. Поскаржтеся без цієї опції або напишіть на {}.",
+    ar: "لا يمكن إرسال بلاغات أخرى إلى المشغّل اليوم. يُرجى الإبلاغ دون هذا الخيار أو المراسلة على {}.",
+};
+
 pub const UNAVAILABLE: Phrase = Phrase {
     de: "Kibo ist gerade nicht erreichbar. Bitte gleich noch einmal versuchen.",
     en: "Kibo is unavailable right now. Please try again in a moment.",

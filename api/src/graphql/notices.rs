@@ -1,0 +1,74 @@
+//! Notices from the team.
+
+use async_graphql::{Context, ID, InputObject, Object};
+
+use super::Scoped;
+use super::note::{EventInput, Note};
+use super::ready_made::ReadyMadeInput;
+use super::rules::Gate;
+use super::scalars::{Date, board_address, uuid};
+use super::tabs::{TabInput, new_tabs};
+use crate::notes::notice::{self, Notice};
+use crate::notes::read;
+use crate::platform::error::Result;
+
+#[derive(Default)]
+pub struct Query;
+
+#[Object(name = "NoticeQuery", guard = "Gate")]
+impl Query {
+    /// The team's notices on a board, newest first. They are never among its `notes`.
+    async fn notices(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "One of its boards.")] board_id: ID,
+    ) -> Result<Vec<Note>> {
+        read::notices_for_parents(ctx.app(), &board_address(&link, &board_id)?).await.map(Note::all)
+    }
+}
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "NoticeMutation", guard = "Gate")]
+impl Mutation {
+    /// Posts a notice, and returns its copy on each board. A board holds at most 10; `removeNotes` takes them down.
+    async fn post_notice(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The notice and where it goes.")] input: NoticeInput,
+    ) -> Result<Vec<Note>> {
+        let member = ctx.member(&input.kita_id).await?;
+        let notice = Notice {
+            title: input.title.unwrap_or_default(),
+            text: input.text.unwrap_or_default(),
+            ready_made: input.ready_made.map(Into::into),
+            event: input.event.map(Into::into),
+            tabs: new_tabs(input.tabs),
+            expires_on: input.expires_on.map(|day| day.0),
+        };
+        notice::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice).await.map(Note::all)
+    }
+}
+
+/// A notice, in the team's own words or ready-made.
+#[derive(InputObject)]
+struct NoticeInput {
+    /// The Kita.
+    kita_id: ID,
+    /// One of its boards. Without it, the notice goes on all.
+    board_id: Option<ID>,
+    /// One line of up to 100 characters. Required, unless it is ready-made.
+    title: Option<String>,
+    /// Up to 2,000 characters.
+    text: Option<String>,
+    /// Stands in for title and text.
+    ready_made: Option<ReadyMadeInput>,
+    /// The date that it is about.
+    event: Option<EventInput>,
+    /// Up to 10 tear-off tabs. Each board's copy has places of its own.
+    tabs: Option<Vec<TabInput>>,
+    /// The last day shown, at most 90 days ahead. By default the event's last day, else 30 days, or 14 for an illness.
+    expires_on: Option<Date>,
+}

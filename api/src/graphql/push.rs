@@ -1,0 +1,112 @@
+//! The bell.
+
+use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
+
+use super::Scoped;
+use super::managed::ManagedBoard;
+use super::rules::Gate;
+use super::scalars::{board_address, uuid};
+use crate::kitas::link::Link;
+use crate::platform::error::{Error, Result};
+use crate::push::endpoint::{Browser, Endpoint};
+use crate::push::state::State;
+use crate::push::subscriptions::{allow, subscribe, sync, unsubscribe};
+
+#[derive(Default)]
+pub struct Query;
+
+#[Object(name = "PushQuery", guard = "Gate")]
+impl Query {
+    /// The `applicationServerKey` with which a browser subscribes, in base64url.
+    async fn vapid_public_key(&self, ctx: &Context<'_>) -> Result<String> {
+        Ok(ctx.app().vapid().await?.public_key.clone())
+    }
+}
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "PushMutation", guard = "Gate")]
+impl Mutation {
+    /// Switches a board's bell on. Pushes come in the language of the request.
+    async fn push_subscribe(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "One of its boards.")] board_id: ID,
+        #[graphql(desc = "The browser's subscription.")] subscription: PushSubscriptionInput,
+    ) -> Result<PushState> {
+        let board = board_address(&link, &board_id)?;
+        answer(ctx, subscribe(ctx.app(), ctx.caller(), &board, subscription.parse()?).await)
+    }
+
+    /// Switches a board's bell off.
+    async fn push_unsubscribe(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "One of its boards.")] board_id: ID,
+        #[graphql(desc = "The browser's endpoint.")] endpoint: String,
+    ) -> Result<PushState> {
+        let board = board_address(&link, &board_id)?;
+        answer(ctx, unsubscribe(ctx.app(), ctx.caller(), &board, Endpoint::parse(&endpoint)?).await)
+    }
+
+    /// Tells which bells are on, refreshes their keys and language, and keeps them from being cleaned up.
+    async fn push_sync(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "The browser's subscription.")] subscription: PushSubscriptionInput,
+        #[graphql(desc = "A board whose notes have just been shown.")] seen_board_id: Option<ID>,
+    ) -> Result<PushState> {
+        let (link, seen) = (Link::parse(&link)?, seen_board_id.as_ref().map(uuid).transpose()?);
+        answer(ctx, sync(ctx.app(), ctx.caller(), &link, subscription.parse()?, seen).await)
+    }
+
+    /// Offers a board's bell to parents, or withdraws it.
+    async fn set_board_notifications(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The board.")] board_id: ID,
+        #[graphql(desc = "False deletes all its subscriptions.")] enabled: bool,
+    ) -> Result<ManagedBoard> {
+        allow(ctx.app(), &ctx.team_board(&board_id).await?, enabled).await.map(ManagedBoard)
+    }
+}
+
+fn answer(ctx: &Context<'_>, outcome: Result<State>) -> Result<PushState> {
+    if let Err(Error::Unavailable(_)) = outcome {
+        ctx.app().metrics.count("push", "unavailable");
+    }
+    let State { board_ids, unseen, remaining } = outcome?;
+    Ok(PushState { board_ids: board_ids.into_iter().map(ID::from).collect(), unseen, remaining })
+}
+
+/// What `PushSubscription.toJSON()` gives in a browser.
+#[derive(InputObject)]
+struct PushSubscriptionInput {
+    /// An https address at the push service of Google, Mozilla, Apple, Microsoft or Samsung.
+    endpoint: String,
+    /// An uncompressed P-256 point, in base64url.
+    p256dh: String,
+    /// 16 bytes, in base64url.
+    auth: String,
+}
+
+impl PushSubscriptionInput {
+    fn parse(&self) -> Result<Browser> {
+        Browser::parse(&self.endpoint, &self.p256dh, &self.auth)
+    }
+}
+
+/// A browser's bells in one Kita.
+#[derive(SimpleObject)]
+struct PushState {
+    /// The boards whose bell is on.
+    board_ids: Vec<ID>,
+    /// The number for the app icon: others' notes on those boards since the last look, at most 99.
+    unseen: usize,
+    /// Whether the endpoint has a bell in any Kita. If not, the browser should unsubscribe from its push service.
+    remaining: bool,
+}

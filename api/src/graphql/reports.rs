@@ -1,0 +1,182 @@
+//! Reports, and the team's cases.
+
+use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
+
+use super::Scoped;
+use super::rules::Gate;
+use super::scalars::{DateTime, board_address, uuid};
+use crate::entity::report::Reason;
+use crate::platform::error::Result;
+use crate::reports::cases::{self, OpenCase};
+use crate::reports::operator::Notifier;
+use crate::reports::report;
+
+#[derive(Default)]
+pub struct Mutation;
+
+#[Object(name = "ReportMutation", guard = "Gate")]
+impl Mutation {
+    /// Tells the team about a note. Nothing about the reporter is stored.
+    async fn report_note(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The note, and what is wrong with it.")] input: ReportNoteInput,
+    ) -> Result<ReportOutcome> {
+        let board = board_address(&input.link, &input.board_id)?;
+        let report = report::Report {
+            note_id: uuid(&input.note_id)?,
+            reason: input.reason.into(),
+            hint: input.hint,
+            trap: input.trap,
+            operator: input.operator.map(|OperatorNoticeInput { name, email, good_faith }| Notifier {
+                name,
+                email,
+                good_faith,
+            }),
+        };
+        let outcome = report::report(ctx.app(), ctx.caller(), &board, report).await;
+        ctx.app().metrics.count_result("report", &outcome);
+        outcome.map(|operator_notified| ReportOutcome { operator_notified })
+    }
+
+    /// Closes an open case.
+    async fn close_report_case(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The case.")] id: ID,
+        #[graphql(desc = "True removes the note, false keeps it.")] remove_note: bool,
+    ) -> Result<bool> {
+        cases::close(ctx.app(), ctx.staff().await?, uuid(&id)?, remove_note).await.map(|()| true)
+    }
+}
+
+/// Why a note is reported.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "Reason")]
+enum ReportReason {
+    /// Advertising or nonsense.
+    Spam,
+    /// Insulting or hurtful.
+    Offensive,
+    /// It gives away someone's private details.
+    PersonalData,
+    /// Against the law.
+    Illegal,
+    /// Child sexual abuse material. A notice to the operator needs no name and no address.
+    ChildAbuse,
+    /// Something else.
+    Other,
+}
+
+/// A report. It needs no form token.
+#[derive(InputObject)]
+struct ReportNoteInput {
+    /// The Kita's link.
+    link: String,
+    /// The board on which the note hangs.
+    board_id: ID,
+    /// The note.
+    note_id: ID,
+    /// Why it is reported.
+    reason: ReportReason,
+    /// Up to 1,000 characters. With `operator` it is required, and says why the content is illegal.
+    hint: Option<String>,
+    /// The honeypot: leave it empty.
+    trap: Option<String>,
+    /// Also notifies the operator, where `instance` has an `operatorEmail`.
+    operator: Option<OperatorNoticeInput>,
+}
+
+/// Who notifies the operator of illegal content. This goes into one mail and nowhere else.
+#[derive(InputObject)]
+struct OperatorNoticeInput {
+    /// Up to 100 characters. Required, except for `CHILD_ABUSE`.
+    name: Option<String>,
+    /// Gets a receipt and the operator's answer. Required, except for `CHILD_ABUSE`.
+    email: Option<String>,
+    /// The statement that the notice is accurate and complete. It must be true.
+    good_faith: bool,
+}
+
+/// The answer to a report, the same for a first and a later one.
+#[derive(SimpleObject)]
+struct ReportOutcome {
+    /// Whether the operator's mail went. Null without the operator option.
+    operator_notified: Option<bool>,
+}
+
+pub struct ReportCase(pub OpenCase);
+
+/// A reported note, as it was at its first report.
+#[Object]
+impl ReportCase {
+    /// The id of the case.
+    async fn id(&self) -> ID {
+        self.0.case.id.into()
+    }
+
+    /// The note's board.
+    async fn board_id(&self) -> ID {
+        self.0.case.board_id.into()
+    }
+
+    /// That board's name.
+    async fn board_name(&self) -> &str {
+        &self.0.board_name
+    }
+
+    /// The note.
+    async fn note_id(&self) -> ID {
+        self.0.case.note_id.into()
+    }
+
+    /// False once the note has expired, or its author or the operator has removed it.
+    async fn note_hangs(&self) -> bool {
+        self.0.note_hangs
+    }
+
+    /// The note's title.
+    async fn title(&self) -> &str {
+        &self.0.case.title
+    }
+
+    /// The note's text.
+    async fn text(&self) -> &str {
+        &self.0.case.text
+    }
+
+    /// The name on the note.
+    async fn author(&self) -> Option<&str> {
+        self.0.case.author.as_deref()
+    }
+
+    /// The contact on the note.
+    async fn contact(&self) -> Option<&str> {
+        self.0.case.contact.as_deref()
+    }
+
+    /// When it was first reported.
+    async fn created_at(&self) -> DateTime {
+        DateTime(self.0.case.created_at)
+    }
+
+    /// How often it has been reported.
+    async fn report_count(&self) -> i32 {
+        self.0.case.report_count
+    }
+
+    /// Its first 25 reports.
+    async fn reports(&self, ctx: &Context<'_>) -> Result<Vec<Report>> {
+        let reports = self.0.reports(ctx.app()).await?.into_iter();
+        Ok(reports.map(|report| Report { reason: report.reason.into(), hint: report.hint }).collect())
+    }
+}
+
+/// One parent's report.
+#[derive(SimpleObject)]
+struct Report {
+    /// Why it was made.
+    reason: ReportReason,
+    /// What the reporter wrote. Null also where an earlier report has the same words.
+    hint: Option<String>,
+}

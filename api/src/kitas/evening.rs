@@ -1,0 +1,66 @@
+//! Parents' evening: larger budgets for one network, in one Kita, for a few hours.
+
+use chrono::TimeDelta;
+use sea_orm::IntoActiveModel;
+use sea_orm::prelude::*;
+use sea_orm::sea_query::OnConflict;
+
+use super::link::Link;
+use super::manage::link_of;
+use super::team::Member;
+use crate::budget::Bill;
+use crate::entity::parents_evening::{Column, Entity, Model};
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::clock::Instant;
+use crate::platform::error::{Error, Result};
+use crate::platform::keys::{Key, Keys};
+use crate::platform::language::Phrase;
+use crate::platform::network::Network;
+
+const DURATION: TimeDelta = TimeDelta::hours(3);
+const FACTOR: i64 = 5;
+
+/// Grants it to the caller's network, and returns its end.
+pub async fn start(app: &App, caller: &Caller, member: &Member) -> Result<Instant> {
+    if caller.network == Network::Unknown {
+        return Err(Error::Forbidden(&NETWORK_UNKNOWN));
+    }
+    let tx = app.begin().await?;
+    let link = link_of(&tx.db, member.lock(&tx).await?.id).await?;
+    let expires_at = tx.now + DURATION;
+    let grants = digests(&tx.keys, &link, caller.network, tx.now).into_iter();
+    Entity::insert_many(grants.map(|digest| Model { digest, expires_at }.into_active_model()))
+        .on_conflict(OnConflict::column(Column::Digest).update_column(Column::ExpiresAt).to_owned())
+        .exec_without_returning(&tx.db)
+        .await?;
+    tx.commit().await?;
+    app.grants.reload(&app.db, app.now()).await?;
+    Ok(expires_at)
+}
+
+pub async fn running_until(app: &App, caller: &Caller, link: &Link) -> Result<Option<Instant>> {
+    let (keys, now) = (app.keys().await?, app.now());
+    app.grants.end_of(|| digests(&keys, link, caller.network, now), &app.db, now).await
+}
+
+/// The empty bill with which a parent's action starts, if a parents' evening can enlarge it.
+pub async fn bill(app: &App, caller: &Caller, link: &Link) -> Result<Bill> {
+    let granted = running_until(app, caller, link).await?.is_some();
+    Ok(if granted { Bill::enlarged(FACTOR, link) } else { Bill::default() })
+}
+
+pub async fn purge(app: &App) -> Result<()> {
+    app.db.purge(Entity, Column::ExpiresAt.lte(app.now())).await
+}
+
+/// Under every live key, so that a rotation doesn't end the evening.
+fn digests(keys: &Keys, link: &Link, network: Network, now: Instant) -> Vec<Vec<u8>> {
+    let digest = |key: &Key| key.signer.digest(&[b"evening", link.as_str().as_bytes(), &network.to_bytes()]);
+    keys.live(now).iter().map(digest).collect()
+}
+
+const NETWORK_UNKNOWN: Phrase = Phrase::staff(
+    "Kibo kann dieses WLAN nicht von anderen unterscheiden. Wer Kibo betreibt, muss dafür TRUSTED_PROXIES setzen.",
+    "Kibo can't tell this Wi-Fi from others. Whoever runs Kibo must set TRUSTED_PROXIES for that.",
+);

@@ -1,0 +1,133 @@
+//! Notices: what the team pins, above the parents' notes and outside their budgets.
+
+use chrono::{Days, NaiveDate};
+use sea_orm::prelude::*;
+
+use super::content::Content;
+use super::event::{self, Event};
+use super::tabs::{self, NewTab};
+use super::{expiry, read};
+use crate::entity::note::{self, Category, ReadyMade, ReadyMadeKind as Kind};
+use crate::kitas::team::Member;
+use crate::kitas::{boards, manage};
+use crate::platform::app::App;
+use crate::platform::clock::{Calendar, Instant, new_id};
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::{Language, Phrase};
+use crate::platform::secret;
+use crate::{push, ready_made};
+
+const MAX_PER_BOARD: u64 = 10;
+const ILLNESS_HANGS: Days = Days::new(14);
+
+#[derive(Default)]
+pub struct Notice {
+    pub title: String,
+    pub text: String,
+    pub ready_made: Option<ReadyMade>,
+    pub event: Option<Event>,
+    pub tabs: Vec<NewTab>,
+    pub expires_on: Option<NaiveDate>,
+}
+
+/// Posts it on one board, or on all or none of them.
+pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: Notice) -> Result<Vec<note::Model>> {
+    let template = notice.into_note(app.config.calendar, app.now())?;
+    let tx = app.begin().await?;
+    let kita = member.lock(&tx).await?;
+    if kita.paused {
+        return Err(Error::KitaPaused);
+    }
+    let mut boards = boards::of_kita(&tx.db, kita.id).await?;
+    boards.retain(|board| board_id.is_none_or(|id| id == board.id));
+    if boards.is_empty() {
+        return Err(Error::NotFound);
+    }
+    let link = manage::link_of(&tx.db, kita.id).await?;
+    let mut posted = Vec::new();
+    for board in boards {
+        if read::notices(board.id, tx.now).count(&tx.db).await? >= MAX_PER_BOARD {
+            return Err(Error::LimitReached(BOARD_FULL.with(board.name)));
+        }
+        let note = note::Model { id: new_id(tx.now), board_id: board.id, ..template.clone() };
+        insert(&tx.db, note.clone()).await?;
+        push::batches::add_note(&tx, &link, &note).await?;
+        posted.push(note);
+    }
+    tx.commit().await?;
+    Ok(posted)
+}
+
+impl Notice {
+    /// The row for any board. Nobody gets its author key.
+    fn into_note(self, calendar: Calendar, now: Instant) -> Result<note::Model> {
+        let today = calendar.day_of(now);
+        let ready_made = self.ready_made.clone().map(|choice| self.checked(choice)).transpose()?;
+        // What runs for several days can still be announced once it has begun.
+        let runs_until = ready_made.as_ref().and_then(|choice| choice.last_day);
+        match runs_until {
+            Some(day) => event::check_day("lastDay", day, today)?,
+            None => event::check(self.event, today)?,
+        }
+        let is_illness = ready_made.as_ref().is_some_and(|choice| choice.kind == Kind::Illness);
+        let last_day = self.expires_on.unwrap_or_else(|| match runs_until.or(self.event.map(|event| event.date)) {
+            _ if is_illness => today + ILLNESS_HANGS,
+            Some(day) => day.min(expiry::latest_day(calendar, now)),
+            None => expiry::default_day(None, calendar, now),
+        });
+        let expires_at = expiry::after(last_day, calendar, now, now)?;
+
+        // The stored wording serves the export and report cases.
+        let (title, text) = match &ready_made {
+            Some(choice) => ready_made::wording(choice, Language::default()),
+            None => (self.title, self.text),
+        };
+        let category = if self.event.is_some() { Category::Event } else { Category::Info };
+        let content = Content { category, title, text, author: None, contact: None, event: self.event }.cleaned()?;
+        let note = content.into_note(Uuid::nil(), &secret::token(), now, expires_at);
+        Ok(note::Model { from_team: true, ready_made, tabs: tabs::cleaned(&self.tabs)?, ..note })
+    }
+
+    fn checked(&self, mut choice: ReadyMade) -> Result<ReadyMade> {
+        let ReadyMade { kind, last_day, illness, ref items } = choice;
+        let spans_days = matches!(kind, Kind::Closed | Kind::ReducedCare);
+        let needs_date = !matches!(kind, Kind::Illness | Kind::PleaseBring);
+        let (date, time) = (self.event.map(|event| event.date), self.event.and_then(|event| event.time));
+        let mistakes = [
+            ("title", &NO_OWN_WORDS, !self.title.trim().is_empty()),
+            ("text", &NO_OWN_WORDS, !self.text.trim().is_empty()),
+            ("event", &NEEDS_DATE, date.is_none() && needs_date),
+            ("event", &NEEDS_TIME, time.is_none() && kind == Kind::ClosingEarly),
+            ("lastDay", &NOT_FOR_THIS_KIND, last_day.is_some() && !spans_days),
+            ("lastDay", &ENDS_BEFORE_IT_BEGINS, last_day.is_some() && last_day < date),
+            ("illness", &NEEDS_ILLNESS, illness.is_none() && kind == Kind::Illness),
+            ("illness", &NOT_FOR_THIS_KIND, illness.is_some() && kind != Kind::Illness),
+            ("items", &NEEDS_ITEMS, items.is_empty() && kind == Kind::PleaseBring),
+            ("items", &NOT_FOR_THIS_KIND, !items.is_empty() && !matches!(kind, Kind::PleaseBring | Kind::Outing)),
+        ];
+        if let Some((field, phrase, _)) = mistakes.into_iter().find(|(.., made)| *made) {
+            return Err(Error::invalid(field, phrase));
+        }
+        choice.items.sort_by_key(|item| *item as u8);
+        choice.items.dedup();
+        Ok(choice)
+    }
+}
+
+const BOARD_FULL: Phrase = Phrase::staff(
+    "An der Pinnwand „{}“ hängen schon 10 Aushänge. Bitte erst einen abnehmen.",
+    "The board “{}” already has 10 notices. Please take one down first.",
+);
+const NO_OWN_WORDS: Phrase = Phrase::staff(
+    "Ein fertiger Aushang hat keinen eigenen Titel oder Text.",
+    "A ready-made notice takes no title or text of its own.",
+);
+const NOT_FOR_THIS_KIND: Phrase =
+    Phrase::staff("Das passt nicht zu dieser Art von Aushang.", "This kind of notice doesn't take that.");
+const NEEDS_DATE: Phrase = Phrase::staff("Bitte einen Tag wählen.", "Please choose a day.");
+const NEEDS_TIME: Phrase = Phrase::staff("Bitte eine Uhrzeit angeben.", "Please give a time.");
+const NEEDS_ILLNESS: Phrase = Phrase::staff("Bitte eine Krankheit wählen.", "Please choose an illness.");
+const NEEDS_ITEMS: Phrase = Phrase::staff("Bitte wählen, was mitzubringen ist.", "Please choose what to bring.");
+const ENDS_BEFORE_IT_BEGINS: Phrase =
+    Phrase::staff("Der letzte Tag liegt vor dem ersten.", "The last day comes before the first.");

@@ -1,0 +1,121 @@
+//! Tear-off tabs: places that anyone can take, and whose takers only the author and the team see.
+
+pub mod free;
+pub mod take;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, QueryOrder, Set};
+
+use super::read;
+use crate::entity::note::{self, Tab, Tabs};
+use crate::entity::place;
+use crate::kitas::team::TeamBoard;
+use crate::platform::app::{App, Tx};
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+use crate::platform::text::Field;
+
+const MAX_TABS: usize = 10;
+const PLACES: RangeInclusive<i32> = 1..=50;
+const LABEL: Field = Field::line("tabs", 60);
+
+pub struct NewTab {
+    pub label: String,
+    pub places: i32,
+}
+
+pub fn cleaned(tabs: &[NewTab]) -> Result<Option<Tabs>> {
+    if tabs.len() > MAX_TABS {
+        return Err(Error::invalid("tabs", TOO_MANY_TABS.with(MAX_TABS)));
+    }
+    if !tabs.iter().all(|tab| PLACES.contains(&tab.places)) {
+        return Err(Error::invalid("tabs", WRONG_PLACES.with(PLACES.end())));
+    }
+    let tabs = tabs.iter().map(|tab| Ok(Tab { label: LABEL.required(&tab.label)?, places: tab.places, taken: 0 }));
+    Ok(Some(Tabs(tabs.collect::<Result<_>>()?)).filter(|tabs| !tabs.0.is_empty()))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct TabId {
+    pub note_id: Uuid,
+    pub index: i32,
+}
+
+impl TabId {
+    pub fn parse(text: &str) -> Result<Self> {
+        let parts = text.trim().split_once('.');
+        let id = parts.and_then(|(note, index)| Some(Self { note_id: note.parse().ok()?, index: index.parse().ok()? }));
+        id.ok_or(Error::NotFound)
+    }
+
+    fn of(place: &place::Model) -> Self {
+        Self { note_id: place.note_id, index: place.tab }
+    }
+}
+
+impl fmt::Display for TabId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.{}", self.note_id, self.index)
+    }
+}
+
+pub struct Taken {
+    pub label: String,
+    pub place: place::Model,
+}
+
+/// Tab by tab, in the order of taking. The caller has proved the right to see them.
+pub async fn takers(app: &App, note: &note::Model) -> Result<Vec<Taken>> {
+    if note.tabs().iter().all(|tab| tab.taken == 0) {
+        return Ok(Vec::new());
+    }
+    let places = place::Entity::find().filter(place::Column::NoteId.eq(note.id));
+    let places = places.order_by_asc(place::Column::Tab).order_by_asc(place::Column::Id).all(app.db.reader()).await?;
+    let labelled =
+        |place: place::Model| Some(Taken { label: note.tabs().get(place.tab as usize)?.label.clone(), place });
+    Ok(places.into_iter().filter_map(labelled).collect())
+}
+
+pub async fn takers_for_team(app: &App, board: &TeamBoard, note_id: Uuid) -> Result<Vec<Taken>> {
+    let note = read::on_board(board.id, app.now()).filter(note::Column::Id.eq(note_id)).one(app.db.reader()).await?;
+    takers(app, &note.ok_or(Error::NotFound)?).await
+}
+
+/// Changes the number of taken places. The Kita's lock, which the caller holds, keeps it from overbooking.
+async fn book(tx: &Tx, note: &note::Model, index: i32, change: i32) -> Result<()> {
+    let mut tabs = note.tabs().to_vec();
+    let tab = usize::try_from(index).ok().and_then(|index| tabs.get_mut(index)).ok_or(Error::NotFound)?;
+    tab.taken += change;
+    if tab.taken > tab.places {
+        return Err(Error::LimitReached((&FULL).into()));
+    }
+    note::ActiveModel { tabs: Set(Some(Tabs(tabs))), ..note.clone().into_active_model() }.update(&tx.db).await?;
+    Ok(())
+}
+
+const TOO_MANY_TABS: Phrase = Phrase {
+    de: "Ein Zettel kann höchstens {} Abreißzettel haben.",
+    en: "A note can have at most {} tabs.",
+    tr: "Bir notta en fazla {} koparma fişi olabilir.",
+    uk: "Записка може мати щонайбільше {} відривних талонів.",
+    ar: "يمكن أن تحتوي الملاحظة على {} قصاصات كحد أقصى.",
+};
+
+const WRONG_PLACES: Phrase = Phrase {
+    de: "Ein Abreißzettel hat 1 bis {} Plätze.",
+    en: "A tab has 1 to {} places.",
+    tr: "Bir koparma fişinde 1 ile {} arasında yer olabilir.",
+    uk: "Відривний талон може мати від 1 до {} місць.",
+    ar: "عدد الأماكن في القصاصة من 1 إلى {}.",
+};
+
+const FULL: Phrase = Phrase {
+    de: "Hier sind schon alle Plätze vergeben.",
+    en: "All places here are already taken.",
+    tr: "Buradaki tüm yerler doldu.",
+    uk: "Тут уже всі місця зайняті.",
+    ar: "كل الأماكن هنا محجوزة.",
+};

@@ -1,0 +1,63 @@
+//! Taking a place.
+
+use sea_orm::prelude::*;
+
+use super::{TabId, book};
+use crate::entity::{note, place};
+use crate::kitas::access::BoardAddress;
+use crate::kitas::evening;
+use crate::notes::author_key::{self, AuthorKey};
+use crate::notes::budgets::{TAB_NETWORK, TAB_NETWORK_48, TAB_NETWORK_56};
+use crate::notes::form_token::FormProof;
+use crate::notes::read;
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::clock::new_id;
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+use crate::platform::text::Field;
+use crate::push;
+
+const NAME: Field = Field::line("name", 60);
+const MESSAGE: Field = Field::paragraphs("message", 200);
+
+pub struct Taker {
+    pub name: String,
+    pub message: Option<String>,
+    pub key: Option<String>,
+    pub proof: FormProof,
+}
+
+/// Returns the key that gives the place back.
+pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, taker: Taker) -> Result<String> {
+    let (name, message) = (NAME.required(&taker.name)?, MESSAGE.optional(taker.message.as_deref())?);
+    let key = AuthorKey::chosen_or_random("key", taker.key)?.secret;
+    taker.proof.check(app, board.board_id).await?;
+    let bill = evening::bill(app, caller, &board.link).await?;
+    bill.network_tiers([TAB_NETWORK, TAB_NETWORK_56, TAB_NETWORK_48], caller.network).charge(app).await?;
+
+    let tx = app.begin().await?;
+    let access = board.lock(&tx).await?.writable()?;
+    let note = read::on_board(board.board_id, tx.now).filter(note::Column::Id.eq(tab.note_id));
+    let note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
+    match super::free::held_by(&tx.db, &board.link, &key, tx.now).await? {
+        // The client never got the answer, and is trying again.
+        Some((place, _)) if TabId::of(&place) == tab => {}
+        Some(_) => return Err(Error::invalid("key", &KEY_IN_USE)),
+        None => {
+            book(&tx, &note, tab.index, 1).await?;
+            let key_hash = author_key::hash(&key);
+            let place = place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash };
+            insert(&tx.db, place).await?;
+            if access.has_bells {
+                push::batches::add_taken_tab(&tx, &board.link, &note).await?;
+            }
+        }
+    }
+    tx.commit().await?;
+    Ok(key)
+}
+
+const KEY_IN_USE: Phrase =
+    Phrase::staff("Dieser Schlüssel gehört schon zu einem anderen Platz.", "This key already holds another place.");

@@ -1,0 +1,130 @@
+//! Gathering what is new, and wording it for each subscriber once it is due.
+
+use chrono::TimeDelta;
+use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, QuerySelect};
+
+use super::endpoint::Endpoint;
+use super::{author, budgets};
+use crate::budget::Bill;
+use crate::entity::push_pending::{Column, Entity, Model};
+use crate::entity::{board, note, push_message, push_subscription as subscription};
+use crate::kitas::link::Link;
+use crate::kitas::team::lock_kita;
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::new_id;
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::{Language, Phrase};
+use crate::platform::vapid::Vapid;
+use crate::ready_made;
+
+const GATHERING: TimeDelta = TimeDelta::minutes(2);
+
+pub async fn add_note(tx: &Tx, link: &Link, note: &note::Model) -> Result<()> {
+    add(tx, link, note, note.board_id, GATHERING).await
+}
+
+/// Rings the author's bell, if the note knows one.
+pub async fn add_taken_tab(tx: &Tx, link: &Link, note: &note::Model) -> Result<()> {
+    if note.author_endpoint.is_some() { add(tx, link, note, note.id, TimeDelta::zero()).await } else { Ok(()) }
+}
+
+async fn add(tx: &Tx, link: &Link, note: &note::Model, batch: Uuid, delay: TimeDelta) -> Result<()> {
+    let (link, due_at) = (link.as_str().to_owned(), tx.now + delay);
+    insert(&tx.db, Model { id: new_id(tx.now), batch, link, board_id: note.board_id, note_id: note.id, due_at }).await
+}
+
+pub(super) async fn discard(tx: &Tx, board_id: Uuid) -> Result<()> {
+    Entity::delete_many().filter(Column::BoardId.eq(board_id)).exec(&tx.db).await?;
+    Ok(())
+}
+
+/// Turns every batch that is due into messages.
+pub async fn close_due(app: &App) -> Result<()> {
+    let due = Entity::find().filter(Column::DueAt.lte(app.now())).select_only();
+    let due = due.columns([Column::Batch, Column::BoardId]).distinct().into_tuple::<(Uuid, Uuid)>();
+    for (batch, board_id) in due.all(app.db.reader()).await? {
+        match close(app, batch, board_id).await {
+            // What isn't found has just been deleted, and its batch with it.
+            Ok(()) | Err(Error::NotFound) => {}
+            Err(Error::OverBudget { wait, .. }) => {
+                app.metrics.count("push", "throttled");
+                let postponed = Entity::update_many().col_expr(Column::DueAt, Expr::val(app.now() + wait));
+                postponed.filter(Column::Batch.eq(batch)).exec(app.db.unsynced()).await?;
+            }
+            Err(error) => {
+                app.metrics.count_refusal("push", &error);
+                return Err(error);
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
+    let vapid = app.vapid().await?;
+    let board = board::Entity::find_by_id(board_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    let tx = app.begin().await?;
+    lock_kita(&tx, board.kita_id).await?;
+    let pending = Entity::delete_many().filter(Column::Batch.eq(batch)).exec_with_returning(&tx.db).await?;
+    if pending.iter().all(|row| row.due_at > tx.now) {
+        // Another process was faster, and these belong to the next batch.
+        return Ok(());
+    }
+    let notes = note::hanging(tx.now).filter(note::Column::Id.is_in(pending.iter().map(|row| row.note_id)));
+    let news = News { vapid, notes: notes.all(&tx.db).await?, of_tabs: batch != board.id };
+    let subscribers = subscription::Entity::find().filter(subscription::Column::BoardId.eq(board.id));
+    let message = |to: subscription::Model| {
+        let body = news.for_subscriber(&to)?;
+        let service = Endpoint::parse(&to.endpoint).ok()?.service.to_owned();
+        let (id, title) = (new_id(tx.now), board.name.clone());
+        Some(push_message::Model { id, subscription_id: to.id, service, batch, title, body }.into_active_model())
+    };
+    let messages: Vec<_> = subscribers.all(&tx.db).await?.into_iter().filter_map(message).collect();
+    if !messages.is_empty() {
+        let quota = if news.of_tabs { budgets::TABS_OF_NOTE } else { budgets::BOARD };
+        Bill::default().quota(quota, batch).reserve(&tx).await?;
+        push_message::Entity::insert_many(messages).exec_without_returning(&tx.db).await?;
+    }
+    tx.commit().await
+}
+
+struct News<'a> {
+    vapid: &'a Vapid,
+    notes: Vec<note::Model>,
+    of_tabs: bool,
+}
+
+impl News<'_> {
+    /// Everyone but the author hears of a note, and only the author of its tabs.
+    fn for_subscriber(&self, to: &subscription::Model) -> Option<String> {
+        let is_own =
+            |note: &note::Model| author::wrote(self.vapid, &to.endpoint, note.id, note.author_endpoint.as_deref());
+        let notes: Vec<_> = self.notes.iter().filter(|note| is_own(note) == self.of_tabs).collect();
+        let language = Language::negotiate(&to.language);
+        match notes[..] {
+            [] => None,
+            [note] if self.of_tabs => Some(TAB_TAKEN.fill(language, &note.title)),
+            [note] => Some(ready_made::title(note, language).into_owned()),
+            _ => Some(SEVERAL_NOTES.fill(language, notes.len())),
+        }
+    }
+}
+
+/// Ukrainian and Arabic put the number last, where it needs no plural form.
+const SEVERAL_NOTES: Phrase = Phrase {
+    de: "{} neue Zettel",
+    en: "{} new notes",
+    tr: "{} yeni not",
+    uk: "Нових записок: {}",
+    ar: "ملاحظات جديدة: {}",
+};
+
+const TAB_TAKEN: Phrase = Phrase {
+    de: "Neue Antwort auf deinen Zettel: {}",
+    en: "A new answer to your note: {}",
+    tr: "Notuna yeni bir yanıt var: {}",
+    uk: "Нова відповідь на вашу записку: {}",
+    ar: "رد جديد على ملاحظتك: {}",
+};

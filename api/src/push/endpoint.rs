@@ -1,0 +1,97 @@
+//! Where a push may go, and under which keys. Strangers supply both, so Kibo contacts only known push services.
+
+use base64::prelude::*;
+use openssl::bn::BigNumContext;
+use openssl::ec::EcPoint;
+use url::Url;
+
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+use crate::platform::vapid::p256;
+
+/// A leading dot stands for any subdomain.
+pub const SERVICES: [&str; 6] = [
+    "fcm.googleapis.com",
+    "jmt17.google.com",
+    "updates.push.services.mozilla.com",
+    ".push.apple.com",
+    ".notify.windows.com",
+    ".push.samsungosp.com",
+];
+
+/// Several times what any service hands out, and short enough for an index.
+const MAX_LENGTH: usize = 2048;
+
+/// It has no `Debug`, so it can't be logged.
+pub struct Endpoint {
+    url: Url,
+    pub service: &'static str,
+}
+
+impl Endpoint {
+    pub fn parse(text: &str) -> Result<Self> {
+        let plain = |url: &Url| {
+            let has_extras = !url.username().is_empty() || url.password().is_some() || url.port().is_some();
+            url.scheme() == "https" && !has_extras && url.as_str().len() <= MAX_LENGTH
+        };
+        let endpoint = Url::parse(text).ok().filter(plain).and_then(|mut url| {
+            url.set_fragment(None);
+            let host = url.domain().filter(|host| !host.split('.').any(str::is_empty))?;
+            let serves =
+                |service: &&str| if service.starts_with('.') { host.ends_with(service) } else { host == *service };
+            Some(Self { service: SERVICES.into_iter().find(serves)?, url })
+        });
+        endpoint.ok_or_else(|| Error::invalid("endpoint", &UNKNOWN_SERVICE))
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.url.as_str()
+    }
+
+    pub fn origin(&self) -> String {
+        self.url.origin().ascii_serialization()
+    }
+}
+
+/// What a browser hands over. The keys are in base64url without padding.
+pub struct Browser {
+    pub endpoint: Endpoint,
+    pub p256dh: String,
+    pub auth: String,
+}
+
+impl Browser {
+    pub fn parse(endpoint: &str, p256dh: &str, auth: &str) -> Result<Self> {
+        Ok(Self {
+            endpoint: Endpoint::parse(endpoint)?,
+            p256dh: key(p256dh, is_on_the_curve).ok_or_else(|| Error::invalid("p256dh", &BAD_P256DH))?,
+            auth: key(auth, |bytes| bytes.len() == 16).ok_or_else(|| Error::invalid("auth", &BAD_AUTH))?,
+        })
+    }
+}
+
+/// Clients that use `btoa` send the other alphabet, with padding.
+fn key(text: &str, is_valid: impl Fn(&[u8]) -> bool) -> Option<String> {
+    let url_safe = text.trim().trim_end_matches('=').replace('+', "-").replace('/', "_");
+    is_valid(&BASE64_URL_SAFE_NO_PAD.decode(&url_safe).ok()?).then_some(url_safe)
+}
+
+fn is_on_the_curve(bytes: &[u8]) -> bool {
+    const UNCOMPRESSED: u8 = 4;
+    // OpenSSL refuses to read a point that is off the curve.
+    let point = || EcPoint::from_bytes(&*p256()?, bytes, &mut *BigNumContext::new()?);
+    bytes.len() == 65 && bytes[0] == UNCOMPRESSED && point().is_ok()
+}
+
+const UNKNOWN_SERVICE: Phrase = Phrase {
+    de: "Kibo kennt den Push-Dienst dieses Browsers nicht.",
+    en: "Kibo doesn't know this browser's push service.",
+    tr: "Kibo bu tarayıcının bildirim hizmetini tanımıyor.",
+    uk: "Kibo не підтримує службу сповіщень цього браузера.",
+    ar: "لا يدعم Kibo خدمة الإشعارات في هذا المتصفح.",
+};
+const BAD_P256DH: Phrase = Phrase::staff(
+    "p256dh muss ein unkomprimierter P-256-Punkt in base64url sein.",
+    "p256dh must be an uncompressed P-256 point in base64url.",
+);
+const BAD_AUTH: Phrase = Phrase::staff("auth muss 16 Bytes in base64url haben.", "auth must be 16 bytes in base64url.");

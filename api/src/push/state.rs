@@ -1,0 +1,53 @@
+//! An endpoint's bells in one Kita, and the number for its app icon.
+
+use sea_orm::prelude::*;
+use sea_orm::{Condition, ExprTrait, QueryOrder, QuerySelect};
+
+use super::author;
+use crate::entity::note;
+use crate::entity::push_subscription::{Column, Entity, Model};
+use crate::platform::app::App;
+use crate::platform::error::Result;
+
+const MAX_BADGE: usize = 99;
+/// Leaves room for more own notes than one network can pin in three days.
+const NOTES_EXAMINED: u64 = 200;
+
+pub struct State {
+    pub board_ids: Vec<Uuid>,
+    pub unseen: usize,
+    /// Whether the endpoint has a bell left in any Kita.
+    pub remaining: bool,
+}
+
+pub async fn of(app: &App, link: &str, endpoint: &str) -> Result<State> {
+    let mut bells = bells_of(app, endpoint).await?;
+    let remaining = !bells.is_empty();
+    bells.retain(|bell| bell.link == link);
+    Ok(State {
+        board_ids: bells.iter().map(|bell| bell.board_id).collect(),
+        unseen: unseen(app, &bells).await?,
+        remaining,
+    })
+}
+
+/// In every Kita.
+pub(super) async fn bells_of(app: &App, endpoint: &str) -> Result<Vec<Model>> {
+    Ok(Entity::find().filter(Column::Endpoint.eq(endpoint)).order_by_asc(Column::BoardId).all(app.db.reader()).await?)
+}
+
+/// Counts the notes of others that are newer than the last look. All bells have the same endpoint.
+pub(super) async fn unseen(app: &App, bells: &[Model]) -> Result<usize> {
+    let Some(Model { endpoint, .. }) = bells.first() else { return Ok(0) };
+    let new_on = |bell: &Model| note::Column::BoardId.eq(bell.board_id).and(note::Column::CreatedAt.gt(bell.seen_at));
+    let new: Vec<(Uuid, Option<Vec<u8>>)> = note::hanging(app.now())
+        .filter(bells.iter().map(new_on).fold(Condition::any(), Condition::add))
+        .select_only()
+        .columns([note::Column::Id, note::Column::AuthorEndpoint])
+        .limit(NOTES_EXAMINED)
+        .into_tuple()
+        .all(app.db.reader())
+        .await?;
+    let vapid = app.vapid().await?;
+    Ok(new.iter().filter(|(id, mark)| !author::wrote(vapid, endpoint, *id, mark.as_deref())).take(MAX_BADGE).count())
+}

@@ -1,0 +1,137 @@
+//! Switching bells on and off.
+
+use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, IntoActiveModel, Set};
+
+use super::endpoint::{Browser, Endpoint};
+use super::state::{self, State};
+use super::{batches, budgets};
+use crate::budget::Bill;
+use crate::entity::push_subscription::{ActiveModel, Column, Entity, Model};
+use crate::kitas::access::{self, BoardAddress};
+use crate::kitas::link::Link;
+use crate::kitas::team::TeamBoard;
+use crate::kitas::{boards, evening};
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::clock::{DAY, new_id};
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+
+const MAX_PER_BOARD: u64 = 1000;
+
+pub async fn subscribe(app: &App, caller: &Caller, board: &BoardAddress, browser: Browser) -> Result<State> {
+    let bill = charge(app, caller, &board.link).await?.quota(budgets::SUBSCRIBING, caller.network);
+    let tx = app.begin().await?;
+    if !board.lock(&tx).await?.notifications {
+        return Err(Error::NotFound);
+    }
+    let known = Entity::find().filter(bell(board, &browser.endpoint)).one(&tx.db).await?;
+    if let Some(known) = &known {
+        let visited = ActiveModel { visited_at: Set(tx.now), ..refreshed(known, &browser, caller) };
+        visited.update(&tx.db).await?;
+    } else {
+        if Entity::find().filter(Column::BoardId.eq(board.board_id)).count(&tx.db).await? >= MAX_PER_BOARD {
+            app.metrics.count("push", "board-full");
+            return Err(Error::LimitReached((&BOARD_FULL).into()));
+        }
+        bill.reserve(&tx).await.inspect_err(|error| count_if_limited(app, error, "subscribe-limited"))?;
+        let subscription = Model {
+            id: new_id(tx.now),
+            link: board.link.as_str().to_owned(),
+            board_id: board.board_id,
+            endpoint: browser.endpoint.as_str().to_owned(),
+            p256dh: browser.p256dh,
+            auth: browser.auth,
+            language: caller.language.code().to_owned(),
+            seen_at: tx.now,
+            visited_at: tx.now,
+            delivered_at: tx.now,
+            failures: 0,
+        };
+        insert(&tx.db, subscription).await?;
+    }
+    tx.commit().await?;
+    if known.is_none() {
+        app.metrics.count("push", "subscribed");
+    }
+    state::of(app, board.link.as_str(), browser.endpoint.as_str()).await
+}
+
+pub async fn unsubscribe(app: &App, caller: &Caller, board: &BoardAddress, endpoint: Endpoint) -> Result<State> {
+    charge(app, caller, &board.link).await?;
+    let tx = app.begin().await?;
+    board.lock(&tx).await?;
+    Entity::delete_many().filter(bell(board, &endpoint)).exec(&tx.db).await?;
+    tx.commit().await?;
+    state::of(app, board.link.as_str(), endpoint.as_str()).await
+}
+
+/// Creates nothing, and writes only what has changed: the app calls it at every start.
+pub async fn sync(app: &App, caller: &Caller, link: &Link, browser: Browser, seen: Option<Uuid>) -> Result<State> {
+    charge(app, caller, link).await?;
+    if let Some(board_id) = seen {
+        BoardAddress { link: link.clone(), board_id }.open(app).await?;
+    } else {
+        access::kita_behind(app, link).await?;
+    }
+    let bells = state::bells_of(app, browser.endpoint.as_str()).await?;
+    for bell in bells.iter().filter(|bell| bell.link == link.as_str()) {
+        let mut change = refreshed(bell, &browser, caller);
+        if bell.visited_at + DAY <= app.now() {
+            change.visited_at = Set(app.now());
+        }
+        if seen == Some(bell.board_id) && state::unseen(app, std::slice::from_ref(bell)).await? > 0 {
+            change.seen_at = Set(app.now());
+        }
+        if change.is_changed() {
+            Entity::update_many().set(change).filter(Column::Id.eq(bell.id)).exec(app.db.unsynced()).await?;
+        }
+    }
+    state::of(app, link.as_str(), browser.endpoint.as_str()).await
+}
+
+/// Switching off deletes the subscriptions, and with them all that is on its way.
+pub async fn allow(app: &App, board: &TeamBoard, enabled: bool) -> Result<TeamBoard> {
+    let tx = app.begin().await?;
+    let board = boards::change_in(&tx, board, |board| board.notifications = Set(enabled)).await?;
+    if !enabled {
+        Entity::delete_many().filter(Column::BoardId.eq(board.id)).exec(&tx.db).await?;
+        batches::discard(&tx, board.id).await?;
+    }
+    tx.commit().await?;
+    Ok(board)
+}
+
+async fn charge(app: &App, caller: &Caller, link: &Link) -> Result<Bill> {
+    let bill = evening::bill(app, caller, link).await?.tier(budgets::REQUESTS, caller.network);
+    bill.charge(app).await.inspect_err(|error| count_if_limited(app, error, "request-limited"))?;
+    Ok(bill)
+}
+
+fn count_if_limited(app: &App, error: &Error, outcome: &'static str) {
+    if matches!(error, Error::OverBudget { .. }) {
+        app.metrics.count("push", outcome);
+    }
+}
+
+fn bell(board: &BoardAddress, endpoint: &Endpoint) -> Expr {
+    Column::Endpoint.eq(endpoint.as_str()).and(Column::BoardId.eq(board.board_id))
+}
+
+fn refreshed(bell: &Model, browser: &Browser, caller: &Caller) -> ActiveModel {
+    let mut bell = bell.clone().into_active_model();
+    bell.p256dh.set_if_not_equals(browser.p256dh.clone());
+    bell.auth.set_if_not_equals(browser.auth.clone());
+    bell.language.set_if_not_equals(caller.language.code().to_owned());
+    bell
+}
+
+const BOARD_FULL: Phrase = Phrase {
+    de: "Diese Pinnwand kann keine weiteren Geräte benachrichtigen.",
+    en: "This board can't notify any more devices.",
+    tr: "Bu pano daha fazla cihaza bildirim gönderemiyor.",
+    uk: "Ця дошка не може надсилати сповіщення на більшу кількість пристроїв.",
+    ar: "لا يمكن لهذه اللوحة إشعار مزيد من الأجهزة.",
+};

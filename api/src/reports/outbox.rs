@@ -1,0 +1,139 @@
+//! Mail to the team about new cases: at least once, and at most one an hour per person and Kita.
+
+use chrono::TimeDelta;
+use futures_util::{StreamExt, stream};
+use sea_orm::prelude::*;
+use sea_orm::sea_query::SelectStatement;
+use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait, Set};
+use sha2::{Digest, Sha256};
+
+use crate::entity::outbox::{ActiveModel, Column, Entity, Model};
+use crate::entity::{account, kita, outbox_job as job, report_case};
+use crate::kitas::members;
+use crate::kitas::team::lock_kita;
+use crate::mail::{self, Letter};
+use crate::platform::address::Address;
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::{HOUR, MINUTE};
+use crate::platform::config::Config;
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::{Language, Phrase};
+
+/// Several times what a delivery may take.
+const LEASE: TimeDelta = TimeDelta::minutes(2);
+/// The pauses double from one minute, so the last try comes after eight and a half hours.
+const MAX_TRIES: i32 = 10;
+const SENT_AT_ONCE: usize = 4;
+
+/// Returns how many members have had their mail for this hour. The caller holds the Kita's lock.
+pub(super) async fn add_jobs(tx: &Tx, case: &report_case::Model) -> Result<u64> {
+    for (member, _) in members::of_kita(&tx.db, case.kita_id).await? {
+        let (kita_id, account_id) = (member.kita_id, member.account_id);
+        let outbox = Model { kita_id, account_id, due_at: tx.now, lease: None, failures: 0 }.into_active_model();
+        Entity::insert(outbox).on_conflict_do_nothing().exec_without_returning(&tx.db).await?;
+        insert(&tx.db, job::Model { kita_id, account_id, case_id: case.id }).await?;
+    }
+    let resting = Column::DueAt.gt(tx.now).and(Column::Failures.eq(0)).and(Column::Lease.is_null());
+    Ok(Entity::find().filter(Column::KitaId.eq(case.kita_id)).filter(resting).count(&tx.db).await?)
+}
+
+pub(super) async fn drop_jobs(tx: &Tx, case_ids: SelectStatement) -> Result<()> {
+    job::Entity::delete_many().filter(job::Column::CaseId.in_subquery(case_ids)).exec(&tx.db).await?;
+    Ok(())
+}
+
+/// Sends every mail that is due.
+pub async fn run_once(app: &App) -> Result<()> {
+    let with_jobs = job::Entity::find().select_only().columns([job::Column::KitaId, job::Column::AccountId]);
+    let person = Expr::tuple([Column::KitaId.into_expr(), Column::AccountId.into_expr()]);
+    let due = Entity::find().filter(Column::DueAt.lte(app.now())).filter(person.in_subquery(with_jobs.into_query()));
+    let due = stream::iter(due.all(app.db.reader()).await?).take_until(app.stopping.cancelled());
+    let outcomes: Vec<_> = due.map(|outbox| send(app, outbox)).buffer_unordered(SENT_AT_ONCE).collect().await;
+    // What isn't found belonged to a person or a Kita that has just gone.
+    outcomes.into_iter().filter(|outcome| !matches!(outcome, Err(Error::NotFound))).collect()
+}
+
+async fn send(app: &App, outbox: Model) -> Result<()> {
+    let Some(outbox) = lease(app, outbox).await? else { return Ok(()) };
+    let db = app.db.reader();
+    let jobs = job::Entity::find().filter(jobs_of(&outbox)).order_by_asc(job::Column::CaseId).all(db).await?;
+    let case_ids: Vec<_> = jobs.into_iter().map(|job| job.case_id).collect();
+    if case_ids.is_empty() {
+        return Ok(());
+    }
+    let account = account::Entity::find_by_id(outbox.account_id).one(db).await?.ok_or(Error::NotFound)?;
+    let kita = kita::Entity::find_by_id(outbox.kita_id).one(db).await?.ok_or(Error::NotFound)?;
+    let letter = letter(&app.config, &account, &kita, &case_ids);
+    let delivered = mail::deliver(app, &Address::stored(&account.email)?, letter).await;
+    app.metrics.count("report", if delivered { "mail-sent" } else { "mail-failed" });
+    confirm(app, outbox, case_ids, delivered).await
+}
+
+/// None if another process was faster.
+async fn lease(app: &App, outbox: Model) -> Result<Option<Model>> {
+    let leased = ActiveModel { lease: Set(Some(Uuid::new_v4())), due_at: Set(app.now() + LEASE), ..Default::default() };
+    let still_due = row_of(&outbox).and(Column::DueAt.lte(app.now()));
+    Ok(Entity::update_many().set(leased).filter(still_due).exec_with_returning(app.db.unsynced()).await?.pop())
+}
+
+async fn confirm(app: &App, outbox: Model, case_ids: Vec<Uuid>, delivered: bool) -> Result<()> {
+    let given_up = !delivered && outbox.failures + 1 >= MAX_TRIES;
+    let (pause, failures) = match (delivered, given_up) {
+        (true, _) => (HOUR, 0),
+        (_, true) => (TimeDelta::zero(), 0),
+        _ => (MINUTE * (1 << outbox.failures), outbox.failures + 1),
+    };
+    let tx = app.begin().await?;
+    lock_kita(&tx, outbox.kita_id).await?;
+    let next =
+        ActiveModel { lease: Set(None), due_at: Set(tx.now + pause), failures: Set(failures), ..Default::default() };
+    let under_lease = row_of(&outbox).and(Column::Lease.eq(outbox.lease));
+    if Entity::update_many().set(next).filter(under_lease).exec(&tx.db).await?.rows_affected == 0 {
+        return Ok(());
+    }
+    if delivered || given_up {
+        job::Entity::delete_many()
+            .filter(jobs_of(&outbox).and(job::Column::CaseId.is_in(case_ids)))
+            .exec(&tx.db)
+            .await?;
+    }
+    tx.commit().await?;
+    if given_up {
+        app.metrics.count("report", "mail-given-up");
+    }
+    Ok(())
+}
+
+fn row_of(outbox: &Model) -> Expr {
+    Column::KitaId.eq(outbox.kita_id).and(Column::AccountId.eq(outbox.account_id))
+}
+
+fn jobs_of(outbox: &Model) -> Expr {
+    job::Column::KitaId.eq(outbox.kita_id).and(job::Column::AccountId.eq(outbox.account_id))
+}
+
+/// It holds nothing that a stranger wrote.
+fn letter(config: &Config, to: &account::Model, kita: &kita::Model, case_ids: &[Uuid]) -> Letter {
+    let language = Language::negotiate(&to.language);
+    let reported = if case_ids.len() == 1 { &ONE_REPORTED } else { &SEVERAL_REPORTED }.fill(language, case_ids.len());
+    let digest = case_ids.iter().fold(Sha256::new_with_prefix(to.id), |digest, id| digest.chain_update(id)).finalize();
+    Letter::new(language, format!("{}: {reported}", kita.name))
+        .paragraph(format!("{reported}."))
+        .say(&PLEASE_DECIDE)
+        .button(&OPEN, config.url(&format!("/admin/kitas/{}/reports", kita.id)))
+        .say(&HOURLY_AT_MOST)
+        .identified_by(Uuid::from_bytes(std::array::from_fn(|index| digest[index])))
+}
+
+const ONE_REPORTED: Phrase = Phrase::staff("{} Zettel wurde gemeldet", "{} note was reported");
+const SEVERAL_REPORTED: Phrase = Phrase::staff("{} Zettel wurden gemeldet", "{} notes were reported");
+const PLEASE_DECIDE: Phrase = Phrase::staff(
+    "Bitte sehen Sie nach und entscheiden Sie, was hängen bleibt.",
+    "Please take a look and decide what stays up.",
+);
+const OPEN: Phrase = Phrase::staff("Meldungen ansehen", "See the reports");
+const HOURLY_AT_MOST: Phrase = Phrase::staff(
+    "Sie bekommen diese E-Mail, weil Sie zum Team der Kita gehören, und das höchstens einmal pro Stunde.",
+    "You get this mail because you are in the Kita's team, and at most once an hour.",
+);

@@ -1,0 +1,98 @@
+//! Reporting a note.
+
+use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, Set};
+
+use super::operator::{Notice, Notifier};
+use super::{budgets, cases, outbox};
+use crate::entity::report::Reason;
+use crate::entity::{board, note, report, report_case};
+use crate::kitas::access::BoardAddress;
+use crate::notes::duplicate::Fingerprint;
+use crate::notes::form_token::check_trap;
+use crate::notes::read;
+use crate::platform::app::{App, Tx};
+use crate::platform::caller::Caller;
+use crate::platform::clock::new_id;
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::text::Field;
+
+const HINT: Field = Field::paragraphs("hint", 1000);
+/// Later reports of a case are only counted.
+const REPORTS_KEPT: i32 = 25;
+
+pub struct Report {
+    pub note_id: Uuid,
+    pub reason: Reason,
+    pub hint: Option<String>,
+    pub trap: Option<String>,
+    pub operator: Option<Notifier>,
+}
+
+/// With the operator option, it returns whether the operator's mail went.
+pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Report) -> Result<Option<bool>> {
+    check_trap(report.trap.as_deref())?;
+    let Report { note_id, reason, .. } = report;
+    let hint = HINT.optional(report.hint.as_deref())?;
+    let notice = report.operator.map(|notifier| Notice::new(&app.config, notifier, reason, hint.as_deref()));
+    let notice = notice.transpose()?;
+
+    let bill = budgets::reporting(caller.network, board, note_id, notice.is_some());
+    bill.charge(app).await?;
+    board.open(app).await?.unpaused()?;
+    bill.charge_after_look_up(app).await?;
+
+    let tx = app.begin().await?;
+    board.lock(&tx).await?.unpaused()?;
+    let note = read::on_board(board.board_id, tx.now).filter(note::Column::Id.eq(note_id));
+    let (note, on) = note.find_both_related(board::Entity).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    bill.reserve(&tx).await?;
+    let case = count_on_case(&tx, &on, &note).await?;
+    let throttled = if case.report_count == 1 { outbox::add_jobs(&tx, &case).await? } else { 0 };
+    let hint_repeated = keep(&tx, &case, reason, hint).await?;
+    tx.commit().await?;
+
+    (0..throttled).for_each(|_| app.metrics.count("report", "mail-throttled"));
+    if hint_repeated {
+        app.metrics.count("report", "duplicate");
+    }
+    let Some(notice) = notice else { return Ok(None) };
+    Ok(Some(notice.send(app, caller, board, &on, &note).await))
+}
+
+/// The first report opens the case, with a copy of the note.
+async fn count_on_case(tx: &Tx, board: &board::Model, note: &note::Model) -> Result<report_case::Model> {
+    if let Some(case) = cases::open().filter(report_case::Column::NoteId.eq(note.id)).one(&tx.db).await? {
+        let report_count = Set(case.report_count + 1);
+        return Ok(report_case::ActiveModel { report_count, ..case.into_active_model() }.update(&tx.db).await?);
+    }
+    let note::Model { id: note_id, title, text, author, contact, .. } = note.clone();
+    let case = report_case::Model {
+        id: new_id(tx.now),
+        kita_id: board.kita_id,
+        board_id: board.id,
+        note_id,
+        title,
+        text,
+        author,
+        contact,
+        report_count: 1,
+        created_at: tx.now,
+        closed_at: None,
+    };
+    insert(&tx.db, case.clone()).await?;
+    Ok(case)
+}
+
+/// Returns whether the hint was left out, because the note has had the same one within a day.
+async fn keep(tx: &Tx, case: &report_case::Model, reason: Reason, hint: Option<String>) -> Result<bool> {
+    if case.report_count > REPORTS_KEPT {
+        return Ok(false);
+    }
+    let fingerprint = Fingerprint::new(tx, case.note_id, &[hint.as_deref().unwrap_or_default()]);
+    let is_new = fingerprint.claim(tx, case.note_id).await?;
+    let hint = hint.filter(|_| is_new);
+    insert(&tx.db, report::Model { case_id: case.id, number: case.report_count, reason, hint }).await?;
+    Ok(!is_new)
+}

@@ -22,8 +22,8 @@ pub fn router(app: App) -> Router {
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .merge(graphql::router(app.clone(), guard.clone()))
-        .merge(downloads::router(guard))
-        .merge(pages::router())
+        .merge(downloads::router(guard.clone()))
+        .merge(pages::router(guard))
         .with_state(app)
 }
 

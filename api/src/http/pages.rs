@@ -1,18 +1,23 @@
 //! The HTML pages: the shell that starts a web app, and the few that need none.
 
 mod assets;
+mod manifest;
 mod phrases;
 mod site;
 
+use std::sync::Arc;
+
 use askama::Template;
-use axum::Router;
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderName, StatusCode};
+use axum::http::{HeaderName, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 
 use self::site::Site;
+use crate::budget::RequestGuard;
+use crate::platform::address::Address;
 use crate::platform::app::App;
 use crate::platform::language::Language;
 
@@ -24,11 +29,12 @@ const WASM: &str = "'self' 'wasm-unsafe-eval'";
 /// Safari 15 doesn't know `wasm-unsafe-eval`, and runs WebAssembly only where `eval` is allowed.
 const WASM_IN_SAFARI_15: &str = "'self' 'unsafe-eval'";
 
-pub fn router() -> Router<App> {
-    let parents = get(|site| async move { shell(site, "parents") });
+pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
+    let parents = get(|site, uri: Uri| async move { shell(site, "parents", manifest::path_for(uri.path())) });
     Router::new()
         .route("/", get(home))
         .route("/k/{*address}", parents)
+        .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard)))
         .route("/privacy", get(privacy))
         .route("/robots.txt", get(ROBOTS))
         .merge(assets::router())
@@ -40,6 +46,7 @@ pub fn router() -> Router<App> {
 struct Shell<'a> {
     site: Site,
     web_app: &'a str,
+    manifest: Option<String>,
 }
 
 impl Shell<'_> {
@@ -48,10 +55,10 @@ impl Shell<'_> {
     }
 }
 
-/// It is the same for every link, so it needs no database and tells nobody which links exist.
-fn shell(site: Site, web_app: &str) -> Response {
+/// It needs no database, so it tells nobody which links exist.
+fn shell(site: Site, web_app: &str, manifest: Option<String>) -> Response {
     let scripts = if site.is_safari_15 { WASM_IN_SAFARI_15 } else { WASM };
-    page(&Shell { site, web_app }, scripts)
+    page(&Shell { site, web_app, manifest }, scripts)
 }
 
 async fn home(site: Site) -> Response {
@@ -66,12 +73,14 @@ async fn home(site: Site) -> Response {
 async fn privacy(State(app): State<App>, site: Site) -> Response {
     #[derive(Template)]
     #[template(path = "pages/privacy.html")]
-    struct Privacy {
+    struct Privacy<'a> {
         site: Site,
+        operator_email: Option<&'a str>,
     }
+    let operator_email = app.config.operator_email.as_ref().map(Address::as_str);
     match &app.config.privacy_url {
         Some(url) => Redirect::temporary(url.as_str()).into_response(),
-        None => page(&Privacy { site }, NO_SCRIPTS),
+        None => page(&Privacy { site, operator_email }, NO_SCRIPTS),
     }
 }
 
@@ -87,7 +96,7 @@ async fn not_found(site: Site) -> (StatusCode, Response) {
 fn page(template: &impl Template, scripts: &str) -> Response {
     let policy = format!(
         "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+         manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     let headers = [
         (CONTENT_SECURITY_POLICY, policy.as_str()),

@@ -11,7 +11,11 @@ use axum::routing::get;
 use crate::platform::app::App;
 
 pub fn router() -> Router<App> {
-    Router::new().route("/assets/{file}", get(asset)).route("/favicon.ico", get(favicon))
+    Router::new()
+        .route("/assets/{file}", get(asset))
+        .route("/favicon.ico", get(async || alias("icon.svg")))
+        .route("/icon.png", get(async || alias("icon-192.png")))
+        .route("/sw.js", get(service_worker))
 }
 
 async fn asset(uri: Uri, request: HeaderMap) -> Result<Response, StatusCode> {
@@ -30,8 +34,15 @@ async fn asset(uri: Uri, request: HeaderMap) -> Result<Response, StatusCode> {
     })
 }
 
-async fn favicon() -> Result<Redirect, StatusCode> {
-    kibo_bundle::named("icon.svg").map(|icon| Redirect::temporary(icon.path)).ok_or(StatusCode::NOT_FOUND)
+/// For those who can't know an asset's current path.
+fn alias(name: &str) -> Result<Redirect, StatusCode> {
+    kibo_bundle::named(name).map(|asset| Redirect::temporary(asset.path)).ok_or(StatusCode::NOT_FOUND)
+}
+
+/// Browsers look for a newer one at the address that they know, and follow no redirect.
+async fn service_worker() -> Result<Response, StatusCode> {
+    let script = kibo_bundle::named("sw.js").ok_or(StatusCode::NOT_FOUND)?;
+    Ok(([(CONTENT_TYPE, script.content_type), (CACHE_CONTROL, "no-cache")], script.plain).into_response())
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {

@@ -60,10 +60,20 @@ macro_rules! notes_from {
                     extendable_until: fields.extendable_until,
                     edited: fields.edited,
                     edits_left: fields.edits_left,
-                    event: None,
-                    tabs: Vec::new(),
-                    from_team: false,
-                    ready_made: None,
+                    event: fields.event.map(|event| $crate::note::Event { date: event.date, time: event.time }),
+                    tabs: Vec::from_iter(fields.tabs.into_iter().map(|tab| $crate::note::Tab {
+                        id: tab.id,
+                        label: tab.label,
+                        places: tab.places,
+                        free: tab.free,
+                    })),
+                    from_team: fields.from_team,
+                    ready_made: fields.ready_made.map(|made| $crate::ready_made::ReadyMade {
+                        kind: made.kind,
+                        last_day: made.last_day,
+                        illness: made.illness,
+                        items: made.items,
+                    }),
                 }
             }
         }

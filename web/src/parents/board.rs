@@ -1,19 +1,27 @@
 //! One board: it keeps the notes fresh, and opens the dialogs that change them.
 
 use kibo_web::browser::{storage, use_refresh};
-use kibo_web::dates::Date;
+use kibo_web::dates::{self, Date};
 use kibo_web::hooks::use_query;
-use kibo_web::language::use_texts;
+use kibo_web::language::{use_language, use_texts};
 use kibo_web::note::Note;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, Toast, banner, loading};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::card::Cards;
 use crate::feed::{Change, Feed};
 use crate::form::{EditDialog, PinDialog};
 use crate::kita::not_loaded;
-use crate::operations::{Notes, notes};
+use crate::operations::{FirstPage, first_page};
 use crate::own::{ClaimDialog, ExtendDialog, LinkDialog, Owned, RemoveDialog};
+use crate::push::{Bell, Bells};
+use crate::report::ReportDialog;
 use crate::route::Claim;
+use crate::tabs::{GiveBackDialog, Picked, TakeDialog, TakersDialog};
+use crate::upcoming;
+use crate::visit::use_last_visit;
 use crate::wall::Wall;
 
 /// Where and when things happen.
@@ -25,11 +33,15 @@ pub struct Place {
     pub today: Date,
     /// Whether notes can be pinned and changed. Taking one down always works.
     pub is_open: bool,
+    pub is_paused: bool,
+    pub has_bell: bool,
+    /// Where illegal content is reported.
+    pub operator_email: Option<String>,
 }
 
 impl Place {
-    pub fn page(&self, after: Option<String>) -> notes::Variables {
-        notes::Variables { link: self.link.clone(), board_id: self.board_id.clone(), after }
+    pub fn calendar(&self, note_id: &str, texts: &Texts) -> String {
+        format!("/calendar/{}/{note_id}.ics?lang={}", self.link, texts.tag)
     }
 }
 
@@ -41,41 +53,64 @@ pub enum Task {
     Extend(Owned),
     Remove(Owned),
     ShowLink(Owned),
+    ShowTakers(Owned),
+    Take(Picked),
+    GiveBack(Picked),
+    Report(Note),
 }
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
     pub place: Place,
     pub claim: Option<Claim>,
+    pub bells: Bells,
 }
 
 #[component]
-pub fn Board(BoardProps { place, claim }: &BoardProps) -> Html {
+pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
     let texts = use_texts();
     let feed = use_reducer(Feed::default);
     let task = use_state(|| None::<Task>);
     let toast = use_state(|| None);
     let pins = use_state(|| 0_u32);
-    let first_page = use_query::<Notes>(place.page(None));
-    use_refresh(first_page.reload.clone());
-    use_effect_with((first_page.data.clone(), feed.dispatcher()), |(data, feed)| {
+    let query =
+        use_query::<FirstPage>(first_page::Variables { link: place.link.clone(), board_id: place.board_id.clone() });
+    use_refresh(query.reload.clone());
+    use_effect_with((query.data.clone(), feed.dispatcher()), |(data, feed)| {
         if let Some(data) = data {
-            feed.dispatch(Change::FirstPage(data.notes.clone()));
+            feed.dispatch(Change::FirstPage(data.as_ref().into()));
+        }
+    });
+
+    let times = feed.notes.iter().chain(&feed.notices).map(|note| dates::milliseconds(&note.created_at));
+    let newest = feed.is_loaded.then(|| times.fold(0.0, f64::max));
+    let last_visit = use_last_visit(&place.board_id, newest);
+    use_effect_with((newest, use_language(), bells.rings(&place.board_id)), {
+        let (bells, place) = (bells.clone(), place.clone());
+        move |&(newest, language, _)| {
+            if let Some(newest) = newest {
+                // If it fails, the next new note or the next start makes up for it.
+                spawn_local(async move { drop(bells.see(place, newest, language).await) });
+            }
         }
     });
 
     let on_task = use_callback(task.setter(), |next, task| task.set(Some(next)));
     let on_close = use_callback(task.setter(), |(), task| task.set(None));
+    let on_change = use_callback((feed.dispatcher(), query.reload.clone()), |change, (feed, reload)| {
+        // This also drops a refresh that is under way and doesn't know of the change.
+        reload.emit(());
+        feed.dispatch(change);
+    });
     let finish = |change: fn(Note) -> Change, message: &'static str| {
-        let (feed, toast, close, reload) = (feed.clone(), toast.clone(), on_close.clone(), first_page.reload.clone());
+        let (on_change, toast, close) = (on_change.clone(), toast.clone(), on_close.clone());
         Callback::from(move |note| {
-            // This also drops a refresh that is under way and doesn't know of the change.
-            reload.emit(());
-            feed.dispatch(change(note));
+            on_change.emit(change(note));
             toast.set(Some(message));
             close.emit(());
         })
     };
+    let updated = |message| finish(Change::Updated, message);
     let on_pinned = {
         let (finish, on_task, pins) = (finish(Change::Pinned, texts.pinned), on_task.clone(), pins.clone());
         Callback::from(move |owned: Owned| {
@@ -91,33 +126,51 @@ pub fn Board(BoardProps { place, claim }: &BoardProps) -> Html {
         let (place, on_close) = (place.clone(), on_close.clone());
         match task {
             Task::Pin => html! { <PinDialog {place} {on_close} {on_pinned} /> },
-            Task::Edit(owned) => {
-                html! { <EditDialog {place} {owned} {on_close} on_done={finish(Change::Updated, texts.saved)} /> }
-            }
+            Task::Edit(owned) => html! { <EditDialog {place} {owned} {on_close} on_done={updated(texts.saved)} /> },
             Task::Extend(owned) => {
-                html! { <ExtendDialog {place} {owned} {on_close} on_done={finish(Change::Updated, texts.extended)} /> }
+                html! { <ExtendDialog {place} {owned} {on_close} on_done={updated(texts.extended)} /> }
             }
             Task::Remove(owned) => {
                 html! { <RemoveDialog {place} {owned} {on_close} on_done={finish(Change::Removed, texts.removed)} /> }
             }
             Task::ShowLink(owned) => html! { <LinkDialog {place} {owned} {on_close} /> },
+            Task::ShowTakers(owned) => {
+                html! { <TakersDialog {place} {owned} {on_close} on_done={on_change.reform(Change::Updated)} /> }
+            }
+            Task::Take(picked) => html! { <TakeDialog {place} {picked} {on_close} on_done={updated(texts.taken)} /> },
+            Task::GiveBack(picked) => {
+                html! { <GiveBackDialog {place} {picked} {on_close} on_done={updated(texts.given_back)} /> }
+            }
+            Task::Report(note) => html! { <ReportDialog {place} {note} {on_close} /> },
         }
     });
 
-    if !feed.is_loaded {
-        return first_page.error.map_or_else(|| loading(texts), |error| not_loaded(&error, &first_page.reload, texts));
-    }
+    let Some(data) = query.data.filter(|_| feed.is_loaded) else {
+        return query.error.map_or_else(|| loading(texts), |error| not_loaded(&error, &query.reload, texts));
+    };
+    let cards = Cards { place, last_visit, on_task: &on_task, texts };
     html! {
         <>
-            { first_page.error.map(|_| banner(Icon::CLOUD_OFF, texts.stale)) }
+            { query.error.map(|_| banner(Icon::CLOUD_OFF, texts.stale)) }
             if place.is_open {
                 <button class="button primary pin-button" onclick={on_task.reform(|_| Task::Pin)}>
                     { Icon::PLUS.with(texts.pin) }
                 </button>
             }
-            <Wall place={place.clone()} feed={feed.clone()} pins={*pins} claim={claim.clone()} on_task={&on_task} />
+            <div class="board-head">
+                if place.has_bell {
+                    <Bell place={place.clone()} bells={bells.clone()} />
+                }
+                { upcoming::view(&data.upcoming, place, texts) }
+            </div>
+            if !feed.notices.is_empty() {
+                <ul class="notes notices" aria-label={texts.notices}>
+                    { for feed.notices.iter().map(|notice| cards.item(notice)) }
+                </ul>
+            }
+            <Wall place={place.clone()} feed={feed.clone()} pins={*pins} claim={claim.clone()} {last_visit} on_task={&on_task} />
             if let Some(claim) = claim.clone() {
-                <ClaimDialog place={place.clone()} {claim} {on_task} />
+                <ClaimDialog place={place.clone()} {claim} on_task={&on_task} />
             }
             // Yew matches children from the end. If their number changed, all above would be made anew.
             { dialog.unwrap_or_default() }

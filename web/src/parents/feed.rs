@@ -5,11 +5,12 @@ use std::rc::Rc;
 use kibo_web::note::Note;
 use yew::Reducible;
 
-use crate::operations::notes::NotesNotes as Page;
+use crate::operations::{first_page, older_page};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Feed {
     pub is_loaded: bool,
+    pub notices: Vec<Note>,
     /// Newest first.
     pub notes: Vec<Note>,
     /// The cursor of the next older page, if there is one.
@@ -17,8 +18,8 @@ pub struct Feed {
 }
 
 pub enum Change {
-    FirstPage(Page),
-    OlderPage { after: String, page: Page },
+    FirstPage(Feed),
+    OlderPage { after: String, page: Feed },
     Pinned(Note),
     Updated(Note),
     Removed(Note),
@@ -30,14 +31,14 @@ impl Reducible for Feed {
     fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
         let mut feed = Rc::unwrap_or_clone(self);
         match change {
-            Change::FirstPage(page) => feed.refresh(page.into()),
-            Change::OlderPage { after, page } if feed.older.as_ref() == Some(&after) => feed.append(page.into()),
+            Change::FirstPage(page) => feed.refresh(page),
+            Change::OlderPage { after, page } if feed.older.as_ref() == Some(&after) => feed.append(page),
             // A refresh has started the feed anew meanwhile, so this page would leave a gap.
             Change::OlderPage { .. } => {}
             Change::Pinned(note) if feed.position(&note).is_none() => feed.notes.insert(0, note),
             Change::Pinned(note) | Change::Updated(note) => {
-                if let Some(position) = feed.position(&note) {
-                    feed.notes[position] = note;
+                if let Some(shown) = feed.notes.iter_mut().chain(&mut feed.notices).find(|shown| shown.id == note.id) {
+                    *shown = note;
                 }
             }
             Change::Removed(note) => feed.notes.retain(|other| other.id != note.id),
@@ -69,9 +70,17 @@ impl Feed {
     }
 }
 
-impl From<Page> for Feed {
-    fn from(Page { nodes, page_info }: Page) -> Self {
-        let older = page_info.end_cursor.filter(|_| page_info.has_next_page);
-        Self { is_loaded: true, notes: nodes.into_iter().map(Note::from).collect(), older }
+impl From<&first_page::ResponseData> for Feed {
+    fn from(first_page::ResponseData { notes, notices, .. }: &first_page::ResponseData) -> Self {
+        let all = |notes: &[first_page::NoteFields]| notes.iter().cloned().map(Note::from).collect();
+        let older = notes.page_info.end_cursor.clone().filter(|_| notes.page_info.has_next_page);
+        Self { is_loaded: true, notices: all(notices), notes: all(&notes.nodes), older }
+    }
+}
+
+impl From<older_page::ResponseData> for Feed {
+    fn from(older_page::ResponseData { notes }: older_page::ResponseData) -> Self {
+        let older = notes.page_info.end_cursor.filter(|_| notes.page_info.has_next_page);
+        Self { notes: notes.nodes.into_iter().map(Note::from).collect(), older, ..Self::default() }
     }
 }

@@ -9,8 +9,10 @@ use kibo_web::ui::{Icon, Masthead, banner, loading, placard};
 use yew::prelude::*;
 
 use crate::board::{Board, Place};
+use crate::dead_link::DeadLink;
 use crate::operations::Kita;
 use crate::operations::kita::{KitaKitaBoards as BoardInfo, ResponseData, Variables};
+use crate::push::{Bells, use_bells};
 use crate::route::{self, Route, use_route};
 
 #[component]
@@ -18,20 +20,21 @@ pub fn KitaPage() -> Html {
     let texts = use_texts();
     let route = use_route();
     let query = use_query::<Kita>(Variables { link: route.link.clone() });
+    let bells = use_bells();
     use_refresh(query.reload.clone());
 
     let content = match (&query.data, &query.error) {
         (_, Some(error)) if error.has_code("NOT_FOUND") => {
-            placard(Icon::CHAIN, texts.dead_link_title, texts.dead_link, Html::default())
+            html! { <DeadLink link={route.link} /> }
         }
-        (Some(data), _) => return kita(data, route, texts),
+        (Some(data), _) => return kita(data, route, bells, texts),
         (None, Some(error)) => not_loaded(error, &query.reload, texts),
         (None, None) => loading(texts),
     };
     page("Kibo", Html::default(), content)
 }
 
-fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, texts: &Texts) -> Html {
+fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, bells: Bells, texts: &Texts) -> Html {
     let open = kita.boards.iter().find(|board| route.board_id.as_ref().is_none_or(|id| *id == board.id));
     let tabs = html! {
         if !kita.boards.is_empty() {
@@ -48,11 +51,14 @@ fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, texts: &Te
                 board_id: board.id.clone(),
                 today: instance.today.clone(),
                 is_open: closure.is_none(),
+                is_paused: kita.paused,
+                has_bell: board.notifications,
+                operator_email: instance.operator_email.clone(),
             };
             html! {
                 <>
                     { closure.map(|reason| banner(Icon::PAUSE, reason)) }
-                    <Board key={board.id.clone()} {place} claim={route.claim} />
+                    <Board key={board.id.clone()} {place} claim={route.claim} {bells} />
                 </>
             }
         }

@@ -1,12 +1,19 @@
 //! The parents' app, at `/k/<link>` and `/k/<link>/<boardId>`.
 
 mod board;
+mod card;
+mod dead_link;
 mod feed;
 mod form;
 mod kita;
 mod operations;
 mod own;
+mod push;
+mod report;
 mod route;
+mod tabs;
+mod upcoming;
+mod visit;
 mod wall;
 
 use kibo_web::language::{Language, LanguageProvider};

@@ -1,19 +1,18 @@
 //! The notes of a board, with the filter above them and the way to older ones below.
 
-use gloo_utils::window;
 use kibo_web::api::request;
 use kibo_web::browser::focus;
 use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
 use kibo_web::note::{Category, Note};
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Alert, Icon, NoteCard, placard};
+use kibo_web::ui::{Alert, Icon, placard};
 use yew::prelude::*;
 
 use crate::board::{Place, Task};
+use crate::card::Cards;
 use crate::feed::{Change, Feed};
-use crate::operations::Notes;
-use crate::own::{self, Owned};
+use crate::operations::{OlderPage, older_page};
 use crate::route::Claim;
 
 #[derive(PartialEq, Properties)]
@@ -24,37 +23,35 @@ pub struct WallProps {
     pub pins: u32,
     /// A private link makes a note one's own, so the wall is drawn anew after it.
     pub claim: Option<Claim>,
+    pub last_visit: Option<f64>,
     pub on_task: Callback<Task>,
 }
 
 #[component]
-pub fn Wall(WallProps { place, feed, pins, on_task, .. }: &WallProps) -> Html {
+pub fn Wall(WallProps { place, feed, pins, last_visit, on_task, .. }: &WallProps) -> Html {
     let texts = use_texts();
     let filter = use_state_eq(|| None::<Category>);
-    use_effect_with((*pins, filter.setter()), |(_, filter)| {
+    let top = use_node_ref();
+    use_effect_with((*pins, filter.setter(), top.clone()), |(pins, filter, top)| {
         filter.set(None);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        if let Some(top) = top.cast::<web_sys::Element>().filter(|_| *pins > 0) {
+            top.scroll_into_view();
+        }
     });
 
-    let card = |note: &Note| {
-        let card = match Owned::recall(note) {
-            Some(owned) => own::card(&owned, place, on_task, texts),
-            None => html! { <NoteCard note={note.clone()} /> },
-        };
-        html! { <li key={note.id.clone()}>{ card }</li> }
-    };
+    let card = |note| Cards { place, last_visit: *last_visit, on_task, texts }.item(note);
     // Older pages are not fetched again, so their notes can expire on screen.
     let is_shown = |note: &&Note| note.expires_on >= place.today && filter.is_none_or(|only| note.category == only);
     let cards: Vec<Html> = feed.notes.iter().filter(is_shown).map(card).collect();
 
     if feed.notes.is_empty() && feed.older.is_none() {
         let advice = if place.is_open { texts.empty } else { texts.empty_and_closed };
-        return placard(Icon::PIN, texts.empty_title, advice, Html::default());
+        return html! { { feed.notices.is_empty().then(|| placard(Icon::PIN, texts.empty_title, advice, Html::default())) } };
     }
     let advice = if feed.older.is_some() { texts.no_match_yet } else { texts.no_match };
     html! {
         <>
-            <div class="filter" role="group" aria-label={texts.filter}>
+            <div ref={top} class="filter" role="group" aria-label={texts.filter}>
                 { chip(None, &filter, texts) }
                 { for Category::ALL.map(|category| chip(Some(category), &filter, texts)) }
             </div>
@@ -104,9 +101,11 @@ fn Older(OlderProps { place, feed }: &OlderProps) -> Html {
             action.run(async move {
                 // Emptied first, or a second page of the same size would not be announced.
                 came.set(None);
-                let page = request::<Notes>(place.page(Some(after.clone()))).await?.notes;
-                came.set(Some(page.nodes.len()));
-                if !page.page_info.has_next_page {
+                let variables =
+                    older_page::Variables { link: place.link, board_id: place.board_id, after: after.clone() };
+                let page = Feed::from(request::<OlderPage>(variables).await?);
+                came.set(Some(page.notes.len()));
+                if page.older.is_none() {
                     focus(&status);
                 }
                 feed.dispatch(Change::OlderPage { after, page });
@@ -126,7 +125,7 @@ fn Older(OlderProps { place, feed }: &OlderProps) -> Html {
             if let Some(error) = action.error() {
                 <Alert {error} />
             }
-            { button }
+            { button.unwrap_or_default() }
             <p ref={status} role="status" tabindex="-1">
                 if let Some(count) = *came {
                     <span class="chip">{ (texts.older_notes_came)(count) }</span>

@@ -34,7 +34,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     html! {
         <dialog ref={node} aria-label={&props.title} onclose={props.on_close.reform(drop)}>
             <div class="dialog-head">
-                <h2>{ &props.title }</h2>
+                <h2 dir="auto">{ &props.title }</h2>
                 <button type="button" class="icon-button" aria-label={texts.close} onclick={props.on_close.reform(drop)}>
                     { Icon::CROSS.view() }
                 </button>

@@ -1,12 +1,12 @@
 use kibo_web::api::{Result, request};
 use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
-use kibo_web::note::Note;
+use kibo_web::note::{Event, Note};
 use kibo_web::ui::{Dialog, Form};
 use yew::prelude::*;
 
-use super::draft::{Content, use_draft};
-use super::fields;
+use super::draft::{Content, Draft};
+use super::{fields, use_kept};
 use crate::operations::{EditNote, edit_note};
 use crate::own::{ChangeProps, Owned};
 
@@ -14,7 +14,7 @@ use crate::own::{ChangeProps, Owned};
 pub fn EditDialog(props: &ChangeProps) -> Html {
     let texts = use_texts();
     let action = use_action();
-    let draft = use_draft(&props.owned.note.id, Content::of(&props.owned.note));
+    let draft = use_kept(&props.owned.note.id, Draft { content: Content::of(&props.owned.note), ..Draft::default() });
 
     let on_submit = {
         let (action, draft, props) = (action.clone(), draft.clone(), props.clone());
@@ -38,7 +38,7 @@ pub fn EditDialog(props: &ChangeProps) -> Html {
                 error={action.error()}
                 reassurance={texts.text_is_kept}
             >
-                { fields::view(&draft, action.error(), texts) }
+                { fields::view(&draft, &props.place.today, action.error(), texts) }
             </Form>
         </Dialog>
     }
@@ -49,7 +49,7 @@ pub async fn save(link: String, Owned { note, author_key }: Owned, content: Cont
     if content == Content::of(&note) {
         return Ok(note);
     }
-    let Content { category, title, text, author, contact } = content;
+    let Content { category, title, text, author, contact, event } = content;
     let input = edit_note::EditNoteInput {
         link,
         note_id: note.id,
@@ -59,6 +59,7 @@ pub async fn save(link: String, Owned { note, author_key }: Owned, content: Cont
         text,
         author: Some(author),
         contact: Some(contact),
+        event: event.event().map(|Event { date, time }| edit_note::EventInput { date, time }),
     };
     Ok(request::<EditNote>(edit_note::Variables { edit: input }).await?.edit_note.into())
 }

@@ -4,10 +4,11 @@ use kibo_web::api::{Error, Result};
 use kibo_web::note::Category;
 use kibo_web::text;
 use kibo_web::texts::Texts;
-use kibo_web::ui::Field;
+use kibo_web::ui::{EventFields, Field, Fold, Icon};
 use yew::prelude::*;
 
-use super::draft::{Content, DraftHandle};
+use super::Kept;
+use super::draft::{Content, Draft};
 
 struct TextField {
     name: &'static str,
@@ -37,12 +38,17 @@ pub fn check(mut content: Content, texts: &Texts) -> Result<Content> {
             return Err(Error::local((texts.too_long)(label, limit), Some(name)));
         }
     }
+    if content.event.date.is_empty() && !content.event.time.is_empty() {
+        return Err(Error::local(texts.day_missing, Some("event")));
+    }
     Ok(content)
 }
 
-pub fn view(draft: &DraftHandle, error: Option<Error>, texts: &Texts) -> Html {
-    let field = |TextField { name, label, limit, value }| {
-        let current = value(&mut draft.get().content).clone();
+/// A title and a text, and the rest folded away.
+pub fn view(draft: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Texts) -> Html {
+    let content = draft.get().content;
+    let [title, text, author, contact] = text_fields(texts).map(|TextField { name, label, limit, value }| {
+        let current = value(&mut content.clone()).clone();
         let draft = draft.clone();
         html! {
             <Field
@@ -56,26 +62,56 @@ pub fn view(draft: &DraftHandle, error: Option<Error>, texts: &Texts) -> Html {
                 error={error.clone()}
             />
         }
-    };
+    });
+    let faulty = error.as_ref().and_then(Error::field);
     let discard = draft.clone();
     html! {
         <>
-            if draft.is_restored() {
+            if draft.is_restored(|draft| &draft.content) {
                 <div class="banner restored">
                     <p>{ texts.draft_restored }</p>
                     <button type="button" class="button" onclick={move |_| discard.discard()}>{ texts.discard }</button>
                 </div>
             }
-            <fieldset>
-                <legend>{ texts.category }</legend>
-                <div class="choices">{ for Category::ALL.map(|category| choice(category, draft, texts)) }</div>
-            </fieldset>
-            { for text_fields(texts).map(field) }
+            { title }
+            { text }
+            <Fold
+                icon={content.category.icon()}
+                summary={format!("{}: {}", texts.fold_category, content.category.word(texts))}
+                is_filled=false
+                is_faulty=false
+            >
+                <div class="choices" role="radiogroup" aria-label={texts.category}>
+                    { for Category::ALL.map(|category| choice(category, draft, texts)) }
+                </div>
+            </Fold>
+            <Fold
+                icon={Icon::PERSON}
+                summary={texts.fold_contact}
+                is_filled={!content.author.is_empty() || !content.contact.is_empty()}
+                is_faulty={matches!(faulty, Some("author" | "contact"))}
+            >
+                { author }
+                { contact }
+            </Fold>
+            <Fold
+                icon={Icon::CALENDAR}
+                summary={texts.fold_event}
+                is_filled={!content.event.date.is_empty()}
+                is_faulty={faulty == Some("event")}
+            >
+                <EventFields
+                    value={content.event.clone()}
+                    on_input={draft.setter(|draft| &mut draft.content.event)}
+                    today={today.to_owned()}
+                    error={error.clone()}
+                />
+            </Fold>
         </>
     }
 }
 
-fn choice(category: Category, draft: &DraftHandle, texts: &Texts) -> Html {
+fn choice(category: Category, draft: &Kept<Draft>, texts: &Texts) -> Html {
     let checked = draft.get().content.category == category;
     let draft = draft.clone();
     let onchange = move |_| draft.change(|draft| draft.content.category = category);

@@ -1,10 +1,15 @@
-//! Writing a note, new or anew.
+//! Writing a note, new or anew, and the parts that the other forms share with it.
 
 mod draft;
 mod edit;
 mod fields;
+mod kept;
 mod pin;
 mod token;
+mod trap;
 
 pub use edit::EditDialog;
+pub use kept::{Kept, use_kept};
 pub use pin::PinDialog;
+pub use token::{Purpose, Tokens};
+pub use trap::use_trap;

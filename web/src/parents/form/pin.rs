@@ -1,21 +1,24 @@
 use std::rc::Rc;
 
 use kibo_web::api::{Error, Result, request};
+use kibo_web::browser::random_key;
 use kibo_web::dates::{Date, days_after};
 use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
+use kibo_web::note::Event;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Dialog, Field, Form};
+use kibo_web::ui::{Dialog, Field, Fold, Form, Icon, TabFields};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::draft::{Content, Draft, DraftHandle, use_draft};
-use super::token::Tokens;
-use super::{edit, fields};
+use super::draft::{Content, Draft};
+use super::trap::Trap;
+use super::{Kept, Purpose, Tokens, edit, fields, use_kept, use_trap};
 use crate::board::Place;
+use crate::operations::create_note::{CreateNoteInput, EventInput, TabInput};
 use crate::operations::{CreateNote, create_note};
 use crate::own::Owned;
+use crate::push;
 
 const DEFAULT_DAYS: u32 = 30;
 const MOST_DAYS: u32 = 90;
@@ -31,9 +34,9 @@ pub struct PinProps {
 pub fn PinDialog(PinProps { place, on_pinned, on_close }: &PinProps) -> Html {
     let texts = use_texts();
     let action = use_action();
-    let draft = use_draft(&place.board_id, Content::default());
-    let tokens = use_memo((), |()| Tokens::new(place));
-    let trap = use_node_ref();
+    let draft = use_kept(&place.board_id, Draft::default());
+    let tokens = use_memo((), |()| Tokens::new(place, Purpose::Note));
+    let trap = use_trap();
 
     // A refusal that is certain shows before anyone types. A bad connection may have mended by then.
     let warning = use_state(|| None);
@@ -52,51 +55,72 @@ pub fn PinDialog(PinProps { place, on_pinned, on_close }: &PinProps) -> Html {
             action.run(async move { pinning.pin().await.map(|owned| on_pinned.emit(owned)) });
         }
     };
-    let on_day = {
-        let draft = draft.clone();
-        move |day| draft.change(|draft| draft.expires_on = Some(day))
-    };
     let error = action.error().or_else(|| (*warning).clone().filter(|_| !action.is_busy()));
 
     html! {
         <Dialog title={texts.new_note} {on_close}>
             <Form submit={texts.submit} {on_submit} busy={action.is_busy()} {error} reassurance={texts.text_is_kept}>
-                { fields::view(&draft, action.error(), texts) }
-                <Field
-                    name="expiresOn"
-                    kind="date"
-                    label={texts.expires_on}
-                    min={place.today.clone()}
-                    max={days_after(&place.today, MOST_DAYS)}
-                    value={draft.get().expires_on.unwrap_or_else(|| days_after(&place.today, DEFAULT_DAYS))}
-                    on_input={on_day}
-                    error={action.error()}
-                />
-                // The honeypot. Nobody sees, hears, reaches or autofills what is `hidden`.
-                <input ref={trap} name="trap" hidden=true tabindex="-1" autocomplete="off" />
+                { fields::view(&draft, &place.today, action.error(), texts) }
+                { fields_of_new_note(&draft, &place.today, action.error(), texts) }
+                { trap.view() }
             </Form>
         </Dialog>
     }
 }
 
+fn fields_of_new_note(kept: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Texts) -> Html {
+    let draft = kept.get();
+    let faulty = error.as_ref().and_then(Error::field);
+    html! {
+        <>
+            <Fold icon={Icon::SCISSORS} summary={texts.fold_tabs} is_filled={!draft.tabs.is_empty()} is_faulty={faulty == Some("tabs")}>
+                <p class="muted">{ texts.tabs_help }</p>
+                <TabFields value={draft.tabs.clone()} on_input={kept.setter(|draft| &mut draft.tabs)} />
+            </Fold>
+            <Fold icon={Icon::CLOCK} summary={texts.fold_expiry} is_filled={draft.expires_on.is_some()} is_faulty={faulty == Some("expiresOn")}>
+                <Field
+                    name="expiresOn"
+                    kind="date"
+                    label={texts.expires_on}
+                    min={today.to_owned()}
+                    max={days_after(today, MOST_DAYS)}
+                    value={draft.expires_on.clone().unwrap_or_else(|| suggested_expiry(&draft.content, today))}
+                    on_input={kept.setter(|draft| &mut draft.expires_on).reform(Some)}
+                    error={error.clone()}
+                />
+            </Fold>
+        </>
+    }
+}
+
+/// Where it can, a note hangs until its date has come.
+fn suggested_expiry(content: &Content, today: &str) -> Date {
+    days_after(today, DEFAULT_DAYS).max(content.event.date.clone()).min(days_after(today, MOST_DAYS))
+}
+
 #[derive(Clone)]
 struct Pinning {
     place: Place,
-    draft: DraftHandle,
+    draft: Kept<Draft>,
     tokens: Rc<Tokens>,
-    trap: NodeRef,
+    trap: Trap,
     texts: &'static Texts,
 }
 
 impl Pinning {
     async fn pin(&self) -> Result<Owned> {
-        let Draft { content, expires_on, author_key, unanswered } = self.draft.get();
+        let Draft { content, author_key, unanswered, .. } = self.draft.get();
         let content = fields::check(content, self.texts)?;
-        let mut input = self.input(content.clone(), expires_on, author_key.clone());
+        let author_key = author_key.unwrap_or_else(random_key);
+        let mut input = self.input(content.clone(), author_key.clone());
         input.form_token = self.tokens.ripe(self.texts).await?;
+        input.push_endpoint = push::endpoint().await;
 
         // Noted beforehand, since the page may be closed before the reply comes.
-        self.draft.change(|draft| draft.unanswered = unanswered.clone().or(Some(content.clone())));
+        self.draft.change(|draft| {
+            draft.author_key = Some(author_key.clone());
+            draft.unanswered = unanswered.clone().or(Some(content.clone()));
+        });
         let created = request::<CreateNote>(create_note::Variables { new_note: input }).await.inspect_err(|error| {
             if *error != Error::Unreachable {
                 self.tokens.note_refusal(error);
@@ -114,17 +138,22 @@ impl Pinning {
         Ok(owned)
     }
 
-    fn input(&self, content: Content, expires_on: Option<Date>, author_key: String) -> create_note::CreateNoteInput {
-        create_note::CreateNoteInput {
+    fn input(&self, content: Content, author_key: String) -> CreateNoteInput {
+        let Draft { tabs, expires_on, .. } = self.draft.get();
+        let labelled = tabs.into_iter().filter(|tab| !tab.label.trim().is_empty());
+        let chosen_expiry = expires_on.filter(|day| !day.is_empty());
+        CreateNoteInput {
             link: self.place.link.clone(),
             board_id: self.place.board_id.clone(),
-            trap: self.trap.cast::<HtmlInputElement>().map(|trap| trap.value()),
+            trap: self.trap.value(),
+            expires_on: chosen_expiry.or_else(|| Some(suggested_expiry(&content, &self.place.today))),
+            event: content.event.event().map(|Event { date, time }| EventInput { date, time }),
+            tabs: Some(labelled.map(|tab| TabInput { places: tab.places(), label: tab.label }).collect()),
             category: content.category,
             title: content.title,
             text: content.text,
             author: Some(content.author),
             contact: Some(content.contact),
-            expires_on: expires_on.filter(|day| !day.is_empty()),
             author_key: Some(author_key),
             ..Default::default()
         }

@@ -14,7 +14,15 @@ use crate::operations::{FormToken, form_token};
 /// The share of a token's life after which it is replaced.
 const NEAR_ITS_END: f64 = 0.9;
 
+#[derive(PartialEq)]
+pub enum Purpose {
+    Note,
+    /// The wait that comes with a token is for notes, so it doesn't hold up a tab.
+    Tab,
+}
+
 pub struct Tokens {
+    purpose: Purpose,
     board: form_token::Variables,
     held: RefCell<Option<Token>>,
     /// After a refusal the server is asked first, which is free. A try would count, and lengthen the wait.
@@ -49,9 +57,9 @@ impl Clocks {
 }
 
 impl Tokens {
-    pub fn new(place: &Place) -> Self {
+    pub fn new(place: &Place, purpose: Purpose) -> Self {
         let board = form_token::Variables { link: place.link.clone(), board_id: place.board_id.clone() };
-        Self { board, held: RefCell::default(), must_ask: Cell::default() }
+        Self { purpose, board, held: RefCell::default(), must_ask: Cell::default() }
     }
 
     /// Fetches a token, and fails with the wait if a note would be refused now.
@@ -67,8 +75,9 @@ impl Tokens {
                 received,
             }));
         }
-        self.must_ask.set(issued.wait_seconds > 0);
-        match u32::try_from(issued.wait_seconds) {
+        let wait = if self.purpose == Purpose::Note { issued.wait_seconds } else { 0 };
+        self.must_ask.set(wait > 0);
+        match u32::try_from(wait) {
             Ok(seconds @ 1..) => Err(Error::local((texts.must_wait)(&dates::after_waiting(seconds, texts)), None)),
             _ => Ok(()),
         }

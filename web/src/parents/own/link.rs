@@ -9,8 +9,9 @@ use kibo_web::ui::{Alert, Dialog, Form, Icon, banner};
 use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
-use super::{Owned, card};
+use super::Owned;
 use crate::board::{Place, Task};
+use crate::card::Cards;
 use crate::operations::{OwnNote, own_note};
 use crate::route::{self, Claim};
 
@@ -79,7 +80,9 @@ pub fn ClaimDialog(ClaimProps { place, claim, on_task }: &ClaimProps) -> Html {
         task
     });
     let content = match (owned, query.error) {
-        (Some(owned), _) => card(&owned, place, &on_task, texts),
+        (Some(owned), _) => {
+            Cards { place, last_visit: None, on_task: &on_task, texts }.card(&owned.note, Some(owned.clone()))
+        }
         (None, Some(error)) if error.has_code("NOT_FOUND") || error.has_code("BAD_REQUEST") => {
             html! { <Alert error={Error::local(texts.private_link_dead, None)} /> }
         }

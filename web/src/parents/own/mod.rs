@@ -7,7 +7,7 @@ pub use change::{ExtendDialog, RemoveDialog};
 use kibo_web::browser::storage;
 use kibo_web::note::Note;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Icon, NoteCard};
+use kibo_web::ui::Icon;
 pub use link::{ClaimDialog, LinkDialog};
 use yew::prelude::*;
 
@@ -47,22 +47,23 @@ pub struct ChangeProps {
     pub on_close: Callback<()>,
 }
 
-/// The note, marked, with a button for all that can still be done with it.
-pub fn card(owned: &Owned, place: &Place, on_task: &Callback<Task>, texts: &'static Texts) -> Html {
+/// A button for all that can still be done with the note.
+pub fn actions(owned: &Owned, place: &Place, on_task: &Callback<Task>, texts: &Texts) -> Html {
     let button = |icon: Icon, word: &str, task: fn(Owned) -> Task| {
         let owned = owned.clone();
         html! { <button onclick={on_task.reform(move |_| task(owned.clone()))}>{ icon.with(word) }</button> }
     };
     let note = &owned.note;
     html! {
-        <NoteCard note={note.clone()} badge={texts.yours}>
-            <div class="note-actions">
-                { (place.is_open && note.edits_left > 0).then(|| button(Icon::PENCIL, texts.edit, Task::Edit)) }
-                { (place.is_open && note.expires_on < note.extendable_until)
-                    .then(|| button(Icon::CLOCK, texts.extend, Task::Extend)) }
-                { button(Icon::CHAIN, texts.private_link, Task::ShowLink) }
-                { button(Icon::TRASH, texts.remove, Task::Remove) }
-            </div>
-        </NoteCard>
+        <div class="note-actions">
+            { (place.is_open && note.edits_left > 0).then(|| button(Icon::PENCIL, texts.edit, Task::Edit)) }
+            { (place.is_open && note.expires_on < note.extendable_until)
+                .then(|| button(Icon::CLOCK, texts.extend, Task::Extend)) }
+            { button(Icon::CHAIN, texts.private_link, Task::ShowLink) }
+            { button(Icon::TRASH, texts.remove, Task::Remove) }
+            if !note.tabs.is_empty() {
+                <div class="wide">{ button(Icon::PERSON, texts.takers, Task::ShowTakers) }</div>
+            }
+        </div>
     }
 }

@@ -1,0 +1,45 @@
+//! A note or notice, with all that this browser can do with it.
+
+use kibo_web::dates;
+use kibo_web::note::Note;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Icon, NoteCard};
+use yew::prelude::*;
+
+use crate::board::{Place, Task};
+use crate::own::{self, Owned};
+use crate::tabs;
+
+pub struct Cards<'a> {
+    pub place: &'a Place,
+    /// What came after it is marked as new.
+    pub last_visit: Option<f64>,
+    pub on_task: &'a Callback<Task>,
+    pub texts: &'static Texts,
+}
+
+impl Cards<'_> {
+    pub fn item(&self, note: &Note) -> Html {
+        html! { <li key={note.id.clone()}>{ self.card(note, Owned::recall(note)) }</li> }
+    }
+
+    pub fn card(&self, note: &Note, owned: Option<Owned>) -> Html {
+        let Self { place, last_visit, on_task, texts } = *self;
+        let is_new = last_visit.is_some_and(|visit| dates::milliseconds(&note.created_at) > visit);
+        let badge = if owned.is_some() { Some(texts.yours) } else { is_new.then_some(texts.new) };
+        let reported = note.clone();
+        let aside = html! {
+            if owned.is_none() {
+                <button class="report" onclick={on_task.reform(move |_| Task::Report(reported.clone()))}>
+                    { Icon::FLAG.with(texts.report) }
+                </button>
+            }
+        };
+        html! {
+            <NoteCard note={note.clone()} {badge} calendar={place.calendar(&note.id, texts)} {aside}>
+                { owned.map(|owned| own::actions(&owned, place, on_task, texts)) }
+                { tabs::strip(note, place.is_open, on_task, texts) }
+            </NoteCard>
+        }
+    }
+}

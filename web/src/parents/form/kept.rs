@@ -1,0 +1,68 @@
+//! What has been typed. Every keystroke is stored, so that nothing is lost to a refusal, a reload or a slip.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use kibo_web::browser::storage;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use yew::prelude::*;
+
+#[derive(Clone)]
+pub struct Kept<T> {
+    state: Rc<State<T>>,
+    redraw: UseForceUpdateHandle,
+}
+
+struct State<T> {
+    slot: String,
+    pristine: T,
+    current: RefCell<T>,
+    /// What was found in storage.
+    restored: RefCell<Option<T>>,
+}
+
+/// The form's state under this name. With none stored, it starts from `pristine`.
+#[hook]
+pub fn use_kept<T>(name: &str, pristine: T) -> Kept<T>
+where
+    T: Clone + DeserializeOwned + 'static,
+{
+    let slot = format!("kibo:draft:{name}");
+    let state = use_memo((), |()| {
+        let stored = storage::get_json::<T>(&slot);
+        let current = stored.clone().unwrap_or_else(|| pristine.clone()).into();
+        State { slot, pristine, current, restored: stored.into() }
+    });
+    Kept { state, redraw: use_force_update() }
+}
+
+impl<T: Clone + Serialize + 'static> Kept<T> {
+    pub fn get(&self) -> T {
+        self.state.current.borrow().clone()
+    }
+
+    /// Whether this part of the form opened with words from an earlier time.
+    pub fn is_restored<Part: PartialEq>(&self, part: fn(&T) -> &Part) -> bool {
+        self.state.restored.borrow().as_ref().is_some_and(|restored| part(restored) != part(&self.state.pristine))
+    }
+
+    pub fn change(&self, change: impl FnOnce(&mut T)) {
+        change(&mut self.state.current.borrow_mut());
+        storage::set_json(&self.state.slot, &self.get());
+        self.redraw.force_update();
+    }
+
+    /// For the field that edits this part.
+    pub fn setter<Part: 'static>(&self, part: fn(&mut T) -> &mut Part) -> Callback<Part> {
+        let kept = self.clone();
+        Callback::from(move |value| kept.change(|all| *part(all) = value))
+    }
+
+    pub fn discard(&self) {
+        storage::remove(&self.state.slot);
+        self.state.current.replace(self.state.pristine.clone());
+        self.state.restored.take();
+        self.redraw.force_update();
+    }
+}

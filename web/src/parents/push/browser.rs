@@ -1,0 +1,109 @@
+//! The browser's side of push.
+
+use gloo_utils::window;
+use js_sys::{JSON, Reflect};
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Notification, PushSubscription, PushSubscriptionOptionsInit, ServiceWorkerRegistration};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Zero takes the badge away.
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = setAppBadge)]
+    async fn set_app_badge(count: u32) -> Result<JsValue, JsValue>;
+}
+
+/// Why this browser can't ring.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Obstacle {
+    NotOnHomeScreen,
+    Unsupported,
+    Denied,
+    /// The browser has push, but its service said no or is out of reach.
+    Failed,
+}
+
+pub struct Subscription {
+    pub endpoint: String,
+    pub p256dh: String,
+    pub auth: String,
+    handle: PushSubscription,
+}
+
+impl Subscription {
+    pub async fn current() -> Option<Self> {
+        check_support().ok()?;
+        let found = async {
+            let workers = window().navigator().service_worker();
+            let registration: ServiceWorkerRegistration =
+                JsFuture::from(workers.get_registration()).await?.dyn_into()?;
+            Self::read(JsFuture::from(registration.push_manager()?.get_subscription()?).await?)
+        };
+        found.await.ok()
+    }
+
+    pub async fn create(vapid_key: &str) -> Result<Self, Obstacle> {
+        let created = async {
+            let workers = window().navigator().service_worker();
+            JsFuture::from(workers.register("/sw.js")).await?;
+            let registration: ServiceWorkerRegistration = JsFuture::from(workers.ready()?).await?.dyn_into()?;
+            let options = PushSubscriptionOptionsInit::new();
+            options.set_user_visible_only(true);
+            Reflect::set(&options, &"applicationServerKey".into(), &vapid_key.into())?;
+            Self::read(JsFuture::from(registration.push_manager()?.subscribe_with_options(&options)?).await?)
+        };
+        created.await.map_err(|_| Obstacle::Failed)
+    }
+
+    pub async fn end(&self) {
+        if let Ok(ending) = self.handle.unsubscribe() {
+            JsFuture::from(ending).await.ok();
+        }
+    }
+
+    fn read(handle: JsValue) -> Result<Self, JsValue> {
+        #[derive(Deserialize)]
+        struct Json {
+            endpoint: String,
+            keys: Keys,
+        }
+        #[derive(Deserialize)]
+        struct Keys {
+            p256dh: String,
+            auth: String,
+        }
+        let Json { endpoint, keys } =
+            serde_wasm_bindgen::from_value(JSON::parse(&String::from(JSON::stringify(&handle)?))?)?;
+        Ok(Self { endpoint, p256dh: keys.p256dh, auth: keys.auth, handle: handle.unchecked_into() })
+    }
+}
+
+/// Asks at once, and not when the future is first polled: Safari wants the question within the tap.
+pub fn ask_permission() -> impl Future<Output = Result<(), Obstacle>> {
+    let question = check_support().and_then(|()| Notification::request_permission().map_err(|_| Obstacle::Unsupported));
+    async move {
+        match JsFuture::from(question?).await {
+            Ok(answer) if answer == "granted" => Ok(()),
+            _ => Err(Obstacle::Denied),
+        }
+    }
+}
+
+/// Most browsers have no badge.
+pub async fn show_badge(count: i64) {
+    set_app_badge(count.try_into().unwrap_or_default()).await.ok();
+}
+
+fn check_support() -> Result<(), Obstacle> {
+    let has = |object: &JsValue, name: &str| Reflect::has(object, &name.into()).unwrap_or_default();
+    let navigator = window().navigator();
+    if has(&navigator, "serviceWorker") && has(&window(), "PushManager") && has(&window(), "Notification") {
+        return Ok(());
+    }
+    let agent = navigator.user_agent().unwrap_or_default();
+    // An iPad calls itself a Mac.
+    let is_ios = agent.contains("Mac OS X") && navigator.max_touch_points() > 0;
+    let is_installed = Reflect::get(&navigator, &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy());
+    Err(if is_ios && !is_installed { Obstacle::NotOnHomeScreen } else { Obstacle::Unsupported })
+}

@@ -1,0 +1,158 @@
+//! Reporting a note to the team, and to the operator.
+
+use kibo_web::api::{Error, Result, request};
+use kibo_web::hooks::use_action;
+use kibo_web::language::use_texts;
+use kibo_web::note::Note;
+use kibo_web::report::ReportReason;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Dialog, Field, Form, Icon, banner};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use crate::board::Place;
+use crate::form::{Kept, use_kept, use_trap};
+use crate::operations::ReportNote;
+use crate::operations::report_note::{OperatorNoticeInput, ReportNoteInput, Variables};
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+struct Report {
+    reason: Option<ReportReason>,
+    hint: String,
+    tells_operator: bool,
+    name: String,
+    email: String,
+    good_faith: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ReportProps {
+    pub place: Place,
+    pub note: Note,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ReportDialog(ReportProps { place, note, on_close }: &ReportProps) -> Html {
+    let texts = use_texts();
+    let action = use_action();
+    let report = use_kept(&format!("report:{}", note.id), Report::default());
+    let trap = use_trap();
+    // Once it is sent: whether the operator was told, if that was asked for.
+    let outcome = use_state(|| None::<Option<bool>>);
+
+    let on_submit = {
+        let handles = (place.clone(), note.id.clone(), report.clone(), trap.clone(), outcome.setter());
+        let action = action.clone();
+        move |()| {
+            let (place, note_id, report, trap, outcome) = handles.clone();
+            action.run(async move {
+                let input = ReportNoteInput { note_id, trap: trap.value(), ..report.get().input(place, texts)? };
+                let answer = request::<ReportNote>(Variables { input }).await?;
+                report.discard();
+                outcome.set(Some(answer.report_note.operator_notified));
+                Ok(())
+            });
+        }
+    };
+
+    let content = match *outcome {
+        Some(operator_notified) => html! {
+            <div class="stack" role="status">
+                { banner(Icon::CHECK, texts.reported) }
+                { (operator_notified == Some(true)).then(|| banner(Icon::CHECK, texts.operator_told)) }
+                if operator_notified == Some(false) {
+                    { banner(Icon::WARNING, texts.operator_not_told) }
+                    { operators_address(place, texts) }
+                }
+                <button class="button primary" onclick={on_close.reform(drop)}>{ texts.close }</button>
+            </div>
+        },
+        None if place.is_paused => html! {
+            <div class="stack">{ banner(Icon::PAUSE, texts.report_paused) }{ operators_address(place, texts) }</div>
+        },
+        None => html! {
+            <Form submit={texts.report} {on_submit} busy={action.is_busy()} error={action.error()} reassurance={texts.text_is_kept}>
+                <p dir="auto"><strong>{ &note.title }</strong></p>
+                <p class="muted">{ texts.report_help }</p>
+                { fields(&report, place.operator_email.is_some(), action.error(), texts) }
+                { trap.view() }
+            </Form>
+        },
+    };
+    // A dialog of its own for the outcome, which moves the focus into it.
+    html! { <><Dialog key={u8::from(outcome.is_some())} title={texts.report_title} {on_close}>{ content }</Dialog></> }
+}
+
+impl Report {
+    fn input(self, place: Place, texts: &Texts) -> Result<ReportNoteInput> {
+        let Self { reason, hint, tells_operator, name, email, good_faith } = self;
+        let notice = OperatorNoticeInput { name: Some(name), email: Some(email), good_faith };
+        Ok(ReportNoteInput {
+            reason: reason.ok_or_else(|| Error::local(texts.reason_missing, Some("reason")))?,
+            hint: Some(hint),
+            operator: place.operator_email.filter(|_| tells_operator).map(|_| notice),
+            link: place.link,
+            board_id: place.board_id,
+            ..Default::default()
+        })
+    }
+}
+
+fn fields(kept: &Kept<Report>, has_operator: bool, error: Option<Error>, texts: &'static Texts) -> Html {
+    let report = kept.get();
+    let tells_operator = has_operator && report.tells_operator;
+    let may_stay_anonymous = report.reason == Some(ReportReason::ChildAbuse);
+    let reason = |reason: ReportReason| {
+        let on_pick = kept.setter(|report| &mut report.reason).reform(move |_| Some(reason));
+        tick("radio", reason.words(texts), report.reason == Some(reason), &on_pick)
+    };
+    html! {
+        <>
+            <fieldset>
+                <legend>{ texts.reason }</legend>
+                { for ReportReason::ALL.map(reason) }
+            </fieldset>
+            if has_operator {
+                <div class="operator-option">
+                    { tick("checkbox", texts.tell_operator, tells_operator, &kept.setter(|report| &mut report.tells_operator)) }
+                </div>
+            }
+            <Field
+                name="hint" kind="textarea" limit={1_000} optional={!tells_operator}
+                label={if tells_operator { texts.why_illegal } else { texts.hint }}
+                value={report.hint} on_input={kept.setter(|report| &mut report.hint)} error={error.clone()}
+            />
+            if tells_operator {
+                <Field
+                    name="name" autocomplete="name" label={texts.author} optional={may_stay_anonymous}
+                    value={report.name} on_input={kept.setter(|report| &mut report.name)} error={error.clone()}
+                />
+                <Field
+                    name="email" kind="email" autocomplete="email" label={texts.email} optional={may_stay_anonymous}
+                    hint={texts.operator_help}
+                    value={report.email} on_input={kept.setter(|report| &mut report.email)} {error}
+                />
+                { tick("checkbox", texts.good_faith, report.good_faith, &kept.setter(|report| &mut report.good_faith)) }
+            }
+        </>
+    }
+}
+
+/// `kind` is the input's `type`.
+fn tick(kind: &'static str, words: &str, checked: bool, on_change: &Callback<bool>) -> Html {
+    html! {
+        <label class="tick">
+            <input type={kind} name={kind} {checked} onchange={on_change.reform(move |_| !checked)} />
+            <span>{ words }</span>
+        </label>
+    }
+}
+
+fn operators_address(place: &Place, texts: &Texts) -> Html {
+    html! {
+        if let Some(address) = &place.operator_email {
+            <p>{ texts.write_to_operator }{ " " }<a href={format!("mailto:{address}")} dir="ltr">{ address }</a></p>
+        }
+    }
+}

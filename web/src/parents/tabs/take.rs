@@ -1,0 +1,132 @@
+use kibo_web::api::{Error, request};
+use kibo_web::browser::{random_key, storage};
+use kibo_web::hooks::use_action;
+use kibo_web::language::use_texts;
+use kibo_web::note::Note;
+use kibo_web::text;
+use kibo_web::ui::{Dialog, Field, Form};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::{Picked, slot};
+use crate::board::Place;
+use crate::form::{Purpose, Tokens, use_kept, use_trap};
+use crate::operations::{GiveBackTab, TakeTab, give_back_tab, take_tab};
+
+/// The name that was given last, which the next tab suggests.
+const LAST_NAME: &str = "kibo:name";
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct TabProps {
+    pub place: Place,
+    pub picked: Picked,
+    pub on_done: Callback<Note>,
+    pub on_close: Callback<()>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+struct Answer {
+    name: String,
+    message: String,
+    /// Sent with every try, so that one whose reply was lost takes no second place.
+    key: String,
+}
+
+#[component]
+pub fn TakeDialog(props: &TabProps) -> Html {
+    let texts = use_texts();
+    let action = use_action();
+    let trap = use_trap();
+    let pristine =
+        Answer { name: storage::get(LAST_NAME).unwrap_or_default(), message: String::new(), key: random_key() };
+    let answer = use_kept(&props.picked.tab.id, pristine);
+    let tokens = use_memo((), |()| Tokens::new(&props.place, Purpose::Tab));
+    use_effect_with((), {
+        // It ripens while the name is typed. If it fails, sending asks again.
+        let tokens = tokens.clone();
+        move |()| spawn_local(async move { drop(tokens.ask(texts).await) })
+    });
+
+    let on_submit = {
+        let (action, handles) = (action.clone(), (props.clone(), answer.clone(), tokens, trap.clone()));
+        move |()| {
+            let (TabProps { place, picked, on_done, .. }, answer, tokens, trap) = handles.clone();
+            action.run(async move {
+                let Answer { name, message, key } = answer.get();
+                if text::length(&name) == 0 {
+                    return Err(Error::local(texts.name_missing, Some("name")));
+                }
+                // With a suggested name nothing was typed, so the key is not stored yet.
+                answer.change(|_| ());
+                let input = take_tab::TakeTabInput {
+                    link: place.link,
+                    board_id: place.board_id,
+                    tab_id: picked.tab.id.clone(),
+                    trap: trap.value(),
+                    form_token: tokens.ripe(texts).await?,
+                    name: name.clone(),
+                    message: Some(message),
+                    key: Some(key),
+                };
+                let taken = request::<TakeTab>(take_tab::Variables { input }).await;
+                let receipt = taken.inspect_err(|error| tokens.note_refusal(error))?.take_tab;
+                storage::set(&slot(&picked.tab), &receipt.key);
+                storage::set(LAST_NAME, &name);
+                answer.discard();
+                on_done.emit(picked.note_with_free_places(-1));
+                Ok(())
+            });
+        }
+    };
+
+    html! {
+        <Dialog title={props.picked.tab.label.clone()} on_close={&props.on_close}>
+            <Form submit={texts.take} {on_submit} busy={action.is_busy()} error={action.error()} reassurance={texts.text_is_kept}>
+                <p dir="auto"><strong>{ &props.picked.note.title }</strong></p>
+                <Field
+                    name="name" autocomplete="name" label={texts.author} limit={60}
+                    value={answer.get().name} on_input={answer.setter(|answer| &mut answer.name)} error={action.error()}
+                />
+                <Field
+                    name="message" label={texts.message} optional=true limit={200} hint={texts.take_help}
+                    value={answer.get().message} on_input={answer.setter(|answer| &mut answer.message)} error={action.error()}
+                />
+                { trap.view() }
+            </Form>
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn GiveBackDialog(props: &TabProps) -> Html {
+    let texts = use_texts();
+    let action = use_action();
+
+    let on_submit = {
+        let (action, props) = (action.clone(), props.clone());
+        move |()| {
+            let TabProps { place, picked, on_done, .. } = props.clone();
+            action.run(async move {
+                let key = storage::get(&slot(&picked.tab)).unwrap_or_default();
+                let freed = match request::<GiveBackTab>(give_back_tab::Variables { link: place.link, key }).await {
+                    Ok(_) => 1,
+                    // The author or the team has freed it already.
+                    Err(error) if error.has_code("NOT_FOUND") => 0,
+                    Err(error) => return Err(error),
+                };
+                storage::remove(&slot(&picked.tab));
+                on_done.emit(picked.note_with_free_places(freed));
+                Ok(())
+            });
+        }
+    };
+
+    html! {
+        <Dialog title={props.picked.tab.label.clone()} on_close={&props.on_close}>
+            <Form submit={texts.give_back} {on_submit} on_cancel={props.on_close.clone()} busy={action.is_busy()} error={action.error()}>
+                <p>{ texts.give_back_help }</p>
+            </Form>
+        </Dialog>
+    }
+}

@@ -89,6 +89,7 @@ struct PushSubscriptionInput {
     /// An https address at the push service of Google, Mozilla, Apple, Microsoft or Samsung.
     endpoint: String,
     /// An uncompressed P-256 point, in base64url.
+    #[graphql(name = "p256dh")]
     p256dh: String,
     /// 16 bytes, in base64url.
     auth: String,

@@ -1,6 +1,7 @@
 //! Kibo, a notice board for daycare centres. docs/architecture.md is the map.
 
 pub mod auth;
+pub mod backup;
 pub mod budget;
 pub mod cli;
 pub mod entity;

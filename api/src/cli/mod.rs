@@ -1,12 +1,15 @@
 //! The commands.
 
 mod account;
+mod backup;
+mod check;
 mod demo;
 mod kita;
 mod note;
 mod serve;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -47,6 +50,16 @@ enum Command {
     /// Create and rescue staff accounts
     #[command(subcommand)]
     Account(account::Command),
+    /// Try the settings, the database and the mail server, and say what to mend
+    Check {
+        /// Also send a mail to this address
+        #[arg(long, value_name = "ADDRESS")]
+        mail_to: Option<String>,
+    },
+    /// Write everything into one file, while Kibo keeps running
+    Backup { file: PathBuf },
+    /// Fill an empty database, SQLite or PostgreSQL, from a backup
+    Restore { file: PathBuf },
     /// Add a new key for counters, fingerprints and form tokens
     RotateKey,
     /// List the budgets with the limits in force
@@ -64,6 +77,9 @@ impl Cli {
             Command::Kita(command) => on_database(config, async |app| command.run(app).await).await,
             Command::Note(command) => on_database(config, async |app| command.run(app).await).await,
             Command::Account(command) => on_database(config, async |app| command.run(app).await).await,
+            Command::Check { mail_to } => check::run(&config, mail_to.as_deref()).await,
+            Command::Backup { file } => backup::save(&config, &file).await,
+            Command::Restore { file } => backup::restore(&config, &file).await,
             Command::RotateKey => on_database(config, rotate_key).await,
             Command::Budgets => print(&budgets(&config)),
             Command::Schema => print(&crate::graphql::sdl()),

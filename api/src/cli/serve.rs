@@ -22,9 +22,11 @@ const GRACE: Duration = Duration::from_secs(25);
 
 pub async fn run(config: Config, with_demo: bool) -> Result<()> {
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let listener = TcpListener::bind((&*config.host, config.port))
-        .await
-        .with_context(|| format!("Can't listen on HOST {} and PORT {}", config.host, config.port))?;
+    let listener = listen(&config.host, "PORT", config.port).await?;
+    let metrics_listener = match config.metrics_port {
+        Some(port) => Some(listen(&config.host, "METRICS_PORT", port).await?),
+        None => None,
+    };
     let app = App::start(config, Arc::new(SystemClock)).await?;
     info!("Kibo listens on port {} and is reached at {}", listener.local_addr()?.port(), app.config.url("/"));
     if let Mailer::Files(directory) = &app.config.mailer {
@@ -40,6 +42,11 @@ pub async fn run(config: Config, with_demo: bool) -> Result<()> {
     let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
     app.tasks
         .spawn(axum::serve(listener, service).with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
+    if let Some(listener) = metrics_listener {
+        info!("/metrics is on port {}", listener.local_addr()?.port());
+        let server = axum::serve(listener, http::metrics::router(app.clone()));
+        app.tasks.spawn(server.with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
+    }
 
     tokio::select! {
         _ = terminate.recv() => {}
@@ -54,4 +61,8 @@ pub async fn run(config: Config, with_demo: bool) -> Result<()> {
     app.metrics.log();
     app.db.close().await;
     Ok(())
+}
+
+async fn listen(host: &str, setting: &str, port: u16) -> Result<TcpListener> {
+    TcpListener::bind((host, port)).await.with_context(|| format!("Can't listen on HOST {host} and {setting} {port}"))
 }

@@ -3,6 +3,7 @@
 mod caller;
 mod downloads;
 pub mod graphql;
+pub mod metrics;
 mod pages;
 
 use std::sync::Arc;

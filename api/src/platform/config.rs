@@ -21,6 +21,7 @@ use super::settings::Settings;
 pub struct Config {
     pub host: String,
     pub port: u16,
+    pub metrics_port: Option<u16>,
     pub public_url: Url,
     pub data_dir: PathBuf,
     pub database: Location,
@@ -40,6 +41,7 @@ pub struct Config {
 
 impl Config {
     pub fn new(settings: &Settings, budget_names: &[&str]) -> Result<Self> {
+        let metrics_port = setting("METRICS_PORT", &settings.metrics_port, port)?;
         let port = setting("PORT", &settings.port, port)?.unwrap_or(8080);
         let data_dir = setting("DATA_DIR", &settings.data_dir, |path| Ok(PathBuf::from(path)))?;
         let data_dir = data_dir.unwrap_or_else(|| "data".into());
@@ -56,6 +58,7 @@ impl Config {
             host: setting("HOST", &settings.host, |host| Ok(host.trim_matches(['[', ']']).to_owned()))?
                 .unwrap_or_else(|| "127.0.0.1".into()),
             port,
+            metrics_port,
             public_url,
             database: setting("DATABASE_URL", &settings.database_url, Location::parse)?
                 .unwrap_or_else(|| Location::Sqlite(data_dir.join("kibo.sqlite"))),

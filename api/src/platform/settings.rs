@@ -48,6 +48,9 @@ pub struct Settings {
     /// The time zone in which days end [default: Europe/Berlin]
     #[arg(long, env, global = true)]
     pub time_zone: Option<String>,
+    /// Serves /metrics for Prometheus on this port of HOST
+    #[arg(long, env, global = true)]
+    pub metrics_port: Option<String>,
     /// error, warn, info, debug or trace [default: info]
     #[arg(long, env, global = true)]
     pub log_level: Option<String>,

@@ -9,15 +9,15 @@ use std::sync::Arc;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::IntoCondition;
 use sea_orm::{
-    DatabaseTransaction, DbBackend, Iterable, QuerySelect, QueryTrait, SqliteTransactionMode, Statement,
-    TransactionOptions, TransactionTrait,
+    DatabaseTransaction, DbBackend, IsolationLevel, Iterable, QuerySelect, QueryTrait, SqliteTransactionMode,
+    Statement, TransactionOptions, TransactionTrait,
 };
 
 pub use self::deadline::Deadline;
 use self::deadline::in_time;
 pub use self::open::Location;
 use self::wal::Wal;
-use super::error::{Error, Result};
+use super::error::Result;
 
 pub type Pool = Deadline<DatabaseConnection>;
 
@@ -39,7 +39,7 @@ impl Db {
         &self.unsynced
     }
 
-    pub async fn begin(&self) -> Result<Transaction> {
+    pub async fn begin(&self) -> Result<Transaction, DbErr> {
         // A deferred SQLite transaction fails when it first writes after another has committed.
         let options = TransactionOptions {
             sqlite_transaction_mode: Some(SqliteTransactionMode::Immediate),
@@ -47,6 +47,15 @@ impl Db {
         };
         let inner = in_time(self.synced.begin_with_options(options)).await?;
         Ok(Deadline(Open { inner, wal: self.wal.clone() }))
+    }
+
+    /// Reads everything as it was at one moment, and keeps nobody from writing.
+    pub async fn snapshot(&self) -> Result<Transaction, DbErr> {
+        // SQLite's transactions are like that anyway.
+        let is_postgres = self.reader.get_database_backend() == DbBackend::Postgres;
+        let isolation = is_postgres.then_some(IsolationLevel::RepeatableRead);
+        let inner = in_time(self.reader.0.begin_with_config(isolation, None)).await?;
+        Ok(Deadline(Open { inner, wal: None }))
     }
 
     pub async fn is_reachable(&self) -> bool {
@@ -93,9 +102,14 @@ impl deadline::Connection for DatabaseConnection {
 
 impl Transaction {
     pub async fn commit(self) -> Result<()> {
-        in_time(self.0.inner.commit()).await?;
+        Ok(in_time(self.commit_at_length()).await?)
+    }
+
+    /// With no deadline, for a transaction that has written very much.
+    pub async fn commit_at_length(self) -> Result<(), DbErr> {
+        self.0.inner.commit().await?;
         match self.0.wal {
-            Some(wal) => wal.sync().await.map_err(Error::unavailable),
+            Some(wal) => wal.sync().await.map_err(|error| DbErr::Custom(format!("syncing failed: {error}"))),
             None => Ok(()),
         }
     }

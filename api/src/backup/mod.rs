@@ -1,0 +1,68 @@
+//! One file with everything worth keeping, the same for both databases. docs/operations.md has the format.
+
+pub mod format;
+pub mod tables;
+
+use std::fs::File;
+use std::io::{BufReader, BufWriter, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use sea_orm::{EntityTrait, PaginatorTrait};
+use tempfile::NamedTempFile;
+
+use self::format::{Reader, Writer};
+use self::tables::TABLES;
+use crate::entity::{account, kita, push_key};
+use crate::platform::db::Db;
+
+/// Returns the number of rows. The file appears only once it is whole.
+pub async fn save(db: &Db, path: &Path) -> Result<u64> {
+    if let Ok(existing) = File::open(path) {
+        let is_replaceable = existing.metadata()?.len() == 0 || Reader::new(BufReader::new(existing)).is_ok();
+        ensure!(is_replaceable && path.is_file(), "it exists and is no backup, so it is not overwritten");
+    }
+    let directory = std::path::absolute(path)?.with_file_name("");
+    let partial = NamedTempFile::new_in(&directory)?;
+    let snapshot = db.snapshot().await?;
+    let mut writer = Writer::new(BufWriter::new(partial.as_file()))?;
+    for table in TABLES {
+        table.save(&snapshot, &mut |row| writer.row(table.name(), row).map(report_progress)).await?;
+    }
+    let rows = writer.finish()?;
+    partial.as_file().sync_all()?;
+    partial.persist(path)?;
+    File::open(directory)?.sync_all()?;
+    Ok(rows)
+}
+
+/// Returns the number of rows. It is one transaction, so a file that turns out damaged leaves nothing behind.
+pub async fn restore(db: &Db, file: impl Read) -> Result<u64> {
+    let mut reader = Reader::new(BufReader::new(file))?;
+    let tx = db.begin().await?;
+    let (kitas, accounts) = (kita::Entity::find().count(&tx).await?, account::Entity::find().count(&tx).await?);
+    ensure!(
+        kitas + accounts == 0,
+        "the database is in use (Kitas: {kitas}, accounts: {accounts}); point DATA_DIR or DATABASE_URL at an empty one"
+    );
+    // A server that ran on the empty database may have made one.
+    push_key::Entity::delete_many().exec(&tx).await?;
+    while let Some((name, rows)) = reader.next_rows(tables::BATCH)? {
+        let damaged = || format!("the file is damaged at or shortly before line {}", reader.line_number());
+        let table = TABLES.iter().find(|table| table.name() == name).with_context(damaged)?;
+        let first = reader.rows() - rows.len() as u64;
+        table
+            .load(&tx, rows)
+            .await
+            .map_err(|error| if error.is::<serde_json::Error>() { anyhow::anyhow!(damaged()) } else { error })?;
+        (first + 1..=reader.rows()).for_each(report_progress);
+    }
+    tx.commit_at_length().await?;
+    Ok(reader.rows())
+}
+
+fn report_progress(rows: u64) {
+    if rows.is_multiple_of(50_000) {
+        tracing::info!("{rows} rows so far");
+    }
+}

@@ -1,0 +1,78 @@
+//! What a backup holds. A row is its entity's JSON, so a field that an entity gains needs a serde default.
+
+use anyhow::Result;
+use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, IntoActiveModel, Iterable, QueryOrder, QuerySelect};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::entity::*;
+use crate::platform::db::Transaction;
+
+pub const BATCH: usize = 500;
+
+/// Each comes after those that it refers to. Left out are the spam keys, with which a reader could test IP addresses,
+/// and the digests made with them.
+pub const TABLES: &[&dyn Table] = &[
+    &kita::Entity,
+    &link::Entity,
+    &board::Entity,
+    &note::Entity,
+    &place::Entity,
+    &account::Entity,
+    &session::Entity,
+    &api_token::Entity,
+    &mail_token::Entity,
+    &backup_code::Entity,
+    &trusted_device::Entity,
+    &passkey::Entity,
+    &challenge::Entity,
+    &member::Entity,
+    &invitation::Entity,
+    &report_case::Entity,
+    &report::Entity,
+    &outbox::Entity,
+    &outbox_job::Entity,
+    &push_key::Entity,
+    &push_subscription::Entity,
+    &push_pending::Entity,
+    &push_message::Entity,
+];
+
+#[async_trait::async_trait(?Send)]
+pub trait Table {
+    fn name(&self) -> &'static str;
+    async fn save(&self, snapshot: &Transaction, write: &mut dyn for<'a> FnMut(&'a str) -> Result<()>) -> Result<()>;
+    async fn load(&self, tx: &Transaction, rows: Vec<String>) -> Result<()>;
+}
+
+#[async_trait::async_trait(?Send)]
+impl<E: EntityTrait> Table for E
+where
+    E::Model: Serialize + DeserializeOwned + IntoActiveModel<E::ActiveModel>,
+{
+    fn name(&self) -> &'static str {
+        self.table_name()
+    }
+
+    async fn save(&self, snapshot: &Transaction, write: &mut dyn for<'a> FnMut(&'a str) -> Result<()>) -> Result<()> {
+        let key = || E::PrimaryKey::iter().map(PrimaryKeyToColumn::into_column);
+        let all = key().fold(E::find(), QueryOrder::order_by_asc).limit(BATCH as u64);
+        let mut rest = all.clone();
+        loop {
+            let rows = rest.all(snapshot).await?;
+            for row in &rows {
+                write(&serde_json::to_string(row)?)?;
+            }
+            let Some(last) = rows.last() else { return Ok(()) };
+            let last_key = Expr::tuple(key().map(|column| Expr::val(last.get(column))));
+            rest = all.clone().filter(Expr::tuple(key().map(Expr::col)).gt(last_key));
+        }
+    }
+
+    async fn load(&self, tx: &Transaction, rows: Vec<String>) -> Result<()> {
+        let rows = rows.iter().map(|row| serde_json::from_str(row).map(E::Model::into_active_model));
+        E::insert_many(rows.collect::<Result<Vec<_>, _>>()?).exec_without_returning(tx).await?;
+        Ok(())
+    }
+}

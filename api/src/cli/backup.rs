@@ -1,0 +1,32 @@
+//! `kibo backup` and `kibo restore`
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::print;
+use crate::backup;
+use crate::platform::config::Config;
+use crate::platform::db::{Db, Location};
+
+pub async fn save(config: &Config, path: &Path) -> Result<()> {
+    // Opening would create it, and a nightly job in the wrong directory would back up nothing for years.
+    if let Location::Sqlite(database) = &config.database {
+        ensure!(database.exists(), "There is no database at {}; set DATA_DIR or DATABASE_URL", database.display());
+    }
+    let db = Db::open(&config.database).await?;
+    let rows = backup::save(&db, path).await;
+    db.close().await;
+    let rows = rows.with_context(|| format!("Can't write the backup {}", path.display()))?;
+    print(&format!("Saved {rows} rows to {}. It holds links and keys: keep it private.", path.display()))
+}
+
+pub async fn restore(config: &Config, path: &Path) -> Result<()> {
+    let file = File::open(path).with_context(|| format!("Can't read the backup {}", path.display()))?;
+    let db = Db::open(&config.database).await?;
+    let rows = backup::restore(&db, file).await;
+    db.close().await;
+    let rows = rows.with_context(|| format!("Nothing was restored from {}", path.display()))?;
+    print(&format!("Restored {rows} rows from {}.", path.display()))
+}

@@ -1,0 +1,84 @@
+//! `kibo check`. The settings have been read by now, so this tries what they point to.
+
+use std::net::IpAddr;
+
+use anyhow::{Result, ensure};
+
+use super::print;
+use crate::mail::Letter;
+use crate::platform::address::Address;
+use crate::platform::clock::{Clock, SystemClock};
+use crate::platform::config::Config;
+use crate::platform::db::{Db, Location};
+use crate::platform::language::Language;
+use crate::platform::mailer::{Mailer, converse};
+use crate::push::dispatcher;
+
+pub async fn run(config: &Config, mail_to: Option<&str>) -> Result<()> {
+    let mail_to = mail_to.map(|typed| Address::parse("--mail-to", typed)).transpose();
+    let mail_to = mail_to.map_err(|error| error.for_operator(config))?;
+    print("ok       The settings are valid.")?;
+    let outcomes = [database(config).await, mail(config, mail_to).await];
+    for outcome in &outcomes {
+        match outcome {
+            Ok(finding) => print(&format!("ok       {finding}"))?,
+            Err(error) => print(&format!("failed   {error:#}"))?,
+        }
+    }
+    warnings(config).try_for_each(|warning| print(&format!("warning  {warning}")))?;
+    ensure!(outcomes.iter().all(Result::is_ok), "the check failed");
+    Ok(())
+}
+
+async fn database(config: &Config) -> Result<String> {
+    Db::open(&config.database).await?.close().await;
+    Ok(match &config.database {
+        Location::Sqlite(path) => format!("The database works: SQLite in {}.", path.display()),
+        Location::Postgres(_) => "The database works: PostgreSQL.".to_owned(),
+    })
+}
+
+async fn mail(config: &Config, to: Option<Address>) -> Result<String> {
+    let advice = |error: anyhow::Error| error.context("Mail doesn't work (SMTP_URL, MAIL_FROM)");
+    match (&config.mailer, to) {
+        (mailer, Some(to)) => {
+            let letter = Letter::new(Language::English, "Kibo can send mail").paragraph("This is from `kibo check`.");
+            mailer.send(letter.into_message(&to, config, SystemClock.now())?).await.map_err(advice)?;
+            let fate = if matches!(mailer, Mailer::Smtp(_)) { "taken by the SMTP server" } else { "written to a file" };
+            Ok(format!("A mail to {} was {fate}.", to.as_str()))
+        }
+        (Mailer::Smtp(transport), None) => {
+            ensure!(converse(transport.test_connection()).await.map_err(advice)?, "The server at SMTP_URL hung up");
+            Ok("The SMTP server answers. Try a whole delivery with --mail-to ADDRESS.".to_owned())
+        }
+        (Mailer::Files(directory), None) => Ok(format!("Mail is written to {}.", directory.display())),
+    }
+}
+
+fn warnings(config: &Config) -> impl Iterator<Item = &'static str> {
+    let is_loopback = |host: &str| host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    let is_local = is_loopback(config.public_url.host_str().unwrap_or_default().trim_matches(['[', ']']));
+    let warnings = [
+        (is_local, "PUBLIC_URL is this machine, so links on posters and in mails open nowhere else."),
+        (
+            !is_local && config.public_url.scheme() == "http",
+            "PUBLIC_URL is not https, so push and passkeys won't work.",
+        ),
+        (config.public_url.domain().is_none(), "PUBLIC_URL has no domain name, so passkeys won't work."),
+        (
+            dispatcher::contact(config).ends_with("localhost") || dispatcher::contact(config).contains("//localhost:"),
+            "Apple refuses pushes whose contact is on localhost. Set PUBLIC_URL or OPERATOR_EMAIL.",
+        ),
+        (!is_loopback(&config.host), "HOST is not loopback. Make sure that only your proxy can reach PORT."),
+        (
+            matches!(config.mailer, Mailer::Files(_)),
+            "SMTP_URL is unset, so nobody gets confirmations, invitations or reports.",
+        ),
+        (
+            config.operator_email.is_none(),
+            "OPERATOR_EMAIL is unset, so the report form can't notify you of illegal content.",
+        ),
+        (config.imprint_url.is_none(), "IMPRINT_URL is unset, so the pages link to no imprint."),
+    ];
+    warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning))
+}

@@ -1,6 +1,6 @@
 # `make run` and `make test` first install whatever they lack.
 
-.PHONY: run test lint test-sqlite test-postgres test-browser test-tools format schema
+.PHONY: run test lint test-sqlite test-postgres test-browser test-proxies test-tools package format schema
 .NOTPARALLEL:
 
 run:
@@ -15,7 +15,7 @@ lint test-sqlite test-postgres test-browser: test-tools
 
 lint:
 	cargo fmt --all --check
-	shellcheck .ci/run scripts/*
+	shellcheck .ci/run scripts/* deploy/debian/kibo deploy/debian/p*
 	npm run lint
 	cargo clippy --locked --workspace --exclude kibo-web --all-targets -- --deny warnings
 	@# With the bundle's directory and profile, so that the macros are not compiled again.
@@ -32,6 +32,16 @@ test-postgres:
 test-browser:
 	cargo test --locked --no-run
 	npm test
+
+# Not part of `make test`, since Debian has no Traefik.
+test-proxies:
+	cargo build --locked --no-default-features
+	scripts/test-proxies target/debug/kibo
+
+package:
+	scripts/install-tools package
+	cargo build --release --locked
+	scripts/package target/release/kibo
 
 test-tools:
 	scripts/install-tools test

@@ -3,7 +3,7 @@
 use kibo_web::browser::{storage, use_refresh};
 use kibo_web::dates::{self, Date};
 use kibo_web::hooks::use_query;
-use kibo_web::language::{use_language, use_texts};
+use kibo_web::language::use_language;
 use kibo_web::note::Note;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, Toast, banner, loading};
@@ -68,7 +68,8 @@ pub struct BoardProps {
 
 #[component]
 pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
-    let texts = use_texts();
+    let language = use_language();
+    let texts = language.texts();
     let feed = use_reducer(Feed::default);
     let task = use_state(|| None::<Task>);
     let toast = use_state(|| None);
@@ -85,7 +86,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
     let times = feed.notes.iter().chain(&feed.notices).map(|note| dates::milliseconds(&note.created_at));
     let newest = feed.is_loaded.then(|| times.fold(0.0, f64::max));
     let last_visit = use_last_visit(&place.board_id, newest);
-    use_effect_with((newest, use_language(), bells.rings(&place.board_id)), {
+    use_effect_with((newest, language, bells.rings(&place.board_id)), {
         let (bells, place) = (bells.clone(), place.clone());
         move |&(newest, language, _)| {
             if let Some(newest) = newest {

@@ -46,7 +46,7 @@ pub fn Wall(WallProps { place, feed, pins, last_visit, on_task, .. }: &WallProps
 
     if feed.notes.is_empty() && feed.older.is_none() {
         let advice = if place.is_open { texts.empty } else { texts.empty_and_closed };
-        return html! { { feed.notices.is_empty().then(|| placard(Icon::PIN, texts.empty_title, advice, Html::default())) } };
+        return html! { if feed.notices.is_empty() { { placard(Icon::PIN, texts.empty_title, advice, Html::default()) } } };
     }
     let advice = if feed.older.is_some() { texts.no_match_yet } else { texts.no_match };
     html! {

@@ -85,12 +85,12 @@ pub async fn leave(app: &App, staff: &Staff, member: &Member) -> Result<()> {
 pub async fn delete_account(app: &App, owner: &Reauthenticated) -> Result<()> {
     let tx = app.begin().await?;
     owner.lock(&tx).await?;
-    let owned = || owned_by(owner.id).select_only().column(Column::KitaId).order_by_asc(Column::KitaId).into_tuple();
-    for kita_id in owned().all(&tx.db).await? {
-        lock_kita(&tx, kita_id).await?;
+    let memberships = Entity::find().filter(Column::AccountId.eq(owner.id)).order_by_asc(Column::KitaId);
+    for member in memberships.all(&tx.db).await? {
+        // Not `lock_kita`: a Kita that has just been deleted is no reason to fail.
+        kita::Entity::find_by_id(member.kita_id).lock_exclusive().one(&tx.db).await?;
     }
-    // Read again: one may have been handed over before its lock was ours.
-    let owned: Vec<Uuid> = owned().all(&tx.db).await?;
+    let owned = owned_by(owner.id).select_only().column(Column::KitaId).into_tuple::<Uuid>().all(&tx.db).await?;
     kita::Entity::delete_many().filter(kita::Column::Id.is_in(owned)).exec(&tx.db).await?;
     accounts::delete(&tx, owner).await?;
     tx.commit().await

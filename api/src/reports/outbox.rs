@@ -34,8 +34,11 @@ pub(super) async fn add_jobs(tx: &Tx, case: &report_case::Model) -> Result<u64> 
         Entity::insert(outbox).on_conflict_do_nothing().exec_without_returning(&tx.db).await?;
         insert(&tx.db, job::Model { kita_id, account_id, case_id: case.id }).await?;
     }
-    let resting = Column::DueAt.gt(tx.now).and(Column::Failures.eq(0)).and(Column::Lease.is_null());
-    Ok(Entity::find().filter(Column::KitaId.eq(case.kita_id)).filter(resting).count(&tx.db).await?)
+    let idle = Column::KitaId.eq(case.kita_id).and(Column::Lease.is_null());
+    // Each case gets all its tries, however the mail about earlier ones has fared.
+    let afresh = ActiveModel { due_at: Set(tx.now), failures: Set(0), ..Default::default() };
+    Entity::update_many().set(afresh).filter(idle.clone().and(Column::Failures.gt(0))).exec(&tx.db).await?;
+    Ok(Entity::find().filter(idle.and(Column::DueAt.gt(tx.now))).count(&tx.db).await?)
 }
 
 pub(super) async fn drop_jobs(tx: &Tx, case_ids: SelectStatement) -> Result<()> {

@@ -27,7 +27,7 @@ pub async fn open_in(app: &App, member: &Member) -> Result<Vec<OpenCase>> {
     let hanging = note::hanging(app.now()).filter(note::Column::Id.in_subquery(reported));
     let hanging = hanging.select_only().column(note::Column::Id).into_tuple::<Uuid>().all(app.db.reader()).await?;
     let hanging = HashSet::<_>::from_iter(hanging);
-    let cases = cases.find_both_related(board::Entity).order_by_asc(Column::Id).all(app.db.reader()).await?;
+    let cases = cases.find_both_related(board::Entity).order_by_asc(Column::CreatedAt).all(app.db.reader()).await?;
     let open_case = |(case, board): (Model, board::Model)| OpenCase {
         note_hangs: hanging.contains(&case.note_id),
         board_name: board.name,

@@ -8,4 +8,5 @@ mod kitas;
 mod notes;
 mod operations;
 mod protection;
+mod reports;
 pub mod support;

@@ -104,6 +104,11 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (TEAM, ORDINARY, "setBoardReadOnly(boardId: $board, readOnly: true) { id }"),
     (TEAM, ORDINARY, "removeNotes(boardId: $board, noteIds: [$note])"),
     (TEAM, ORDINARY, "removeNotesSince(boardId: $board, since: $start)"),
+    (TEAM, ORDINARY, "closeReportCase(id: $case, removeNote: true)"),
+    (TEAM, ORDINARY, "setBoardNotifications(boardId: $board, enabled: false) { id }"),
+    (TEAM, ORDINARY, "postNotice(input: { kitaId: $kita, title: $name }) { id }"),
+    (TEAM, ORDINARY, "freeTabAsTeam(boardId: $board, placeId: $place)"),
+    (TEAM, ORDINARY, "startParentsEvening(kitaId: $kita)"),
 ];
 
 pub fn name_of(call: &str) -> &str {
@@ -156,6 +161,19 @@ impl<'a> Scene<'a> {
         document
     }
 
+    async fn taken_place(&self) -> Value {
+        let (Team { board, owner, .. }, parent) = (&self.team, self.app.client());
+        let notice =
+            format!(r#"{{ kitaId: "{}", title: "Cakes", tabs: [{{ label: "Cake", places: 1 }}] }}"#, board.kita_id);
+        let notice =
+            &owner.query(&format!("mutation {{ postNotice(input: {notice}) {{ id tabs {{ id }} }} }}")).await.data()[0];
+        let taker =
+            json!({ "tabId": notice["tabs"][0]["id"], "name": "Jo", "formToken": parent.ripe_token(board).await });
+        parent.mutate("takeTab { key }", json!({ "input": merged(board.address(), taker) })).await.data();
+        let taken = format!("managedBoard {{ takenTabs(noteId: {}) {{ id }} }}", notice["id"]);
+        owner.ask(&taken, json!({ "id": board.id })).await.data()["takenTabs"][0]["id"].clone()
+    }
+
     async fn make(&self, name: &str) -> Value {
         let Self { app, team, stranger, authenticator } = self;
         let (owner, new_email) = (&team.owner, format!("new-{}", team.owner.email));
@@ -183,6 +201,11 @@ impl<'a> Scene<'a> {
             "$changeToken" => mailed_token(owner.change_email(&new_email).await).await,
             "$invitation" => json!(app.invitation(team, &stranger.email).await),
             "$invitedEmail" => owner.invite(team.kita_id, &stranger.email).await.data()["email"].clone(),
+            "$case" => {
+                app.reported(&team.board).await;
+                team.cases().await[0]["id"].clone()
+            }
+            "$place" => self.taken_place().await,
             "$apiToken" => {
                 owner.api_token().await;
                 first_id("apiTokens").await

@@ -72,6 +72,13 @@ impl Smtp {
         find(&self.commands.subscribe().wait_for(|commands| find(commands).is_some()).await.unwrap()).unwrap()
     }
 
+    /// Waits until so many commands have started like this.
+    pub async fn heard_times(&self, start: &str, times: usize) {
+        let enough =
+            |commands: &Vec<String>| commands.iter().filter(|command| command.starts_with(start)).count() >= times;
+        self.commands.subscribe().wait_for(enough).await.unwrap();
+    }
+
     async fn converse(self, mut stream: TcpStream) -> io::Result<()> {
         if *self.behaviour.borrow() == Behaviour::Down {
             return Ok(());

@@ -1,0 +1,6 @@
+mod budgets;
+mod cases;
+mod operator;
+mod processes;
+mod reporting;
+mod team_mail;

@@ -1,6 +1,8 @@
 //! The HTML pages: the shell that starts a web app, and the few that need none.
 
 mod assets;
+#[cfg(feature = "graphiql")]
+mod graphiql;
 mod manifest;
 mod phrases;
 mod site;
@@ -31,8 +33,15 @@ const WASM_IN_SAFARI_15: &str = "'self' 'unsafe-eval'";
 
 pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
     let parents = get(|site, uri: Uri| async move { shell(site, "parents", manifest::path_for(uri.path())) });
-    Router::new()
+    let staff = get(|site| async move { shell(site, "staff", None) });
+    let router = Router::new();
+    #[cfg(feature = "graphiql")]
+    let router = router.route("/graphiql", get(graphiql::graphiql));
+    router
         .route("/", get(home))
+        .route("/admin", staff.clone())
+        .route("/admin/", staff.clone())
+        .route("/admin/{*page}", staff)
         .route("/k/{*address}", parents)
         .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard)))
         .route("/privacy", get(privacy))
@@ -61,13 +70,14 @@ fn shell(site: Site, web_app: &str, manifest: Option<String>) -> Response {
     page(&Shell { site, web_app, manifest }, scripts)
 }
 
-async fn home(site: Site) -> Response {
+async fn home(State(app): State<App>, site: Site) -> Response {
     #[derive(Template)]
     #[template(path = "pages/home.html")]
     struct Home {
         site: Site,
+        sign_up_open: bool,
     }
-    page(&Home { site }, NO_SCRIPTS)
+    page(&Home { site, sign_up_open: app.config.sign_up_open }, NO_SCRIPTS)
 }
 
 async fn privacy(State(app): State<App>, site: Site) -> Response {

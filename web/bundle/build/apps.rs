@@ -9,10 +9,19 @@ use crate::assets::Assets;
 use crate::wasm;
 
 /// Each is a binary of `kibo-web` and a directory in `web/styles`, and yields `NAME.wasm`, `NAME.js` and `NAME.css`.
-const APPS: &[&str] = &["parents"];
+const APPS: &[&str] = &["parents", "staff"];
 
-const SOURCES: &[&str] =
-    &["../Cargo.lock", "../Cargo.toml", "../schema.graphql", "Cargo.toml", "operations", "src", "static", "styles"];
+const SOURCES: &[&str] = &[
+    "../Cargo.lock",
+    "../Cargo.toml",
+    "../schema.graphql",
+    "Cargo.toml",
+    "graphiql",
+    "operations",
+    "src",
+    "static",
+    "styles",
+];
 
 /// Set to `1`, it gives a debug server the very assets of a release.
 const RELEASE_ASSETS: &str = "KIBO_RELEASE_ASSETS";
@@ -38,6 +47,9 @@ pub fn bundle() -> Result<()> {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         assets.add(&name, &fs::read(&file)?)?;
     }
+
+    #[cfg(feature = "graphiql")]
+    crate::graphiql::add_to(&mut assets, &web, &out)?;
 
     let modules = wasm::compile(&web, &out, goal)?;
     let shared_styles = styles_in(&web.join("styles/shared"))?;

@@ -1,11 +1,13 @@
 //! What the apps ask of the browser itself.
 
+pub mod history;
 pub mod storage;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use gloo_utils::{document, window};
 use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{EventTarget, HtmlElement};
 use yew::prelude::*;
 
@@ -16,6 +18,12 @@ pub fn random_key() -> String {
     let mut bytes = [0; 16];
     window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();
     format!("{:032x}", u128::from_ne_bytes(bytes))
+}
+
+/// Call it within the tap, as Safari demands. None if the browser refuses, or has no clipboard, as over plain HTTP.
+pub fn copy(text: &str) -> impl Future<Output = Option<()>> + use<> {
+    let copying = window().is_secure_context().then(|| window().navigator().clipboard().write_text(text));
+    async { JsFuture::from(copying?).await.ok().map(drop) }
 }
 
 pub fn focus(node: &NodeRef) {

@@ -38,10 +38,12 @@ pub struct EventFieldsProps {
     pub on_input: Callback<EventDraft>,
     pub today: Date,
     pub error: Option<Error>,
+    #[prop_or_default]
+    pub needs_time: bool,
 }
 
 #[component]
-pub fn EventFields(EventFieldsProps { value, on_input, today, error }: &EventFieldsProps) -> Html {
+pub fn EventFields(EventFieldsProps { value, on_input, today, error, needs_time }: &EventFieldsProps) -> Html {
     let texts = use_texts();
     let EventDraft { date, time } = value.clone();
     let on_date = on_input.reform(move |date| EventDraft { date, time: time.clone() });
@@ -52,7 +54,7 @@ pub fn EventFields(EventFieldsProps { value, on_input, today, error }: &EventFie
                 name="event" kind="date" label={texts.date} min={today.clone()}
                 value={value.date.clone()} on_input={on_date} error={error.clone()}
             />
-            <Field name="time" kind="time" label={texts.time} optional=true value={value.time.clone()} on_input={on_time} />
+            <Field name="time" kind="time" label={texts.time} optional={!needs_time} value={value.time.clone()} on_input={on_time} />
         </div>
     }
 }

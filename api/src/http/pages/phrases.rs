@@ -50,6 +50,7 @@ pub const TEAM: Phrase = Phrase::staff(
      own language.",
 );
 pub const SIGN_IN: Phrase = Phrase::staff("Anmelden", "Sign in");
+pub const SIGN_UP: Phrase = Phrase::staff("Konto anlegen", "Create an account");
 
 pub const NOT_FOUND_TITLE: Phrase = Phrase {
     de: "Hier hängt nichts",

@@ -1,0 +1,93 @@
+//! Name, address and password, and the end of the account.
+
+use kibo_web::ui::Icon;
+use yew::prelude::*;
+
+use crate::operations::account::{AccountViewer, AccountViewerKitas, Role};
+use crate::operations::{
+    ChangeEmail, ChangePassword, DeleteAccount, RenameAccount, change_email, change_password, delete_account,
+    rename_account,
+};
+use crate::route::{Route, Section};
+use crate::task::{Values, submit};
+use crate::ui::{Ask, Input, Link, Password, Sheet, row};
+use crate::wording::Wording;
+
+pub fn profile(viewer: &AccountViewer, t: Wording) -> Html {
+    let (label, save) = (t("Ändern", "Change"), t("Speichern", "Save"));
+    let (name, email, password) = (t("Name", "Name"), t("E-Mail-Adresse", "Email address"), t("Passwort", "Password"));
+
+    let task = submit::<RenameAccount>(|form| rename_account::Variables { name: form.get("name") }).then(drop);
+    let rename = html! {
+        <Ask {label} about={name} title={t("Namen ändern", "Change name")} submit={save} {task} initial={Values::of("name", &viewer.name)}>
+            <Input name="name" label={t("Ihr Name", "Your name")} autocomplete="name" />
+        </Ask>
+    };
+
+    let task = submit::<ChangeEmail>(|form| change_email::Variables {
+        password: form.get("password"),
+        new_email: form.get("newEmail"),
+    })
+    .saying(t("Bitte schauen Sie in Ihr bisheriges Postfach.", "Please check your current inbox."));
+    let readdress = html! {
+        <Ask {label} about={email} title={t("E-Mail-Adresse ändern", "Change email address")} submit={t("Link senden", "Send link")} {task}>
+            <p>{ t(
+                "Sie bestätigen das mit zwei Links: erst an Ihrer bisherigen Adresse, dann an der neuen.",
+                "You confirm this with two links: first at your current address, then at the new one.",
+            ) }</p>
+            <Input name="newEmail" kind="email" label={t("Neue Adresse", "New address")} autocomplete="email" />
+            <Password />
+        </Ask>
+    };
+
+    let task = submit::<ChangePassword>(|form| change_password::Variables {
+        current_password: form.get("currentPassword"),
+        new_password: form.get("newPassword"),
+    })
+    .saying(t("Ihr Passwort ist geändert.", "Your password has been changed."));
+    let new_password = html! {
+        <Ask {label} about={password} title={t("Passwort ändern", "Change password")} submit={save} {task}>
+            <p>{ t("Ihre anderen Geräte werden dabei abgemeldet.", "This signs your other devices out.") }</p>
+            <Password name="currentPassword" label={t("Bisheriges Passwort", "Current password")} />
+            <Password name="newPassword" label={t("Neues Passwort", "New password")} new=true />
+        </Ask>
+    };
+
+    html! {
+        <Sheet icon={Icon::PERSON} title={t("Ihre Angaben", "Your details")}>
+            <ul class="rows">
+                { row("name", name.into(), &viewer.name, rename) }
+                { row("email", email.into(), &viewer.email, readdress) }
+                { row("password", password.into(), "••••••••••••", new_password) }
+            </ul>
+        </Sheet>
+    }
+}
+
+pub fn deletion(viewer: &AccountViewer, t: Wording) -> Html {
+    let task = submit::<DeleteAccount>(|form| delete_account::Variables { password: form.get("password") })
+        .saying(t("Ihr Konto ist gelöscht.", "Your account has been deleted."))
+        .then(|()| Route::Home.redirect());
+    let owned: Vec<_> = viewer.kitas.iter().filter(|kita| kita.role == Role::OWNER).collect();
+    let doomed = |kita: &&AccountViewerKitas| {
+        let hand_over =
+            html! { <Link to={Section::Team.of(&kita.id)} class="button">{ t("Übergeben", "Hand over") }</Link> };
+        row(&kita.id, kita.name.as_str().into(), "", hand_over)
+    };
+    let title = t("Konto löschen", "Delete account");
+    html! {
+        <Sheet icon={Icon::TRASH} {title}>
+            <p>{ t("Das lässt sich nicht rückgängig machen.", "This can’t be undone.") }</p>
+            <Ask label={title} class="button risky" submit={t("Endgültig löschen", "Delete for good")} dangerous=true {task}>
+                if !owned.is_empty() {
+                    <p>{ t(
+                        "Diese Kitas werden mit allen Pinnwänden und Zetteln gelöscht, wenn Sie sie nicht vorher übergeben:",
+                        "These Kitas will be deleted with all their boards and notes, unless you hand them over first:",
+                    ) }</p>
+                    <ul class="rows">{ for owned.iter().map(doomed) }</ul>
+                }
+                <Password />
+            </Ask>
+        </Sheet>
+    }
+}

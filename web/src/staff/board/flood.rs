@@ -1,0 +1,76 @@
+//! Removing all notes since a time.
+
+use js_sys::Date;
+use kibo_web::api::{Error, request};
+use kibo_web::dates::DateTime;
+use yew::prelude::*;
+
+use super::BoardProps;
+use crate::changes::use_data;
+use crate::operations::{NoteCount, RemoveNotesSince, note_count, remove_notes_since};
+use crate::task::{Task, Values};
+use crate::ui::{Ask, Input, use_form};
+use crate::wording::{count_of_notes, use_wording};
+
+const MINUTE_MS: f64 = 60_000.0;
+
+#[component]
+pub fn RemoveSince(BoardProps { board_id }: &BoardProps) -> Html {
+    let t = use_wording();
+    let missing = t("Bitte wählen Sie Tag und Uhrzeit.", "Please choose a day and a time.");
+    let task = Task::new({
+        let board_id = board_id.clone();
+        move |form| async move {
+            let from = chosen(&form).ok_or_else(|| Error::local(missing, Some("since")))?;
+            request::<RemoveNotesSince>(remove_notes_since::Variables { board_id, from }).await
+        }
+    });
+    html! {
+        <Ask
+            label={t("Alle entfernen seit …", "Remove all since …")}
+            submit={t("Entfernen", "Remove")}
+            dangerous=true
+            initial={Values::of("since", minutes_ago(60))}
+            task={task.saying(t("Die Zettel sind entfernt.", "The notes have been removed."))}
+        >
+            <Since board_id={board_id.clone()} />
+        </Ask>
+    }
+}
+
+#[component]
+fn Since(BoardProps { board_id }: &BoardProps) -> Html {
+    let t = use_wording();
+    let form = use_form();
+    let since = chosen(&form.values);
+    let count = use_data::<NoteCount>(note_count::Variables { board_id: board_id.clone(), since: since.clone() });
+    let count = count.data.filter(|_| since.is_some()).map(|data| count_of_notes(data.managed_board.note_count, t));
+    let shortcut = |(minutes, label)| {
+        let onclick = form.setter("since").reform(move |_| minutes_ago(minutes));
+        html! { <button type="button" class="button" {onclick}>{ label }</button> }
+    };
+    let shortcuts = [(10, t("10 Min.", "10 min")), (60, t("1 Std.", "1 hour")), (24 * 60, t("24 Std.", "24 hours"))];
+    html! {
+        <>
+            <Input name="since" kind="datetime-local" label={t("Aufgehängt seit", "Pinned since")} />
+            <div class="actions even">{ for shortcuts.map(shortcut) }</div>
+            <p role="status"><strong>{ t("Das trifft: ", "This affects: ") }{ count.unwrap_or("…".into()) }</strong></p>
+            <p>{ t(
+                "Auch harmlose Zettel aus dieser Zeit verschwinden für immer. Mitteilungen des Teams bleiben.",
+                "Harmless notes from that time go for good too. The team’s notices stay.",
+            ) }</p>
+        </>
+    }
+}
+
+/// As a `datetime-local` input holds it: by the device's time zone, to the minute.
+fn minutes_ago(minutes: u32) -> String {
+    let then = Date::new(&(Date::now() - f64::from(minutes) * MINUTE_MS).into());
+    let on_the_clock = Date::new(&(then.get_time() - then.get_timezone_offset() * MINUTE_MS).into());
+    String::from(on_the_clock.to_iso_string()).chars().take("2027-01-31T14:30".len()).collect()
+}
+
+fn chosen(form: &Values) -> Option<DateTime> {
+    let since = Date::new(&form.get("since").into());
+    since.get_time().is_finite().then(|| since.to_iso_string().into())
+}

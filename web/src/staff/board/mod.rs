@@ -1,0 +1,107 @@
+//! One board: its switches, its notices and notes, and what to do when it is flooded.
+
+mod flood;
+mod notes;
+mod quotas;
+mod takers;
+
+use kibo_web::ui::{Fold, Icon};
+use yew::prelude::*;
+
+use crate::changes::use_data;
+use crate::icons;
+use crate::kita::Kita;
+use crate::operations::managed_board::ManagedBoardManagedBoard as Board;
+use crate::operations::{
+    DeleteBoard, ManagedBoard, RenameBoard, SetBoardNotifications, SetBoardReadOnly, delete_board, managed_board,
+    rename_board, set_board_notifications, set_board_read_only,
+};
+use crate::route::Section;
+use crate::task::{Values, send, submit};
+use crate::ui::{Ask, Input, Link, Sheet, Switch};
+use crate::wording::{Wording, use_wording};
+
+#[derive(PartialEq, Properties)]
+pub struct BoardPageProps {
+    pub kita: Kita,
+    pub id: String,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    board_id: String,
+}
+
+#[component]
+pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
+    let t = use_wording();
+    use_data::<ManagedBoard>(managed_board::Variables { kita_id: kita.id.clone(), board_id: id.clone() }).view(|data| {
+        let board = &data.managed_board;
+        let quotas: Vec<_> = board.quotas.iter().chain(&data.managed_kita.quotas).cloned().collect();
+        html! {
+            <>
+                <Sheet icon={Icon::PIN} title={board.name.clone()} class="board-head">
+                    <div class="actions">
+                        <Link to={Section::NewNotice(Some(id.clone())).of(&kita.id)} class="button primary">
+                            { Icon::PLUS.with(t("Mitteilung", "Notice")) }
+                        </Link>
+                        <a class="button" href={format!("{}/{}", kita.url, board.id)}>
+                            { icons::EYE.with(t("Elternansicht", "Parents’ view")) }
+                        </a>
+                    </div>
+                    <div class="folds">
+                        { settings(kita, board, t) }
+                        <quotas::Quotas kita_id={kita.id.clone()} board={board.clone()} {quotas} />
+                    </div>
+                </Sheet>
+                { notes::team_notices(board, t) }
+                <notes::ParentsNotes board_id={id.clone()} />
+            </>
+        }
+    })
+}
+
+fn settings(kita: &Kita, board: &Board, t: Wording) -> Html {
+    let board_id = || board.id.clone();
+    let read_only = set_board_read_only::Variables { board_id: board_id(), read_only: !board.read_only };
+    let notifications = set_board_notifications::Variables { board_id: board_id(), enabled: !board.notifications };
+    let board_id = board_id();
+    let rename = submit::<RenameBoard>(|form| rename_board::Variables { board_id, name: form.get("name") }).then(drop);
+    html! {
+        <Fold icon={icons::SLIDERS} summary={t("Einstellungen", "Settings")} is_filled={board.read_only} is_faulty=false>
+            <Switch
+                label={t("Nur lesen", "Read-only")}
+                hint={t("Eltern können nichts aufhängen und sich nirgends eintragen.", "Parents can’t pin notes or take tabs.")}
+                on={board.read_only}
+                toggle={send::<SetBoardReadOnly>(read_only).then(drop)}
+            />
+            <Switch
+                label={t("Benachrichtigungen", "Notifications")}
+                hint={t("Eltern können sich Neues aufs Handy melden lassen.", "Parents can have their phone tell them what is new.")}
+                on={board.notifications}
+                toggle={send::<SetBoardNotifications>(notifications).then(drop)}
+            />
+            <div class="actions">
+                <Ask label={t("Umbenennen", "Rename")} submit={t("Speichern", "Save")} initial={Values::of("name", &board.name)} task={rename}>
+                    <Input name="name" label={t("Name", "Name")} />
+                </Ask>
+                { deletion(&kita.id, board, t) }
+            </div>
+        </Fold>
+    }
+}
+
+fn deletion(kita_id: &str, board: &Board, t: Wording) -> Html {
+    let boards = Section::Boards.of(kita_id);
+    let task = send::<DeleteBoard>(delete_board::Variables { board_id: board.id.clone() })
+        .saying(t("Die Pinnwand ist gelöscht.", "The board has been deleted."))
+        .then(move |()| boards.redirect());
+    html! {
+        <Ask label={t("Pinnwand löschen", "Delete the board")} submit={t("Endgültig löschen", "Delete for good")} class="button risky" dangerous=true {task}>
+            <p>{ t(
+                "„{}“ verschwindet mit allen Zetteln und Mitteilungen. Das lässt sich nicht rückgängig machen.",
+                "“{}” will be gone, with all its notes and notices. This can’t be undone.",
+            ).replace("{}", &board.name) }</p>
+        </Ask>
+    }
+}

@@ -1,0 +1,130 @@
+//! What hangs on a board, with a box on each note to choose it for removal.
+
+use kibo_web::language::use_texts;
+use kibo_web::note::Note;
+use kibo_web::ui::{Icon, NoteCard, placard};
+use yew::prelude::*;
+
+use super::flood::RemoveSince;
+use super::takers::Takers;
+use super::{Board, BoardProps};
+use crate::changes::use_data;
+use crate::operations::{Notes, RemoveNotes, notes, remove_notes};
+use crate::task::{Task, send};
+use crate::ui::Ask;
+use crate::wording::{Wording, count_of_notes, use_wording};
+
+/// The ids of the ticked notes.
+type Selection = UseStateHandle<Vec<String>>;
+
+pub fn team_notices(board: &Board, t: Wording) -> Html {
+    let board_id = &board.id;
+    let card = |note: Note| {
+        let task =
+            removal(board_id, vec![note.id.clone()]).saying(t("Die Mitteilung ist abgenommen.", "The notice is down."));
+        let take_down = html! {
+            <Ask label={t("Abnehmen", "Take down")} about={note.title.clone()} dangerous=true {task}>
+                <p>{ t(
+                    "„{}“ verschwindet von dieser Pinnwand, mit allen Eintragungen.",
+                    "“{}” leaves this board, along with any names on it.",
+                ).replace("{}", &note.title) }</p>
+            </Ask>
+        };
+        card(board_id, note, take_down)
+    };
+    let notices = board.notices.iter().cloned().map(Note::from);
+    html! { if !board.notices.is_empty() { <ul class="notes">{ for notices.map(card) }</ul> } }
+}
+
+#[component]
+pub fn ParentsNotes(BoardProps { board_id }: &BoardProps) -> Html {
+    let selection = use_state(Vec::new);
+    html! { <NotesPage board_id={board_id.clone()} after={None::<String>} {selection} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct NotesPageProps {
+    board_id: String,
+    after: Option<String>,
+    selection: Selection,
+}
+
+/// A page holds the next one, which so follows on without a gap however many notes are removed.
+#[component]
+fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> Html {
+    let (t, texts) = (use_wording(), use_texts());
+    let shows_older = use_state(|| false);
+    use_data::<Notes>(notes::Variables { board_id: board_id.clone(), after: after.clone() }).view(|data| {
+        let page = &data.managed_board.notes;
+        if page.nodes.is_empty() && after.is_none() {
+            let text = t("Hier erscheinen die Zettel der Eltern.", "The parents’ notes will appear here.");
+            return placard(Icon::PIN, t("Keine Zettel", "No notes"), text, Html::default());
+        }
+        let notes = page.nodes.iter().cloned().map(Note::from);
+        html! {
+            <>
+                if after.is_none() {
+                    { toolbar(board_id, selection, t) }
+                }
+                <ul class="notes">{ for notes.map(|note| card(board_id, note.clone(), tick_box(&note, selection, t))) }</ul>
+                if page.page_info.has_next_page {
+                    if *shows_older {
+                        <NotesPage board_id={board_id.clone()} after={page.page_info.end_cursor.clone()} selection={selection.clone()} />
+                    } else {
+                        <button class="button more-notes" onclick={move |_| shows_older.set(true)}>{ texts.older_notes }</button>
+                    }
+                }
+            </>
+        }
+    })
+}
+
+fn card(board_id: &str, note: Note, tool: Html) -> Html {
+    html! {
+        <li key={&*note.id}>
+            <NoteCard note={note.clone()}>
+                <Takers board_id={board_id.to_owned()} note={note.clone()} />
+                <div class="actions note-tools">{ tool }</div>
+            </NoteCard>
+        </li>
+    }
+}
+
+fn tick_box(note: &Note, selection: &Selection, t: Wording) -> Html {
+    let (id, selection, label) = (note.id.clone(), selection.clone(), t("Auswählen", "Select"));
+    let checked = selection.contains(&id);
+    let onchange = move |_| {
+        let others = selection.iter().filter(|other| **other != id);
+        selection.set(others.chain((!checked).then_some(&id)).cloned().collect());
+    };
+    html! {
+        <label class="check">
+            <input type="checkbox" aria-label={format!("{label}: {}", note.title)} {checked} {onchange} />{ label }
+        </label>
+    }
+}
+
+fn toolbar(board_id: &str, selection: &Selection, t: Wording) -> Html {
+    let count = count_of_notes(selection.len() as i64, t);
+    let setter = selection.setter();
+    let clear = Callback::from(move |()| setter.set(Vec::new()));
+    let onclick = clear.reform(drop);
+    let task = removal(board_id, selection.to_vec()).saying(t("Entfernt.", "Removed.")).then(move |()| clear.emit(()));
+    html! {
+        <div class="actions selection">
+            if selection.is_empty() {
+                <h2>{ t("Zettel", "Notes") }</h2>
+                <RemoveSince board_id={board_id.to_owned()} />
+            } else {
+                <button class="button" {onclick}>{ t("Abwählen", "Deselect") }</button>
+                <Ask class="button danger" label={t("{} entfernen", "Remove {}").replace("{}", &count)} submit={t("Entfernen", "Remove")} dangerous=true {task}>
+                    <p>{ t("Das lässt sich nicht rückgängig machen.", "This can’t be undone.") }</p>
+                </Ask>
+            }
+        </div>
+    }
+}
+
+fn removal(board_id: &str, note_ids: Vec<String>) -> Task {
+    send::<RemoveNotes>(remove_notes::Variables { board_id: board_id.to_owned(), note_ids }).then(drop)
+}

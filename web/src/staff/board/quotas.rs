@@ -1,0 +1,70 @@
+//! How much of the shared allowances is used, and the remedies for a flood, mildest first.
+
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Fold, Icon};
+use yew::prelude::*;
+
+use super::flood::RemoveSince;
+use super::{Board, deletion};
+use crate::kita::link_renewal;
+use crate::operations::managed_board::Quota;
+use crate::wording::{Wording, moment, use_wording};
+
+#[derive(PartialEq, Properties)]
+pub struct QuotasProps {
+    pub kita_id: String,
+    pub board: Board,
+    pub quotas: Vec<Quota>,
+}
+
+#[component]
+pub fn Quotas(QuotasProps { kita_id, board, quotas }: &QuotasProps) -> Html {
+    let (t, texts) = (use_wording(), use_texts());
+    // On a quiet day the notes matter more, and a phone has no room for both.
+    let is_flooded = quotas.iter().any(|quota| quota.used * 2 >= quota.limit);
+    html! {
+        <Fold icon={Icon::SHIELD} summary={t("Schutz vor Spam", "Spam protection")} is_filled={is_flooded} is_faulty=false>
+            <p>{ t("Ist ein Balken voll, nimmt Kibo vorerst keine Zettel mehr an.", "Once a bar is full, Kibo takes no more notes for a while.") }</p>
+            <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, t, texts)) }</div>
+            <h3>{ t("Was tun bei Spam?", "What to do about spam") }</h3>
+            <ol class="remedies">
+                <li>
+                    <p>{ t("Entfernen Sie die Zettel. Oft genügt das.", "Remove the notes. Often that is enough.") }</p>
+                    <RemoveSince board_id={board.id.clone()} />
+                </li>
+                <li>
+                    <p>{ t(
+                        "Kommt mehr, erneuern Sie den Link. Das setzt auch die Zähler zurück. Verteilen Sie ihn neu; Eltern schalten ihre Benachrichtigungen dann wieder ein.",
+                        "If more comes, renew the link, which also resets the counts. Hand it out again; parents then switch their notifications on anew.",
+                    ) }</p>
+                    { link_renewal(kita_id, t) }
+                </li>
+                <li>
+                    <p>{ t("Im schlimmsten Fall löschen Sie die Pinnwand.", "At worst, delete the board.") }</p>
+                    { deletion(kita_id, board, t) }
+                </li>
+            </ol>
+        </Fold>
+    }
+}
+
+fn gauge(Quota { name, used, limit, resets_at }: &Quota, t: Wording, texts: &Texts) -> Html {
+    let label = match name.as_str() {
+        "note:board-hour" => t("Pinnwand, pro Stunde", "Board, per hour"),
+        "note:board-day" => t("Pinnwand, pro Tag", "Board, per day"),
+        "note:kita-hour" => t("Kita, pro Stunde", "Kita, per hour"),
+        "note:kita-day" => t("Kita, pro Tag", "Kita, per day"),
+        other => other,
+    };
+    html! {
+        <div class="quota">
+            <p>{ label }</p>
+            <progress aria-label={label.to_owned()} value={used.to_string()} max={limit.to_string()} />
+            <p class="muted">{ format!("{used} {} {limit} {}", t("von", "of"), t("Zetteln", "notes")) }</p>
+            if used >= limit {
+                <p><strong>{ t("Voll bis {}", "Full until {}").replace("{}", &moment(resets_at, texts)) }</strong></p>
+            }
+        </div>
+    }
+}

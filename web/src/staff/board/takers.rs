@@ -1,0 +1,65 @@
+//! A note's tear-off tabs, and the names on them.
+
+use kibo_web::note::{Note, Tab};
+use yew::prelude::*;
+
+use crate::changes::use_data;
+use crate::icons;
+use crate::operations::taken_tabs::TakenTabsManagedBoardTakenTabs as Taken;
+use crate::operations::{FreeTab, TakenTabs, free_tab, taken_tabs};
+use crate::task::send;
+use crate::ui::{Button, CopyButton, Modal, row};
+use crate::wording::use_wording;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct TakersProps {
+    pub board_id: String,
+    pub note: Note,
+}
+
+#[component]
+pub fn Takers(props: &TakersProps) -> Html {
+    let t = use_wording();
+    let is_open = use_state(|| false);
+    let open = use_callback(is_open.setter(), |_, is_open| is_open.set(true));
+    let tab = |Tab { label, places, free, .. }: &Tab| {
+        html! { <li><span dir="auto">{ label }</span><strong>{ format!("{} {} {places}", places - free, t("von", "of")) }</strong></li> }
+    };
+    html! {
+        if !props.note.tabs.is_empty() {
+            <ul class="tally">{ for props.note.tabs.iter().map(tab) }</ul>
+            <button class="button wide" onclick={open}>{ icons::PEOPLE.with(t("Namen zeigen", "Show names")) }</button>
+            if *is_open {
+                <Modal title={props.note.title.clone()} on_close={move |()| is_open.set(false)}><Names ..props.clone() /></Modal>
+            }
+        }
+    }
+}
+
+#[component]
+fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
+    let t = use_wording();
+    let loaded = use_data::<TakenTabs>(taken_tabs::Variables { board_id: board_id.clone(), note_id: note.id.clone() });
+    let place = |taken: &Taken| {
+        let task = send::<FreeTab>(free_tab::Variables { board_id: board_id.clone(), place_id: taken.id.clone() });
+        let free = html! { <Button label={t("Platz freigeben", "Free the place")} about={taken.name.clone()} task={task.then(drop)} /> };
+        row(&taken.id, taken.name.as_str().into(), &what(taken), free)
+    };
+    let content = loaded.view(|data| match &data.managed_board.taken_tabs[..] {
+        [] => html! { <p>{ t("Noch hat sich niemand eingetragen.", "Nobody has signed up yet.") }</p> },
+        taken => {
+            let lines: Vec<_> = taken.iter().map(|taken| format!("{}: {}", taken.name, what(taken))).collect();
+            html! {
+                <>
+                    <ul class="rows">{ for taken.iter().map(place) }</ul>
+                    <CopyButton label={t("Liste kopieren", "Copy the list")} text={lines.join("\n")} />
+                </>
+            }
+        }
+    });
+    html! { <div class="stack">{ content }</div> }
+}
+
+fn what(Taken { label, message, .. }: &Taken) -> String {
+    message.as_ref().map_or_else(|| label.clone(), |message| format!("{label} · {message}"))
+}

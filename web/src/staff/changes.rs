@@ -1,0 +1,121 @@
+//! Keeps every screen up to date with one rule: whenever something has changed, all queries on it run again.
+
+use std::rc::Rc;
+
+use graphql_client::GraphQLQuery;
+use kibo_web::api::Error;
+use kibo_web::browser::use_refresh;
+use kibo_web::hooks::use_query;
+use kibo_web::language::use_texts;
+use kibo_web::ui::{Icon, Toast, banner, loading, placard};
+use yew::html::ChildrenProps;
+use yew::prelude::*;
+
+use crate::route::Route;
+use crate::ui::Link;
+use crate::wording::use_wording;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Changes {
+    count: u32,
+    /// Takes the words that confirm the change, if any.
+    pub announce: Callback<Option<&'static str>>,
+}
+
+#[component]
+pub fn ChangesProvider(props: &ChildrenProps) -> Html {
+    let count = use_mut_ref(|| 0);
+    let toast = use_state(|| None);
+    let announce = use_callback((), {
+        let (count, toast) = (count.clone(), toast.setter());
+        move |confirmation, ()| {
+            *count.borrow_mut() += 1;
+            toast.set(confirmation);
+        }
+    });
+    let context = Changes { count: *count.borrow(), announce };
+    html! {
+        <ContextProvider<Changes> {context}>
+            { props.children.clone() }
+            <Toast message={*toast} on_expired={move |()| toast.set(None)} />
+        </ContextProvider<Changes>>
+    }
+}
+
+#[hook]
+pub fn use_changes() -> Changes {
+    use_context().unwrap_or_default()
+}
+
+pub struct Loaded<T> {
+    pub data: Option<Rc<T>>,
+    pub error: Option<Error>,
+    /// What to show while there is no data: that it is loading, or why it failed.
+    pub placeholder: Html,
+    /// Says so if the data could not be refreshed.
+    pub staleness: Html,
+    pub reload: Callback<()>,
+}
+
+impl<T> Loaded<T> {
+    pub fn view(self, content: impl FnOnce(&T) -> Html) -> Html {
+        self.data.map_or(self.placeholder, |data| content(&data))
+    }
+}
+
+#[hook]
+pub fn use_data<Q>(variables: Q::Variables) -> Loaded<Q::ResponseData>
+where
+    Q: GraphQLQuery + 'static,
+    Q::Variables: Clone + PartialEq,
+{
+    let (t, texts) = (use_wording(), use_texts());
+    let query = use_query::<Q>(variables);
+    let Changes { count, announce } = use_changes();
+    use_refresh(query.reload.clone());
+    use_reload_on(count, query.reload.clone());
+    let failed_with = |code| query.error.as_ref().is_some_and(|error| error.has_code(code));
+    // This makes the gate look at the session again.
+    use_effect_with(failed_with("UNAUTHENTICATED"), move |&is_signed_out| {
+        if is_signed_out {
+            announce.emit(None);
+        }
+    });
+
+    let is_gone = failed_with("NOT_FOUND");
+    let placeholder = match &query.error {
+        None => loading(texts),
+        Some(_) if is_gone => placard(
+            Icon::MAGNIFIER,
+            t("Nicht gefunden", "Not found"),
+            t(
+                "Das wurde gelöscht, oder Ihr Konto gehört nicht zu dieser Kita.",
+                "This has been deleted, or your account is not part of this Kita.",
+            ),
+            html! { <Link to={Route::Kitas} class="button">{ t("Zu Ihren Kitas", "To your Kitas") }</Link> },
+        ),
+        Some(error) => placard(
+            Icon::CLOUD_OFF,
+            t("Die Seite lädt gerade nicht", "The page isn’t loading"),
+            &error.message(texts),
+            html! { <button class="button primary" onclick={query.reload.reform(drop)}>{ texts.try_again }</button> },
+        ),
+    };
+    let staleness = html! {
+        if query.error.is_some() {
+            { banner(Icon::CLOUD_OFF, t("Sie sehen nicht den neuesten Stand.", "What you see may be out of date.")) }
+        }
+    };
+    Loaded { data: query.data.filter(|_| !is_gone), error: query.error, placeholder, staleness, reload: query.reload }
+}
+
+/// Calls back whenever the value has changed, but not at first.
+#[hook]
+pub fn use_reload_on<T: Clone + PartialEq + 'static>(value: T, reload: Callback<()>) {
+    let seen = use_mut_ref(|| value.clone());
+    use_effect_with(value, move |value| {
+        if seen.replace(value.clone()) != *value {
+            reload.emit(());
+        }
+    });
+}

@@ -1,0 +1,13 @@
+//! The ways in: signing up and in, the links in mails, and invitations.
+
+mod gate;
+mod invitation;
+mod mail_links;
+mod passkey;
+mod sign_in;
+mod sign_up;
+
+pub use gate::Gate;
+pub use invitation::{InvitationPage, pending_invitation};
+pub use mail_links::{ChangeEmailPage, ResetPage, VerifyPage};
+pub use sign_up::{ForgotPage, ResendPage, SignUpPage};

@@ -1,0 +1,102 @@
+//! The notes that parents have reported, each decided with one tap.
+
+use kibo_web::language::use_texts;
+use kibo_web::report::ReportReason;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Icon, banner, placard};
+use yew::prelude::*;
+
+use crate::changes::use_data;
+use crate::operations::open_cases::OpenCasesManagedKitaOpenCases as Case;
+use crate::operations::{CloseReportCase, OpenCases, close_report_case, open_cases};
+use crate::route::Section;
+use crate::task::send;
+use crate::ui::{Button, Link};
+use crate::wording::{Wording, moment, use_wording};
+
+#[derive(PartialEq, Properties)]
+pub struct ReportsProps {
+    pub kita_id: String,
+}
+
+#[component]
+pub fn Reports(ReportsProps { kita_id }: &ReportsProps) -> Html {
+    let (t, texts) = (use_wording(), use_texts());
+    use_data::<OpenCases>(open_cases::Variables { id: kita_id.clone() }).view(|data| {
+        match &data.managed_kita.open_cases[..] {
+            [] => placard(
+                Icon::CHECK,
+                t("Nichts zu tun", "Nothing to do"),
+                t(
+                    "Wenn Eltern einen Zettel melden, steht er hier, und Sie bekommen eine Mail.",
+                    "When parents report a note, it appears here, and you get an email.",
+                ),
+                Html::default(),
+            ),
+            cases => html! { <div class="cases">{ for cases.iter().map(|case| card(kita_id, case, t, texts)) }</div> },
+        }
+    })
+}
+
+fn card(kita_id: &str, case: &Case, t: Wording, texts: &Texts) -> Html {
+    let reason = |reason: ReportReason| {
+        let reports: Vec<_> = case.reports.iter().filter(|report| report.reason == reason).collect();
+        let hints = reports.iter().filter_map(|report| report.hint.as_ref());
+        (!reports.is_empty()).then(|| {
+            html! {
+                <li>
+                    <strong>{ format!("{} × {}", reports.len(), reason.words(texts)) }</strong>
+                    { for hints.map(|hint| html! { <p class="note-text" dir="auto">{ hint }</p> }) }
+                </li>
+            }
+        })
+    };
+    let further = case.report_count - case.reports.len() as i64;
+    html! {
+        <article key={&*case.id} class="paper sheet stack help">
+            <p class="note-kind">
+                { Icon::FLAG.view() }
+                <span>
+                    <Link to={Section::Board(case.board_id.clone()).of(kita_id)}>{ &case.board_name }</Link>
+                    { " · " }{ moment(&case.created_at, texts) }
+                </span>
+            </p>
+            <blockquote class="note">
+                <h2 dir="auto">{ &case.title }</h2>
+                { for [Some(&case.text), case.author.as_ref(), case.contact.as_ref()].into_iter().flatten().map(line) }
+            </blockquote>
+            <ul class="reasons">
+                { for ReportReason::ALL.into_iter().filter_map(reason) }
+                if further > 0 {
+                    <li>{ t("Weitere Meldungen: {}", "Further reports: {}").replace("{}", &further.to_string()) }</li>
+                }
+            </ul>
+            { decisions(case, t) }
+        </article>
+    }
+}
+
+/// Plain text throughout: a reported note's phone number is nothing to tap.
+fn line(text: &String) -> Html {
+    html! { if !text.is_empty() { <p class="note-text" dir="auto">{ text }</p> } }
+}
+
+fn decisions(case: &Case, t: Wording) -> Html {
+    let close =
+        |remove_note| send::<CloseReportCase>(close_report_case::Variables { id: case.id.clone(), remove_note });
+    html! {
+        if case.note_hangs {
+            <div class="actions even">
+                <Button label={t("Behalten", "Keep")} task={close(false).saying(t("Der Zettel bleibt hängen.", "The note stays."))} />
+                <Button
+                    class="button danger"
+                    label={t("Entfernen", "Remove")}
+                    task={close(true).saying(t("Der Zettel ist entfernt.", "The note has been removed."))}
+                />
+            </div>
+        } else {
+            { banner(Icon::INFO, t("Dieser Zettel hängt nicht mehr.", "This note is no longer on the board.")) }
+            <Button class="button wide" label={t("Erledigt", "Done")} task={close(false).then(drop)} />
+        }
+    }
+}

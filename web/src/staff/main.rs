@@ -1,0 +1,55 @@
+//! The staff app, under `/admin`.
+
+mod account;
+mod board;
+mod changes;
+mod entry;
+mod icons;
+mod kita;
+mod notice;
+mod operations;
+mod route;
+mod task;
+mod ui;
+mod webauthn;
+mod wording;
+
+use kibo_web::browser::history::use_location;
+use kibo_web::language::{Language, LanguageProvider};
+use kibo_web::ui::Footer;
+use yew::prelude::*;
+
+use crate::changes::ChangesProvider;
+use crate::entry::Gate;
+use crate::route::Route;
+
+#[component]
+fn App() -> Html {
+    html! {
+        <LanguageProvider offered={&[Language::German, Language::English][..]}>
+            <ChangesProvider><Screen /></ChangesProvider>
+            <Footer />
+        </LanguageProvider>
+    }
+}
+
+#[component]
+fn Screen() -> Html {
+    match Route::at(&use_location()) {
+        Route::SignUp { invitation } => html! { <entry::SignUpPage {invitation} /> },
+        Route::Resend => html! { <entry::ResendPage /> },
+        Route::Forgot => html! { <entry::ForgotPage /> },
+        Route::Verify { token } => html! { <entry::VerifyPage {token} /> },
+        Route::Reset { token } => html! { <entry::ResetPage {token} /> },
+        Route::ChangeEmail { token } => html! { <entry::ChangeEmailPage {token} /> },
+        Route::Invitation { id } => html! { <entry::InvitationPage {id} /> },
+        Route::Home => html! { <Gate><kita::KitasPage is_home=true /></Gate> },
+        Route::Kitas => html! { <Gate><kita::KitasPage is_home=false /></Gate> },
+        Route::Account => html! { <Gate><account::AccountPage /></Gate> },
+        Route::Kita { id, section } => html! { <Gate><kita::KitaPage {id} {section} /></Gate> },
+    }
+}
+
+fn main() {
+    kibo_web::start::<App>();
+}

@@ -1,0 +1,63 @@
+use kibo_web::api::{Error, Result};
+use kibo_web::note::Event;
+use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
+use kibo_web::ui::{EventDraft, TabDraft};
+
+use crate::operations::post_notice::{EventInput, NoticeInput, ReadyMadeInput, TabInput};
+use crate::wording::Wording;
+
+/// All that was entered, also for other kinds than the chosen one, so that changing one's mind loses nothing.
+#[derive(Clone, Default, PartialEq)]
+pub struct Draft {
+    /// None for free text.
+    pub kind: Option<ReadyMadeKind>,
+    pub title: String,
+    pub text: String,
+    pub illness: Option<Illness>,
+    pub items: Vec<Item>,
+    pub event: EventDraft,
+    pub last_day: String,
+    pub tabs: Vec<TabDraft>,
+    /// None for all boards.
+    pub board_id: Option<String>,
+    pub expires_on: String,
+}
+
+impl Draft {
+    pub fn needs_date(&self) -> bool {
+        !matches!(self.kind, None | Some(ReadyMadeKind::Illness | ReadyMadeKind::PleaseBring))
+    }
+
+    /// Such a notice has a first and a last day, and no time.
+    pub fn spans_days(&self) -> bool {
+        matches!(self.kind, Some(ReadyMadeKind::Closed | ReadyMadeKind::ReducedCare))
+    }
+
+    /// Only what the chosen kind shows is sent. The server checks it.
+    pub fn input(&self, kita_id: &str, t: Wording) -> Result<NoticeInput> {
+        let given = |text: &String| Some(text.clone()).filter(|text| !text.trim().is_empty());
+        let time_is_shown = !self.spans_days();
+        if self.event.date.is_empty() && time_is_shown && !self.event.time.is_empty() {
+            return Err(Error::local(t("Bitte wählen Sie einen Tag.", "Please choose a day."), Some("event")));
+        }
+        let event = |Event { date, time }| EventInput { date, time: time.filter(|_| time_is_shown) };
+        let ready_made = |kind| ReadyMadeInput {
+            kind,
+            last_day: given(&self.last_day).filter(|_| self.spans_days()),
+            illness: self.illness.filter(|_| kind == ReadyMadeKind::Illness),
+            items: (kind == ReadyMadeKind::PleaseBring).then(|| self.items.clone()),
+        };
+        let tabs =
+            self.tabs.iter().filter_map(|tab| Some(TabInput { label: given(&tab.label)?, places: tab.places() }));
+        Ok(NoticeInput {
+            kita_id: kita_id.to_owned(),
+            board_id: self.board_id.clone(),
+            title: self.kind.is_none().then(|| self.title.clone()),
+            text: self.kind.is_none().then(|| self.text.clone()),
+            ready_made: self.kind.map(ready_made),
+            event: self.event.event().map(event),
+            tabs: Some(tabs.collect()),
+            expires_on: given(&self.expires_on),
+        })
+    }
+}

@@ -1,0 +1,42 @@
+//! Writing a notice from the team.
+
+mod draft;
+mod fields;
+mod words;
+
+use kibo_web::api::request;
+use yew::prelude::*;
+
+use self::draft::Draft;
+use crate::icons;
+use crate::kita::Kita;
+use crate::operations::{PostNotice, post_notice};
+use crate::route::Section;
+use crate::task::Task;
+use crate::ui::{Sheet, TaskForm};
+use crate::wording::use_wording;
+
+#[derive(PartialEq, Properties)]
+pub struct NewNoticeProps {
+    pub kita: Kita,
+    pub board_id: Option<String>,
+}
+
+#[component]
+pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
+    let t = use_wording();
+    let draft = use_state(|| Draft { board_id: board_id.clone(), ..Draft::default() });
+    let input = draft.input(&kita.id, t);
+    let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));
+    let next = shown_on.map_or(Section::Boards, Section::Board).of(&kita.id);
+    let task = Task::new(|_| async { request::<PostNotice>(post_notice::Variables { input: input? }).await })
+        .saying(t("Die Mitteilung hängt.", "The notice is up."))
+        .then(move |()| next.redirect());
+    html! {
+        <Sheet icon={icons::MEGAPHONE} title={t("Neue Mitteilung", "New notice")} class="medium">
+            <TaskForm submit={t("Aufhängen", "Put it up")} {task}>
+                <fields::Fields kita={kita.clone()} {draft} />
+            </TaskForm>
+        </Sheet>
+    }
+}

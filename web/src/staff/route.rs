@@ -1,0 +1,113 @@
+//! The addresses under `/admin`. The server's mails link to some of them.
+
+use kibo_web::browser::history;
+use web_sys::{Location, UrlSearchParams};
+
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Home,
+    SignUp { invitation: Option<String> },
+    Resend,
+    Forgot,
+    Verify { token: String },
+    Reset { token: String },
+    ChangeEmail { token: String },
+    Invitation { id: String },
+    Account,
+    Kitas,
+    Kita { id: String, section: Section },
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Section {
+    Boards,
+    Board(String),
+    /// With the board that it is meant for, or for all.
+    NewNotice(Option<String>),
+    Poster,
+    Reports,
+    Team,
+    More,
+}
+
+impl Route {
+    /// An unknown address leads home.
+    pub fn at(location: &Location) -> Self {
+        let query = location.search().and_then(|search| UrlSearchParams::new_with_str(&search)).ok();
+        let parameter = |name| query.as_ref().and_then(|query| query.get(name));
+        let token = parameter("token").unwrap_or_default();
+        let path = location.pathname().unwrap_or_default();
+        match path.split('/').filter(|segment| !segment.is_empty()).skip(1).collect::<Vec<_>>()[..] {
+            ["sign-up"] => Self::SignUp { invitation: parameter("invitation") },
+            ["resend"] => Self::Resend,
+            ["forgot"] => Self::Forgot,
+            ["verify"] => Self::Verify { token },
+            ["reset"] => Self::Reset { token },
+            ["email"] => Self::ChangeEmail { token },
+            ["invitation"] => Self::Invitation { id: parameter("id").unwrap_or_default() },
+            ["account"] => Self::Account,
+            ["kitas"] => Self::Kitas,
+            ["kitas", id, ref rest @ ..] => Section::at(rest).of(id),
+            _ => Self::Home,
+        }
+    }
+
+    pub fn path(&self) -> String {
+        let with = |page, name, value: &str| format!("/admin/{page}?{name}={}", js_sys::encode_uri_component(value));
+        match self {
+            Self::Home => "/admin".into(),
+            Self::SignUp { invitation: None } => "/admin/sign-up".into(),
+            Self::SignUp { invitation: Some(id) } => with("sign-up", "invitation", id),
+            Self::Resend => "/admin/resend".into(),
+            Self::Forgot => "/admin/forgot".into(),
+            Self::Verify { token } => with("verify", "token", token),
+            Self::Reset { token } => with("reset", "token", token),
+            Self::ChangeEmail { token } => with("email", "token", token),
+            Self::Invitation { id } => with("invitation", "id", id),
+            Self::Account => "/admin/account".into(),
+            Self::Kitas => "/admin/kitas".into(),
+            Self::Kita { id, section } => format!("/admin/kitas/{id}{}", section.path()),
+        }
+    }
+
+    pub fn visit(&self) {
+        history::go_to(&self.path());
+    }
+
+    /// Like `visit`, but the back button skips the page that is left.
+    pub fn redirect(&self) {
+        history::replace_with(&self.path());
+    }
+}
+
+impl Section {
+    pub fn of(self, kita_id: &str) -> Route {
+        Route::Kita { id: kita_id.to_owned(), section: self }
+    }
+
+    fn at(segments: &[&str]) -> Self {
+        match *segments {
+            ["boards", id] => Self::Board(id.to_owned()),
+            ["boards", id, "notice"] => Self::NewNotice(Some(id.to_owned())),
+            ["notice"] => Self::NewNotice(None),
+            ["poster"] => Self::Poster,
+            ["reports"] => Self::Reports,
+            ["team"] => Self::Team,
+            ["more"] => Self::More,
+            _ => Self::Boards,
+        }
+    }
+
+    fn path(&self) -> String {
+        match self {
+            Self::Boards => String::new(),
+            Self::Board(id) => format!("/boards/{id}"),
+            Self::NewNotice(Some(id)) => format!("/boards/{id}/notice"),
+            Self::NewNotice(None) => "/notice".into(),
+            Self::Poster => "/poster".into(),
+            Self::Reports => "/reports".into(),
+            Self::Team => "/team".into(),
+            Self::More => "/more".into(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What a button or a form does. The parts in `ui` run it, and see to waiting, errors and reloading.
+
+use std::collections::BTreeMap;
+use std::pin::Pin;
+use std::rc::Rc;
+
+use graphql_client::GraphQLQuery;
+use kibo_web::api::{Error, Result, request};
+use kibo_web::hooks::{Action, use_action};
+use yew::prelude::*;
+
+use crate::changes::use_changes;
+
+/// What was typed into a form, by the names of its inputs.
+#[derive(Clone, Default, PartialEq)]
+pub struct Values(BTreeMap<String, String>);
+
+impl Values {
+    pub fn of(name: &str, value: impl Into<String>) -> Self {
+        Self::default().with(name, value)
+    }
+
+    pub fn with(mut self, name: &str, value: impl Into<String>) -> Self {
+        self.0.insert(name.to_owned(), value.into());
+        self
+    }
+
+    pub fn get(&self, name: &str) -> String {
+        self.0.get(name).cloned().unwrap_or_default()
+    }
+
+    /// None for an input that was left empty, or a box that isn't ticked.
+    pub fn given(&self, name: &str) -> Option<String> {
+        Some(self.get(name)).filter(|value| !value.trim().is_empty())
+    }
+}
+
+type Work<T> = Rc<dyn Fn(Values) -> Pin<Box<dyn Future<Output = Result<T>>>>>;
+
+#[derive(Clone)]
+pub struct Task<T = ()> {
+    work: Work<T>,
+    confirmation: Option<&'static str>,
+}
+
+impl PartialEq for Task {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.work, &other.work)
+    }
+}
+
+/// A mutation that needs no input.
+pub fn send<Q>(variables: Q::Variables) -> Task<Q::ResponseData>
+where
+    Q: GraphQLQuery + 'static,
+    Q::Variables: Clone,
+{
+    submit::<Q>(|_| variables)
+}
+
+/// A mutation whose variables come from a form.
+pub fn submit<Q: GraphQLQuery + 'static>(
+    variables: impl FnOnce(Values) -> Q::Variables + Clone + 'static,
+) -> Task<Q::ResponseData> {
+    Task::new(|form| request::<Q>(variables(form)))
+}
+
+impl<T: 'static> Task<T> {
+    pub fn new<F: Future<Output = Result<T>> + 'static>(work: impl FnOnce(Values) -> F + Clone + 'static) -> Self {
+        Self { work: Rc::new(move |form| Box::pin(work.clone()(form))), confirmation: None }
+    }
+
+    /// What follows on success.
+    pub fn then(self, next: impl FnOnce(T) + Clone + 'static) -> Task {
+        let Self { work, confirmation } = self;
+        let chained = Task::new(move |form| {
+            let running = work(form);
+            async move { running.await.map(next) }
+        });
+        Task { confirmation, ..chained }
+    }
+
+    /// Success is confirmed in these words.
+    pub fn saying(self, confirmation: &'static str) -> Task {
+        Task { confirmation: Some(confirmation), ..self.then(drop) }
+    }
+}
+
+/// Runs tasks, one at a time. After each, all that the page shows is loaded again.
+#[derive(Clone)]
+pub struct Runner {
+    action: Action,
+    on_change: Callback<Option<&'static str>>,
+}
+
+#[hook]
+pub fn use_runner() -> Runner {
+    Runner { action: use_action(), on_change: use_changes().announce }
+}
+
+impl Runner {
+    pub fn is_busy(&self) -> bool {
+        self.action.is_busy()
+    }
+
+    pub fn error(&self) -> Option<Error> {
+        self.action.error()
+    }
+
+    pub fn run(&self, task: &Task, form: Values) {
+        if self.is_busy() {
+            return;
+        }
+        let (running, confirmation, on_change) = ((task.work)(form), task.confirmation, self.on_change.clone());
+        self.action.run(async move {
+            let outcome = running.await;
+            match &outcome {
+                Ok(()) => on_change.emit(confirmation),
+                // The page is out of date: the session has ended, or a colleague was quicker.
+                Err(error) if error.has_code("UNAUTHENTICATED") || error.has_code("NOT_FOUND") => on_change.emit(None),
+                Err(_) => {}
+            }
+            outcome
+        });
+    }
+}

@@ -1,0 +1,11 @@
+//! The parts that staff screens are made of, beyond those of `kibo_web::ui`.
+
+mod buttons;
+mod form;
+mod layout;
+mod qr;
+
+pub use buttons::{Ask, Button, CopyButton, Modal, Switch, failure};
+pub use form::{Check, Choices, Input, Password, TaskForm, chip, chips, email_input, use_form};
+pub use layout::{Link, Page, Sheet, doorway, row};
+pub use qr::qr_code;

@@ -5,10 +5,14 @@ let networks = 0;
 /** An address from the documentation range, in a /48 that nobody else on this worker's server has. */
 export const freshNetwork = () => `2001:db8:${(++networks).toString(16)}::1`;
 
-/** A Kita with two boards, and what other parents and the operator do to it. */
+/** A Kita with two boards. */
 export async function createKita(server) {
   const boards = ["--board", "Alle Eltern", "--board", "Igelgruppe"];
-  const kita = JSON.parse(await server.run("kita", "create", "Kita Sonnenschein", ...boards, "--json"));
+  return parentsOf(server, JSON.parse(await server.run("kita", "create", "Kita Sonnenschein", ...boards, "--json")));
+}
+
+/** A Kita, and what other parents and the operator do to it. */
+export function parentsOf(server, kita) {
   const board = { link: kita.link, boardId: kita.boards[0].id };
   let formToken;
 

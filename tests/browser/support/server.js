@@ -32,6 +32,11 @@ export async function startServer(settings = {}, flags = []) {
     dataDir,
     output: () => output,
     run: async (...command) => (await promisify(execFile)(BINARY, command, { env })).stdout,
+    async createAccount(email, password) {
+      const creating = promisify(execFile)(BINARY, ["account", "create", email, "--name", "Leitung"], { env });
+      creating.child.stdin.end(password);
+      await creating;
+    },
     async stop() {
       child.kill();
       await closed;

@@ -1,0 +1,108 @@
+import { button, heading, note, titles } from "../support/board.js";
+import { expect, expectAccessible } from "../support/fixtures.js";
+import { answer, dialog, field, fillIn, link, signIn, tab, test } from "../support/staff.js";
+
+const report = (kita, { noteId }, reason, hint) =>
+  kita.graphql("mutation ($input: ReportNoteInput!) { reportNote(input: $input) { operatorNotified } }", {
+    input: { link: kita.link, boardId: kita.boards[0].id, noteId, reason, hint },
+  });
+
+async function hanging(kita) {
+  const query = `{ notes(link: "${kita.link}", boardId: "${kita.boards[0].id}") { nodes { title } } }`;
+  return (await kita.graphql(query)).nodes.map(({ title }) => title);
+}
+
+test("a parent's report leads, through the team's mail and a sign-in, to the removed note", async ({
+  page,
+  otherPage: phone,
+  account,
+  kita,
+  mailbox,
+}) => {
+  await kita.pin({ title: "Billige Uhren", text: "<b>Nur heute</b>", contact: "0171 2345678" });
+  await page.goto(kita.url);
+  await note(page, "Billige Uhren").getByRole("button", { name: "Melden" }).click();
+  await page.getByLabel("Spam oder Werbung").check();
+  await page.getByLabel("Hinweis").fill("Das ist niemand von uns.");
+  await button(dialog(page), "Melden").click();
+
+  await phone.goto((await mailbox.take(account.email, "/reports")).link);
+  await signIn(phone, account.email);
+  const reported = note(phone, "Billige Uhren");
+  for (const part of ["<b>Nur heute</b>", "0171 2345678", "1 × Spam oder Werbung", "Das ist niemand von uns."]) {
+    await expect(reported).toContainText(part);
+  }
+  await expect(tab(phone, "Gemeldet")).toContainText("1");
+  await expectAccessible(phone);
+  await button(reported, "Entfernen").click();
+  await heading(phone, "Nichts zu tun").waitFor();
+  await expect(tab(phone, "Gemeldet")).toHaveText("Gemeldet");
+  await page.reload();
+  await expect(heading(page, "Noch hängt hier nichts")).toBeVisible();
+});
+
+test("one tap keeps a reported note, or closes the case of one that is gone", async ({ page, kita }) => {
+  const [harmless, gone] = [await kita.pin({ title: "Laufrad" }), await kita.pin({ title: "Unfug" })];
+  for (const reason of ["SPAM", "OTHER", "SPAM"]) await report(kita, harmless, reason);
+  await report(kita, gone, "OFFENSIVE");
+  await kita.remove(gone);
+
+  await page.goto(`${kita.path}/reports`);
+  await expect(note(page, "Laufrad").getByRole("listitem")).toHaveText(["2 × Spam oder Werbung", "1 × Etwas anderes"]);
+  await button(note(page, "Laufrad"), "Behalten").click();
+  await button(note(page, "Unfug"), "Erledigt").click();
+  await heading(page, "Nichts zu tun").waitFor();
+  expect(await hanging(kita)).toEqual(["Laufrad"]);
+});
+
+test("a flood of 60 notes shows on the quota, and is cleared in three clicks", async ({ page, account, kita }) => {
+  await account.graphql(`mutation { postNotice(input: { kitaId: "${kita.id}", title: "Sommerfest" }) { id } }`);
+  await kita.pinMany(60);
+  await page.goto("/admin");
+  await link(page, "Alle Eltern").click();
+
+  const { quotas } = await account.graphql(`{ managedBoard(id: "${kita.boards[0].id}") { quotas { used } } }`);
+  await expect(page.getByRole("progressbar", { name: "Pinnwand, pro Tag" })).toHaveJSProperty("value", quotas[1].used);
+  const remedies = page.locator(".remedies").getByRole("button");
+  await expect(remedies).toHaveText(["Alle entfernen seit …", "Link erneuern", "Pinnwand löschen"]);
+  await expectAccessible(page);
+
+  await remedies.first().click();
+  await expect(dialog(page).getByRole("status")).toContainText("60 Zettel");
+  await expectAccessible(page);
+  await button(dialog(page), "Entfernen").click();
+  await heading(page, "Keine Zettel").waitFor();
+  await expect(titles(page)).toHaveText(["Sommerfest"]);
+  expect(await hanging(kita)).toEqual([]);
+});
+
+test("removing since a time goes by the clock of the device, and spares what is older", async ({ page, kita }) => {
+  await kita.pin({ title: "Laufrad" });
+  await page.goto(kita.boardPath);
+  await button(page, "Alle entfernen seit …").click();
+  await button(page, "10 Min.").click();
+  await expect(dialog(page).getByRole("status")).toContainText("1 Zettel");
+  await fillIn(dialog(page), { "Aufgehängt seit": "" }, "Entfernen");
+  await expect(page.getByRole("alert")).toContainText("Tag und Uhrzeit");
+
+  const soon = new Date(Date.now() + 5 * 60_000).toLocaleString("sv", { timeZone: "Europe/Berlin" });
+  await field(page, "Aufgehängt seit").fill(soon.slice(0, 16).replace(" ", "T"));
+  await expect(dialog(page).getByRole("status")).toContainText(": 0 Zettel");
+  await button(dialog(page), "Entfernen").click();
+  await dialog(page).waitFor({ state: "detached" });
+  expect(await hanging(kita)).toEqual(["Laufrad"]);
+});
+
+test("notes are ticked across pages and removed together", async ({ page, kita }) => {
+  await kita.pinMany(44);
+  await page.goto(kita.boardPath);
+  await field(page, "Auswählen: Zettel 44").check();
+  await field(page, "Auswählen: Zettel 43").check();
+  await button(page, "Ältere Zettel laden").click();
+  await field(page, "Auswählen: Zettel 2").check();
+  await field(page, "Auswählen: Zettel 43").uncheck();
+  await answer(page, "2 Zettel entfernen", {}, "Entfernen");
+  const left = Array.from({ length: 43 }, (_, index) => `Zettel ${43 - index}`).filter((title) => title !== "Zettel 2");
+  await expect(titles(page)).toHaveText(left);
+  await expect(button(page, "Abwählen")).toBeHidden();
+});

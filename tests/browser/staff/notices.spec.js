@@ -1,0 +1,100 @@
+import { button, heading, note, titles } from "../support/board.js";
+import { expect, expectAccessible } from "../support/fixtures.js";
+import { answer, dialog, field, fillIn, link, test } from "../support/staff.js";
+
+const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+
+const notices = (kita, boardId, fields) =>
+  kita.graphql(`{ notices(link: "${kita.link}", boardId: "${boardId}") { ${fields} } }`);
+
+async function putUp(page) {
+  await button(page, "Aufhängen").click();
+  await page.getByRole("article").first().waitFor();
+}
+
+test("a cake list goes from the team's notice, through a parent's tab, to the list of names", async ({
+  page,
+  otherPage: parent,
+  kita,
+}) => {
+  await page.goto("/admin");
+  await link(page, "Mitteilung schreiben").click();
+  await field(page, "Überschrift").fill("Sommerfest");
+  await page.getByText("Mit Datum").click();
+  await field(page, "Datum").fill(inDays(10));
+  await page.getByLabel("Uhrzeit").fill("15:30");
+  await page.getByText("Mit Liste zum Eintragen").click();
+  for (const [label, places] of Object.entries({ Kuchen: "3", Aufbau: "2" })) {
+    await button(page, "Abreißzettel hinzufügen").click();
+    await page.getByLabel("Aufschrift").last().fill(label);
+    await page.getByLabel("Plätze").last().fill(places);
+  }
+  await expectAccessible(page);
+  await putUp(page);
+  await expect(note(page, "Sommerfest")).toContainText("15:30");
+
+  await parent.goto(kita.url);
+  await note(parent, "Sommerfest").getByRole("button", { name: "Kuchen" }).click();
+  await parent.getByLabel("Nachricht").fill("Ohne Nüsse");
+  await fillIn(dialog(parent), { "Dein Name": "Familie Igel" }, "Abreißen");
+  await parent.getByText("Du bist eingetragen.").waitFor();
+
+  await page.reload();
+  const tally = note(page, "Sommerfest").getByRole("listitem");
+  await expect(tally).toHaveText([/Kuchen\s*1 von 3/, /Aufbau\s*0 von 2/]);
+  await expectAccessible(page);
+  await button(page, "Namen zeigen").click();
+  await expect(dialog(page).getByRole("listitem")).toHaveText([/Familie Igel\s*Kuchen · Ohne Nüsse/]);
+  await expectAccessible(page);
+  await button(page, "Platz freigeben: Familie Igel").click();
+  await dialog(page).getByText("Noch hat sich niemand eingetragen.").waitFor();
+  await button(page, "Schließen").click();
+  await expect(tally.first()).toContainText("0 von 3");
+
+  await answer(page, "Abnehmen: Sommerfest");
+  await expect(titles(page)).toHaveCount(0);
+});
+
+test("a ready-made notice sends only what its kind shows, to all boards or to one", async ({ page, account, kita }) => {
+  const second = await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Igelgruppe") { id } }`);
+  await page.goto(`${kita.path}/notice`);
+  await field(page, "Überschrift").fill("Doch lieber eine Vorlage");
+  await field(page, "Krankheit").check();
+  await field(page, "Läuse").check();
+  await field(page, "Geschlossen").check();
+  await field(page, "Erster Tag").fill(inDays(3));
+  await page.getByLabel("Letzter Tag").fill(inDays(5));
+  await putUp(page);
+
+  await link(page, "Mitteilung").click();
+  await expect(field(page, "Alle Eltern")).toBeChecked();
+  await field(page, "Mitbringen").check();
+  for (const item of ["Sonnenhut", "Windeln", "Gummistiefel", "Windeln"]) await field(page, item).click();
+  await field(page, "Igelgruppe").check();
+  await expectAccessible(page);
+  await putUp(page);
+  await heading(page, "Igelgruppe").waitFor();
+
+  const fields = "event { date } readyMade { kind lastDay illness items }";
+  const closed = {
+    event: { date: inDays(3) },
+    readyMade: { kind: "CLOSED", lastDay: inDays(5), illness: null, items: [] },
+  };
+  const items = ["RUBBER_BOOTS", "SUN_HAT"];
+  const bring = { event: null, readyMade: { kind: "PLEASE_BRING", lastDay: null, illness: null, items } };
+  expect(await notices(kita, kita.boards[0].id, fields)).toEqual([closed]);
+  expect(await notices(kita, second.id, fields)).toEqual([bring, closed]);
+});
+
+test("a notice that lacks something is refused, and keeps what was entered", async ({ page, kita }) => {
+  await page.goto(`${kita.path}/notice`);
+  await field(page, "Früher zu").check();
+  await field(page, "Datum").fill(inDays(2));
+  await button(page, "Aufhängen").click();
+  await expect(page.getByRole("alert")).toContainText("Uhrzeit");
+  await page.getByLabel("Uhrzeit").fill("14:00");
+  await putUp(page);
+  expect(await notices(kita, kita.boards[0].id, "event { date time }")).toEqual([
+    { event: { date: inDays(2), time: "14:00" } },
+  ]);
+});

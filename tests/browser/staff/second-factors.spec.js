@@ -1,0 +1,143 @@
+import { URI } from "otpauth";
+import { answerTo, button, heading } from "../support/board.js";
+import { expect, expectAccessible } from "../support/fixtures.js";
+import {
+  answer,
+  dialog,
+  expectSignedIn,
+  field,
+  fillIn,
+  link,
+  PASSWORD,
+  scan,
+  sheet,
+  signIn,
+  signOut,
+  test,
+} from "../support/staff.js";
+
+const password = { "Ihr Passwort": PASSWORD };
+
+async function switchOnTotp(page) {
+  await page.goto("/admin/account");
+  await answer(page, "Einschalten", password, "Weiter");
+  const uri = await scan(dialog(page).getByRole("img"));
+  const app = URI.parse(uri);
+  await expect(dialog(page)).toContainText(app.secret.base32);
+  await expectAccessible(page);
+  await fillIn(dialog(page), { "Code aus Ihrer App": app.generate() }, "Einschalten");
+  return { uri, app, backupCodes: await takeBackupCodes(page) };
+}
+
+async function takeBackupCodes(page) {
+  const codes = dialog(page).getByRole("listitem");
+  await expect(codes).toHaveCount(10);
+  const texts = await codes.allTextContents();
+  await button(page, "Fertig").click();
+  return texts;
+}
+
+test("with TOTP on, signing in takes the app's code, and a trusted device is spared it", async ({ page, account }) => {
+  const { uri, app } = await switchOnTotp(page);
+  await signOut(page);
+  await signIn(page, account.email);
+  await heading(page, "Noch ein Schritt").waitFor();
+  await expectAccessible(page);
+  await field(page, "Diesem Gerät 30 Tage vertrauen").check();
+  // The current code was spent on switching it on.
+  const code = app.generate({ timestamp: Date.now() + 30_000 });
+  await fillIn(page, { "Code aus Ihrer App": `${code.slice(0, 3)} ${code.slice(3)}` }, "Anmelden");
+  await signOut(page);
+  await signIn(page, account.email);
+
+  await link(page, "Konto").click();
+  await answer(page, "QR-Code zeigen", password, "Weiter");
+  expect(await scan(dialog(page).getByRole("img"))).toBe(uri);
+  await button(page, "Schließen").click();
+  await answer(page, "Ausschalten", password, "Weiter");
+  await expect(button(page, "Einschalten")).toBeVisible();
+});
+
+test("a backup code stands in for the app, until new ones are made", async ({ page, account }) => {
+  const { backupCodes: old } = await switchOnTotp(page);
+  await answer(page, "Neue Ersatzcodes", password, "Weiter");
+  const [fresh] = await takeBackupCodes(page);
+  await signOut(page);
+  await signIn(page, account.email);
+  await button(page, "Ersatzcode verwenden").click();
+  await fillIn(page, { Ersatzcode: old[0] }, "Anmelden");
+  await page.getByRole("alert").waitFor();
+  await fillIn(page, { Ersatzcode: fresh }, "Anmelden");
+  await link(page, "Konto").click();
+  await expect(page.getByText("Übrige Ersatzcodes: 9")).toBeVisible();
+});
+
+/** Adds a passkey on Chromium's virtual authenticator, and returns the switch for whether its owner responds. */
+async function addPasskey(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("WebAuthn.enable");
+  const { authenticatorId } = await devtools.send("WebAuthn.addVirtualAuthenticator", {
+    options: {
+      protocol: "ctap2",
+      transport: "internal",
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+    },
+  });
+  await page.goto("/admin/account");
+  await answer(page, "Passkey hinzufügen", { "Name des Geräts": "Büro", ...password }, "Weiter");
+  await expect(sheet(page, "Passkeys").getByRole("listitem")).toContainText("Büro");
+  return (enabled) => devtools.send("WebAuthn.setAutomaticPresenceSimulation", { authenticatorId, enabled });
+}
+
+/** Lists the page's requests for a passkey, with whether each is still waiting. */
+async function watchRequests(page) {
+  await page.addInitScript(() => {
+    const get = navigator.credentials.get.bind(navigator.credentials);
+    window.requests = [];
+    navigator.credentials.get = (options) => {
+      window.requests.push(options);
+      return get(options);
+    };
+  });
+  const describe = () =>
+    window.requests.map(({ mediation, signal }) => `${mediation ?? "modal"}${signal?.aborted ? " aborted" : ""}`);
+  return () => page.evaluate(describe);
+}
+
+test("the button signs in with a passkey, after it has aborted the offer by autofill", async ({ page, account }) => {
+  const requests = await watchRequests(page);
+  const respond = await addPasskey(page);
+  await respond(false);
+  await signOut(page);
+  await expect.poll(requests).toEqual(["conditional"]);
+  await respond(true);
+  await button(page, "Mit Passkey anmelden").click();
+  await expectSignedIn(page);
+  expect((await requests()).slice(0, 2)).toEqual(["conditional aborted", "modal"]);
+
+  await link(page, "Konto").click();
+  await expect(sheet(page, "Ihre Angaben")).toContainText(account.email);
+  await answer(page, "Entfernen: Büro", password);
+  await expect(sheet(page, "Passkeys").getByRole("listitem")).toHaveCount(0);
+});
+
+test("autofill offers a passkey, with a new challenge every four minutes", async ({ page, account }) => {
+  await page.clock.install();
+  const requests = await watchRequests(page);
+  const respond = await addPasskey(page);
+  await respond(false);
+  await signOut(page);
+  await expect(field(page, "E-Mail-Adresse")).toHaveAttribute("autocomplete", "username webauthn");
+  await expect.poll(requests).toEqual(["conditional"]);
+  await page.clock.fastForward("04:00");
+  await expect.poll(requests).toEqual(["conditional aborted", "conditional"]);
+
+  await respond(true);
+  const finished = answerTo(page, "FinishPasskeySignIn");
+  await page.clock.fastForward("04:00");
+  await finished;
+  await link(page, "Konto").click();
+  await expect(sheet(page, "Ihre Angaben")).toContainText(account.email);
+});

@@ -1,7 +1,7 @@
 //! The page behind a link: the Kita's name, its boards, and the one that is open.
 
 use kibo_web::api::Error;
-use kibo_web::browser::use_refresh;
+use kibo_web::browser::{history, use_refresh};
 use kibo_web::hooks::use_query;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
@@ -79,14 +79,7 @@ fn page(title: &str, tabs: Html, content: Html) -> Html {
 
 fn tab(link: &str, board: &BoardInfo, is_open: bool) -> Html {
     let href = route::board_path(link, &board.id);
-    let path = href.clone();
-    let onclick = move |event: MouseEvent| {
-        let wants_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
-        if !wants_new_tab {
-            event.prevent_default();
-            route::go_to(&path);
-        }
-    };
+    let onclick = history::follow(href.clone());
     html! { <a {href} {onclick} aria-current={is_open.then_some("page")} dir="auto">{ &board.name }</a> }
 }
 

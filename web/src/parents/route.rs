@@ -1,9 +1,8 @@
 //! The address bar: `/k/<link>/<boardId>#note=<id>&key=<author key>`.
 
-use gloo_events::EventListener;
-use gloo_utils::{history, window};
-use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
+use gloo_utils::window;
+use kibo_web::browser::history::{self, use_location};
+use web_sys::{Location, UrlSearchParams};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -21,8 +20,7 @@ pub struct Claim {
 }
 
 impl Route {
-    fn current() -> Self {
-        let location = window().location();
+    fn at(location: &Location) -> Self {
         let path = location.pathname().unwrap_or_default();
         let mut segments = path.split('/').filter(|segment| !segment.is_empty()).skip(1).map(str::to_owned);
         let link = segments.next().unwrap_or_default();
@@ -48,27 +46,13 @@ pub fn board_path(link: &str, board_id: &str) -> String {
     format!("/k/{link}/{board_id}")
 }
 
-pub fn go_to(path: &str) {
-    history().push_state_with_url(&JsValue::NULL, "", Some(path)).ok();
-    announce_change();
-}
-
 /// Takes the author key out of the address bar, from where it would be shared along with the board.
 pub fn drop_claim() {
-    history().replace_state_with_url(&JsValue::NULL, "", window().location().pathname().ok().as_deref()).ok();
-    announce_change();
-}
-
-fn announce_change() {
-    Event::new("popstate").and_then(|event| window().dispatch_event(&event)).ok();
+    history::replace_with(&window().location().pathname().unwrap_or_default());
 }
 
 #[hook]
 pub fn use_route() -> Route {
-    let redraw = use_force_update();
-    use_effect_with((), |()| {
-        let listener = EventListener::new(&window(), "popstate", move |_| redraw.force_update());
-        move || drop(listener)
-    });
-    Route::current()
+    let location = use_location();
+    Route::at(&location)
 }

@@ -1,12 +1,10 @@
 //! The private link, which carries an author key to another browser: handing it out, and following it.
 
-use gloo_utils::window;
 use kibo_web::api::Error;
-use kibo_web::browser::storage;
+use kibo_web::browser::{self, storage};
 use kibo_web::hooks::{use_action, use_query};
 use kibo_web::language::use_texts;
 use kibo_web::ui::{Alert, Dialog, Form, Icon, banner};
-use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
 use super::Owned;
@@ -33,13 +31,9 @@ pub fn LinkDialog(LinkProps { place, owned, on_close }: &LinkProps) -> Html {
     let on_submit = {
         let (action, copied, url) = (action.clone(), copied.setter(), url.clone());
         move |()| {
-            // Over plain HTTP there is no clipboard. Safari wants the call within the tap.
-            let clipboard = window().is_secure_context().then(|| window().navigator().clipboard());
-            let copying = clipboard.map(|clipboard| JsFuture::from(clipboard.write_text(&url)));
-            let copied = copied.clone();
+            let (copying, copied) = (browser::copy(&url), copied.clone());
             action.run(async move {
-                let by_hand = || Error::local(texts.copy_by_hand, None);
-                copying.ok_or_else(by_hand)?.await.map_err(|_| by_hand())?;
+                copying.await.ok_or_else(|| Error::local(texts.copy_by_hand, None))?;
                 copied.set(true);
                 Ok(())
             });

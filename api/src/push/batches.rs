@@ -1,5 +1,7 @@
 //! Gathering what is new, and wording it for each subscriber once it is due.
 
+use std::collections::HashSet;
+
 use chrono::TimeDelta;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QuerySelect};
@@ -72,7 +74,9 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
         // Another process was faster, and these belong to the next batch.
         return Ok(());
     }
-    let notes = note::hanging(tx.now).filter(note::Column::Id.is_in(pending.iter().map(|row| row.note_id)));
+    // Each taken tab names its note again, and a statement takes only so many values.
+    let note_ids: HashSet<_> = pending.iter().map(|row| row.note_id).collect();
+    let notes = note::hanging(tx.now).filter(note::Column::Id.is_in(note_ids));
     let news = News { vapid, notes: notes.all(&tx.db).await?, of_tabs: batch != board.id };
     let subscribers = subscription::Entity::find().filter(subscription::Column::BoardId.eq(board.id));
     let message = |to: subscription::Model| {

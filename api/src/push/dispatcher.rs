@@ -81,12 +81,14 @@ impl Dispatcher {
 
     async fn send(&self, message: Message, to: Subscription) -> Result<()> {
         let (app, db) = (&self.app, self.app.db.unsynced());
+        let payload = payload(&message, &to, state::of(app, &to.link, &to.endpoint).await?.unseen, &app.config)?;
+        let request = self.request(app.vapid().await?, &to, message.batch, &payload);
         // Whoever deletes the row sends it. It is gone too once the bell is off or the link replaced.
+        // This comes last, so that an error before it loses nothing.
         if message::Entity::delete_by_id(message.id).exec(db).await?.rows_affected == 0 {
             return Ok(());
         }
-        let payload = payload(&message, &to, state::of(app, &to.link, &to.endpoint).await?.unseen, &app.config)?;
-        let status = match self.request(app.vapid().await?, &to, message.batch, &payload) {
+        let status = match request {
             // The error is dropped because it names the endpoint.
             Some(request) => self.client.execute(request).await.ok().map(|answer| answer.status()),
             None => None,

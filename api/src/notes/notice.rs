@@ -1,6 +1,6 @@
 //! Notices: what the team pins, above the parents' notes and outside their budgets.
 
-use chrono::{Days, NaiveDate};
+use chrono::{Days, Months, NaiveDate};
 use sea_orm::prelude::*;
 
 use super::content::Content;
@@ -20,6 +20,7 @@ use crate::{push, ready_made};
 
 const MAX_PER_BOARD: u64 = 10;
 const ILLNESS_HANGS: Days = Days::new(14);
+const YEAR: Months = Months::new(12);
 
 #[derive(Default)]
 pub struct Notice {
@@ -52,7 +53,9 @@ pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: No
         }
         let note = note::Model { id: new_id(tx.now), board_id: board.id, ..template.clone() };
         insert(&tx.db, note.clone()).await?;
-        push::batches::add_note(&tx, &link, &note).await?;
+        if board.notifications {
+            push::batches::add_note(&tx, &link, &note).await?;
+        }
         posted.push(note);
     }
     tx.commit().await?;
@@ -101,6 +104,7 @@ impl Notice {
             ("event", &NEEDS_TIME, time.is_none() && kind == Kind::ClosingEarly),
             ("lastDay", &NOT_FOR_THIS_KIND, last_day.is_some() && !spans_days),
             ("lastDay", &ENDS_BEFORE_IT_BEGINS, last_day.is_some() && last_day < date),
+            ("lastDay", &MISTYPED_YEAR, date.zip(last_day).is_some_and(|(first, last)| first + YEAR <= last)),
             ("illness", &NEEDS_ILLNESS, illness.is_none() && kind == Kind::Illness),
             ("illness", &NOT_FOR_THIS_KIND, illness.is_some() && kind != Kind::Illness),
             ("items", &NEEDS_ITEMS, items.is_empty() && kind == Kind::PleaseBring),
@@ -131,3 +135,7 @@ const NEEDS_ILLNESS: Phrase = Phrase::staff("Bitte eine Krankheit wählen.", "Pl
 const NEEDS_ITEMS: Phrase = Phrase::staff("Bitte wählen, was mitzubringen ist.", "Please choose what to bring.");
 const ENDS_BEFORE_IT_BEGINS: Phrase =
     Phrase::staff("Der letzte Tag liegt vor dem ersten.", "The last day comes before the first.");
+const MISTYPED_YEAR: Phrase = Phrase::staff(
+    "Das wäre mehr als ein Jahr. Bitte den ersten und den letzten Tag prüfen.",
+    "That would be more than a year. Please check the first and the last day.",
+);

@@ -4,9 +4,11 @@
 
 mod accounts;
 mod endpoint;
+mod kita_life;
 mod kitas;
 mod notes;
 mod operations;
 mod protection;
+mod push;
 mod reports;
 pub mod support;

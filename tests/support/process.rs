@@ -2,12 +2,17 @@
 
 use std::fs;
 use std::io::Write;
+use std::net::TcpListener;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 use super::Storage;
+
+/// The proxy of every process that isn't given another. It passes nothing on, so no push leaves the machine.
+static DEAD_END: LazyLock<TcpListener> = LazyLock::new(|| TcpListener::bind("127.0.0.1:0").unwrap());
 
 /// A call of `kibo` that sees no settings but its storage and those given to it.
 pub struct Kibo(Command);
@@ -31,6 +36,7 @@ impl Storage {
     pub fn kibo(&self, arguments: &[&str]) -> Kibo {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kibo"));
         command.args(arguments).env_clear().env("DATA_DIR", self.data_dir()).env("PORT", "0");
+        command.env("HTTPS_PROXY", format!("http://{}", DEAD_END.local_addr().unwrap()));
         command.envs(self.database_url().map(|url| ("DATABASE_URL", url)));
         Kibo(command)
     }

@@ -111,6 +111,20 @@ impl Action {
         self.run_boxed(Box::pin(work));
     }
 
+    /// An event handler that runs the work, each time with its own copy of `handles`.
+    pub fn handler<Event, Handles, Work>(
+        &self,
+        handles: Handles,
+        work: impl Fn(Handles) -> Work + 'static,
+    ) -> Callback<Event>
+    where
+        Handles: Clone + 'static,
+        Work: Future<Output = api::Result<()>> + 'static,
+    {
+        let action = self.clone();
+        Callback::from(move |_| action.run(work(handles.clone())))
+    }
+
     // Not generic, so that the download holds it once.
     fn run_boxed(&self, work: Pin<Box<dyn Future<Output = api::Result<()>>>>) {
         if self.is_busy() {

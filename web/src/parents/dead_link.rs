@@ -32,19 +32,13 @@ pub fn DeadLink(DeadLinkProps { link }: &DeadLinkProps) -> Html {
         return loading(texts);
     }
 
-    let on_submit = {
-        let (action, link) = (action.clone(), link_in(&typed));
-        move |()| {
-            let (slot, link) = (slot.clone(), link.clone());
-            action.run(async move {
-                request::<Kita>(kita::Variables { link: link.clone() }).await.map_err(|error| {
-                    if error.has_code("NOT_FOUND") { Error::local(texts.new_link_dead, Some("link")) } else { error }
-                })?;
-                storage::set(&slot, &link);
-                Ok(())
-            });
-        }
-    };
+    let on_submit = action.handler((slot, link_in(&typed)), move |(slot, link)| async move {
+        request::<Kita>(kita::Variables { link: link.clone() }).await.map_err(|error| {
+            if error.has_code("NOT_FOUND") { Error::local(texts.new_link_dead, Some("link")) } else { error }
+        })?;
+        storage::set(&slot, &link);
+        Ok(())
+    });
     let form = html! {
         <Form submit={texts.open_link} {on_submit} busy={action.is_busy()} error={action.error()}>
             <Field name="link" label={texts.new_link} value={(*typed).clone()} on_input={move |value| typed.set(value)} error={action.error()} />

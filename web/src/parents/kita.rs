@@ -1,7 +1,7 @@
 //! The page behind a link: the Kita's name, its boards, and the one that is open.
 
 use kibo_web::api::Error;
-use kibo_web::browser::{history, use_refresh};
+use kibo_web::browser::use_refresh;
 use kibo_web::hooks::use_query;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
@@ -9,11 +9,12 @@ use kibo_web::ui::{Icon, Masthead, banner, loading, placard};
 use yew::prelude::*;
 
 use crate::board::{Board, Place};
+use crate::board_tabs::BoardTabs;
 use crate::dead_link::DeadLink;
 use crate::operations::Kita;
-use crate::operations::kita::{KitaKitaBoards as BoardInfo, ResponseData, Variables};
+use crate::operations::kita::{ResponseData, Variables};
 use crate::push::{Bells, use_bells};
-use crate::route::{self, Route, use_route};
+use crate::route::{Route, use_route};
 
 #[component]
 pub fn KitaPage() -> Html {
@@ -38,9 +39,7 @@ fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, bells: Bel
     let open = kita.boards.iter().find(|board| route.board_id.as_ref().is_none_or(|id| *id == board.id));
     let tabs = html! {
         if !kita.boards.is_empty() {
-            <nav class="tabs" aria-label={texts.boards}>
-                { for kita.boards.iter().map(|board| tab(&route.link, board, Some(board) == open)) }
-            </nav>
+            <BoardTabs link={route.link.clone()} boards={kita.boards.clone()} open_id={open.map(|board| board.id.clone())} />
         }
     };
     let content = match open {
@@ -75,12 +74,6 @@ fn page(title: &str, tabs: Html, content: Html) -> Html {
             <main class="cork">{ content }</main>
         </>
     }
-}
-
-fn tab(link: &str, board: &BoardInfo, is_open: bool) -> Html {
-    let href = route::board_path(link, &board.id);
-    let onclick = history::follow(href.clone());
-    html! { <a {href} {onclick} aria-current={is_open.then_some("page")} dir="auto">{ &board.name }</a> }
 }
 
 pub fn not_loaded(error: &Error, reload: &Callback<()>, texts: &Texts) -> Html {

@@ -1,6 +1,7 @@
 //! The parents' app, at `/k/<link>` and `/k/<link>/<boardId>`.
 
 mod board;
+mod board_tabs;
 mod card;
 mod dead_link;
 mod feed;

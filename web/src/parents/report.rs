@@ -1,6 +1,7 @@
 //! Reporting a note to the team, and to the operator.
 
 use kibo_web::api::{Error, Result, request};
+use kibo_web::browser::focus;
 use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
 use kibo_web::note::Note;
@@ -40,32 +41,28 @@ pub fn ReportDialog(ReportProps { place, note, on_close }: &ReportProps) -> Html
     let trap = use_trap();
     // Once it is sent: whether the operator was told, if that was asked for.
     let outcome = use_state(|| None::<Option<bool>>);
+    let thanks = use_node_ref();
+    use_effect_with((*outcome, thanks.clone()), |(_, thanks)| focus(thanks));
 
-    let on_submit = {
-        let handles = (place.clone(), note.id.clone(), report.clone(), trap.clone(), outcome.setter());
-        let action = action.clone();
-        move |()| {
-            let (place, note_id, report, trap, outcome) = handles.clone();
-            action.run(async move {
-                let input = ReportNoteInput { note_id, trap: trap.value(), ..report.get().input(place, texts)? };
-                let answer = request::<ReportNote>(Variables { input }).await?;
-                report.discard();
-                outcome.set(Some(answer.report_note.operator_notified));
-                Ok(())
-            });
-        }
-    };
+    let handles = (place.clone(), note.id.clone(), report.clone(), trap.clone(), outcome.setter());
+    let on_submit = action.handler(handles, move |(place, note_id, report, trap, outcome)| async move {
+        let input = ReportNoteInput { note_id, trap: trap.value(), ..report.get().input(place, texts)? };
+        let answer = request::<ReportNote>(Variables { input }).await?;
+        report.discard();
+        outcome.set(Some(answer.report_note.operator_notified));
+        Ok(())
+    });
 
     let content = match *outcome {
         Some(operator_notified) => html! {
-            <div class="stack" role="status">
+            <div ref={thanks} class="outcome" role="status" tabindex="-1">
                 { banner(Icon::CHECK, texts.reported) }
                 { (operator_notified == Some(true)).then(|| banner(Icon::CHECK, texts.operator_told)) }
                 if operator_notified == Some(false) {
                     { banner(Icon::WARNING, texts.operator_not_told) }
                     { operators_address(place, texts) }
                 }
-                <button class="button primary" onclick={on_close.reform(drop)}>{ texts.close }</button>
+                <div class="form-buttons"><button class="button primary" onclick={on_close.reform(drop)}>{ texts.close }</button></div>
             </div>
         },
         None if place.is_paused => html! {
@@ -80,8 +77,7 @@ pub fn ReportDialog(ReportProps { place, note, on_close }: &ReportProps) -> Html
             </Form>
         },
     };
-    // A dialog of its own for the outcome, which moves the focus into it.
-    html! { <><Dialog key={u8::from(outcome.is_some())} title={texts.report_title} {on_close}>{ content }</Dialog></> }
+    html! { <Dialog title={texts.report_title} {on_close}>{ content }</Dialog> }
 }
 
 impl Report {

@@ -1,7 +1,7 @@
 //! The address bar: `/k/<link>/<boardId>#note=<id>&key=<author key>`.
 
 use gloo_utils::window;
-use kibo_web::browser::history::{self, use_location};
+use kibo_web::browser::history;
 use web_sys::{Location, UrlSearchParams};
 use yew::prelude::*;
 
@@ -53,6 +53,6 @@ pub fn drop_claim() {
 
 #[hook]
 pub fn use_route() -> Route {
-    let location = use_location();
+    let location = history::use_location();
     Route::at(&location)
 }

@@ -46,7 +46,8 @@ pub fn Wall(WallProps { place, feed, pins, last_visit, on_task, .. }: &WallProps
 
     if feed.notes.is_empty() && feed.older.is_none() {
         let advice = if place.is_open { texts.empty } else { texts.empty_and_closed };
-        return html! { if feed.notices.is_empty() { { placard(Icon::PIN, texts.empty_title, advice, Html::default()) } } };
+        let invitation = placard(Icon::PIN, texts.empty_title, advice, Html::default());
+        return if feed.notices.is_empty() { invitation } else { Html::default() };
     }
     let advice = if feed.older.is_some() { texts.no_match_yet } else { texts.no_match };
     html! {
@@ -95,23 +96,18 @@ fn Older(OlderProps { place, feed }: &OlderProps) -> Html {
     let button = feed.older.clone().map(|after| {
         let busy = action.is_busy();
         let handles = (place.clone(), feed.dispatcher(), came.setter(), status.clone(), after);
-        let action = action.clone();
-        let onclick = move |_| {
-            let (place, feed, came, status, after) = handles.clone();
-            action.run(async move {
-                // Emptied first, or a second page of the same size would not be announced.
-                came.set(None);
-                let variables =
-                    older_page::Variables { link: place.link, board_id: place.board_id, after: after.clone() };
-                let page = Feed::from(request::<OlderPage>(variables).await?);
-                came.set(Some(page.notes.len()));
-                if page.older.is_none() {
-                    focus(&status);
-                }
-                feed.dispatch(Change::OlderPage { after, page });
-                Ok(())
-            });
-        };
+        let onclick = action.handler(handles, |(place, feed, came, status, after)| async move {
+            // Emptied first, or a second page of the same size would not be announced.
+            came.set(None);
+            let variables = older_page::Variables { link: place.link, board_id: place.board_id, after: after.clone() };
+            let page = Feed::from(request::<OlderPage>(variables).await?);
+            came.set(Some(page.notes.len()));
+            if page.older.is_none() {
+                focus(&status);
+            }
+            feed.dispatch(Change::OlderPage { after, page });
+            Ok(())
+        });
         // Not `disabled`, which would throw a keyboard's focus out.
         html! {
             <button class="button" aria-disabled={busy.then_some("true")} {onclick}>

@@ -10,6 +10,7 @@ pub static TEXTS: Texts = Texts {
     locale: LOCALE,
     direction: "rtl",
     name: "العربية",
+    short_name: "عربي",
 
     language: "اللغة",
     imprint: "بيانات الناشر",
@@ -140,7 +141,7 @@ pub static TEXTS: Texts = Texts {
     name_missing: "يُرجى كتابة اسمك.",
     taken: "تم تسجيل اسمك.",
     your_place: "اسمك مسجّل",
-    give_back: "إعادة القسيمة",
+    give_back: "إرجاع",
     give_back_help: "لديك مكان هنا. عند إعادته يصبح متاحًا لغيرك.",
     given_back: "أصبح مكانك شاغرًا من جديد.",
     takers: "من أخذ قسيمة؟",

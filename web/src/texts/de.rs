@@ -9,6 +9,7 @@ pub static TEXTS: Texts = Texts {
     locale: LOCALE,
     direction: "ltr",
     name: "Deutsch",
+    short_name: "DE",
 
     language: "Sprache",
     imprint: "Impressum",

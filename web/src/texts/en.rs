@@ -9,6 +9,7 @@ pub static TEXTS: Texts = Texts {
     locale: LOCALE,
     direction: "ltr",
     name: "English",
+    short_name: "EN",
 
     language: "Language",
     imprint: "Imprint",

@@ -17,6 +17,8 @@ pub struct Texts {
     /// `ltr` or `rtl`.
     pub direction: &'static str,
     pub name: &'static str,
+    /// On the switch.
+    pub short_name: &'static str,
 
     // Shared with the staff app, so these address nobody
     pub language: &'static str,

@@ -5,6 +5,7 @@ pub static TEXTS: Texts = Texts {
     locale: "tr-TR",
     direction: "ltr",
     name: "Türkçe",
+    short_name: "TR",
 
     language: "Dil",
     imprint: "Künye",
@@ -150,7 +151,7 @@ pub static TEXTS: Texts = Texts {
     report_paused: "Kita duraklatılmışken buradan şikâyet edemezsin. Lütfen Kita ekibiyle konuş.",
     write_to_operator: "Yasa dışı içerikleri doğrudan işletmeciye yazabilirsin:",
 
-    bell_off: "Yeni notları bildir",
+    bell_off: "Yeni notlardan haber ver",
     bell_on: "Bildirimler açık",
     bell_title: "Bildirimler",
     push_denied: "Tarayıcın bu sitenin bildirim göndermesine izin vermiyor. Adresin yanındaki site ayarlarından veya telefonunun ayarlarından izin ver, sonra zile yeniden dokun.",

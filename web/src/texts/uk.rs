@@ -9,6 +9,7 @@ pub static TEXTS: Texts = Texts {
     locale: LOCALE,
     direction: "ltr",
     name: "Українська",
+    short_name: "УКР",
 
     language: "Мова",
     imprint: "Вихідні дані",

@@ -5,6 +5,7 @@ use crate::contact::{self, Part};
 use crate::dates;
 use crate::language::use_texts;
 use crate::note::{Event, Note};
+use crate::ready_made::ReadyMade;
 use crate::texts::Texts;
 
 #[derive(PartialEq, Properties)]
@@ -43,10 +44,10 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, aside, children }: &NoteC
                     <span class="badge">{ badge }</span>
                 }
             </p>
-            if let Some(ready_made) = &note.ready_made {
-                <div class="pictograms">{ for ready_made.pictograms().into_iter().map(Icon::view) }</div>
-            }
-            <h2 dir="auto">{ &note.title }</h2>
+            <div class="note-head">
+                { for note.ready_made.iter().flat_map(ReadyMade::pictograms).map(Icon::view) }
+                <h2 dir="auto">{ &note.title }</h2>
+            </div>
             { note.event.as_ref().map(|event| when(note, event, calendar.clone(), texts)) }
             if !note.text.is_empty() {
                 <p class="note-text" dir="auto">{ &note.text }</p>
@@ -57,7 +58,7 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, aside, children }: &NoteC
             if let Some(contact) = &note.contact {
                 { detail(Icon::SPEECH, contact::parts(contact).into_iter().map(contact_part).collect()) }
             }
-            <p class="note-history"><span>{ history.join(" · ") }</span>{ aside.clone() }</p>
+            <p class="note-history"><span class="facts">{ for history.into_iter().map(|fact| html! { <><span>{ fact }</span>{ " " }</> }) }</span>{ aside.clone() }</p>
             { children.clone() }
         </article>
     }

@@ -42,7 +42,7 @@ fn language_switch(Languages { current, offered, choose }: Languages) -> Html {
     html! {
         <div class="language">
             <select aria-label={current.texts().language} {onchange}>{ for offered.iter().map(option) }</select>
-            <span aria-hidden="true">{ Icon::GLOBE.with(current.texts().tag) }</span>
+            <span aria-hidden="true">{ Icon::GLOBE.with(current.texts().short_name) }</span>
         </div>
     }
 }

@@ -16,18 +16,15 @@ pub fn EditDialog(props: &ChangeProps) -> Html {
     let action = use_action();
     let draft = use_kept(&props.owned.note.id, Draft { content: Content::of(&props.owned.note), ..Draft::default() });
 
-    let on_submit = {
-        let (action, draft, props) = (action.clone(), draft.clone(), props.clone());
-        move |()| {
-            let (draft, ChangeProps { place, owned, on_done, .. }) = (draft.clone(), props.clone());
-            action.run(async move {
-                let note = save(place.link, owned, fields::check(draft.get().content, texts)?).await?;
-                draft.discard();
-                on_done.emit(note);
-                Ok(())
-            });
-        }
-    };
+    let on_submit = action.handler(
+        (props.clone(), draft.clone()),
+        move |(ChangeProps { place, owned, on_done, .. }, draft)| async move {
+            let note = save(place.link, owned, fields::check(draft.get().content, texts)?).await?;
+            draft.discard();
+            on_done.emit(note);
+            Ok(())
+        },
+    );
 
     html! {
         <Dialog title={texts.edit_title} on_close={&props.on_close}>

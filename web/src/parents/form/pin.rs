@@ -47,14 +47,10 @@ pub fn PinDialog(PinProps { place, on_pinned, on_close }: &PinProps) -> Html {
         }
     });
 
-    let on_submit = {
-        let pinning = Pinning { place: place.clone(), draft: draft.clone(), tokens, trap: trap.clone(), texts };
-        let (action, on_pinned) = (action.clone(), on_pinned.clone());
-        move |()| {
-            let (pinning, on_pinned) = (pinning.clone(), on_pinned.clone());
-            action.run(async move { pinning.pin().await.map(|owned| on_pinned.emit(owned)) });
-        }
-    };
+    let pinning = Pinning { place: place.clone(), draft: draft.clone(), tokens, trap: trap.clone(), texts };
+    let on_submit = action.handler((pinning, on_pinned.clone()), |(pinning, on_pinned)| async move {
+        pinning.pin().await.map(|owned| on_pinned.emit(owned))
+    });
     let error = action.error().or_else(|| (*warning).clone().filter(|_| !action.is_busy()));
 
     html! {

@@ -20,21 +20,18 @@ pub fn ExtendDialog(props: &ChangeProps) -> Html {
     let day =
         use_state(|| dates::days_after(&note.expires_on, SUGGESTED_EXTRA_DAYS).min(note.extendable_until.clone()));
 
-    let on_submit = {
-        let (action, props, day) = (action.clone(), props.clone(), day.clone());
-        move |()| {
-            let (ChangeProps { place, owned, on_done, .. }, expires_on) = (props.clone(), (*day).clone());
-            action.run(async move {
-                if expires_on.is_empty() {
-                    return Err(Error::local(texts.day_missing, Some("expiresOn")));
-                }
-                let (note_id, author_key) = (owned.note.id, owned.author_key);
-                let variables = extend_note::Variables { link: place.link, note_id, author_key, expires_on };
-                on_done.emit(request::<ExtendNote>(variables).await?.extend_note.into());
-                Ok(())
-            });
-        }
-    };
+    let on_submit = action.handler(
+        (props.clone(), (*day).clone()),
+        move |(ChangeProps { place, owned, on_done, .. }, expires_on)| async move {
+            if expires_on.is_empty() {
+                return Err(Error::local(texts.day_missing, Some("expiresOn")));
+            }
+            let (note_id, author_key) = (owned.note.id, owned.author_key);
+            let variables = extend_note::Variables { link: place.link, note_id, author_key, expires_on };
+            on_done.emit(request::<ExtendNote>(variables).await?.extend_note.into());
+            Ok(())
+        },
+    );
 
     html! {
         <Dialog title={texts.extend_title} on_close={&props.on_close}>
@@ -60,19 +57,13 @@ pub fn RemoveDialog(props: &ChangeProps) -> Html {
     let texts = use_texts();
     let action = use_action();
 
-    let on_submit = {
-        let (action, props) = (action.clone(), props.clone());
-        move |()| {
-            let ChangeProps { place, owned, on_done, .. } = props.clone();
-            action.run(async move {
-                let (note_id, author_key) = (owned.note.id.clone(), owned.author_key.clone());
-                request::<RemoveNote>(remove_note::Variables { link: place.link, note_id, author_key }).await?;
-                owned.forget();
-                on_done.emit(owned.note);
-                Ok(())
-            });
-        }
-    };
+    let on_submit = action.handler(props.clone(), |ChangeProps { place, owned, on_done, .. }| async move {
+        let (note_id, author_key) = (owned.note.id.clone(), owned.author_key.clone());
+        request::<RemoveNote>(remove_note::Variables { link: place.link, note_id, author_key }).await?;
+        owned.forget();
+        on_done.emit(owned.note);
+        Ok(())
+    });
 
     html! {
         <Dialog title={texts.remove_title} on_close={&props.on_close}>

@@ -1,7 +1,7 @@
 //! The private link, which carries an author key to another browser: handing it out, and following it.
 
 use kibo_web::api::Error;
-use kibo_web::browser::{self, storage};
+use kibo_web::browser::{copy, storage};
 use kibo_web::hooks::{use_action, use_query};
 use kibo_web::language::use_texts;
 use kibo_web::ui::{Alert, Dialog, Form, Icon, banner};
@@ -28,17 +28,10 @@ pub fn LinkDialog(LinkProps { place, owned, on_close }: &LinkProps) -> Html {
     let claim = Claim { note_id: owned.note.id.clone(), author_key: owned.author_key.clone() };
     let url = claim.url(&place.link, &place.board_id);
 
-    let on_submit = {
-        let (action, copied, url) = (action.clone(), copied.setter(), url.clone());
-        move |()| {
-            let (copying, copied) = (browser::copy(&url), copied.clone());
-            action.run(async move {
-                copying.await.ok_or_else(|| Error::local(texts.copy_by_hand, None))?;
-                copied.set(true);
-                Ok(())
-            });
-        }
-    };
+    let on_submit = action.handler((url.clone(), copied.setter()), move |(url, copied)| {
+        let copying = copy(&url);
+        async move { copying.await.map(|()| copied.set(true)).ok_or_else(|| Error::local(texts.copy_by_hand, None)) }
+    });
 
     html! {
         <Dialog title={texts.private_link} {on_close}>

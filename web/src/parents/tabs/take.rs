@@ -48,37 +48,33 @@ pub fn TakeDialog(props: &TabProps) -> Html {
         move |()| spawn_local(async move { drop(tokens.ask(texts).await) })
     });
 
-    let on_submit = {
-        let (action, handles) = (action.clone(), (props.clone(), answer.clone(), tokens, trap.clone()));
-        move |()| {
-            let (TabProps { place, picked, on_done, .. }, answer, tokens, trap) = handles.clone();
-            action.run(async move {
-                let Answer { name, message, key } = answer.get();
-                if text::length(&name) == 0 {
-                    return Err(Error::local(texts.name_missing, Some("name")));
-                }
-                // With a suggested name nothing was typed, so the key is not stored yet.
-                answer.change(|_| ());
-                let input = take_tab::TakeTabInput {
-                    link: place.link,
-                    board_id: place.board_id,
-                    tab_id: picked.tab.id.clone(),
-                    trap: trap.value(),
-                    form_token: tokens.ripe(texts).await?,
-                    name: name.clone(),
-                    message: Some(message),
-                    key: Some(key),
-                };
-                let taken = request::<TakeTab>(take_tab::Variables { input }).await;
-                let receipt = taken.inspect_err(|error| tokens.note_refusal(error))?.take_tab;
-                storage::set(&slot(&picked.tab), &receipt.key);
-                storage::set(LAST_NAME, &name);
-                answer.discard();
-                on_done.emit(picked.note_with_free_places(-1));
-                Ok(())
-            });
-        }
-    };
+    let handles = (props.clone(), answer.clone(), tokens, trap.clone());
+    let on_submit =
+        action.handler(handles, move |(TabProps { place, picked, on_done, .. }, answer, tokens, trap)| async move {
+            let Answer { name, message, key } = answer.get();
+            if text::length(&name) == 0 {
+                return Err(Error::local(texts.name_missing, Some("name")));
+            }
+            // With a suggested name nothing was typed, so the key is not stored yet.
+            answer.change(|_| ());
+            let input = take_tab::TakeTabInput {
+                link: place.link,
+                board_id: place.board_id,
+                tab_id: picked.tab.id.clone(),
+                trap: trap.value(),
+                form_token: tokens.ripe(texts).await?,
+                name: name.clone(),
+                message: Some(message),
+                key: Some(key),
+            };
+            let taken = request::<TakeTab>(take_tab::Variables { input }).await;
+            let receipt = taken.inspect_err(|error| tokens.note_refusal(error))?.take_tab;
+            storage::set(&slot(&picked.tab), &receipt.key);
+            storage::set(LAST_NAME, &name);
+            answer.discard();
+            on_done.emit(picked.note_with_free_places(-1));
+            Ok(())
+        });
 
     html! {
         <Dialog title={props.picked.tab.label.clone()} on_close={&props.on_close}>
@@ -103,24 +99,18 @@ pub fn GiveBackDialog(props: &TabProps) -> Html {
     let texts = use_texts();
     let action = use_action();
 
-    let on_submit = {
-        let (action, props) = (action.clone(), props.clone());
-        move |()| {
-            let TabProps { place, picked, on_done, .. } = props.clone();
-            action.run(async move {
-                let key = storage::get(&slot(&picked.tab)).unwrap_or_default();
-                let freed = match request::<GiveBackTab>(give_back_tab::Variables { link: place.link, key }).await {
-                    Ok(_) => 1,
-                    // The author or the team has freed it already.
-                    Err(error) if error.has_code("NOT_FOUND") => 0,
-                    Err(error) => return Err(error),
-                };
-                storage::remove(&slot(&picked.tab));
-                on_done.emit(picked.note_with_free_places(freed));
-                Ok(())
-            });
-        }
-    };
+    let on_submit = action.handler(props.clone(), |TabProps { place, picked, on_done, .. }| async move {
+        let key = storage::get(&slot(&picked.tab)).unwrap_or_default();
+        let freed = match request::<GiveBackTab>(give_back_tab::Variables { link: place.link, key }).await {
+            Ok(_) => 1,
+            // The author or the team has freed it already.
+            Err(error) if error.has_code("NOT_FOUND") => 0,
+            Err(error) => return Err(error),
+        };
+        storage::remove(&slot(&picked.tab));
+        on_done.emit(picked.note_with_free_places(freed));
+        Ok(())
+    });
 
     html! {
         <Dialog title={props.picked.tab.label.clone()} on_close={&props.on_close}>

@@ -1,4 +1,4 @@
-// Takes the README's picture of the demo board: `npm run screenshot`.
+// Takes the README's picture of the demo board, on a desktop and on a phone: `npm run screenshot`.
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -7,11 +7,24 @@ import { startServer } from "./support/server.js";
 
 const server = await startServer({}, ["--demo"]);
 const browser = await chromium.launch(launchOptions);
-try {
-  const page = await browser.newPage({ locale: "de-DE", viewport: { width: 1200, height: 760 } });
+
+async function screen(options, radius) {
+  const page = await browser.newPage(options);
   await page.goto(server.output().match(/http\S+\/k\/\w+/)[0]);
   await page.getByRole("article").first().waitFor();
-  await page.screenshot({ path: join(import.meta.dirname, "../../docs/screenshot.png") });
+  const png = (await page.screenshot()).toString("base64");
+  return `<img src="data:image/png;base64,${png}" style="border: 8px solid #33261c; border-radius: ${radius}px">`;
+}
+
+try {
+  const desktop = await screen({ locale: "de-DE", viewport: { width: 1240, height: 1140 } }, 20);
+  const phone = await screen({ locale: "ar", viewport: { width: 375, height: 812 } }, 32);
+  const page = await browser.newPage();
+  await page.setContent(
+    `<!doctype html><body style="display: flex; align-items: center; gap: 24px; width: max-content">${desktop}${phone}`,
+  );
+  const path = join(import.meta.dirname, "../../docs/screenshot.png");
+  await page.locator("body").screenshot({ path, omitBackground: true });
 } finally {
   await browser.close();
   await server.stop();

@@ -1,5 +1,5 @@
 import { answerTo, button, heading } from "./support/board.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 test.describe("in a browser whose language Kibo doesn't speak", () => {
   test.use({ locale: "fi-FI" });
@@ -25,4 +25,48 @@ test.describe("in an English browser", () => {
     const [answer] = await Promise.all([answerTo(page, "FormToken"), button(page, "Zettel aufhängen").click()]);
     expect(await answer.request().headerValue("Accept-Language")).toBe("de");
   });
+});
+
+for (const [locale, words] of Object.entries({
+  "en-GB": {
+    pin: "Pin a note",
+    free: ["1 place free", "2 places free", "21 places free"],
+    lost: "There is nothing here",
+  },
+  "tr-TR": { pin: "Not as", free: ["1 yer boş", "2 yer boş", "21 yer boş"], lost: "Burada bir şey yok" },
+  "uk-UA": {
+    pin: "Додати записку",
+    free: ["1 вільне місце", "2 вільні місця", "21 вільне місце"],
+    lost: "Тут нічого немає",
+  },
+  "ar-SY": { pin: "تعليق ورقة", free: ["مكان واحد شاغر", "مكانان شاغران", "21 مكانًا شاغرًا"], lost: "لا شيء هنا" },
+})) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
+
+    test("the app and the server's pages speak its language, with its plurals", async ({ page, kita }) => {
+      const { privateUrl } = await kita.pin({
+        title: "Fest",
+        tabs: [1, 2, 21].map((places) => ({ label: `× ${places}`, places })),
+      });
+      await page.goto(privateUrl);
+      await page.getByRole("dialog").getByRole("article").waitFor();
+      await page.keyboard.press("Escape");
+      await expect(page.locator(".tear-off small")).toHaveText(words.free);
+      await expectAccessible(page);
+      await button(page, words.pin).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+
+      await page.goto("/nowhere");
+      await expect(heading(page, words.lost)).toBeVisible();
+      await expect(page.locator("html")).toHaveAttribute("dir", locale === "ar-SY" ? "rtl" : "ltr");
+    });
+  });
+}
+
+test("the home page has a switch", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Українська" }).click();
+  await expect(heading(page, "Дошка оголошень вашого садочка")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "uk");
 });

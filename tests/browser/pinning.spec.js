@@ -9,6 +9,7 @@ import {
   textField,
   titleField,
   titles,
+  unfold,
   write,
 } from "./support/board.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
@@ -16,6 +17,8 @@ import { expect, expectAccessible, test } from "./support/fixtures.js";
 test("a parent pins a note with every field, and it is marked as theirs", async ({ page, kita }) => {
   await page.goto(kita.url);
   await write(page, "Laufrad", "Rot\nmit Klingel");
+  await expect(page.getByRole("dialog").locator("input:visible, textarea:visible"), "the plain form").toHaveCount(2);
+  for (const summary of ["Kategorie", "Name und Kontakt", "Wie lange"]) await unfold(page, summary);
   await page.getByRole("radio", { name: "Biete" }).check();
   await page.getByLabel("Dein Name").fill("Mama von Ida");
   await page.getByLabel("Telefon oder E-Mail").fill("am Zaun");
@@ -164,8 +167,11 @@ test("the form counts characters as the server does, and names the field to corr
 
   await titleField(page).fill(` ${family.repeat(100)} `);
   await expect(titleField(page)).toHaveAccessibleDescription("Zeichen übrig: 0");
+  await unfold(page, "Wie lange");
   await page.getByLabel("Hängt bis").fill("2001-01-01");
+  await unfold(page, "Wie lange");
   await send(page);
+  await expect(page.getByLabel("Hängt bis"), "the field to correct unfolds").toBeVisible();
   await expect(page.getByLabel("Hängt bis")).toHaveAttribute("aria-invalid", "true");
   await page.getByLabel("Hängt bis").clear();
   await send(page);

@@ -20,7 +20,7 @@ test("each category has a colour, an icon and a word, and filters without a requ
   await expect(titles(page)).toHaveCount(6);
   await expectAccessible(page);
 
-  const requests = record(page, "Notes");
+  const requests = record(page, "FirstPage");
   const [colours, icons] = [new Set(), new Set()];
   for (const [category, word] of Object.entries(CATEGORIES)) {
     await button(page, word).click();
@@ -32,6 +32,9 @@ test("each category has a colour, an icon and a word, and filters without a requ
   }
   expect([colours.size, icons.size, requests.length]).toEqual([6, 6, 0]);
 
+  await button(page, "Melden").click();
+  await button(page, "Schließen").click();
+  await expect(titles(page), "a dialog leaves the filter alone").toHaveCount(1);
   await pin(page, "Trotz Filter zu sehen");
   await expect(titles(page)).toHaveCount(7);
 });
@@ -70,7 +73,7 @@ test("older notes load by keyboard, and the status takes the focus from the last
   await kita.pinMany(81);
   await page.goto(kita.url);
   await expect(titles(page)).toHaveCount(40);
-  await button(page, "Hilfe").focus();
+  await button(page, "Melden").last().focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status")).toHaveText("40 ältere Zettel geladen.");
@@ -120,14 +123,14 @@ test("the first page refreshes once a minute, but only while it is visible", asy
   await page.goto(kita.url);
   await expect(heading(page, "Noch hängt hier nichts")).toBeVisible();
   await kita.pin({ title: "Neu" });
-  const requests = record(page, "Notes");
+  const requests = record(page, "FirstPage");
   const setHidden = (value) =>
     page.evaluate((value) => void Object.defineProperty(document, "hidden", { value, configurable: true }), value);
 
   await setHidden(true);
   await page.clock.runFor("03:00");
   await setHidden(false);
-  await Promise.all([answerTo(page, "Notes"), page.clock.fastForward("01:00")]);
+  await Promise.all([answerTo(page, "FirstPage"), page.clock.fastForward("01:00")]);
   await expect(titles(page)).toHaveText(["Neu"]);
   expect(requests).toHaveLength(1);
 });
@@ -147,3 +150,16 @@ test("each board has an address of its own, in any letter case", async ({ page, 
   await page.goto(`/k/${kita.link}/${kita.boards[1].id.toUpperCase()}`);
   await expect(page.getByRole("link", { name: "Igelgruppe" })).toHaveAttribute("aria-current", "page");
 });
+
+for (const locale of ["de-DE", "ar-SY"]) {
+  test.describe(`on a narrow phone set to ${locale}`, () => {
+    test.use({ locale, viewport: { width: 320, height: 640 } });
+
+    test("the open board's tab is in view, however far along the row it is", async ({ page, server }) => {
+      const boards = ["Igel", "Füchse", "Eulen", "Hasen", "Bären", "Mäuse"].flatMap((name) => ["--board", name]);
+      const kita = JSON.parse(await server.run("kita", "create", "Kita Waldhaus", ...boards, "--json"));
+      await page.goto(`${kita.url}/${kita.boards[4].id}`);
+      await expect(page.getByRole("link", { name: "Bären" })).toBeInViewport({ ratio: 1 });
+    });
+  });
+}

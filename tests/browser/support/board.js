@@ -8,6 +8,8 @@ export const titleField = (page) => page.getByLabel("Überschrift");
 export const textField = (page) => page.getByLabel("Text (freiwillig)");
 export const send = (page) => button(page, "Aufhängen").click();
 
+export const unfold = (page, summary) => page.locator("summary", { hasText: summary }).click();
+
 export async function write(page, title, text = "") {
   await button(page, "Zettel aufhängen").click();
   await titleField(page).fill(title);

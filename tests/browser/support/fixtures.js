@@ -6,13 +6,14 @@ import { startServer } from "./server.js";
 export { expect };
 
 export const IMPRINT_URL = "https://kita.example/impressum";
+export const OPERATOR_EMAIL = "betrieb@kibo.example";
 
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       // Three pages of notes are more than a board's hour.
-      const server = await startServer({ IMPRINT_URL, BUDGET_LIMITS: "note:board-hour=120" });
+      const server = await startServer({ IMPRINT_URL, OPERATOR_EMAIL, BUDGET_LIMITS: "note:board-hour=120" });
       await use(server);
       await server.stop();
     },

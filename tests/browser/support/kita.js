@@ -57,5 +57,7 @@ export function parentsOf(server, kita) {
         { link: kita.link, noteId, authorKey },
       ),
     operate: (command) => server.run("kita", command, kita.id),
+    /** Returns the new address. */
+    renewLink: async () => JSON.parse(await server.run("kita", "renew-link", kita.id, "--json")).url,
   };
 }

@@ -14,7 +14,13 @@ export async function startServer(settings = {}, flags = []) {
   const dataDir = await mkdtemp(join(tmpdir(), "kibo-browser-"));
   const port = await freePort();
   const url = `http://localhost:${port}`;
-  const env = { DATA_DIR: dataDir, PORT: String(port), PUBLIC_URL: url, ...settings };
+  // Whatever the server sends to a push service ends here.
+  const deadEnd = createServer((socket) => socket.destroy())
+    .listen(0, "127.0.0.1")
+    .unref();
+  await once(deadEnd, "listening");
+  const HTTPS_PROXY = `http://127.0.0.1:${deadEnd.address().port}`;
+  const env = { DATA_DIR: dataDir, PORT: String(port), PUBLIC_URL: url, HTTPS_PROXY, ...settings };
   const child = spawn(BINARY, ["serve", ...flags], { env });
   const closed = once(child, "close");
   let output = "";
@@ -40,6 +46,7 @@ export async function startServer(settings = {}, flags = []) {
     async stop() {
       child.kill();
       await closed;
+      deadEnd.close();
       await rm(dataDir, { recursive: true });
     },
   };

@@ -1,0 +1,201 @@
+import { answerTo, button, heading, note, pin, record, returnToTab, titles } from "./support/board.js";
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { recordBadges, stubPushManager, subscribedKey } from "./support/push.js";
+import { test as testWithTeam } from "./support/staff.js";
+
+const bellOff = (page) => button(page, "Bei Neuem benachrichtigen");
+const bellOn = (page) => button(page, "Benachrichtigungen sind an");
+const openBoard = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+async function switchOn(page) {
+  await bellOff(page).click();
+  await expect(bellOn(page)).toHaveAttribute("aria-pressed", "true");
+}
+
+test("each board has its own bell, which outlasts a reload; the last one ends the subscription", async ({
+  page,
+  context,
+  kita,
+}) => {
+  await stubPushManager(context);
+  await page.goto(kita.url);
+  await switchOn(page);
+  expect(await subscribedKey(page)).toBe(await kita.graphql("{ vapidPublicKey }"));
+  await expectAccessible(page);
+
+  const syncs = record(page, "PushSync");
+  await page.reload();
+  await expect(bellOn(page)).toBeVisible();
+  await openBoard(page, "Igelgruppe");
+  await expect(bellOff(page)).toBeVisible();
+  expect(syncs, "one sync per start").toHaveLength(1);
+  await switchOn(page);
+
+  await bellOn(page).click();
+  await expect(bellOff(page)).toBeVisible();
+  expect(await subscribedKey(page)).not.toBeNull();
+  await openBoard(page, "Alle Eltern");
+  await bellOn(page).click();
+  await expect(bellOff(page)).toBeVisible();
+  expect(await subscribedKey(page)).toBeNull();
+});
+
+test("after a new link the bell is off, and can be switched on anew", async ({ page, context, kita }) => {
+  await stubPushManager(context);
+  await page.goto(kita.url);
+  await switchOn(page);
+  await page.goto(await kita.renewLink());
+  await expect.poll(() => subscribedKey(page)).toBeNull();
+  await switchOn(page);
+});
+
+test("the app's icon counts the notes on other boards until they are seen", async ({ page, context, kita }) => {
+  await stubPushManager(context);
+  const badges = await recordBadges(page);
+  await page.goto(kita.url);
+  await switchOn(page);
+  await openBoard(page, "Igelgruppe");
+  await kita.pinMany(2);
+  await page.reload();
+  await expect.poll(() => badges.at(-1)).toBe(2);
+  await openBoard(page, "Alle Eltern");
+  await expect.poll(() => badges.at(-1)).toBe(0);
+
+  const syncs = record(page, "PushSync");
+  await Promise.all([answerTo(page, "FirstPage"), returnToTab(page)]);
+  await kita.pin({ title: "Noch einer" });
+  await Promise.all([answerTo(page, "PushSync"), returnToTab(page)]);
+  expect(
+    syncs.map(({ seenBoardId }) => seenBoardId),
+    "only news cause a sync",
+  ).toEqual([kita.boards[0].id]);
+});
+
+test("the server hears of another language at once, since it words the pushes", async ({ page, context, kita }) => {
+  await stubPushManager(context);
+  await page.goto(kita.url);
+  await Promise.all([answerTo(page, "PushSync"), switchOn(page)]);
+  const [sync] = await Promise.all([answerTo(page, "PushSync"), page.getByLabel("Sprache").selectOption("Türkçe")]);
+  expect(await sync.request().headerValue("Accept-Language")).toBe("tr");
+});
+
+test("a note names its author's endpoint, so that it doesn't ring for them", async ({ page, context, kita }) => {
+  const { endpoint } = await stubPushManager(context);
+  const sent = record(page, "CreateNote");
+  await page.goto(kita.url);
+  await switchOn(page);
+  await pin(page, "Von mir");
+  expect(sent[0].newNote.pushEndpoint).toBe(endpoint);
+});
+
+testWithTeam("a board whose notifications are off has no bell", async ({ page, account, kita }) => {
+  await account.graphql("mutation ($id: ID!) { setBoardNotifications(boardId: $id, enabled: false) { id } }", {
+    id: kita.boards[0].id,
+  });
+  await page.goto(kita.url);
+  await expect(heading(page, "Noch hängt hier nichts")).toBeVisible();
+  await expect(bellOff(page)).toBeHidden();
+});
+
+test("the service worker shows a notification for every push, readable or not", async ({
+  page,
+  context,
+  server,
+  kita,
+}) => {
+  await stubPushManager(context);
+  const devtools = await context.newCDPSession(page);
+  const registered = new Promise((resolve) =>
+    devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => first && resolve(first)),
+  );
+  await devtools.send("ServiceWorker.enable");
+  await page.goto(kita.url);
+  await switchOn(page);
+  const { registrationId } = await registered;
+  const push = (data) =>
+    devtools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data });
+  const [worker] = context.serviceWorkers();
+  // Asking for the notifications while one is being shown makes Chromium forget it, so wait for each to be up.
+  await worker.evaluate(() => {
+    const show = registration.showNotification.bind(registration);
+    globalThis.shown = 0;
+    registration.showNotification = (...details) => show(...details).then(() => globalThis.shown++);
+    navigator.setAppBadge = async (count) => {
+      globalThis.badge = count;
+    };
+  });
+  async function notificationsAfter(pushes) {
+    await expect.poll(() => worker.evaluate(() => globalThis.shown)).toBe(pushes);
+    return worker.evaluate(async () =>
+      (await registration.getNotifications()).map(({ title, body, lang, data }) => ({ title, body, lang, data })),
+    );
+  }
+
+  const url = `${kita.url}/${kita.boards[1].id}`;
+  const message = { title: "Igelgruppe", url, tag: "igel", lang: "de" };
+  await push(JSON.stringify({ ...message, body: "Mütze gefunden", badge: 1 }));
+  expect(await notificationsAfter(1)).toEqual([{ title: "Igelgruppe", body: "Mütze gefunden", lang: "de", data: url }]);
+  await push(JSON.stringify({ ...message, body: "2 neue Zettel", badge: 3 }));
+  expect(await notificationsAfter(2), "it replaces the board's last one").toMatchObject([{ body: "2 neue Zettel" }]);
+  expect(await worker.evaluate(() => globalThis.badge)).toBe(3);
+
+  // Only a real tap may open a window, so this one is told what would open.
+  const opened = await worker.evaluate(async () => {
+    const [notification] = await registration.getNotifications();
+    return new Promise((resolve) => {
+      clients.openWindow = resolve;
+      dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil() {} }));
+    });
+  });
+  expect(opened).toBe(url);
+
+  await push("kein JSON");
+  expect(await notificationsAfter(3)).toContainEqual(expect.objectContaining({ title: "Kibo" }));
+});
+
+const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Version/17.4 Safari/604.1";
+const withoutPush = () => delete window.PushManager;
+
+for (const [situation, options, prepare, words] of [
+  ["permission is denied", {}, () => {}, "erlaubt dieser Seite keine Benachrichtigungen"],
+  ["the browser has no push", {}, withoutPush, "kann keine Benachrichtigungen empfangen"],
+  ["an iPhone is in Safari", { userAgent: IPHONE, hasTouch: true }, withoutPush, "Zum Home-Bildschirm"],
+  [
+    "the push service refuses",
+    { permissions: ["notifications"] },
+    () => {
+      PushManager.prototype.subscribe = () => Promise.reject(new DOMException("no service", "AbortError"));
+    },
+    "konnte die Benachrichtigungen nicht einrichten",
+  ],
+]) {
+  test.describe(`when ${situation}`, () => {
+    test.use({ permissions: [], ...options });
+
+    test("the bell explains it and stays off", async ({ page, kita }) => {
+      await page.addInitScript(prepare);
+      await page.goto(kita.url);
+      await bellOff(page).click();
+      await expect(page.getByRole("dialog")).toContainText(words);
+      await expectAccessible(page);
+      await button(page, "Schließen").click();
+      await expect(bellOff(page)).toHaveAttribute("aria-pressed", "false");
+    });
+  });
+}
+
+test("what came since the last visit is marked as new, once", async ({ page, kita }) => {
+  const marks = page.getByText("Neu", { exact: true });
+  await kita.pin({ title: "Alt" });
+  await page.goto(kita.url);
+  await expect(titles(page)).toHaveText(["Alt"]);
+  await expect(marks, "on a first visit everything would be").toHaveCount(0);
+
+  await kita.pin({ title: "Frisch" });
+  await page.reload();
+  await expect(note(page, "Frisch").locator(marks)).toBeVisible();
+  await expect(marks).toHaveCount(1);
+  await page.reload();
+  await expect(titles(page)).toHaveCount(2);
+  await expect(marks).toHaveCount(0);
+});

@@ -1,0 +1,89 @@
+import { readFile } from "node:fs/promises";
+import { button, note, send, titles, unfold, write } from "./support/board.js";
+import { expect, expectAccessible } from "./support/fixtures.js";
+import { test } from "./support/staff.js";
+
+const postNotice = (account, kita, fields) =>
+  account.graphql("mutation ($input: NoticeInput!) { postNotice(input: $input) { id } }", {
+    input: { kitaId: kita.id, ...fields },
+  });
+
+const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+const inWords = (day, locale) =>
+  new Date(day).toLocaleDateString(locale, { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
+
+test("the team's notice stands above the notes, in a look that no parent's note gets", async ({
+  page,
+  account,
+  kita,
+}) => {
+  await postNotice(account, kita, { title: "Neue Öffnungszeiten", text: "Ab Montag" });
+  await page.goto(kita.url);
+  await expect(titles(page)).toHaveText(["Neue Öffnungszeiten"]);
+  await expect(page.getByText("Noch hängt hier nichts")).toBeHidden();
+  await kita.pin({ title: "Morgen geschlossen", text: "🛡 Vom Kita-Team", author: "Vom Kita-Team" });
+  await page.goto(kita.url);
+  await expect(titles(page)).toHaveText(["Neue Öffnungszeiten", "Morgen geschlossen"]);
+  await expect(page.locator(".note-kind > span:first-of-type")).toHaveText(["Vom Kita-Team", "Info"]);
+  await expect(page.getByRole("list", { name: "Mitteilungen" }).getByRole("article")).toHaveCount(1);
+  await expectAccessible(page);
+
+  await button(page, "Hilfe").click();
+  await expect(titles(page), "no filter hides it").toHaveText(["Neue Öffnungszeiten"]);
+});
+
+test.describe("in an Arabic browser", () => {
+  test.use({ locale: "ar-SY" });
+
+  test("a ready-made notice is in Arabic, right to left, until the switch says otherwise", async ({
+    page,
+    account,
+    kita,
+  }) => {
+    const [first, last] = [inDays(3), inDays(5)];
+    await postNotice(account, kita, { readyMade: { kind: "CLOSED", lastDay: last }, event: { date: first } });
+    await page.goto(kita.url);
+    const notice = page.getByRole("article");
+    await expect(notice.getByRole("heading")).toHaveText(/^[\p{Script=Arabic}\s]+$/u);
+    await expect(notice).toHaveCSS("direction", "rtl");
+    await expect(notice).toContainText(`${inWords(first, "ar-u-nu-latn")} – ${inWords(last, "ar-u-nu-latn")}`);
+    const pictogram = await notice.locator(".note-head svg").boundingBox();
+    expect(pictogram.x).toBeGreaterThan(page.viewportSize().width / 2);
+    await expectAccessible(page);
+
+    await page.getByLabel("اللغة").selectOption("Deutsch");
+    await expect(notice.getByRole("heading")).toContainText(/geschlossen/i);
+    await expect(notice).toHaveCSS("direction", "ltr");
+  });
+});
+
+test("a dated note is coming up, hangs until its day, and downloads as a calendar file", async ({ page, kita }) => {
+  await kita.pin({ title: "Vorher", event: { date: inDays(2) } });
+  await page.goto(kita.url);
+  await write(page, "Laternenfest");
+  await unfold(page, "Mit Datum");
+  await page.getByLabel("Uhrzeit").fill("16:30");
+  await send(page);
+  await expect(page.getByLabel("Datum", { exact: true })).toHaveAttribute("aria-invalid", "true");
+  const day = inDays(40);
+  await page.getByLabel("Datum", { exact: true }).fill(day);
+  await expectAccessible(page);
+  await send(page);
+
+  const mine = note(page, "Laternenfest");
+  await expect(mine).toContainText(`${inWords(day, "de")}, 16:30`);
+  await expect(mine).toContainText(`hängt bis ${inWords(day, "de").split(", ")[1]}`);
+  const upcoming = page.getByRole("region", { name: "Demnächst" }).getByRole("link");
+  await expect(upcoming).toHaveText([/Vorher/, /Laternenfest/]);
+  await expectAccessible(page);
+  for (const link of [upcoming.last(), mine.getByRole("link", { name: "In den Kalender" })]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+    expect(await readFile(await download.path(), "utf8")).toContain("SUMMARY:Laternenfest");
+  }
+
+  await button(mine, "Bearbeiten").click();
+  await expect(page.getByLabel("Uhrzeit")).toHaveValue("16:30");
+  for (const label of ["Datum", "Uhrzeit (freiwillig)"]) await page.getByLabel(label, { exact: true }).clear();
+  await button(page, "Speichern").click();
+  await expect(upcoming).toHaveText([/Vorher/]);
+});

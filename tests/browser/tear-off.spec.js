@@ -1,0 +1,100 @@
+import { button, loseReply, note, returnToTab, send, unfold, write } from "./support/board.js";
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+
+const tab = (page, label) => page.getByRole("article").getByRole("button", { name: label });
+
+async function take(page, label, name, message = "") {
+  await tab(page, label).click();
+  await page.getByLabel("Dein Name").fill(name);
+  await page.getByLabel("Nachricht (freiwillig)").fill(message);
+  await button(page, "Abreißen").click();
+}
+
+test("an author adds tabs, another parent takes one, and the author alone sees the name and frees the place", async ({
+  page,
+  browser,
+  kita,
+}) => {
+  await page.goto(kita.url);
+  await write(page, "Sommerfest");
+  await unfold(page, "Abreißzettel");
+  for (const [label, places] of [
+    ["Kuchen", "51"],
+    ["Versehen", "1"],
+    ["Aufbau", "1"],
+    ["", "1"],
+  ]) {
+    await button(page, "Abreißzettel hinzufügen").click();
+    await page.getByLabel("Aufschrift").last().fill(label);
+    await page.getByLabel("Plätze").last().fill(places);
+  }
+  await button(page, "Abreißzettel entfernen").nth(1).click();
+  await send(page);
+  await expect(page.getByRole("alert")).toContainText("50");
+  await expectAccessible(page);
+  await page.getByLabel("Plätze").first().fill("3");
+  await send(page);
+  await expect(page.locator(".tear-off button")).toHaveText(["Kuchen 3 Plätze frei", "Aufbau 1 Platz frei"]);
+
+  const other = await browser.newPage();
+  await other.goto(kita.url);
+  await take(other, "Aufbau", "Papa von Ida", "Ab 14 Uhr");
+  await expect(tab(other, "Aufbau")).toContainText("Du bist dabei");
+  await expect(other.locator("body")).not.toContainText(/Papa von Ida|Wer hat abgerissen/);
+
+  await returnToTab(page);
+  await expect(tab(page, "Aufbau vergeben")).toBeDisabled();
+  await expectAccessible(page);
+  await button(note(page, "Sommerfest"), "Wer hat abgerissen?").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Aufbau.*Papa von Ida.*Ab 14 Uhr/]);
+  await expectAccessible(page);
+  await button(page, "Freigeben").click();
+  await expect(page.getByText("Bisher niemand.")).toBeVisible();
+
+  await returnToTab(other);
+  await expect(tab(other, "Aufbau")).toContainText("1 Platz frei");
+  await other.close();
+});
+
+test("a lost reply takes no second place, and the place can be given back after a reload", async ({ page, kita }) => {
+  await kita.pin({ title: "Buffet", tabs: [{ label: "Salat", places: 2 }] });
+  await loseReply(page, "TakeTab");
+  await page.goto(kita.url);
+  await take(page, "Salat", "Oma von Ida");
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await expectAccessible(page);
+  await button(page, "Abreißen").click();
+  await expect(page.getByText("Du bist eingetragen.")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await tab(page, "Du bist dabei").click();
+  await button(page, "Zurückgeben").click();
+  await expect(page.getByText("Dein Platz ist wieder frei.")).toBeVisible();
+  await page.reload();
+  await tab(page, "Salat 2 Plätze frei").click();
+  await expect(page.getByLabel("Dein Name"), "the last name is suggested").toHaveValue("Oma von Ida");
+});
+
+test("whoever comes too late for the last place is told so, and keeps what they typed", async ({
+  page,
+  browser,
+  kita,
+}) => {
+  await kita.pin({ title: "Laufrad", tabs: [{ label: "Nehme ich", places: 1 }] });
+  await page.goto(kita.url);
+  await tab(page, "Nehme ich").click();
+  await button(page, "Abreißen").click();
+  await expect(page.getByRole("alert")).toContainText("Bitte gib deinen Namen an");
+  await page.getByLabel("Dein Name").fill("Zu spät");
+
+  const quicker = await browser.newPage();
+  await quicker.goto(kita.url);
+  await take(quicker, "Nehme ich", "Schneller");
+  await expect(quicker.getByText("Du bist eingetragen.")).toBeVisible();
+  await quicker.close();
+
+  await button(page, "Abreißen").click();
+  await expect(page.getByRole("alert")).toContainText(/vergeben|frei/);
+  await expect(page.getByLabel("Dein Name")).toHaveValue("Zu spät");
+});

@@ -68,6 +68,7 @@ pub fn Field(props: &FieldProps) -> Html {
                 min={&props.min}
                 max={&props.max}
                 dir="auto"
+                inputmode={(autocomplete == "one-time-code").then_some("numeric")}
                 required={!props.optional}
                 aria-invalid={invalid}
                 aria-describedby={help_id.clone()}

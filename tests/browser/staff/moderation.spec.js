@@ -2,6 +2,9 @@ import { button, heading, note, titles } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answer, dialog, field, fillIn, link, signIn, tab, test } from "../support/staff.js";
 
+// A flood then shows on the day's bar too, which the turn of an hour doesn't empty.
+test.use({ settings: { BUDGET_LIMITS: "note:board-day=100" } });
+
 const report = (kita, { noteId }, reason, hint) =>
   kita.graphql("mutation ($input: ReportNoteInput!) { reportNote(input: $input) { operatorNotified } }", {
     input: { link: kita.link, boardId: kita.boards[0].id, noteId, reason, hint },

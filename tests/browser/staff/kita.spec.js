@@ -88,9 +88,18 @@ test("a Kita is renamed and deleted, and an account can have several", async ({ 
   await expect(sheet(page, "Ihre Kitas").getByRole("listitem")).toHaveText([/Waldkita/]);
 });
 
-test("the owner removes a colleague", async ({ page, request, account, kita, mailbox }) => {
+test("the owner sees a colleague who has just joined, and removes them", async ({
+  page,
+  request,
+  account,
+  kita,
+  mailbox,
+}) => {
+  await page.goto(kita.path);
+  await sheet(page, "Pinnwände").waitFor();
   const colleague = await addColleague({ account, kita, mailbox }, request);
-  await page.goto(`${kita.path}/team`);
+  await tab(page, "Team").click();
+  await expect(sheet(page, "Team")).toContainText(colleague.email);
   await answer(page, "Entfernen: Igelgruppe");
   await expect(sheet(page, "Team").getByRole("listitem")).toHaveCount(1);
   expect(await colleague.graphql("{ viewer { kitas { id } } }")).toEqual({ kitas: [] });

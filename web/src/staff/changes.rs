@@ -1,9 +1,10 @@
-//! Keeps every screen up to date with one rule: whenever something has changed, all queries on it run again.
+//! Keeps every screen up to date with one rule: after each change and each move to another page, all queries run again.
 
 use std::rc::Rc;
 
 use graphql_client::GraphQLQuery;
 use kibo_web::api::Error;
+use kibo_web::browser::history::use_location;
 use kibo_web::browser::use_refresh;
 use kibo_web::hooks::use_query;
 use kibo_web::language::use_texts;
@@ -17,7 +18,8 @@ use crate::wording::use_wording;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Changes {
-    count: u32,
+    /// The number of changes so far, and the page's path.
+    version: (u32, String),
     /// Takes the words that confirm the change, if any.
     pub announce: Callback<Option<&'static str>>,
 }
@@ -33,7 +35,8 @@ pub fn ChangesProvider(props: &ChildrenProps) -> Html {
             toast.set(confirmation);
         }
     });
-    let context = Changes { count: *count.borrow(), announce };
+    let location = use_location();
+    let context = Changes { version: (*count.borrow(), location.pathname().unwrap_or_default()), announce };
     html! {
         <ContextProvider<Changes> {context}>
             { props.children.clone() }
@@ -54,7 +57,6 @@ pub struct Loaded<T> {
     pub placeholder: Html,
     /// Says so if the data could not be refreshed.
     pub staleness: Html,
-    pub reload: Callback<()>,
 }
 
 impl<T> Loaded<T> {
@@ -71,9 +73,14 @@ where
 {
     let (t, texts) = (use_wording(), use_texts());
     let query = use_query::<Q>(variables);
-    let Changes { count, announce } = use_changes();
+    let Changes { version, announce } = use_changes();
+    let seen = use_mut_ref(|| version.clone());
     use_refresh(query.reload.clone());
-    use_reload_on(count, query.reload.clone());
+    use_effect_with((version, query.reload.clone()), move |(version, reload)| {
+        if seen.replace(version.clone()) != *version {
+            reload.emit(());
+        }
+    });
     let failed_with = |code| query.error.as_ref().is_some_and(|error| error.has_code(code));
     // This makes the gate look at the session again.
     use_effect_with(failed_with("UNAUTHENTICATED"), move |&is_signed_out| {
@@ -106,16 +113,5 @@ where
             { banner(Icon::CLOUD_OFF, t("Sie sehen nicht den neuesten Stand.", "What you see may be out of date.")) }
         }
     };
-    Loaded { data: query.data.filter(|_| !is_gone), error: query.error, placeholder, staleness, reload: query.reload }
-}
-
-/// Calls back whenever the value has changed, but not at first.
-#[hook]
-pub fn use_reload_on<T: Clone + PartialEq + 'static>(value: T, reload: Callback<()>) {
-    let seen = use_mut_ref(|| value.clone());
-    use_effect_with(value, move |value| {
-        if seen.replace(value.clone()) != *value {
-            reload.emit(());
-        }
-    });
+    Loaded { data: query.data.filter(|_| !is_gone), error: query.error, placeholder, staleness }
 }

@@ -1,10 +1,9 @@
-use kibo_web::browser::history::use_location;
 use kibo_web::ui::Icon;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::sign_in::SignInPage;
-use crate::changes::{use_data, use_reload_on};
+use crate::changes::use_data;
 use crate::icons;
 use crate::operations::{Session, SignOut, session, sign_out};
 use crate::route::Route;
@@ -17,9 +16,6 @@ use crate::wording::use_wording;
 pub fn Gate(props: &ChildrenProps) -> Html {
     let t = use_wording();
     let session = use_data::<Session>(session::Variables);
-    // The session may have been ended elsewhere, which a page that reads `viewer` wouldn't get an error for.
-    let location = use_location();
-    use_reload_on(Route::at(&location), session.reload);
     let Some(data) = session.data else { return html! { <Page>{ session.placeholder }</Page> } };
     if data.viewer.is_none() {
         return html! { <SignInPage sign_up_open={data.instance.sign_up_open} /> };

@@ -66,7 +66,7 @@ pub struct PushService {
 
 impl PushService {
     pub async fn start() -> Self {
-        let (ca, leaf, key) = certificates().unwrap();
+        let [ca, leaf, key] = certificates().unwrap();
         let identity = native_tls::Identity::from_pkcs8(&leaf, &key).unwrap();
         let tls = TlsAcceptor::from(native_tls::TlsAcceptor::new(identity).unwrap());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -155,7 +155,7 @@ async fn head(stream: &mut (impl AsyncBufRead + Unpin), method: &str) -> Option<
 }
 
 /// A new CA, a certificate from it for all hosts, and that one's key, in PEM.
-fn certificates() -> Result<(Vec<u8>, Vec<u8>, Vec<u8>), Box<dyn Error>> {
+fn certificates() -> Result<[Vec<u8>; 3], Box<dyn Error>> {
     let (ca_key, key) = (PKey::from_ec_key(phone::new_key())?, PKey::from_ec_key(phone::new_key())?);
     let name = |text| {
         let mut name = X509Name::builder()?;
@@ -177,5 +177,5 @@ fn certificates() -> Result<(Vec<u8>, Vec<u8>, Vec<u8>), Box<dyn Error>> {
     leaf.append_extension(hosts.build(&leaf.x509v3_context(None, None))?)?;
     ca.sign(&ca_key, MessageDigest::sha256())?;
     leaf.sign(&ca_key, MessageDigest::sha256())?;
-    Ok((ca.build().to_pem()?, leaf.build().to_pem()?, key.private_key_to_pem_pkcs8()?))
+    Ok([ca.build().to_pem()?, leaf.build().to_pem()?, key.private_key_to_pem_pkcs8()?])
 }

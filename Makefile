@@ -1,6 +1,6 @@
 # `make run` and `make test` first install whatever they lack.
 
-.PHONY: run test lint test-sqlite test-postgres test-browser test-proxies test-tools package format schema
+.PHONY: run test bench lint test-sqlite test-postgres test-browser test-proxies test-tools package format schema
 .NOTPARALLEL:
 
 run:
@@ -42,6 +42,11 @@ package:
 	scripts/install-tools package
 	cargo build --release --locked
 	scripts/package target/release/kibo
+
+bench:
+	scripts/install-tools test
+	env --unset KIBO_TEST_POSTGRES cargo bench --locked
+	FSYNC=on scripts/with-postgres cargo bench --locked
 
 test-tools:
 	scripts/install-tools test

@@ -1,0 +1,113 @@
+//! The requests that are measured.
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use anyhow::{Context, Result, ensure};
+use kibo::notes::form_token::MIN_AGE;
+use reqwest::Response;
+use serde_json::{Value, json};
+
+use crate::seed::{Board, TEXT};
+
+const TOKEN: &str = "mutation($link: String!, $boardId: ID!) { formToken(link: $link, boardId: $boardId) { token } }";
+const PIN: &str = "mutation($input: CreateNoteInput!) { createNote(input: $input) { note { id } authorKey } }";
+const PAGE: &str = "query($link: String!, $boardId: ID!) { notes(link: $link, boardId: $boardId) {
+    nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
+const SIGN_IN: &str =
+    "mutation($email: String!, $password: String!) { signIn(email: $email, password: $password) { status } }";
+
+pub struct Client {
+    http: reqwest::Client,
+    origin: String,
+}
+
+/// A board with a form token that is old enough.
+pub struct Form {
+    pub board: Board,
+    token: Value,
+}
+
+impl Client {
+    pub fn new(port: u16) -> Result<Self> {
+        Ok(Self { http: reqwest::Client::builder().no_proxy().build()?, origin: format!("http://127.0.0.1:{port}") })
+    }
+
+    pub async fn get(&self, path: &str, cookie: &str) -> Result<Response> {
+        let request = self.http.get(format!("{}{path}", self.origin)).header("cookie", cookie);
+        Ok(request.send().await?.error_for_status()?)
+    }
+
+    pub async fn forms(&self, boards: &[Board]) -> Result<Vec<Form>> {
+        let mut forms = Vec::new();
+        for board in boards {
+            let variables = json!({ "link": board.link, "boardId": board.id });
+            let mut answer: Value = self.post(TOKEN, variables, new_network()).await?.json().await?;
+            forms.push(Form { board: board.clone(), token: answer["data"]["formToken"]["token"].take() });
+        }
+        tokio::time::sleep(MIN_AGE.to_std()?).await;
+        Ok(forms)
+    }
+
+    pub async fn pin(&self, form: &Form) -> Result<()> {
+        accepted(self.try_pin(form, new_network()).await?)
+    }
+
+    pub async fn flood(&self, form: &Form, from: IpAddr) -> Result<()> {
+        let answer = self.try_pin(form, from).await?;
+        if answer.contains("TOO_MANY_REQUESTS") { Ok(()) } else { accepted(answer) }
+    }
+
+    /// The request that every parent's app sends, byte for byte.
+    pub async fn page(&self, board: &Board) -> Result<()> {
+        self.read(json!({ "link": board.link, "boardId": board.id })).await
+    }
+
+    /// A spare variable makes it a request that the server has never answered.
+    pub async fn uncached_page(&self, board: &Board) -> Result<()> {
+        self.read(json!({ "link": board.link, "boardId": board.id, "spare": serial() })).await
+    }
+
+    /// Returns the session's cookie.
+    pub async fn sign_in(&self, email: &str, password: &str) -> Result<String> {
+        let answer = self.post(SIGN_IN, json!({ "email": email, "password": password }), new_network()).await?;
+        let cookie = answer.headers().get("set-cookie").context("the sign-in has failed")?.to_str()?;
+        Ok(cookie.split(';').next().unwrap_or_default().to_owned())
+    }
+
+    async fn read(&self, variables: Value) -> Result<()> {
+        accepted(self.post(PAGE, variables, new_network()).await?.text().await?)
+    }
+
+    async fn try_pin(&self, Form { board, token }: &Form, from: IpAddr) -> Result<String> {
+        let input = json!({
+            "link": board.link,
+            "boardId": board.id,
+            "formToken": token,
+            "title": format!("Matschhose {}", serial()),
+            "text": TEXT,
+            "contact": "Fach 12",
+        });
+        Ok(self.post(PIN, json!({ "input": input }), from).await?.text().await?)
+    }
+
+    async fn post(&self, query: &str, variables: Value, from: IpAddr) -> Result<Response> {
+        let request = self.http.post(format!("{}/graphql", self.origin)).header("x-forwarded-for", from.to_string());
+        Ok(request.json(&json!({ "query": query, "variables": variables })).send().await?)
+    }
+}
+
+fn accepted(answer: String) -> Result<()> {
+    ensure!(!answer.contains("\"errors\""), "refused: {answer}");
+    Ok(())
+}
+
+fn serial() -> u32 {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+/// From the reserved 240.0.0.0/4. It is only ever a header's value.
+pub fn new_network() -> IpAddr {
+    Ipv4Addr::from_bits((240 << 24) + serial()).into()
+}

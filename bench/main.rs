@@ -1,0 +1,32 @@
+//! `make bench`: the release binary under load, on loopback. docs/performance.md has the method and the figures.
+//!
+//! It runs on SQLite, or on the server at `KIBO_TEST_POSTGRES`. Arguments choose among the parts.
+
+mod client;
+mod growth;
+mod load;
+mod seed;
+mod server;
+mod timing;
+
+use anyhow::Result;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted = |part: &str| chosen.is_empty() || chosen.iter().any(|name| name == part);
+    println!("== {}", if server::postgres().is_some() { "PostgreSQL" } else { "SQLite" });
+    if wanted("throughput") {
+        load::throughput().await?;
+    }
+    if wanted("flood") {
+        load::flood_from_a_48().await?;
+    }
+    if wanted("sign-ins") {
+        load::sign_ins().await?;
+    }
+    if wanted("growth") {
+        growth::run().await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! Sample data, written past the API because a million pins would take too long.
+
+use anyhow::Result;
+use kibo::auth::account::Applicant;
+use kibo::entity::note::{self, Category};
+use kibo::kitas::{boards, manage};
+use kibo::notes::content::Content;
+use kibo::platform::address::Address;
+use kibo::platform::app::App;
+use kibo::platform::clock::{DAY, Instant};
+use kibo::platform::error::Error;
+use kibo::platform::language::Language;
+use kibo::platform::secret;
+use sea_orm::{EntityTrait, IntoActiveModel};
+use uuid::Uuid;
+
+pub const PASSWORD: &str = "a long and unusual phrase";
+pub const TEXT: &str = "Gefüttert und dicht, nur eine Saison getragen. Sie liegt nachmittags an der Garderobe der \
+    Igelgruppe, gleich neben dem Korb mit den Fundsachen. Wer sie brauchen kann, nimmt sie einfach mit.";
+
+#[derive(Clone)]
+pub struct Board {
+    pub kita_id: Uuid,
+    pub link: String,
+    pub id: Uuid,
+}
+
+/// Each with one board.
+pub async fn kitas(app: &App, count: usize, owner_id: Option<Uuid>) -> Result<Vec<Board>> {
+    let one = async || {
+        let kita_id = manage::create(app, "Kita", &["Flohmarkt"], owner_id).await?.id;
+        let link = manage::link_of(app.db.reader(), kita_id).await?.as_str().to_owned();
+        Ok(Board { kita_id, link, id: boards::of_kita(app.db.reader(), kita_id).await?[0].id })
+    };
+    let mut boards = Vec::new();
+    for _ in 0..count {
+        boards.push(one().await.map_err(explained(app))?);
+    }
+    Ok(boards)
+}
+
+/// Pinned in turn on all boards over the last month, so that a board's notes lie scattered, as real ones do.
+pub async fn notes(app: &App, boards: &[Board], count: usize, expires_at: Instant) -> Result<()> {
+    let note = |number: usize| {
+        let (title, text) = (format!("Zettel {number}"), TEXT.to_owned());
+        let content = Content {
+            category: Category::Offer,
+            title,
+            text,
+            author: None,
+            contact: Some("Fach 12".into()),
+            event: None,
+        };
+        let created_at = app.now() - DAY * 30 / count as i32 * (count - number) as i32;
+        content
+            .into_note(boards[number % boards.len()].id, &secret::token(), created_at, expires_at)
+            .into_active_model()
+    };
+    for first in (0..count).step_by(1000) {
+        let notes = (first..count.min(first + 1000)).map(note);
+        note::Entity::insert_many(notes).exec_without_returning(app.db.unsynced()).await?;
+    }
+    Ok(())
+}
+
+pub async fn account(app: &App, email: &str) -> Result<Uuid> {
+    let create = async {
+        let applicant = Applicant::new(Address::parse("email", email)?, "Leitung", PASSWORD, Language::German).await?;
+        applicant.create_confirmed(app).await
+    };
+    Ok(create.await.map_err(explained(app))?.id)
+}
+
+fn explained(app: &App) -> impl Fn(Error) -> anyhow::Error {
+    |error| error.for_operator(&app.config)
+}

@@ -17,7 +17,13 @@ impl MigrationTrait for Migration {
             counters.extra("WITHOUT ROWID");
         }
         let tables = [
-            table("kita").col(pk_uuid("id")).col(text("name")).col(boolean("paused")).col(instant("created_at")).take(),
+            table("kita")
+                .col(pk_uuid("id"))
+                .col(text("name"))
+                .col(boolean("paused"))
+                .col(big_integer("revision"))
+                .col(instant("created_at"))
+                .take(),
             table("link")
                 .col(text("token").primary_key())
                 .col(uuid_uniq("kita_id"))

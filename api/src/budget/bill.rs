@@ -3,12 +3,14 @@
 use chrono::TimeDelta;
 use sea_orm::ConnectionTrait;
 
+use super::counters::{Attempt, Counter, Counts};
 use super::meter::{Meter, Moment, Reading};
 use super::{Attempts, Budget, Quota, Subject, counters};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Overrun, Result};
 use crate::platform::network::Network;
+use crate::platform::together;
 
 /// Paid in up to three steps: [`charge`](Self::charge), [`charge_after_look_up`](Self::charge_after_look_up) and
 /// [`reserve`](Self::reserve). Each step knows the others, so that a refusal states a wait that is enough for all.
@@ -73,7 +75,9 @@ impl Bill {
     /// Raises the quotas. After a refusal the transaction must not be committed.
     pub async fn reserve(&self, tx: &Tx) -> Result<()> {
         let moment = Moment { now: tx.now, keys: &tx.keys, config: &tx.config };
-        match raise(&tx.db, &self.quotas, moment).await? {
+        let readings = readings(&self.quotas, moment);
+        let counts = counters::raise(&tx.db, current(&readings)).await?;
+        match overrun(&tx.db, &readings, &counts).await? {
             None => Ok(()),
             // The quotas still include this try, which stands in for the next one.
             Some(overrun) => Err(refusal(overrun, self.wait_at(&tx.db, moment, 0).await?)),
@@ -120,7 +124,9 @@ impl Bill {
     async fn charge_tier(&self, app: &App, tier: &[Meter]) -> Result<()> {
         let keys = app.keys().await?;
         let moment = Moment { now: app.now(), keys: &keys, config: &app.config };
-        match raise(app.db.unsynced(), tier, moment).await? {
+        let readings = readings(tier, moment);
+        let counts = together::run(app, Attempt(current(&readings))).await?;
+        match overrun(app.db.reader(), &readings, &counts).await? {
             None => Ok(()),
             Some(overrun) => Err(refusal(overrun, self.wait_at(app.db.reader(), moment, 1).await?)),
         }
@@ -137,10 +143,25 @@ impl Bill {
     }
 }
 
-/// Counts one try on every meter, and tells what it has overrun.
-async fn raise(db: &impl ConnectionTrait, meters: &[Meter], moment: Moment<'_>) -> Result<Option<Overrun>> {
-    let readings = readings(meters, moment);
-    let counts = counters::raise(db, readings.iter().map(|reading| reading.current.clone()).collect()).await?;
+/// One bill for several operations, which passes only if all of them do.
+impl<'a> FromIterator<&'a Bill> for Bill {
+    fn from_iter<I: IntoIterator<Item = &'a Bill>>(bills: I) -> Self {
+        let mut all = Self::default();
+        for bill in bills {
+            all.tiers.extend_from_slice(&bill.tiers);
+            all.after_look_up.extend_from_slice(&bill.after_look_up);
+            all.quotas.extend_from_slice(&bill.quotas);
+        }
+        all
+    }
+}
+
+fn current(readings: &[Reading]) -> Vec<Counter> {
+    readings.iter().map(|reading| reading.current.clone()).collect()
+}
+
+/// What the try that has led to these counts has overrun.
+async fn overrun(db: &impl ConnectionTrait, readings: &[Reading], counts: &Counts) -> Result<Option<Overrun>> {
     // A window's first try passes and one past the limit doesn't, whatever came before.
     let undecided = readings.iter().filter(|reading| (2..=reading.limit).contains(&counts.of(&reading.current)));
     let earlier = counters::read(db, undecided.filter_map(|reading| reading.previous.clone()).collect()).await?;

@@ -1,6 +1,6 @@
 //! The rows of `spam_counter`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use sea_orm::prelude::*;
 use sea_orm::{Condition, QueryResult};
@@ -8,8 +8,9 @@ use sea_orm::{Condition, QueryResult};
 use crate::entity::spam_counter::{Column, Entity};
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
-use crate::platform::db::sql;
+use crate::platform::db::{placeholders, sql};
 use crate::platform::error::Result;
+use crate::platform::together::Job;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Counter {
@@ -24,19 +25,49 @@ impl Counts {
     pub fn of(&self, counter: &Counter) -> i64 {
         self.0.get(&counter.digest).copied().unwrap_or(0)
     }
+
+    /// Returns the counts as this try has left them, and goes back to those before it.
+    fn take_back(&mut self, attempt: Attempt) -> Self {
+        let take = |Counter { digest, .. }| {
+            let count = self.0.entry(Vec::clone(&digest)).or_default();
+            *count -= 1;
+            (digest, *count + 1)
+        };
+        Self(attempt.0.into_iter().map(take).collect())
+    }
 }
 
-/// Adds one to each counter in a single statement, and returns the new counts.
-pub async fn raise(db: &impl ConnectionTrait, mut counters: Vec<Counter>) -> Result<Counts> {
+/// The counters of one try, which is counted at once and for good.
+pub struct Attempt(pub Vec<Counter>);
+
+impl Job for Attempt {
+    type Outcome = Counts;
+
+    async fn run_all(app: &App, attempts: Vec<Self>) -> Result<Vec<Counts>> {
+        let all = attempts.iter().flat_map(|attempt| attempt.0.clone());
+        let mut counts = raise(app.db.unsynced(), all.collect()).await?;
+        // The last try gets the final counts, and each before it what they were until then.
+        let mut as_seen: Vec<_> = attempts.into_iter().rev().map(|attempt| counts.take_back(attempt)).collect();
+        as_seen.reverse();
+        Ok(as_seen)
+    }
+}
+
+/// Adds one to a counter for each time that it is named, in a single statement, and returns the new counts.
+pub async fn raise(db: &impl ConnectionTrait, counters: Vec<Counter>) -> Result<Counts> {
     // Rows are locked in this order. Two statements that disagreed about it could deadlock.
-    counters.sort();
-    let rows: Vec<_> = (0..counters.len()).map(|row| format!("(${}, ${}, 1)", 2 * row + 1, 2 * row + 2)).collect();
+    let mut steps = BTreeMap::<Counter, i64>::new();
+    for counter in counters {
+        *steps.entry(counter).or_default() += 1;
+    }
     let text = format!(
         "INSERT INTO spam_counter (expires_at, digest, count) VALUES {} \
-         ON CONFLICT (expires_at, digest) DO UPDATE SET count = spam_counter.count + 1 RETURNING digest, count",
-        rows.join(", ")
+         ON CONFLICT (expires_at, digest) DO UPDATE SET count = spam_counter.count + excluded.count \
+         RETURNING digest, count",
+        placeholders(steps.len(), 3)
     );
-    let values = counters.into_iter().flat_map(|counter| [counter.expires_at.into(), counter.digest.into()]);
+    let values =
+        steps.into_iter().flat_map(|(counter, step)| [counter.expires_at.into(), counter.digest.into(), step.into()]);
     let count = |row: QueryResult| Ok((row.try_get_by_index(0)?, row.try_get_by_index(1)?));
     let rows = db.query_all_raw(sql(db.get_database_backend(), text, values)).await?;
     Ok(Counts(rows.into_iter().map(count).collect::<Result<_>>()?))

@@ -9,7 +9,7 @@ use crate::kitas::{boards, manage};
 use crate::notes::content::Content;
 use crate::notes::notice::{self, Notice};
 use crate::notes::tabs::{self, NewTab};
-use crate::notes::{event, expiry, pin};
+use crate::notes::{event, expiry, store};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 use crate::platform::secret;
@@ -78,7 +78,7 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
             Help => new_tabs(&[("Anpacken", 4), ("Schubkarre", 1)]),
             _ => Vec::new(),
         })?;
-        pin::store(&tx, &note).await?;
+        store::insert(&tx, &[&note]).await?;
     }
     tx.commit().await?;
 

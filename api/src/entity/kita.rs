@@ -10,6 +10,9 @@ pub struct Model {
     pub id: Uuid,
     pub name: String,
     pub paused: bool,
+    /// Rises with every transaction that writes within the Kita.
+    #[serde(skip)]
+    pub revision: i64,
     pub created_at: DateTimeUtc,
 }
 

@@ -24,10 +24,12 @@ mod team;
 use std::sync::Arc;
 
 use async_graphql::{ContextBase, EmptySubscription, ID, MergedObject, SDLExportOptions};
+use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 
 pub use self::errors::explain;
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
+use crate::kitas::access::BoardAddress;
 use crate::kitas::team::{Member, Owner, TeamBoard};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
@@ -75,17 +77,26 @@ pub fn sdl() -> String {
     format!("{}\n", schema().sdl_with_options(options).trim())
 }
 
-/// What every request must bring as its data.
+/// What every request must bring as its data, in an `Arc`.
 pub struct Scope {
     app: App,
     caller: Arc<Caller>,
     /// Looked up by the first field that asks.
     identity: OnceCell<Identity>,
+    /// An entry for each root field that has only read a board, at no cost and the same for everyone.
+    boards_read: Mutex<Vec<BoardAddress>>,
 }
 
 impl Scope {
     pub fn new(app: App, caller: Arc<Caller>) -> Self {
-        Self { app, caller, identity: OnceCell::new() }
+        Self { app, caller, identity: OnceCell::new(), boards_read: Mutex::default() }
+    }
+
+    /// The board, if reading it is all that a request with so many root fields has done.
+    pub fn only_read(&self, root_fields: u32) -> Option<BoardAddress> {
+        let boards = self.boards_read.lock();
+        let board = boards.first().filter(|first| boards.iter().all(|board| board == *first))?;
+        (boards.len() == root_fields as usize).then(|| board.clone())
     }
 }
 
@@ -99,6 +110,12 @@ trait Scoped {
 
     fn caller(&self) -> &Caller {
         &self.scope().caller
+    }
+
+    /// Declares that the field's answer depends only on this board, the language and the minute.
+    fn only_reads(&self, board: BoardAddress) -> BoardAddress {
+        self.scope().boards_read.lock().push(board.clone());
+        board
     }
 
     async fn identity(&self) -> Result<&Identity> {
@@ -132,6 +149,6 @@ trait Scoped {
 
 impl<T> Scoped for ContextBase<'_, T> {
     fn scope(&self) -> &Scope {
-        self.data_unchecked()
+        self.data_unchecked::<Arc<Scope>>()
     }
 }

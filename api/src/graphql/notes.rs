@@ -30,7 +30,10 @@ impl Query {
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
     ) -> Result<NoteConnection> {
         let after = after.as_deref().map(Cursor::decode).transpose()?;
-        Ok(read::for_parents(ctx.app(), ctx.caller(), &board_address(&link, &board_id)?, after).await?.into())
+        let board = board_address(&link, &board_id)?;
+        // Later pages cost a budget.
+        let board = if after.is_none() { ctx.only_reads(board) } else { board };
+        Ok(read::for_parents(ctx.app(), ctx.caller(), &board, after).await?.into())
     }
 
     /// A board's next ten notes and notices with a date from today on, soonest first.
@@ -40,7 +43,7 @@ impl Query {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
     ) -> Result<Vec<Note>> {
-        read::upcoming(ctx.app(), &board_address(&link, &board_id)?).await.map(Note::all)
+        read::upcoming(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
     }
 
     /// One's own note, wherever it hangs.

@@ -24,7 +24,7 @@ impl Query {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
     ) -> Result<Vec<Note>> {
-        read::notices_for_parents(ctx.app(), &board_address(&link, &board_id)?).await.map(Note::all)
+        read::notices_for_parents(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
     }
 }
 

@@ -102,6 +102,7 @@ pub fn rule(field: &str) -> Option<(Access, Cost)> {
 /// Stands before every root field.
 pub struct Gate;
 
+#[async_trait::async_trait]
 impl Guard for Gate {
     async fn check(&self, ctx: &Context<'_>) -> async_graphql::Result<()> {
         Ok(admit(ctx, ctx.field().name()).await?)

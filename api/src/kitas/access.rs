@@ -1,14 +1,18 @@
 //! What a link opens.
 
+use std::slice;
+
 use sea_orm::prelude::*;
-use sea_orm::{DbBackend, FromQueryResult};
+use sea_orm::{FromQueryResult, QuerySelect, QueryTrait};
 
 use super::link::Link;
+use super::team::lock_kitas;
 use crate::budget::Subject;
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
-use crate::platform::db::sql;
+use crate::platform::db::{placeholders, sql};
 use crate::platform::error::{Error, Result};
+use crate::platform::together::{self, Job};
 
 pub async fn kita_behind(app: &App, link: &Link) -> Result<kita::Model> {
     let found = link::Entity::find_by_id(link.as_str()).find_both_related(kita::Entity).one(app.db.reader()).await?;
@@ -16,20 +20,23 @@ pub async fn kita_behind(app: &App, link: &Link) -> Result<kita::Model> {
 }
 
 /// Where a parent says a board is.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct BoardAddress {
     pub link: Link,
     pub board_id: Uuid,
 }
 
 /// Proof that a link led to a board, and the state in which it was found.
-#[derive(FromQueryResult)]
+#[derive(Clone, FromQueryResult)]
 pub struct BoardAccess {
+    token: String,
+    board_id: Uuid,
     paused: bool,
     read_only: bool,
     pub notifications: bool,
     /// Whether anyone has subscribed to it.
     pub has_bells: bool,
+    pub kita_revision: i64,
 }
 
 impl BoardAddress {
@@ -38,26 +45,44 @@ impl BoardAddress {
     }
 
     pub async fn open(&self, app: &App) -> Result<BoardAccess> {
-        self.find(app.db.reader(), "").await
+        together::run(app, self.clone()).await?.ok_or(Error::NotFound)
     }
 
-    /// Looks again, and keeps the Kita as it is until the transaction ends. Every transaction that writes within a
-    /// Kita locks its row first, so none can deadlock another, and none slips past a new link.
+    /// Looks again, and keeps the Kita as it is until the transaction ends.
     pub async fn lock(&self, tx: &Tx) -> Result<BoardAccess> {
-        // SQLite has one writer at a time anyway.
-        let lock = if tx.db.get_database_backend() == DbBackend::Postgres { "FOR UPDATE" } else { "" };
-        self.find(&tx.db, lock).await
+        lock_all(tx, slice::from_ref(self)).await?.pop().ok_or(Error::NotFound)
     }
+}
 
-    async fn find(&self, db: &impl ConnectionTrait, lock: &str) -> Result<BoardAccess> {
-        let text = format!(
-            "SELECT kita.paused, board.read_only, board.notifications, \
-                 EXISTS (SELECT 1 FROM push_subscription WHERE board_id = board.id) AS has_bells \
-             FROM kita JOIN link ON link.kita_id = kita.id JOIN board ON board.kita_id = kita.id \
-             WHERE link.token = $1 AND board.id = $2 {lock}"
-        );
-        let statement = sql(db.get_database_backend(), text, [self.link.as_str().into(), self.board_id.into()]);
-        BoardAccess::find_by_statement(statement).one(db).await?.ok_or(Error::NotFound)
+pub async fn lock_all(tx: &Tx, boards: &[BoardAddress]) -> Result<Vec<BoardAccess>> {
+    let links = link::Entity::find().filter(link::Column::Token.is_in(boards.iter().map(|board| board.link.as_str())));
+    lock_kitas(tx, kita::Column::Id.in_subquery(links.select_only().column(link::Column::KitaId).into_query())).await?;
+    find_all(&tx.db, boards).await?.into_iter().collect::<Option<_>>().ok_or(Error::NotFound)
+}
+
+async fn find_all(db: &impl ConnectionTrait, boards: &[BoardAddress]) -> Result<Vec<Option<BoardAccess>>> {
+    let text = format!(
+        "SELECT link.token, board.id AS board_id, kita.paused, board.read_only, board.notifications, \
+             EXISTS (SELECT 1 FROM push_subscription WHERE board_id = board.id) AS has_bells, \
+             kita.revision AS kita_revision \
+         FROM board JOIN kita ON kita.id = board.kita_id JOIN link ON link.kita_id = kita.id \
+         WHERE board.id IN {}",
+        placeholders(1, boards.len())
+    );
+    let statement = sql(db.get_database_backend(), text, boards.iter().map(|board| board.board_id.into()));
+    let found = BoardAccess::find_by_statement(statement).all(db).await?;
+    let access = |board: &BoardAddress| {
+        found.iter().find(|row| row.board_id == board.board_id && board.link.is(&row.token)).cloned()
+    };
+    Ok(boards.iter().map(access).collect())
+}
+
+/// Looking a board up.
+impl Job for BoardAddress {
+    type Outcome = Option<BoardAccess>;
+
+    async fn run_all(app: &App, boards: Vec<Self>) -> Result<Vec<Self::Outcome>> {
+        find_all(app.db.reader(), &boards).await
     }
 }
 

@@ -24,6 +24,11 @@ impl Link {
         if shaped { Ok(Self(token)) } else { Err(Error::NotFound) }
     }
 
+    /// Compares in constant time.
+    pub fn is(&self, token: &str) -> bool {
+        token.len() == LENGTH && openssl::memcmp::eq(self.0.as_bytes(), token.as_bytes())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

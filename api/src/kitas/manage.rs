@@ -19,7 +19,7 @@ const NAME: Field = Field::line("name", 80);
 pub async fn create(app: &App, name: &str, board_names: &[&str], owner_id: Option<Uuid>) -> Result<kita::Model> {
     let name = checked_name(name)?;
     let tx = app.begin().await?;
-    let kita = kita::Model { id: new_id(tx.now), name, paused: false, created_at: tx.now };
+    let kita = kita::Model { id: new_id(tx.now), name, paused: false, revision: 0, created_at: tx.now };
     insert(&tx.db, kita.clone()).await?;
     add_link(&tx, kita.id).await?;
     for name in board_names {

@@ -1,9 +1,9 @@
 //! Who belongs to a Kita.
 
 use sea_orm::prelude::*;
-use sea_orm::{QueryOrder, QuerySelect};
+use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
-use super::team::{Member, Owner, lock_kita};
+use super::team::{Member, Owner, lock_kita, lock_kitas};
 use crate::auth::account as accounts;
 use crate::auth::identity::{Reauthenticated, Staff};
 use crate::entity::member::{Column, Entity, Model, Role};
@@ -85,11 +85,8 @@ pub async fn leave(app: &App, staff: &Staff, member: &Member) -> Result<()> {
 pub async fn delete_account(app: &App, owner: &Reauthenticated) -> Result<()> {
     let tx = app.begin().await?;
     owner.lock(&tx).await?;
-    let memberships = Entity::find().filter(Column::AccountId.eq(owner.id)).order_by_asc(Column::KitaId);
-    for member in memberships.all(&tx.db).await? {
-        // Not `lock_kita`: a Kita that has just been deleted is no reason to fail.
-        kita::Entity::find_by_id(member.kita_id).lock_exclusive().one(&tx.db).await?;
-    }
+    let memberships = Entity::find().filter(Column::AccountId.eq(owner.id)).select_only().column(Column::KitaId);
+    lock_kitas(&tx, kita::Column::Id.in_subquery(memberships.into_query())).await?;
     let owned = owned_by(owner.id).select_only().column(Column::KitaId).into_tuple::<Uuid>().all(&tx.db).await?;
     kita::Entity::delete_many().filter(kita::Column::Id.is_in(owned)).exec(&tx.db).await?;
     accounts::delete(&tx, owner).await?;

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use sea_orm::prelude::*;
-use sea_orm::{QueryOrder, QuerySelect};
+use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::auth::identity::Staff;
 use crate::entity::member::{self, Role};
@@ -113,7 +113,17 @@ impl TeamBoard {
 }
 
 pub async fn lock_kita(tx: &Tx, kita_id: Uuid) -> Result<kita::Model> {
-    kita::Entity::find_by_id(kita_id).lock_exclusive().one(&tx.db).await?.ok_or(Error::NotFound)
+    lock_kitas(tx, kita::Column::Id.eq(kita_id)).await?.pop().ok_or(Error::NotFound)
+}
+
+/// Every transaction that writes within a Kita begins with this. So none can deadlock another, none slips past a new
+/// link, and an unchanged revision means an unchanged Kita.
+pub(super) async fn lock_kitas(tx: &Tx, which: Expr) -> Result<Vec<kita::Model>> {
+    use kita::{Column, Entity};
+    let in_order =
+        Entity::find().filter(which).select_only().column(Column::Id).order_by_asc(Column::Id).lock_exclusive();
+    let raising = Entity::update_many().col_expr(Column::Revision, Column::Revision.into_expr().add(1));
+    Ok(raising.filter(Column::Id.in_subquery(in_order.into_query())).exec_with_returning(&tx.db).await?)
 }
 
 impl Deref for Owner {

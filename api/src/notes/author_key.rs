@@ -10,7 +10,6 @@ const LENGTH: RangeInclusive<usize> = 22..=256;
 
 pub struct AuthorKey {
     pub secret: String,
-    /// Only a key that the client chose can come a second time.
     pub chosen_by_client: bool,
 }
 

@@ -1,11 +1,13 @@
 //! Claims on texts: the same words hang on a board once a day.
 
+use std::collections::BTreeMap;
+
 use sea_orm::prelude::*;
 
 use crate::entity::{note, spam_fingerprint};
 use crate::platform::app::Tx;
 use crate::platform::clock::DAY;
-use crate::platform::db::sql;
+use crate::platform::db::{placeholders, sql};
 use crate::platform::error::{Error, Result};
 use crate::platform::text::fold;
 
@@ -28,30 +30,36 @@ impl Fingerprint {
         Self::new(tx, note.board_id, &[&note.title, &note.text])
     }
 
-    /// False if the text is taken. A claim ends after a day or with its note, and is then taken over.
+    /// False if the text is taken.
     pub async fn claim(self, tx: &Tx, note_id: Uuid) -> Result<bool> {
-        let count = self.0.len();
-        if count == 0 {
-            return Ok(true);
-        }
-        let rows: Vec<_> = (0..count).map(|row| format!("(${}, $1, $2)", row + 4)).collect();
-        let text = format!(
-            "INSERT INTO spam_fingerprint (digest, note_id, expires_at) VALUES {} \
-             ON CONFLICT (digest) DO UPDATE SET note_id = $1, expires_at = $2 \
-             WHERE spam_fingerprint.expires_at <= $3 \
-                OR (SELECT expires_at FROM note WHERE note.id = spam_fingerprint.note_id) <= $3",
-            rows.join(", ")
-        );
-        let values = [note_id.into(), (tx.now + DAY).into(), tx.now.into()]
-            .into_iter()
-            .chain(self.0.into_iter().map(Value::from));
-        let claimed = tx.db.execute_raw(sql(tx.db.get_database_backend(), text, values)).await?.rows_affected();
-        Ok(claimed == count as u64)
+        claim_all(tx, self.0.into_iter().map(|digest| (digest, note_id)).collect()).await
     }
 }
 
-pub async fn claim(tx: &Tx, note: &note::Model) -> Result<()> {
-    if Fingerprint::of(tx, note).claim(tx, note.id).await? { Ok(()) } else { Err(Error::DuplicateNote) }
+pub async fn claim(tx: &Tx, notes: &[&note::Model]) -> Result<()> {
+    let claims = notes.iter().flat_map(|note| Fingerprint::of(tx, note).0.into_iter().map(|digest| (digest, note.id)));
+    if claim_all(tx, claims.collect()).await? { Ok(()) } else { Err(Error::DuplicateNote) }
+}
+
+/// False if any digest is taken. A claim ends after a day or with its note, and is then taken over.
+async fn claim_all(tx: &Tx, claims: Vec<(Vec<u8>, Uuid)>) -> Result<bool> {
+    let wanted = claims.len() as u64;
+    // PostgreSQL won't let one statement meet a row twice.
+    let claims = BTreeMap::from_iter(claims);
+    if claims.is_empty() {
+        return Ok(true);
+    }
+    let (rows, now) = (placeholders(claims.len(), 3), 3 * claims.len() + 1);
+    let text = format!(
+        "INSERT INTO spam_fingerprint (digest, note_id, expires_at) VALUES {rows} \
+         ON CONFLICT (digest) DO UPDATE SET note_id = excluded.note_id, expires_at = excluded.expires_at \
+         WHERE spam_fingerprint.expires_at <= ${now} \
+            OR (SELECT expires_at FROM note WHERE note.id = spam_fingerprint.note_id) <= ${now}"
+    );
+    let values =
+        claims.into_iter().flat_map(|(digest, note_id)| [digest.into(), note_id.into(), (tx.now + DAY).into()]);
+    let statement = sql(tx.db.get_database_backend(), text, values.chain([tx.now.into()]));
+    Ok(tx.db.execute_raw(statement).await?.rows_affected() == wanted)
 }
 
 /// Gives up the old text of an edited note, and claims the new one.
@@ -65,5 +73,5 @@ pub async fn follow_edit(tx: &Tx, before: &note::Model, after: &note::Model) -> 
         .filter(spam_fingerprint::Column::Digest.is_in(old.0))
         .exec(&tx.db)
         .await?;
-    claim(tx, after).await
+    claim(tx, &[after]).await
 }

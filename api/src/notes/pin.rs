@@ -1,20 +1,18 @@
 //! Pinning a note.
 
 use chrono::NaiveDate;
-use sea_orm::Condition;
-use sea_orm::prelude::*;
 
 use super::author_key::AuthorKey;
 use super::content::Content;
 use super::form_token::FormProof;
+use super::store::Pin;
 use super::tabs::{self, NewTab};
-use super::{budgets, duplicate, event, expiry};
-use crate::entity::note::{self, Column};
+use super::{budgets, event, expiry};
+use crate::entity::note;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::evening;
-use crate::platform::app::{App, Tx};
+use crate::platform::app::App;
 use crate::platform::caller::Caller;
-use crate::platform::db::insert;
 use crate::platform::error::Result;
 use crate::push;
 
@@ -50,35 +48,6 @@ pub async fn pin(app: &App, caller: &Caller, board: &BoardAddress, draft: Draft)
     bill.charge_after_look_up(app).await?;
     note.author_endpoint = push::author::mark(app, note.id, draft.push_endpoint.as_deref()).await?;
 
-    let tx = app.begin().await?;
-    // The link may have been replaced since the look-up.
-    let access = board.lock(&tx).await?.writable()?;
-    if key.chosen_by_client
-        && let Some(note) = pinned_before(&tx, &note).await?
-    {
-        // The first try may still be on its way to the disk, and this answer promises that it is there.
-        tx.commit().await?;
-        return Ok(Pinned { note, author_key: key.secret });
-    }
-    bill.reserve(&tx).await?;
-    store(&tx, &note).await?;
-    if access.has_bells {
-        push::batches::add_note(&tx, &board.link, &note).await?;
-    }
-    tx.commit().await?;
-    Ok(Pinned { note, author_key: key.secret })
-}
-
-pub async fn store(tx: &Tx, note: &note::Model) -> Result<()> {
-    insert(&tx.db, note.clone()).await?;
-    duplicate::claim(tx, note).await
-}
-
-/// The note that this key already names: the client never got the answer, and is trying again.
-async fn pinned_before(tx: &Tx, note: &note::Model) -> Result<Option<note::Model>> {
-    let same_key =
-        Condition::all().add(Column::BoardId.eq(note.board_id)).add(Column::AuthorKeyHash.eq(&*note.author_key_hash));
-    // An expired note that waits for the clean-up would still hold the key.
-    note::Entity::delete_many().filter(same_key.clone()).filter(Column::ExpiresAt.lte(tx.now)).exec(&tx.db).await?;
-    Ok(note::hanging(tx.now).filter(same_key).one(&tx.db).await?)
+    let pin = Pin { board: board.clone(), bill, note, may_be_repeated: key.chosen_by_client };
+    Ok(Pinned { note: pin.store(app).await?, author_key: key.secret })
 }

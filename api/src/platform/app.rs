@@ -15,6 +15,7 @@ use super::error::{Error, Result};
 use super::grants::Grants;
 use super::keys::{Keyring, Keys};
 use super::metrics::Metrics;
+use super::together::Queues;
 use super::vapid::Vapid;
 
 /// Cheap to clone.
@@ -31,6 +32,7 @@ pub struct Shared {
     pub tasks: TaskTracker,
     /// Tells long work to begin nothing more.
     pub stopping: CancellationToken,
+    pub(super) queues: Queues,
     vapid: OnceCell<Vapid>,
     clock: Arc<dyn Clock>,
 }
@@ -47,6 +49,7 @@ impl App {
             metrics: Metrics::default(),
             grants: Grants::default(),
             stopping: CancellationToken::new(),
+            queues: Queues::default(),
             vapid: OnceCell::new(),
             tasks: TaskTracker::new(),
             clock,

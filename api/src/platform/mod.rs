@@ -16,4 +16,5 @@ pub mod network;
 pub mod secret;
 pub mod settings;
 pub mod text;
+pub mod together;
 pub mod vapid;

@@ -88,7 +88,7 @@ impl Answer<'_> {
         errors.iter_mut().for_each(|error| explain(error, self.language, self.config));
     }
 
-    fn labelled(&self, response: impl IntoResponse) -> Response {
+    pub fn labelled(&self, response: impl IntoResponse) -> Response {
         let content_type = if self.wants_graphql_response() {
             "application/graphql-response+json; charset=utf-8"
         } else {

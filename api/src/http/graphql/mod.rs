@@ -2,6 +2,7 @@
 
 mod answer;
 pub mod limits;
+mod repeats;
 mod request;
 
 use std::sync::Arc;
@@ -20,6 +21,7 @@ use tower_http::cors::{Any, CorsLayer};
 
 use self::answer::{Answer, Refusal};
 use self::limits::Document;
+use self::repeats::{Found, Key, Repeats};
 use super::caller;
 use crate::budget::RequestGuard;
 use crate::graphql::{Schema, Scope, schema};
@@ -37,6 +39,7 @@ struct Endpoint {
     guard: Arc<RequestGuard>,
     schema: Schema,
     documents: Cache<String, Arc<Document>>,
+    repeats: Repeats,
 }
 
 pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
@@ -46,7 +49,8 @@ pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER])
         .max_age(Duration::from_secs(7200));
-    let endpoint = Endpoint { app, guard, schema: schema(), documents: Cache::new(CACHED_DOCUMENTS) };
+    let endpoint =
+        Endpoint { app, guard, schema: schema(), documents: Cache::new(CACHED_DOCUMENTS), repeats: Repeats::new() };
     Router::new().route("/graphql", get(serve).post(serve).layer(cors)).with_state(Arc::new(endpoint))
 }
 
@@ -55,30 +59,50 @@ async fn serve(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Respo
     let config = &endpoint.app.config;
     let caller = Arc::new(caller::identify(&head, config));
     let answer = Answer { headers: &head.headers, language: caller.language, config };
-    match endpoint.run(&head, body, caller.clone()).await {
-        Ok(response) => caller::with_cookies(&caller, answer.executed(response)),
+    match endpoint.run(&head, body, &caller, &answer).await {
+        Ok(response) => caller::with_cookies(&caller, response),
         Err(refusal) => answer.refused(refusal),
     }
 }
 
 impl Endpoint {
-    async fn run(&self, head: &Parts, body: Body, caller: Arc<Caller>) -> Result<async_graphql::Response, Refusal> {
+    async fn run(
+        &self,
+        head: &Parts,
+        body: Body,
+        caller: &Arc<Caller>,
+        answer: &Answer<'_>,
+    ) -> Result<Response, Refusal> {
         let body = request::read(body).await;
         // Paid before any parsing, so that a flood costs next to nothing. The other fields follow once they are known.
         self.guard.charge(caller.network, self.app.now())?;
-        let mut request = request::decode(head, &body?)?;
+        let body = body?;
+        let mut request = request::decode(head, &body)?;
         let document = self.document(&request.query)?;
-        if let Some(operation) = document.operation(request.operation_name.as_deref()) {
-            if operation.kind == OperationType::Mutation && head.method != Method::POST {
-                return Err(Refusal::transport(StatusCode::METHOD_NOT_ALLOWED, &MUTATION_NEEDS_POST));
-            }
-            self.guard.charge_remaining(caller.network, operation.root_fields, self.app.now())?;
+        let operation = document.operation(request.operation_name.as_deref());
+        if operation.is_some_and(|operation| operation.kind == OperationType::Mutation) && head.method != Method::POST {
+            return Err(Refusal::transport(StatusCode::METHOD_NOT_ALLOWED, &MUTATION_NEEDS_POST));
         }
+        let root_fields = operation.map_or(0, |operation| operation.root_fields);
+        self.guard.charge_remaining(caller.network, root_fields, self.app.now())?;
+
+        let key = Key::new(&head.uri, &body, caller.language);
+        let version = match self.repeats.find(&self.app, &key).await? {
+            Found::Answer(json) => return Ok(answer.labelled(json)),
+            Found::Nothing(version) => version,
+        };
         request.set_parsed_query(document.parsed.clone());
-        let (schema, request) = (self.schema.clone(), request.data(Scope::new(self.app.clone(), caller)));
+        let scope = Arc::new(Scope::new(self.app.clone(), caller.clone()));
+        let (schema, request) = (self.schema.clone(), request.data(scope.clone()));
         // In a task of its own, a client's hang-up can't stop it halfway, and shutdown waits for it.
         let execution = self.app.tasks.spawn(async move { schema.execute(request).await });
-        Ok(execution.await.map_err(Error::unavailable)?)
+        let result = execution.await.map_err(Error::unavailable)?;
+        let Some(board) = scope.only_read(root_fields).filter(|_| result.is_ok()) else {
+            return Ok(answer.executed(result));
+        };
+        let json = serde_json::to_vec(&result).map_err(Error::unavailable)?;
+        self.repeats.keep(key, board, version, &json);
+        Ok(answer.labelled(json))
     }
 
     fn document(&self, query: &str) -> Result<Arc<Document>, Refusal> {

@@ -13,8 +13,7 @@ use sea_orm::{
     Statement, TransactionOptions, TransactionTrait,
 };
 
-pub use self::deadline::Deadline;
-use self::deadline::in_time;
+pub use self::deadline::{Deadline, in_time};
 pub use self::open::Location;
 use self::wal::Wal;
 use super::error::Result;
@@ -118,6 +117,12 @@ impl Transaction {
 /// SQL that both databases understand, with `$1` for the first value.
 pub fn sql(backend: DbBackend, text: impl Into<String>, values: impl IntoIterator<Item = Value>) -> Statement {
     Statement::from_sql_and_values(backend, text, values)
+}
+
+/// `($1, $2), ($3, $4)` for two rows of two values.
+pub fn placeholders(rows: usize, values: usize) -> String {
+    let row = |row| (1..=values).map(|value| format!("${}", row * values + value)).collect::<Vec<_>>().join(", ");
+    format!("({})", (0..rows).map(row).collect::<Vec<_>>().join("), ("))
 }
 
 /// Inserts a whole row, and reads nothing back.

@@ -84,6 +84,8 @@ async fn sqlite(path: &Path) -> Result<Db> {
                 .filename(&path)
                 .journal_mode(SqliteJournalMode::Wal)
                 .synchronous(SqliteSynchronous::Normal)
+                // Four times the default: the writer stands still while it copies the log back.
+                .pragma("wal_autocheckpoint", "4000")
                 .busy_timeout(LIMIT)
         });
         connect(options)

@@ -1,0 +1,84 @@
+//! Answers to requests that only read one board. Every open app sends the same such request once a minute, and all of
+//! them at once after a push.
+//!
+//! An answer is repeated only after a fresh look-up has shown that the link still holds and nothing in the Kita has
+//! changed, so it is exactly what executing the request would give, whichever process wrote last.
+
+use axum::body::Bytes;
+use axum::http::Uri;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+use sha2::{Digest, Sha256};
+
+use crate::kitas::access::BoardAddress;
+use crate::platform::app::App;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Language;
+
+const CAPACITY_BYTES: u64 = 4 << 20;
+const ENTRY_BYTES: u64 = 256;
+
+pub struct Repeats(Cache<Key, Entry, BySize>);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Key(Language, [u8; 32]);
+
+#[derive(Clone)]
+struct Entry {
+    board: BoardAddress,
+    /// A request's first run only shows which board it reads. That way, one that never comes again costs no look-up.
+    answer: Option<(Version, Bytes)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Version {
+    kita_revision: i64,
+    /// Notes expire and days begin on the minute.
+    minute: i64,
+}
+
+pub enum Found {
+    Answer(Bytes),
+    /// With the version that the request is about to read, if its board is known.
+    Nothing(Option<Version>),
+}
+
+impl Key {
+    pub fn new(uri: &Uri, body: &[u8], language: Language) -> Self {
+        // No URI holds a space.
+        let digest = Sha256::new_with_prefix(uri.query().unwrap_or_default()).chain_update(" ").chain_update(body);
+        Self(language, digest.finalize().into())
+    }
+}
+
+impl Repeats {
+    pub fn new() -> Self {
+        Self(Cache::with_weighter(256, CAPACITY_BYTES, BySize))
+    }
+
+    pub async fn find(&self, app: &App, key: &Key) -> Result<Found> {
+        let Some(Entry { board, answer }) = self.0.get(key) else { return Ok(Found::Nothing(None)) };
+        let current = match board.open(app).await {
+            Ok(board) => Version { kita_revision: board.kita_revision, minute: app.now().timestamp() / 60 },
+            Err(Error::NotFound) => return Ok(Found::Nothing(None)),
+            Err(error) => return Err(error),
+        };
+        Ok(match answer {
+            Some((version, answer)) if version == current => Found::Answer(answer),
+            _ => Found::Nothing(Some(current)),
+        })
+    }
+
+    pub fn keep(&self, key: Key, board: BoardAddress, version: Option<Version>, answer: &[u8]) {
+        self.0.insert(key, Entry { board, answer: version.map(|version| (version, Bytes::copy_from_slice(answer))) });
+    }
+}
+
+#[derive(Clone)]
+struct BySize;
+
+impl Weighter<Key, Entry> for BySize {
+    fn weight(&self, _: &Key, entry: &Entry) -> u64 {
+        ENTRY_BYTES + entry.answer.as_ref().map_or(0, |(_, answer)| answer.len() as u64)
+    }
+}

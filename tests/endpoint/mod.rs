@@ -1,4 +1,5 @@
 mod errors;
 mod limits;
+mod repeats;
 mod schema;
 mod transport;

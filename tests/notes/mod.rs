@@ -1,6 +1,7 @@
 mod duplicates;
 mod expiry;
 mod form_token;
+mod groups;
 mod links;
 mod own;
 mod pinning;

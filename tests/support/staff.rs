@@ -104,7 +104,12 @@ impl TestApp {
     pub async fn state_without(&self, left_out: &[&str]) -> String {
         let mut state = String::new();
         for table in self.tables().await.iter().filter(|table| !left_out.contains(&table.as_str())) {
-            state += &format!("{table}:\n{}\n", self.dump(table).await);
+            let rows = match &**table {
+                // Its revision also rises with a change that is taken back later.
+                "kita" => self.select("SELECT name || ' ' || paused FROM kita ORDER BY id").await.join("\n"),
+                _ => self.dump(table).await,
+            };
+            state += &format!("{table}:\n{rows}\n");
         }
         state
     }

@@ -1,0 +1,90 @@
+//! A request that only reads a board is answered from memory while nothing has changed.
+
+use crate::support::*;
+
+/// The third time is the first that can come from memory.
+async fn thrice(request: impl AsyncFn() -> Answer) -> Answer {
+    request().await;
+    request().await;
+    request().await
+}
+
+#[tokio::test]
+async fn an_unchanged_board_is_not_read_again() {
+    let app = TestApp::new().await;
+    let (board, parent) = (app.board().await, app.client());
+    parent.pinned(&board, "Bike").await;
+    let first = thrice(async || parent.notes(&board, None).await).await;
+
+    app.execute("UPDATE note SET title = 'Changed behind its back'").await;
+    let again = parent.notes(&board, None).await;
+    assert_eq!((&again.body, again.header("cache-control")), (&first.body, Some("no-store")));
+}
+
+#[tokio::test]
+async fn whatever_another_process_changes_shows_at_once() {
+    let app = TestApp::with_only("").await;
+    let (team, other) = (app.team().await, app.second_instance().await);
+    let (board, reader, writer) = (&team.board, app.client(), other.client());
+    let shown = async || {
+        thrice(async || reader.notices(board).await).await;
+        reader.whole_notes(board).await;
+        let notes = reader.whole_notes(board).await;
+        (notes[0]["title"].clone(), notes[0]["tabs"][0]["free"].clone())
+    };
+    assert_eq!(shown().await, (Value::Null, Value::Null));
+
+    let list = writer.listed(board, json!({ "title": "Cake", "tabs": tabs(&[("Cake", 2)]) })).await;
+    assert_eq!(shown().await, (json!("Cake"), json!(2)));
+    writer.take(board, &list.tab_ids[0]).await.data();
+    assert_eq!(shown().await, (json!("Cake"), json!(1)));
+    writer.edit(&list.note, json!({ "title": "Pie" })).await.data();
+    assert_eq!(shown().await, (json!("Pie"), json!(1)));
+    team.admin.on(&other).mutate("removeNotes", json!({ "boardId": board.id, "noteIds": [list.note.id] })).await.data();
+    assert_eq!(shown().await, (Value::Null, Value::Null));
+    team.admin.on(&other).post_notice(board, json!({ "title": "Closed" })).await.data();
+    assert_eq!(thrice(async || reader.notices(board).await).await.data()[0]["title"], "Closed");
+
+    other.renew_link(board).await;
+    assert_eq!(reader.notices(board).await.code(), "NOT_FOUND");
+}
+
+#[tokio::test]
+async fn a_remembered_note_still_expires_on_the_second() {
+    let app = TestApp::new().await;
+    let (board, parent) = (app.board().await, app.client());
+    let expires_at: Instant = text(&parent.pin(&board, "Bike").await.data()["note"]["expiresAt"]).parse().unwrap();
+    app.clock.advance(expires_at - app.now() - SECOND);
+    assert_eq!(titles(&thrice(async || parent.notes(&board, None).await).await.data()), ["Bike"]);
+    app.clock.advance(SECOND);
+    assert!(parent.titles(&board).await.is_empty());
+}
+
+#[tokio::test]
+async fn an_answer_is_not_repeated_in_another_language_or_for_another_person() {
+    let app = TestApp::new().await;
+    let (team, parent) = (app.team().await, app.client());
+    let board = &team.board;
+    team.admin
+        .post_notice(board, json!({ "readyMade": { "kind": "PLEASE_BRING", "items": ["NAPPIES"] } }))
+        .await
+        .data();
+    thrice(async || parent.language("de").notices(board).await).await;
+    assert_eq!(parent.language("en").notices(board).await.data()[0]["title"], "Please bring");
+
+    let mixed = format!(r#"{{ viewer {{ name }} notices(link: "{}", boardId: "{}") {{ id }} }}"#, board.link, board.id);
+    assert!(thrice(async || team.admin.query(&mixed).await).await.body.to_string().contains("Adam"));
+    assert!(!parent.query(&mixed).await.body.to_string().contains("Adam"));
+}
+
+#[tokio::test]
+async fn a_later_page_pays_every_time() {
+    let app = TestApp::with_only("note:list=4").await;
+    let (board, parent) = (app.board().await, app.client());
+    parent.pinned(&board, "Bike").await;
+    let cursor = text(&parent.notes(&board, None).await.data()["pageInfo"]["endCursor"]);
+    let later = async || parent.notes(&board, Some(&cursor)).await;
+    thrice(later).await.data();
+    later().await;
+    assert_eq!(later().await.code(), LIMITED);
+}

@@ -41,3 +41,14 @@ async fn an_account_has_at_most_20_tokens_of_1_to_365_days() {
     let answers = join_all([(); 24].map(|()| create(&lena, 1))).await;
     assert_eq!([count(&answers, OK), count(&answers, "LIMIT_REACHED")], [20, 4]);
 }
+
+#[tokio::test]
+async fn a_reset_revokes_them_and_a_new_password_does_not() {
+    let app = TestApp::new().await;
+    let lena = app.staff("Lena").await;
+    let script = app.client().bearing(&lena.api_token().await);
+    lena.mutate("changePassword", json!({ "currentPassword": PASSWORD, "newPassword": NEW_PASSWORD })).await.data();
+    assert!(script.viewer().await.is_some());
+    app.client().reset_password(&app.reset_token(&lena.email).await).await.data();
+    assert_eq!(script.viewer().await, None);
+}

@@ -9,7 +9,7 @@ use sea_orm::prelude::*;
 use super::identity::SignedIn;
 use crate::entity::account;
 use crate::entity::api_token::{Column, Entity, Model};
-use crate::platform::app::App;
+use crate::platform::app::{App, Tx};
 use crate::platform::clock::{Instant, new_id};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
@@ -54,6 +54,11 @@ pub async fn list(app: &App, signed_in: &SignedIn) -> Result<Vec<Model>> {
 
 pub async fn revoke(app: &App, signed_in: &SignedIn, id: Uuid) -> Result<()> {
     app.delete_one(Entity::delete_many().filter(Column::Id.eq(id)).filter(Column::AccountId.eq(signed_in.id))).await
+}
+
+pub(super) async fn revoke_all(tx: &Tx, account_id: Uuid) -> Result<()> {
+    Entity::delete_many().filter(Column::AccountId.eq(account_id)).exec(&tx.db).await?;
+    Ok(())
 }
 
 pub(super) async fn holder(app: &App, token: &str) -> Result<Option<account::Model>> {

@@ -1,8 +1,8 @@
 //! A forgotten password.
 
-use super::account;
 use super::mail_links::{self, Requester};
 use super::password::Password;
+use super::{account, api_tokens};
 use crate::entity::mail_token::Purpose;
 use crate::mail;
 use crate::platform::address::Address;
@@ -27,6 +27,9 @@ pub async fn finish(app: &App, token: &str, new_password: &str) -> Result<()> {
     let (link, _) = mail_links::find(app, token, &[Purpose::Reset]).await?;
     let hash = password.hash().await?;
     let tx = app.begin().await?;
-    account::replace_password(&tx, mail_links::spend(&tx, &link).await?, hash, None).await?;
+    let account = mail_links::spend(&tx, &link).await?;
+    // A reset may be how someone takes their account back, and the intruder may have made tokens.
+    api_tokens::revoke_all(&tx, account.id).await?;
+    account::replace_password(&tx, account, hash, None).await?;
     tx.commit().await
 }

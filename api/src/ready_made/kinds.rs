@@ -6,7 +6,7 @@ use crate::platform::language::Phrase;
 pub fn wording(kind: ReadyMadeKind) -> (Phrase, Option<&'static Phrase>) {
     let (title, text) = match kind {
         Closed => {
-            (["Kita geschlossen", "Kita closed", "Kreş kapalı", "Садочок зачинено", "الروضة مغلقة"], Some(&CLOSED))
+            (["Kita geschlossen", "Kita closed", "Kita kapalı", "Садочок зачинено", "الروضة مغلقة"], Some(&CLOSED))
         }
         ClosingEarly => (
             ["Wir schließen früher", "Closing early", "Erken kapanıyoruz", "Зачиняємося раніше", "سنغلق مبكرًا"],
@@ -16,7 +16,7 @@ pub fn wording(kind: ReadyMadeKind) -> (Phrase, Option<&'static Phrase>) {
             (["Notbetreuung", "Reduced care", "Kısıtlı bakım", "Обмежений догляд", "رعاية محدودة"], Some(&REDUCED_CARE))
         }
         Illness => {
-            (["In der Kita: {}", "Going round: {}", "Kreşte görüldü: {}", "У садочку: {}", "حالات في الروضة: {}"], None)
+            (["In der Kita: {}", "Going round: {}", "Kita’da görüldü: {}", "У садочку: {}", "حالات في الروضة: {}"], None)
         }
         Outing => (["Ausflug", "Outing", "Gezi", "Екскурсія", "رحلة"], Some(&OUTING)),
         ParentsEvening => (

@@ -13,7 +13,7 @@ pub const SUSPICIOUS: Phrase = Phrase {
 pub const KITA_PAUSED: Phrase = Phrase {
     de: "Diese Kita ist gerade pausiert. Die Zettel bleiben lesbar, aber es kommt nichts Neues dazu.",
     en: "This Kita is paused. Its notes can be read, but nothing can be added.",
-    tr: "Bu kreş şu anda duraklatıldı. Notlar okunabilir ama yenisi eklenemez.",
+    tr: "Bu Kita şu anda duraklatıldı. Notlar okunabilir ama yenisi eklenemez.",
     uk: "Сторінку цього садочка призупинено. Записки можна читати, але не додавати.",
     ar: "صفحة هذه الروضة متوقفة مؤقتًا. يمكن قراءة الملاحظات، لكن لا يمكن إضافة شيء.",
 };

@@ -20,8 +20,10 @@ pub struct Address(lettre::Address);
 impl Address {
     pub fn parse(field: &'static str, typed: &str) -> Result<Self> {
         let typed = without_invisible(typed);
-        // Quotes would give one mailbox several spellings, each with budgets of its own.
-        let plain = Some(typed.trim()).filter(|typed| typed.len() <= 4 * MAX_BYTES && !typed.contains('"'));
+        // Quotes would give one mailbox several spellings, each with budgets of its own. lettre allows all that is
+        // not ASCII, such as the no-break space of a pasted address.
+        let is_odd = |character: char| character == '"' || character.is_whitespace() || character.is_control();
+        let plain = Some(typed.trim()).filter(|typed| typed.len() <= 4 * MAX_BYTES && !typed.contains(is_odd));
         let address = plain.and_then(|typed| typed.split_once('@')).and_then(|(user, host)| {
             lettre::Address::new(user.to_lowercase().nfc().collect::<String>(), domain(host)?).ok()
         });

@@ -4,10 +4,10 @@ use std::io::{BufRead, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::*;
+use kibo_migrations::{Migrator, MigratorTrait};
 use sha2::{Digest, Sha256};
 
 const HEADING: &str = "kibo-backup";
-const VERSION: u32 = 1;
 const END: &str = "end";
 /// Far more than any row takes.
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -21,7 +21,7 @@ pub struct Writer<W> {
 impl<W: Write> Writer<W> {
     pub fn new(file: W) -> Result<Self> {
         let mut writer = Self { file, checksum: Sha256::new(), rows: 0 };
-        writer.line(HEADING, &VERSION.to_string())?;
+        writer.line(HEADING, &own_version().to_string())?;
         Ok(writer)
     }
 
@@ -58,9 +58,9 @@ impl<R: BufRead> Reader<R> {
         let mut reader = Self { file, checksum: Sha256::new(), rows: 0, ahead: None };
         let heading = reader.bytes_of_line()?;
         let version =
-            str::from_utf8(&heading).ok().and_then(|line| line.strip_prefix(HEADING)?.trim().parse::<u32>().ok());
+            str::from_utf8(&heading).ok().and_then(|line| line.strip_prefix(HEADING)?.trim().parse::<usize>().ok());
         let version = version.context("it is not a Kibo backup")?;
-        ensure!(version <= VERSION, "it was written by a newer version of Kibo (format {version}); update Kibo");
+        ensure!(version <= own_version(), "it was written by a newer version of Kibo (format {version}); update Kibo");
         reader.ahead = reader.read_row()?;
         Ok(reader)
     }
@@ -82,7 +82,7 @@ impl<R: BufRead> Reader<R> {
         self.rows
     }
 
-    pub fn line_number(&self) -> u64 {
+    fn line_number(&self) -> u64 {
         self.rows + 2
     }
 
@@ -109,6 +109,11 @@ impl<R: BufRead> Reader<R> {
         self.checksum.update(&line);
         Ok(line)
     }
+}
+
+/// It grows with the tables, so that an older Kibo refuses a backup instead of dropping the columns that it lacks.
+fn own_version() -> usize {
+    Migrator::migrations().len()
 }
 
 fn printed(checksum: &Sha256) -> String {

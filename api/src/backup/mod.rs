@@ -14,7 +14,7 @@ use tempfile::NamedTempFile;
 use self::format::{Reader, Writer};
 use self::tables::TABLES;
 use crate::entity::{account, kita, push_key};
-use crate::platform::db::Db;
+use crate::platform::db::{Db, Transaction};
 
 /// Returns the number of rows. The file appears only once it is whole.
 pub async fn save(db: &Db, path: &Path) -> Result<u64> {
@@ -48,17 +48,20 @@ pub async fn restore(db: &Db, file: impl Read) -> Result<u64> {
     // A server that ran on the empty database may have made one.
     push_key::Entity::delete_many().exec(&tx).await?;
     while let Some((name, rows)) = reader.next_rows(tables::BATCH)? {
-        let damaged = || format!("the file is damaged at or shortly before line {}", reader.line_number());
-        let table = TABLES.iter().find(|table| table.name() == name).with_context(damaged)?;
         let first = reader.rows() - rows.len() as u64;
-        table
-            .load(&tx, rows)
-            .await
-            .map_err(|error| if error.is::<serde_json::Error>() { anyhow::anyhow!(damaged()) } else { error })?;
+        if let Err(error) = load(&tx, &name, rows).await {
+            // The likeliest cause is damage, which only the file's end reveals.
+            while reader.next_rows(tables::BATCH)?.is_some() {}
+            return Err(error.context(format!("its {name} rows from line {} on were not taken", first + 2)));
+        }
         (first + 1..=reader.rows()).for_each(report_progress);
     }
     tx.commit_at_length().await?;
     Ok(reader.rows())
+}
+
+async fn load(tx: &Transaction, table: &str, rows: Vec<String>) -> Result<()> {
+    TABLES.iter().find(|known| known.name() == table).context("there is no such table")?.load(tx, rows).await
 }
 
 fn report_progress(rows: u64) {

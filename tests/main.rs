@@ -8,6 +8,7 @@ mod kita_life;
 mod kitas;
 mod notes;
 mod operations;
+mod parsers;
 mod protection;
 mod push;
 mod reports;

@@ -4,7 +4,7 @@ mod clean_up;
 mod commands;
 mod delivery;
 mod email_change;
-mod fields;
+pub mod fields;
 mod mail_budgets;
 mod passkeys;
 mod passwords;

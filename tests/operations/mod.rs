@@ -1,3 +1,9 @@
+mod backup;
+mod check;
 mod commands;
+mod faults;
+mod log;
+mod outage;
 mod serving;
 mod settings;
+mod tour;

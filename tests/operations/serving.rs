@@ -76,3 +76,39 @@ fn only_its_owner_can_read_the_sqlite_file() {
     storage.kibo(&["kita", "list"]).run().success();
     assert_eq!(storage.data_dir().join("kibo.sqlite").metadata().unwrap().permissions().mode() & 0o077, 0);
 }
+
+#[tokio::test]
+async fn sigterm_lets_a_mail_in_flight_finish_and_counts_it() {
+    let (app, smtp) = (TestApp::new().await, Smtp::start(Behaviour::Stall).await);
+    let lena = app.staff("Lena").await;
+    let mut server = app.storage.kibo(&["serve"]).env("SMTP_URL", &smtp.url()).start().await;
+    lena.through(&server).request_reset(&lena.email).await.data();
+    smtp.heard("RCPT").await;
+
+    server.signal("TERM");
+    server.logged("Shutting down").await;
+    smtp.behave(Behaviour::Accept);
+
+    assert!(server.stop().await.contains(r#""mail:allowed":1"#));
+    assert_eq!(smtp.mails().len(), 1);
+}
+
+#[tokio::test]
+async fn metrics_count_outcomes_on_a_port_of_their_own() {
+    let app = TestApp::new().await;
+    let board = app.board().await;
+    let mut server = app.storage.kibo(&["serve"]).env("METRICS_PORT", "0").start().await;
+    let url = format!("http://127.0.0.1:{}/metrics", server.logged("/metrics is on port ").await);
+    let parent = app.client().through(&server);
+    for title in ["Bike", "Boots", "Bike"] {
+        parent.pin(&board, title).await;
+    }
+
+    let http = reqwest::Client::builder().no_proxy().build().unwrap();
+    let metrics = http.get(url).send().await.unwrap().text().await.unwrap();
+    for counter in [r#"{area="note",outcome="allowed"} 2"#, r#"{area="note",outcome="duplicate"} 1"#] {
+        assert!(metrics.contains(&format!("\nkibo_outcomes_total{counter}\n")), "{metrics}");
+    }
+    assert_eq!(parent.get("/metrics").await.status, 404);
+    server.stop().await;
+}

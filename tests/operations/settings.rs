@@ -26,10 +26,20 @@ fn a_bad_value_stops_the_start_and_the_message_names_setting_and_cause() {
         ("IMPRINT_URL", "javascript:alert(1)", "https://"),
         ("PRIVACY_URL", "privacy.html", "https://"),
         ("TIME_ZONE", "Berlin", "Europe/Berlin"),
+        ("METRICS_PORT", "on", "\"on\""),
+        ("SMTP_URL", "mail.example", "smtps://"),
+        ("SMTP_URL", "https://mail.example", "smtps://"),
+        ("SMTP_URL", "smtp://kibo:hunter2@mail.example", "unencrypted"),
+        ("SMTP_URL", "smtp://kibo:hunter2@mail.example?tls=opportunistic", "unencrypted"),
+        ("MAIL_FROM", "Kibo", "not a mail address"),
+        ("OPERATOR_EMAIL", "a@kibo.example, b@kibo.example", "not a mail address"),
+        ("SIGNUP_MODE", "false", "neither open nor closed"),
+        ("SIGNUP_EMAIL_DOMAINS", "kita.example; else.example", "not a domain"),
         ("LOG_LEVEL", "loud", "debug"),
     ] {
         let complaint = storage.kibo(&["serve"]).env(name, value).run().failure();
         assert!(complaint.contains(name) && complaint.contains(cause), "{name}={value}: {complaint}");
+        assert_lacks(&complaint, "hunter2");
     }
     assert!(!storage.data_dir().exists());
 }
@@ -55,14 +65,26 @@ async fn settings_work_as_operators_type_them() {
         ("IMPRINT_URL", " https://example.org/imprint "),
         ("PRIVACY_URL", "https://example.org/privacy\r"),
         ("LOG_LEVEL", "Info"),
+        ("SIGNUP_MODE", " Closed "),
+        ("SIGNUP_EMAIL_DOMAINS", " @Kita.example , träger.example, "),
+        ("OPERATOR_EMAIL", " Operator@Kibo.example "),
+        ("MAIL_FROM", " \"Träger, e. V.\" <Post@Kibo.example> "),
+        ("TRUSTED_PROXIES", " 10.0.0.1/8 , [2001:DB8::1], "),
+        ("METRICS_PORT", " 0 "),
     ];
     let serve = settings.into_iter().fold(app.storage.kibo(&["serve"]), |kibo, (name, value)| kibo.env(name, value));
     let server = serve.start().await;
 
-    let instance = app.client().through(&server).query("{ instance { timeZone imprintUrl privacyUrl } }").await.data();
+    let instance = app
+        .client()
+        .through(&server)
+        .query("{ instance { timeZone imprintUrl privacyUrl signUpOpen operatorEmail } }")
+        .await
+        .data();
 
     let expected = json!({
         "timeZone": "Europe/Vienna", "imprintUrl": "https://example.org/imprint", "privacyUrl": "https://example.org/privacy",
+        "signUpOpen": false, "operatorEmail": "operator@kibo.example",
     });
     assert_eq!(instance, expected);
     assert!(server.log().contains("reached at https://kibo.example/\n"));

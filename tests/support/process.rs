@@ -48,6 +48,15 @@ impl Kibo {
         self
     }
 
+    /// A write beyond that size fails, much as on a full disk.
+    pub fn with_files_up_to(self, bytes: u32) -> Self {
+        let mut limited = Command::new("prlimit");
+        limited.args([&format!("--fsize={bytes}:"), "env", "--ignore-signal=XFSZ"]);
+        limited.arg(self.0.get_program()).args(self.0.get_args());
+        limited.env_clear().envs(self.0.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        Self(limited)
+    }
+
     pub fn run(self) -> Output {
         self.run_with_input("")
     }
@@ -115,6 +124,11 @@ impl Server {
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -s {name} {}", self.process.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn lift_file_size_limit(&self) {
+        let process = format!("--pid={}", self.process.id());
+        assert!(Command::new("prlimit").args([&process, "--fsize=unlimited:"]).status().unwrap().success());
     }
 
     /// Sends SIGTERM, and returns the whole log of a process that must then end well.

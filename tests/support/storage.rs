@@ -8,15 +8,19 @@ use uuid::Uuid;
 /// An empty `DATA_DIR` and an empty database, both gone when it is dropped.
 pub struct Storage {
     directory: TempDir,
+    database_url: Option<String>,
+    /// The one that was made for it on the suite's server.
     postgres_database: Option<String>,
 }
 
 impl Storage {
     pub async fn new() -> Self {
         let mut storage = Self::sqlite();
-        if postgres_server().is_some() {
+        if let Some(mut url) = postgres_server() {
             let name = format!("kibo_{}", Uuid::new_v4().simple());
             administer(format!("CREATE DATABASE {name}")).await;
+            url.set_path(&name);
+            storage.database_url = Some(url.into());
             storage.postgres_database = Some(name);
         }
         storage
@@ -24,7 +28,14 @@ impl Storage {
 
     /// SQLite, whichever database the suite runs on.
     pub fn sqlite() -> Self {
-        Self { directory: TempDir::new().unwrap(), postgres_database: None }
+        Self { directory: TempDir::new().unwrap(), database_url: None, postgres_database: None }
+    }
+
+    /// On a PostgreSQL that the test runs itself.
+    pub fn at(database_url: String) -> Self {
+        let mut storage = Self::sqlite();
+        storage.database_url = Some(database_url);
+        storage
     }
 
     pub fn data_dir(&self) -> PathBuf {
@@ -33,13 +44,11 @@ impl Storage {
 
     /// None stands for SQLite in the data directory.
     pub fn database_url(&self) -> Option<String> {
-        let mut url = postgres_server()?;
-        url.set_path(self.postgres_database.as_ref()?);
-        Some(url.into())
+        self.database_url.clone()
     }
 
     pub fn is_postgres(&self) -> bool {
-        self.postgres_database.is_some()
+        self.database_url.is_some()
     }
 
     /// Cuts PostgreSQL's connections and refuses new ones, or ends that.

@@ -1,0 +1,226 @@
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use futures_util::{StreamExt, stream};
+use tempfile::TempDir;
+
+use super::tour::{tomorrow, tour};
+use crate::support::*;
+
+/// The spam keys with all that is made from them, and the history of the tables themselves.
+const LEFT_OUT: [&str; 5] = ["spam_key", "spam_counter", "spam_fingerprint", "parents_evening", "seaql_migrations"];
+
+/// A place for a backup, in a directory of its own.
+struct Backup(TempDir);
+
+impl Backup {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn of(storage: &Storage) -> Self {
+        let backup = Self::new();
+        storage.kibo(&["backup", &backup.path()]).run().success();
+        backup
+    }
+
+    fn holding(text: &str) -> Self {
+        let backup = Self::new();
+        fs::write(backup.path(), text).unwrap();
+        backup
+    }
+
+    fn path(&self) -> String {
+        self.0.path().join("kibo.backup").display().to_string()
+    }
+
+    fn text(&self) -> String {
+        fs::read_to_string(self.path()).unwrap()
+    }
+
+    fn restore_into(&self, storage: &Storage) -> Output {
+        storage.kibo(&["restore", &self.path()]).run()
+    }
+}
+
+async fn app_on(storage: Storage, like: &TestApp) -> TestApp {
+    TestApp::start(like.settings.clone(), storage.into(), like.clock.clone()).await
+}
+
+/// With a row in every table.
+async fn lived_in() -> (TestApp, Team) {
+    let settings = Settings { operator_email: Some("operator@kibo.example".into()), ..Settings::default() };
+    let app = TestApp::start(settings, Storage::sqlite().into(), Default::default()).await;
+    let (team, parent) = (app.team().await, app.client());
+    let (_, with_bell) = tour(&parent, &team.owner, &team.board, &tomorrow(&app)).await;
+    parent.pinned(&with_bell, "Waits to be pushed").await;
+    app.clock.advance(MINUTE * 2);
+    kibo::push::batches::close_due(&app).await.unwrap();
+    parent.pinned(&with_bell, "Waits for its batch").await;
+
+    team.owner.invite(team.kita_id, "lena@kita.example").await.data();
+    team.owner.request_reset(&team.owner.email).await.data();
+    team.owner.api_token().await;
+    team.owner.add_passkey().await;
+    team.owner.registration_challenge().await;
+    let trusting = json!({ "code": app.with_totp(&team.admin).await.code(app.now()), "trustDevice": true });
+    app.half_signed_in(&team.admin).await.mutate("verifyTotp { status }", trusting).await.data();
+    app.settle().await;
+    (app, team)
+}
+
+/// The rows of all tables that a backup holds, in an order of their own.
+async fn rows(app: &TestApp) -> Vec<String> {
+    let mut rows: Vec<_> = app.state_without(&LEFT_OUT).await.lines().map(str::to_owned).collect();
+    rows.sort();
+    rows
+}
+
+#[tokio::test]
+async fn every_table_survives_the_way_from_sqlite_to_the_database_under_test_and_back() {
+    let (original, team) = lived_in().await;
+    for table in original.tables().await {
+        assert!(original.rows(&table).await > 0, "`lived_in` must put a row into {table}");
+    }
+
+    let (there, back) = (Storage::new().await, Storage::sqlite());
+    Backup::of(&original.storage).restore_into(&there).success();
+    Backup::of(&there).restore_into(&back).success();
+
+    assert_eq!(rows(&app_on(back, &original).await).await, rows(&original).await);
+    let moved = app_on(there, &original).await;
+    for query in
+        ["{ vapidPublicKey }", "{ viewer { kitas { link boards { notes { nodes { text tabs { free } } } } } } }"]
+    {
+        assert_eq!(team.owner.on(&moved).query(query).await.data(), team.owner.query(query).await.data());
+    }
+    moved.client().pin_any(&team.board).await.data();
+}
+
+#[tokio::test]
+async fn a_backup_is_private_and_lacks_the_spam_keys_and_their_digests() {
+    let (app, _) = lived_in().await;
+    let backup = Backup::of(&app.storage);
+    assert_eq!(fs::metadata(backup.path()).unwrap().permissions().mode() & 0o077, 0);
+    assert!(backup.text().lines().all(|line| LEFT_OUT.iter().all(|table| !line.starts_with(table))));
+    assert_lacks(&backup.text(), &app.select("SELECT secret FROM spam_key").await[0]);
+}
+
+#[tokio::test]
+async fn a_backup_under_load_is_of_one_moment() {
+    let app = TestApp::with_only("").await;
+    let first = app.board().await;
+    app.client().pinned(&first, "0").await;
+    add_copies_of_the_note(&app, 1200).await;
+    let backup = Backup::new();
+    let command = app.storage.kibo(&["backup", &backup.path()]);
+
+    // Kitas are saved before notes, so a backup that isn't of one moment holds notes whose Kita it lacks.
+    let load = stream::repeat(()).for_each_concurrent(4, async |()| {
+        app.client().pin_any(&app.board().await).await.data();
+    });
+    tokio::select! {
+        output = tokio::task::spawn_blocking(|| command.run()) => drop(output.unwrap().success()),
+        () = load => unreachable!(),
+    }
+
+    let storage = Storage::new().await;
+    backup.restore_into(&storage).success();
+    let restored = app_on(storage, &app).await;
+    assert_eq!(restored.rows("note WHERE title = '0'").await, 1201);
+    assert_eq!(restored.rows("board").await, restored.rows("kita").await);
+    assert!(restored.rows("kita").await < app.rows("kita").await, "nothing was written meanwhile");
+}
+
+/// Enough to take several batches.
+async fn add_copies_of_the_note(app: &TestApp, copies: u32) {
+    use kibo::entity::note::{Entity, Model};
+    use sea_orm::{EntityTrait, IntoActiveModel};
+
+    let note = Entity::find().one(app.db.reader()).await.unwrap().unwrap();
+    let copy = |number: u32| {
+        Model { id: uuid::Uuid::new_v4(), author_key_hash: number.to_be_bytes().into(), ..note.clone() }
+            .into_active_model()
+    };
+    Entity::insert_many((0..copies).map(copy)).exec_without_returning(app.db.unsynced()).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_file_that_is_not_a_whole_backup_is_refused_with_the_reason_and_leaves_the_database_empty() {
+    let (app, _) = lived_in().await;
+    let whole = Backup::of(&app.storage).text();
+    let line = |start: &str| whole.split_inclusive('\n').find(|line| line.starts_with(start)).unwrap();
+    let target = TestApp::new().await;
+    let empty = target.dump_all().await;
+
+    for (text, reason) in [
+        (String::new(), "not a Kibo backup"),
+        ("SQLite format 3\0".into(), "not a Kibo backup"),
+        (whole[..whole.floor_char_boundary(whole.len() / 2)].into(), "truncated"),
+        (whole.replace(line("end "), ""), "truncated"),
+        (whole.replace("Sonnenschein", "Sonnenschwein"), "damaged"),
+        (whole.replace(line("kita "), ""), "damaged"),
+        (whole.replace(line("link "), &line("link ").repeat(2)), "damaged"),
+        (whole.replace("\nboard {", "\nbeard {"), "damaged"),
+        (whole.replace('\n', "\r\n"), "damaged"),
+        (whole.repeat(2), "damaged"),
+        (whole.replace(line("kibo-backup "), "kibo-backup 999\n"), "newer version"),
+    ] {
+        let complaint = Backup::holding(&text).restore_into(&target.storage).failure();
+        assert!(complaint.contains(reason), "not \"{reason}\": {complaint}");
+        assert_eq!(target.dump_all().await, empty);
+    }
+    assert!(Backup::new().restore_into(&target.storage).failure().contains("No such file"));
+    Backup::holding(&whole).restore_into(&target.storage).success();
+}
+
+#[tokio::test]
+async fn a_backup_names_the_version_of_its_tables() {
+    let app = TestApp::new().await;
+    let heading = format!("kibo-backup {}\n", app.rows("seaql_migrations").await);
+    assert!(Backup::of(&app.storage).text().starts_with(&heading));
+}
+
+#[tokio::test]
+async fn a_database_with_a_kita_or_an_account_is_not_restored_into() {
+    let (source, with_kita, with_account) = (TestApp::new().await, TestApp::new().await, TestApp::new().await);
+    source.board().await;
+    with_kita.board().await;
+    with_account.staff("Lena").await;
+    for target in [with_kita, with_account] {
+        let before = target.dump_all().await;
+        assert!(Backup::of(&source.storage).restore_into(&target.storage).failure().contains("in use"));
+        assert_eq!(target.dump_all().await, before);
+    }
+}
+
+#[tokio::test]
+async fn a_backup_replaces_an_earlier_one_but_no_other_file_and_needs_a_database() {
+    let app = TestApp::new().await;
+    let (earlier, other) = (Backup::of(&app.storage), Backup::holding("My thesis"));
+    let link = app.board().await.link;
+
+    assert!(Storage::sqlite().kibo(&["backup", &earlier.path()]).run().failure().contains("no database"));
+    app.storage.kibo(&["backup", &earlier.path()]).run().success();
+    assert!(earlier.text().contains(&link));
+    assert!(app.storage.kibo(&["backup", &other.path()]).run().failure().contains("not overwritten"));
+    assert_eq!(other.text(), "My thesis");
+}
+
+#[tokio::test]
+async fn without_room_a_backup_keeps_the_earlier_one_and_a_restore_can_be_repeated() {
+    let app = TestApp::new().await;
+    app.client().pin_with(&app.board().await, json!({ "text": "ü".repeat(2000) })).await.data();
+    let earlier = Backup::of(&app.storage);
+    let before = earlier.text();
+    add_copies_of_the_note(&app, 600).await;
+
+    let complaint = app.storage.kibo(&["backup", &earlier.path()]).with_files_up_to(1 << 20).run().failure();
+    assert!(complaint.contains("File too large"), "{complaint}");
+    assert_eq!((earlier.text(), fs::read_dir(&earlier.0).unwrap().count()), (before, 1));
+
+    let (backup, target) = (Backup::of(&app.storage), Storage::sqlite());
+    let complaint = target.kibo(&["restore", &backup.path()]).with_files_up_to(1 << 20).run().failure();
+    assert!(complaint.contains("Nothing was restored") && complaint.contains("disk"), "{complaint}");
+    backup.restore_into(&target).success();
+}

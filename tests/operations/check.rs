@@ -1,0 +1,53 @@
+//! `kibo check`
+
+use crate::support::*;
+
+/// Not on the test's own thread, which the SMTP server needs.
+async fn check(storage: &Storage, arguments: &[&str]) -> Output {
+    let command = storage.kibo(&[&["check"], arguments].concat());
+    tokio::task::spawn_blocking(|| command.run()).await.unwrap()
+}
+
+fn lines<'a>(printed: &'a str, verdict: &str) -> Vec<&'a str> {
+    printed.lines().filter_map(|line| line.strip_prefix(verdict)).map(str::trim).collect()
+}
+
+#[tokio::test]
+async fn it_warns_of_each_setting_that_a_real_instance_lacks() {
+    let printed = check(&Storage::new().await, &["--host=0.0.0.0"]).await.success();
+    for setting in ["PUBLIC_URL", "HOST", "SMTP_URL", "OPERATOR_EMAIL", "IMPRINT_URL"] {
+        assert!(lines(&printed, "warning").iter().any(|line| line.starts_with(setting)), "{printed}");
+    }
+}
+
+#[tokio::test]
+async fn it_passes_a_complete_setup_and_mails_only_when_asked_to() {
+    let (storage, smtp) = (Storage::new().await, Smtp::start(Behaviour::Accept).await);
+    let smtp_url = format!("--smtp-url= SMTP://kibo:p%40ss@127.0.0.1:{}/ ", smtp.port);
+    let (public_url, imprint) = ("--public-url=https://kibo.example", "--imprint-url=https://kibo.example/imprint");
+    let settings = [&smtp_url, public_url, imprint, "--operator-email=operator@kibo.example"];
+
+    let printed = check(&storage, &settings).await.success();
+    assert_eq!((lines(&printed, "ok").len(), printed.lines().count(), smtp.mails().len()), (3, 3, 0), "{printed}");
+    // "\0kibo\0p@ss"
+    assert_eq!(smtp.heard("AUTH").await, "AUTH PLAIN AGtpYm8AcEBzcw==");
+
+    check(&storage, &[&settings[..], &["--mail-to", " Lena@Kita.example"]].concat()).await.success();
+    assert_eq!(smtp.mails()[0].to, "lena@kita.example");
+}
+
+#[tokio::test]
+async fn it_names_everything_that_fails_in_one_go() {
+    let smtp = Smtp::start(Behaviour::Refuse("554 relaying denied")).await;
+    let (database, mail) = ("--database-url=sqlite:///dev/null/kibo.sqlite", format!("--smtp-url={}", smtp.url()));
+
+    let output = check(&Storage::sqlite(), &[database, &mail, "--mail-to=lena@kita.example"]).await;
+    let [database, delivery] = lines(&output.stdout, "failed")[..] else { panic!("{output:?}") };
+    assert!(database.contains("DATABASE_URL") && delivery.contains("SMTP_URL") && delivery.contains("relaying denied"));
+    output.failure();
+
+    smtp.behave(Behaviour::Down);
+    let output = check(&Storage::sqlite(), &[&mail]).await;
+    assert!(lines(&output.stdout, "failed")[0].contains("SMTP_URL"));
+    output.failure();
+}

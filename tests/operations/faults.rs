@@ -1,0 +1,50 @@
+//! Kills and a full disk.
+
+use futures_util::{StreamExt, stream};
+
+use crate::support::*;
+
+#[tokio::test]
+async fn no_acknowledged_note_is_lost_over_repeated_kills_under_load() {
+    let app = TestApp::new().await;
+    let board = app.board().await;
+    // With no other connection open, each start has to recover SQLite's log.
+    app.db.close().await;
+    let mut acknowledged = Vec::new();
+
+    for notes in [1, 40, 7, 25, 13] {
+        let server = app.storage.kibo(&["serve"]).env("BUDGET_LIMITS", &only("")).start().await;
+        let parent = app.client().through(&server);
+        let mut load = stream::repeat_with(|| parent.pin_any(&board)).buffer_unordered(16);
+        let titles = load.by_ref().take(notes).map(|answer| text(&answer.data()["note"]["title"]));
+        acknowledged.extend(titles.collect::<Vec<_>>().await);
+        // SIGKILL, with the other pins under way.
+        drop(server);
+    }
+
+    let app = app.second_instance().await;
+    let stored = app.select("SELECT title FROM note").await;
+    assert!(acknowledged.iter().all(|title| stored.contains(title)), "{acknowledged:?} in {stored:?}");
+    assert_eq!(app.rows("spam_fingerprint").await, stored.len(), "a note was stored in part");
+}
+
+#[tokio::test]
+async fn on_a_full_disk_notes_are_refused_until_there_is_room_and_none_is_lost() {
+    let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
+    let board = app.board().await;
+    let serve = app.storage.kibo(&["serve"]).env("BUDGET_LIMITS", &only(""));
+    let mut server = serve.with_files_up_to(1 << 20).start().await;
+    let parent = app.client().through(&server);
+
+    let answers = parent.pin_many(&board, 40).await;
+    let pinned = count(&answers, OK);
+    assert!(pinned > 0 && answers[39].code() == "UNAVAILABLE", "{answers:?}");
+    assert!(server.logged("A request failed").await.contains("disk"));
+    assert_eq!(parent.titles(&board).await.len(), pinned);
+
+    server.lift_file_size_limit();
+    parent.pin_any(&board).await.data();
+    server.stop().await;
+    assert_eq!(app.rows("note").await, pinned + 1);
+    assert_eq!(app.select("PRAGMA integrity_check").await, ["ok"]);
+}

@@ -1,0 +1,47 @@
+use kibo::platform::clock::{Clock, SystemClock};
+use regex::Regex;
+
+use super::tour::{PRIVATE, tomorrow, tour};
+use crate::accounts::fields::{EVERYONE, FIELDS, Scene};
+use crate::support::*;
+
+#[tokio::test]
+async fn after_a_run_through_every_feature_the_most_verbose_log_holds_nothing_that_was_sent_or_answered() {
+    let (app, smtp) = (TestApp::with_only("").await, Smtp::start(Behaviour::Accept).await);
+    let server = (app.storage.kibo(&["serve"]))
+        .env("LOG_LEVEL", "trace")
+        .env("PUBLIC_URL", &app.config.url(""))
+        .env("SMTP_URL", &smtp.url())
+        .env("OPERATOR_EMAIL", "operator@kibo.example")
+        .env("BUDGET_LIMITS", &only(""))
+        .start()
+        .await;
+    let mut traffic = String::new();
+
+    for (outcomes, _, call) in FIELDS {
+        app.clock.set(SystemClock.now());
+        let (scene, allowed) = (Scene::new(&app).await, outcomes.iter().position(|code| *code == OK).unwrap());
+        let (document, browser) = (scene.document(call).await, scene.browser(EVERYONE[allowed]).await);
+        let answer = browser.through(&server).query(&document).await.data();
+        let cookie = browser.cookie(SESSION_COOKIE).map(|cookie| cookie.value().to_owned());
+        traffic += &format!("{document} {answer} {cookie:?}");
+    }
+    // From here on mail fails, with a reply that quotes its address.
+    smtp.behave(Behaviour::Refuse("550 {} is unknown"));
+    let team = app.team().await;
+    let parent = app.client().at("2001:db8::7").through(&server);
+    let (answers, _) = tour(&parent, &team.owner.through(&server), &team.board, &tomorrow(&app)).await;
+    traffic += &json!(answers).to_string();
+    let log = server.stop().await;
+
+    assert!(log.contains("o***@kibo.example") && log.contains("report:allowed"), "{log}");
+    let quoted = Regex::new(r#""([^"]*)""#).unwrap();
+    let strings = quoted.captures_iter(&traffic).map(|found| found[1].to_owned());
+    let mailed = smtp.mails().into_iter().filter(|mail| mail.text.contains("?token=")).map(|mail| mail.token());
+    // Shorter strings are names of fields and the like.
+    let secrets: Vec<_> = strings.filter(|string| string.len() >= 16).chain(mailed).collect();
+    assert!(secrets.contains(&team.board.link) && secrets.contains(&PASSWORD.to_owned()));
+    for secret in secrets.iter().map(String::as_str).chain([PRIVATE, "operator@", "198.18.", "2001:db8", "127.0.0.1"]) {
+        assert_lacks(&log, secret);
+    }
+}

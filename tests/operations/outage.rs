@@ -1,0 +1,82 @@
+//! A PostgreSQL of the test's own goes away, and comes back.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use futures_util::FutureExt;
+
+use crate::support::*;
+
+/// A shell within `scripts/with-postgres`. Closing its input ends it, and the server with it.
+struct Postgres(Child);
+
+impl Postgres {
+    fn start() -> Self {
+        let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../scripts/with-postgres"));
+        let mut postgres = Self(script.arg("bash").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+        postgres.run(r#"set -e; signal() { main=$(head -1 "$PGDATA/postmaster.pid"); kill -$1 $main; kill -$1 $(ps -o pid= --ppid $main) || true; }"#);
+        postgres.run("trap 'signal CONT' EXIT");
+        postgres
+    }
+
+    /// Returns what the command prints on one line.
+    fn run(&mut self, command: &str) -> String {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{command}; echo").unwrap();
+        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.0.wait().ok();
+    }
+}
+
+async fn outlast(fault: &str, remedy: &str) {
+    // Once is enough: in the suite's run on PostgreSQL.
+    if !Storage::new().await.is_postgres() {
+        return;
+    }
+    let (mut postgres, smtp) = (Postgres::start(), Smtp::start(Behaviour::Accept).await);
+    let storage = Storage::at(postgres.run("printf %s $KIBO_TEST_POSTGRES"));
+    let app = TestApp::start(Settings::default(), storage.into(), Default::default()).await;
+    let team = app.team().await;
+    let serve = app.storage.kibo(&["serve"]).env("SMTP_URL", &smtp.url()).env("BUDGET_LIMITS", &only(""));
+    let server = serve.start().await;
+    let (board, owner) = (&team.board, team.owner.through(&server));
+    owner.pinned(board, "Before").await;
+
+    postgres.run(fault);
+    // More than the pools have connections.
+    let requests = (0..5).flat_map(|_| {
+        [
+            owner.pin_any(board).boxed_local(),
+            owner.notes(board, None).boxed_local(),
+            owner.query("{ viewer { email } }").boxed_local(),
+            owner.request_reset(&team.owner.email).boxed_local(),
+            owner.sign_up("lena@kita.example", PASSWORD).boxed_local(),
+            owner.invite(team.kita_id, "lena@kita.example").boxed_local(),
+        ]
+    });
+    let all = async { tokio::join!(join_all(requests), owner.get("/healthz"), owner.get("/readyz")) };
+    let (answers, alive, ready) = tokio::time::timeout(Duration::from_secs(5), all).await.expect("refusals in time");
+    assert_eq!((count(&answers, "UNAVAILABLE"), alive.status, ready.status), (30, 200, 503), "{answers:?}");
+
+    postgres.run(remedy);
+    assert_eq!(owner.get("/readyz").await.status, 200);
+    owner.pinned(board, "After").await;
+    assert_eq!(owner.titles(board).await, ["After", "Before"]);
+    server.stop().await;
+    assert!(smtp.mails().is_empty());
+}
+
+#[tokio::test]
+async fn while_postgresql_is_stopped_requests_are_refused_in_time_and_afterwards_served() {
+    outlast("$KIBO_TEST_PG_CTL stop --mode=immediate", "$KIBO_TEST_PG_CTL restart --log=log 2>/dev/null").await;
+}
+
+#[tokio::test]
+async fn while_postgresql_is_frozen_requests_are_refused_in_time_and_afterwards_served() {
+    outlast("signal STOP", "signal CONT").await;
+}

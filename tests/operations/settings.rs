@@ -32,6 +32,7 @@ fn a_bad_value_stops_the_start_and_the_message_names_setting_and_cause() {
         ("SMTP_URL", "smtp://kibo:hunter2@mail.example", "unencrypted"),
         ("SMTP_URL", "smtp://kibo:hunter2@mail.example?tls=opportunistic", "unencrypted"),
         ("MAIL_FROM", "Kibo", "not a mail address"),
+        ("MAIL_FROM", "Kita\nSonne <post@kibo.example>", "one line"),
         ("OPERATOR_EMAIL", "a@kibo.example, b@kibo.example", "not a mail address"),
         ("SIGNUP_MODE", "false", "neither open nor closed"),
         ("SIGNUP_EMAIL_DOMAINS", "kita.example; else.example", "not a domain"),

@@ -115,6 +115,8 @@ fn mail_address(value: &str) -> Result<Address> {
 }
 
 fn mailbox(value: &str) -> Result<Mailbox> {
+    // lettre would panic at every mail.
+    ensure!(!value.contains(['\r', '\n']), "it must be one line");
     let (name, address) = value.strip_suffix('>').and_then(|value| value.rsplit_once('<')).unwrap_or(("Kibo", value));
     let name = Some(name.trim().trim_matches('"').to_owned()).filter(|name| !name.is_empty());
     Ok(Mailbox { name, ..mail_address(address)?.mailbox() })

@@ -41,6 +41,8 @@ async fn on_a_full_disk_notes_are_refused_until_there_is_room_and_none_is_lost()
     assert!(pinned > 0 && answers[39].code() == "UNAVAILABLE", "{answers:?}");
     assert!(server.logged("A request failed").await.contains("disk"));
     assert_eq!(parent.titles(&board).await.len(), pinned);
+    let check = app.storage.kibo(&["check"]).with_files_up_to(1 << 19).run();
+    assert!(!check.status.success() && check.stdout.contains("takes no writes"), "{check:?}");
 
     server.lift_file_size_limit();
     parent.pin_any(&board).await.data();

@@ -2,7 +2,8 @@
 
 use std::net::IpAddr;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
+use sea_orm::ConnectionTrait;
 
 use super::print;
 use crate::mail::Letter;
@@ -31,7 +32,14 @@ pub async fn run(config: &Config, mail_to: Option<&str>) -> Result<()> {
 }
 
 async fn database(config: &Config) -> Result<String> {
-    Db::open(&config.database).await?.close().await;
+    let db = Db::open(&config.database).await?;
+    // Opening works on a full disk too.
+    let write = db
+        .unsynced()
+        .execute_unprepared("CREATE TABLE IF NOT EXISTS kibo_check (id integer); DROP TABLE kibo_check")
+        .await;
+    db.close().await;
+    write.map_err(|error| anyhow!("The database takes no writes: {error}"))?;
     Ok(match &config.database {
         Location::Sqlite(path) => format!("The database works: SQLite in {}.", path.display()),
         Location::Postgres(_) => "The database works: PostgreSQL.".to_owned(),

@@ -15,7 +15,9 @@ impl Postgres {
     fn start() -> Self {
         let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../scripts/with-postgres"));
         let mut postgres = Self(script.arg("bash").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
-        postgres.run(r#"set -e; signal() { main=$(head -1 "$PGDATA/postmaster.pid"); kill -$1 $main; kill -$1 $(ps -o pid= --ppid $main) || true; }"#);
+        // Each connection has a process of its own, which may just be ending.
+        postgres.run("main() { head -1 $PGDATA/postmaster.pid; }");
+        postgres.run("signal() { kill -$1 $(main); kill -$1 $(pgrep -P $(main)) 2>/dev/null; }");
         postgres.run("trap 'signal CONT' EXIT");
         postgres
     }

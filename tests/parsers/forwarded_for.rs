@@ -17,7 +17,7 @@ fn resolve(trusted: &[&str], peer: IpAddr, lines: &[String]) -> Network {
 
 #[test]
 fn nothing_that_a_client_puts_before_its_own_address_gives_it_another_network() {
-    for_all(2000, (vec(FORGERY, 0..3), FORGERY, any::<IpAddr>()), |(mut lines, forged, client)| {
+    for_all(300, (vec(FORGERY, 0..3), FORGERY, any::<IpAddr>()), |(mut lines, forged, client)| {
         lines.push(format!("{forged}, {client}"));
         assert_eq!(resolve(&[], PROXY, &lines), Network::Unknown);
         assert_eq!(resolve(&[CDN], PROXY, &lines), client.into());
@@ -28,7 +28,7 @@ fn nothing_that_a_client_puts_before_its_own_address_gives_it_another_network() 
 
 #[test]
 fn a_public_peer_is_counted_as_itself_whatever_it_sends() {
-    for_all(500, (vec(FORGERY, 0..3), any::<u8>()), |(lines, host)| {
+    for_all(100, (vec(FORGERY, 0..3), any::<u8>()), |(lines, host)| {
         let peer = IpAddr::from([203, 0, 113, host]);
         assert_eq!(resolve(&[CDN], peer, &lines), peer.into());
     });

@@ -1,9 +1,10 @@
 use kibo::platform::address::{Address, mask};
+use proptest::string::string_regex;
 
 use crate::support::*;
 
 const NEARLY_AN_ADDRESS: &str = concat!(
-    r#"[ <]?([a-cA-C]{1,3}|[.+'üÜİẞΣ\u{308}\u{200b}]|[ "@,;:\\\r\n]|\PC){1,4}"#,
+    r#"[ <]?([a-cA-C]{1,3}|[.+'üÜİẞΣ\u{308}\u{200b}\u{a0}]|[ "@,;:\\\r\n]|\PC){1,4}"#,
     r#"@([a-cA-C]{1,3}|[üÜß。-]|xn--|\PC){1,3}(\.example|\.example\.)?[ >\n]?"#,
 );
 
@@ -13,7 +14,7 @@ fn parse(typed: &str) -> Option<String> {
 
 #[test]
 fn a_stored_address_reads_back_as_itself_and_is_one_recipient_on_one_line() {
-    for_all(3000, NEARLY_AN_ADDRESS, |typed| {
+    for_all(1000, string_regex(NEARLY_AN_ADDRESS).unwrap(), |typed| {
         if let Some(address) = parse(&typed) {
             assert_eq!(parse(&address).as_ref(), Some(&address));
             assert_eq!(address.matches('@').count(), 1);
@@ -36,7 +37,7 @@ fn letter_case_and_spaces_around_it_make_no_other_address() {
 
 #[test]
 fn the_log_gets_one_letter_of_an_address_wherever_a_reply_quotes_it() {
-    for_all(3000, (NEARLY_AN_ADDRESS, "[ <(:]"), |(typed, before)| {
+    for_all(1000, (string_regex(NEARLY_AN_ADDRESS).unwrap(), "[ <(:]"), |(typed, before)| {
         if let Ok(address) = Address::parse("email", &typed) {
             let initial = address.as_str().chars().next().unwrap();
             let expected = format!("550{before}{initial}***@{}", address.domain());

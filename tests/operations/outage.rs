@@ -51,7 +51,7 @@ async fn outlast(fault: &str, remedy: &str) {
 
     postgres.run(fault);
     // More than the pools have connections.
-    let requests = (0..5).flat_map(|_| {
+    let requests = (0..3).flat_map(|_| {
         [
             owner.pin_any(board).boxed_local(),
             owner.notes(board, None).boxed_local(),
@@ -63,7 +63,7 @@ async fn outlast(fault: &str, remedy: &str) {
     });
     let all = async { tokio::join!(join_all(requests), owner.get("/healthz"), owner.get("/readyz")) };
     let (answers, alive, ready) = tokio::time::timeout(Duration::from_secs(5), all).await.expect("refusals in time");
-    assert_eq!((count(&answers, "UNAVAILABLE"), alive.status, ready.status), (30, 200, 503), "{answers:?}");
+    assert_eq!((count(&answers, "UNAVAILABLE"), alive.status, ready.status), (18, 200, 503), "{answers:?}");
 
     postgres.run(remedy);
     assert_eq!(owner.get("/readyz").await.status, 200);

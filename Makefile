@@ -45,8 +45,9 @@ package:
 
 bench:
 	scripts/install-tools test
-	env --unset KIBO_TEST_POSTGRES cargo bench --locked
-	FSYNC=on scripts/with-postgres cargo bench --locked
+	cargo build --locked --release --package kibo --package kibo-bench
+	env --unset KIBO_TEST_POSTGRES target/release/kibo-bench
+	FSYNC=on scripts/with-postgres target/release/kibo-bench
 
 test-tools:
 	scripts/install-tools test

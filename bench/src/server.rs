@@ -53,7 +53,7 @@ impl Instance {
     }
 
     pub fn spawn(&self, arguments: &[&str]) -> Result<Process> {
-        let child = Command::new(env!("CARGO_BIN_EXE_kibo"))
+        let child = Command::new(std::env::current_exe()?.with_file_name("kibo"))
             .args(arguments)
             .current_dir(&self.directory)
             .env_clear()

@@ -1,4 +1,4 @@
-//! `make bench`: the release binary under load, on loopback. docs/performance.md has the method and the figures.
+//! `make bench`: the `kibo` beside this program under load, on loopback. docs/performance.md has the method and the figures.
 //!
 //! It runs on SQLite, or on the server at `KIBO_TEST_POSTGRES`. Arguments choose among the parts.
 
@@ -13,7 +13,7 @@ use anyhow::Result;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let chosen: Vec<_> = std::env::args().skip(1).collect();
     let wanted = |part: &str| chosen.is_empty() || chosen.iter().any(|name| name == part);
     println!("== {}", if server::postgres().is_some() { "PostgreSQL" } else { "SQLite" });
     if wanted("throughput") {

@@ -1,5 +1,7 @@
 //! A request that only reads a board is answered from memory while nothing has changed.
 
+use axum::http::Method;
+
 use crate::support::*;
 
 /// The third time is the first that can come from memory.
@@ -87,4 +89,55 @@ async fn a_later_page_pays_every_time() {
     thrice(later).await.data();
     later().await;
     assert_eq!(later().await.code(), LIMITED);
+}
+
+#[tokio::test]
+async fn the_answer_to_a_get_is_not_repeated_for_a_post_with_the_same_address_and_body() {
+    let app = TestApp::new().await;
+    let (board, parent) = (app.board().await, app.client());
+    let query = format!(r#"{{ notices(link: "{}", boardId: "{}") {{ id }} }}"#, board.link, board.id);
+    let path = format!("/graphql?query={}", url::form_urlencoded::byte_serialize(query.as_bytes()).collect::<String>());
+    let body = json!({ "query": "{ instance { timeZone } }" }).to_string();
+
+    assert_eq!(thrice(async || parent.send(Method::GET, &path, &*body).await).await.data(), json!([]));
+    assert_eq!(parent.post(&path, "application/json", body).await.data()["timeZone"], "Europe/Berlin");
+}
+
+#[tokio::test]
+async fn every_way_of_freeing_a_place_or_removing_a_note_shows_at_once() {
+    let app = TestApp::with_only("").await;
+    let (team, parent) = (app.team().await, app.client());
+    let board = &team.board;
+    let shown = async || {
+        parent.whole_notes(board).await;
+        parent.whole_notes(board).await;
+        parent.whole_notes(board).await[0].clone()
+    };
+    let Listed { note, tab_ids } = parent.listed(board, json!({ "tabs": tabs(&[("Cake", 3)]) })).await;
+    let key = parent.take(board, &tab_ids[0]).await.data()["key"].clone();
+    parent.take(board, &tab_ids[0]).await.data();
+    parent.take(board, &tab_ids[0]).await.data();
+    let reported = merged(board.address(), json!({ "noteId": note.id }));
+    parent.report(&reported).await.data();
+    assert_eq!(shown().await["tabs"][0]["free"], 0);
+
+    parent.give_back(board, &key).await.data();
+    assert_eq!(shown().await["tabs"][0]["free"], 1);
+    let places = column(&parent.taken_tabs(&note).await.data(), "id");
+    parent.free_tab(&note, &places[0]).await.data();
+    assert_eq!(shown().await["tabs"][0]["free"], 2);
+    team.admin.mutate("freeTabAsTeam", json!({ "boardId": board.id, "placeId": places[1] })).await.data();
+    assert_eq!(shown().await["tabs"][0]["free"], 3);
+    team.admin.close_case(&team.cases().await[0], true).await.data();
+    assert_eq!(shown().await, Value::Null);
+
+    let note = parent.pinned(board, "Bike").await;
+    assert_eq!(shown().await["title"], "Bike");
+    parent.remove(&note).await.data();
+    assert_eq!(shown().await, Value::Null);
+
+    let note = parent.pinned(board, "Boots").await;
+    assert_eq!(shown().await["title"], "Boots");
+    kibo::notes::moderate::take_down(&app, note.id.parse().unwrap()).await.unwrap();
+    assert_eq!(shown().await, Value::Null);
 }

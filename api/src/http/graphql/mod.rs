@@ -86,7 +86,7 @@ impl Endpoint {
         let root_fields = operation.map_or(0, |operation| operation.root_fields);
         self.guard.charge_remaining(caller.network, root_fields, self.app.now())?;
 
-        let key = Key::new(&head.uri, &body, caller.language);
+        let key = Key::new(head, &body, caller.language);
         let version = match self.repeats.find(&self.app, &key).await? {
             Found::Answer(json) => return Ok(answer.labelled(json)),
             Found::Nothing(version) => version,

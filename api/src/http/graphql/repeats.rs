@@ -5,7 +5,7 @@
 //! changed, so it is exactly what executing the request would give, whichever process wrote last.
 
 use axum::body::Bytes;
-use axum::http::Uri;
+use axum::http::request::Parts;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
@@ -44,9 +44,10 @@ pub enum Found {
 }
 
 impl Key {
-    pub fn new(uri: &Uri, body: &[u8], language: Language) -> Self {
-        // No URI holds a space.
-        let digest = Sha256::new_with_prefix(uri.query().unwrap_or_default()).chain_update(" ").chain_update(body);
+    pub fn new(head: &Parts, body: &[u8], language: Language) -> Self {
+        // The method decides whether the URI or the body is run. Neither it nor a URI holds a space.
+        let line = format!("{} {} ", head.method, head.uri.query().unwrap_or_default());
+        let digest = Sha256::new_with_prefix(line).chain_update(body);
         Self(language, digest.finalize().into())
     }
 }

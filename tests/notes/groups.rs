@@ -51,3 +51,15 @@ async fn a_link_opens_no_board_that_is_looked_up_beside_its_own() {
     let answers = join_all(crossed.iter().map(|board| parent.form_token(board))).await;
     assert_eq!(answers.iter().map(Answer::code).collect::<Vec<_>>(), [OK, wrong, OK, wrong]);
 }
+
+#[tokio::test]
+async fn a_repeated_pin_without_company_takes_one_transaction() {
+    let app = TestApp::new().await;
+    let (board, parent) = (app.board().await, app.client());
+    let input = json!({ "authorKey": "k".repeat(22) });
+    parent.pin_with(&board, input.clone()).await.data();
+    app.execute("UPDATE kita SET revision = 0").await;
+
+    parent.pin_with(&board, input).await.data();
+    assert_eq!(app.select("SELECT CAST(revision AS TEXT) FROM kita").await, ["1"]);
+}

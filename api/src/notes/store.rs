@@ -26,22 +26,30 @@ pub struct Pin {
 impl Pin {
     /// Returns the note as it hangs.
     pub async fn store(self, app: &App) -> Result<note::Model> {
-        if together::run(app, self.clone()).await? {
-            return Ok(self.note);
+        match together::run(app, self.clone()).await? {
+            Some(outcome) => outcome,
+            // Some pin of its group was refused or repeated. Alone, each learns whether it was the one.
+            None => self.store_alone(app).await,
         }
-        // Some pin of its group was refused or repeated. Alone, each learns whether it was the one.
-        Ok(store_all(app, std::slice::from_ref(&self)).await?.unwrap_or(self.note))
+    }
+
+    async fn store_alone(&self, app: &App) -> Result<note::Model> {
+        Ok(store_all(app, std::slice::from_ref(self)).await?.unwrap_or_else(|| self.note.clone()))
     }
 }
 
 impl Job for Pin {
-    /// Whether the whole group was stored.
-    type Outcome = bool;
+    /// None if its group could not be stored as a whole.
+    type Outcome = Option<Result<note::Model>>;
 
-    async fn run_all(app: &App, pins: Vec<Self>) -> Result<Vec<bool>> {
+    async fn run_all(app: &App, pins: Vec<Self>) -> Result<Vec<Self::Outcome>> {
+        if let [pin] = &pins[..] {
+            return Ok(vec![Some(pin.store_alone(app).await)]);
+        }
         match store_all(app, &pins).await {
+            Ok(None) => Ok(pins.into_iter().map(|pin| Some(Ok(pin.note))).collect()),
             Err(error @ Error::Unavailable(_)) => Err(error),
-            outcome => Ok(vec![matches!(outcome, Ok(None)); pins.len()]),
+            Ok(Some(_)) | Err(_) => Ok(pins.iter().map(|_| None).collect()),
         }
     }
 }

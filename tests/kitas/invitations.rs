@@ -120,3 +120,27 @@ async fn the_checks_come_in_their_order_and_a_refusal_before_the_budgets_spends_
         assert_eq!(invite(&owner, LENA, "ADMIN").await, outcome);
     }
 }
+
+#[tokio::test]
+async fn a_withdrawal_that_a_handover_overtakes_is_refused() {
+    use kibo::auth::identity::Identity;
+    use kibo::kitas::{members, team::Member};
+    use kibo::platform::{caller::Caller, network::Network};
+
+    let app = TestApp::new().await;
+    let team = app.team().await;
+    app.invitation(&team, LENA).await;
+    let caller = Caller {
+        network: Network::Unknown,
+        language: Default::default(),
+        user_agent: String::new(),
+        api_token: Some(team.owner.api_token().await),
+        cookies: Default::default(),
+    };
+    let identity = Identity::of(&app, &caller).await.unwrap();
+    let owner = Member::of(&app, identity.staff().unwrap(), team.kita_id).await.unwrap().as_owner().unwrap();
+    members::hand_over(&app, &owner, team.admin.id).await.unwrap();
+
+    let refusal = kibo::invitations::invite::withdraw(&app, &owner, LENA).await.unwrap_err();
+    assert_eq!((refusal.code().0, app.rows("invitation").await), ("FORBIDDEN", 1));
+}

@@ -74,7 +74,10 @@ pub async fn invite(
 }
 
 pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {
-    app.delete_one(addressed_to(owner.kita_id(), &Address::parse("email", email)?)).await
+    let email = Address::parse("email", email)?;
+    let tx = app.begin().await?;
+    let withdrawn = addressed_to(owner.lock(&tx).await?.id, &email).exec(&tx.db).await?.rows_affected;
+    if withdrawn == 0 { Err(Error::NotFound) } else { tx.commit().await }
 }
 
 fn addressed_to(kita_id: Uuid, email: &Address) -> DeleteMany<Entity> {

@@ -9,9 +9,9 @@ use crate::platform::clock::{Instant, new_id};
 use crate::platform::error::Result;
 use crate::platform::text::Field;
 
-pub const TITLE: Field = Field::line("title", 100);
-pub const TEXT: Field = Field::paragraphs("text", 2000);
-pub const AUTHOR: Field = Field::line("author", 60);
+const TITLE: Field = Field::line("title", 100);
+const TEXT: Field = Field::paragraphs("text", 2000);
+const AUTHOR: Field = Field::line("author", 60);
 const CONTACT: Field = Field::line("contact", 120);
 
 pub struct Content {

@@ -29,7 +29,7 @@ pub fn after(last_day: NaiveDate, calendar: Calendar, created: Instant, now: Ins
     }
 }
 
-pub const IN_THE_PAST: Phrase = Phrase {
+pub(super) const IN_THE_PAST: Phrase = Phrase {
     de: "Dieser Tag ist schon vorbei.",
     en: "This day has already passed.",
     tr: "Bu tarih geçmişte kaldı.",

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Days, NaiveDate, NaiveDateTime, NaiveTime, SubsecRound, TimeDelta, TimeZone, Utc};
 use chrono_tz::Tz;
+use parking_lot::Mutex;
 use uuid::{NoContext, Timestamp, Uuid};
 
 pub type Instant = DateTime<Utc>;
@@ -27,6 +28,22 @@ impl Clock for SystemClock {
 /// An id that sorts by time, which keeps inserts at the end of an index.
 pub fn new_id(now: Instant) -> Uuid {
     Uuid::new_v7(Timestamp::from_unix(NoContext, now.timestamp().unsigned_abs(), now.timestamp_subsec_nanos()))
+}
+
+/// Lets something happen only so often, whoever asks.
+#[derive(Default)]
+pub struct Throttle(Mutex<Instant>);
+
+impl Throttle {
+    /// True for the first caller after each pause. A clock that was set back counts as a pause too.
+    pub fn claim(&self, pause: TimeDelta, now: Instant) -> bool {
+        let mut last = self.0.lock();
+        let due = (now - *last).abs() >= pause;
+        if due {
+            *last = now;
+        }
+        due
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use parking_lot::Mutex;
 use sea_orm::prelude::*;
 
-use super::clock::Instant;
+use super::clock::{Instant, Throttle};
 use super::db::Db;
 use super::error::Result;
 use crate::entity::parents_evening::{Column, Entity};
@@ -17,7 +17,7 @@ const REFRESH: TimeDelta = TimeDelta::seconds(1);
 #[derive(Default)]
 pub struct Grants {
     ends: Mutex<HashMap<Vec<u8>, Instant>>,
-    loaded: Mutex<Instant>,
+    refreshes: Throttle,
 }
 
 impl Grants {
@@ -28,7 +28,7 @@ impl Grants {
         db: &Db,
         now: Instant,
     ) -> Result<Option<Instant>> {
-        if self.claim_refresh(now) {
+        if self.refreshes.claim(REFRESH, now) {
             self.reload(db, now).await?;
         }
         if self.ends.lock().is_empty() {
@@ -42,14 +42,5 @@ impl Grants {
         let running = Entity::find().filter(Column::ExpiresAt.gt(now)).all(db.reader()).await?;
         *self.ends.lock() = running.into_iter().map(|grant| (grant.digest, grant.expires_at)).collect();
         Ok(())
-    }
-
-    fn claim_refresh(&self, now: Instant) -> bool {
-        let mut loaded = self.loaded.lock();
-        let due = (now - *loaded).abs() >= REFRESH;
-        if due {
-            *loaded = now;
-        }
-        due
     }
 }

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, TryInsertResult};
 
-use super::clock::Instant;
+use super::clock::{Instant, Throttle};
 use super::db::Db;
 use super::error::{Error, Result};
 use super::secret::{self, Signer};
@@ -62,12 +62,12 @@ impl Keys {
 /// This process's view of the keys.
 pub struct Keyring {
     cached: Mutex<Arc<Keys>>,
-    last_miss: Mutex<Instant>,
+    misses: Throttle,
 }
 
 impl Keyring {
     pub async fn load(db: &Db, now: Instant) -> Result<Self> {
-        Ok(Self { cached: Mutex::new(load(db, now).await?), last_miss: Mutex::new(Instant::UNIX_EPOCH) })
+        Ok(Self { cached: Mutex::new(load(db, now).await?), misses: Throttle::default() })
     }
 
     pub async fn current(&self, db: &Db, now: Instant) -> Result<Arc<Keys>> {
@@ -78,7 +78,11 @@ impl Keyring {
     /// Looks once more for a key that another process may have added, but rarely, since anyone can invent an id.
     pub async fn expecting(&self, id: &str, db: &Db, now: Instant) -> Result<Arc<Keys>> {
         let keys = self.current(db, now).await?;
-        if keys.named(id, now).is_none() && self.claim_miss(now) { self.reload(db, now).await } else { Ok(keys) }
+        if keys.named(id, now).is_none() && self.misses.claim(RELOAD_ON_MISS, now) {
+            self.reload(db, now).await
+        } else {
+            Ok(keys)
+        }
     }
 
     pub async fn rotate(&self, db: &Db, now: Instant) -> Result<()> {
@@ -91,15 +95,6 @@ impl Keyring {
         let retired = keys.retired(now).iter().map(|key| &key.id);
         spam_key::Entity::delete_many().filter(spam_key::Column::Id.is_in(retired)).exec(db.unsynced()).await?;
         Ok(())
-    }
-
-    fn claim_miss(&self, now: Instant) -> bool {
-        let mut last_miss = self.last_miss.lock();
-        let due = (now - *last_miss).abs() >= RELOAD_ON_MISS;
-        if due {
-            *last_miss = now;
-        }
-        due
     }
 
     async fn reload(&self, db: &Db, now: Instant) -> Result<Arc<Keys>> {

@@ -71,7 +71,7 @@ impl Queues {
         let mut queues = self.0.lock();
         let queue = queues.get_mut(&TypeId::of::<J>())?;
         let waiting = std::iter::from_fn(|| queue.pop_front()?.downcast::<Waiting<J>>().ok()).map(|waiting| *waiting);
-        // A request that has been told of a failure must not take effect later.
+        // A request that has given up waiting was told of a failure, so its job must not begin.
         let group: Vec<_> = waiting.filter(|(_, sender)| !sender.is_closed()).take(MAX_GROUP).collect();
         if group.is_empty() {
             queues.remove(&TypeId::of::<J>());

@@ -24,6 +24,7 @@ impl MigrationTrait for Migration {
                 .col(text("text"))
                 .col(text_null("author"))
                 .col(text_null("contact"))
+                .col(json_null("tabs"))
                 .col(integer("report_count"))
                 .col(instant("created_at"))
                 .col(instant_null("closed_at"))

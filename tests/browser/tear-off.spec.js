@@ -1,4 +1,4 @@
-import { button, loseReply, note, returnToTab, send, unfold, write } from "./support/board.js";
+import { button, loseReply, note, record, returnToTab, send, unfold, write } from "./support/board.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 const tab = (page, label) => page.getByRole("article").getByRole("button", { name: label });
@@ -15,6 +15,7 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   browser,
   kita,
 }) => {
+  const asked = record(page, "HeldTabs");
   await page.goto(kita.url);
   await write(page, "Sommerfest");
   await unfold(page, "Abreißzettel");
@@ -51,8 +52,14 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   await button(page, "Freigeben").click();
   await expect(page.getByText("Bisher niemand.")).toBeVisible();
 
+  // The place is taken again, so the number of free places is what it was.
+  await page.keyboard.press("Escape");
+  expect(asked, "a browser without places doesn't ask").toEqual([]);
+  await take(page, "Aufbau", "Mama von Ole");
+  await expect(tab(page, "Aufbau")).toContainText("Du bist dabei");
   await returnToTab(other);
-  await expect(tab(other, "Aufbau")).toContainText("1 Platz frei");
+  await expect(other.getByText("Dein Platz wurde freigegeben.")).toBeVisible();
+  await expect(tab(other, "Aufbau vergeben")).toBeDisabled();
   await other.close();
 });
 

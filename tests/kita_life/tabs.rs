@@ -45,6 +45,25 @@ async fn everyone_sees_what_is_free_and_the_author_and_the_team_see_who_took_it(
     assert_eq!(takers_for_team(&admin, &board, &json!(note.id)).await.data()["takenTabs"], takers);
 }
 
+#[tokio::test]
+async fn a_taker_learns_which_keys_still_hold_a_place_on_this_board() {
+    let app = TestApp::new().await;
+    let ([board, other], parent) = (app.boards().await, app.client());
+    let Listed { note, tab_ids } = parent.listed(&board, json!({ "tabs": tabs(&[("Cake", 1), ("Tea", 1)]) })).await;
+    let key = async |tab| parent.take(&board, tab).await.data()["key"].clone();
+    let keys = [key(&tab_ids[0]).await, key(&tab_ids[1]).await, json!("invented")];
+    let held = async |board: &Board, keys: &[Value]| {
+        parent.ask("heldTabs", merged(board.address(), json!({ "keys": keys }))).await
+    };
+
+    parent.free_tab(&note, &parent.taken_tabs(&note).await.data()[0]["id"]).await.data();
+    key(&tab_ids[0]).await;
+    assert_eq!(held(&board, &keys).await.data(), json!([tab_ids[1]]));
+    assert_eq!(held(&other, &keys).await.data(), json!([]));
+    assert_eq!(held(&board.with_link(&app.board().await.link), &keys).await.code(), "NOT_FOUND");
+    assert_eq!(held(&board, &vec![json!("key"); 101]).await.invalid_field(), Some("keys"));
+}
+
 /// Every field of a type, however deep.
 async fn all_fields(client: &Client, name: &str) -> String {
     let query = "__type { fields { name type { name ofType { name ofType { name ofType { name } } } } } }";

@@ -5,7 +5,8 @@ async fn a_case_keeps_the_note_as_it_was_reported_whatever_its_author_does() {
     let app = TestApp::new().await;
     let (team, author) = (app.team().await, app.client());
     let content = json!({ "title": "Rude", "text": "Very rude", "author": "Jo", "contact": "0123" });
-    let created = author.pin_with(&team.board, content.clone()).await.data();
+    let with_tabs = merged(content.clone(), json!({ "tabs": tabs(&[("Ruder", 1), ("Rudest", 2)]) }));
+    let created = author.pin_with(&team.board, with_tabs).await.data();
     let (id, author_key) = (text(&created["note"]["id"]), text(&created["authorKey"]));
     let note = merged(team.board.address(), json!({ "noteId": id }));
     let place = json!({ "noteId": id, "boardId": team.board.id, "boardName": "Board 1" });
@@ -18,6 +19,7 @@ async fn a_case_keeps_the_note_as_it_was_reported_whatever_its_author_does() {
     author.remove(&pinned).await.data();
     let [case] = team.cases().await.try_into().unwrap();
     assert_eq!(case, merged(merged(merged(case.clone(), content), place), json!({ "noteHangs": false })));
+    assert_eq!(case["tabLabels"], json!(["Ruder", "Rudest"]));
     team.admin.close_case(&case, true).await.data();
 }
 

@@ -4,6 +4,7 @@ async fn app_with_a_note(settings: Settings) -> (TestApp, Team, Value) {
     let app = TestApp::with(with_operator(settings)).await;
     let team = app.team().await;
     let content = json!({ "title": "<b>Threat</b>", "text": "First\nsecond line", "contact": "0123" });
+    let content = merged(content, json!({ "tabs": tabs(&[("Or else", 1)]) }));
     let id = app.client().pin_with(&team.board, content).await.data()["note"]["id"].clone();
     let note = merged(team.board.address(), json!({ "noteId": id }));
     (app, team, note)
@@ -25,7 +26,9 @@ async fn every_notice_mails_the_operator_the_note_and_its_place_and_the_reporter
             [OPERATOR, "rita@home.example", "rita@home.example"]
         );
         let command = format!("kibo note remove {}", text(&note["noteId"]));
-        for part in ["<b>Threat</b>", "> second line", "0123", "It threatens a child", "Rita Reporter", &command] {
+        for part in
+            ["<b>Threat</b>", "> second line", "0123", "> Or else", "It threatens a child", "Rita Reporter", &command]
+        {
             assert!(notice.text.contains(part), "{part} in {}", notice.text);
         }
         assert_eq!(notice.link().path(), format!("/k/{}/{}", team.board.link, team.board.id));

@@ -16,6 +16,7 @@ pub struct Model {
     pub text: String,
     pub author: Option<String>,
     pub contact: Option<String>,
+    pub tabs: Option<super::note::Tabs>,
     pub report_count: i32,
     pub created_at: DateTimeUtc,
     pub closed_at: Option<DateTimeUtc>,

@@ -155,6 +155,11 @@ impl ReportCase {
         self.0.case.contact.as_deref()
     }
 
+    /// The labels of the note's tear-off tabs.
+    async fn tab_labels(&self) -> Vec<&str> {
+        self.0.case.tabs.iter().flat_map(|tabs| &tabs.0).map(|tab| &*tab.label).collect()
+    }
+
     /// When it was first reported.
     async fn created_at(&self) -> DateTime {
         DateTime(self.0.case.created_at)

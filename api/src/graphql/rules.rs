@@ -83,7 +83,7 @@ pub fn rule(field: &str) -> Option<(Access, Cost)> {
     use Cost::*;
     Some(match field {
         "instance" | "vapidPublicKey" => (Anyone, Request),
-        "kita" | "ownNote" | "notices" | "upcoming" | "takenTabs" => (Link, Request),
+        "kita" | "ownNote" | "notices" | "upcoming" | "takenTabs" | "heldTabs" => (Link, Request),
         "notes" | "formToken" => (Link, InAction(note::LISTING)),
         "createNote" => (Link, InAction(note::NETWORK)),
         "editNote" | "extendNote" | "removeNote" | "giveBackTab" | "freeTab" => (Link, InAction(note::CHANGING)),

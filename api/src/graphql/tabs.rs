@@ -29,6 +29,18 @@ impl Query {
         let note = own_note(&link, &note_id, author_key)?.read(ctx.app()).await?;
         Ok(tabs::takers(ctx.app(), &note).await?.into_iter().map(Into::into).collect())
     }
+
+    /// The tabs of a board on which these keys still hold a place. The author or the team may have freed it.
+    async fn held_tabs(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "The board.")] board_id: ID,
+        #[graphql(desc = "Up to 100 keys from `takeTab`.")] keys: Vec<String>,
+    ) -> Result<Vec<ID>> {
+        let held = tabs::held(ctx.app(), &board_address(&link, &board_id)?, &keys).await?;
+        Ok(held.into_iter().map(Into::into).collect())
+    }
 }
 
 #[derive(Default)]

@@ -79,13 +79,14 @@ impl Notice {
         };
         let reporter = [self.name.as_deref(), self.email.as_ref().map(Address::as_str)];
         let content = [Some(&*note.title), Some(&note.text), note.author.as_deref(), note.contact.as_deref()];
+        let labels = note.tabs().iter().map(|tab| &*tab.label);
         Letter::new(Language::English, format!("Kibo: notice of illegal content ({reason})"))
             .paragraph(format!("A note was reported as: {reason}. The reporter explains:"))
             .quote(&self.explanation)
             .paragraph("They state in good faith that this is accurate and complete. Their name and address:")
             .quote(reporter.map(|part| part.unwrap_or("(not given)")).join("\n"))
             .paragraph(format!("The note, pinned on {}:", note.created_at.format("%F at %R UTC")))
-            .quote(content.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+            .quote(content.into_iter().flatten().chain(labels).collect::<Vec<_>>().join("\n"))
             .paragraph(format!("It hangs on the board “{}” of the Kita with the id {}.", board.name, board.kita_id))
             .button(&OPEN_BOARD, url)
             .paragraph(format!("To take it down, run: kibo note remove {}", note.id))

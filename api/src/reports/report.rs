@@ -67,7 +67,7 @@ async fn count_on_case(tx: &Tx, board: &board::Model, note: &note::Model) -> Res
         let report_count = Set(case.report_count + 1);
         return Ok(report_case::ActiveModel { report_count, ..case.into_active_model() }.update(&tx.db).await?);
     }
-    let note::Model { id: note_id, title, text, author, contact, .. } = note.clone();
+    let note::Model { id: note_id, title, text, author, contact, tabs, .. } = note.clone();
     let case = report_case::Model {
         id: new_id(tx.now),
         kita_id: board.kita_id,
@@ -77,6 +77,7 @@ async fn count_on_case(tx: &Tx, board: &board::Model, note: &note::Model) -> Res
         text,
         author,
         contact,
+        tabs,
         report_count: 1,
         created_at: tx.now,
         closed_at: None,

@@ -22,7 +22,8 @@ test("a parent's report leads, through the team's mail and a sign-in, to the rem
   kita,
   mailbox,
 }) => {
-  await kita.pin({ title: "Billige Uhren", text: "<b>Nur heute</b>", contact: "0171 2345678" });
+  const tabs = [{ label: "Rolex für 5 €", places: 1 }];
+  await kita.pin({ title: "Billige Uhren", text: "<b>Nur heute</b>", contact: "0171 2345678", tabs });
   await page.goto(kita.url);
   await note(page, "Billige Uhren").getByRole("button", { name: "Melden" }).click();
   await page.getByLabel("Spam oder Werbung").check();
@@ -35,6 +36,7 @@ test("a parent's report leads, through the team's mail and a sign-in, to the rem
   for (const part of ["<b>Nur heute</b>", "0171 2345678", "1 × Spam oder Werbung", "Das ist niemand von uns."]) {
     await expect(reported).toContainText(part);
   }
+  await expect(reported).toContainText("Rolex für 5 €");
   await expect(tab(phone, "Gemeldet")).toContainText("1");
   await expectAccessible(phone);
   await button(reported, "Entfernen").click();

@@ -19,7 +19,7 @@ use crate::own::{ClaimDialog, ExtendDialog, LinkDialog, Owned, RemoveDialog};
 use crate::push::{Bell, Bells};
 use crate::report::ReportDialog;
 use crate::route::Claim;
-use crate::tabs::{GiveBackDialog, Picked, TakeDialog, TakersDialog};
+use crate::tabs::{GiveBackDialog, Picked, TakeDialog, TakersDialog, use_freed_places};
 use crate::upcoming;
 use crate::visit::use_last_visit;
 use crate::wall::Wall;
@@ -81,6 +81,15 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
         if let Some(data) = data {
             feed.dispatch(Change::FirstPage(data.as_ref().into()));
         }
+    });
+
+    let freed = use_state(|| 0_u32);
+    use_freed_places(place, &feed, {
+        let (freed, toast) = (freed.clone(), toast.setter());
+        Callback::from(move |()| {
+            freed.set(*freed + 1);
+            toast.set(Some(texts.place_freed));
+        })
     });
 
     let times = feed.notes.iter().chain(&feed.notices).map(|note| dates::milliseconds(&note.created_at));
@@ -169,7 +178,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
                     { for feed.notices.iter().map(|notice| cards.item(notice)) }
                 </ul>
             }
-            <Wall place={place.clone()} feed={feed.clone()} pins={*pins} claim={claim.clone()} {last_visit} on_task={&on_task} />
+            <Wall place={place.clone()} feed={feed.clone()} pins={*pins} freed={*freed} claim={claim.clone()} {last_visit} on_task={&on_task} />
             if let Some(claim) = claim.clone() {
                 <ClaimDialog place={place.clone()} {claim} on_task={&on_task} />
             }

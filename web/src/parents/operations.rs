@@ -8,5 +8,5 @@ kibo_web::operations!(
 );
 kibo_web::operations!("operations/parents/kita.graphql": Kita, FormToken, RemoveNote, ReportNote);
 kibo_web::operations!("operations/parents/push.graphql": VapidKey, PushSubscribe, PushUnsubscribe, PushSync);
-kibo_web::operations!("operations/parents/tabs.graphql": TakeTab, GiveBackTab, TakenTabs, FreeTab);
+kibo_web::operations!("operations/parents/tabs.graphql": TakeTab, GiveBackTab, HeldTabs, TakenTabs, FreeTab);
 kibo_web::notes_from!(first_page, older_page, own_note, create_note, edit_note, extend_note);

@@ -144,6 +144,7 @@ pub static TEXTS: Texts = Texts {
     give_back: "إرجاع",
     give_back_help: "لديك مكان هنا. عند إعادته يصبح متاحًا لغيرك.",
     given_back: "أصبح مكانك شاغرًا من جديد.",
+    place_freed: "تم إخلاء مكانك. لم يعد اسمك في القائمة.",
     takers: "من أخذ قسيمة؟",
     no_takers: "لا أحد حتى الآن.",
     free_place: "إخلاء المكان",

@@ -138,6 +138,7 @@ pub static TEXTS: Texts = Texts {
     give_back: "Zurückgeben",
     give_back_help: "Du hast hier einen Platz. Wenn du ihn zurückgibst, wird er für andere frei.",
     given_back: "Dein Platz ist wieder frei.",
+    place_freed: "Dein Platz wurde freigegeben. Du bist nicht mehr eingetragen.",
     takers: "Wer hat abgerissen?",
     no_takers: "Bisher niemand.",
     free_place: "Freigeben",

@@ -138,6 +138,7 @@ pub static TEXTS: Texts = Texts {
     give_back: "Give back",
     give_back_help: "You have a place here. If you give it back, someone else can have it.",
     given_back: "Your place is free again.",
+    place_freed: "Your place was freed. You are no longer signed up.",
     takers: "Who took a tab?",
     no_takers: "Nobody so far.",
     free_place: "Free the place",

@@ -147,6 +147,7 @@ pub struct Texts {
     pub give_back: &'static str,
     pub give_back_help: &'static str,
     pub given_back: &'static str,
+    pub place_freed: &'static str,
     pub takers: &'static str,
     pub no_takers: &'static str,
     pub free_place: &'static str,

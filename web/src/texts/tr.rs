@@ -130,6 +130,7 @@ pub static TEXTS: Texts = Texts {
     give_back: "Geri ver",
     give_back_help: "Burada bir yerin var. Geri verirsen başkası alabilir.",
     given_back: "Yerin yeniden boşaldı.",
+    place_freed: "Yerin boşaltıldı. Artık listede değilsin.",
     takers: "Kim fiş kopardı?",
     no_takers: "Henüz kimse yok.",
     free_place: "Yeri boşalt",

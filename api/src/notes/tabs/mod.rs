@@ -9,9 +9,10 @@ use std::ops::RangeInclusive;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QueryOrder, Set};
 
-use super::read;
+use super::{author_key, read};
 use crate::entity::note::{self, Tab, Tabs};
 use crate::entity::place;
+use crate::kitas::access::BoardAddress;
 use crate::kitas::team::TeamBoard;
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
@@ -19,6 +20,7 @@ use crate::platform::language::Phrase;
 use crate::platform::text::Field;
 
 const MAX_TABS: usize = 10;
+const MAX_KEYS: usize = 100;
 const PLACES: RangeInclusive<i32> = 1..=50;
 const LABEL: Field = Field::line("tabs", 60);
 
@@ -84,6 +86,20 @@ pub async fn takers_for_team(app: &App, board: &TeamBoard, note_id: Uuid) -> Res
     takers(app, &note.ok_or(Error::NotFound)?).await
 }
 
+/// The tabs on which these keys hold a place.
+pub async fn held(app: &App, board: &BoardAddress, keys: &[String]) -> Result<Vec<TabId>> {
+    if keys.len() > MAX_KEYS {
+        return Err(Error::invalid("keys", TOO_MANY_KEYS.with(MAX_KEYS)));
+    }
+    board.open(app).await?;
+    let places = place::Entity::find()
+        .filter(place::Column::KeyHash.is_in(keys.iter().map(|key| author_key::hash(key))))
+        .inner_join(note::Entity)
+        .filter(note::Column::BoardId.eq(board.board_id))
+        .filter(note::Column::ExpiresAt.gt(app.now()));
+    Ok(places.all(app.db.reader()).await?.iter().map(TabId::of).collect())
+}
+
 /// Changes the number of taken places. The Kita's lock, which the caller holds, keeps it from overbooking.
 async fn book(tx: &Tx, note: &note::Model, index: i32, change: i32) -> Result<()> {
     let mut tabs = note.tabs().to_vec();
@@ -95,6 +111,8 @@ async fn book(tx: &Tx, note: &note::Model, index: i32, change: i32) -> Result<()
     note::ActiveModel { tabs: Set(Some(Tabs(tabs))), ..note.clone().into_active_model() }.update(&tx.db).await?;
     Ok(())
 }
+
+const TOO_MANY_KEYS: Phrase = Phrase::staff("Höchstens {} Schlüssel auf einmal.", "At most {} keys at a time.");
 
 const TOO_MANY_TABS: Phrase = Phrase {
     de: "Ein Zettel kann höchstens {} Abreißzettel haben.",

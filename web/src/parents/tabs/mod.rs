@@ -1,8 +1,10 @@
 //! Tear-off tabs: the strip at a note's foot, taking a place and giving it back, and the author's list of names.
 
+mod freed;
 mod take;
 mod takers;
 
+pub use freed::use_freed_places;
 use kibo_web::browser::storage;
 use kibo_web::note::{Note, Tab};
 use kibo_web::texts::Texts;
@@ -37,8 +39,7 @@ fn slot(tab: &Tab) -> String {
 
 pub fn strip(note: &Note, is_open: bool, on_task: &Callback<Task>, texts: &Texts) -> Html {
     let button = |tab: &Tab| {
-        // With every place free, the author or the team has freed this one.
-        let is_held = tab.free < tab.places && storage::get(&slot(tab)).is_some();
+        let is_held = storage::get(&slot(tab)).is_some();
         let state = match usize::try_from(tab.free) {
             _ if is_held => Icon::CHECK.with(texts.your_place),
             Ok(free @ 1..) => (texts.places_free)(free).into(),

@@ -64,6 +64,7 @@ fn card(kita_id: &str, case: &Case, t: Wording, texts: &Texts) -> Html {
             <blockquote class="note">
                 <h2 dir="auto">{ &case.title }</h2>
                 { for [Some(&case.text), case.author.as_ref(), case.contact.as_ref()].into_iter().flatten().map(line) }
+                { for case.tab_labels.iter().map(|label| html! { <p dir="auto">{ Icon::SCISSORS.view() }{ " " }{ label }</p> }) }
             </blockquote>
             <ul class="reasons">
                 { for ReportReason::ALL.into_iter().filter_map(reason) }

@@ -49,7 +49,7 @@ async fn the_operator_gives_a_kita_its_owner_at_the_start_or_later() {
 
     kita(&["create", "Sonne", "--owner", &lena.email]).success();
     let id = text(&lena.query("{ viewer { kitas { id } } }").await.data()["kitas"][0]["id"]);
-    assert!(kita(&["set-owner", &lena.id.to_string(), &olga.email]).failure().contains("doesn't exist"));
+    assert!(kita(&["set-owner", &lena.id.to_string(), &olga.email]).failure().contains("has this id"));
     kita(&["set-owner", &id, &olga.email]).success();
     let members = lena.managed(id.parse().unwrap(), "members { name role }").await;
     assert_eq!(members, json!([{ "name": "Olga", "role": "OWNER" }, { "name": "Lena", "role": "ADMIN" }]));

@@ -55,6 +55,6 @@ async fn the_operator_removes_a_note_by_its_id() {
     let (note, _) = (parent.pinned(&board, "Illegal").await, parent.pinned(&board, "Fine").await);
     let remove = || app.storage.kibo(&["note", "remove", &note.id]).run();
     assert!(remove().success().contains("Illegal"));
-    assert!(remove().failure().contains("doesn't exist"));
+    assert!(remove().failure().contains("has this id"));
     assert_eq!(parent.titles(&board).await, ["Fine"]);
 }

@@ -202,6 +202,8 @@ async fn a_backup_replaces_an_earlier_one_but_no_other_file_and_needs_a_database
 
     assert!(Storage::sqlite().kibo(&["backup", &earlier.path()]).run().failure().contains("no database"));
     app.storage.kibo(&["backup", &earlier.path()]).run().success();
+    let empty = TestApp::new().await;
+    assert!(empty.storage.kibo(&["backup", &earlier.path()]).run().failure().contains("earlier backup is kept"));
     assert!(earlier.text().contains(&link));
     assert!(app.storage.kibo(&["backup", &other.path()]).run().failure().contains("not overwritten"));
     assert_eq!(other.text(), "My thesis");

@@ -51,3 +51,15 @@ async fn it_names_everything_that_fails_in_one_go() {
     assert!(lines(&output.stdout, "failed")[0].contains("SMTP_URL"));
     output.failure();
 }
+
+#[tokio::test]
+async fn it_counts_what_the_database_holds_and_tries_the_mail_directory() {
+    let app = TestApp::new().await;
+    app.board().await;
+    std::fs::create_dir_all(app.storage.data_dir()).unwrap();
+    std::fs::write(app.storage.data_dir().join("mail"), "").unwrap();
+
+    let output = check(&app.storage, &[]).await;
+    assert!(output.stdout.contains("Kitas: 1, accounts: 0"), "{output:?}");
+    assert!(lines(&output.stdout, "failed")[0].contains("Mail can't be written"));
+}

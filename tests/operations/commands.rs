@@ -68,7 +68,7 @@ async fn an_unknown_id_fails_and_changes_nothing() {
     let board_id = app.board().await.id.to_string();
     let before = app.dump_all().await;
     for command in ["pause", "resume", "renew-link", "delete"] {
-        assert!(kita(&app, &[command, &board_id]).failure().contains("doesn't exist"));
+        assert!(kita(&app, &[command, &board_id]).failure().contains("has this id"));
         assert!(kita(&app, &[command, "Sonnenschein"]).failure().contains("Sonnenschein"));
     }
     assert_eq!(app.dump_all().await, before);

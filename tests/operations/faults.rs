@@ -46,7 +46,7 @@ async fn on_a_full_disk_notes_are_refused_until_there_is_room_and_none_is_lost()
 
     server.lift_file_size_limit();
     parent.pin_any(&board).await.data();
-    server.stop().await;
+    assert!(server.stop().await.contains("request:unavailable"));
     assert_eq!(app.rows("note").await, pinned + 1);
     assert_eq!(app.select("PRAGMA integrity_check").await, ["ok"]);
 }

@@ -35,6 +35,18 @@ impl Drop for Postgres {
     }
 }
 
+#[tokio::test]
+async fn a_database_that_cannot_store_every_script_is_refused() {
+    if !Storage::new().await.is_postgres() {
+        return;
+    }
+    let mut postgres = Postgres::start();
+    let create = "CREATE DATABASE latin ENCODING LATIN1 LOCALE 'C' TEMPLATE template0";
+    let url = postgres.run(&format!(r#"psql -q $KIBO_TEST_POSTGRES -c "{create}"; printf %s $KIBO_TEST_POSTGRES"#));
+    let url = url::Url::parse(&url).unwrap().join("latin").unwrap();
+    assert!(Storage::at(url.into()).kibo(&["kita", "list"]).run().failure().contains("LATIN1"));
+}
+
 async fn outlast(fault: &str, remedy: &str) {
     // Once is enough: in the suite's run on PostgreSQL.
     if !Storage::new().await.is_postgres() {

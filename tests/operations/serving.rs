@@ -94,6 +94,33 @@ async fn sigterm_lets_a_mail_in_flight_finish_and_counts_it() {
 }
 
 #[tokio::test]
+async fn a_second_signal_ends_the_wait() {
+    let (app, smtp) = (TestApp::new().await, Smtp::start(Behaviour::Stall).await);
+    let lena = app.staff("Lena").await;
+    let mut server = app.storage.kibo(&["serve"]).env("SMTP_URL", &smtp.url()).start().await;
+    lena.through(&server).request_reset(&lena.email).await.data();
+    smtp.heard("RCPT").await;
+
+    server.signal("INT");
+    server.logged("Shutting down").await;
+    assert!(server.stop().await.contains("A second signal"));
+}
+
+#[tokio::test]
+async fn a_removed_note_is_gone_from_the_sqlite_file() {
+    let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
+    let board = app.board().await;
+    app.client().pinned(&board, "Kept").await;
+    let note = app.client().pinned(&board, "Regretted").await;
+    app.db.close().await;
+
+    app.storage.kibo(&["note", "remove", &note.id.to_string()]).run().success();
+    let file = std::fs::read(app.storage.data_dir().join("kibo.sqlite")).unwrap();
+    let file = String::from_utf8_lossy(&file);
+    assert!(file.contains("Kept") && !file.contains("Regretted"));
+}
+
+#[tokio::test]
 async fn metrics_count_outcomes_on_a_port_of_their_own() {
     let app = TestApp::new().await;
     let board = app.board().await;
@@ -106,7 +133,11 @@ async fn metrics_count_outcomes_on_a_port_of_their_own() {
 
     let http = reqwest::Client::builder().no_proxy().build().unwrap();
     let metrics = http.get(url).send().await.unwrap().text().await.unwrap();
-    for counter in [r#"{area="note",outcome="allowed"} 2"#, r#"{area="note",outcome="duplicate"} 1"#] {
+    for counter in [
+        r#"{area="note",outcome="allowed"} 2"#,
+        r#"{area="note",outcome="duplicate"} 1"#,
+        r#"{area="request",outcome="unavailable"} 0"#,
+    ] {
         assert!(metrics.contains(&format!("\nkibo_outcomes_total{counter}\n")), "{metrics}");
     }
     assert_eq!(parent.get("/metrics").await.status, 404);

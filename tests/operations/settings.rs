@@ -14,6 +14,10 @@ fn a_bad_value_stops_the_start_and_the_message_names_setting_and_cause() {
     for (name, value, cause) in [
         ("PORT", "eighty", "\"eighty\""),
         ("PORT", "65536", "\"65536\""),
+        ("HOST", "127.0.0.1:8080", "belongs in PORT"),
+        ("TRUSTED_PROXIES", "0.0.0.0/0", "every client"),
+        ("DATABASE_URL", "postgres://kibo:hunter2/x@db.example/kibo", "%2F"),
+        ("SMTP_URL", "smtps://kibo:hunter2/x@mail.example", "%2F"),
         ("PUBLIC_URL", "kibo.example", "https://"),
         ("PUBLIC_URL", "https://example.org/kibo", "a host of its own"),
         ("DATABASE_URL", "sqlite::memory:", "file"),
@@ -42,7 +46,16 @@ fn a_bad_value_stops_the_start_and_the_message_names_setting_and_cause() {
         assert!(complaint.contains(name) && complaint.contains(cause), "{name}={value}: {complaint}");
         assert_lacks(&complaint, "hunter2");
     }
+    assert!(storage.kibo(&["budgets", "--port=81", "--metrics-port=81"]).run().failure().contains("differ from PORT"));
     assert!(!storage.data_dir().exists());
+}
+
+#[test]
+fn tls_is_asked_for_in_any_letter_case() {
+    for query in ["TLS=Required", "tls=required/", "tls=required,"] {
+        let smtp_url = Some(format!("smtp://kibo:hunter2@mail.example?{query}"));
+        assert!(kibo::configure(&Settings { smtp_url, ..Settings::default() }).is_ok(), "{query}");
+    }
 }
 
 #[test]
@@ -60,17 +73,17 @@ async fn settings_work_as_operators_type_them() {
     let app = TestApp::new().await;
     let settings = [
         ("HOST", " 127.0.0.1 "),
-        ("PORT", " 0 "),
-        ("PUBLIC_URL", " HTTPS://Kibo.Example/ "),
-        ("TIME_ZONE", " europe/vienna "),
-        ("IMPRINT_URL", " https://example.org/imprint "),
+        ("PORT", " 0/ "),
+        ("PUBLIC_URL", " HTTPS://Kibo.Example/, "),
+        ("TIME_ZONE", " europe/vienna/ "),
+        ("IMPRINT_URL", " https://example.org/imprint/, "),
         ("PRIVACY_URL", "https://example.org/privacy\r"),
         ("LOG_LEVEL", "Info"),
-        ("SIGNUP_MODE", " Closed "),
+        ("SIGNUP_MODE", " Closed, "),
         ("SIGNUP_EMAIL_DOMAINS", " @Kita.example , träger.example, "),
-        ("OPERATOR_EMAIL", " Operator@Kibo.example "),
+        ("OPERATOR_EMAIL", " Operator@Kibo.example , "),
         ("MAIL_FROM", " \"Träger, e. V.\" <Post@Kibo.example> "),
-        ("TRUSTED_PROXIES", " 10.0.0.1/8 , [2001:DB8::1], "),
+        ("TRUSTED_PROXIES", " 10.0.0.1/8/ , [2001:DB8::1], "),
         ("METRICS_PORT", " 0 "),
     ];
     let serve = settings.into_iter().fold(app.storage.kibo(&["serve"]), |kibo, (name, value)| kibo.env(name, value));
@@ -84,7 +97,7 @@ async fn settings_work_as_operators_type_them() {
         .data();
 
     let expected = json!({
-        "timeZone": "Europe/Vienna", "imprintUrl": "https://example.org/imprint", "privacyUrl": "https://example.org/privacy",
+        "timeZone": "Europe/Vienna", "imprintUrl": "https://example.org/imprint/", "privacyUrl": "https://example.org/privacy",
         "signUpOpen": false, "operatorEmail": "operator@kibo.example",
     });
     assert_eq!(instance, expected);

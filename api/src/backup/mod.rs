@@ -8,7 +8,7 @@ use std::io::{BufReader, BufWriter, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use sea_orm::{EntityTrait, PaginatorTrait};
+use sea_orm::{ConnectionTrait, EntityTrait, PaginatorTrait};
 use tempfile::NamedTempFile;
 
 use self::format::{Reader, Writer};
@@ -18,13 +18,12 @@ use crate::platform::db::{Db, Transaction};
 
 /// Returns the number of rows. The file appears only once it is whole.
 pub async fn save(db: &Db, path: &Path) -> Result<u64> {
-    if let Ok(existing) = File::open(path) {
-        let is_replaceable = existing.metadata()?.len() == 0 || Reader::new(BufReader::new(existing)).is_ok();
-        ensure!(is_replaceable && path.is_file(), "it exists and is no backup, so it is not overwritten");
+    let snapshot = db.snapshot().await?;
+    if path.try_exists()? {
+        check_replaceable(path, &snapshot).await?;
     }
     let directory = std::path::absolute(path)?.with_file_name("");
-    let partial = NamedTempFile::new_in(&directory)?;
-    let snapshot = db.snapshot().await?;
+    let partial = NamedTempFile::with_prefix_in("partial-backup-", &directory)?;
     let mut writer = Writer::new(BufWriter::new(partial.as_file()))?;
     for table in TABLES {
         table.save(&snapshot, &mut |row| writer.row(table.name(), row).map(report_progress)).await?;
@@ -36,11 +35,29 @@ pub async fn save(db: &Db, path: &Path) -> Result<u64> {
     Ok(rows)
 }
 
+async fn check_replaceable(path: &Path, snapshot: &Transaction) -> Result<()> {
+    const OTHER_FILE: &str = "it exists and is no backup, so it is not overwritten";
+    ensure!(path.is_file(), OTHER_FILE);
+    let existing = File::open(path).context("it can't be read, so it is not overwritten")?;
+    if existing.metadata()?.len() > 0 {
+        ensure!(Reader::new(BufReader::new(existing)).is_ok(), OTHER_FILE);
+        ensure!(
+            kitas_and_accounts(snapshot).await? != (0, 0),
+            "the database has no Kita and no account, so the earlier backup is kept; check DATA_DIR and DATABASE_URL"
+        );
+    }
+    Ok(())
+}
+
+pub async fn kitas_and_accounts(db: &impl ConnectionTrait) -> Result<(u64, u64)> {
+    Ok((kita::Entity::find().count(db).await?, account::Entity::find().count(db).await?))
+}
+
 /// Returns the number of rows. It is one transaction, so a file that turns out damaged leaves nothing behind.
 pub async fn restore(db: &Db, file: impl Read) -> Result<u64> {
     let mut reader = Reader::new(BufReader::new(file))?;
     let tx = db.begin().await?;
-    let (kitas, accounts) = (kita::Entity::find().count(&tx).await?, account::Entity::find().count(&tx).await?);
+    let (kitas, accounts) = kitas_and_accounts(&tx).await?;
     ensure!(
         kitas + accounts == 0,
         "the database is in use (Kitas: {kitas}, accounts: {accounts}); point DATA_DIR or DATABASE_URL at an empty one"

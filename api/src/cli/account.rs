@@ -13,13 +13,17 @@ use crate::platform::language::Language;
 pub enum Command {
     /// Create a confirmed account; the password comes from a prompt or from standard input
     Create {
+        /// The address to sign in with
         email: String,
         /// The person's name
         #[arg(long)]
         name: String,
     },
     /// Remove an account's authenticator app, backup codes and passkeys, and sign it out
-    ResetSecondFactor { email: String },
+    ResetSecondFactor {
+        /// The account's address
+        email: String,
+    },
 }
 
 impl Command {

@@ -1,18 +1,20 @@
 //! `kibo check`. The settings have been read by now, so this tries what they point to.
 
-use std::net::IpAddr;
+use std::io::Write;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use sea_orm::ConnectionTrait;
 
 use super::print;
+use crate::backup::kitas_and_accounts;
 use crate::mail::Letter;
 use crate::platform::address::Address;
 use crate::platform::clock::{Clock, SystemClock};
 use crate::platform::config::Config;
 use crate::platform::db::{Db, Location};
 use crate::platform::language::Language;
-use crate::platform::mailer::{Mailer, converse};
+use crate::platform::mailer::{Mailer, converse, create_directory};
+use crate::platform::network::is_loopback;
 use crate::push::dispatcher;
 
 pub async fn run(config: &Config, mail_to: Option<&str>) -> Result<()> {
@@ -38,12 +40,15 @@ async fn database(config: &Config) -> Result<String> {
         .unsynced()
         .execute_unprepared("CREATE TABLE IF NOT EXISTS kibo_check (id integer); DROP TABLE kibo_check")
         .await;
+    let content = kitas_and_accounts(db.reader()).await;
     db.close().await;
     write.map_err(|error| anyhow!("The database takes no writes: {error}"))?;
-    Ok(match &config.database {
-        Location::Sqlite(path) => format!("The database works: SQLite in {}.", path.display()),
-        Location::Postgres(_) => "The database works: PostgreSQL.".to_owned(),
-    })
+    let place = match &config.database {
+        Location::Sqlite(path) => format!("SQLite in {}", path.display()),
+        Location::Postgres(_) => "PostgreSQL".to_owned(),
+    };
+    let (kitas, accounts) = content?;
+    Ok(format!("The database works: {place} (Kitas: {kitas}, accounts: {accounts})."))
 }
 
 async fn mail(config: &Config, to: Option<Address>) -> Result<String> {
@@ -59,13 +64,16 @@ async fn mail(config: &Config, to: Option<Address>) -> Result<String> {
             ensure!(converse(transport.test_connection()).await.map_err(advice)?, "The server at SMTP_URL hung up");
             Ok("The SMTP server answers. Try a whole delivery with --mail-to ADDRESS.".to_owned())
         }
-        (Mailer::Files(directory), None) => Ok(format!("Mail is written to {}.", directory.display())),
+        (Mailer::Files(directory), None) => {
+            let write = create_directory(directory).and_then(|()| tempfile::tempfile_in(directory)?.write_all(b"mail"));
+            write.with_context(|| format!("Mail can't be written to {} (DATA_DIR)", directory.display()))?;
+            Ok(format!("Mail is written to {}.", directory.display()))
+        }
     }
 }
 
 fn warnings(config: &Config) -> impl Iterator<Item = &'static str> {
-    let is_loopback = |host: &str| host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
-    let is_local = is_loopback(config.public_url.host_str().unwrap_or_default().trim_matches(['[', ']']));
+    let is_local = config.public_url.host_str().is_some_and(is_loopback);
     let warnings = [
         (is_local, "PUBLIC_URL is this machine, so links on posters and in mails open nowhere else."),
         (

@@ -10,10 +10,13 @@ use crate::kitas::{boards, manage, members};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
+const ID: &str = "The Kita's id, as `kibo kita list` shows it";
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Create a Kita and print its link
     Create {
+        /// The Kita's name
         name: String,
         /// A board's name; repeat it for more boards
         #[arg(long = "board", value_name = "NAME", default_value = "Pinnwand")]
@@ -28,20 +31,35 @@ pub enum Command {
     /// List all Kitas with their ids and links
     List,
     /// Keep a Kita readable, but let nothing new in
-    Pause { id: Uuid },
+    Pause {
+        #[arg(help = ID)]
+        id: Uuid,
+    },
     /// End a pause
-    Resume { id: Uuid },
+    Resume {
+        #[arg(help = ID)]
+        id: Uuid,
+    },
     /// Replace a Kita's link; the old one stops working at once
     RenewLink {
+        #[arg(help = ID)]
         id: Uuid,
         /// Print JSON
         #[arg(long)]
         json: bool,
     },
     /// Give a Kita to an account; an earlier owner stays as an admin
-    SetOwner { id: Uuid, email: String },
+    SetOwner {
+        #[arg(help = ID)]
+        id: Uuid,
+        /// The account's address
+        email: String,
+    },
     /// Delete a Kita with all its boards and notes
-    Delete { id: Uuid },
+    Delete {
+        #[arg(help = ID)]
+        id: Uuid,
+    },
 }
 
 impl Command {

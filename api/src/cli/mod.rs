@@ -7,8 +7,9 @@ mod demo;
 mod kita;
 mod note;
 mod serve;
+mod signals;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -57,9 +58,15 @@ enum Command {
         mail_to: Option<String>,
     },
     /// Write everything into one file, while Kibo keeps running
-    Backup { file: PathBuf },
+    Backup {
+        /// A new file, or an earlier backup to replace
+        file: PathBuf,
+    },
     /// Fill an empty database, SQLite or PostgreSQL, from a backup
-    Restore { file: PathBuf },
+    Restore {
+        /// What `kibo backup` has written
+        file: PathBuf,
+    },
     /// Add a new key for counters, fingerprints and form tokens
     RotateKey,
     /// List the budgets with the limits in force
@@ -97,7 +104,10 @@ async fn on_database(config: Config, command: impl AsyncFnOnce(&App) -> Result<S
 
 /// Unlike `println!`, it doesn't panic when the reader of a pipe has gone.
 fn print(text: &str) -> Result<()> {
-    Ok(writeln!(std::io::stdout(), "{}", text.trim_end())?)
+    match writeln!(std::io::stdout(), "{}", text.trim_end()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => Ok(outcome?),
+    }
 }
 
 fn start_logging(config: &Config) {

@@ -9,7 +9,10 @@ use crate::platform::error::Result;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Remove a note from its board, in any Kita
-    Remove { id: Uuid },
+    Remove {
+        /// The note's id, as the mail with a notice of illegal content gives it
+        id: Uuid,
+    },
 }
 
 impl Command {

@@ -7,9 +7,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
-use tokio::signal::unix::{SignalKind, signal};
 use tracing::{info, warn};
 
+use super::signals::StopSignals;
 use super::{demo, print};
 use crate::platform::app::App;
 use crate::platform::clock::SystemClock;
@@ -21,7 +21,7 @@ use crate::{http, jobs};
 const GRACE: Duration = Duration::from_secs(25);
 
 pub async fn run(config: Config, with_demo: bool) -> Result<()> {
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut signals = StopSignals::listen()?;
     let listener = listen(&config.host, "PORT", config.port).await?;
     let metrics_listener = match config.metrics_port {
         Some(port) => Some(listen(&config.host, "METRICS_PORT", port).await?),
@@ -48,15 +48,14 @@ pub async fn run(config: Config, with_demo: bool) -> Result<()> {
         app.tasks.spawn(server.with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
     }
 
-    tokio::select! {
-        _ = terminate.recv() => {}
-        _ = interrupt.recv() => {}
-    }
+    signals.next().await;
     info!("Shutting down");
     stop.cancel();
     app.tasks.close();
-    if tokio::time::timeout(GRACE, app.tasks.wait()).await.is_err() {
-        warn!("Some work was still unfinished after {} seconds", GRACE.as_secs());
+    tokio::select! {
+        () = app.tasks.wait() => {}
+        () = tokio::time::sleep(GRACE) => warn!("Some work was still unfinished after {} seconds", GRACE.as_secs()),
+        () = signals.next() => warn!("A second signal has cut unfinished work short"),
     }
     app.metrics.log();
     app.db.close().await;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_graphql::{ErrorExtensionValues, ServerError};
 
-use crate::platform::config::Config;
+use crate::platform::app::App;
 use crate::platform::error::Error;
 use crate::platform::language::Language;
 
@@ -16,20 +16,20 @@ impl From<Error> for async_graphql::Error {
 }
 
 /// Gives an error its message and extensions. One that async-graphql raised itself is about the request.
-pub fn explain(error: &mut ServerError, language: Language, config: &Config) {
+pub fn explain(error: &mut ServerError, language: Language, app: &App) {
     let mut extensions = ErrorExtensionValues::default();
     let (code, status) = error.source::<Error>().map_or(("BAD_REQUEST", 400), Error::code);
     extensions.set("code", code);
     extensions.set("status", status);
     if let Some(source) = error.source::<Error>() {
-        source.log();
+        source.record(&app.metrics);
         if let Error::Invalid { field: Some(field), .. } = source {
             extensions.set("field", *field);
         }
         if let Some(seconds) = source.retry_after_seconds() {
             extensions.set("retryAfterSeconds", seconds);
         }
-        error.message = source.message(language, config);
+        error.message = source.message(language, &app.config);
     }
     error.extensions = Some(extensions);
 }

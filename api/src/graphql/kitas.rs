@@ -60,7 +60,7 @@ impl Board {
         &self.0.name
     }
 
-    /// On a read-only board, parents can't pin or edit.
+    /// On a read-only board, parents can't pin, edit or take tabs.
     async fn read_only(&self) -> bool {
         self.0.read_only
     }

@@ -81,7 +81,7 @@ fn attachment(name: &str, content_type: &str, body: Body) -> Response {
 
 fn answer(app: &App, caller: &Caller, outcome: Result<Response>) -> Response {
     let response = outcome.unwrap_or_else(|error| {
-        error.log();
+        error.record(&app.metrics);
         let ((code, status), wait) = (error.code(), error.retry_after_seconds());
         let body =
             json!({ "code": code, "message": error.message(caller.language, &app.config), "retryAfterSeconds": wait });

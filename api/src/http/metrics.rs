@@ -13,13 +13,24 @@ use prometheus_client::registry::Registry;
 
 use crate::platform::app::App;
 
+/// Listed from the start, since Prometheus sees no increase in a series that begins at 1.
+const ALERTS: [(&str, &str); 5] = [
+    ("request", "unavailable"),
+    ("note", "board-limited"),
+    ("report", "board-limited"),
+    ("report", "mail-given-up"),
+    ("report", "operator-failed"),
+];
+
 pub fn router(app: App) -> Router {
     Router::new().route("/metrics", get(metrics)).with_state(app)
 }
 
 async fn metrics(State(app): State<App>) -> Result<impl IntoResponse, StatusCode> {
     let outcomes = Family::<[(&str, &str); 2], Counter>::default();
-    for (area, outcome, total) in app.metrics.totals() {
+    for (area, outcome, total) in
+        ALERTS.map(|(area, outcome)| (area, outcome, 0)).into_iter().chain(app.metrics.totals())
+    {
         outcomes.get_or_create(&[("area", area), ("outcome", outcome)]).inc_by(total);
     }
     let mut registry = Registry::default();

@@ -43,7 +43,8 @@ impl Config {
     pub fn new(settings: &Settings, budget_names: &[&str]) -> Result<Self> {
         let metrics_port = setting("METRICS_PORT", &settings.metrics_port, port)?;
         let port = setting("PORT", &settings.port, port)?.unwrap_or(8080);
-        let data_dir = setting("DATA_DIR", &settings.data_dir, |path| Ok(PathBuf::from(path)))?;
+        ensure!(port == 0 || metrics_port != Some(port), "METRICS_PORT is not valid: it must differ from PORT");
+        let data_dir = with_its_slash("DATA_DIR", &settings.data_dir, |path| Ok(PathBuf::from(path)))?;
         let data_dir = data_dir.unwrap_or_else(|| "data".into());
         let public_url = match setting("PUBLIC_URL", &settings.public_url, origin)? {
             Some(url) => url,
@@ -55,8 +56,7 @@ impl Config {
                 .context("Please set MAIL_FROM")?,
         };
         Ok(Self {
-            host: setting("HOST", &settings.host, |host| Ok(host.trim_matches(['[', ']']).to_owned()))?
-                .unwrap_or_else(|| "127.0.0.1".into()),
+            host: setting("HOST", &settings.host, host)?.unwrap_or_else(|| "127.0.0.1".into()),
             port,
             metrics_port,
             public_url,
@@ -71,8 +71,8 @@ impl Config {
             data_dir,
             proxies: Proxies::new(list("TRUSTED_PROXIES", &settings.trusted_proxies, range)?),
             budget_limits: list("BUDGET_LIMITS", &settings.budget_limits, |entry| limit(entry, budget_names))?,
-            imprint_url: setting("IMPRINT_URL", &settings.imprint_url, web_address)?,
-            privacy_url: setting("PRIVACY_URL", &settings.privacy_url, web_address)?,
+            imprint_url: with_its_slash("IMPRINT_URL", &settings.imprint_url, web_address)?,
+            privacy_url: with_its_slash("PRIVACY_URL", &settings.privacy_url, web_address)?,
             calendar: Calendar(setting("TIME_ZONE", &settings.time_zone, time_zone)?.unwrap_or(Tz::Europe__Berlin)),
             log_level: setting("LOG_LEVEL", &settings.log_level, |level| Ok(level.parse()?))?.unwrap_or(Level::INFO),
         })
@@ -84,9 +84,15 @@ impl Config {
     }
 }
 
-/// Spaces around a value don't count, and an empty one is unset.
+/// Spaces around a value and a trailing comma or slash don't count, and an empty one is unset.
 fn setting<T>(name: &str, value: &Option<String>, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-    let value = value.as_deref().map(str::trim).filter(|value| !value.is_empty());
+    with_its_slash(name, value, |value| parse(value.trim_end_matches('/')))
+}
+
+/// For a path, where a trailing slash may matter.
+fn with_its_slash<T>(name: &str, value: &Option<String>, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+    let value = value.as_deref().map(|value| value.trim().trim_end_matches([',', ' ']));
+    let value = value.filter(|value| !value.is_empty());
     value.map(parse).transpose().with_context(|| format!("{name} is not valid"))
 }
 
@@ -94,8 +100,18 @@ fn list<T, C>(name: &str, value: &Option<String>, parse: impl Fn(&str) -> Result
 where
     C: FromIterator<T> + Default,
 {
-    let entries = |value: &str| value.split(',').map(str::trim).filter(|entry| !entry.is_empty()).map(parse).collect();
+    let entries = |value: &str| {
+        let entries = value.split(',').map(|entry| entry.trim().trim_end_matches('/'));
+        entries.filter(|entry| !entry.is_empty()).map(parse).collect()
+    };
     Ok(setting(name, value, entries)?.unwrap_or_default())
+}
+
+fn host(value: &str) -> Result<String> {
+    let host = value.trim_matches(['[', ']']);
+    let is_bare = host.parse::<IpAddr>().is_ok() || !host.contains([':', '/']);
+    ensure!(is_bare, "\"{value}\" is more than an address or a name; the port belongs in PORT");
+    Ok(host.to_owned())
 }
 
 fn port(value: &str) -> Result<u16> {
@@ -123,7 +139,7 @@ fn mailbox(value: &str) -> Result<Mailbox> {
 }
 
 fn mail_domain(entry: &str) -> Result<String> {
-    address::domain(entry.trim_start_matches('@').trim_end_matches(['/', '.']))
+    address::domain(entry.trim_start_matches('@').trim_end_matches('.'))
         .with_context(|| format!("\"{entry}\" is not a domain such as example.org"))
 }
 
@@ -137,7 +153,7 @@ fn web_address(value: &str) -> Result<Url> {
 }
 
 fn origin(value: &str) -> Result<Url> {
-    let url = web_address(value.trim_end_matches('/'))?;
+    let url = web_address(value)?;
     let bare = url.as_str().trim_end_matches('/') == url.origin().ascii_serialization();
     ensure!(bare, "Kibo needs a host of its own: give only the scheme, the host and perhaps a port");
     Ok(url)
@@ -146,6 +162,7 @@ fn origin(value: &str) -> Result<Url> {
 fn range(entry: &str) -> Result<IpNet> {
     let range = entry.parse().or_else(|_| entry.trim_matches(['[', ']']).parse::<IpAddr>().map(IpNet::from));
     let range = range.map_err(|_| anyhow!("\"{entry}\" is neither an IP address nor a CIDR range"))?;
+    ensure!(range.prefix_len() > 0, "\"{entry}\" would make every client a proxy; list only your proxies");
     // Clients are compared in canonical form, so ::ffff:a.b.c.d must be as well.
     Ok(match (range.addr().to_canonical(), range) {
         (IpAddr::V4(address), IpNet::V6(_)) if range.prefix_len() >= 96 => {

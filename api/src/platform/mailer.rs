@@ -1,9 +1,8 @@
 //! Where mail goes: to an SMTP server, or into files.
 
 use std::fs::DirBuilder;
-use std::net::IpAddr;
 use std::os::unix::fs::DirBuilderExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -11,6 +10,7 @@ use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, To
 use url::Url;
 
 use super::address::mask;
+use super::network::is_loopback;
 
 /// For a whole delivery. lettre's own covers only connecting.
 pub const TIMEOUT: Duration = Duration::from_secs(15);
@@ -23,9 +23,11 @@ pub enum Mailer {
 impl Mailer {
     /// Its errors never quote the URL, which may hold a password.
     pub fn smtp(url: &str) -> Result<Self> {
-        let url = Url::parse(url).context("it is not a URL such as smtps://user:password@mail.example.org")?;
-        let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-        let is_local = host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        let mut url = Url::parse(url).context(
+            "it is not a URL such as smtps://user:password@mail.example.org, with %2F for a / in the password",
+        )?;
+        url.set_query(url.query().map(str::to_lowercase).as_deref());
+        let is_local = url.host_str().is_some_and(is_loopback);
         let tls = url.query_pairs().find(|(name, _)| name == "tls");
         let is_encrypted = url.scheme() == "smtps" || tls.is_some_and(|(_, mode)| mode == "required");
         ensure!(
@@ -42,13 +44,18 @@ impl Mailer {
         match self {
             Self::Smtp(transport) => converse(transport.send(message)).await.map(drop),
             Self::Files(directory) => {
-                DirBuilder::new().recursive(true).mode(0o700).create(directory)?;
+                create_directory(directory)?;
                 let id = AsyncFileTransport::<Tokio1Executor>::new(directory).send(message).await?;
                 tracing::info!("SMTP_URL is unset, so a mail was written to {}/{id}.eml", directory.display());
                 Ok(())
             }
         }
     }
+}
+
+/// Private, since mails hold links that sign in.
+pub fn create_directory(directory: &Path) -> std::io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(directory)
 }
 
 pub async fn converse<T>(dialogue: impl Future<Output = Result<T, lettre::transport::smtp::Error>>) -> Result<T> {

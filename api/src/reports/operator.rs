@@ -22,7 +22,7 @@ pub struct Notifier {
 }
 
 /// It is never stored, so it is sent at once or not at all.
-pub(super) struct Notice {
+pub(super) struct OperatorNotice {
     operator: Address,
     reason: Reason,
     explanation: String,
@@ -30,7 +30,7 @@ pub(super) struct Notice {
     email: Option<Address>,
 }
 
-impl Notice {
+impl OperatorNotice {
     pub fn new(config: &Config, notifier: Notifier, reason: Reason, hint: Option<&str>) -> Result<Self> {
         let operator = config.operator_email.clone().ok_or_else(|| Error::invalid("operator", &NO_OPERATOR))?;
         let explanation = hint.ok_or_else(|| Error::invalid("hint", &NEEDS_EXPLANATION))?.to_owned();

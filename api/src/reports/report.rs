@@ -3,7 +3,7 @@
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
-use super::operator::{Notice, Notifier};
+use super::operator::{Notifier, OperatorNotice};
 use super::{budgets, cases, outbox};
 use crate::entity::report::Reason;
 use crate::entity::{board, note, report, report_case};
@@ -35,7 +35,7 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     check_trap(report.trap.as_deref())?;
     let Report { note_id, reason, .. } = report;
     let hint = HINT.optional(report.hint.as_deref())?;
-    let notice = report.operator.map(|notifier| Notice::new(&app.config, notifier, reason, hint.as_deref()));
+    let notice = report.operator.map(|notifier| OperatorNotice::new(&app.config, notifier, reason, hint.as_deref()));
     let notice = notice.transpose()?;
 
     let bill = budgets::reporting(caller.network, board, note_id, notice.is_some());

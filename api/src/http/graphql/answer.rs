@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::graphql::explain;
 use crate::http::caller::header;
-use crate::platform::config::Config;
+use crate::platform::app::App;
 use crate::platform::error::Error;
 use crate::platform::language::{Language, Message};
 
@@ -49,7 +49,7 @@ impl From<Error> for ServerError {
 pub struct Answer<'a> {
     pub headers: &'a HeaderMap,
     pub language: Language,
-    pub config: &'a Config,
+    pub app: &'a App,
 }
 
 impl Answer<'_> {
@@ -85,7 +85,7 @@ impl Answer<'_> {
     }
 
     fn explain(&self, errors: &mut [ServerError]) {
-        errors.iter_mut().for_each(|error| explain(error, self.language, self.config));
+        errors.iter_mut().for_each(|error| explain(error, self.language, self.app));
     }
 
     pub fn labelled(&self, response: impl IntoResponse) -> Response {

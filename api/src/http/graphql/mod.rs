@@ -56,9 +56,9 @@ pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
 
 async fn serve(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Response {
     let (head, body) = request.into_parts();
-    let config = &endpoint.app.config;
-    let caller = Arc::new(caller::identify(&head, config));
-    let answer = Answer { headers: &head.headers, language: caller.language, config };
+    let app = &endpoint.app;
+    let caller = Arc::new(caller::identify(&head, &app.config));
+    let answer = Answer { headers: &head.headers, language: caller.language, app };
     match endpoint.run(&head, body, &caller, &answer).await {
         Ok(response) => caller::with_cookies(&caller, response),
         Err(refusal) => answer.refused(refusal),

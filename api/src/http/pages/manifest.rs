@@ -39,7 +39,7 @@ pub async fn serve(
         Ok((kita_behind(&app, &link).await?, link))
     };
     let (kita, link) = found.await.map_err(|error: Error| {
-        error.log();
+        error.record(&app.metrics);
         StatusCode::from_u16(error.code().1).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
     })?;
 

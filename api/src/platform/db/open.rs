@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use kibo_migrations::{Migrator, MigratorTrait};
 use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
-use sea_orm::{ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend};
+use sea_orm::{ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, Statement};
 use url::Url;
 
 use super::deadline::LIMIT;
@@ -26,7 +26,9 @@ impl Location {
     pub fn parse(url: &str) -> Result<Self> {
         let (scheme, rest) = url.split_once(':').unwrap_or_default();
         match &*scheme.to_lowercase() {
-            "postgres" | "postgresql" => Ok(Self::Postgres(Url::parse(url.trim_end_matches('/'))?)),
+            "postgres" | "postgresql" => Url::parse(url).map(Self::Postgres).context(
+                "it is not a URL such as postgres://user:password@host/database, with %2F for a / in the password",
+            ),
             "sqlite" => {
                 let path = rest.trim_start_matches("//").split('?').next().unwrap_or_default();
                 ensure!(!matches!(path, "" | ":memory:"), "SQLite needs the path of a file");
@@ -52,9 +54,15 @@ impl Db {
         if tx.get_database_backend() == DbBackend::Postgres {
             // Processes that start together take turns. The number is "kibo" in ASCII.
             tx.execute_unprepared("SELECT pg_advisory_xact_lock(1802068591)").await?;
+            let encoding =
+                tx.query_one_raw(Statement::from_string(DbBackend::Postgres, "SHOW server_encoding")).await?;
+            let encoding: String = encoding.context("it names no encoding")?.try_get_by_index(0)?;
+            // SQL_ASCII stores whatever bytes it is given.
+            ensure!(matches!(&*encoding, "UTF8" | "SQL_ASCII"), "its encoding is {encoding}, but notes need UTF8");
         }
         let known: Vec<_> = Migrator::migrations().iter().map(|step| step.name().to_owned()).collect();
-        let applied = Migrator::get_migration_models(&tx).await?;
+        // Its message alone, which the chain of its sources would repeat.
+        let applied = Migrator::get_migration_models(&tx).await.map_err(|error| anyhow!("{error}"))?;
         if let Some(step) = applied.iter().find(|step| !known.contains(&step.version)) {
             bail!("it was written by a newer version of Kibo (migration {}); update Kibo", step.version);
         }
@@ -69,7 +77,7 @@ async fn sqlite(path: &Path) -> Result<Db> {
         DirBuilder::new().recursive(true).mode(0o700).create(directory)?;
     }
     // Switching a new file to WAL doesn't wait for others, so processes that start together take turns here.
-    let turn = File::create(path.with_extension("lock"))?;
+    let turn = File::options().create(true).append(true).open(path.with_extension("lock"))?;
     let _turn = tokio::task::spawn_blocking(move || turn.lock().map(|()| turn)).await??;
     if !path.exists() {
         File::options().write(true).create_new(true).mode(0o600).open(path)?;
@@ -86,6 +94,8 @@ async fn sqlite(path: &Path) -> Result<Db> {
                 .synchronous(SqliteSynchronous::Normal)
                 // Four times the default: the writer stands still while it copies the log back.
                 .pragma("wal_autocheckpoint", "4000")
+                // Otherwise a removed note stays readable in the file.
+                .pragma("secure_delete", "ON")
                 .busy_timeout(LIMIT)
         });
         connect(options)

@@ -8,6 +8,7 @@ use sea_orm::DbErr;
 use super::address::Address;
 use super::config::Config;
 use super::language::{Language, Message, Phrase};
+use super::metrics::Metrics;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -94,9 +95,10 @@ impl Error {
         }
     }
 
-    /// Logs what the operator must know of, and a client is not told.
-    pub fn log(&self) {
+    /// Logs and counts what the operator must know of, and a client is not told.
+    pub fn record(&self, metrics: &Metrics) {
         if let Self::Unavailable(cause) = self {
+            metrics.count("request", "unavailable");
             tracing::error!("A request failed: {cause}");
         }
     }
@@ -145,6 +147,7 @@ impl Error {
             Self::Invalid { field: Some(field), message } => {
                 anyhow::anyhow!("{field}: {}", message.text(Language::English))
             }
+            Self::NotFound => anyhow::anyhow!("Nothing of that kind has this id."),
             other => anyhow::anyhow!(other.message(Language::English, config)),
         }
     }

@@ -9,8 +9,16 @@ async fn a_password_that_is_short_long_or_common_is_refused_wherever_one_is_chos
     let app = TestApp::with_only("").await;
     let lena = app.staff("Lena").await;
     let (token, long) = (app.reset_token(&lena.email).await, "abcd".repeat(32) + "e");
-    for weak in ["elevenchars", "äöüäöüßéèêñ", &long, "1qaz2wsx3edc", "1QAZ2WSX3EDC", "aaaaaaaaaaaa", "123123123123"]
-    {
+    for weak in [
+        "elevenchars",
+        "äöüäöüßéèêñ",
+        &long,
+        "1qaz2wsx3edc",
+        "1QAZ2WSX3EDC",
+        "aaaaaaaaaaaa",
+        "123123123123",
+        "Kindergarten1!",
+    ] {
         assert_eq!(lena.sign_up("new@kita.example", weak).await.invalid_field(), Some("password"), "{weak}");
         assert_eq!(change(&lena, weak).await.invalid_field(), Some("newPassword"));
         let reset = lena.mutate("resetPassword", json!({ "token": token, "newPassword": weak })).await;

@@ -128,13 +128,46 @@ test("a lost reply pins no second note, and loses neither the key nor later typi
   await send(page);
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
 
-  await page.reload();
-  await button(page, "Zettel aufhängen").click();
   await textField(page).fill("Nachtrag");
   await send(page);
   await expect(note(page, "Im Funkloch")).toContainText(/Dein Zettel.*Nachtrag/);
   await page.reload();
   await expect(titles(page)).toHaveText(["Im Funkloch"]);
+});
+
+test("after a lost reply and a reload the note is one's own, and the next one leaves it alone", async ({
+  page,
+  kita,
+}) => {
+  await loseReply(page, "CreateNote");
+  await page.goto(kita.url);
+  await write(page, "Laufrad");
+  await send(page);
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await textField(page).fill("Nachtrag");
+
+  await page.reload();
+  await expect(note(page, "Laufrad")).toContainText("Dein Zettel");
+  await write(page, "Mütze");
+  await send(page);
+  await expect(titles(page)).toHaveText(["Mütze", "Laufrad"]);
+  await button(note(page, "Laufrad"), "Bearbeiten").click();
+  await expect(textField(page)).toHaveValue("Nachtrag");
+});
+
+test("a half-typed date or a tab without its label is not dropped in silence", async ({ page, kita }) => {
+  await page.goto(kita.url);
+  await write(page, "Sommerfest");
+  await unfold(page, "Abreißzettel");
+  await page.getByRole("button", { name: "Abreißzettel hinzufügen" }).click();
+  await send(page);
+  await expect(page.getByRole("alert")).toContainText("fehlt noch die Aufschrift");
+
+  await page.getByLabel("Aufschrift").fill("Kuchen");
+  await unfold(page, "Mit Datum");
+  await page.getByLabel("Datum").pressSequentially("0101");
+  await send(page);
+  await expect(page.getByLabel("Datum")).toBeFocused();
 });
 
 test("a draft outlasts closing the form, until it is discarded", async ({ page, kita }) => {

@@ -47,6 +47,14 @@ test("text is shown as text, in its own direction", async ({ page, kita }) => {
   await expect(page.getByText("مرحبا بكم")).toHaveCSS("direction", "rtl");
 });
 
+test("a link works with the punctuation that copying it from a sentence brings", async ({ page, kita }) => {
+  await kita.pin({ title: "Laufrad" });
+  for (const ending of [".", ").", "%20"]) {
+    await page.goto(kita.url + ending);
+    await expect(titles(page)).toHaveText(["Laufrad"]);
+  }
+});
+
 test("phone numbers and mail addresses are tappable", async ({ page, kita }) => {
   const contacts = {
     "0171 / 234 56-78": ["tel:01712345678"],
@@ -56,6 +64,12 @@ test("phone numbers and mail addresses are tappable", async ({ page, kita }) => 
     "Mail an jörg1234567@example.org.": ["mailto:jörg1234567@example.org"],
     "a@example.org?body=Hallo": ["mailto:a@example.org"],
     "هاتف ٠٣٠١٢٣٤٥٦٧": ["tel:0301234567"],
+    "0049 171/1234567": ["tel:00491711234567"],
+    "+49 33203/12345": ["tel:+493320312345"],
+    "0171.1234567": ["tel:01711234567"],
+    "0171 1234567 16-18 Uhr": ["tel:01711234567"],
+    "0171 1234567 0172 7654321": ["tel:01711234567", "tel:01727654321"],
+    "0176 123 456 78": ["tel:017612345678"],
     "Di 14-16 Uhr, ab 01.02.2027, @ida": [],
   };
   for (const contact of Object.keys(contacts)) await kita.pin({ title: contact, contact });

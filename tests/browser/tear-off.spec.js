@@ -83,6 +83,16 @@ test("a lost reply takes no second place, and the place can be given back after 
   await expect(page.getByLabel("Dein Name"), "the last name is suggested").toHaveValue("Oma von Ida");
 });
 
+test("the last place is one's own after a lost reply and a reload", async ({ page, kita }) => {
+  await kita.pin({ title: "Laufrad", tabs: [{ label: "Nehme ich", places: 1 }] });
+  await loseReply(page, "TakeTab");
+  await page.goto(kita.url);
+  await take(page, "Nehme ich", "Oma von Ida");
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await page.reload();
+  await expect(tab(page, "Nehme ich")).toContainText("Du bist dabei");
+});
+
 test("whoever comes too late for the last place is told so, and keeps what they typed", async ({
   page,
   browser,

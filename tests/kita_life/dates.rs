@@ -35,6 +35,17 @@ async fn an_edit_keeps_a_date_that_has_passed_and_can_move_or_drop_it() {
 }
 
 #[tokio::test]
+async fn a_note_waits_for_a_postponed_date_as_long_as_it_may() {
+    let app = TestApp::new().await;
+    let (board, parent) = (app.board().await, app.client());
+    let note = parent.listed(&board, on("2027-03-02", None)).await.note;
+    for (date, last_day) in [("2027-04-20", "2027-04-20"), ("2027-03-05", "2027-04-20"), ("2027-08-01", "2027-05-30")] {
+        parent.edit(&note, on(date, None)).await.data();
+        assert_eq!(parent.whole_notes(&board).await[0]["expiresOn"], last_day);
+    }
+}
+
+#[tokio::test]
 async fn the_board_shows_the_next_ten_dates_of_notes_and_notices_until_their_day_ends() {
     let app = TestApp::with_only("").await;
     let (Team { board, admin, .. }, elsewhere, parent) = (app.team().await, app.board().await, app.client());

@@ -24,6 +24,23 @@ async fn a_member_posts_on_one_board_or_on_all_and_notices_stand_apart_from_note
 }
 
 #[tokio::test]
+async fn a_notice_for_all_comes_down_from_one_board_or_with_its_copies() {
+    let app = TestApp::new().await;
+    let (boards, staff, parent) = (app.boards::<3>().await, app.staff("Lena").await, app.client());
+    app.admit(boards[0].kita_id, &staff).await;
+    let posted = staff.post_notice(&boards[0], json!({ "title": "Wrong", "boardId": null })).await.data();
+    staff.post_notice(&boards[0], json!({ "title": "Wrong", "boardId": boards[2].id })).await.data();
+    let remove = async |board: usize, copy: usize, with_copies| {
+        let arguments =
+            json!({ "boardId": boards[board].id, "noteIds": [posted[copy]["id"]], "withCopies": with_copies });
+        staff.mutate("removeNotes", arguments).await.data()
+    };
+
+    assert_eq!([remove(0, 1, true).await, remove(0, 0, false).await, remove(1, 1, true).await], [0, 1, 2]);
+    assert_eq!(column(&parent.notices(&boards[2]).await.data(), "title"), ["Wrong"]);
+}
+
+#[tokio::test]
 async fn a_parent_cannot_make_anything_look_like_a_notice() {
     let app = TestApp::with_only("").await;
     let (Team { board, admin, .. }, parent, stranger) = (app.team().await, app.client(), app.staff("Sven").await);

@@ -136,3 +136,22 @@ async fn a_taken_tab_rings_only_the_authors_bell_at_once_four_times_an_hour_per_
     }
     assert_one_each(&author, &scene.after(HOUR).await, "Neue Antwort auf deinen Zettel: Cake");
 }
+
+#[tokio::test]
+async fn a_bell_that_is_switched_on_later_rings_for_the_tabs_of_notes_whose_key_it_shows() {
+    let scene = Scene::new().await;
+    let (board, author, stranger) = (&scene.board, scene.subscriber().await, scene.subscriber().await);
+    let Listed { note, tab_ids } = author.listed(board, json!({ "title": "Cake", "tabs": tabs(&[("Me", 1)]) })).await;
+    scene.after(GATHERING).await;
+    let claim = async |phone: &Phone, key: &str, times| {
+        let own = vec![json!({ "noteId": note.id, "authorKey": key }); times];
+        let arguments = merged(board.address(), json!({ "subscription": phone.subscription(), "ownNotes": own }));
+        phone.mutate("pushSubscribe { unseen }", arguments).await
+    };
+    assert_eq!(claim(&author, &note.author_key, 21).await.invalid_field(), Some("ownNotes"));
+    claim(&author, &note.author_key, 20).await.data();
+    claim(&stranger, "guessed", 1).await.data();
+
+    stranger.take(board, &tab_ids[0]).await.data();
+    assert_one_each(&[author], &scene.after(SECOND).await, "Neue Antwort auf deinen Zettel: Cake");
+}

@@ -98,7 +98,7 @@ async fn pushes_come_in_each_subscribers_language_and_a_notice_is_pushed_like_a_
             json!({ "title": lists.len().to_string(), "tabs": tabs(&[("Me", 1)]), "pushEndpoint": phone.endpoint });
         lists.push(phone.listed(board, list).await);
     }
-    let several = ["4 neue Zettel", "4 new notes", "4 yeni not", "Нових записок: 4", "ملاحظات جديدة: 4"];
+    let several = ["4 neue Zettel", "4 new notes", "4 yeni not", "Нових записок: 4", "أوراق جديدة: 4"];
     assert_eq!(field(&scene.after(GATHERING).await, "body"), several);
 
     join_all(lists.iter().map(|list| phones[0].take(board, &list.tab_ids[0]))).await;

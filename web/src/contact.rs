@@ -2,6 +2,10 @@
 
 /// Fewer are a time or a house number; more are no phone number (E.164).
 const PHONE_DIGITS: std::ops::RangeInclusive<usize> = 6..=15;
+/// Digits, with the country's code counted as a leading zero. From here on a number may be whole.
+const SHORT_NUMBER: usize = 9;
+/// A mobile number has 11 or 12.
+const LONG_NUMBER: usize = 11;
 
 pub struct Part<'a> {
     pub text: &'a str,
@@ -54,14 +58,32 @@ fn phone(text: &str) -> Option<Part<'_>> {
                 digits.push(digit);
                 end = index + character.len_utf8();
             }
-            // After a whole number, these start a second one or a remark.
-            None if matches!(character, '/' | '(') && digits.len() > *PHONE_DIGITS.start() => break,
-            None if character.is_whitespace() || "-‐‑–/()".contains(character) => {}
+            None if goes_on(&digits, is_international, &text[index..]) => {}
             None => break,
         }
     }
+    // With dots and this few digits, it is a date.
+    if text[..end].contains('.') && digits.len() < SHORT_NUMBER {
+        return None;
+    }
     let plus = if is_international { "+" } else { "" };
     PHONE_DIGITS.contains(&digits.len()).then(|| Part { text: &text[..end], href: Some(format!("tel:{plus}{digits}")) })
+}
+
+/// Whether `rest` starts with a gap within the number, and not with a second number or a remark.
+fn goes_on(digits: &str, is_international: bool, rest: &str) -> bool {
+    let country = if digits.starts_with("00") { 3 } else { usize::from(is_international) };
+    let length = digits.len().saturating_sub(country);
+    let mut characters = rest.chars();
+    let (gap, next_group) = (characters.next().unwrap_or_default(), characters.as_str().trim_start());
+    let next_digits = next_group.chars().map_while(digit).count();
+    match gap {
+        '/' => length <= *PHONE_DIGITS.start() || (length < SHORT_NUMBER && !next_group.starts_with(['0', '+'])),
+        '(' => length <= *PHONE_DIGITS.start(),
+        '.' => characters.next().and_then(digit).is_some() && length < LONG_NUMBER,
+        '-' | '‐' | '‑' | '–' | ')' => true,
+        _ => gap.is_whitespace() && (length < LONG_NUMBER || length + next_digits <= LONG_NUMBER + 1),
+    }
 }
 
 /// The ASCII form of a Western, Arabic or Persian digit.

@@ -30,14 +30,15 @@ pub fn day_of(instant: &str, texts: &Texts) -> String {
     format(instant, texts, r#"{"day":"numeric","month":"short"}"#)
 }
 
-/// "Sun 31 Jan, 16:30", as the Kita's clock will show it.
+/// "Sun 31 Jan, 16:30", as the Kita's clock will show it. A far one has its year, which may be mistyped.
 pub fn event(Event { date, time }: &Event, texts: &Texts) -> String {
     const DAY: &str = r#""weekday":"short","day":"numeric","month":"short","timeZone":"UTC""#;
+    const TIME: &str = r#""hour":"numeric","minute":"2-digit","hourCycle":"h23""#;
+    const FAR_MS: f64 = 300.0 * 86_400_000.0;
+    let year = if milliseconds(date) - js_sys::Date::now() > FAR_MS { r#","year":"numeric""# } else { "" };
     match time {
-        Some(time) => {
-            format(&format!("{date}T{time}Z"), texts, &format!(r#"{{{DAY},"hour":"numeric","minute":"2-digit"}}"#))
-        }
-        None => format(date, texts, &format!("{{{DAY}}}")),
+        Some(time) => format(&format!("{date}T{time}Z"), texts, &format!("{{{DAY}{year},{TIME}}}")),
+        None => format(date, texts, &format!("{{{DAY}{year}}}")),
     }
 }
 

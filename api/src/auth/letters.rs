@@ -36,8 +36,10 @@ const VERIFICATION: Wording = [
 const RESET: Wording = [
     Phrase::staff("Ein neues Passwort für Kibo", "A new password for Kibo"),
     Phrase::staff(
-        "Über diesen Link wählen Sie ein neues Passwort. Danach sind Sie auf allen Geräten abgemeldet.",
-        "Use this link to choose a new password. That signs you out on every device.",
+        "Über diesen Link wählen Sie ein neues Passwort. Danach sind Sie auf allen Geräten abgemeldet. \
+         Passkeys gelten weiter: Kannte jemand Ihr Passwort, prüfen Sie sie bitte unter „Konto“.",
+        "Use this link to choose a new password. That signs you out on every device. \
+         Passkeys stay valid: if someone else knew your password, please check them under “Account”.",
     ),
     Phrase::staff("Neues Passwort wählen", "Choose a new password"),
 ];

@@ -15,6 +15,8 @@ use crate::platform::language::Phrase;
 const LENGTH: RangeInclusive<usize> = 12..=128;
 /// With fewer different characters it is `aaaaaaaaaaaa` or `123123123123`, which no list of common ones has in full.
 const MIN_VARIETY: usize = 4;
+/// What a German Kita thinks of first, which the English list of common ones lacks.
+const OBVIOUS: [&str; 5] = ["passwort", "kindergarten", "kindertagesstätte", "kita", "kibo"];
 
 /// Each takes 19 MiB, and one core is left to the boards.
 static HASHING: LazyLock<Semaphore> = LazyLock::new(|| {
@@ -37,7 +39,11 @@ impl Password {
         }
         let lower_case = password.0.to_lowercase();
         let variety = lower_case.chars().collect::<std::collections::HashSet<_>>().len();
-        if variety < MIN_VARIETY || [&password.0, &lower_case].iter().any(passwords::analyzer::is_common_password) {
+        let stem = lower_case.trim_matches(|character: char| !character.is_alphabetic());
+        if variety < MIN_VARIETY
+            || OBVIOUS.contains(&stem)
+            || [&password.0, &lower_case].iter().any(passwords::analyzer::is_common_password)
+        {
             return Err(Error::invalid(field, &COMMON));
         }
         Ok(password)

@@ -78,8 +78,11 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "Ids that are not on this board are ignored.")] note_ids: Vec<ID>,
+        #[graphql(desc = "Also removes the copies on other boards of a notice that was posted on all.", default)]
+        with_copies: bool,
     ) -> Result<u64> {
-        let selection = Selection::Of(note_ids.iter().flat_map(uuid).collect());
+        let ids = note_ids.iter().flat_map(uuid).collect();
+        let selection = if with_copies { Selection::WithCopies(ids) } else { Selection::Of(ids) };
         cases::remove_notes(ctx.app(), &ctx.team_board(&board_id).await?, selection).await
     }
 

@@ -8,6 +8,7 @@ use super::rules::Gate;
 use super::scalars::{board_address, uuid};
 use crate::kitas::link::Link;
 use crate::platform::error::{Error, Result};
+use crate::push::author::Earlier;
 use crate::push::endpoint::{Browser, Endpoint};
 use crate::push::state::State;
 use crate::push::subscriptions::{allow, subscribe, sync, unsubscribe};
@@ -35,9 +36,12 @@ impl Mutation {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
         #[graphql(desc = "The browser's subscription.")] subscription: PushSubscriptionInput,
+        #[graphql(desc = "Up to 20 notes that are already on the board, whose taken tabs should ring this bell.")]
+        own_notes: Option<Vec<OwnNoteInput>>,
     ) -> Result<PushState> {
         let board = board_address(&link, &board_id)?;
-        answer(ctx, subscribe(ctx.app(), ctx.caller(), &board, subscription.parse()?).await)
+        let own_notes: Vec<_> = own_notes.into_iter().flatten().map(OwnNoteInput::parse).collect::<Result<_>>()?;
+        answer(ctx, subscribe(ctx.app(), ctx.caller(), &board, subscription.parse()?, &own_notes).await)
     }
 
     /// Switches a board's bell off.
@@ -98,6 +102,21 @@ struct PushSubscriptionInput {
 impl PushSubscriptionInput {
     fn parse(&self) -> Result<Browser> {
         Browser::parse(&self.endpoint, &self.p256dh, &self.auth)
+    }
+}
+
+/// A note, with the proof that it is one's own.
+#[derive(InputObject)]
+struct OwnNoteInput {
+    /// The note.
+    note_id: ID,
+    /// The key from `createNote`.
+    author_key: String,
+}
+
+impl OwnNoteInput {
+    fn parse(self) -> Result<Earlier> {
+        Ok(Earlier { note_id: uuid(&self.note_id)?, author_key: self.author_key })
     }
 }
 

@@ -3,6 +3,7 @@
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
+use super::note::Note;
 use super::rules::Gate;
 use super::scalars::{DateTime, board_address, uuid};
 use crate::entity::report::Reason;
@@ -132,7 +133,12 @@ impl ReportCase {
 
     /// False once the note has expired, or its author or the operator has removed it.
     async fn note_hangs(&self) -> bool {
-        self.0.note_hangs
+        self.0.note.is_some()
+    }
+
+    /// The note as it hangs now. Its author may have edited it since the first report.
+    async fn note(&self) -> Option<Note> {
+        self.0.note.clone().map(Note)
     }
 
     /// The note's title.

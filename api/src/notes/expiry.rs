@@ -42,5 +42,5 @@ const TOO_LATE: Phrase = Phrase {
     en: "A note can stay up for at most {} days.",
     tr: "Bir not en fazla {} gün asılı kalabilir.",
     uk: "Записка може висіти щонайбільше {} днів.",
-    ar: "يمكن أن تبقى الملاحظة {} يومًا كحد أقصى.",
+    ar: "يمكن أن تبقى الورقة {} يومًا كحد أقصى.",
 };

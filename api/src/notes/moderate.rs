@@ -1,12 +1,12 @@
 //! What the team and the operator do with notes.
 
-use sea_orm::QueryTrait;
 use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use super::{budgets, read};
 use crate::budget::{Bill, QuotaUse};
 use crate::entity::board;
-use crate::entity::note::{Column, Entity, Model};
+use crate::entity::note::{self, Column, Entity, Model};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::manage;
 use crate::kitas::team::{Member, TeamBoard, lock_kita};
@@ -18,6 +18,8 @@ use crate::platform::error::{Error, Result};
 pub enum Selection {
     /// These notes and notices.
     Of(Vec<Uuid>),
+    /// The same, and the notices' copies on the Kita's other boards.
+    WithCopies(Vec<Uuid>),
     /// All that parents have pinned, perhaps since a moment.
     ByParents { since: Option<Instant> },
 }
@@ -27,6 +29,16 @@ impl Selection {
         let notes = read::on_board(board.id, now);
         match self {
             Self::Of(ids) => notes.filter(Column::Id.is_in(ids)),
+            Self::WithCopies(ids) => {
+                let chosen = notes.filter(Column::Id.is_in(ids)).select_only();
+                // The copies share the author key, which nobody knows.
+                let keys = chosen.clone().column(Column::AuthorKeyHash).filter(Column::FromTeam.eq(true)).into_query();
+                let is_chosen = Column::Id.in_subquery(chosen.column(Column::Id).into_query());
+                let boards = board::Entity::find().filter(board::Column::KitaId.eq(board.kita_id));
+                note::hanging(now)
+                    .filter(Column::BoardId.in_subquery(boards.select_only().column(board::Column::Id).into_query()))
+                    .filter(is_chosen.or(Column::AuthorKeyHash.in_subquery(keys)))
+            }
             Self::ByParents { since } => notes
                 .filter(Column::FromTeam.eq(false))
                 .apply_if(since, |notes, since| notes.filter(Column::CreatedAt.gte(since))),

@@ -120,15 +120,15 @@ impl Notice {
 }
 
 const BOARD_FULL: Phrase = Phrase::staff(
-    "An der Pinnwand „{}“ hängen schon 10 Aushänge. Bitte erst einen abnehmen.",
+    "An der Pinnwand „{}“ hängen schon 10 Mitteilungen. Bitte erst eine abnehmen.",
     "The board “{}” already has 10 notices. Please take one down first.",
 );
 const NO_OWN_WORDS: Phrase = Phrase::staff(
-    "Ein fertiger Aushang hat keinen eigenen Titel oder Text.",
+    "Eine Vorlage hat keinen eigenen Titel oder Text.",
     "A ready-made notice takes no title or text of its own.",
 );
 const NOT_FOR_THIS_KIND: Phrase =
-    Phrase::staff("Das passt nicht zu dieser Art von Aushang.", "This kind of notice doesn't take that.");
+    Phrase::staff("Das passt nicht zu dieser Art von Mitteilung.", "This kind of notice doesn't take that.");
 const NEEDS_DATE: Phrase = Phrase::staff("Bitte einen Tag wählen.", "Please choose a day.");
 const NEEDS_TIME: Phrase = Phrase::staff("Bitte eine Uhrzeit angeben.", "Please give a time.");
 const NEEDS_ILLNESS: Phrase = Phrase::staff("Bitte eine Krankheit wählen.", "Please choose an illness.");

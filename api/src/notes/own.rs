@@ -35,11 +35,25 @@ impl OwnNote {
         let Content { category, title, text, author, contact, event } = content.cleaned()?;
         let (tx, board, before) = self.begin_change(app, caller).await?;
         board.writable()?;
-        if event != Event::of(&before) {
-            event::check(event, tx.config.calendar.day_of(tx.now))?;
+        let (calendar, mut expires_at) = (tx.config.calendar, before.expires_at);
+        if let Some(moved) = event.filter(|_| event != Event::of(&before)) {
+            event::check(event, calendar.day_of(tx.now))?;
+            // Like a new note, it waits for its date as long as it may.
+            let last_day = moved.date.min(expiry::latest_day(calendar, before.created_at));
+            expires_at = expires_at.max(calendar.end_of(last_day));
         }
         let (event_date, event_time) = (event.map(|event| event.date), event.and_then(|event| event.time));
-        let after = note::Model { category, title, text, author, contact, event_date, event_time, ..before.clone() };
+        let after = note::Model {
+            category,
+            title,
+            text,
+            author,
+            contact,
+            event_date,
+            event_time,
+            expires_at,
+            ..before.clone()
+        };
         // Sending an edit again after a lost answer uses up none.
         if after == before {
             return Ok(after);
@@ -93,5 +107,5 @@ const TOO_MANY_EDITS: Phrase = Phrase {
     en: "A note can be edited at most {} times.",
     tr: "Bir not en fazla {} kez düzenlenebilir.",
     uk: "Записку можна редагувати щонайбільше {} разів.",
-    ar: "يمكن تعديل الملاحظة {} مرات كحد أقصى.",
+    ar: "يمكن تعديل الورقة {} مرات كحد أقصى.",
 };

@@ -1,9 +1,11 @@
 //! How a note knows its author's bell, without telling which notes share an author.
 
-use uuid::Uuid;
+use sea_orm::prelude::*;
 
 use super::endpoint::Endpoint;
-use crate::platform::app::App;
+use crate::entity::note::{self, Column};
+use crate::notes::author_key;
+use crate::platform::app::{App, Tx};
 use crate::platform::error::Result;
 use crate::platform::vapid::Vapid;
 
@@ -11,6 +13,25 @@ use crate::platform::vapid::Vapid;
 pub async fn mark(app: &App, note_id: Uuid, endpoint: Option<&str>) -> Result<Option<Vec<u8>>> {
     let Some(Ok(endpoint)) = endpoint.map(Endpoint::parse) else { return Ok(None) };
     Ok(Some(digest(app.vapid().await?, note_id, endpoint.as_str())))
+}
+
+/// A note that was pinned before its author switched the bell on.
+pub struct Earlier {
+    pub note_id: Uuid,
+    pub author_key: String,
+}
+
+impl Earlier {
+    /// With a wrong key or another board, it changes nothing.
+    pub(super) async fn mark(&self, tx: &Tx, vapid: &Vapid, board_id: Uuid, endpoint: &Endpoint) -> Result<()> {
+        let marking = note::Entity::update_many()
+            .col_expr(Column::AuthorEndpoint, Expr::val(digest(vapid, self.note_id, endpoint.as_str())))
+            .filter(Column::Id.eq(self.note_id))
+            .filter(Column::BoardId.eq(board_id))
+            .filter(Column::AuthorKeyHash.eq(author_key::hash(&self.author_key)));
+        marking.exec(&tx.db).await?;
+        Ok(())
+    }
 }
 
 pub(super) fn wrote(vapid: &Vapid, endpoint: &str, note_id: Uuid, mark: Option<&[u8]>) -> bool {

@@ -122,7 +122,7 @@ const SEVERAL_NOTES: Phrase = Phrase {
     en: "{} new notes",
     tr: "{} yeni not",
     uk: "Нових записок: {}",
-    ar: "ملاحظات جديدة: {}",
+    ar: "أوراق جديدة: {}",
 };
 
 const TAB_TAKEN: Phrase = Phrase {
@@ -130,5 +130,5 @@ const TAB_TAKEN: Phrase = Phrase {
     en: "A new answer to your note: {}",
     tr: "Notuna yeni bir yanıt var: {}",
     uk: "Нова відповідь на вашу записку: {}",
-    ar: "رد جديد على ملاحظتك: {}",
+    ar: "رد جديد على ورقتك: {}",
 };

@@ -3,6 +3,7 @@
 use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, IntoActiveModel, Set};
 
+use super::author::Earlier;
 use super::endpoint::{Browser, Endpoint};
 use super::state::{self, State};
 use super::{batches, budgets};
@@ -20,9 +21,20 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
 
 const MAX_PER_BOARD: u64 = 1000;
+const MAX_OWN_NOTES: usize = 20;
 
-pub async fn subscribe(app: &App, caller: &Caller, board: &BoardAddress, browser: Browser) -> Result<State> {
+pub async fn subscribe(
+    app: &App,
+    caller: &Caller,
+    board: &BoardAddress,
+    browser: Browser,
+    own_notes: &[Earlier],
+) -> Result<State> {
+    if own_notes.len() > MAX_OWN_NOTES {
+        return Err(Error::invalid("ownNotes", TOO_MANY_NOTES.with(MAX_OWN_NOTES)));
+    }
     let bill = charge(app, caller, &board.link).await?.quota(budgets::SUBSCRIBING, caller.network);
+    let vapid = app.vapid().await?;
     let tx = app.begin().await?;
     if !board.lock(&tx).await?.notifications {
         return Err(Error::NotFound);
@@ -51,6 +63,9 @@ pub async fn subscribe(app: &App, caller: &Caller, board: &BoardAddress, browser
             failures: 0,
         };
         insert(&tx.db, subscription).await?;
+    }
+    for note in own_notes {
+        note.mark(&tx, vapid, board.board_id, &browser.endpoint).await?;
     }
     tx.commit().await?;
     if known.is_none() {
@@ -127,6 +142,8 @@ fn refreshed(bell: &Model, browser: &Browser, caller: &Caller) -> ActiveModel {
     bell.language.set_if_not_equals(caller.language.code().to_owned());
     bell
 }
+
+const TOO_MANY_NOTES: Phrase = Phrase::staff("Höchstens {} Zettel auf einmal.", "At most {} notes at a time.");
 
 const BOARD_FULL: Phrase = Phrase {
     de: "Diese Pinnwand kann keine weiteren Geräte benachrichtigen.",

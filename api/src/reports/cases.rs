@@ -1,6 +1,6 @@
 //! What the team does about reports. Removing a note closes its case, whichever way the team removes it.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use sea_orm::prelude::*;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
@@ -17,7 +17,8 @@ use crate::platform::error::{Error, Result};
 pub struct OpenCase {
     pub case: Model,
     pub board_name: String,
-    pub note_hangs: bool,
+    /// As it hangs now.
+    pub note: Option<note::Model>,
 }
 
 /// Oldest first.
@@ -25,11 +26,11 @@ pub async fn open_in(app: &App, member: &Member) -> Result<Vec<OpenCase>> {
     let cases = open().filter(Column::KitaId.eq(member.kita_id()));
     let reported = cases.clone().select_only().column(Column::NoteId).into_query();
     let hanging = note::hanging(app.now()).filter(note::Column::Id.in_subquery(reported));
-    let hanging = hanging.select_only().column(note::Column::Id).into_tuple::<Uuid>().all(app.db.reader()).await?;
-    let hanging = HashSet::<_>::from_iter(hanging);
+    let mut hanging: HashMap<_, _> =
+        hanging.all(app.db.reader()).await?.into_iter().map(|note| (note.id, note)).collect();
     let cases = cases.find_both_related(board::Entity).order_by_asc(Column::CreatedAt).all(app.db.reader()).await?;
     let open_case = |(case, board): (Model, board::Model)| OpenCase {
-        note_hangs: hanging.contains(&case.note_id),
+        note: hanging.remove(&case.note_id),
         board_name: board.name,
         case,
     };
@@ -57,7 +58,7 @@ pub async fn close(app: &App, staff: &Staff, case_id: Uuid, remove_note: bool) -
     tx.commit().await
 }
 
-/// Returns how many of them hung on this board.
+/// Returns how many there were.
 pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection) -> Result<u64> {
     let tx = app.begin().await?;
     board.lock(&tx).await?;

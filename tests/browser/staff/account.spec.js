@@ -1,4 +1,4 @@
-import { button, heading } from "../support/board.js";
+import { button, heading, record } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import {
   answer,
@@ -16,6 +16,22 @@ import {
 } from "../support/staff.js";
 
 const NEW_PASSWORD = "Schnecken haben es nicht eilig";
+
+test("slips in the sign-up form use up none of its few tries", async ({ otherPage: page }) => {
+  const sent = record(page, "SignUp");
+  await page.goto("/admin");
+  await link(page, "Konto anlegen").click();
+  for (const [entries, advice] of [
+    [{}, "Ihren Namen"],
+    [{ "Ihr Name": "Petra", "E-Mail-Adresse": "petra@kita" }, "keine ganze E-Mail-Adresse"],
+    [{ "E-Mail-Adresse": "petra@kita,example" }, "keine ganze E-Mail-Adresse"],
+    [{ "E-Mail-Adresse": freshAddress(), Passwort: "zu kurz" }, "mindestens 12 Zeichen"],
+  ]) {
+    await fillIn(page, entries, "Konto anlegen");
+    await expect(page.getByRole("alert")).toContainText(advice);
+  }
+  expect(sent).toEqual([]);
+});
 
 test("a forgotten password is reset by mail, which signs every device out", async ({
   page,

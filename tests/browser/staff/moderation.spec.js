@@ -60,6 +60,27 @@ test("one tap keeps a reported note, or closes the case of one that is gone", as
   expect(await hanging(kita)).toEqual(["Laufrad"]);
 });
 
+test("a case shows what its note says now, and a double tap decides only one", async ({ page, kita }) => {
+  const notes = [];
+  for (const title of ["Eins", "Zwei", "Drei"]) notes.push(await kita.pin({ title }));
+  for (const reported of notes) await report(kita, reported, "SPAM");
+  await kita.graphql("mutation ($input: EditNoteInput!) { editNote(input: $input) { id } }", {
+    input: { link: kita.link, noteId: notes[2].noteId, authorKey: notes[2].authorKey, title: "Drei", text: "Gemein" },
+  });
+
+  await page.goto(`${kita.path}/reports`);
+  await expect(note(page, "Drei")).toContainText(/Seit der Meldung geändert.*Gemein/);
+  await expect(note(page, "Eins")).not.toContainText("geändert");
+  await expectAccessible(page);
+  // Slowed down, so that a busy machine doesn't outlast the pause.
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0.2 });
+  const remove = button(note(page, "Eins"), "Entfernen");
+  await remove.click();
+  await remove.waitFor({ state: "detached" });
+  await expect(button(note(page, "Zwei"), "Entfernen")).toHaveCSS("pointer-events", "none");
+  expect(await hanging(kita)).toEqual(["Drei", "Zwei"]);
+});
+
 test("a flood of 60 notes shows on the quota, and is cleared in three clicks", async ({ page, account, kita }) => {
   await account.graphql(`mutation { postNotice(input: { kitaId: "${kita.id}", title: "Sommerfest" }) { id } }`);
   await kita.pinMany(60);

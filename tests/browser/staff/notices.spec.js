@@ -84,6 +84,12 @@ test("a ready-made notice sends only what its kind shows, to all boards or to on
   const bring = { event: null, readyMade: { kind: "PLEASE_BRING", lastDay: null, illness: null, items } };
   expect(await notices(kita, kita.boards[0].id, fields)).toEqual([closed]);
   expect(await notices(kita, second.id, fields)).toEqual([bring, closed]);
+
+  await page.getByRole("button", { name: /^Abnehmen: .*geschlossen/ }).click();
+  await field(page, "Auch von allen anderen Pinnwänden").check();
+  await button(dialog(page), "Abnehmen").click();
+  await expect(titles(page)).toHaveCount(1);
+  expect(await notices(kita, kita.boards[0].id, fields)).toEqual([]);
 });
 
 test("a notice that lacks something is refused, and keeps what was entered", async ({ page, kita }) => {

@@ -14,12 +14,13 @@ use crate::card::Cards;
 use crate::feed::{Change, Feed};
 use crate::form::{EditDialog, PinDialog};
 use crate::kita::not_loaded;
+use crate::news::use_own_news;
 use crate::operations::{FirstPage, first_page};
 use crate::own::{ClaimDialog, ExtendDialog, LinkDialog, Owned, RemoveDialog};
 use crate::push::{Bell, Bells};
 use crate::report::ReportDialog;
 use crate::route::Claim;
-use crate::tabs::{GiveBackDialog, Picked, TakeDialog, TakersDialog, use_freed_places};
+use crate::tabs::{GiveBackDialog, Picked, TakeDialog, TakersDialog};
 use crate::upcoming;
 use crate::visit::use_last_visit;
 use crate::wall::Wall;
@@ -83,14 +84,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
         }
     });
 
-    let freed = use_state(|| 0_u32);
-    use_freed_places(place, &feed, {
-        let (freed, toast) = (freed.clone(), toast.setter());
-        Callback::from(move |()| {
-            freed.set(*freed + 1);
-            toast.set(Some(texts.place_freed));
-        })
-    });
+    let news = use_own_news(place, &feed, task.is_some());
 
     let times = feed.notes.iter().chain(&feed.notices).map(|note| dates::milliseconds(&note.created_at));
     let newest = feed.is_loaded.then(|| times.fold(0.0, f64::max));
@@ -169,7 +163,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
             }
             <div class="board-head">
                 if place.has_bell {
-                    <Bell place={place.clone()} bells={bells.clone()} />
+                    <Bell place={place.clone()} bells={bells.clone()} own_notes={Vec::from_iter(feed.notes.iter().filter_map(Owned::recall))} />
                 }
                 { upcoming::view(&data.upcoming, place, texts) }
             </div>
@@ -178,7 +172,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
                     { for feed.notices.iter().map(|notice| cards.item(notice)) }
                 </ul>
             }
-            <Wall place={place.clone()} feed={feed.clone()} pins={*pins} freed={*freed} claim={claim.clone()} {last_visit} on_task={&on_task} />
+            <Wall place={place.clone()} feed={feed.clone()} pins={*pins} {news} claim={claim.clone()} {last_visit} on_task={&on_task} />
             if let Some(claim) = claim.clone() {
                 <ClaimDialog place={place.clone()} {claim} on_task={&on_task} />
             }

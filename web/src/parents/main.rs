@@ -7,6 +7,7 @@ mod dead_link;
 mod feed;
 mod form;
 mod kita;
+mod news;
 mod operations;
 mod own;
 mod push;

@@ -22,6 +22,8 @@ pub struct Claim {
 impl Route {
     fn at(location: &Location) -> Self {
         let path = location.pathname().unwrap_or_default();
+        // Copied out of a sentence, a link brings its full stop, bracket or space along.
+        let path = path.trim_end_matches("%20").trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
         let mut segments = path.split('/').filter(|segment| !segment.is_empty()).skip(1).map(str::to_owned);
         let link = segments.next().unwrap_or_default();
         let board_id = segments.next().map(|id| id.to_ascii_lowercase());

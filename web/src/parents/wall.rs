@@ -21,8 +21,8 @@ pub struct WallProps {
     pub feed: UseReducerHandle<Feed>,
     /// How many notes were pinned here. Each is brought into view, whatever the filter was.
     pub pins: u32,
-    /// How often this browser has lost a place on a tab. The wall is drawn anew each time.
-    pub freed: u32,
+    /// Grows when this browser learns of an own note or place, so that the wall is drawn anew.
+    pub news: u32,
     /// A private link makes a note one's own, so the wall is drawn anew after it.
     pub claim: Option<Claim>,
     pub last_visit: Option<f64>,

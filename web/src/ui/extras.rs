@@ -5,12 +5,15 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Field, Icon};
-use crate::api::Error;
+use crate::api::{Error, Result};
 use crate::dates::Date;
 use crate::language::use_texts;
 use crate::note::Event;
+use crate::text;
+use crate::texts::Texts;
 
 const MOST_TABS: usize = 10;
+const LABEL_LIMIT: usize = 60;
 
 /// A date and a time as they were entered. Either may be empty.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
@@ -54,7 +57,7 @@ pub fn EventFields(EventFieldsProps { value, on_input, today, error, needs_time 
                 name="event" kind="date" label={texts.date} min={today.clone()}
                 value={value.date.clone()} on_input={on_date} error={error.clone()}
             />
-            <Field name="time" kind="time" label={texts.time} optional={!needs_time} value={value.time.clone()} on_input={on_time} />
+            <Field name="time" kind="time" label={texts.time} optional={!needs_time} value={value.time.clone()} on_input={on_time} error={error.clone()} />
         </div>
     }
 }
@@ -67,6 +70,18 @@ pub struct TabDraft {
 }
 
 impl TabDraft {
+    /// Drops an untouched row beside filled ones. Tabs can't be added later, so no other is dropped in silence.
+    pub fn checked(tabs: &[Self], texts: &Texts) -> Result<Vec<Self>> {
+        let (labelled, blank): (Vec<_>, Vec<_>) = tabs.iter().cloned().partition(|tab| text::length(&tab.label) > 0);
+        if blank.iter().any(|tab| labelled.is_empty() || tab.places() != 1) {
+            return Err(Error::local(texts.tab_label_missing, Some("tabs")));
+        }
+        if labelled.iter().any(|tab| text::length(&tab.label) > LABEL_LIMIT) {
+            return Err(Error::local((texts.too_long)(texts.tab_label, LABEL_LIMIT), Some("tabs")));
+        }
+        Ok(labelled)
+    }
+
     /// What is no number counts as none, which the server refuses with the bounds.
     pub fn places(&self) -> i64 {
         self.places.trim().parse::<u16>().map_or(0, i64::from)
@@ -96,7 +111,7 @@ pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
             <div class="field tab-fields">
                 <label>
                     { texts.tab_label }
-                    <input placeholder={texts.tab_example} value={tab.label.clone()} oninput={on_typed(|tab| &mut tab.label)} />
+                    <input dir="auto" placeholder={texts.tab_example} value={tab.label.clone()} oninput={on_typed(|tab| &mut tab.label)} />
                 </label>
                 <label>
                     { texts.tab_places }

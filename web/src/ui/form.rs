@@ -1,3 +1,5 @@
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::Alert;
@@ -25,7 +27,14 @@ pub struct FormProps {
 #[component]
 pub fn Form(props: &FormProps) -> Html {
     let texts = use_texts();
-    let onsubmit = props.on_submit.reform(|event: SubmitEvent| event.prevent_default());
+    let on_submit = props.on_submit.clone();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match half_typed(&event.target_unchecked_into()) {
+            Some(input) => _ = input.report_validity(),
+            None => on_submit.emit(()),
+        }
+    };
     html! {
         // The browser's own complaints would be in the browser's language.
         <form novalidate=true {onsubmit}>
@@ -47,4 +56,11 @@ pub fn Form(props: &FormProps) -> Html {
             </div>
         </form>
     }
+}
+
+/// A date or time that lacks a part. The browser hands it over as empty, so it would be dropped in silence.
+fn half_typed(form: &Element) -> Option<HtmlInputElement> {
+    let inputs = form.query_selector_all("input:not(details:not([open]) *)").ok()?;
+    let mut inputs = (0..inputs.length()).filter_map(|index| inputs.get(index)?.dyn_into::<HtmlInputElement>().ok());
+    inputs.find(|input| input.validity().bad_input())
 }

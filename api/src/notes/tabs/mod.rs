@@ -119,7 +119,7 @@ const TOO_MANY_TABS: Phrase = Phrase {
     en: "A note can have at most {} tabs.",
     tr: "Bir notta en fazla {} koparma fişi olabilir.",
     uk: "Записка може мати щонайбільше {} відривних талонів.",
-    ar: "يمكن أن تحتوي الملاحظة على {} قصاصات كحد أقصى.",
+    ar: "يمكن أن تحتوي الورقة على {} قسائم كحد أقصى.",
 };
 
 const WRONG_PLACES: Phrase = Phrase {
@@ -127,7 +127,7 @@ const WRONG_PLACES: Phrase = Phrase {
     en: "A tab has 1 to {} places.",
     tr: "Bir koparma fişinde 1 ile {} arasında yer olabilir.",
     uk: "Відривний талон може мати від 1 до {} місць.",
-    ar: "عدد الأماكن في القصاصة من 1 إلى {}.",
+    ar: "عدد الأماكن في القسيمة من 1 إلى {}.",
 };
 
 const FULL: Phrase = Phrase {

@@ -15,7 +15,7 @@ pub const KITA_PAUSED: Phrase = Phrase {
     en: "This Kita is paused. Its notes can be read, but nothing can be added.",
     tr: "Bu Kita şu anda duraklatıldı. Notlar okunabilir ama yenisi eklenemez.",
     uk: "Сторінку цього садочка призупинено. Записки можна читати, але не додавати.",
-    ar: "صفحة هذه الروضة متوقفة مؤقتًا. يمكن قراءة الملاحظات، لكن لا يمكن إضافة شيء.",
+    ar: "صفحة هذه الروضة متوقفة مؤقتًا. يمكن قراءة الأوراق، لكن لا يمكن إضافة شيء.",
 };
 
 pub const BOARD_READ_ONLY: Phrase = Phrase {
@@ -39,7 +39,7 @@ pub const DUPLICATE_NOTE: Phrase = Phrase {
     en: "A note with this text is already on this board.",
     tr: "Bu panoda aynı metne sahip bir not zaten var.",
     uk: "Записка з таким текстом уже є на цій дошці.",
-    ar: "توجد ملاحظة بهذا النص على هذه اللوحة بالفعل.",
+    ar: "توجد ورقة بهذا النص على هذه اللوحة بالفعل.",
 };
 
 pub const TOO_MANY_ATTEMPTS: Phrase = Phrase {
@@ -63,7 +63,7 @@ pub const ALREADY_REPORTED: Phrase = Phrase {
     en: "This note has already been reported. The team has been told.",
     tr: "Bu not zaten bildirildi. Ekibe haber verildi.",
     uk: "Про цю записку вже повідомлено. Команда про неї знає.",
-    ar: "تم الإبلاغ عن هذه الملاحظة من قبل، وقد أُخطر الفريق.",
+    ar: "تم الإبلاغ عن هذه الورقة من قبل، وقد أُخطر الفريق.",
 };
 
 pub const OPERATOR_REPORTS_EXHAUSTED: Phrase = Phrase {

@@ -22,13 +22,17 @@ struct State<T> {
     restored: RefCell<Option<T>>,
 }
 
+pub fn draft_slot(name: &str) -> String {
+    format!("kibo:draft:{name}")
+}
+
 /// The form's state under this name. With none stored, it starts from `pristine`.
 #[hook]
 pub fn use_kept<T>(name: &str, pristine: T) -> Kept<T>
 where
     T: Clone + DeserializeOwned + 'static,
 {
-    let slot = format!("kibo:draft:{name}");
+    let slot = draft_slot(name);
     let state = use_memo((), |()| {
         let stored = storage::get_json::<T>(&slot);
         let current = stored.clone().unwrap_or_else(|| pristine.clone()).into();

@@ -7,7 +7,7 @@ use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
 use kibo_web::note::Event;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Dialog, Field, Fold, Form, Icon, TabFields};
+use kibo_web::ui::{Dialog, Field, Fold, Form, Icon, TabDraft, TabFields};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -108,7 +108,7 @@ impl Pinning {
         let Draft { content, author_key, unanswered, .. } = self.draft.get();
         let content = fields::check(content, self.texts)?;
         let author_key = author_key.unwrap_or_else(random_key);
-        let mut input = self.input(content.clone(), author_key.clone());
+        let mut input = self.input(content.clone(), author_key.clone())?;
         input.form_token = self.tokens.ripe(self.texts).await?;
         input.push_endpoint = push::endpoint().await;
 
@@ -134,11 +134,11 @@ impl Pinning {
         Ok(owned)
     }
 
-    fn input(&self, content: Content, author_key: String) -> CreateNoteInput {
+    fn input(&self, content: Content, author_key: String) -> Result<CreateNoteInput> {
         let Draft { tabs, expires_on, .. } = self.draft.get();
-        let labelled = tabs.into_iter().filter(|tab| !tab.label.trim().is_empty());
+        let labelled = TabDraft::checked(&tabs, self.texts)?.into_iter();
         let chosen_expiry = expires_on.filter(|day| !day.is_empty());
-        CreateNoteInput {
+        Ok(CreateNoteInput {
             link: self.place.link.clone(),
             board_id: self.place.board_id.clone(),
             trap: self.trap.value(),
@@ -152,6 +152,6 @@ impl Pinning {
             contact: Some(content.contact),
             author_key: Some(author_key),
             ..Default::default()
-        }
+        })
     }
 }

@@ -23,8 +23,8 @@ pub fn ExtendDialog(props: &ChangeProps) -> Html {
     let on_submit = action.handler(
         (props.clone(), (*day).clone()),
         move |(ChangeProps { place, owned, on_done, .. }, expires_on)| async move {
-            if expires_on.is_empty() {
-                return Err(Error::local(texts.day_missing, Some("expiresOn")));
+            if expires_on <= owned.note.expires_on {
+                return Err(Error::local(texts.day_not_later, Some("expiresOn")));
             }
             let (note_id, author_key) = (owned.note.id, owned.author_key);
             let variables = extend_note::Variables { link: place.link, note_id, author_key, expires_on };

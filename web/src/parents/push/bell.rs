@@ -9,24 +9,27 @@ use super::Bells;
 use super::browser::{Obstacle, Subscription, ask_permission};
 use crate::board::Place;
 use crate::operations::{VapidKey, vapid_key};
+use crate::own::Owned;
 
 #[derive(PartialEq, Properties)]
 pub struct BellProps {
     pub place: Place,
     pub bells: Bells,
+    /// Their tabs ring the bell too, though they were pinned before it was on.
+    pub own_notes: Vec<Owned>,
 }
 
 #[component]
-pub fn Bell(BellProps { place, bells }: &BellProps) -> Html {
+pub fn Bell(BellProps { place, bells, own_notes }: &BellProps) -> Html {
     let texts = use_texts();
     let action = use_action();
     let obstacle = use_state(|| None);
     let rings = bells.rings(&place.board_id);
 
     let onclick = {
-        let (action, handles) = (action.clone(), (place.clone(), bells.clone(), obstacle.setter()));
+        let (action, handles) = (action.clone(), (place.clone(), bells.clone(), own_notes.clone(), obstacle.setter()));
         move |_| {
-            let (place, bells, obstacle) = handles.clone();
+            let (place, bells, own_notes, obstacle) = handles.clone();
             bells.note_tap();
             if rings {
                 return action.run(async move { bells.switch_off(place).await });
@@ -40,7 +43,7 @@ pub fn Bell(BellProps { place, bells }: &BellProps) -> Html {
                     Err(obstacle) => Err(obstacle),
                 };
                 match subscription {
-                    Ok(subscription) => bells.switch_on(place, subscription).await?,
+                    Ok(subscription) => bells.switch_on(place, subscription, own_notes).await?,
                     Err(reason) => obstacle.set(Some(reason)),
                 }
                 Ok(())

@@ -10,6 +10,9 @@ use yew::prelude::*;
 use super::browser::{Subscription, show_badge};
 use crate::board::Place;
 use crate::operations::{PushSubscribe, PushSync, PushUnsubscribe, push_subscribe, push_sync, push_unsubscribe};
+use crate::own::Owned;
+
+const MOST_OWN_NOTES: usize = 20;
 
 #[derive(Clone, PartialEq)]
 pub struct Bells {
@@ -72,8 +75,17 @@ impl Bells {
         Ok(())
     }
 
-    pub async fn switch_on(&self, Place { link, board_id, .. }: Place, current: Subscription) -> Result<()> {
-        let variables = push_subscribe::Variables { link, board_id, subscription: input!(push_subscribe, &current) };
+    pub async fn switch_on(
+        &self,
+        Place { link, board_id, .. }: Place,
+        current: Subscription,
+        notes: Vec<Owned>,
+    ) -> Result<()> {
+        let with_tabs = notes.into_iter().filter(|owned| !owned.note.tabs.is_empty()).take(MOST_OWN_NOTES);
+        let own =
+            with_tabs.map(|Owned { note, author_key }| push_subscribe::OwnNoteInput { note_id: note.id, author_key });
+        let subscription = input!(push_subscribe, &current);
+        let variables = push_subscribe::Variables { link, board_id, subscription, own: Some(own.collect()) };
         let state = request::<PushSubscribe>(variables).await?.push_subscribe;
         self.adopt(&current, state.board_ids, state.unseen, state.remaining).await;
         Ok(())

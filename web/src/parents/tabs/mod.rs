@@ -1,14 +1,13 @@
 //! Tear-off tabs: the strip at a note's foot, taking a place and giving it back, and the author's list of names.
 
-mod freed;
+mod places;
 mod take;
 mod takers;
 
-pub use freed::use_freed_places;
-use kibo_web::browser::storage;
 use kibo_web::note::{Note, Tab};
 use kibo_web::texts::Texts;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, banner};
+pub use places::settle_places;
 pub use take::{GiveBackDialog, TakeDialog};
 pub use takers::TakersDialog;
 use yew::prelude::*;
@@ -32,14 +31,9 @@ impl Picked {
     }
 }
 
-/// Where the key to this browser's place is stored.
-fn slot(tab: &Tab) -> String {
-    format!("kibo:place:{}", tab.id)
-}
-
 pub fn strip(note: &Note, is_open: bool, on_task: &Callback<Task>, texts: &Texts) -> Html {
     let button = |tab: &Tab| {
-        let is_held = storage::get(&slot(tab)).is_some();
+        let is_held = places::key_of(tab).is_some();
         let state = match usize::try_from(tab.free) {
             _ if is_held => Icon::CHECK.with(texts.your_place),
             Ok(free @ 1..) => (texts.places_free)(free).into(),
@@ -59,6 +53,7 @@ pub fn strip(note: &Note, is_open: bool, on_task: &Callback<Task>, texts: &Texts
     };
     html! {
         if !note.tabs.is_empty() {
+            { note.tabs.iter().any(places::was_freed).then(|| banner(Icon::INFO, texts.place_freed)) }
             <div class="tear-off">{ Icon::SCISSORS.view() }{ for note.tabs.iter().map(button) }</div>
         }
     }

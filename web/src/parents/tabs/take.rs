@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{Picked, slot};
+use super::{Picked, places};
 use crate::board::Place;
 use crate::form::{Purpose, Tokens, use_kept, use_trap};
 use crate::operations::{GiveBackTab, TakeTab, give_back_tab, take_tab};
@@ -26,11 +26,11 @@ pub struct TabProps {
 }
 
 #[derive(Clone, Deserialize, Serialize)]
-struct Answer {
+pub(super) struct Answer {
     name: String,
     message: String,
     /// Sent with every try, so that one whose reply was lost takes no second place.
-    key: String,
+    pub key: String,
 }
 
 #[component]
@@ -69,7 +69,7 @@ pub fn TakeDialog(props: &TabProps) -> Html {
             };
             let taken = request::<TakeTab>(take_tab::Variables { input }).await;
             let receipt = taken.inspect_err(|error| tokens.note_refusal(error))?.take_tab;
-            storage::set(&slot(&picked.tab), &receipt.key);
+            places::hold(&picked.tab, &receipt.key);
             storage::set(LAST_NAME, &name);
             answer.discard();
             on_done.emit(picked.note_with_free_places(-1));
@@ -100,14 +100,14 @@ pub fn GiveBackDialog(props: &TabProps) -> Html {
     let action = use_action();
 
     let on_submit = action.handler(props.clone(), |TabProps { place, picked, on_done, .. }| async move {
-        let key = storage::get(&slot(&picked.tab)).unwrap_or_default();
+        let key = places::key_of(&picked.tab).unwrap_or_default();
         let freed = match request::<GiveBackTab>(give_back_tab::Variables { link: place.link, key }).await {
             Ok(_) => 1,
             // The author or the team has freed it already.
             Err(error) if error.has_code("NOT_FOUND") => 0,
             Err(error) => return Err(error),
         };
-        storage::remove(&slot(&picked.tab));
+        places::give_up(&picked.tab);
         on_done.emit(picked.note_with_free_places(freed));
         Ok(())
     });

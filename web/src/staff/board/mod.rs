@@ -54,7 +54,7 @@ pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
                         <quotas::Quotas kita_id={kita.id.clone()} board={board.clone()} {quotas} />
                     </div>
                 </Sheet>
-                { notes::team_notices(board, t) }
+                { notes::team_notices(board, kita.boards.len() > 1, t) }
                 <notes::ParentsNotes board_id={id.clone()} />
             </>
         }

@@ -10,14 +10,14 @@ use super::takers::Takers;
 use super::{Board, BoardProps};
 use crate::changes::use_data;
 use crate::operations::{Notes, RemoveNotes, notes, remove_notes};
-use crate::task::{Task, send};
-use crate::ui::Ask;
+use crate::task::{Task, submit};
+use crate::ui::{Ask, Check};
 use crate::wording::{Wording, count_of_notes, use_wording};
 
 /// The ids of the ticked notes.
 type Selection = UseStateHandle<Vec<String>>;
 
-pub fn team_notices(board: &Board, t: Wording) -> Html {
+pub fn team_notices(board: &Board, has_siblings: bool, t: Wording) -> Html {
     let board_id = &board.id;
     let card = |note: Note| {
         let task =
@@ -28,6 +28,9 @@ pub fn team_notices(board: &Board, t: Wording) -> Html {
                     "„{}“ verschwindet von dieser Pinnwand, mit allen Eintragungen.",
                     "“{}” leaves this board, along with any names on it.",
                 ).replace("{}", &note.title) }</p>
+                if has_siblings {
+                    <Check name="withCopies" label={t("Auch von allen anderen Pinnwänden", "From all other boards too")} />
+                }
             </Ask>
         };
         card(board_id, note, take_down)
@@ -126,5 +129,11 @@ fn toolbar(board_id: &str, selection: &Selection, t: Wording) -> Html {
 }
 
 fn removal(board_id: &str, note_ids: Vec<String>) -> Task {
-    send::<RemoveNotes>(remove_notes::Variables { board_id: board_id.to_owned(), note_ids }).then(drop)
+    let board_id = board_id.to_owned();
+    submit::<RemoveNotes>(|form| remove_notes::Variables {
+        board_id,
+        note_ids,
+        with_copies: form.given("withCopies").is_some(),
+    })
+    .then(drop)
 }

@@ -39,9 +39,7 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
             "Diese Einladung ist abgelaufen, zurückgezogen oder schon beantwortet. Die Kita-Leitung kann eine neue senden.",
             "This invitation has expired, was withdrawn or has been answered. The Kita’s head can send a new one.",
         );
-        let onward =
-            html! { <Link to={Route::Home} class="button wide">{ t("Weiter zu Kibo", "Continue to Kibo") }</Link> };
-        return doorway(icons::MAIL, title, html! { <><p>{ text }</p>{ onward }</> });
+        return doorway(icons::MAIL, title, html! { <><p>{ text }</p>{ onward(t) }</> });
     }
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
     let next_step = match &data.viewer {
@@ -92,6 +90,11 @@ fn wrong_account(email: &str, t: Wording) -> Html {
         <>
             <p>{ text.replace("{}", email) }</p>
             <Button class="button wide" label={t("Abmelden", "Sign out")} task={send::<SignOut>(sign_out::Variables).then(drop)} />
+            { onward(t) }
         </>
     }
+}
+
+fn onward(t: Wording) -> Html {
+    html! { <Link to={Route::Home} class="button wide">{ t("Weiter zu Kibo", "Continue to Kibo") }</Link> }
 }

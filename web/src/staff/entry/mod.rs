@@ -6,6 +6,7 @@ mod mail_links;
 mod passkey;
 mod sign_in;
 mod sign_up;
+mod slips;
 
 pub use gate::Gate;
 pub use invitation::{InvitationPage, pending_invitation};

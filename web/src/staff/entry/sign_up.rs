@@ -4,6 +4,7 @@ use kibo_web::api::request;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
+use super::slips;
 use crate::changes::use_data;
 use crate::icons;
 use crate::operations::sign_up::SignUpInput;
@@ -12,7 +13,7 @@ use crate::operations::{
     session, sign_up,
 };
 use crate::route::Route;
-use crate::task::{Task, Values, send, submit};
+use crate::task::{Task, Values, send};
 use crate::ui::{Button, Input, Link, Password, TaskForm, doorway, email_input};
 use crate::wording::{Wording, use_wording};
 
@@ -50,7 +51,8 @@ pub fn SignUpPage(props: &SignUpProps) -> Html {
     };
     let invitation_id = props.invitation.clone();
     let task = Task::new(move |form: Values| async move {
-        let (name, email, password) = (form.get("name"), form.get("email"), form.get("password"));
+        let (name, email) = (slips::name(&form, t)?, slips::email(&form, t)?);
+        let password = slips::new_password(&form, "password", t)?;
         request::<SignUp>(sign_up::Variables { input: SignUpInput { name, email, password, invitation_id } }).await?;
         sent_to.set(Some(form.get("email")));
         Ok(())
@@ -91,7 +93,9 @@ fn confirmation_sent(email: String, start_again: Callback<MouseEvent>, t: Wordin
 #[component]
 pub fn ResendPage() -> Html {
     let t = use_wording();
-    let task = submit::<SendVerificationEmail>(|form| send_verification_email::Variables { email: form.get("email") });
+    let task = Task::new(move |form| async move {
+        request::<SendVerificationEmail>(send_verification_email::Variables { email: slips::email(&form, t)? }).await
+    });
     let outcome = t(
         "Wenn ein Konto mit dieser Adresse auf seine Bestätigung wartet, ist eine neue Mail unterwegs.",
         "If an account with this address is waiting to be confirmed, a new email is on its way.",
@@ -102,7 +106,9 @@ pub fn ResendPage() -> Html {
 #[component]
 pub fn ForgotPage() -> Html {
     let t = use_wording();
-    let task = submit::<RequestPasswordReset>(|form| request_password_reset::Variables { email: form.get("email") });
+    let task = Task::new(move |form| async move {
+        request::<RequestPasswordReset>(request_password_reset::Variables { email: slips::email(&form, t)? }).await
+    });
     let outcome = t(
         "Wenn es ein Konto mit dieser Adresse gibt, ist eine Mail unterwegs. Mit ihrem Link wählen Sie ein neues Passwort.",
         "If there is an account with this address, an email is on its way. Its link lets you choose a new password.",

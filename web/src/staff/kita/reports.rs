@@ -1,6 +1,8 @@
 //! The notes that parents have reported, each decided with one tap.
 
+use kibo_web::dates;
 use kibo_web::language::use_texts;
+use kibo_web::note::Event;
 use kibo_web::report::ReportReason;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner, placard};
@@ -33,7 +35,8 @@ pub fn Reports(ReportsProps { kita_id }: &ReportsProps) -> Html {
                 ),
                 Html::default(),
             ),
-            cases => html! { <div class="cases">{ for cases.iter().map(|case| card(kita_id, case, t, texts)) }</div> },
+            // Made anew when a case goes, which starts the buttons' pause.
+            cases => html! { <div key={cases.len()} class="cases">{ for cases.iter().map(|case| card(kita_id, case, t, texts)) }</div> },
         }
     })
 }
@@ -61,11 +64,7 @@ fn card(kita_id: &str, case: &Case, t: Wording, texts: &Texts) -> Html {
                     { " · " }{ moment(&case.created_at, texts) }
                 </span>
             </p>
-            <blockquote class="note">
-                <h2 dir="auto">{ &case.title }</h2>
-                { for [Some(&case.text), case.author.as_ref(), case.contact.as_ref()].into_iter().flatten().map(line) }
-                { for case.tab_labels.iter().map(|label| html! { <p dir="auto">{ Icon::SCISSORS.view() }{ " " }{ label }</p> }) }
-            </blockquote>
+            { quotes(case, t, texts) }
             <ul class="reasons">
                 { for ReportReason::ALL.into_iter().filter_map(reason) }
                 if further > 0 {
@@ -74,6 +73,33 @@ fn card(kita_id: &str, case: &Case, t: Wording, texts: &Texts) -> Html {
             </ul>
             { decisions(case, t) }
         </article>
+    }
+}
+
+/// The note as it was reported, and as it hangs now if that differs.
+fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
+    let reported = [Some(&case.title), Some(&case.text), case.author.as_ref(), case.contact.as_ref()];
+    let note = case.note.as_ref();
+    let is_notice = note.is_some_and(|note| note.from_team);
+    // A notice can't be edited, but a ready-made one comes in the reader's language.
+    let now = note.map(|note| [Some(&note.title), Some(&note.text), note.author.as_ref(), note.contact.as_ref()]);
+    let edited = now.filter(|now| !is_notice && *now != reported);
+    let event = note.and_then(|note| note.event.clone()).map(|event| Event { date: event.date, time: event.time });
+    let fact = |icon: Icon, words: &str| html! { <p dir="auto">{ icon.view() }{ " " }{ words }</p> };
+    html! {
+        <>
+            <blockquote class="note">
+                { is_notice.then(|| fact(Icon::SHIELD, texts.from_team)) }
+                <h2 dir="auto">{ &case.title }</h2>
+                { event.map(|event| fact(Icon::CALENDAR, &dates::event(&event, texts))) }
+                { for reported.into_iter().skip(1).flatten().map(line) }
+                { for case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)) }
+            </blockquote>
+            if let Some(lines) = edited {
+                { banner(Icon::PENCIL, t("Seit der Meldung geändert. Jetzt steht dort:", "Changed since it was reported. It now says:")) }
+                <blockquote class="note">{ for lines.into_iter().flatten().map(line) }</blockquote>
+            }
+        </>
     }
 }
 
@@ -86,7 +112,7 @@ fn decisions(case: &Case, t: Wording) -> Html {
     let close =
         |remove_note| send::<CloseReportCase>(close_report_case::Variables { id: case.id.clone(), remove_note });
     html! {
-        if case.note_hangs {
+        if case.note.is_some() {
             <div class="actions even">
                 <Button label={t("Behalten", "Keep")} task={close(false).saying(t("Der Zettel bleibt hängen.", "The note stays."))} />
                 <Button

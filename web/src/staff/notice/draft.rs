@@ -1,6 +1,7 @@
 use kibo_web::api::{Error, Result};
 use kibo_web::note::Event;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
+use kibo_web::texts::Texts;
 use kibo_web::ui::{EventDraft, TabDraft};
 
 use crate::operations::post_notice::{EventInput, NoticeInput, ReadyMadeInput, TabInput};
@@ -34,21 +35,24 @@ impl Draft {
     }
 
     /// Only what the chosen kind shows is sent. The server checks it.
-    pub fn input(&self, kita_id: &str, t: Wording) -> Result<NoticeInput> {
+    pub fn input(&self, kita_id: &str, t: Wording, texts: &Texts) -> Result<NoticeInput> {
         let given = |text: &String| Some(text.clone()).filter(|text| !text.trim().is_empty());
         let time_is_shown = !self.spans_days();
         if self.event.date.is_empty() && time_is_shown && !self.event.time.is_empty() {
             return Err(Error::local(t("Bitte wählen Sie einen Tag.", "Please choose a day."), Some("event")));
+        }
+        if self.kind == Some(ReadyMadeKind::ClosingEarly) && self.event.time.is_empty() {
+            return Err(Error::local(t("Bitte geben Sie eine Uhrzeit an.", "Please give a time."), Some("time")));
         }
         let event = |Event { date, time }| EventInput { date, time: time.filter(|_| time_is_shown) };
         let ready_made = |kind| ReadyMadeInput {
             kind,
             last_day: given(&self.last_day).filter(|_| self.spans_days()),
             illness: self.illness.filter(|_| kind == ReadyMadeKind::Illness),
-            items: (kind == ReadyMadeKind::PleaseBring).then(|| self.items.clone()),
+            items: matches!(kind, ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing).then(|| self.items.clone()),
         };
-        let tabs =
-            self.tabs.iter().filter_map(|tab| Some(TabInput { label: given(&tab.label)?, places: tab.places() }));
+        let tabs = TabDraft::checked(&self.tabs, texts)?.into_iter();
+        let tabs = tabs.map(|tab| TabInput { places: tab.places(), label: tab.label });
         Ok(NoticeInput {
             kita_id: kita_id.to_owned(),
             board_id: self.board_id.clone(),

@@ -93,7 +93,7 @@ fn content(draft: &State, error: &Option<Error>, t: Wording) -> Html {
             let options = Illness::ALL.iter().map(|&one| (Some(one), one.icon().with(words::illness(one, t))));
             one_of("illness", t("Was geht um?", "What is going round?"), options, draft, |draft| &mut draft.illness)
         }
-        Some(ReadyMadeKind::PleaseBring) => items(draft, t),
+        Some(ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing) => items(draft, t),
         Some(_) => Html::default(),
     };
     let promise = t(

@@ -5,6 +5,7 @@ mod fields;
 mod words;
 
 use kibo_web::api::request;
+use kibo_web::language::use_texts;
 use yew::prelude::*;
 
 use self::draft::Draft;
@@ -24,9 +25,9 @@ pub struct NewNoticeProps {
 
 #[component]
 pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
-    let t = use_wording();
+    let (t, texts) = (use_wording(), use_texts());
     let draft = use_state(|| Draft { board_id: board_id.clone(), ..Draft::default() });
-    let input = draft.input(&kita.id, t);
+    let input = draft.input(&kita.id, t, texts);
     let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));
     let next = shown_on.map_or(Section::Boards, Section::Board).of(&kita.id);
     let task = Task::new(|_| async { request::<PostNotice>(post_notice::Variables { input: input? }).await })

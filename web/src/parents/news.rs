@@ -1,0 +1,41 @@
+use kibo_web::browser::use_refresh;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::board::Place;
+use crate::feed::Feed;
+use crate::form::settle_pin;
+use crate::tabs::settle_places;
+
+/// Keeps what this browser has stored about its own notes and places in step with the server. Returns a number that
+/// grows with each correction. It waits while a form is open, since that has the drafts in hand.
+#[hook]
+pub fn use_own_news(place: &Place, feed: &Feed, is_form_open: bool) -> u32 {
+    let (rounds, news) = (use_reducer(Tally::default), use_reducer(Tally::default));
+    let next_round = use_callback(rounds.dispatcher(), |(), rounds| rounds.dispatch(()));
+    use_refresh(next_round);
+
+    let (place, on_news) = (place.clone(), news.dispatcher());
+    use_effect_with((feed.clone(), is_form_open, rounds.0), move |(feed, is_form_open, _)| {
+        if !is_form_open {
+            let notes = [&feed.notices[..], &feed.notes].concat();
+            spawn_local(async move {
+                if settle_pin(&place, &notes).await | settle_places(&place, &notes).await {
+                    on_news.dispatch(());
+                }
+            });
+        }
+    });
+    news.0
+}
+
+#[derive(Default)]
+struct Tally(u32);
+
+impl Reducible for Tally {
+    type Action = ();
+
+    fn reduce(self: std::rc::Rc<Self>, (): ()) -> std::rc::Rc<Self> {
+        Self(self.0 + 1).into()
+    }
+}

@@ -78,8 +78,11 @@ async fn a_database_that_does_not_answer_is_given_up_on() {
     let stuck = other_process.begin().await.unwrap();
     stuck.db.execute_unprepared("UPDATE kita SET name = name").await.unwrap();
 
-    assert_eq!(app.client().pin(&board, "Bike").await.code(), "UNAVAILABLE");
+    let note = json!({ "title": "Bike", "authorKey": "k".repeat(43) });
+    assert_eq!(app.client().pin_with(&board, note.clone()).await.code(), "UNAVAILABLE");
 
+    // The first try may just get through, so the second has its key, as the app's has.
     stuck.commit().await.unwrap();
-    app.client().pinned(&board, "Bike").await;
+    app.client().pin_with(&board, note).await.data();
+    assert_eq!(app.client().titles(&board).await, ["Bike"]);
 }

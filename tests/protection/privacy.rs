@@ -65,7 +65,7 @@ async fn the_most_verbose_log_counts_outcomes_and_holds_nothing_personal() {
     let counts: Value = serde_json::from_str(log.split_once("[spam] ").unwrap().1.lines().next().unwrap()).unwrap();
     let expected = json!({
         "note:allowed": 2, "note:duplicate": 1, "note:limited": 1, "note:board-limited": 1,
-        "note:honeypot": 1, "note:token": 1, "note:unavailable": 1,
+        "note:honeypot": 1, "note:token": 1, "note:unavailable": 1, "request:unavailable": 2,
     });
     assert_eq!(counts, expected);
     assert_eq!(log.matches("[push] {").count(), 1);

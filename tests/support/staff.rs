@@ -221,9 +221,14 @@ fn operation(kind: &str, field: &str, arguments: &Value) -> String {
 
 /// GraphQL writes values as JSON does, but for the quotes around names.
 fn entries(object: &Value) -> String {
-    let entry = |(name, value): (&String, &Value)| match value {
-        Value::Object(_) => format!("{name}: {{ {} }}", entries(value)),
-        _ => format!("{name}: {value}"),
-    };
+    let entry = |(name, value)| format!("{name}: {}", literal(value));
     object.as_object().unwrap().iter().map(entry).collect::<Vec<_>>().join(", ")
+}
+
+fn literal(value: &Value) -> String {
+    match value {
+        Value::Object(_) => format!("{{ {} }}", entries(value)),
+        Value::Array(items) => format!("[{}]", items.iter().map(literal).collect::<Vec<_>>().join(", ")),
+        _ => value.to_string(),
+    }
 }

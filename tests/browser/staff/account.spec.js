@@ -19,8 +19,7 @@ const NEW_PASSWORD = "Schnecken haben es nicht eilig";
 
 test("slips in the sign-up form use up none of its few tries", async ({ otherPage: page }) => {
   const sent = record(page, "SignUp");
-  await page.goto("/admin");
-  await link(page, "Konto anlegen").click();
+  await page.goto("/admin/sign-up");
   for (const [entries, advice] of [
     [{}, "Ihren Namen"],
     [{ "Ihr Name": "Petra", "E-Mail-Adresse": "petra@kita" }, "keine ganze E-Mail-Adresse"],

@@ -65,7 +65,14 @@ test("a case shows what its note says now, and a double tap decides only one", a
   for (const title of ["Eins", "Zwei", "Drei"]) notes.push(await kita.pin({ title }));
   for (const reported of notes) await report(kita, reported, "SPAM");
   await kita.graphql("mutation ($input: EditNoteInput!) { editNote(input: $input) { id } }", {
-    input: { link: kita.link, noteId: notes[2].noteId, authorKey: notes[2].authorKey, title: "Drei", text: "Gemein" },
+    input: {
+      link: kita.link,
+      noteId: notes[2].noteId,
+      authorKey: notes[2].authorKey,
+      category: "INFO",
+      title: "Drei",
+      text: "Gemein",
+    },
   });
 
   await page.goto(`${kita.path}/reports`);

@@ -1,9 +1,12 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { createKita, freshNetwork } from "./kita.js";
 import { startServer } from "./server.js";
 
 export { expect };
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const IMPRINT_URL = "https://kita.example/impressum";
 export const OPERATOR_EMAIL = "betrieb@kibo.example";
@@ -45,9 +48,11 @@ export async function expectAccessible(page) {
   await page.setViewportSize({ width: 320, height: size.height });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await page.setViewportSize(size);
+  // Once per document, since loading axe takes longer than running it.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ["violations"] })).violations);
     expect(violations.map(({ id, nodes }) => [colorScheme, id, nodes.map((node) => node.html)])).toEqual([]);
   }
 }

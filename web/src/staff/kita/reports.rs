@@ -85,7 +85,8 @@ fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
     let now = note.map(|note| [Some(&note.title), Some(&note.text), note.author.as_ref(), note.contact.as_ref()]);
     let edited = now.filter(|now| !is_notice && *now != reported);
     let event = note.and_then(|note| note.event.clone()).map(|event| Event { date: event.date, time: event.time });
-    let fact = |icon: Icon, words: &str| html! { <p dir="auto">{ icon.view() }{ " " }{ words }</p> };
+    let fact =
+        |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
     html! {
         <>
             <blockquote class="note">

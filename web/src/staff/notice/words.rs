@@ -8,7 +8,7 @@ pub fn kind(kind: ReadyMadeKind, t: Wording) -> &'static str {
     match kind {
         ReadyMadeKind::Closed => t("Geschlossen", "Closed"),
         ReadyMadeKind::ClosingEarly => t("Früher zu", "Closing early"),
-        ReadyMadeKind::ReducedCare => t("Not\u{ad}betreuung", "Reduced care"),
+        ReadyMadeKind::ReducedCare => t("Notbetreuung", "Reduced care"),
         ReadyMadeKind::Illness => t("Krankheit", "Illness"),
         ReadyMadeKind::Outing => t("Ausflug", "Outing"),
         ReadyMadeKind::ParentsEvening => t("Elternabend", "Parents’ evening"),

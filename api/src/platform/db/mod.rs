@@ -63,7 +63,7 @@ impl Db {
 
     /// Deletes in small batches, so that others get to write in between.
     pub async fn purge<E: EntityTrait>(&self, _: E, condition: impl IntoCondition) -> Result<()> {
-        const BATCH: u64 = 500;
+        const BATCH: u64 = 100;
         let key = || E::PrimaryKey::iter().map(PrimaryKeyToColumn::into_column);
         let batch = E::find().select_only().columns(key()).filter(condition).limit(BATCH).into_query();
         let in_batch = sea_orm::ExprTrait::in_subquery(Expr::tuple(key().map(Expr::col)), batch);

@@ -11,13 +11,17 @@ test: lint test-sqlite test-postgres test-browser
 
 # The browser tests weigh a release's assets. Asking for those in every step builds the web apps only once.
 lint test-sqlite test-postgres test-browser: export KIBO_RELEASE_ASSETS = 1
+# Clippy stands in for rustc in Kibo's own crates, so one build serves lint and tests. A pass of its own takes minutes.
+lint test-sqlite test-postgres test-browser: export RUSTC_WORKSPACE_WRAPPER = clippy-driver
+lint test-sqlite test-postgres test-browser: export CLIPPY_ARGS = --deny=warnings
 lint test-sqlite test-postgres test-browser: test-tools
 
 lint:
 	cargo fmt --all --check
 	shellcheck .ci/run scripts/* deploy/debian/kibo deploy/debian/p*
 	npm run lint
-	cargo clippy --locked --workspace --exclude kibo-web --all-targets -- --deny warnings
+	@# This is `cargo clippy -- --deny warnings` on the server, its tests and the benchmark.
+	cargo build --locked --workspace --exclude kibo-web --bins --tests
 	@# With the bundle's directory and profile, so that the macros are not compiled again.
 	cargo clippy --locked --package kibo-web --target wasm32-unknown-unknown \
 		--target-dir target/web --profile wasm-small -- --deny warnings

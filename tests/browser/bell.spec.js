@@ -1,7 +1,10 @@
 import { answerTo, button, heading, note, pin, record, returnToTab, titles } from "./support/board.js";
+import { wholeBrowser } from "./support/chromium.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { recordBadges, stubPushManager, subscribedKey } from "./support/push.js";
 import { test as testWithTeam } from "./support/staff.js";
+
+test.use({ launchOptions: wholeBrowser });
 
 const bellOff = (page) => button(page, "Bei Neuem benachrichtigen");
 const bellOn = (page) => button(page, "Benachrichtigungen sind an");

@@ -1,11 +1,11 @@
 import { chromium } from "@playwright/test";
 import { button, heading } from "./support/board.js";
-import { launchOptions } from "./support/chromium.js";
+import { wholeBrowser } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 
 test("a board can be installed, under its Kita's name and with its link", async ({ kita }) => {
   // The usual context is a private one, in which nothing can be installed.
-  const context = await chromium.launchPersistentContext("", launchOptions);
+  const context = await chromium.launchPersistentContext("", wholeBrowser);
   try {
     const page = await context.newPage();
     await page.goto(`${kita.url}/${kita.boards[1].id}`);

@@ -1,5 +1,11 @@
 import { execSync } from "node:child_process";
 
-export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
-};
+const launching = (program) => ({
+  executablePath: process.env.CHROMIUM ?? execSync(`command -v ${program}`, { encoding: "utf8" }).trim(),
+});
+
+/** Chromium without its windows and menus, which halves the tests' time. */
+export const launchOptions = launching("chromium-headless-shell");
+
+/** For notifications and installing. */
+export const wholeBrowser = launching("chromium");

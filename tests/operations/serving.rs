@@ -50,7 +50,7 @@ async fn sigterm_lets_a_request_in_flight_finish() {
     let mut response = String::new();
     connection.read_to_string(&mut response).await.unwrap();
     assert!(response.contains("NOT_FOUND"), "the database was still open: {response}");
-    assert!(server.stop().await.contains("[spam]"));
+    assert!(server.ended().await.contains("[spam]"));
 }
 
 #[tokio::test]
@@ -89,7 +89,7 @@ async fn sigterm_lets_a_mail_in_flight_finish_and_counts_it() {
     server.logged("Shutting down").await;
     smtp.behave(Behaviour::Accept);
 
-    assert!(server.stop().await.contains(r#""mail:allowed":1"#));
+    assert!(server.ended().await.contains(r#""mail:allowed":1"#));
     assert_eq!(smtp.mails().len(), 1);
 }
 

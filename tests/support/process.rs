@@ -132,8 +132,13 @@ impl Server {
     }
 
     /// Sends SIGTERM, and returns the whole log of a process that must then end well.
-    pub async fn stop(mut self) -> String {
+    pub async fn stop(self) -> String {
         self.signal("TERM");
+        self.ended().await
+    }
+
+    /// As `stop`, for a process that has had its signal. A second one would cut its work short.
+    pub async fn ended(mut self) -> String {
         // Not a blocking wait: the process may need the test's mock servers to finish.
         while self.process.try_wait().unwrap().is_none() {
             tokio::time::sleep(Duration::from_millis(20)).await;

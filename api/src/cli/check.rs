@@ -12,8 +12,9 @@ use crate::platform::address::Address;
 use crate::platform::clock::{Clock, SystemClock};
 use crate::platform::config::Config;
 use crate::platform::db::{Db, Location};
+use crate::platform::directory::create_private;
 use crate::platform::language::Language;
-use crate::platform::mailer::{Mailer, converse, create_directory};
+use crate::platform::mailer::{Mailer, converse};
 use crate::platform::network::is_loopback;
 use crate::push::dispatcher;
 
@@ -65,7 +66,7 @@ async fn mail(config: &Config, to: Option<Address>) -> Result<String> {
             Ok("The SMTP server answers. Try a whole delivery with --mail-to ADDRESS.".to_owned())
         }
         (Mailer::Files(directory), None) => {
-            let write = create_directory(directory).and_then(|()| tempfile::tempfile_in(directory)?.write_all(b"mail"));
+            let write = create_private(directory).and_then(|()| tempfile::tempfile_in(directory)?.write_all(b"mail"));
             write.with_context(|| format!("Mail can't be written to {} (DATA_DIR)", directory.display()))?;
             Ok(format!("Mail is written to {}.", directory.display()))
         }

@@ -1,8 +1,6 @@
 //! Where mail goes: to an SMTP server, or into files.
 
-use std::fs::DirBuilder;
-use std::os::unix::fs::DirBuilderExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -10,6 +8,7 @@ use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, To
 use url::Url;
 
 use super::address::mask;
+use super::directory::create_private;
 use super::network::is_loopback;
 
 /// For a whole delivery. lettre's own covers only connecting.
@@ -44,18 +43,13 @@ impl Mailer {
         match self {
             Self::Smtp(transport) => converse(transport.send(message)).await.map(drop),
             Self::Files(directory) => {
-                create_directory(directory)?;
+                create_private(directory)?;
                 let id = AsyncFileTransport::<Tokio1Executor>::new(directory).send(message).await?;
                 tracing::info!("SMTP_URL is unset, so a mail was written to {}/{id}.eml", directory.display());
                 Ok(())
             }
         }
     }
-}
-
-/// Private, since mails hold links that sign in.
-pub fn create_directory(directory: &Path) -> std::io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(directory)
 }
 
 pub async fn converse<T>(dialogue: impl Future<Output = Result<T, lettre::transport::smtp::Error>>) -> Result<T> {

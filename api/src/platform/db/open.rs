@@ -1,7 +1,7 @@
 //! Connecting and migrating.
 
-use std::fs::{DirBuilder, File};
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::fs::File;
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,6 +15,7 @@ use url::Url;
 use super::deadline::LIMIT;
 use super::wal::Wal;
 use super::{Db, Deadline};
+use crate::platform::directory::create_private;
 
 pub enum Location {
     Sqlite(PathBuf),
@@ -74,7 +75,7 @@ impl Db {
 
 async fn sqlite(path: &Path) -> Result<Db> {
     if let Some(directory) = path.parent() {
-        DirBuilder::new().recursive(true).mode(0o700).create(directory)?;
+        create_private(directory)?;
     }
     // Switching a new file to WAL doesn't wait for others, so processes that start together take turns here.
     let turn = File::options().create(true).append(true).open(path.with_extension("lock"))?;

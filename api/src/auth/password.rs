@@ -65,8 +65,13 @@ impl Password {
 async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     let crowded = |_| Error::OverBudget { overrun: Overrun::Attempts, wait: TimeDelta::seconds(10) };
     let _place = WAITING.try_acquire().map_err(crowded)?;
-    let _turn = HASHING.acquire().await.map_err(Error::unavailable)?;
-    tokio::task::spawn_blocking(work).await.map_err(Error::unavailable)
+    let turn = HASHING.acquire().await.map_err(Error::unavailable)?;
+    // The turn goes with the work, which runs on even if its request is dropped.
+    let work_in_turn = move || {
+        let _turn = turn;
+        work()
+    };
+    tokio::task::spawn_blocking(work_in_turn).await.map_err(Error::unavailable)
 }
 
 const WRONG_LENGTH: Phrase =

@@ -112,3 +112,16 @@ async fn an_acknowledged_note_survives_a_killed_process() {
     let server = app.storage.kibo(&["serve"]).start().await;
     assert_eq!(app.client().through(&server).titles(&board).await, ["Still here"]);
 }
+
+#[tokio::test]
+async fn no_note_is_acknowledged_before_sqlites_log_is_synced() {
+    let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
+    let board = app.board().await;
+    app.client().pinned(&board, "Synced").await;
+    // SQLite writes on through its open file, but the sync no longer finds it.
+    let log = app.storage.data_dir().join("kibo.sqlite-wal");
+    std::fs::rename(&log, log.with_extension("moved")).unwrap();
+
+    let answers = join_all([(); 5].map(|()| async { app.client().pin_any(&board).await })).await;
+    assert_eq!((count(&answers, "UNAVAILABLE"), app.rows("note").await), (5, 6));
+}

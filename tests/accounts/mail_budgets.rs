@@ -5,38 +5,51 @@ use crate::support::*;
 const LENA: &str = "lena@kita.example";
 
 /// Asks for `times` mails to Lena, from one network or each from a new one, and says how many came.
-async fn delivered(app: &TestApp, team: &Team, kind: Kind, network: Option<&str>, times: usize) -> usize {
+async fn delivered(
+    (app, team, lena): &(TestApp, Team, Staff),
+    kind: Kind,
+    network: Option<&str>,
+    times: usize,
+) -> usize {
     for _ in 0..times {
-        let sender = team.owner.at(network.unwrap_or(&app.client().address.to_string()));
+        let sender = if kind == Kind::Invitation { &team.owner } else { lena };
+        let sender = sender.at(network.unwrap_or(&app.client().address.to_string()));
         let answer = match kind {
             Kind::Verification => sender.sign_up(LENA, PASSWORD).await,
             Kind::Reset => sender.request_reset(LENA).await,
             Kind::Invitation => sender.invite(team.kita_id, LENA).await,
-            Kind::EmailChange | Kind::ReportReceipt => unreachable!(),
+            Kind::EmailChange => sender.change_email("new@kita.example").await,
+            Kind::ReportReceipt => {
+                let mut notice = operator_notice();
+                notice["operator"]["email"] = LENA.into();
+                sender.report_with(&app.reportable(&team.board).await, notice).await
+            }
         };
         assert!(answer.code() == OK || (kind, answer.code()) == (Kind::Invitation, "TOO_MANY_INVITATIONS"));
     }
-    app.mails().await.len()
+    app.mails().await.iter().filter(|mail| mail.to == LENA).count()
 }
 
 async fn app_with_mail_budgets() -> (TestApp, Team, Staff) {
     let names: Vec<_> = kibo::budgets().map(|budget| budget.name).filter(|name| name.starts_with("mail:")).collect();
-    let app = TestApp::with_only(&names.join(",")).await;
+    let app =
+        TestApp::with(with_operator(Settings { budget_limits: Some(only(&names.join(","))), ..Settings::default() }))
+            .await;
     let (team, lena) = (app.team().await, app.staff("Lena").await);
     (app, team, lena)
 }
 
 #[tokio::test]
 async fn of_each_kind_an_address_gets_3_an_hour_and_5_a_day_from_one_network_and_5_and_10_in_all() {
-    let (app, team, _) = app_with_mail_budgets().await;
+    let scene = app_with_mail_budgets().await;
     let one_network = Some("203.0.113.7");
     for (hour, from_one, from_others) in [(0, 3, 2), (1, 2, 3), (2, 0, 0), (24, 3, 2)] {
-        app.clock.set(START + HOUR * hour);
-        for kind in [Kind::Verification, Kind::Reset, Kind::Invitation] {
+        scene.0.clock.set(START + HOUR * hour);
+        for kind in [Kind::Verification, Kind::Reset, Kind::Invitation, Kind::EmailChange, Kind::ReportReceipt] {
             // Recovery is never blocked for longer than an hour.
             let from_one = if kind == Kind::Reset { from_one.max(1) } else { from_one };
-            assert_eq!(delivered(&app, &team, kind, one_network, from_one + 1).await, from_one, "{kind:?}, {hour}");
-            assert_eq!(delivered(&app, &team, kind, None, from_others + 1).await, from_others, "{kind:?}, {hour}");
+            assert_eq!(delivered(&scene, kind, one_network, from_one + 1).await, from_one, "{kind:?}, {hour}");
+            assert_eq!(delivered(&scene, kind, None, from_others + 1).await, from_others, "{kind:?}, {hour}");
         }
     }
 }

@@ -210,6 +210,26 @@ async fn a_backup_replaces_an_earlier_one_but_no_other_file_and_needs_a_database
 }
 
 #[tokio::test]
+async fn a_long_backup_shows_its_progress_and_an_interrupted_one_keeps_the_earlier() {
+    let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
+    let team = app.team().await;
+    app.reported(&team.board).await;
+    let earlier = Backup::of(&app.storage);
+    let before = earlier.text();
+    app.execute(
+        "WITH RECURSIVE numbers (number) AS (SELECT 2 UNION ALL SELECT number + 1 FROM numbers LIMIT 400000)
+         INSERT INTO report SELECT case_id, numbers.number, reason, hint FROM numbers, report",
+    )
+    .await;
+
+    let mut backup = app.storage.kibo(&["backup", &earlier.path()]).spawn();
+    backup.logged("50000 rows so far").await;
+    backup.signal("INT");
+    backup.logged("it was interrupted").await;
+    assert_eq!((earlier.text(), fs::read_dir(&earlier.0).unwrap().count()), (before, 1));
+}
+
+#[tokio::test]
 async fn without_room_a_backup_keeps_the_earlier_one_and_a_restore_can_be_repeated() {
     let app = TestApp::new().await;
     app.client().pin_with(&app.board().await, json!({ "text": "ü".repeat(2000) })).await.data();

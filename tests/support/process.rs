@@ -24,7 +24,7 @@ pub struct Output {
     pub stderr: String,
 }
 
-/// A running `kibo serve`, killed when it is dropped.
+/// A running `kibo`, killed when it is dropped.
 pub struct Server {
     process: Child,
     log: NamedTempFile,
@@ -70,13 +70,18 @@ impl Kibo {
         Output { status: output.status, stdout: text(output.stdout), stderr: text(output.stderr) }
     }
 
-    /// Starts a `serve` on a free port, and waits until it listens.
-    pub async fn start(mut self) -> Server {
+    /// Lets it run beside the test.
+    pub fn spawn(mut self) -> Server {
         let log = NamedTempFile::new().unwrap();
         let sink = || log.as_file().try_clone().unwrap();
         let process = self.0.stdout(sink()).stderr(sink()).spawn().unwrap();
         let http = reqwest::Client::builder().no_proxy().build().unwrap();
-        let mut server = Server { process, log, url: String::new(), http };
+        Server { process, log, url: String::new(), http }
+    }
+
+    /// Starts a `serve` on a free port, and waits until it listens.
+    pub async fn start(self) -> Server {
+        let mut server = self.spawn();
         let rest = server.logged("listens on port ").await;
         server.url = format!("http://127.0.0.1:{}", rest.split(' ').next().unwrap());
         server

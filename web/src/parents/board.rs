@@ -1,5 +1,7 @@
 //! One board: it keeps the notes fresh, and opens the dialogs that change them.
 
+use std::rc::Rc;
+
 use kibo_web::browser::{storage, use_refresh};
 use kibo_web::dates::{self, Date};
 use kibo_web::hooks::use_query;
@@ -78,7 +80,9 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
     let query =
         use_query::<FirstPage>(first_page::Variables { link: place.link.clone(), board_id: place.board_id.clone() });
     use_refresh(query.reload.clone());
-    use_effect_with((query.data.clone(), feed.dispatcher()), |(data, feed)| {
+    // By its address, since an answer counts even if it equals the last.
+    let answer = query.data.as_ref().map(Rc::as_ptr);
+    use_effect_with((answer, query.data.clone(), feed.dispatcher()), |(_, data, feed)| {
         if let Some(data) = data {
             feed.dispatch(Change::FirstPage(data.as_ref().into()));
         }
@@ -87,7 +91,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
     let news = use_own_news(place, &feed, task.is_some());
 
     let times = feed.notes.iter().chain(&feed.notices).map(|note| dates::milliseconds(&note.created_at));
-    let newest = feed.is_loaded.then(|| times.fold(0.0, f64::max));
+    let newest = feed.is_loaded().then(|| times.fold(0.0, f64::max));
     let last_visit = use_last_visit(&place.board_id, newest);
     use_effect_with((newest, language, bells.rings(&place.board_id)), {
         let (bells, place) = (bells.clone(), place.clone());
@@ -149,7 +153,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
         }
     });
 
-    let Some(data) = query.data.filter(|_| feed.is_loaded) else {
+    let Some(data) = query.data.filter(|_| feed.is_loaded()) else {
         return query.error.map_or_else(|| loading(texts), |error| not_loaded(&error, &query.reload, texts));
     };
     let cards = Cards { place, last_visit, on_task: &on_task, texts };

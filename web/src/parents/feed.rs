@@ -9,7 +9,8 @@ use crate::operations::{first_page, older_page};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Feed {
-    pub is_loaded: bool,
+    /// How often the first page has come.
+    pub loads: u32,
     pub notices: Vec<Note>,
     /// Newest first.
     pub notes: Vec<Note>,
@@ -48,8 +49,13 @@ impl Reducible for Feed {
 }
 
 impl Feed {
+    pub fn is_loaded(&self) -> bool {
+        self.loads > 0
+    }
+
     /// Older notes stay where they follow on from the fresh page. If they don't, notes would be missing in between.
-    fn refresh(&mut self, fresh: Self) {
+    fn refresh(&mut self, mut fresh: Self) {
+        fresh.loads = self.loads + 1;
         let seam = fresh.older.as_ref().and(fresh.notes.last()).and_then(|last| self.position(last));
         let mut stale = std::mem::replace(self, fresh);
         if let Some(seam) = seam {
@@ -74,7 +80,7 @@ impl From<&first_page::ResponseData> for Feed {
     fn from(first_page::ResponseData { notes, notices, .. }: &first_page::ResponseData) -> Self {
         let all = |notes: &[first_page::NoteFields]| notes.iter().cloned().map(Note::from).collect();
         let older = notes.page_info.end_cursor.clone().filter(|_| notes.page_info.has_next_page);
-        Self { is_loaded: true, notices: all(notices), notes: all(&notes.nodes), older }
+        Self { loads: 1, notices: all(notices), notes: all(&notes.nodes), older }
     }
 }
 

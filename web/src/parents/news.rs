@@ -1,4 +1,3 @@
-use kibo_web::browser::use_refresh;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -11,12 +10,9 @@ use crate::tabs::settle_places;
 /// grows with each correction. It waits while a form is open, since that has the drafts in hand.
 #[hook]
 pub fn use_own_news(place: &Place, feed: &Feed, is_form_open: bool) -> u32 {
-    let (rounds, news) = (use_reducer(Tally::default), use_reducer(Tally::default));
-    let next_round = use_callback(rounds.dispatcher(), |(), rounds| rounds.dispatch(()));
-    use_refresh(next_round);
-
+    let news = use_reducer(Tally::default);
     let (place, on_news) = (place.clone(), news.dispatcher());
-    use_effect_with((feed.clone(), is_form_open, rounds.0), move |(feed, is_form_open, _)| {
+    use_effect_with((feed.clone(), is_form_open), move |(feed, is_form_open)| {
         if !is_form_open {
             let notes = [&feed.notices[..], &feed.notes].concat();
             spawn_local(async move {

@@ -24,6 +24,9 @@ test("an own note can be edited, extended and removed, and another's cannot", as
 
   await button(mine, "Verlängern").click();
   const day = page.getByLabel("Hängt bis");
+  await day.fill("2020-01-01");
+  await button(page.getByRole("dialog"), "Verlängern").click();
+  await expect(day, "extending never shortens").toHaveAttribute("aria-invalid", "true");
   await day.fill(await day.getAttribute("max"));
   await expectAccessible(page);
   await button(page.getByRole("dialog"), "Verlängern").click();
@@ -34,6 +37,7 @@ test("an own note can be edited, extended and removed, and another's cannot", as
   await expectAccessible(page);
   await button(page, "Abbrechen").click();
   await takeDown(page, mine);
+  await expect(button(note(page, "Fremd"), "Melden"), "the focus stays nearby").toBeFocused();
   await expect(titles(page)).toHaveText(["Fremd"]);
   await page.reload();
   await expect(titles(page)).toHaveText(["Fremd"]);

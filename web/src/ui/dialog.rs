@@ -20,7 +20,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     let texts = use_texts();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let opener = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok());
+        let ways_back = ways_back();
         // Safari before 15.4 has no `showModal`; the styles then show the dialog by its attribute.
         if let Some(dialog) = node.cast::<HtmlDialogElement>()
             && dialog.show_modal().is_err()
@@ -28,7 +28,13 @@ pub fn Dialog(props: &DialogProps) -> Html {
             dialog.set_attribute("open", "").ok();
         }
         // The opener is inert until the dialog has left the page.
-        move || spawn_local(async move { drop(opener.map(|opener| opener.focus())) })
+        move || {
+            spawn_local(async move {
+                if let Some(element) = ways_back.iter().find(|element| element.is_connected()) {
+                    element.focus().ok();
+                }
+            })
+        }
     });
 
     html! {
@@ -42,4 +48,15 @@ pub fn Dialog(props: &DialogProps) -> Html {
             { props.children.clone() }
         </dialog>
     }
+}
+
+/// What has the focus, and then buttons near it, in case the dialog takes it away with its note.
+fn ways_back() -> Vec<HtmlElement> {
+    let opener = document().active_element();
+    let item = opener.as_ref().and_then(|opener| opener.closest("li").ok()?);
+    let around = item.into_iter().flat_map(|item| {
+        [item.next_element_sibling(), item.previous_element_sibling(), item.closest("main").ok().flatten()]
+    });
+    let buttons = around.filter_map(|part| part?.query_selector("button").ok()?);
+    opener.into_iter().chain(buttons).filter_map(|element| element.dyn_into().ok()).collect()
 }

@@ -64,9 +64,15 @@ for (const [locale, words] of Object.entries({
   });
 }
 
-test("the home page has a switch", async ({ page }) => {
+test("the home page has a switch, whose choice goes along into the staff app", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Українська" }).click();
   await expect(heading(page, "Дошка оголошень вашого садочка")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "uk");
+
+  await page.getByRole("link", { name: "English" }).click();
+  await page.getByRole("link", { name: "Sign in" }).click();
+  await page.getByLabel("Language").selectOption("de");
+  await page.reload();
+  await expect(button(page, "Anmelden"), "a later choice wins").toBeVisible();
 });

@@ -3,7 +3,7 @@
 use gloo_utils::{document_element, window};
 use yew::prelude::*;
 
-use crate::browser::storage;
+use crate::browser::{history, storage};
 use crate::texts::{self, Texts};
 
 const CHOICE: &str = "kibo:language";
@@ -48,6 +48,15 @@ impl Language {
         let page = document_element();
         page.set_attribute("lang", self.texts().tag).ok();
         page.set_attribute("dir", self.texts().direction).ok();
+    }
+}
+
+/// Takes over the choice that a link from the front page brings. It leaves the address, or a reload would repeat it.
+pub fn adopt_choice() {
+    let location = window().location();
+    if let Some(tag) = location.search().unwrap_or_default().strip_prefix("?lang=") {
+        storage::set(CHOICE, tag);
+        history::replace_with(&location.pathname().unwrap_or_default());
     }
 }
 

@@ -15,7 +15,7 @@ mod webauthn;
 mod wording;
 
 use kibo_web::browser::history::use_location;
-use kibo_web::language::{Language, LanguageProvider};
+use kibo_web::language::{Language, LanguageProvider, adopt_choice};
 use kibo_web::ui::Footer;
 use yew::prelude::*;
 
@@ -51,5 +51,6 @@ fn Screen() -> Html {
 }
 
 fn main() {
+    adopt_choice();
     kibo_web::start::<App>();
 }

@@ -14,6 +14,7 @@ pub struct Site {
     pub imprint_url: Option<Url>,
     /// By `?lang=`, else by the browser's preference.
     pub language: Language,
+    is_language_chosen: bool,
     pub is_safari_15: bool,
 }
 
@@ -28,6 +29,7 @@ impl FromRequestParts<App> for Site {
         Ok(Self {
             imprint_url: app.config.imprint_url.clone(),
             language: preferences.map(Language::negotiate).unwrap_or_default(),
+            is_language_chosen: chosen.is_some(),
             is_safari_15: agent.contains(" OS 15_") || agent.contains(" Version/15."),
         })
     }
@@ -40,6 +42,11 @@ impl Site {
 
     pub fn say(&self, phrase: Phrase) -> &'static str {
         phrase.text(self.language)
+    }
+
+    /// A link into the staff app, which takes a chosen language along.
+    pub fn to_staff(&self, path: &str) -> String {
+        if self.is_language_chosen { format!("{path}?lang={}", self.language.code()) } else { path.to_owned() }
     }
 
     pub fn direction(&self) -> &'static str {

@@ -24,6 +24,8 @@ impl MigrationTrait for Migration {
                 .col(text("text"))
                 .col(text_null("author"))
                 .col(text_null("contact"))
+                .col(date_null("event_date"))
+                .col(time_null("event_time"))
                 .col(json_null("tabs"))
                 .col(integer("report_count"))
                 .col(instant("created_at"))

@@ -167,3 +167,18 @@ async fn a_notice_that_makes_no_sense_names_the_field_to_mend() {
     }
     assert_eq!(app.rows("note").await, 0);
 }
+
+#[tokio::test]
+async fn the_wording_of_a_ready_made_notice_can_be_read_before_it_is_posted() {
+    let app = TestApp::new().await;
+    let (Team { board, admin, .. }, parent) = (app.team().await, app.client().language("en"));
+    let outing = json!({ "kind": "OUTING", "items": ["SUN_HAT", "RAIN_GEAR", "SUN_HAT"] });
+    let query = "query($input: ReadyMadeInput!) { readyMadeWording(input: $input) { title text } }";
+    let wording = parent.graphql(query, json!({ "input": outing })).await.data();
+    let words = text(&wording["text"]).to_lowercase();
+    assert!(words.contains("outing") && words.contains("rain") && words.matches("hat").count() == 1, "{words}");
+
+    admin.post_notice(&board, json!({ "readyMade": outing, "event": { "date": "2027-03-05" } })).await.data();
+    let notice = &parent.notices(&board).await.data()[0];
+    assert_eq!(json!({ "title": notice["title"], "text": notice["text"] }), wording);
+}

@@ -34,15 +34,21 @@ async fn the_team_sees_how_much_of_each_quota_is_used_until_a_new_link_starts_th
         let of_board = admin.managed(kita_id, "boards { quotas { name used limit } }").await[0]["quotas"].clone();
         let both = [of_board, admin.managed(kita_id, "quotas { name used limit }").await];
         let line = |quota: &Value| format!("{} {}/{}", text(&quota["name"]), quota["used"], quota["limit"]);
-        let lines = both.iter().flat_map(|list| list.as_array().unwrap()).map(line);
-        lines.filter(|line| line.starts_with("note:")).collect::<Vec<_>>()
+        both.iter().flat_map(|list| list.as_array().unwrap()).map(line).collect::<Vec<_>>()
     };
     app.client().pin_many(&board, 2).await;
     app.clock.advance(HOUR);
-    app.client().pin_any(&board).await.data();
+    app.reported(&board).await;
     assert_eq!(
         quotas().await,
-        ["note:board-hour 1/60", "note:board-day 3/300", "note:kita-hour 1/120", "note:kita-day 3/600"]
+        [
+            "note:board-hour 1/60",
+            "note:board-day 3/300",
+            "report:board-hour 1/30",
+            "report:board-day 1/100",
+            "note:kita-hour 1/120",
+            "note:kita-day 3/600"
+        ]
     );
     app.renew_link(&board).await;
     assert!(quotas().await.iter().all(|line| line.contains(" 0/")));

@@ -5,6 +5,7 @@ async fn a_case_keeps_the_note_as_it_was_reported_whatever_its_author_does() {
     let app = TestApp::new().await;
     let (team, author) = (app.team().await, app.client());
     let content = json!({ "title": "Rude", "text": "Very rude", "author": "Jo", "contact": "0123" });
+    let content = merged(content, json!({ "event": { "date": "2027-03-05", "time": "16:30" } }));
     let with_tabs = merged(content.clone(), json!({ "tabs": tabs(&[("Ruder", 1), ("Rudest", 2)]) }));
     let created = author.pin_with(&team.board, with_tabs).await.data();
     let (id, author_key) = (text(&created["note"]["id"]), text(&created["authorKey"]));

@@ -58,7 +58,8 @@ impl Client {
 impl Team {
     /// The open ones, as the admin sees them.
     pub async fn cases(&self) -> Vec<Value> {
-        let fields = "id boardId boardName noteId noteHangs title text author contact tabLabels reportCount reports { reason hint }";
+        let fields = "id boardId boardName noteId noteHangs title text author contact event { date time } \
+            tabLabels reportCount reports { reason hint }";
         serde_json::from_value(self.admin.managed(self.kita_id, &format!("openCases {{ {fields} }}")).await).unwrap()
     }
 }

@@ -3,10 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kibo_web::browser::storage;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
+
+use crate::browser::storage;
+use crate::texts::Texts;
 
 #[derive(Clone)]
 pub struct Kept<T> {
@@ -46,9 +48,19 @@ impl<T: Clone + Serialize + 'static> Kept<T> {
         self.state.current.borrow().clone()
     }
 
-    /// Whether this part of the form opened with words from an earlier time.
-    pub fn is_restored<Part: PartialEq>(&self, part: fn(&T) -> &Part) -> bool {
-        self.state.restored.borrow().as_ref().is_some_and(|restored| part(restored) != part(&self.state.pristine))
+    /// A banner, if this part of the form opened with words from an earlier time.
+    pub fn offer_to_discard<Part: PartialEq>(&self, part: fn(&T) -> &Part, message: &str, texts: &Texts) -> Html {
+        let State { restored, pristine, .. } = &*self.state;
+        let is_restored = restored.borrow().as_ref().is_some_and(|restored| part(restored) != part(pristine));
+        let kept = self.clone();
+        html! {
+            if is_restored {
+                <div class="banner restored">
+                    <p>{ message }</p>
+                    <button type="button" class="button" onclick={move |_| kept.discard()}>{ texts.discard }</button>
+                </div>
+            }
+        }
     }
 
     pub fn change(&self, change: impl FnOnce(&mut T)) {

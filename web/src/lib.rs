@@ -5,6 +5,7 @@ pub mod browser;
 mod contact;
 pub mod dates;
 pub mod hooks;
+pub mod kept;
 pub mod language;
 pub mod note;
 pub mod ready_made;

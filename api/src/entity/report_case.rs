@@ -16,6 +16,8 @@ pub struct Model {
     pub text: String,
     pub author: Option<String>,
     pub contact: Option<String>,
+    pub event_date: Option<Date>,
+    pub event_time: Option<Time>,
     pub tabs: Option<super::note::Tabs>,
     pub report_count: i32,
     pub created_at: DateTimeUtc,

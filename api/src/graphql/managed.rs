@@ -176,7 +176,7 @@ impl ManagedBoard {
         moderate::count(ctx.app(), &self.0, Selection::ByParents { since: since.map(|since| since.0) }).await
     }
 
-    /// How many notes it has taken this hour and this day.
+    /// How many notes and reports it has taken this hour and this day.
     async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
         Ok(moderate::board_quotas(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
     }

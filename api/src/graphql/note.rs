@@ -75,7 +75,7 @@ impl Note {
 
     /// The date that it is about. `/calendar/<link>/<id>.ics` has it as a file.
     async fn event(&self) -> Option<Event> {
-        self.0.event_date.map(|date| Event { date: Date(date), time: self.0.event_time.map(Time) })
+        Event::at(self.0.event_date, self.0.event_time)
     }
 
     /// Its tear-off tabs.
@@ -127,11 +127,17 @@ impl Note {
 
 /// When something takes place.
 #[derive(SimpleObject)]
-struct Event {
+pub struct Event {
     /// The day.
     date: Date,
     /// Null for the whole day.
     time: Option<Time>,
+}
+
+impl Event {
+    pub fn at(date: Option<chrono::NaiveDate>, time: Option<chrono::NaiveTime>) -> Option<Self> {
+        date.map(|date| Self { date: Date(date), time: time.map(Time) })
+    }
 }
 
 /// When something takes place.

@@ -1,6 +1,6 @@
 //! Notices from the team.
 
-use async_graphql::{Context, ID, InputObject, Object};
+use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
 use super::note::{EventInput, Note};
@@ -11,6 +11,7 @@ use super::tabs::{TabInput, new_tabs};
 use crate::notes::notice::{self, Notice};
 use crate::notes::read;
 use crate::platform::error::Result;
+use crate::ready_made;
 
 #[derive(Default)]
 pub struct Query;
@@ -26,6 +27,25 @@ impl Query {
     ) -> Result<Vec<Note>> {
         read::notices_for_parents(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
     }
+
+    /// What a ready-made notice would say, by `Accept-Language`. Only `postNotice` checks that the choice is complete.
+    async fn ready_made_wording(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "As for `postNotice`.")] input: ReadyMadeInput,
+    ) -> NoticeWording {
+        let (title, text) = ready_made::wording(&input.into(), ctx.caller().language);
+        NoticeWording { title, text }
+    }
+}
+
+/// The words of a ready-made notice.
+#[derive(SimpleObject)]
+struct NoticeWording {
+    /// Its title.
+    title: String,
+    /// Its text.
+    text: String,
 }
 
 #[derive(Default)]

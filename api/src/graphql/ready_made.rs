@@ -44,11 +44,14 @@ impl From<&note::ReadyMade> for ReadyMade {
 
 impl From<ReadyMadeInput> for note::ReadyMade {
     fn from(input: ReadyMadeInput) -> Self {
+        let mut items: Vec<note::Item> = input.items.into_iter().flatten().map(Into::into).collect();
+        items.sort_by_key(|item| *item as u8);
+        items.dedup();
         Self {
             kind: input.kind.into(),
             last_day: input.last_day.map(|day| day.0),
             illness: input.illness.map(Into::into),
-            items: input.items.into_iter().flatten().map(Into::into).collect(),
+            items,
         }
     }
 }

@@ -3,7 +3,7 @@
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
-use super::note::Note;
+use super::note::{Event, Note};
 use super::rules::Gate;
 use super::scalars::{DateTime, board_address, uuid};
 use crate::entity::report::Reason;
@@ -159,6 +159,11 @@ impl ReportCase {
     /// The contact on the note.
     async fn contact(&self) -> Option<&str> {
         self.0.case.contact.as_deref()
+    }
+
+    /// The date on the note.
+    async fn event(&self) -> Option<Event> {
+        Event::at(self.0.case.event_date, self.0.case.event_time)
     }
 
     /// The labels of the note's tear-off tabs.

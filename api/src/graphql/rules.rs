@@ -82,7 +82,7 @@ pub fn budgets() -> impl Iterator<Item = &'static Budget> {
 pub fn rule(field: &str) -> Option<(Access, Cost)> {
     use Cost::*;
     Some(match field {
-        "instance" | "vapidPublicKey" => (Anyone, Request),
+        "instance" | "readyMadeWording" | "vapidPublicKey" => (Anyone, Request),
         "kita" | "ownNote" | "notices" | "upcoming" | "takenTabs" | "heldTabs" => (Link, Request),
         "notes" | "formToken" => (Link, InAction(note::LISTING)),
         "createNote" => (Link, InAction(note::NETWORK)),

@@ -92,7 +92,7 @@ impl Notice {
         Ok(note::Model { from_team: true, ready_made, tabs: tabs::cleaned(&self.tabs)?, ..note })
     }
 
-    fn checked(&self, mut choice: ReadyMade) -> Result<ReadyMade> {
+    fn checked(&self, choice: ReadyMade) -> Result<ReadyMade> {
         let ReadyMade { kind, last_day, illness, ref items } = choice;
         let spans_days = matches!(kind, Kind::Closed | Kind::ReducedCare);
         let needs_date = !matches!(kind, Kind::Illness | Kind::PleaseBring);
@@ -113,8 +113,6 @@ impl Notice {
         if let Some((field, phrase, _)) = mistakes.into_iter().find(|(.., made)| *made) {
             return Err(Error::invalid(field, phrase));
         }
-        choice.items.sort_by_key(|item| *item as u8);
-        choice.items.dedup();
         Ok(choice)
     }
 }

@@ -18,7 +18,7 @@ budgets! {
     const NETWORK_48: Attempts = [Budget::fixed("report:client48-day", 300, DAY)];
     const NETWORK_ON_BOARD: Attempts = [Budget::fixed("report:client-board-day", 15, DAY)];
     const NETWORK_ON_NOTE: Attempts = [Budget::fixed("report:client-note-day", 3, DAY).refusing_as(AlreadyReported)];
-    const BOARD: Quota = [Budget::fixed("report:board-hour", 30, HOUR), Budget::fixed("report:board-day", 100, DAY)];
+    pub const BOARD: Quota = [Budget::fixed("report:board-hour", 30, HOUR), Budget::fixed("report:board-day", 100, DAY)];
     const OPERATOR_NOTE: Quota = [Budget::fixed("report:operator-note-day", 5, DAY).refusing_as(OperatorReports)];
     const OPERATOR_BOARD: Quota = [Budget::fixed("report:operator-board-day", 20, DAY).refusing_as(OperatorReports)];
 }

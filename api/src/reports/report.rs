@@ -67,7 +67,7 @@ async fn count_on_case(tx: &Tx, board: &board::Model, note: &note::Model) -> Res
         let report_count = Set(case.report_count + 1);
         return Ok(report_case::ActiveModel { report_count, ..case.into_active_model() }.update(&tx.db).await?);
     }
-    let note::Model { id: note_id, title, text, author, contact, tabs, .. } = note.clone();
+    let note::Model { id: note_id, title, text, author, contact, event_date, event_time, tabs, .. } = note.clone();
     let case = report_case::Model {
         id: new_id(tx.now),
         kita_id: board.kita_id,
@@ -77,6 +77,8 @@ async fn count_on_case(tx: &Tx, board: &board::Model, note: &note::Model) -> Res
         text,
         author,
         contact,
+        event_date,
+        event_time,
         tabs,
         report_count: 1,
         created_at: tx.now,

@@ -158,6 +158,9 @@ test("an invitation waits for the right account, and can be declined or withdraw
 
   await page.goto((await mailbox.take(email, "/admin/invitation")).link);
   await page.getByText("an eine andere Adresse").waitFor();
+  await link(page, "Weiter zu Kibo").click();
+  await expect(page).toHaveURL(kita.path);
+  await page.goBack();
   await button(page, "Abmelden").click();
   await link(page, "Ich habe schon ein Konto").click();
   await signIn(page, email);

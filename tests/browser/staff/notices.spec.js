@@ -104,3 +104,37 @@ test("a notice that lacks something is refused, and keeps what was entered", asy
     { event: { date: inDays(2), time: "14:00" } },
   ]);
 });
+
+test("a ready-made notice is read before it goes up, and a far date shows its year", async ({ page, kita }) => {
+  await page.goto(`${kita.path}/notice`);
+  const preview = page.getByRole("region", { name: "Vorschau" });
+  await field(page, "Krankheit").check();
+  await field(page, "Läuse").check();
+  await expect(preview).toContainText("In der Kita: Läuse");
+  await field(page, "Ausflug").check();
+  await field(page, "Sonnenhut").check();
+  await expect(preview).toContainText(/Wir machen einen Ausflug.*Sonnenhut/);
+  await expectAccessible(page);
+  const words = await preview.locator(".note-text").textContent();
+
+  await field(page, "Datum").fill(inDays(400));
+  await putUp(page);
+  await expect(note(page, "Ausflug")).toContainText(words);
+  await expect(note(page, "Ausflug").locator(".note-when")).toContainText(inDays(400).slice(0, 4));
+});
+
+test("a half-written notice waits until it is put up or discarded", async ({ page, kita }) => {
+  const title = field(page, "Überschrift");
+  await page.goto(`${kita.path}/notice`);
+  await title.fill("Laternenfest");
+  await page.reload();
+  await expect(title).toHaveValue("Laternenfest");
+  await expectAccessible(page);
+  await button(page, "Verwerfen").click();
+  await expect(title).toHaveValue("");
+
+  await title.fill("Sommerfest");
+  await putUp(page);
+  await link(page, "Mitteilung").click();
+  await expect(title).toHaveValue("");
+});

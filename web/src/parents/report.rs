@@ -3,6 +3,7 @@
 use kibo_web::api::{Error, Result, request};
 use kibo_web::browser::focus;
 use kibo_web::hooks::use_action;
+use kibo_web::kept::{Kept, use_kept};
 use kibo_web::language::use_texts;
 use kibo_web::note::Note;
 use kibo_web::report::ReportReason;
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::board::Place;
-use crate::form::{Kept, use_kept, use_trap};
+use crate::form::use_trap;
 use crate::operations::ReportNote;
 use crate::operations::report_note::{OperatorNoticeInput, ReportNoteInput, Variables};
 

@@ -27,5 +27,5 @@ operations!(
     ManagedBoard, Notes, TakenTabs, NoteCount, RenameBoard, DeleteBoard, SetBoardReadOnly, SetBoardNotifications,
     RemoveNotes, RemoveNotesSince, FreeTab,
 );
-operations!("operations/staff/notice.graphql": Today, PostNotice);
+operations!("operations/staff/notice.graphql": Today, ReadyMadeWording, PostNotice);
 kibo_web::notes_from!(managed_board, notes);

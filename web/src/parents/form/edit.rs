@@ -1,12 +1,13 @@
 use kibo_web::api::{Result, request};
 use kibo_web::hooks::use_action;
+use kibo_web::kept::use_kept;
 use kibo_web::language::use_texts;
 use kibo_web::note::{Event, Note};
 use kibo_web::ui::{Dialog, Form};
 use yew::prelude::*;
 
 use super::draft::{Content, Draft};
-use super::{fields, use_kept};
+use super::fields;
 use crate::operations::{EditNote, edit_note};
 use crate::own::{ChangeProps, Owned};
 

@@ -1,13 +1,13 @@
 //! The fields that pinning and editing share, with the server's limits.
 
 use kibo_web::api::{Error, Result};
+use kibo_web::kept::Kept;
 use kibo_web::note::Category;
 use kibo_web::text;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{EventFields, Field, Fold, Icon};
 use yew::prelude::*;
 
-use super::Kept;
 use super::draft::{Content, Draft};
 
 struct TextField {
@@ -64,15 +64,9 @@ pub fn view(draft: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Text
         }
     });
     let faulty = error.as_ref().and_then(Error::field);
-    let discard = draft.clone();
     html! {
         <>
-            if draft.is_restored(|draft| &draft.content) {
-                <div class="banner restored">
-                    <p>{ texts.draft_restored }</p>
-                    <button type="button" class="button" onclick={move |_| discard.discard()}>{ texts.discard }</button>
-                </div>
-            }
+            { draft.offer_to_discard(|draft| &draft.content, texts.draft_restored, texts) }
             { title }
             { text }
             <Fold

@@ -3,14 +3,12 @@
 mod draft;
 mod edit;
 mod fields;
-mod kept;
 mod pin;
 mod token;
 mod trap;
 mod unanswered;
 
 pub use edit::EditDialog;
-pub use kept::{Kept, draft_slot, use_kept};
 pub use pin::PinDialog;
 pub use token::{Purpose, Tokens};
 pub use trap::use_trap;

@@ -4,6 +4,7 @@ use kibo_web::api::{Error, Result, request};
 use kibo_web::browser::random_key;
 use kibo_web::dates::{Date, days_after};
 use kibo_web::hooks::use_action;
+use kibo_web::kept::{Kept, use_kept};
 use kibo_web::language::use_texts;
 use kibo_web::note::Event;
 use kibo_web::texts::Texts;
@@ -13,7 +14,7 @@ use yew::prelude::*;
 
 use super::draft::{Content, Draft};
 use super::trap::Trap;
-use super::{Kept, Purpose, Tokens, edit, fields, use_kept, use_trap};
+use super::{Purpose, Tokens, edit, fields, use_trap};
 use crate::board::Place;
 use crate::operations::create_note::{CreateNoteInput, EventInput, TabInput};
 use crate::operations::{CreateNote, create_note};

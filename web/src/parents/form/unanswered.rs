@@ -1,9 +1,9 @@
 use kibo_web::api::request;
 use kibo_web::browser::storage;
+use kibo_web::kept::draft_slot;
 use kibo_web::note::Note;
 
 use super::draft::Draft;
-use super::draft_slot;
 use crate::board::Place;
 use crate::operations::{OwnNote, own_note};
 use crate::own::Owned;

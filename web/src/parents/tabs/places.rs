@@ -2,11 +2,11 @@
 
 use kibo_web::api::request;
 use kibo_web::browser::storage;
+use kibo_web::kept::draft_slot;
 use kibo_web::note::{Note, Tab};
 
 use super::take::Answer;
 use crate::board::Place;
-use crate::form::draft_slot;
 use crate::operations::{HeldTabs, held_tabs};
 
 const MOST_KEYS: usize = 100;

@@ -1,6 +1,7 @@
 use kibo_web::api::{Error, request};
 use kibo_web::browser::{random_key, storage};
 use kibo_web::hooks::use_action;
+use kibo_web::kept::use_kept;
 use kibo_web::language::use_texts;
 use kibo_web::note::Note;
 use kibo_web::text;
@@ -11,7 +12,7 @@ use yew::prelude::*;
 
 use super::{Picked, places};
 use crate::board::Place;
-use crate::form::{Purpose, Tokens, use_kept, use_trap};
+use crate::form::{Purpose, Tokens, use_trap};
 use crate::operations::{GiveBackTab, TakeTab, give_back_tab, take_tab};
 
 /// The name that was given last, which the next tab suggests.

@@ -23,10 +23,12 @@ pub fn Quotas(QuotasProps { kita_id, board, quotas }: &QuotasProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
     // On a quiet day the notes matter more, and a phone has no room for both.
     let is_flooded = quotas.iter().any(|quota| quota.used * 2 >= quota.limit);
+    let mut quotas: Vec<_> = quotas.iter().collect();
+    quotas.sort_by_key(|quota| is_for_reports(quota));
     html! {
         <Fold icon={Icon::SHIELD} summary={t("Schutz vor Spam", "Spam protection")} is_filled={is_flooded} is_faulty=false>
-            <p>{ t("Ist ein Balken voll, nimmt Kibo vorerst keine Zettel mehr an.", "Once a bar is full, Kibo takes no more notes for a while.") }</p>
-            <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, t, texts)) }</div>
+            <p>{ t("Ist ein Balken voll, nimmt Kibo vorerst keine Zettel oder Meldungen mehr an.", "Once a bar is full, Kibo takes no more notes or reports for a while.") }</p>
+            <div class="quotas">{ for quotas.into_iter().map(|quota| gauge(quota, t, texts)) }</div>
             <h3>{ t("Was tun bei Spam?", "What to do about spam") }</h3>
             <ol class="remedies">
                 <li>
@@ -49,19 +51,27 @@ pub fn Quotas(QuotasProps { kita_id, board, quotas }: &QuotasProps) -> Html {
     }
 }
 
-fn gauge(Quota { name, used, limit, resets_at }: &Quota, t: Wording, texts: &Texts) -> Html {
+fn is_for_reports(quota: &Quota) -> bool {
+    quota.name.starts_with("report:")
+}
+
+fn gauge(quota: &Quota, t: Wording, texts: &Texts) -> Html {
+    let Quota { name, used, limit, resets_at } = quota;
     let label = match name.as_str() {
         "note:board-hour" => t("Pinnwand, pro Stunde", "Board, per hour"),
         "note:board-day" => t("Pinnwand, pro Tag", "Board, per day"),
         "note:kita-hour" => t("Kita, pro Stunde", "Kita, per hour"),
         "note:kita-day" => t("Kita, pro Tag", "Kita, per day"),
+        "report:board-hour" => t("Meldungen, pro Stunde", "Reports, per hour"),
+        "report:board-day" => t("Meldungen, pro Tag", "Reports, per day"),
         other => other,
     };
+    let unit = if is_for_reports(quota) { t("Meldungen", "reports") } else { t("Zetteln", "notes") };
     html! {
         <div class="quota">
             <p>{ label }</p>
             <progress aria-label={label.to_owned()} value={used.to_string()} max={limit.to_string()} />
-            <p class="muted">{ format!("{used} {} {limit} {}", t("von", "of"), t("Zetteln", "notes")) }</p>
+            <p class="muted">{ format!("{used} {} {limit} {unit}", t("von", "of")) }</p>
             if used >= limit {
                 <p><strong>{ t("Voll bis {}", "Full until {}").replace("{}", &moment(resets_at, texts)) }</strong></p>
             }

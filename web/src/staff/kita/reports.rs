@@ -83,22 +83,27 @@ fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
     let is_notice = note.is_some_and(|note| note.from_team);
     // A notice can't be edited, but a ready-made one comes in the reader's language.
     let now = note.map(|note| [Some(&note.title), Some(&note.text), note.author.as_ref(), note.contact.as_ref()]);
-    let edited = now.filter(|now| !is_notice && *now != reported);
-    let event = note.and_then(|note| note.event.clone()).map(|event| Event { date: event.date, time: event.time });
+    let event = case.event.clone().map(|event| Event { date: event.date, time: event.time });
+    let event_now = note.and_then(|note| note.event.clone()).map(|event| Event { date: event.date, time: event.time });
+    let edited = now.filter(|now| !is_notice && (*now != reported || event_now != event));
     let fact =
         |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
+    let when = |event: Event| fact(Icon::CALENDAR, &dates::event(&event, texts));
     html! {
         <>
             <blockquote class="note">
                 { is_notice.then(|| fact(Icon::SHIELD, texts.from_team)) }
                 <h2 dir="auto">{ &case.title }</h2>
-                { event.map(|event| fact(Icon::CALENDAR, &dates::event(&event, texts))) }
+                { event.map(when) }
                 { for reported.into_iter().skip(1).flatten().map(line) }
                 { for case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)) }
             </blockquote>
             if let Some(lines) = edited {
                 { banner(Icon::PENCIL, t("Seit der Meldung geändert. Jetzt steht dort:", "Changed since it was reported. It now says:")) }
-                <blockquote class="note">{ for lines.into_iter().flatten().map(line) }</blockquote>
+                <blockquote class="note">
+                    { for lines.into_iter().flatten().map(line) }
+                    { event_now.map(when) }
+                </blockquote>
             }
         </>
     }

@@ -1,14 +1,15 @@
 use kibo_web::api::{Error, Result};
 use kibo_web::note::Event;
-use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
+use kibo_web::ready_made::{Illness, Item, ReadyMade, ReadyMadeKind};
 use kibo_web::texts::Texts;
 use kibo_web::ui::{EventDraft, TabDraft};
+use serde::{Deserialize, Serialize};
 
 use crate::operations::post_notice::{EventInput, NoticeInput, ReadyMadeInput, TabInput};
 use crate::wording::Wording;
 
 /// All that was entered, also for other kinds than the chosen one, so that changing one's mind loses nothing.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 pub struct Draft {
     /// None for free text.
     pub kind: Option<ReadyMadeKind>,
@@ -34,9 +35,20 @@ impl Draft {
         matches!(self.kind, Some(ReadyMadeKind::Closed | ReadyMadeKind::ReducedCare))
     }
 
-    /// Only what the chosen kind shows is sent. The server checks it.
+    /// Only what the chosen kind shows.
+    pub fn ready_made(&self) -> Option<ReadyMade> {
+        let kind = self.kind?;
+        let has_items = matches!(kind, ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing);
+        Some(ReadyMade {
+            kind,
+            last_day: given(&self.last_day).filter(|_| self.spans_days()),
+            illness: self.illness.filter(|_| kind == ReadyMadeKind::Illness),
+            items: if has_items { self.items.clone() } else { Vec::new() },
+        })
+    }
+
+    /// The server checks it.
     pub fn input(&self, kita_id: &str, t: Wording, texts: &Texts) -> Result<NoticeInput> {
-        let given = |text: &String| Some(text.clone()).filter(|text| !text.trim().is_empty());
         let time_is_shown = !self.spans_days();
         if self.event.date.is_empty() && time_is_shown && !self.event.time.is_empty() {
             return Err(Error::local(t("Bitte wählen Sie einen Tag.", "Please choose a day."), Some("event")));
@@ -45,11 +57,11 @@ impl Draft {
             return Err(Error::local(t("Bitte geben Sie eine Uhrzeit an.", "Please give a time."), Some("time")));
         }
         let event = |Event { date, time }| EventInput { date, time: time.filter(|_| time_is_shown) };
-        let ready_made = |kind| ReadyMadeInput {
+        let ready_made = |ReadyMade { kind, last_day, illness, items }| ReadyMadeInput {
             kind,
-            last_day: given(&self.last_day).filter(|_| self.spans_days()),
-            illness: self.illness.filter(|_| kind == ReadyMadeKind::Illness),
-            items: matches!(kind, ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing).then(|| self.items.clone()),
+            last_day,
+            illness,
+            items: Some(items),
         };
         let tabs = TabDraft::checked(&self.tabs, texts)?.into_iter();
         let tabs = tabs.map(|tab| TabInput { places: tab.places(), label: tab.label });
@@ -58,10 +70,14 @@ impl Draft {
             board_id: self.board_id.clone(),
             title: self.kind.is_none().then(|| self.title.clone()),
             text: self.kind.is_none().then(|| self.text.clone()),
-            ready_made: self.kind.map(ready_made),
+            ready_made: self.ready_made().map(ready_made),
             event: self.event.event().map(event),
             tabs: Some(tabs.collect()),
             expires_on: given(&self.expires_on),
         })
     }
+}
+
+fn given(text: &str) -> Option<String> {
+    (!text.trim().is_empty()).then(|| text.to_owned())
 }

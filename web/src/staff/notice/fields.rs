@@ -5,6 +5,7 @@ use kibo_web::ui::{EventFields, Field, Fold, Icon, TabFields, banner};
 use yew::prelude::*;
 
 use super::draft::Draft;
+use super::preview::Preview;
 use super::words;
 use crate::changes::use_data;
 use crate::kita::Kita;
@@ -12,27 +13,27 @@ use crate::operations::{Today, today};
 use crate::ui::{chip, chips, use_form};
 use crate::wording::{Wording, use_wording};
 
-type State = UseStateHandle<Draft>;
-
 #[derive(PartialEq, Properties)]
 pub struct FieldsProps {
     pub kita: Kita,
-    pub draft: State,
+    pub draft: Draft,
+    pub on_input: Callback<Draft>,
 }
 
 #[component]
-pub fn Fields(FieldsProps { kita, draft }: &FieldsProps) -> Html {
+pub fn Fields(form: &FieldsProps) -> Html {
+    let FieldsProps { kita, draft, .. } = form;
     let (t, texts) = (use_wording(), use_texts());
     let error = use_form().error;
     let today = use_data::<Today>(today::Variables).data.map(|data| data.instance.today.clone()).unwrap_or_default();
     let is_faulty = |field| error.as_ref().and_then(Error::field) == Some(field);
     let day = |name, label, optional, part: fn(&mut Draft) -> &mut String| {
-        let (value, on_input) = (part(&mut (**draft).clone()).clone(), setter(draft, part));
+        let (value, on_input) = (part(&mut draft.clone()).clone(), setter(form, part));
         html! { <Field {name} {label} {optional} kind="date" min={today.clone()} {value} {on_input} error={error.clone()} /> }
     };
     let event = html! {
         <EventFields
-            value={draft.event.clone()} on_input={setter(draft, |draft| &mut draft.event)} today={today.clone()}
+            value={draft.event.clone()} on_input={setter(form, |draft| &mut draft.event)} today={today.clone()}
             needs_time={draft.kind == Some(ReadyMadeKind::ClosingEarly)} error={error.clone()}
         />
     };
@@ -43,8 +44,8 @@ pub fn Fields(FieldsProps { kita, draft }: &FieldsProps) -> Html {
     );
     html! {
         <>
-            { kinds(draft, t) }
-            <div class="stack">{ content(draft, &error, t) }</div>
+            { kinds(form, t) }
+            <div class="stack">{ content(form, &error, t) }</div>
             if draft.spans_days() {
                 <div class="event-fields">
                     { day("event", t("Erster Tag", "First day"), false, |draft| &mut draft.event.date) }
@@ -54,22 +55,22 @@ pub fn Fields(FieldsProps { kita, draft }: &FieldsProps) -> Html {
                 { event.clone() }
             }
             if kita.boards.len() > 1 {
-                { boards(kita, draft, t) }
+                { boards(form, t) }
             }
             if !draft.needs_date() {
                 <Fold icon={Icon::CALENDAR} summary={texts.fold_event} is_filled={draft.event != Default::default()} is_faulty={is_faulty("event")}>
                     { event }
                 </Fold>
             }
-            <Fold icon={Icon::SCISSORS} summary={t("Mit Liste zum Eintragen", "With a sign-up list")} is_filled=false is_faulty={is_faulty("tabs")}>
+            <Fold icon={Icon::SCISSORS} summary={t("Mit Liste zum Eintragen", "With a sign-up list")} is_filled={!draft.tabs.is_empty()} is_faulty={is_faulty("tabs")}>
                 <p>{ t(
                     "Eltern reißen einen Zettel ab, um sich einzutragen. Die Namen sieht nur das Team.",
                     "Parents tear off a tab to sign up. Only the team sees the names.",
                 ) }</p>
-                <TabFields value={draft.tabs.clone()} on_input={setter(draft, |draft| &mut draft.tabs)} />
+                <TabFields value={draft.tabs.clone()} on_input={setter(form, |draft| &mut draft.tabs)} />
                 { is_copied.then(|| banner(Icon::INFO, one_list_each)) }
             </Fold>
-            <Fold icon={Icon::CLOCK} summary={t("Wie lange sie hängt", "How long it stays up")} is_filled=false is_faulty={is_faulty("expiresOn")}>
+            <Fold icon={Icon::CLOCK} summary={t("Wie lange sie hängt", "How long it stays up")} is_filled={!draft.expires_on.is_empty()} is_faulty={is_faulty("expiresOn")}>
                 <p>{ t(
                     "Von selbst bis zu ihrem Termin. Ohne Termin 30 Tage, bei einer Krankheit 14.",
                     "By default until its date. Without a date for 30 days, or 14 for an illness.",
@@ -80,80 +81,76 @@ pub fn Fields(FieldsProps { kita, draft }: &FieldsProps) -> Html {
     }
 }
 
-fn kinds(draft: &State, t: Wording) -> Html {
+fn kinds(form: &FieldsProps, t: Wording) -> Html {
     let ready_made = ReadyMadeKind::ALL.iter().map(|&kind| (Some(kind), kind.icon().with(words::kind(kind, t))));
     let options = [(None, Icon::PENCIL.with(t("Eigener Text", "Own words")))].into_iter().chain(ready_made);
-    one_of("kind", t("Worum geht es?", "What is it about?"), options, draft, |draft| &mut draft.kind)
+    one_of("kind", t("Worum geht es?", "What is it about?"), options, form, |draft| &mut draft.kind)
 }
 
-fn content(draft: &State, error: &Option<Error>, t: Wording) -> Html {
-    let details = match draft.kind {
-        None => return own_words(draft, error, t),
-        Some(ReadyMadeKind::Illness) => {
+fn content(form: &FieldsProps, error: &Option<Error>, t: Wording) -> Html {
+    let Some(choice) = form.draft.ready_made() else { return own_words(form, error, t) };
+    let details = match choice.kind {
+        ReadyMadeKind::Illness => {
             let options = Illness::ALL.iter().map(|&one| (Some(one), one.icon().with(words::illness(one, t))));
-            one_of("illness", t("Was geht um?", "What is going round?"), options, draft, |draft| &mut draft.illness)
+            one_of("illness", t("Was geht um?", "What is going round?"), options, form, |draft| &mut draft.illness)
         }
-        Some(ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing) => items(draft, t),
-        Some(_) => Html::default(),
+        ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing => items(form, t),
+        _ => Html::default(),
     };
-    let promise = t(
-        "Den Text schreibt Kibo. Eltern lesen ihn auf Deutsch, Englisch, Türkisch, Ukrainisch oder Arabisch.",
-        "Kibo writes the text. Parents read it in German, English, Turkish, Ukrainian or Arabic.",
-    );
-    html! { <><p class="muted">{ promise }</p>{ details }</> }
+    html! { <>{ details }<Preview {choice} /></> }
 }
 
-fn own_words(draft: &State, error: &Option<Error>, t: Wording) -> Html {
+fn own_words(form: &FieldsProps, error: &Option<Error>, t: Wording) -> Html {
     html! {
         <>
             <Field
                 name="title" label={t("Überschrift", "Title")} limit={100} error={error.clone()}
-                value={draft.title.clone()} on_input={setter(draft, |draft| &mut draft.title)}
+                value={form.draft.title.clone()} on_input={setter(form, |draft| &mut draft.title)}
             />
             <Field
                 name="text" kind="textarea" label="Text" optional=true limit={2_000} error={error.clone()}
                 hint={t("Eigener Text wird nicht übersetzt.", "Your own words are not translated.")}
-                value={draft.text.clone()} on_input={setter(draft, |draft| &mut draft.text)}
+                value={form.draft.text.clone()} on_input={setter(form, |draft| &mut draft.text)}
             />
         </>
     }
 }
 
-fn items(draft: &State, t: Wording) -> Html {
+fn items(form: &FieldsProps, t: Wording) -> Html {
     let option = |&item: &Item| {
         let toggled: Vec<_> =
-            Item::ALL.iter().copied().filter(|one| draft.items.contains(one) != (*one == item)).collect();
-        let onchange = setter(draft, |draft| &mut draft.items).reform(move |_| toggled.clone());
-        chip("checkbox", "items", draft.items.contains(&item), onchange, item.icon().with(words::item(item, t)))
+            Item::ALL.iter().copied().filter(|one| form.draft.items.contains(one) != (*one == item)).collect();
+        let onchange = setter(form, |draft| &mut draft.items).reform(move |_| toggled.clone());
+        chip("checkbox", "items", form.draft.items.contains(&item), onchange, item.icon().with(words::item(item, t)))
     };
     chips(t("Was sollen die Kinder mitbringen?", "What should the children bring?"), Item::ALL.iter().map(option))
 }
 
-fn boards(kita: &Kita, draft: &State, t: Wording) -> Html {
-    let boards = kita.boards.iter().map(|board| (Some(board.id.clone()), board.name.as_str().into()));
+fn boards(form: &FieldsProps, t: Wording) -> Html {
+    let boards = form.kita.boards.iter().map(|board| (Some(board.id.clone()), board.name.as_str().into()));
     let options = [(None, t("Alle Pinnwände", "All boards").into())].into_iter().chain(boards);
-    one_of("board", t("Wo soll sie hängen?", "Where should it hang?"), options, draft, |draft| &mut draft.board_id)
+    one_of("board", t("Wo soll sie hängen?", "Where should it hang?"), options, form, |draft| &mut draft.board_id)
 }
 
 fn one_of<T: Clone + PartialEq + 'static>(
     name: &'static str,
     legend: &str,
     options: impl Iterator<Item = (T, Html)>,
-    draft: &State,
+    form: &FieldsProps,
     part: fn(&mut Draft) -> &mut T,
 ) -> Html {
-    let chosen = part(&mut (**draft).clone()).clone();
+    let chosen = part(&mut form.draft.clone()).clone();
     let option = |(value, label): (T, Html)| {
-        chip("radio", name, value == chosen, setter(draft, part).reform(move |_| value.clone()), label)
+        chip("radio", name, value == chosen, setter(form, part).reform(move |_| value.clone()), label)
     };
     chips(legend, options.map(option))
 }
 
-fn setter<T: 'static>(draft: &State, part: fn(&mut Draft) -> &mut T) -> Callback<T> {
-    let draft = draft.clone();
-    Callback::from(move |value| {
-        let mut changed = (*draft).clone();
+fn setter<T: 'static>(form: &FieldsProps, part: fn(&mut Draft) -> &mut T) -> Callback<T> {
+    let draft = form.draft.clone();
+    form.on_input.reform(move |value| {
+        let mut changed = draft.clone();
         *part(&mut changed) = value;
-        draft.set(changed);
+        changed
     })
 }

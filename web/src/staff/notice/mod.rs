@@ -2,9 +2,11 @@
 
 mod draft;
 mod fields;
+mod preview;
 mod words;
 
 use kibo_web::api::request;
+use kibo_web::kept::use_kept;
 use kibo_web::language::use_texts;
 use yew::prelude::*;
 
@@ -26,17 +28,25 @@ pub struct NewNoticeProps {
 #[component]
 pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
-    let draft = use_state(|| Draft { board_id: board_id.clone(), ..Draft::default() });
+    let kept = use_kept(&format!("notice:{}", kita.id), Draft { board_id: board_id.clone(), ..Draft::default() });
+    let mut draft = kept.get();
+    // Its board may have been deleted since.
+    draft.board_id.take_if(|id| kita.boards.iter().all(|board| board.id != *id));
+    let posted = kept.clone();
     let input = draft.input(&kita.id, t, texts);
     let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));
     let next = shown_on.map_or(Section::Boards, Section::Board).of(&kita.id);
     let task = Task::new(|_| async { request::<PostNotice>(post_notice::Variables { input: input? }).await })
         .saying(t("Die Mitteilung hängt.", "The notice is up."))
-        .then(move |()| next.redirect());
+        .then(move |()| {
+            posted.discard();
+            next.redirect();
+        });
     html! {
         <Sheet icon={icons::MEGAPHONE} title={t("Neue Mitteilung", "New notice")} class="medium">
+            { kept.offer_to_discard(|draft| draft, t("Ihr Entwurf ist noch da.", "Your draft is still here."), texts) }
             <TaskForm submit={t("Aufhängen", "Put it up")} {task}>
-                <fields::Fields kita={kita.clone()} {draft} />
+                <fields::Fields kita={kita.clone()} {draft} on_input={kept.setter(|draft| draft)} />
             </TaskForm>
         </Sheet>
     }

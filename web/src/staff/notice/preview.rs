@@ -1,0 +1,49 @@
+use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
+use kibo_web::ui::Icon;
+use yew::prelude::*;
+
+use crate::changes::use_data;
+use crate::operations::{ReadyMadeWording, ready_made_wording};
+use crate::wording::use_wording;
+
+#[derive(PartialEq, Properties)]
+pub struct PreviewProps {
+    pub choice: ReadyMade,
+}
+
+/// What a ready-made notice will say, since the team puts its name to it.
+#[component]
+pub fn Preview(PreviewProps { choice }: &PreviewProps) -> Html {
+    let t = use_wording();
+    let ReadyMade { kind, illness, items, .. } = choice.clone();
+    let is_complete = match kind {
+        ReadyMadeKind::Illness => illness.is_some(),
+        ReadyMadeKind::PleaseBring => !items.is_empty(),
+        _ => true,
+    };
+    let input = ready_made_wording::ReadyMadeInput { kind, last_day: None, illness, items: Some(items) };
+    let loaded = use_data::<ReadyMadeWording>(ready_made_wording::Variables { input });
+    // The last words stay until the next are there, or the form would jump at each tap.
+    let shown = use_mut_ref(|| None);
+    if loaded.data.is_some() || loaded.error.is_some() {
+        shown.replace(loaded.data.filter(|_| is_complete));
+    }
+    html! {
+        <div class="stack">
+            <p class="muted">{ t(
+                "Den Text schreibt Kibo. Eltern lesen ihn auf Deutsch, Englisch, Türkisch, Ukrainisch oder Arabisch.",
+                "Kibo writes the text. Parents read it in German, English, Turkish, Ukrainian or Arabic.",
+            ) }</p>
+            if let Some(data) = shown.borrow().as_ref() {
+                <section class="paper note notice preview" aria-label={t("Vorschau", "Preview")}>
+                    <p class="note-kind">{ Icon::SHIELD.with(t("Vorschau", "Preview")) }</p>
+                    <div class="note-head">
+                        { for choice.pictograms().into_iter().map(Icon::view) }
+                        <h2>{ &data.ready_made_wording.title }</h2>
+                    </div>
+                    <p class="note-text">{ &data.ready_made_wording.text }</p>
+                </section>
+            }
+        </div>
+    }
+}

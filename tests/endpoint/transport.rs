@@ -29,6 +29,23 @@ async fn get_runs_queries_but_no_mutation() {
 }
 
 #[tokio::test]
+async fn operations_of_one_document_may_use_one_variable_name_for_different_types() {
+    let app = TestApp::new().await;
+    let query = "query Words($input: ReadyMadeInput!) { readyMadeWording(input: $input) { ...Outer } }
+        fragment Outer on NoticeWording { ...Inner }
+        fragment Inner on NoticeWording { title }
+        mutation Post($input: NoticeInput!) { postNotice(input: $input) { ...Posted } }
+        fragment Posted on Note { id }";
+    let run = async |name, input| {
+        let request = json!({ "query": query, "operationName": name, "variables": { "input": input } });
+        app.client().post("/graphql", JSON, request.to_string()).await
+    };
+    assert_eq!(run("Words", json!({ "kind": "OUTING" })).await.data(), json!({ "title": "Ausflug" }));
+    assert_eq!(run("Post", json!({ "kitaId": "1" })).await.code(), "UNAUTHENTICATED");
+    assert_eq!(run("Words", json!({ "kitaId": "1" })).await.code(), "BAD_REQUEST");
+}
+
+#[tokio::test]
 async fn post_takes_json_but_no_form_upload_or_batch() {
     let (app, remove) = removal().await;
     let (client, request) = (app.client().language("en"), json!({ "query": format!("mutation {{ {remove} }}") }));

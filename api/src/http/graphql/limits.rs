@@ -1,8 +1,12 @@
 //! Bounds on a document, checked before validation: that follows every fragment spread, so a kilobyte of
 //! fragments that spread each other would keep it busy for hours.
 
+use std::collections::HashSet;
+
 use async_graphql::parser::parse_query;
-use async_graphql::parser::types::{Directive, ExecutableDocument, OperationType, Selection, SelectionSet};
+use async_graphql::parser::types::{
+    Directive, DocumentOperations, ExecutableDocument, OperationType, Selection, SelectionSet,
+};
 use async_graphql::{Name, Positioned, ServerError};
 use async_graphql_value::Value;
 
@@ -23,7 +27,7 @@ pub const MAX_NAME_LENGTH: usize = 100;
 
 /// A document within the limits.
 pub struct Document {
-    pub parsed: ExecutableDocument,
+    parsed: ExecutableDocument,
     operations: Vec<Operation>,
 }
 
@@ -31,13 +35,15 @@ pub struct Operation {
     name: Option<Name>,
     pub kind: OperationType,
     pub root_fields: u32,
+    fragments: HashSet<Name>,
 }
 
 impl Document {
     pub fn parse(query: &str) -> Result<Self, ServerError> {
         check_tokens(query)?;
         let parsed = parse_query(query)?;
-        let mut walk = Walk { document: &parsed, nodes: 0, aliases: 0, directives: 0, spreads: Vec::new() };
+        let mut walk =
+            Walk { document: &parsed, nodes: 0, aliases: 0, directives: 0, spreads: Vec::new(), used: HashSet::new() };
         let mut operations = Vec::new();
         for (name, operation) in parsed.operations.iter() {
             let operation = &operation.node;
@@ -49,7 +55,8 @@ impl Document {
             if operation.ty == OperationType::Mutation && root_fields > 1 {
                 return Err(Error::malformed(&SECOND_MUTATION).into());
             }
-            operations.push(Operation { name: name.cloned(), kind: operation.ty, root_fields });
+            let fragments = walk.used.drain().cloned().collect();
+            operations.push(Operation { name: name.cloned(), kind: operation.ty, root_fields, fragments });
         }
         // Validation also visits the fragments that nothing spreads, so they get an allowance of their own.
         let mut walk = Walk { nodes: 0, aliases: 0, directives: 0, ..walk };
@@ -67,6 +74,18 @@ impl Document {
             (Some(name), operations) => operations.iter().find(|operation| operation.name.as_deref() == Some(name)),
         }
     }
+
+    /// Without the other operations, since async-graphql would check the variables' values against those too.
+    pub fn narrowed_to(&self, operation: Option<&Operation>) -> ExecutableDocument {
+        let mut document = self.parsed.clone();
+        if let (Some(chosen), DocumentOperations::Multiple(all)) = (operation, &mut document.operations)
+            && all.len() > 1
+        {
+            all.retain(|name, _| chosen.name.as_ref() == Some(name));
+            document.fragments.retain(|name, _| chosen.fragments.contains(name));
+        }
+        document
+    }
 }
 
 /// Counts as it expands, so it stops after `MAX_NODES` steps however large the expansion is.
@@ -77,6 +96,8 @@ struct Walk<'a> {
     directives: usize,
     /// The fragments that the walk is inside of.
     spreads: Vec<&'a Name>,
+    /// All that it has entered.
+    used: HashSet<&'a Name>,
 }
 
 impl<'a> Walk<'a> {
@@ -112,6 +133,7 @@ impl<'a> Walk<'a> {
             return Err(Error::malformed(CYCLE.with(name)));
         }
         self.count_directives(&fragment.node.directives)?;
+        self.used.insert(name);
         self.spreads.push(name);
         let fields = self.fields(&fragment.node.selection_set.node, depth, seen);
         self.spreads.pop();

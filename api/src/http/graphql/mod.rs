@@ -91,7 +91,7 @@ impl Endpoint {
             Found::Answer(json) => return Ok(answer.labelled(json)),
             Found::Nothing(version) => version,
         };
-        request.set_parsed_query(document.parsed.clone());
+        request.set_parsed_query(document.narrowed_to(operation));
         let scope = Arc::new(Scope::new(self.app.clone(), caller.clone()));
         let (schema, request) = (self.schema.clone(), request.data(scope.clone()));
         // In a task of its own, a client's hang-up can't stop it halfway, and shutdown waits for it.

@@ -6,8 +6,8 @@ mod m2_staff;
 mod m3_reports;
 mod m4_push;
 
-pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
+pub use sea_orm_migration::{MigratorTrait, seaql_migrations};
 
 pub struct Migrator;
 

@@ -132,6 +132,14 @@ async fn a_backup_under_load_is_of_one_moment() {
     assert!(restored.rows("kita").await < app.rows("kita").await, "nothing was written meanwhile");
 }
 
+#[tokio::test]
+async fn a_backup_waits_for_no_writer() {
+    let app = TestApp::new().await;
+    let link = app.board().await.link;
+    let _writing = app.begin().await.unwrap();
+    assert!(Backup::of(&app.storage).text().contains(&link));
+}
+
 /// Enough to take several batches.
 async fn add_copies_of_the_note(app: &TestApp, copies: u32) {
     use kibo::entity::note::{Entity, Model};

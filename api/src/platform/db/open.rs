@@ -1,5 +1,6 @@
 //! Connecting and migrating.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
@@ -7,12 +8,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use kibo_migrations::{Migrator, MigratorTrait};
+use kibo_migrations::{Migrator, MigratorTrait, seaql_migrations};
 use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
-use sea_orm::{ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, Statement};
+use sea_orm::{ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, EntityTrait, Statement};
 use url::Url;
 
-use super::deadline::LIMIT;
+use super::deadline::{LIMIT, in_time};
 use super::wal::Wal;
 use super::{Db, Deadline};
 use crate::platform::directory::create_private;
@@ -51,17 +52,17 @@ impl Db {
     }
 
     async fn migrate(self) -> Result<Self> {
+        let known: BTreeSet<_> = Migrator::migrations().iter().map(|step| step.name().to_owned()).collect();
+        // A command beside a busy server must not have to win the write lock. A new database lacks this table.
+        let applied = seaql_migrations::Entity::find().all(&self.reader).await.unwrap_or_default();
+        if known == applied.into_iter().map(|step| step.version).collect() {
+            return Ok(self);
+        }
         let tx = self.begin().await.map_err(|_| anyhow!("it is locked or does not answer"))?.0.inner;
         if tx.get_database_backend() == DbBackend::Postgres {
             // Processes that start together take turns. The number is "kibo" in ASCII.
             tx.execute_unprepared("SELECT pg_advisory_xact_lock(1802068591)").await?;
-            let encoding =
-                tx.query_one_raw(Statement::from_string(DbBackend::Postgres, "SHOW server_encoding")).await?;
-            let encoding: String = encoding.context("it names no encoding")?.try_get_by_index(0)?;
-            // SQL_ASCII stores whatever bytes it is given.
-            ensure!(matches!(&*encoding, "UTF8" | "SQL_ASCII"), "its encoding is {encoding}, but notes need UTF8");
         }
-        let known: Vec<_> = Migrator::migrations().iter().map(|step| step.name().to_owned()).collect();
         // Its message alone, which the chain of its sources would repeat.
         let applied = Migrator::get_migration_models(&tx).await.map_err(|error| anyhow!("{error}"))?;
         if let Some(step) = applied.iter().find(|step| !known.contains(&step.version)) {
@@ -118,6 +119,10 @@ async fn postgres(url: &Url) -> Result<Db> {
         connect(options)
     };
     let unsynced = pool("SET synchronous_commit = off").await?;
+    let encoding = unsynced.query_one_raw(Statement::from_string(DbBackend::Postgres, "SHOW server_encoding"));
+    let encoding: String = in_time(encoding).await?.context("it names no encoding")?.try_get_by_index(0)?;
+    // SQL_ASCII stores whatever bytes it is given.
+    ensure!(matches!(&*encoding, "UTF8" | "SQL_ASCII"), "its encoding is {encoding}, but notes need UTF8");
     // A process that freezes must not keep a Kita locked.
     let synced = pool("SET idle_in_transaction_session_timeout = '60s'").await?;
     Db { reader: Deadline(unsynced.clone()), unsynced: Deadline(unsynced), synced, wal: None }.migrate().await

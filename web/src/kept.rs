@@ -16,6 +16,15 @@ pub struct Kept<T> {
     redraw: UseForceUpdateHandle,
 }
 
+impl<T> PartialEq for Kept<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+/// A change rather than its result: two inputs may come before the next drawing, and a copy would undo the first.
+pub type Edit<T> = Box<dyn FnOnce(&mut T)>;
+
 struct State<T> {
     slot: String,
     pristine: T,
@@ -73,6 +82,12 @@ impl<T: Clone + Serialize + 'static> Kept<T> {
     pub fn setter<Part: 'static>(&self, part: fn(&mut T) -> &mut Part) -> Callback<Part> {
         let kept = self.clone();
         Callback::from(move |value| kept.change(|all| *part(all) = value))
+    }
+
+    /// For several fields that share this part.
+    pub fn editor<Part: 'static>(&self, part: fn(&mut T) -> &mut Part) -> Callback<Edit<Part>> {
+        let kept = self.clone();
+        Callback::from(move |edit: Edit<Part>| kept.change(|all| edit(part(all))))
     }
 
     pub fn discard(&self) {

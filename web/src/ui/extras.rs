@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::{Field, Icon};
 use crate::api::{Error, Result};
 use crate::dates::Date;
+use crate::kept::Edit;
 use crate::language::use_texts;
 use crate::note::Event;
 use crate::text;
@@ -38,7 +39,7 @@ impl EventDraft {
 #[derive(PartialEq, Properties)]
 pub struct EventFieldsProps {
     pub value: EventDraft,
-    pub on_input: Callback<EventDraft>,
+    pub on_input: Callback<Edit<EventDraft>>,
     pub today: Date,
     pub error: Option<Error>,
     #[prop_or_default]
@@ -48,9 +49,8 @@ pub struct EventFieldsProps {
 #[component]
 pub fn EventFields(EventFieldsProps { value, on_input, today, error, needs_time }: &EventFieldsProps) -> Html {
     let texts = use_texts();
-    let EventDraft { date, time } = value.clone();
-    let on_date = on_input.reform(move |date| EventDraft { date, time: time.clone() });
-    let on_time = on_input.reform(move |time| EventDraft { date: date.clone(), time });
+    let on_date = on_input.reform(|date| Box::new(|event| event.date = date));
+    let on_time = on_input.reform(|time| Box::new(|event| event.time = time));
     html! {
         <div class="event-fields">
             <Field
@@ -91,7 +91,7 @@ impl TabDraft {
 #[derive(PartialEq, Properties)]
 pub struct TabFieldsProps {
     pub value: Vec<TabDraft>,
-    pub on_input: Callback<Vec<TabDraft>>,
+    pub on_input: Callback<Edit<Vec<TabDraft>>>,
 }
 
 #[component]
@@ -99,14 +99,22 @@ pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
     let texts = use_texts();
     let row = |(index, tab): (usize, &TabDraft)| {
         let on_typed = |part: fn(&mut TabDraft) -> &mut String| {
-            let tabs = value.clone();
             on_input.reform(move |event: InputEvent| {
-                let mut tabs = tabs.clone();
-                *part(&mut tabs[index]) = event.target_unchecked_into::<HtmlInputElement>().value();
-                tabs
+                let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+                Box::new(move |tabs| {
+                    if let Some(tab) = tabs.get_mut(index) {
+                        *part(tab) = typed;
+                    }
+                })
             })
         };
-        let others = [&value[..index], &value[index + 1..]].concat();
+        let on_remove = on_input.reform(move |_| {
+            Box::new(move |tabs| {
+                if index < tabs.len() {
+                    tabs.remove(index);
+                }
+            })
+        });
         html! {
             <div class="field tab-fields">
                 <label>
@@ -117,18 +125,18 @@ pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
                     { texts.tab_places }
                     <input type="number" min="1" max="50" value={tab.places.clone()} oninput={on_typed(|tab| &mut tab.places)} />
                 </label>
-                <button type="button" class="icon-button" aria-label={texts.remove_tab} onclick={on_input.reform(move |_| others.clone())}>
+                <button type="button" class="icon-button" aria-label={texts.remove_tab} onclick={on_remove}>
                     { Icon::TRASH.view() }
                 </button>
             </div>
         }
     };
-    let one_more = [&value[..], &[TabDraft { label: String::new(), places: "1".into() }]].concat();
+    let on_add = on_input.reform(|_| Box::new(|tabs| tabs.push(TabDraft { label: String::new(), places: "1".into() })));
     html! {
         <div class="stack">
             <div class="stack">{ for value.iter().enumerate().map(row) }</div>
             if value.len() < MOST_TABS {
-                <button type="button" class="button" onclick={on_input.reform(move |_| one_more.clone())}>
+                <button type="button" class="button" onclick={on_add}>
                     { Icon::PLUS.with(texts.add_tab) }
                 </button>
             }

@@ -96,7 +96,7 @@ pub fn view(draft: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Text
             >
                 <EventFields
                     value={content.event.clone()}
-                    on_input={draft.setter(|draft| &mut draft.content.event)}
+                    on_input={draft.editor(|draft| &mut draft.content.event)}
                     today={today.to_owned()}
                     error={error.clone()}
                 />

@@ -72,7 +72,7 @@ fn fields_of_new_note(kept: &Kept<Draft>, today: &str, error: Option<Error>, tex
         <>
             <Fold icon={Icon::SCISSORS} summary={texts.fold_tabs} is_filled={!draft.tabs.is_empty()} is_faulty={faulty == Some("tabs")}>
                 <p class="muted">{ texts.tabs_help }</p>
-                <TabFields value={draft.tabs.clone()} on_input={kept.setter(|draft| &mut draft.tabs)} />
+                <TabFields value={draft.tabs.clone()} on_input={kept.editor(|draft| &mut draft.tabs)} />
             </Fold>
             <Fold icon={Icon::CLOCK} summary={texts.fold_expiry} is_filled={draft.expires_on.is_some()} is_faulty={faulty == Some("expiresOn")}>
                 <Field

@@ -1,4 +1,5 @@
 use kibo_web::api::Error;
+use kibo_web::kept::Kept;
 use kibo_web::language::use_texts;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::ui::{EventFields, Field, Fold, Icon, TabFields, banner};
@@ -17,23 +18,23 @@ use crate::wording::{Wording, use_wording};
 pub struct FieldsProps {
     pub kita: Kita,
     pub draft: Draft,
-    pub on_input: Callback<Draft>,
+    pub kept: Kept<Draft>,
 }
 
 #[component]
 pub fn Fields(form: &FieldsProps) -> Html {
-    let FieldsProps { kita, draft, .. } = form;
+    let FieldsProps { kita, draft, kept } = form;
     let (t, texts) = (use_wording(), use_texts());
     let error = use_form().error;
     let today = use_data::<Today>(today::Variables).data.map(|data| data.instance.today.clone()).unwrap_or_default();
     let is_faulty = |field| error.as_ref().and_then(Error::field) == Some(field);
     let day = |name, label, optional, part: fn(&mut Draft) -> &mut String| {
-        let (value, on_input) = (part(&mut draft.clone()).clone(), setter(form, part));
+        let (value, on_input) = (part(&mut draft.clone()).clone(), form.kept.setter(part));
         html! { <Field {name} {label} {optional} kind="date" min={today.clone()} {value} {on_input} error={error.clone()} /> }
     };
     let event = html! {
         <EventFields
-            value={draft.event.clone()} on_input={setter(form, |draft| &mut draft.event)} today={today.clone()}
+            value={draft.event.clone()} on_input={kept.editor(|draft| &mut draft.event)} today={today.clone()}
             needs_time={draft.kind == Some(ReadyMadeKind::ClosingEarly)} error={error.clone()}
         />
     };
@@ -67,7 +68,7 @@ pub fn Fields(form: &FieldsProps) -> Html {
                     "Eltern reißen einen Zettel ab, um sich einzutragen. Die Namen sieht nur das Team.",
                     "Parents tear off a tab to sign up. Only the team sees the names.",
                 ) }</p>
-                <TabFields value={draft.tabs.clone()} on_input={setter(form, |draft| &mut draft.tabs)} />
+                <TabFields value={draft.tabs.clone()} on_input={kept.editor(|draft| &mut draft.tabs)} />
                 { is_copied.then(|| banner(Icon::INFO, one_list_each)) }
             </Fold>
             <Fold icon={Icon::CLOCK} summary={t("Wie lange sie hängt", "How long it stays up")} is_filled={!draft.expires_on.is_empty()} is_faulty={is_faulty("expiresOn")}>
@@ -105,12 +106,12 @@ fn own_words(form: &FieldsProps, error: &Option<Error>, t: Wording) -> Html {
         <>
             <Field
                 name="title" label={t("Überschrift", "Title")} limit={100} error={error.clone()}
-                value={form.draft.title.clone()} on_input={setter(form, |draft| &mut draft.title)}
+                value={form.draft.title.clone()} on_input={form.kept.setter(|draft| &mut draft.title)}
             />
             <Field
                 name="text" kind="textarea" label="Text" optional=true limit={2_000} error={error.clone()}
                 hint={t("Eigener Text wird nicht übersetzt.", "Your own words are not translated.")}
-                value={form.draft.text.clone()} on_input={setter(form, |draft| &mut draft.text)}
+                value={form.draft.text.clone()} on_input={form.kept.setter(|draft| &mut draft.text)}
             />
         </>
     }
@@ -118,9 +119,11 @@ fn own_words(form: &FieldsProps, error: &Option<Error>, t: Wording) -> Html {
 
 fn items(form: &FieldsProps, t: Wording) -> Html {
     let option = |&item: &Item| {
-        let toggled: Vec<_> =
-            Item::ALL.iter().copied().filter(|one| form.draft.items.contains(one) != (*one == item)).collect();
-        let onchange = setter(form, |draft| &mut draft.items).reform(move |_| toggled.clone());
+        let onchange = form.kept.editor(|draft| &mut draft.items).reform(move |_| {
+            Box::new(move |items| {
+                *items = Item::ALL.iter().copied().filter(|one| items.contains(one) != (*one == item)).collect();
+            })
+        });
         chip("checkbox", "items", form.draft.items.contains(&item), onchange, item.icon().with(words::item(item, t)))
     };
     chips(t("Was sollen die Kinder mitbringen?", "What should the children bring?"), Item::ALL.iter().map(option))
@@ -141,16 +144,7 @@ fn one_of<T: Clone + PartialEq + 'static>(
 ) -> Html {
     let chosen = part(&mut form.draft.clone()).clone();
     let option = |(value, label): (T, Html)| {
-        chip("radio", name, value == chosen, setter(form, part).reform(move |_| value.clone()), label)
+        chip("radio", name, value == chosen, form.kept.setter(part).reform(move |_| value.clone()), label)
     };
     chips(legend, options.map(option))
-}
-
-fn setter<T: 'static>(form: &FieldsProps, part: fn(&mut Draft) -> &mut T) -> Callback<T> {
-    let draft = form.draft.clone();
-    form.on_input.reform(move |value| {
-        let mut changed = draft.clone();
-        *part(&mut changed) = value;
-        changed
-    })
 }

@@ -46,7 +46,7 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
         <Sheet icon={icons::MEGAPHONE} title={t("Neue Mitteilung", "New notice")} class="medium">
             { kept.offer_to_discard(|draft| draft, t("Ihr Entwurf ist noch da.", "Your draft is still here."), texts) }
             <TaskForm submit={t("Aufhängen", "Put it up")} {task}>
-                <fields::Fields kita={kita.clone()} {draft} on_input={kept.setter(|draft| draft)} />
+                <fields::Fields kita={kita.clone()} {draft} kept={kept.clone()} />
             </TaskForm>
         </Sheet>
     }

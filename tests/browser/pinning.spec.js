@@ -1,6 +1,7 @@
 import {
   answerTo,
   button,
+  holdBack,
   loseReply,
   note,
   pin,
@@ -41,12 +42,14 @@ test("a parent pins a note with every field, and it is marked as theirs", async 
 
 test("someone faster than three seconds sees the note being sent, once", async ({ page, kita }) => {
   const sent = record(page, "CreateNote");
+  const release = await holdBack(page, "CreateNote");
   await page.goto(kita.url);
   await write(page, "Schnell");
   await titleField(page).press("Enter");
   await expect(button(page, "Wird gesendet …")).toBeDisabled();
   await page.keyboard.press("Enter");
   await page.locator("form").dispatchEvent("submit");
+  release();
 
   await expect(note(page, "Schnell")).toBeVisible();
   expect(sent).toHaveLength(1);

@@ -5,6 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use tokio::sync::Mutex;
 
 use crate::support::*;
 
@@ -52,6 +53,9 @@ async fn outlast(fault: &str, remedy: &str) {
     if !Storage::new().await.is_postgres() {
         return;
     }
+    // One test's start of a server would eat into the other's five seconds.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+    let _turn = ONE_AT_A_TIME.lock().await;
     let (mut postgres, smtp) = (Postgres::start(), Smtp::start(Behaviour::Accept).await);
     let storage = Storage::at(postgres.run("printf %s $KIBO_TEST_POSTGRES"));
     let app = TestApp::start(Settings::default(), storage.into(), Default::default()).await;

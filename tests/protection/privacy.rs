@@ -38,6 +38,7 @@ async fn without_its_key_an_installations_digests_cannot_be_reproduced() {
 
 #[tokio::test]
 async fn the_most_verbose_log_counts_outcomes_and_holds_nothing_personal() {
+    clear_of_midnight().await;
     let app = TestApp::new().await;
     let board = app.board().await;
     let serve = app.storage.kibo(&["serve"]).env("LOG_LEVEL", "trace");

@@ -1,12 +1,10 @@
 //! Two real processes on one database.
 
-use kibo::platform::clock::{Clock, SystemClock};
-
 use crate::support::*;
 
 /// Sends 24 pins at once, every other one to each process.
 async fn race(limits: &str, pin: impl AsyncFn(Client, &Board) -> Answer) -> Vec<Answer> {
-    let today = SystemClock.now().date_naive();
+    clear_of_midnight().await;
     let app = TestApp::new().await;
     let board = app.board().await;
     let servers =
@@ -16,8 +14,7 @@ async fn race(limits: &str, pin: impl AsyncFn(Client, &Board) -> Answer) -> Vec<
     let answers = join_all((0..24).map(|number| pin(sender.through(&servers[number % 2]), &board))).await;
 
     assert_eq!(app.rows("note").await, count(&answers, OK));
-    // These processes run on the real clock, whose midnight starts new windows.
-    if SystemClock.now().date_naive() == today { answers } else { Box::pin(race(limits, pin)).await }
+    answers
 }
 
 #[tokio::test]

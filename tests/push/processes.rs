@@ -18,6 +18,13 @@ async fn interrupted(scene: &Scene, interruption: impl Future<Output = ()>) -> V
     tokio::join!(scene.after(GATHERING), meanwhile).0
 }
 
+/// The real binary would clean up subscriptions from the test clock's day, once that is long past.
+async fn scene_of_today() -> Scene {
+    let scene = Scene::new().await;
+    scene.app.clock.set(SystemClock.now() - GATHERING);
+    scene
+}
+
 /// Pins a note that is due by the real clock.
 async fn pin_two_minutes_ago(scene: &Scene) {
     scene.app.clock.set(SystemClock.now() - GATHERING);
@@ -69,7 +76,7 @@ async fn two_processes_send_a_batch_once_and_count_it_once() {
 
 #[tokio::test]
 async fn two_real_processes_send_through_https_proxy_trust_ssl_cert_file_and_log_their_counts() {
-    let scene = Scene::new().await;
+    let scene = scene_of_today().await;
     let crowd = scene.crowd(100).await;
     let serve = |()| scene.service.serve(scene.app.storage.kibo(&["serve"]).env("LOG_LEVEL", "trace"));
     let servers = join_all([(); 2].map(serve)).await;
@@ -86,7 +93,7 @@ async fn two_real_processes_send_through_https_proxy_trust_ssl_cert_file_and_log
 
 #[tokio::test]
 async fn a_service_whose_certificate_is_not_trusted_gets_nothing() {
-    let scene = Scene::new().await;
+    let scene = scene_of_today().await;
     scene.subscriber().await;
     pin_two_minutes_ago(&scene).await;
     let kibo = scene.app.storage.kibo(&["serve"]).env("LOG_LEVEL", "debug");
@@ -98,7 +105,7 @@ async fn a_service_whose_certificate_is_not_trusted_gets_nothing() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "a measurement"]
 async fn one_note_reaches_1000_subscribers() {
-    let scene = Scene::new().await;
+    let scene = scene_of_today().await;
     let (crowd, quiet) = (scene.crowd(1000).await, scene.app.board().await);
     scene.service.reply(GOOGLE, Reply::After(Duration::from_millis(100)));
     let server = scene.service.serve(scene.app.storage.kibo(&["serve"]).env("BUDGET_LIMITS", &only(""))).await;

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use chrono::TimeDelta;
-use kibo::platform::clock::{Clock, Instant};
+use chrono::{DurationRound, TimeDelta};
+use kibo::platform::clock::{Clock, DAY, Instant, MINUTE, SystemClock};
 
 /// Monday, 1 March 2027, 00:00 UTC: every window starts here. In Berlin it is one in the morning.
 pub const START: Instant = Instant::from_timestamp(1_803_859_200, 0).unwrap();
@@ -29,5 +29,14 @@ impl Default for TestClock {
 impl Clock for TestClock {
     fn now(&self) -> Instant {
         Instant::from_timestamp_micros(self.0.fetch_add(1, Ordering::SeqCst)).unwrap()
+    }
+}
+
+/// Waits if the real clock is about to start the budgets' next day.
+pub async fn clear_of_midnight() {
+    let now = SystemClock.now();
+    let left = now.duration_round_up(DAY).unwrap() - now;
+    if left < MINUTE {
+        tokio::time::sleep(left.to_std().unwrap()).await;
     }
 }

@@ -32,7 +32,7 @@ pub use self::answer::{Answer, LIMITED, OK, count};
 pub use self::app::{TestApp, only};
 pub use self::authenticators::{Authenticator, Passkey, options};
 pub use self::client::Client;
-pub use self::clock::{SECOND, START, TestClock};
+pub use self::clock::{SECOND, START, TestClock, clear_of_midnight};
 pub use self::kita_life::{Listed, tabs};
 pub use self::log::logged;
 pub use self::mail::Mail;

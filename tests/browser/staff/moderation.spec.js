@@ -4,6 +4,8 @@ import { answer, dialog, field, fillIn, link, signIn, tab, test } from "../suppo
 
 // A flood then shows on the day's bar too, which the turn of an hour doesn't empty.
 test.use({ settings: { BUDGET_LIMITS: "note:board-day=100" } });
+// Not the server's zone, and without summer time, whose end has an hour twice.
+test.use({ timezoneId: "Asia/Kolkata" });
 
 const report = (kita, { noteId }, reason, hint) =>
   kita.graphql("mutation ($input: ReportNoteInput!) { reportNote(input: $input) { operatorNotified } }", {
@@ -55,6 +57,7 @@ test("one tap keeps a reported note, or closes the case of one that is gone", as
   await page.goto(`${kita.path}/reports`);
   await expect(note(page, "Laufrad").getByRole("listitem")).toHaveText(["2 × Spam oder Werbung", "1 × Etwas anderes"]);
   await button(note(page, "Laufrad"), "Behalten").click();
+  await note(page, "Laufrad").waitFor({ state: "detached" });
   await button(note(page, "Unfug"), "Erledigt").click();
   await heading(page, "Nichts zu tun").waitFor();
   expect(await hanging(kita)).toEqual(["Laufrad"]);
@@ -110,7 +113,11 @@ test("a flood of 60 notes shows on the quota, and is cleared in three clicks", a
   expect(await hanging(kita)).toEqual([]);
 });
 
-test("removing since a time goes by the clock of the device, and spares what is older", async ({ page, kita }) => {
+test("removing since a time goes by the clock of the device, and spares what is older", async ({
+  page,
+  kita,
+  timezoneId,
+}) => {
   await kita.pin({ title: "Laufrad" });
   await page.goto(kita.boardPath);
   await button(page, "Alle entfernen seit …").click();
@@ -119,7 +126,7 @@ test("removing since a time goes by the clock of the device, and spares what is 
   await fillIn(dialog(page), { "Aufgehängt seit": "" }, "Entfernen");
   await expect(page.getByRole("alert")).toContainText("Tag und Uhrzeit");
 
-  const soon = new Date(Date.now() + 5 * 60_000).toLocaleString("sv", { timeZone: "Europe/Berlin" });
+  const soon = new Date(Date.now() + 5 * 60_000).toLocaleString("sv", { timeZone: timezoneId });
   await field(page, "Aufgehängt seit").fill(soon.slice(0, 16).replace(" ", "T"));
   await expect(dialog(page).getByRole("status")).toContainText(": 0 Zettel");
   await button(dialog(page), "Entfernen").click();

@@ -110,7 +110,7 @@ test("a ready-made notice is read before it goes up, and a far date shows its ye
   const preview = page.getByRole("region", { name: "Vorschau" });
   await field(page, "Krankheit").check();
   await field(page, "Läuse").check();
-  await expect(preview).toContainText("In der Kita: Läuse");
+  await expect(preview).toContainText("In der Kita: Kopfläuse");
   await field(page, "Ausflug").check();
   await field(page, "Sonnenhut").check();
   await expect(preview).toContainText(/Wir machen einen Ausflug.*Sonnenhut/);

@@ -36,6 +36,19 @@ export function record(page, operation) {
   return sent;
 }
 
+/** Such operations wait until the returned function is called. */
+export async function holdBack(page, operation) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/graphql", async (route) => {
+    if (operationOf(route.request()) === operation) await released;
+    await route.fallback();
+  });
+  return release;
+}
+
 /** The next such operation reaches the server, but its reply is lost. */
 export async function loseReply(page, operation) {
   let lost = false;

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { createKita, freshNetwork } from "./kita.js";
 import { startServer } from "./server.js";
 
 export { expect };
 
+const DAY_MS = 86_400_000;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const IMPRINT_URL = "https://kita.example/impressum";
@@ -21,6 +23,16 @@ export const test = base.extend({
       await server.stop();
     },
     { scope: "worker" },
+  ],
+  /** At midnight UTC every budget starts afresh, and the dates that tests work out move on. */
+  clearOfMidnight: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    async ({}, use) => {
+      const left = DAY_MS - (Date.now() % DAY_MS);
+      if (left < 60_000) await sleep(left);
+      await use();
+    },
+    { auto: true, timeout: 70_000 },
   ],
   // biome-ignore lint/correctness/noEmptyPattern: as above.
   network: ({}, use) => use(freshNetwork()),

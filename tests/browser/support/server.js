@@ -1,4 +1,5 @@
 import { execFile, spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
@@ -52,10 +53,15 @@ export async function startServer(settings = {}, flags = []) {
   };
 }
 
+/** From below the ports that the kernel hands out, so that nothing else gets it before Kibo listens. */
 async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
+  const port = randomInt(11_000, 20_000);
+  const probe = createServer().listen(port, "127.0.0.1");
+  const isTaken = await once(probe, "listening").then(
+    () => false,
+    (error) => error.code === "EADDRINUSE",
+  );
+  if (isTaken) return freePort();
   await once(probe.close(), "close");
   return port;
 }

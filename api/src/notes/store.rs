@@ -9,7 +9,6 @@ use crate::budget::Bill;
 use crate::entity::note::{self, Column};
 use crate::kitas::access::{self, BoardAccess, BoardAddress};
 use crate::platform::app::{App, Tx};
-use crate::platform::db::{Committing, in_time};
 use crate::platform::error::{Error, Result};
 use crate::platform::together::{self, Job};
 use crate::push;
@@ -27,56 +26,52 @@ pub struct Pin {
 impl Pin {
     /// Returns the note as it hangs.
     pub async fn store(self, app: &App) -> Result<note::Model> {
-        let (note, committing) = match together::run(app, self.clone()).await? {
-            Some(outcome) => outcome?,
+        match together::run(app, self.clone()).await? {
+            Some(outcome) => outcome,
             // Some pin of its group was refused or repeated. Alone, each learns whether it was the one.
-            None => self.store_alone(app).await?,
-        };
-        // Not in the group, so that the next one is written meanwhile.
-        in_time(committing.on_disk()).await?;
-        Ok(note)
+            None => self.store_alone(app).await,
+        }
     }
 
-    async fn store_alone(&self, app: &App) -> Result<(note::Model, Committing)> {
-        let (before, committing) = store_all(app, std::slice::from_ref(self)).await?;
-        Ok((before.unwrap_or_else(|| self.note.clone()), committing))
+    async fn store_alone(&self, app: &App) -> Result<note::Model> {
+        Ok(store_all(app, std::slice::from_ref(self)).await?.unwrap_or_else(|| self.note.clone()))
     }
 }
 
 impl Job for Pin {
     /// None if its group could not be stored as a whole.
-    type Outcome = Option<Result<(note::Model, Committing)>>;
+    type Outcome = Option<Result<note::Model>>;
 
     async fn run_all(app: &App, pins: Vec<Self>) -> Result<Vec<Self::Outcome>> {
         if let [pin] = &pins[..] {
             return Ok(vec![Some(pin.store_alone(app).await)]);
         }
         match store_all(app, &pins).await {
-            Ok((None, committing)) => {
-                Ok(pins.into_iter().map(|pin| Some(Ok((pin.note, committing.clone())))).collect())
-            }
+            Ok(None) => Ok(pins.into_iter().map(|pin| Some(Ok(pin.note))).collect()),
             Err(error @ Error::Unavailable(_)) => Err(error),
-            Ok((Some(_), _)) | Err(_) => Ok(pins.iter().map(|_| None).collect()),
+            Ok(Some(_)) | Err(_) => Ok(pins.iter().map(|_| None).collect()),
         }
     }
 }
 
 /// Stores all or none. If a key already names a note, that note is returned instead.
-async fn store_all(app: &App, pins: &[Pin]) -> Result<(Option<note::Model>, Committing)> {
+async fn store_all(app: &App, pins: &[Pin]) -> Result<Option<note::Model>> {
     let tx = app.begin().await?;
     // A link may have been replaced since the look-up.
     let boards = access::lock_all(&tx, &pins.iter().map(|pin| pin.board.clone()).collect::<Vec<_>>()).await?;
     let boards = boards.into_iter().map(BoardAccess::writable).collect::<Result<Vec<_>>>()?;
     if let Some(note) = pinned_before(&tx, pins).await? {
         // The first try may still be on its way to the disk, and this answer promises that it is there.
-        return Ok((Some(note), in_time(tx.db.begin_commit()).await?));
+        tx.commit().await?;
+        return Ok(Some(note));
     }
     pins.iter().map(|pin| &pin.bill).collect::<Bill>().reserve(&tx).await?;
     insert(&tx, &pins.iter().map(|pin| &pin.note).collect::<Vec<_>>()).await?;
     for (pin, _) in pins.iter().zip(boards).filter(|(_, board)| board.has_bells) {
         push::batches::add_note(&tx, &pin.board.link, &pin.note).await?;
     }
-    Ok((None, in_time(tx.db.begin_commit()).await?))
+    tx.commit().await?;
+    Ok(None)
 }
 
 /// Inserts the notes and claims their texts.

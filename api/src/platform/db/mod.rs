@@ -106,24 +106,11 @@ impl Transaction {
 
     /// With no deadline, for a transaction that has written very much.
     pub async fn commit_at_length(self) -> Result<(), DbErr> {
-        self.begin_commit().await?.on_disk().await
-    }
-
-    /// Lets the next transaction go on while this one is on its way to the disk.
-    pub async fn begin_commit(self) -> Result<Committing, DbErr> {
         self.0.inner.commit().await?;
-        Ok(Committing(self.0.wal.map(Wal::count_commit)))
-    }
-}
-
-#[derive(Clone)]
-#[must_use = "nothing may be acknowledged before it is on disk"]
-pub struct Committing(Option<wal::Commit>);
-
-impl Committing {
-    pub async fn on_disk(self) -> Result<(), DbErr> {
-        let Some(commit) = self.0 else { return Ok(()) };
-        commit.sync().await.map_err(|error| DbErr::Custom(format!("syncing failed: {error}")))
+        match self.0.wal {
+            Some(wal) => wal.sync().await.map_err(|error| DbErr::Custom(format!("syncing failed: {error}"))),
+            None => Ok(()),
+        }
     }
 }
 

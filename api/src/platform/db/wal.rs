@@ -7,7 +7,6 @@
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use tokio::sync::Mutex;
@@ -26,24 +25,13 @@ impl Wal {
         Ok(Self { path: path.into(), commits: AtomicU64::new(0), synced_commits: Mutex::new(0) })
     }
 
-    pub fn count_commit(self: Arc<Self>) -> Commit {
-        Commit { number: self.commits.fetch_add(1, Ordering::SeqCst) + 1, wal: self }
-    }
-}
-
-/// A commit that is in the log, but perhaps not yet on disk.
-#[derive(Clone)]
-pub struct Commit {
-    wal: Arc<Wal>,
-    number: u64,
-}
-
-impl Commit {
+    /// Returns once the commit that the caller has just made is on disk.
     pub async fn sync(&self) -> io::Result<()> {
-        let mut synced_commits = self.wal.synced_commits.lock().await;
-        if *synced_commits < self.number {
-            let commits = self.wal.commits.load(Ordering::SeqCst);
-            let path = self.wal.path.clone();
+        let this_commit = self.commits.fetch_add(1, Ordering::SeqCst) + 1;
+        let mut synced_commits = self.synced_commits.lock().await;
+        if *synced_commits < this_commit {
+            let commits = self.commits.load(Ordering::SeqCst);
+            let path = self.path.clone();
             // SQLite holds no POSIX lock on this file, so closing it drops none.
             tokio::task::spawn_blocking(move || File::open(path)?.sync_data()).await??;
             *synced_commits = commits;

@@ -42,6 +42,7 @@ pub async fn clean_up(app: &App) -> Result<()> {
         invitations::purge(app).await,
         reports::purge(app).await,
         push::purge(app).await,
+        app.db.forget_deleted().await,
     ];
     steps.into_iter().collect()
 }

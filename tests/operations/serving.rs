@@ -107,17 +107,18 @@ async fn a_second_signal_ends_the_wait() {
 }
 
 #[tokio::test]
-async fn a_removed_note_is_gone_from_the_sqlite_file() {
+async fn after_the_clean_up_a_removed_note_is_gone_from_sqlites_files() {
     let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
     let board = app.board().await;
     app.client().pinned(&board, "Kept").await;
     let note = app.client().pinned(&board, "Regretted").await;
-    app.db.close().await;
+    app.client().remove(&note).await.data();
+    app.clean_up().await;
 
-    app.storage.kibo(&["note", "remove", &note.id.to_string()]).run().success();
-    let file = std::fs::read(app.storage.data_dir().join("kibo.sqlite")).unwrap();
-    let file = String::from_utf8_lossy(&file);
-    assert!(file.contains("Kept") && !file.contains("Regretted"));
+    let files =
+        ["kibo.sqlite", "kibo.sqlite-wal"].map(|name| std::fs::read(app.storage.data_dir().join(name)).unwrap());
+    let stored = String::from_utf8_lossy(&files.concat()).into_owned();
+    assert!(stored.contains("Kept") && !stored.contains("Regretted"));
 }
 
 #[tokio::test]

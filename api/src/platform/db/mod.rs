@@ -16,7 +16,7 @@ use sea_orm::{
 pub use self::deadline::{Deadline, in_time};
 pub use self::open::Location;
 use self::wal::Wal;
-use super::error::Result;
+use super::error::{Error, Result};
 
 pub type Pool = Deadline<DatabaseConnection>;
 
@@ -69,6 +69,14 @@ impl Db {
         let in_batch = sea_orm::ExprTrait::in_subquery(Expr::tuple(key().map(Expr::col)), batch);
         while E::delete_many().filter(in_batch.clone()).exec(&self.unsynced).await?.rows_affected >= BATCH {}
         Ok(())
+    }
+
+    /// Takes what has been deleted out of SQLite's files.
+    pub async fn forget_deleted(&self) -> Result<()> {
+        match &self.wal {
+            Some(wal) => wal.empty().await.map_err(Error::unavailable),
+            None => Ok(()),
+        }
     }
 
     pub async fn close(&self) {

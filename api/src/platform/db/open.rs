@@ -94,8 +94,10 @@ async fn sqlite(path: &Path) -> Result<Db> {
                 .filename(&path)
                 .journal_mode(SqliteJournalMode::Wal)
                 .synchronous(SqliteSynchronous::Normal)
-                // Four times the default: the writer stands still while it copies the log back.
-                .pragma("wal_autocheckpoint", "4000")
+                // 64 MB. The writer stands still while it copies the log back, and copies each page only once.
+                .pragma("wal_autocheckpoint", "16000")
+                // Otherwise a group of pins spills its statement journals into a temporary file.
+                .pragma("temp_store", "MEMORY")
                 // Otherwise a removed note stays readable in the file.
                 .pragma("secure_delete", "ON")
                 .busy_timeout(LIMIT)

@@ -70,7 +70,6 @@ test("the home page has a switch, whose choice goes along into the staff app", a
   await expect(heading(page, "Дошка оголошень вашого садочка")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "uk");
 
-  await page.getByRole("link", { name: "English" }).click();
   await page.getByRole("link", { name: "Sign in" }).click();
   await page.getByLabel("Language").selectOption("de");
   await page.reload();

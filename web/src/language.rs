@@ -6,8 +6,6 @@ use yew::prelude::*;
 use crate::browser::{history, storage};
 use crate::texts::{self, Texts};
 
-const CHOICE: &str = "kibo:language";
-
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Language {
     #[default]
@@ -37,9 +35,9 @@ impl Language {
         offered.iter().copied().find(|language| language.texts().tag.eq_ignore_ascii_case(primary))
     }
 
-    fn preferred(offered: &[Self]) -> Self {
+    fn preferred(slot: &str, offered: &[Self]) -> Self {
         let of_browser = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
-        let mut tags = storage::get(CHOICE).into_iter().chain(of_browser);
+        let mut tags = storage::get(slot).into_iter().chain(of_browser);
         tags.find_map(|tag| Self::from_tag(&tag, offered)).unwrap_or_default()
     }
 
@@ -52,10 +50,10 @@ impl Language {
 }
 
 /// Takes over the choice that a link from the front page brings. It leaves the address, or a reload would repeat it.
-pub fn adopt_choice() {
+pub fn adopt_choice(slot: &str) {
     let location = window().location();
     if let Some(tag) = location.search().unwrap_or_default().strip_prefix("?lang=") {
-        storage::set(CHOICE, tag);
+        storage::set(slot, tag);
         history::replace_with(&location.pathname().unwrap_or_default());
     }
 }
@@ -69,16 +67,18 @@ pub struct Languages {
 
 #[derive(PartialEq, Properties)]
 pub struct LanguageProviderProps {
+    /// Where the choice is stored. Each app has its own, since they offer different languages.
+    pub slot: &'static str,
     pub offered: &'static [Language],
     pub children: Html,
 }
 
 #[component]
 pub fn LanguageProvider(props: &LanguageProviderProps) -> Html {
-    let current = use_state(|| Language::preferred(props.offered));
+    let current = use_state(|| Language::preferred(props.slot, props.offered));
     current.apply_to_page();
-    let choose = use_callback(current.setter(), |language: Language, current| {
-        storage::set(CHOICE, language.texts().tag);
+    let choose = use_callback((props.slot, current.setter()), |language: Language, (slot, current)| {
+        storage::set(slot, language.texts().tag);
         current.set(language);
     });
     let context = Languages { current: *current, offered: props.offered, choose };

@@ -25,7 +25,7 @@ use yew::prelude::*;
 #[component]
 fn App() -> Html {
     html! {
-        <LanguageProvider offered={Language::ALL}>
+        <LanguageProvider slot="kibo:language" offered={Language::ALL}>
             <kita::KitaPage />
             <Footer />
         </LanguageProvider>

@@ -23,10 +23,12 @@ use crate::changes::ChangesProvider;
 use crate::entry::Gate;
 use crate::route::Route;
 
+const LANGUAGE_SLOT: &str = "kibo:staff-language";
+
 #[component]
 fn App() -> Html {
     html! {
-        <LanguageProvider offered={&[Language::German, Language::English][..]}>
+        <LanguageProvider slot={LANGUAGE_SLOT} offered={&[Language::German, Language::English][..]}>
             <ChangesProvider><Screen /></ChangesProvider>
             <Footer />
         </LanguageProvider>
@@ -51,6 +53,6 @@ fn Screen() -> Html {
 }
 
 fn main() {
-    adopt_choice();
+    adopt_choice(LANGUAGE_SLOT);
     kibo_web::start::<App>();
 }

@@ -46,7 +46,7 @@ impl Site {
 
     /// A link into the staff app, which takes a chosen language along.
     pub fn to_staff(&self, path: &str) -> String {
-        if self.is_language_chosen { format!("{path}?lang={}", self.language.code()) } else { path.to_owned() }
+        if self.is_language_chosen { format!("{path}?lang={}", self.german_or_english()) } else { path.to_owned() }
     }
 
     pub fn direction(&self) -> &'static str {

@@ -42,6 +42,15 @@ pub fn event(Event { date, time }: &Event, texts: &Texts) -> String {
     }
 }
 
+/// An event, up to its last day if it has several.
+pub fn span(first: &Event, last_day: Option<Date>, texts: &Texts) -> String {
+    let start = event(first, texts);
+    match last_day.filter(|day| *day != first.date) {
+        Some(date) => format!("{start} – {}", event(&Event { date, time: None }, texts)),
+        None => start,
+    }
+}
+
 /// Since 1970.
 pub fn milliseconds(instant: &str) -> f64 {
     parse(instant).get_time()

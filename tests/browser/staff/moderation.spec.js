@@ -99,7 +99,7 @@ test("a flood of 60 notes shows on the quota, and is cleared in three clicks", a
 
   const { quotas } = await account.graphql(`{ managedBoard(id: "${kita.boards[0].id}") { quotas { used } } }`);
   await expect(page.getByRole("progressbar", { name: "Pinnwand, pro Tag" })).toHaveJSProperty("value", quotas[1].used);
-  await expect(page.getByRole("progressbar", { name: "Meldungen, pro Tag" })).toHaveJSProperty("max", 100);
+  await expect(page.getByRole("progressbar", { name: "Gemeldet, pro Tag" })).toHaveJSProperty("max", 100);
   const remedies = page.locator(".remedies").getByRole("button");
   await expect(remedies).toHaveText(["Alle entfernen seit …", "Link erneuern", "Pinnwand löschen"]);
   await expectAccessible(page);

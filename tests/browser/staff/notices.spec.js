@@ -118,16 +118,27 @@ test("a ready-made notice is read before it goes up, and a far date shows its ye
   const words = await preview.locator(".note-text").textContent();
 
   await field(page, "Datum").fill(inDays(400));
+  await expect(preview).toContainText(inDays(400).slice(0, 4));
   await putUp(page);
   await expect(note(page, "Ausflug")).toContainText(words);
   await expect(note(page, "Ausflug").locator(".note-when")).toContainText(inDays(400).slice(0, 4));
 });
 
-test("a half-written notice waits until it is put up or discarded", async ({ page, kita }) => {
+test("a half-written notice waits at its board until it is put up or discarded", async ({ page, account, kita }) => {
   const title = field(page, "Überschrift");
-  await page.goto(`${kita.path}/notice`);
+  await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Igelgruppe") { id } }`);
+  async function writeOn(board) {
+    await page.goto(kita.path);
+    await link(page, board).click();
+    await heading(page, board).waitFor();
+    await link(page, "Mitteilung").click();
+    await expect(field(page, board)).toBeChecked();
+  }
+  await writeOn("Igelgruppe");
   await title.fill("Laternenfest");
-  await page.reload();
+  await writeOn("Alle Eltern");
+  await expect(title).toHaveValue("");
+  await writeOn("Igelgruppe");
   await expect(title).toHaveValue("Laternenfest");
   await expectAccessible(page);
   await button(page, "Verwerfen").click();

@@ -65,11 +65,8 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, aside, children }: &NoteC
 }
 
 fn when(note: &Note, event: &Event, calendar: Option<String>, texts: &Texts) -> Html {
-    let mut words = dates::event(event, texts);
     let last_day = note.ready_made.as_ref().and_then(|ready_made| ready_made.last_day.clone());
-    if let Some(date) = last_day.filter(|day| *day != event.date) {
-        words = format!("{words} – {}", dates::event(&Event { date, time: None }, texts));
-    }
+    let words = dates::span(event, last_day, texts);
     html! {
         <p class="note-when">
             <span>{ Icon::CALENDAR.with(&words) }</span>

@@ -21,14 +21,14 @@ pub struct QuotasProps {
 #[component]
 pub fn Quotas(QuotasProps { kita_id, board, quotas }: &QuotasProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
+    let (of_reports, of_notes): (Vec<_>, Vec<_>) = quotas.iter().partition(|quota| is_for_reports(quota));
+    let gauges = |quotas: &[&Quota]| html! { <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, t, texts)) }</div> };
     // On a quiet day the notes matter more, and a phone has no room for both.
-    let is_flooded = quotas.iter().any(|quota| quota.used * 2 >= quota.limit);
-    let mut quotas: Vec<_> = quotas.iter().collect();
-    quotas.sort_by_key(|quota| is_for_reports(quota));
+    let is_flooded = of_notes.iter().any(|quota| quota.used * 2 >= quota.limit);
     html! {
         <Fold icon={Icon::SHIELD} summary={t("Schutz vor Spam", "Spam protection")} is_filled={is_flooded} is_faulty=false>
-            <p>{ t("Ist ein Balken voll, nimmt Kibo vorerst keine Zettel oder Meldungen mehr an.", "Once a bar is full, Kibo takes no more notes or reports for a while.") }</p>
-            <div class="quotas">{ for quotas.into_iter().map(|quota| gauge(quota, t, texts)) }</div>
+            <p>{ t("Ist ein Balken voll, nimmt Kibo vorerst keine Zettel mehr an.", "Once a bar is full, Kibo takes no more notes for a while.") }</p>
+            { gauges(&of_notes) }
             <h3>{ t("Was tun bei Spam?", "What to do about spam") }</h3>
             <ol class="remedies">
                 <li>
@@ -47,6 +47,12 @@ pub fn Quotas(QuotasProps { kita_id, board, quotas }: &QuotasProps) -> Html {
                     { deletion(kita_id, board, t) }
                 </li>
             </ol>
+            <h3>{ t("Meldungen", "Reports") }</h3>
+            <p>{ t(
+                "Sie haben eigene Grenzen und halten keine Zettel auf. Ein neuer Link setzt auch sie zurück.",
+                "They have limits of their own, and hold up no notes. A new link resets them too.",
+            ) }</p>
+            { gauges(&of_reports) }
         </Fold>
     }
 }
@@ -62,8 +68,8 @@ fn gauge(quota: &Quota, t: Wording, texts: &Texts) -> Html {
         "note:board-day" => t("Pinnwand, pro Tag", "Board, per day"),
         "note:kita-hour" => t("Kita, pro Stunde", "Kita, per hour"),
         "note:kita-day" => t("Kita, pro Tag", "Kita, per day"),
-        "report:board-hour" => t("Meldungen, pro Stunde", "Reports, per hour"),
-        "report:board-day" => t("Meldungen, pro Tag", "Reports, per day"),
+        "report:board-hour" => t("Gemeldet, pro Stunde", "Reported, per hour"),
+        "report:board-day" => t("Gemeldet, pro Tag", "Reported, per day"),
         other => other,
     };
     let unit = if is_for_reports(quota) { t("Meldungen", "reports") } else { t("Zetteln", "notes") };

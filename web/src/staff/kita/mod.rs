@@ -50,7 +50,9 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
     let content = match section {
         Section::Boards => boards::boards(kita, t),
         Section::Board(id) => html! { <BoardPage kita={kita.clone()} id={id.clone()} /> },
-        Section::NewNotice(board_id) => html! { <NewNotice kita={kita.clone()} board_id={board_id.clone()} /> },
+        Section::NewNotice(board_id) => {
+            html! { <NewNotice key={&**board_id.as_ref().unwrap_or(&kita.id)} kita={kita.clone()} board_id={board_id.clone()} /> }
+        }
         Section::Poster => poster::poster_page(kita, t),
         Section::Reports => html! { <reports::Reports kita_id={kita.id.clone()} /> },
         Section::Team => html! { <team::Team kita={kita.clone()} /> },

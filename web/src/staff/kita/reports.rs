@@ -88,6 +88,7 @@ fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
     let edited = now.filter(|now| !is_notice && (*now != reported || event_now != event));
     let fact =
         |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
+    let tabs: Html = case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)).collect();
     let when = |event: Event| fact(Icon::CALENDAR, &dates::event(&event, texts));
     html! {
         <>
@@ -96,13 +97,14 @@ fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
                 <h2 dir="auto">{ &case.title }</h2>
                 { event.map(when) }
                 { for reported.into_iter().skip(1).flatten().map(line) }
-                { for case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)) }
+                { tabs.clone() }
             </blockquote>
             if let Some(lines) = edited {
                 { banner(Icon::PENCIL, t("Seit der Meldung geändert. Jetzt steht dort:", "Changed since it was reported. It now says:")) }
                 <blockquote class="note">
                     { for lines.into_iter().flatten().map(line) }
                     { event_now.map(when) }
+                    { tabs }
                 </blockquote>
             }
         </>

@@ -47,16 +47,20 @@ impl Draft {
         })
     }
 
+    /// A notice for several days shows no time.
+    pub fn shown_event(&self) -> Option<Event> {
+        self.event.event().map(|event| Event { time: event.time.filter(|_| !self.spans_days()), ..event })
+    }
+
     /// The server checks it.
     pub fn input(&self, kita_id: &str, t: Wording, texts: &Texts) -> Result<NoticeInput> {
-        let time_is_shown = !self.spans_days();
-        if self.event.date.is_empty() && time_is_shown && !self.event.time.is_empty() {
+        if self.event.date.is_empty() && !self.spans_days() && !self.event.time.is_empty() {
             return Err(Error::local(t("Bitte wählen Sie einen Tag.", "Please choose a day."), Some("event")));
         }
         if self.kind == Some(ReadyMadeKind::ClosingEarly) && self.event.time.is_empty() {
             return Err(Error::local(t("Bitte geben Sie eine Uhrzeit an.", "Please give a time."), Some("time")));
         }
-        let event = |Event { date, time }| EventInput { date, time: time.filter(|_| time_is_shown) };
+        let event = |Event { date, time }| EventInput { date, time };
         let ready_made = |ReadyMade { kind, last_day, illness, items }| ReadyMadeInput {
             kind,
             last_day,
@@ -71,7 +75,7 @@ impl Draft {
             title: self.kind.is_none().then(|| self.title.clone()),
             text: self.kind.is_none().then(|| self.text.clone()),
             ready_made: self.ready_made().map(ready_made),
-            event: self.event.event().map(event),
+            event: self.shown_event().map(event),
             tabs: Some(tabs.collect()),
             expires_on: given(&self.expires_on),
         })

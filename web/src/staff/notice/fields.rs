@@ -55,6 +55,9 @@ pub fn Fields(form: &FieldsProps) -> Html {
             } else if draft.needs_date() {
                 { event.clone() }
             }
+            if let Some(choice) = draft.ready_made() {
+                <Preview {choice} event={draft.shown_event()} />
+            }
             if kita.boards.len() > 1 {
                 { boards(form, t) }
             }
@@ -89,16 +92,15 @@ fn kinds(form: &FieldsProps, t: Wording) -> Html {
 }
 
 fn content(form: &FieldsProps, error: &Option<Error>, t: Wording) -> Html {
-    let Some(choice) = form.draft.ready_made() else { return own_words(form, error, t) };
-    let details = match choice.kind {
+    let Some(kind) = form.draft.kind else { return own_words(form, error, t) };
+    match kind {
         ReadyMadeKind::Illness => {
             let options = Illness::ALL.iter().map(|&one| (Some(one), one.icon().with(words::illness(one, t))));
             one_of("illness", t("Was geht um?", "What is going round?"), options, form, |draft| &mut draft.illness)
         }
         ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing => items(form, t),
         _ => Html::default(),
-    };
-    html! { <>{ details }<Preview {choice} /></> }
+    }
 }
 
 fn own_words(form: &FieldsProps, error: &Option<Error>, t: Wording) -> Html {

@@ -28,10 +28,14 @@ pub struct NewNoticeProps {
 #[component]
 pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
-    let kept = use_kept(&format!("notice:{}", kita.id), Draft { board_id: board_id.clone(), ..Draft::default() });
+    // One for each way in, or a draft from another board would choose where this notice hangs.
+    let slot = format!("notice:{}", board_id.as_ref().unwrap_or(&kita.id));
+    let kept = use_kept(&slot, Draft { board_id: board_id.clone(), ..Draft::default() });
     let mut draft = kept.get();
     // Its board may have been deleted since.
-    draft.board_id.take_if(|id| kita.boards.iter().all(|board| board.id != *id));
+    if draft.board_id.as_ref().is_some_and(|id| kita.boards.iter().all(|board| board.id != *id)) {
+        draft.board_id.clone_from(board_id);
+    }
     let posted = kept.clone();
     let input = draft.input(&kita.id, t, texts);
     let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));

@@ -1,3 +1,6 @@
+use kibo_web::dates;
+use kibo_web::language::use_texts;
+use kibo_web::note::Event;
 use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
 use kibo_web::ui::Icon;
 use yew::prelude::*;
@@ -9,12 +12,13 @@ use crate::wording::use_wording;
 #[derive(PartialEq, Properties)]
 pub struct PreviewProps {
     pub choice: ReadyMade,
+    pub event: Option<Event>,
 }
 
 /// What a ready-made notice will say, since the team puts its name to it.
 #[component]
-pub fn Preview(PreviewProps { choice }: &PreviewProps) -> Html {
-    let t = use_wording();
+pub fn Preview(PreviewProps { choice, event }: &PreviewProps) -> Html {
+    let (t, texts) = (use_wording(), use_texts());
     let ReadyMade { kind, illness, items, .. } = choice.clone();
     let is_complete = match kind {
         ReadyMadeKind::Illness => illness.is_some(),
@@ -25,7 +29,8 @@ pub fn Preview(PreviewProps { choice }: &PreviewProps) -> Html {
     let loaded = use_data::<ReadyMadeWording>(ready_made_wording::Variables { input });
     // The last words stay until the next are there, or the form would jump at each tap.
     let shown = use_mut_ref(|| None);
-    if loaded.data.is_some() || loaded.error.is_some() {
+    let is_loading = loaded.data.is_none() && loaded.error.is_none();
+    if !is_loading {
         shown.replace(loaded.data.filter(|_| is_complete));
     }
     html! {
@@ -35,12 +40,15 @@ pub fn Preview(PreviewProps { choice }: &PreviewProps) -> Html {
                 "Kibo writes the text. Parents read it in German, English, Turkish, Ukrainian or Arabic.",
             ) }</p>
             if let Some(data) = shown.borrow().as_ref() {
-                <section class="paper note notice preview" aria-label={t("Vorschau", "Preview")}>
+                <section aria-busy={is_loading.then_some("true")} class="paper note notice preview" aria-label={t("Vorschau", "Preview")}>
                     <p class="note-kind">{ Icon::SHIELD.with(t("Vorschau", "Preview")) }</p>
                     <div class="note-head">
                         { for choice.pictograms().into_iter().map(Icon::view) }
                         <h2>{ &data.ready_made_wording.title }</h2>
                     </div>
+                    if let Some(event) = event {
+                        <p class="note-when"><span>{ Icon::CALENDAR.with(&dates::span(event, choice.last_day.clone(), texts)) }</span></p>
+                    }
                     <p class="note-text">{ &data.ready_made_wording.text }</p>
                 </section>
             }

@@ -49,8 +49,8 @@ pub fn Quotas(QuotasProps { kita_id, board, quotas }: &QuotasProps) -> Html {
             </ol>
             <h3>{ t("Meldungen", "Reports") }</h3>
             <p>{ t(
-                "Sie haben eigene Grenzen und halten keine Zettel auf. Ein neuer Link setzt auch sie zurück.",
-                "They have limits of their own, and hold up no notes. A new link resets them too.",
+                "Meldungen haben eigene Grenzen und halten keine Zettel auf. Ein neuer Link setzt auch sie zurück.",
+                "Reports have limits of their own, and hold up no notes. A new link resets them too.",
             ) }</p>
             { gauges(&of_reports) }
         </Fold>

@@ -16,7 +16,7 @@ use crate::notes::cursor::Cursor;
 use crate::notes::moderate::{self, Selection};
 use crate::notes::{read, tabs};
 use crate::platform::error::Result;
-use crate::reports::cases;
+use crate::reports::{cases, quotas};
 use crate::{budget, invitations};
 
 #[derive(Default)]
@@ -178,7 +178,7 @@ impl ManagedBoard {
 
     /// How many notes and reports it has taken this hour and this day.
     async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
-        Ok(moderate::board_quotas(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
+        Ok(quotas::of_board(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
     }
 }
 

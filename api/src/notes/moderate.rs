@@ -7,13 +7,11 @@ use super::{budgets, read};
 use crate::budget::{Bill, QuotaUse};
 use crate::entity::board;
 use crate::entity::note::{self, Column, Entity, Model};
-use crate::kitas::access::BoardAddress;
 use crate::kitas::manage;
 use crate::kitas::team::{Member, TeamBoard, lock_kita};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
-use crate::reports;
 
 /// Which of a board's notes the team means.
 pub enum Selection {
@@ -65,12 +63,6 @@ pub async fn take_down(app: &App, note_id: Uuid) -> Result<Model> {
 /// Returns how many there were. The caller holds the Kita's lock.
 pub async fn delete(tx: &Tx, notes: Expr) -> Result<u64> {
     Ok(Entity::delete_many().filter(notes).exec(&tx.db).await?.rows_affected)
-}
-
-/// Those of its notes, then those of its reports.
-pub async fn board_quotas(app: &App, board: &TeamBoard) -> Result<Vec<QuotaUse>> {
-    let address = BoardAddress { link: manage::link_of(app.db.reader(), board.kita_id).await?, board_id: board.id };
-    Bill::default().quota(budgets::BOARD, &address).quota(reports::budgets::BOARD, &address).quota_use(app).await
 }
 
 pub async fn kita_quotas(app: &App, member: &Member) -> Result<Vec<QuotaUse>> {

@@ -4,6 +4,7 @@ pub mod budgets;
 pub mod cases;
 pub mod operator;
 pub mod outbox;
+pub mod quotas;
 pub mod report;
 
 use chrono::TimeDelta;

@@ -66,7 +66,8 @@ impl Notice {
     /// The row for any board. Nobody gets its author key.
     fn into_note(self, calendar: Calendar, now: Instant) -> Result<note::Model> {
         let today = calendar.day_of(now);
-        let ready_made = self.ready_made.clone().map(|choice| self.checked(choice)).transpose()?;
+        self.check_ready_made()?;
+        let ready_made = self.ready_made;
         // What runs for several days can still be announced once it has begun.
         let runs_until = ready_made.as_ref().and_then(|choice| choice.last_day);
         match runs_until {
@@ -92,8 +93,8 @@ impl Notice {
         Ok(note::Model { from_team: true, ready_made, tabs: tabs::cleaned(&self.tabs)?, ..note })
     }
 
-    fn checked(&self, choice: ReadyMade) -> Result<ReadyMade> {
-        let ReadyMade { kind, last_day, illness, ref items } = choice;
+    fn check_ready_made(&self) -> Result<()> {
+        let Some(ReadyMade { kind, last_day, illness, ref items }) = self.ready_made else { return Ok(()) };
         let spans_days = matches!(kind, Kind::Closed | Kind::ReducedCare);
         let needs_date = !matches!(kind, Kind::Illness | Kind::PleaseBring);
         let (date, time) = (self.event.map(|event| event.date), self.event.and_then(|event| event.time));
@@ -113,7 +114,7 @@ impl Notice {
         if let Some((field, phrase, _)) = mistakes.into_iter().find(|(.., made)| *made) {
             return Err(Error::invalid(field, phrase));
         }
-        Ok(choice)
+        Ok(())
     }
 }
 

@@ -115,7 +115,7 @@ async fn an_acknowledged_note_survives_a_killed_process() {
 
 #[tokio::test]
 async fn no_note_is_acknowledged_before_sqlites_log_is_synced() {
-    let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
+    let app = TestApp::on_sqlite().await;
     let board = app.board().await;
     app.client().pinned(&board, "Synced").await;
     // SQLite writes on through its open file, but the sync no longer finds it.

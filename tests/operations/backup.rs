@@ -219,7 +219,7 @@ async fn a_backup_replaces_an_earlier_one_but_no_other_file_and_needs_a_database
 
 #[tokio::test]
 async fn a_long_backup_shows_its_progress_and_an_interrupted_one_keeps_the_earlier() {
-    let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
+    let app = TestApp::on_sqlite().await;
     let team = app.team().await;
     app.reported(&team.board).await;
     let earlier = Backup::of(&app.storage);

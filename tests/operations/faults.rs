@@ -30,7 +30,7 @@ async fn no_acknowledged_note_is_lost_over_repeated_kills_under_load() {
 
 #[tokio::test]
 async fn on_a_full_disk_notes_are_refused_until_there_is_room_and_none_is_lost() {
-    let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
+    let app = TestApp::on_sqlite().await;
     let board = app.board().await;
     let serve = app.storage.kibo(&["serve"]).env("BUDGET_LIMITS", &only(""));
     let mut server = serve.with_files_up_to(1 << 20).start().await;

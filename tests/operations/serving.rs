@@ -107,8 +107,22 @@ async fn a_second_signal_ends_the_wait() {
 }
 
 #[tokio::test]
+async fn a_removed_note_is_gone_from_the_sqlite_file() {
+    let app = TestApp::on_sqlite().await;
+    let board = app.board().await;
+    app.client().pinned(&board, "Kept").await;
+    let note = app.client().pinned(&board, "Regretted").await;
+    app.db.close().await;
+
+    app.storage.kibo(&["note", "remove", &note.id.to_string()]).run().success();
+    let file = std::fs::read(app.storage.data_dir().join("kibo.sqlite")).unwrap();
+    let file = String::from_utf8_lossy(&file);
+    assert!(file.contains("Kept") && !file.contains("Regretted"));
+}
+
+#[tokio::test]
 async fn after_the_clean_up_a_removed_note_is_gone_from_sqlites_files() {
-    let app = TestApp::start(Settings::default(), Storage::sqlite().into(), Default::default()).await;
+    let app = TestApp::on_sqlite().await;
     let board = app.board().await;
     app.client().pinned(&board, "Kept").await;
     let note = app.client().pinned(&board, "Regretted").await;

@@ -44,6 +44,11 @@ impl TestApp {
         Self::with_limits(&only(limits)).await
     }
 
+    /// Whichever database the suite runs on.
+    pub async fn on_sqlite() -> Self {
+        Self::start(Settings::default(), Storage::sqlite().into(), Arc::default()).await
+    }
+
     pub async fn with(settings: Settings) -> Self {
         log::start();
         Self::start(settings, Storage::new().await.into(), Arc::default()).await

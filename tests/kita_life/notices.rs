@@ -73,6 +73,26 @@ async fn a_parent_cannot_make_anything_look_like_a_notice() {
 }
 
 #[tokio::test]
+async fn a_notice_that_is_sent_again_with_its_key_hangs_once_and_the_key_opens_nothing() {
+    let app = TestApp::new().await;
+    let ([board, _], staff, parent) = (app.boards().await, app.staff("Lena").await, app.client());
+    app.admit(board.kita_id, &staff).await;
+    let post = async |key: &str| {
+        staff.post_notice(&board, json!({ "title": "Closed", "boardId": null, "retryKey": key })).await
+    };
+    let key = "k".repeat(22);
+    let tries: Vec<_> = join_all([(); 4].map(|()| post(&key))).await.iter().map(Answer::data).collect();
+    assert!(tries.iter().all(|copies| *copies == tries[0]), "{tries:?}");
+    assert_eq!(app.rows("note").await, 2);
+    assert_eq!(post(&key[1..]).await.invalid_field(), Some("retryKey"));
+
+    let notice = Pinned { link: board.link.clone(), id: text(&tries[0][0]["id"]), author_key: key.clone() };
+    assert_eq!(parent.edit(&notice, titled("Open")).await.code(), "NOT_FOUND");
+    parent.pin_with(&board, json!({ "title": "Mine", "authorKey": key })).await.data();
+    assert_eq!(parent.titles(&board).await, ["Mine"]);
+}
+
+#[tokio::test]
 async fn a_notice_spends_none_of_the_parents_budgets_and_needs_none_left() {
     let app = TestApp::with_only("note:burst=1,note:client-board-day=1,note:board-hour=1,note:kita-hour=1").await;
     let Team { board, admin, .. } = app.team().await;

@@ -67,6 +67,7 @@ impl Mutation {
             event: input.event.map(Into::into),
             tabs: new_tabs(input.tabs),
             expires_on: input.expires_on.map(|day| day.0),
+            retry_key: input.retry_key,
         };
         notice::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice).await.map(Note::all)
     }
@@ -91,4 +92,6 @@ struct NoticeInput {
     tabs: Option<Vec<TabInput>>,
     /// The last day shown, at most 90 days ahead. By default the event's last day, else 30 days, or 14 for an illness.
     expires_on: Option<Date>,
+    /// A random key of 22 to 256 characters. Posting with it again returns the stored copies, so retrying is safe.
+    retry_key: Option<String>,
 }

@@ -30,7 +30,7 @@ impl Selection {
             Self::Of(ids) => notes.filter(Column::Id.is_in(ids)),
             Self::WithCopies(ids) => {
                 let chosen = notes.filter(Column::Id.is_in(ids)).select_only();
-                // The copies share the author key, which nobody knows.
+                // The copies were posted with one key.
                 let keys = chosen.clone().column(Column::AuthorKeyHash).filter(Column::FromTeam.eq(true)).into_query();
                 let is_chosen = Column::Id.in_subquery(chosen.column(Column::Id).into_query());
                 let boards = board::Entity::find().filter(board::Column::KitaId.eq(board.kita_id));

@@ -3,6 +3,7 @@
 use chrono::{Days, Months, NaiveDate};
 use sea_orm::prelude::*;
 
+use super::author_key::AuthorKey;
 use super::content::Content;
 use super::event::{self, Event};
 use super::tabs::{self, NewTab};
@@ -15,7 +16,6 @@ use crate::platform::clock::{Calendar, Instant, new_id};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, Phrase};
-use crate::platform::secret;
 use crate::{push, ready_made};
 
 const MAX_PER_BOARD: u64 = 10;
@@ -30,6 +30,8 @@ pub struct Notice {
     pub event: Option<Event>,
     pub tabs: Vec<NewTab>,
     pub expires_on: Option<NaiveDate>,
+    /// The same in each try to post it.
+    pub retry_key: Option<String>,
 }
 
 /// Posts it on one board, or on all or none of them.
@@ -48,6 +50,12 @@ pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: No
     let link = manage::link_of(&tx.db, kita.id).await?;
     let mut posted = Vec::new();
     for board in boards {
+        let on_board = note::Entity::find().filter(note::Column::BoardId.eq(board.id));
+        let earlier_try = on_board.filter(note::Column::AuthorKeyHash.eq(&*template.author_key_hash));
+        if let Some(note) = earlier_try.one(&tx.db).await? {
+            posted.push(note);
+            continue;
+        }
         if read::notices(board.id, tx.now).count(&tx.db).await? >= MAX_PER_BOARD {
             return Err(Error::LimitReached(BOARD_FULL.with(board.name)));
         }
@@ -63,7 +71,7 @@ pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: No
 }
 
 impl Notice {
-    /// The row for any board. Nobody gets its author key.
+    /// The row for any board.
     fn into_note(self, calendar: Calendar, now: Instant) -> Result<note::Model> {
         let today = calendar.day_of(now);
         self.check_ready_made()?;
@@ -89,8 +97,11 @@ impl Notice {
         };
         let category = if self.event.is_some() { Category::Event } else { Category::Info };
         let content = Content { category, title, text, author: None, contact: None, event: self.event }.cleaned()?;
-        let note = content.into_note(Uuid::nil(), &secret::token(), now, expires_at);
-        Ok(note::Model { from_team: true, ready_made, tabs: tabs::cleaned(&self.tabs)?, ..note })
+        let key = AuthorKey::chosen_or_random("retryKey", self.retry_key)?;
+        let note = content.into_note(Uuid::nil(), &key.secret, now, expires_at);
+        // No author key has such a hash, so whoever knows the key has no say over the notice.
+        let author_key_hash = [b"notice", &note.author_key_hash[..]].concat();
+        Ok(note::Model { author_key_hash, from_team: true, ready_made, tabs: tabs::cleaned(&self.tabs)?, ..note })
     }
 
     fn check_ready_made(&self) -> Result<()> {

@@ -1,4 +1,4 @@
-import { button, heading, note, titles } from "../support/board.js";
+import { button, heading, loseReply, note, titles } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answer, dialog, field, fillIn, link, test } from "../support/staff.js";
 
@@ -103,6 +103,16 @@ test("a notice that lacks something is refused, and keeps what was entered", asy
   expect(await notices(kita, kita.boards[0].id, "event { date time }")).toEqual([
     { event: { date: inDays(2), time: "14:00" } },
   ]);
+});
+
+test("a notice whose answer was lost is sent again, and hangs once", async ({ page, kita }) => {
+  await loseReply(page, "PostNotice");
+  await page.goto(`${kita.path}/notice`);
+  await field(page, "Überschrift").fill("Im Funkloch");
+  await button(page, "Aufhängen").click();
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await putUp(page);
+  expect(await notices(kita, kita.boards[0].id, "title")).toEqual([{ title: "Im Funkloch" }]);
 });
 
 test("a ready-made notice is read before it goes up, and a far date shows its year", async ({ page, kita }) => {

@@ -53,7 +53,7 @@ impl Draft {
     }
 
     /// The server checks it.
-    pub fn input(&self, kita_id: &str, t: Wording, texts: &Texts) -> Result<NoticeInput> {
+    pub fn input(&self, kita_id: &str, retry_key: &str, t: Wording, texts: &Texts) -> Result<NoticeInput> {
         if self.event.date.is_empty() && !self.spans_days() && !self.event.time.is_empty() {
             return Err(Error::local(t("Bitte wählen Sie einen Tag.", "Please choose a day."), Some("event")));
         }
@@ -78,6 +78,7 @@ impl Draft {
             event: self.shown_event().map(event),
             tabs: Some(tabs.collect()),
             expires_on: given(&self.expires_on),
+            retry_key: Some(retry_key.to_owned()),
         })
     }
 }

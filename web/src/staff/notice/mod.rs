@@ -6,6 +6,7 @@ mod preview;
 mod words;
 
 use kibo_web::api::request;
+use kibo_web::browser::random_key;
 use kibo_web::kept::use_kept;
 use kibo_web::language::use_texts;
 use yew::prelude::*;
@@ -37,7 +38,9 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
         draft.board_id.clone_from(board_id);
     }
     let posted = kept.clone();
-    let input = draft.input(&kita.id, t, texts);
+    // Sent again after a lost answer, it hangs once. Changed meanwhile, it is another notice.
+    let retry_key = use_memo(draft.clone(), |_| random_key());
+    let input = draft.input(&kita.id, &retry_key, t, texts);
     let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));
     let next = shown_on.map_or(Section::Boards, Section::Board).of(&kita.id);
     let task = Task::new(|_| async { request::<PostNotice>(post_notice::Variables { input: input? }).await })

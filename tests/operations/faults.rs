@@ -1,4 +1,4 @@
-//! Kills and a full disk.
+//! Kills, what a power cut would leave, and a full disk.
 
 use futures_util::{StreamExt, stream};
 
@@ -26,6 +26,32 @@ async fn no_acknowledged_note_is_lost_over_repeated_kills_under_load() {
     let stored = app.select("SELECT title FROM note").await;
     assert!(acknowledged.iter().all(|title| stored.contains(title)), "{acknowledged:?} in {stored:?}");
     assert_eq!(app.rows("spam_fingerprint").await, stored.len(), "a note was stored in part");
+}
+
+#[tokio::test]
+async fn postgres_syncs_a_notes_commit_even_if_it_is_set_not_to_and_a_stricter_setting_stays() {
+    let mut app = TestApp::new().await;
+    if !app.storage.is_postgres() {
+        return;
+    }
+    let (board, database) = (app.board().await, app.select("SELECT current_database()::text").await.remove(0));
+    app.execute("ALTER TABLE note ADD level text DEFAULT current_setting('synchronous_commit')").await;
+    for level in ["off", "remote_apply"] {
+        app.execute(&format!("ALTER DATABASE {database} SET synchronous_commit = {level}")).await;
+        app = app.restart().await;
+        app.client().pinned(&board, level).await;
+    }
+    assert_eq!(app.select("SELECT level FROM note ORDER BY title").await, ["on", "remote_apply"]);
+}
+
+#[tokio::test]
+async fn on_sqlite_a_commit_fails_unless_the_log_is_synced() {
+    let app = TestApp::on_sqlite().await;
+    let tx = app.begin().await.unwrap();
+    // SQLite still has it open, so only the sync can miss it.
+    std::fs::remove_file(app.storage.data_dir().join("kibo.sqlite-wal")).unwrap();
+    let error = tx.commit().await.unwrap_err();
+    assert!(format!("{error:?}").contains("syncing failed"), "{error:?}");
 }
 
 #[tokio::test]

@@ -125,8 +125,10 @@ async fn postgres(url: &Url) -> Result<Db> {
     let encoding: String = in_time(encoding).await?.context("it names no encoding")?.try_get_by_index(0)?;
     // SQL_ASCII stores whatever bytes it is given.
     ensure!(matches!(&*encoding, "UTF8" | "SQL_ASCII"), "its encoding is {encoding}, but notes need UTF8");
-    // A process that freezes must not keep a Kita locked.
-    let synced = pool("SET idle_in_transaction_session_timeout = '60s'").await?;
+    // A process that freezes must not keep a Kita locked. Every level of `synchronous_commit` but `off` syncs.
+    let setup = "SET idle_in_transaction_session_timeout = '60s'; \
+        SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+    let synced = pool(setup).await?;
     Db { reader: Deadline(unsynced.clone()), unsynced: Deadline(unsynced), synced, wal: None }.migrate().await
 }
 

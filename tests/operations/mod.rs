@@ -6,4 +6,5 @@ mod log;
 mod outage;
 mod serving;
 mod settings;
+mod timers;
 mod tour;

@@ -65,7 +65,8 @@ pub async fn notes(app: &App, boards: &[Board], count: usize, expires_at: Instan
 
 pub async fn account(app: &App, email: &str) -> Result<Uuid> {
     let create = async {
-        let applicant = Applicant::new(Address::parse("email", email)?, "Leitung", PASSWORD, Language::German).await?;
+        let applicant =
+            Applicant::new(app, Address::parse("email", email)?, "Leitung", PASSWORD, Language::German).await?;
         applicant.create_confirmed(app).await
     };
     Ok(create.await.map_err(explained(app))?.id)

@@ -5,6 +5,7 @@ mod commands;
 mod delivery;
 mod email_change;
 pub mod fields;
+mod hashing;
 mod mail_budgets;
 mod passkeys;
 mod passwords;

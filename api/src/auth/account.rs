@@ -26,9 +26,9 @@ pub struct Applicant {
 }
 
 impl Applicant {
-    pub async fn new(email: Address, name: &str, password: &str, language: Language) -> Result<Self> {
+    pub async fn new(app: &App, email: Address, name: &str, password: &str, language: Language) -> Result<Self> {
         let name = checked_name(name)?;
-        Ok(Self { email, name, password_hash: Password::chosen("password", password)?.hash().await?, language })
+        Ok(Self { email, name, password_hash: Password::chosen("password", password)?.hash(app).await?, language })
     }
 
     /// Takes the place of an unconfirmed account. `None` if a confirmed one has the address.
@@ -97,7 +97,7 @@ pub async fn rename(app: &App, signed_in: &SignedIn, name: &str) -> Result<Model
 }
 
 pub async fn change_password(app: &App, owner: &Reauthenticated, new_password: Password) -> Result<()> {
-    let hash = new_password.hash().await?;
+    let hash = new_password.hash(app).await?;
     let tx = app.begin().await?;
     replace_password(&tx, owner.lock(&tx).await?, hash, Some(owner.session_id)).await?;
     tx.commit().await

@@ -76,8 +76,8 @@ impl Identity {
 }
 
 impl SignedIn {
-    pub async fn reauthenticate(&self, password: &str) -> Result<Reauthenticated> {
-        let right = Password::typed(password).matches(Some(&self.password_hash)).await?;
+    pub async fn reauthenticate(&self, app: &App, password: &str) -> Result<Reauthenticated> {
+        let right = Password::typed(password).matches(app, Some(&self.password_hash)).await?;
         if right { Ok(Reauthenticated(self.clone())) } else { Err(Error::InvalidCredentials(&WRONG_PASSWORD)) }
     }
 

@@ -1,15 +1,13 @@
-//! Passwords: which are good enough, and hashing them within bounded memory.
+//! Passwords: which are good enough, and their hashes.
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
-use chrono::TimeDelta;
-use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::platform::error::{Error, Overrun, Result};
+use crate::platform::app::App;
+use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
 
 const LENGTH: RangeInclusive<usize> = 12..=128;
@@ -17,12 +15,6 @@ const LENGTH: RangeInclusive<usize> = 12..=128;
 const MIN_VARIETY: usize = 4;
 /// What a German Kita thinks of first, which the English list of common ones lacks.
 const OBVIOUS: [&str; 5] = ["passwort", "kindergarten", "kindertagesstätte", "kita", "kibo"];
-
-/// Each takes 19 MiB, and one core is left to the boards.
-static HASHING: LazyLock<Semaphore> = LazyLock::new(|| {
-    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4)))
-});
-static WAITING: Semaphore = Semaphore::const_new(256);
 
 pub struct Password(String);
 
@@ -50,28 +42,16 @@ impl Password {
     }
 
     /// Argon2id with the library's defaults: 19 MiB, two passes, one lane.
-    pub async fn hash(self) -> Result<String> {
-        let hash = in_turn(move || Argon2::default().hash_password(self.0.as_bytes())).await?;
+    pub async fn hash(self, app: &App) -> Result<String> {
+        let hash = app.hashing.run(move || Argon2::default().hash_password(self.0.as_bytes())).await?;
         hash.map(|hash| hash.to_string()).map_err(|error| Error::unavailable(anyhow::anyhow!("argon2: {error}")))
     }
 
     /// With no hash to match, it takes just as long.
-    pub async fn matches(self, hash: Option<&str>) -> Result<bool> {
-        let Some(hash) = hash.map(str::to_owned) else { return self.hash().await.map(|_| false) };
-        in_turn(move || Argon2::default().verify_password(self.0.as_bytes(), hash.as_str()).is_ok()).await
+    pub async fn matches(self, app: &App, hash: Option<&str>) -> Result<bool> {
+        let Some(hash) = hash.map(str::to_owned) else { return self.hash(app).await.map(|_| false) };
+        app.hashing.run(move || Argon2::default().verify_password(self.0.as_bytes(), hash.as_str()).is_ok()).await
     }
-}
-
-async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    let crowded = |_| Error::OverBudget { overrun: Overrun::Attempts, wait: TimeDelta::seconds(10) };
-    let _place = WAITING.try_acquire().map_err(crowded)?;
-    let turn = HASHING.acquire().await.map_err(Error::unavailable)?;
-    // The turn goes with the work, which runs on even if its request is dropped.
-    let work_in_turn = move || {
-        let _turn = turn;
-        work()
-    };
-    tokio::task::spawn_blocking(work_in_turn).await.map_err(Error::unavailable)
 }
 
 const WRONG_LENGTH: Phrase =

@@ -25,7 +25,7 @@ pub fn request(app: &App, caller: &Caller, email: &str) -> Result<()> {
 pub async fn finish(app: &App, token: &str, new_password: &str) -> Result<()> {
     let password = Password::chosen("newPassword", new_password)?;
     let (link, _) = mail_links::find(app, token, &[Purpose::Reset]).await?;
-    let hash = password.hash().await?;
+    let hash = password.hash(app).await?;
     let tx = app.begin().await?;
     let account = mail_links::spend(&tx, &link).await?;
     // A reset may be how someone takes their account back, and the intruder may have made tokens.

@@ -27,7 +27,7 @@ pub async fn with_password(app: &App, caller: &Caller, email: &str, password: &s
 
     let refusal = || Error::InvalidCredentials(&WRONG_OR_UNCONFIRMED);
     let seen = accounts::find(app.db.reader(), &email).await?;
-    let right = Password::typed(password).matches(seen.as_ref().map(|account| &*account.password_hash)).await?;
+    let right = Password::typed(password).matches(app, seen.as_ref().map(|account| &*account.password_hash)).await?;
     let seen = seen.filter(|account| right && account.confirmed).ok_or_else(refusal)?;
 
     let tx = app.begin().await?;

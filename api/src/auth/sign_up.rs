@@ -31,7 +31,7 @@ pub async fn sign_up(app: &App, caller: &Caller, form: Form) -> Result<()> {
         return Err(Error::SignUpClosed);
     }
     check_domain(&app.config, &email)?;
-    let applicant = Applicant::new(email.clone(), &form.name, &form.password, caller.language).await?;
+    let applicant = Applicant::new(app, email.clone(), &form.name, &form.password, caller.language).await?;
     let requester = Requester::from(caller);
     mail::after_answer(app, |app| async move {
         match applicant.register(&app, false).await? {
@@ -59,7 +59,7 @@ pub fn resend(app: &App, caller: &Caller, email: &str) -> Result<()> {
 /// Takes the password too, so that nobody is tricked into confirming a stranger's sign-up. It then signs in.
 pub async fn confirm(app: &App, caller: &Caller, token: &str, password: &str) -> Result<()> {
     let (link, seen) = mail_links::find(app, token, &[Purpose::Verification]).await?;
-    let right = Password::typed(password).matches(Some(&seen.password_hash)).await?;
+    let right = Password::typed(password).matches(app, Some(&seen.password_hash)).await?;
     let tx = app.begin().await?;
     let account = mail_links::spend(&tx, &link).await?;
     if !right || account.password_hash != seen.password_hash {

@@ -32,7 +32,7 @@ impl Command {
             Self::Create { email, name } => {
                 let email = Address::parse("email", &email)?;
                 let password = read_password().map_err(Error::unavailable)?;
-                let applicant = Applicant::new(email, &name, &password, Language::default()).await?;
+                let applicant = Applicant::new(app, email, &name, &password, Language::default()).await?;
                 let account = applicant.create_confirmed(app).await?;
                 Ok(format!("Created {}. Sign in at {}", account.email, app.config.url("/admin")))
             }

@@ -131,7 +131,7 @@ trait Scoped {
     }
 
     async fn reauthenticated(&self, password: &str) -> Result<Reauthenticated> {
-        self.signed_in().await?.reauthenticate(password).await
+        self.signed_in().await?.reauthenticate(self.app(), password).await
     }
 
     async fn member(&self, kita_id: &ID) -> Result<Member> {

@@ -16,6 +16,7 @@ use super::grants::Grants;
 use super::keys::{Keyring, Keys};
 use super::metrics::Metrics;
 use super::together::Queues;
+use super::turns::Turns;
 use super::vapid::Vapid;
 
 /// Cheap to clone.
@@ -28,6 +29,7 @@ pub struct Shared {
     pub keyring: Keyring,
     pub grants: Grants,
     pub metrics: Metrics,
+    pub hashing: Turns,
     /// Work that outlives its request, and that shutdown waits for.
     pub tasks: TaskTracker,
     /// Tells long work to begin nothing more.
@@ -48,6 +50,7 @@ impl App {
             keyring,
             metrics: Metrics::default(),
             grants: Grants::default(),
+            hashing: Turns::default(),
             stopping: CancellationToken::new(),
             queues: Queues::default(),
             vapid: OnceCell::new(),

@@ -18,4 +18,5 @@ pub mod secret;
 pub mod settings;
 pub mod text;
 pub mod together;
+pub mod turns;
 pub mod vapid;

@@ -92,6 +92,6 @@ struct NoticeInput {
     tabs: Option<Vec<TabInput>>,
     /// The last day shown, at most 90 days ahead. By default the event's last day, else 30 days, or 14 for an illness.
     expires_on: Option<Date>,
-    /// A random key of 22 to 256 characters. Posting with it again returns the stored copies, so retrying is safe.
+    /// A random key of 22 to 256 characters, new for each notice. Posting with it again returns the stored copies.
     retry_key: Option<String>,
 }

@@ -105,14 +105,34 @@ test("a notice that lacks something is refused, and keeps what was entered", asy
   ]);
 });
 
-test("a notice whose answer was lost is sent again, and hangs once", async ({ page, kita }) => {
-  await loseReply(page, "PostNotice");
-  await page.goto(`${kita.path}/notice`);
-  await field(page, "Überschrift").fill("Im Funkloch");
-  await button(page, "Aufhängen").click();
-  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
-  await putUp(page);
-  expect(await notices(kita, kita.boards[0].id, "title")).toEqual([{ title: "Im Funkloch" }]);
+for (const [meanwhile, act, hanging] of [
+  ["at once", async () => {}, ["Im Funkloch"]],
+  ["after a reload", (page) => page.reload(), ["Im Funkloch"]],
+  ["in other words", (page) => field(page, "Überschrift").fill("Kein Netz"), ["Im Funkloch", "Kein Netz"]],
+]) {
+  test(`a notice whose answer was lost is sent again ${meanwhile}, and each wording hangs once`, async ({
+    page,
+    kita,
+  }) => {
+    await loseReply(page, "PostNotice");
+    await page.goto(`${kita.path}/notice`);
+    await field(page, "Überschrift").fill("Im Funkloch");
+    await button(page, "Aufhängen").click();
+    await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+    await act(page);
+    await putUp(page);
+    const found = await notices(kita, kita.boards[0].id, "title");
+    expect(found.map(({ title }) => title).sort()).toEqual(hanging);
+  });
+}
+
+test("a notice that is written anew in the same words hangs again", async ({ page, kita }) => {
+  for (const count of [1, 2]) {
+    await page.goto(`${kita.path}/notice`);
+    await field(page, "Überschrift").fill("Bitte Gummistiefel");
+    await putUp(page);
+    expect(await notices(kita, kita.boards[0].id, "title")).toHaveLength(count);
+  }
 });
 
 test("a ready-made notice is read before it goes up, and a far date shows its year", async ({ page, kita }) => {

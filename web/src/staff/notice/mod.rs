@@ -7,8 +7,9 @@ mod words;
 
 use kibo_web::api::request;
 use kibo_web::browser::random_key;
-use kibo_web::kept::use_kept;
+use kibo_web::kept::{Kept, use_kept};
 use kibo_web::language::use_texts;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use self::draft::Draft;
@@ -37,18 +38,20 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     if draft.board_id.as_ref().is_some_and(|id| kita.boards.iter().all(|board| board.id != *id)) {
         draft.board_id.clone_from(board_id);
     }
-    let posted = kept.clone();
-    // Sent again after a lost answer, it hangs once. Changed meanwhile, it is another notice.
-    let retry_key = use_memo(draft.clone(), |_| random_key());
-    let input = draft.input(&kita.id, &retry_key, t, texts);
+    let last_try = use_kept(&format!("{slot}:tried"), None::<Try>);
     let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));
     let next = shown_on.map_or(Section::Boards, Section::Board).of(&kita.id);
-    let task = Task::new(|_| async { request::<PostNotice>(post_notice::Variables { input: input? }).await })
-        .saying(t("Die Mitteilung hängt.", "The notice is up."))
-        .then(move |()| {
-            posted.discard();
-            next.redirect();
-        });
+    let task = Task::new({
+        let (kita_id, draft, kept) = (kita.id.clone(), draft.clone(), kept.clone());
+        move |_| async move {
+            let input = draft.input(&kita_id, &retry_key(&draft, &last_try), t, texts)?;
+            request::<PostNotice>(post_notice::Variables { input }).await?;
+            kept.discard();
+            last_try.discard();
+            Ok(())
+        }
+    });
+    let task = task.saying(t("Die Mitteilung hängt.", "The notice is up.")).then(move |()| next.redirect());
     html! {
         <Sheet icon={icons::MEGAPHONE} title={t("Neue Mitteilung", "New notice")} class="medium">
             { kept.offer_to_discard(|draft| draft, t("Ihr Entwurf ist noch da.", "Your draft is still here."), texts) }
@@ -57,4 +60,18 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
             </TaskForm>
         </Sheet>
     }
+}
+
+/// A notice that may hang although no answer came.
+#[derive(Clone, Deserialize, Serialize)]
+struct Try {
+    draft: Draft,
+    key: String,
+}
+
+/// Sent again, even after a reload, a notice hangs once. Changed meanwhile, it is another notice.
+fn retry_key(draft: &Draft, last_try: &Kept<Option<Try>>) -> String {
+    let key = last_try.get().filter(|last| last.draft == *draft).map_or_else(random_key, |last| last.key);
+    last_try.change(|last| *last = Some(Try { draft: draft.clone(), key: key.clone() }));
+    key
 }

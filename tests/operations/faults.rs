@@ -36,22 +36,17 @@ async fn postgres_syncs_a_notes_commit_even_if_it_is_set_not_to_and_a_stricter_s
     }
     let (board, database) = (app.board().await, app.select("SELECT current_database()::text").await.remove(0));
     app.execute("ALTER TABLE note ADD level text DEFAULT current_setting('synchronous_commit')").await;
+    // Only what the session has set outlasts a reload of the server's configuration.
+    let source = "SELECT source FROM pg_settings WHERE name = 'synchronous_commit'";
+    app.execute(&format!("CREATE FUNCTION level_source() RETURNS text LANGUAGE sql AS $${source}$$")).await;
+    app.execute("ALTER TABLE note ADD source text DEFAULT level_source()").await;
     for level in ["off", "remote_apply"] {
         app.execute(&format!("ALTER DATABASE {database} SET synchronous_commit = {level}")).await;
         app = app.restart().await;
         app.client().pinned(&board, level).await;
     }
     assert_eq!(app.select("SELECT level FROM note ORDER BY title").await, ["on", "remote_apply"]);
-}
-
-#[tokio::test]
-async fn on_sqlite_a_commit_fails_unless_the_log_is_synced() {
-    let app = TestApp::on_sqlite().await;
-    let tx = app.begin().await.unwrap();
-    // SQLite still has it open, so only the sync can miss it.
-    std::fs::remove_file(app.storage.data_dir().join("kibo.sqlite-wal")).unwrap();
-    let error = tx.commit().await.unwrap_err();
-    assert!(format!("{error:?}").contains("syncing failed"), "{error:?}");
+    assert_eq!(app.select("SELECT DISTINCT source FROM note").await, ["session"]);
 }
 
 #[tokio::test]

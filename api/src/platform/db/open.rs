@@ -126,8 +126,10 @@ async fn postgres(url: &Url) -> Result<Db> {
     // SQL_ASCII stores whatever bytes it is given.
     ensure!(matches!(&*encoding, "UTF8" | "SQL_ASCII"), "its encoding is {encoding}, but notes need UTF8");
     // A process that freezes must not keep a Kita locked. Every level of `synchronous_commit` but `off` syncs.
+    // Once set for the session, it no longer follows a reload of the server's configuration.
     let setup = "SET idle_in_transaction_session_timeout = '60s'; \
-        SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+        SELECT set_config('synchronous_commit', coalesce(nullif(level, 'off'), 'on'), false) \
+        FROM current_setting('synchronous_commit') AS level";
     let synced = pool(setup).await?;
     Db { reader: Deadline(unsynced.clone()), unsynced: Deadline(unsynced), synced, wal: None }.migrate().await
 }

@@ -1,7 +1,7 @@
 //! A note on a board.
 
-use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
+use sea_orm::{ExprTrait, FromJsonQueryResult};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
@@ -46,6 +46,11 @@ impl ActiveModelBehavior for ActiveModel {}
 impl Model {
     pub fn tabs(&self) -> &[Tab] {
         self.tabs.as_ref().map_or(&[], |tabs| &tabs.0)
+    }
+
+    /// Matches what an earlier try to store this note has left: one key names one note on a board.
+    pub fn same_key(&self) -> Expr {
+        Column::BoardId.eq(self.board_id).and(Column::AuthorKeyHash.eq(&*self.author_key_hash))
     }
 }
 

@@ -50,16 +50,14 @@ pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: No
     let link = manage::link_of(&tx.db, kita.id).await?;
     let mut posted = Vec::new();
     for board in boards {
-        let on_board = note::Entity::find().filter(note::Column::BoardId.eq(board.id));
-        let earlier_try = on_board.filter(note::Column::AuthorKeyHash.eq(&*template.author_key_hash));
-        if let Some(note) = earlier_try.one(&tx.db).await? {
-            posted.push(note);
+        let note = note::Model { id: new_id(tx.now), board_id: board.id, ..template.clone() };
+        if let Some(earlier_try) = note::Entity::find().filter(note.same_key()).one(&tx.db).await? {
+            posted.push(earlier_try);
             continue;
         }
         if read::notices(board.id, tx.now).count(&tx.db).await? >= MAX_PER_BOARD {
             return Err(Error::LimitReached(BOARD_FULL.with(board.name)));
         }
-        let note = note::Model { id: new_id(tx.now), board_id: board.id, ..template.clone() };
         insert(&tx.db, note.clone()).await?;
         if board.notifications {
             push::batches::add_note(&tx, &link, &note).await?;

@@ -2,11 +2,11 @@
 
 use sea_orm::prelude::*;
 use sea_orm::sea_query::OnConflict;
-use sea_orm::{Condition, ExprTrait, IntoActiveModel};
+use sea_orm::{Condition, IntoActiveModel};
 
 use super::duplicate;
 use crate::budget::Bill;
-use crate::entity::note::{self, Column};
+use crate::entity::note;
 use crate::kitas::access::{self, BoardAccess, BoardAddress};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
@@ -84,10 +84,8 @@ pub async fn insert(tx: &Tx, notes: &[&note::Model]) -> Result<()> {
 
 /// A note that one of the keys already names: its client never got the answer, and is trying again.
 async fn pinned_before(tx: &Tx, pins: &[Pin]) -> Result<Option<note::Model>> {
-    let same_key = |Pin { note, .. }: &Pin| {
-        Column::BoardId.eq(note.board_id).and(Column::AuthorKeyHash.eq(&*note.author_key_hash))
-    };
-    let same_keys = pins.iter().filter(|pin| pin.may_be_repeated).map(same_key).fold(Condition::any(), Condition::add);
+    let repeatable = pins.iter().filter(|pin| pin.may_be_repeated);
+    let same_keys = repeatable.map(|pin| pin.note.same_key()).fold(Condition::any(), Condition::add);
     if same_keys.is_empty() {
         return Ok(None);
     }

@@ -6,8 +6,8 @@ mod preview;
 mod words;
 
 use kibo_web::api::request;
-use kibo_web::browser::random_key;
-use kibo_web::kept::{Kept, use_kept};
+use kibo_web::browser::{random_key, storage};
+use kibo_web::kept::{draft_slot, use_kept};
 use kibo_web::language::use_texts;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
@@ -38,16 +38,16 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     if draft.board_id.as_ref().is_some_and(|id| kita.boards.iter().all(|board| board.id != *id)) {
         draft.board_id.clone_from(board_id);
     }
-    let last_try = use_kept(&format!("{slot}:tried"), None::<Try>);
+    let try_slot = draft_slot(&format!("{slot}:tried"));
     let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));
     let next = shown_on.map_or(Section::Boards, Section::Board).of(&kita.id);
     let task = Task::new({
         let (kita_id, draft, kept) = (kita.id.clone(), draft.clone(), kept.clone());
         move |_| async move {
-            let input = draft.input(&kita_id, &retry_key(&draft, &last_try), t, texts)?;
+            let input = draft.input(&kita_id, &retry_key(&draft, &try_slot), t, texts)?;
             request::<PostNotice>(post_notice::Variables { input }).await?;
             kept.discard();
-            last_try.discard();
+            storage::remove(&try_slot);
             Ok(())
         }
     });
@@ -70,8 +70,9 @@ struct Try {
 }
 
 /// Sent again, even after a reload, a notice hangs once. Changed meanwhile, it is another notice.
-fn retry_key(draft: &Draft, last_try: &Kept<Option<Try>>) -> String {
-    let key = last_try.get().filter(|last| last.draft == *draft).map_or_else(random_key, |last| last.key);
-    last_try.change(|last| *last = Some(Try { draft: draft.clone(), key: key.clone() }));
+fn retry_key(draft: &Draft, slot: &str) -> String {
+    let same_draft = storage::get_json::<Try>(slot).filter(|last| last.draft == *draft);
+    let key = same_draft.map_or_else(random_key, |last| last.key);
+    storage::set_json(slot, &Try { draft: draft.clone(), key: key.clone() });
     key
 }

@@ -10,5 +10,6 @@ pub fn length(text: &str) -> usize {
 
 fn is_dropped(character: char) -> bool {
     let is_bidi_override = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    is_bidi_override || (character.is_control() && !matches!(character, '\n' | '\t'))
+    let becomes_space_or_hyphen = matches!(character, '\t'..='\u{C}' | '\u{1E}' | '\u{85}');
+    is_bidi_override || character == '\u{FFFC}' || (character.is_control() && !becomes_space_or_hyphen)
 }

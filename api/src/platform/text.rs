@@ -65,12 +65,39 @@ impl Field {
     fn clean(&self, typed: &str) -> String {
         let typed = typed.replace("\r\n", "\n");
         let kept = typed.chars().filter_map(|character| match character {
-            '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some(self.line_break),
+            // Office writes a vertical tab for Shift+Enter, and a form feed for a page break.
+            '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(self.line_break),
             '\t' => Some(' '),
-            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
+            // Word's non-breaking hyphen.
+            '\u{1E}' => Some('-'),
+            '\u{F020}'..='\u{F0FF}' => Some(office_symbol(character)),
+            // Overrides of the writing direction, and what is left of a pasted picture.
+            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFC}' => None,
             _ => (!character.is_control()).then_some(character),
         });
         kept.nfc().collect::<String>().trim().to_owned()
+    }
+}
+
+/// Office takes its bullets, arrows and smileys from the fonts Symbol and Wingdings. Pasted, they are private-use
+/// characters, which a phone shows as empty boxes.
+fn office_symbol(character: char) -> char {
+    match character {
+        '\u{F020}' => ' ',
+        '\u{F02D}' => '–',
+        '\u{F04A}' => '🙂',
+        '\u{F04B}' => '😐',
+        '\u{F04C}' => '🙁',
+        '\u{F06C}' | '\u{F076}' | '\u{F09F}' | '\u{F0B7}' => '•',
+        '\u{F06E}' | '\u{F0A7}' => '▪',
+        '\u{F06F}' | '\u{F071}' | '\u{F0A8}' => '☐',
+        '\u{F0D8}' => '➢',
+        '\u{F0DF}' | '\u{F0E7}' => '←',
+        '\u{F0E0}' | '\u{F0E8}' | '\u{F0F0}' => '→',
+        '\u{F0FB}' => '✗',
+        '\u{F0FC}' => '✓',
+        '\u{F0FE}' => '☑',
+        other => other,
     }
 }
 

@@ -46,6 +46,29 @@ async fn digits_symbols_emoji_and_the_border_between_title_and_text_do() {
 }
 
 #[tokio::test]
+async fn the_same_words_hang_once_for_each_date_and_time() {
+    let app = TestApp::with_only("").await;
+    let (board, parent) = (app.board().await, app.client());
+    let meeting = |event: &Value| json!({ "title": "Spielplatztreffen", "event": event });
+    let events = [
+        json!({ "date": "2027-03-05" }),
+        json!({ "date": "2027-03-12" }),
+        json!({ "date": "2027-03-12", "time": "10:00" }),
+        json!({ "date": "2027-03-12", "time": "15:00" }),
+    ];
+    for expected in [OK, DUPLICATE] {
+        for event in &events {
+            assert_eq!(parent.pin_with(&board, meeting(event)).await.code(), expected, "{event}");
+        }
+    }
+
+    let undated = parent.pinned(&board, "Spielplatztreffen").await;
+    assert_eq!(parent.edit(&undated, meeting(&events[0])).await.code(), DUPLICATE);
+    parent.edit(&undated, meeting(&json!({ "date": "2027-03-19" }))).await.data();
+    parent.pinned(&board, "Spielplatztreffen").await;
+}
+
+#[tokio::test]
 async fn a_text_that_folds_to_nothing_claims_nothing() {
     let app = TestApp::new().await;
     assert_eq!(second_of(&app, ["???", "!"], ["???", "!"]).await, OK);

@@ -1,4 +1,4 @@
-//! Claims on texts: the same words hang on a board once a day.
+//! Claims on texts: the same words, about the same date, hang on a board once a day.
 
 use std::collections::BTreeMap;
 
@@ -27,7 +27,10 @@ impl Fingerprint {
     }
 
     fn of(tx: &Tx, note: &note::Model) -> Self {
-        Self::new(tx, note.board_id, &[&note.title, &note.text])
+        let mut texts = vec![note.title.as_str(), &note.text];
+        let (date, time) = (note.event_date.map(|date| date.to_string()), note.event_time.map(|time| time.to_string()));
+        texts.extend([&date, &time].into_iter().flatten().map(String::as_str));
+        Self::new(tx, note.board_id, &texts)
     }
 
     /// False if the text is taken.

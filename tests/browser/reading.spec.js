@@ -47,11 +47,18 @@ test("text is shown as text, in its own direction", async ({ page, kita }) => {
   await expect(page.getByText("مرحبا بكم")).toHaveCSS("direction", "rtl");
 });
 
-test("a link works with the punctuation that copying it from a sentence brings", async ({ page, kita }) => {
+test("a link works in capitals, and with the punctuation that copying it from a sentence brings", async ({
+  page,
+  kita,
+}) => {
   await kita.pin({ title: "Laufrad" });
-  for (const ending of [".", ").", "%20"]) {
-    await page.goto(kita.url + ending);
-    await expect(titles(page)).toHaveText(["Laufrad"]);
+  for (const address of [kita.url, `${kita.url}/${kita.boards[0].id}`]) {
+    for (const typed of [address.toUpperCase(), ...[".", ").", "%20", "“,", ">"].map((ending) => address + ending)]) {
+      await page.goto(typed);
+      await expect(titles(page), typed).toHaveText(["Laufrad"]);
+      await expect(page.locator("[rel=manifest]"), typed).toHaveAttribute("href", `/manifest/${kita.link}`);
+      expect(new URL(page.url()).pathname, "within the manifest's scope").toMatch(/^\/k\//);
+    }
   }
 });
 

@@ -35,11 +35,28 @@ async fn a_link_can_be_typed_from_a_poster_and_is_one_link_however_it_is_spelled
         board.link.to_uppercase(),
         format!(" {front} {back}\n"),
         format!("{front}-{back}"),
+        format!("(„{front}\u{ad}{back}“).\u{200f}"),
         board.link.replace('0', "O").replace('1', "l"),
     ] {
         assert_eq!(parent.titles(&board.with_link(&typed)).await, ["Hello"]);
         assert_eq!(parent.pin_any(&board.with_link(&typed)).await.code(), LIMITED);
     }
+}
+
+#[tokio::test]
+async fn an_address_in_capitals_or_with_punctuation_leads_to_the_page_and_its_manifest() {
+    let app = TestApp::new().await;
+    let (Board { link, id, .. }, parent) = (app.board().await, app.client());
+    let page = format!("/k/{link}/{id}");
+    let moved = parent.get(&format!("{}?lang=tr", page.to_uppercase())).await;
+    assert_eq!((moved.status, moved.header("location")), (308, Some(&*format!("{page}?lang=tr"))));
+
+    for ending in [".", ").", "%20", "%E2%80%9C", "%3E/", "/."] {
+        let shell = parent.get(&format!("/k/{}{ending}", link.to_uppercase())).await;
+        assert!(shell.body.contains(&format!(r#"rel="manifest" href="/manifest/{link}""#)), "{ending}");
+    }
+    let garbled = parent.get("/k/%FF").await;
+    assert!(garbled.status == 200 && !garbled.body.contains("/manifest/"));
 }
 
 #[tokio::test]

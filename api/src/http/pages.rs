@@ -10,7 +10,8 @@ mod site;
 use std::sync::Arc;
 
 use askama::Template;
-use axum::extract::State;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderName, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
@@ -32,7 +33,6 @@ const WASM: &str = "'self' 'wasm-unsafe-eval'";
 const WASM_IN_SAFARI_15: &str = "'self' 'unsafe-eval'";
 
 pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
-    let parents = get(|site, uri: Uri| async move { shell(site, "parents", manifest::path_for(uri.path())) });
     let staff = get(|site| async move { shell(site, "staff", None) });
     let router = Router::new();
     #[cfg(feature = "graphiql")]
@@ -42,7 +42,8 @@ pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
         .route("/admin", staff.clone())
         .route("/admin/", staff.clone())
         .route("/admin/{*page}", staff)
-        .route("/k/{*address}", parents)
+        .route("/k/{*address}", get(parents))
+        .route("/K/{*address}", get(to_lower_case))
         .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard)))
         .route("/privacy", get(privacy))
         .route("/robots.txt", get(ROBOTS))
@@ -68,6 +69,17 @@ impl Shell<'_> {
 fn shell(site: Site, web_app: &str, manifest: Option<String>) -> Response {
     let scripts = if site.is_safari_15 { WASM_IN_SAFARI_15 } else { WASM };
     page(&Shell { site, web_app, manifest }, scripts)
+}
+
+/// The app explains any address that leads nowhere, even one that is not UTF-8.
+async fn parents(site: Site, address: Result<Path<String>, PathRejection>) -> Response {
+    shell(site, "parents", address.ok().and_then(|address| manifest::path_for(&address)))
+}
+
+/// For an address typed in capitals. An app on the home screen covers only what is under `/k/`.
+async fn to_lower_case(uri: Uri) -> Redirect {
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::permanent(&(uri.path().to_ascii_lowercase() + &query))
 }
 
 async fn home(State(app): State<App>, site: Site) -> Response {

@@ -22,13 +22,18 @@ pub struct Claim {
 impl Route {
     fn at(location: &Location) -> Self {
         let path = location.pathname().unwrap_or_default();
-        // Copied out of a sentence, a link brings its full stop, bracket or space along.
-        let path = path.trim_end_matches("%20").trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
-        let mut segments = path.split('/').filter(|segment| !segment.is_empty()).skip(1).map(str::to_owned);
+        let path = js_sys::decode_uri_component(&path).map_or(path, String::from);
+        let mut segments = path.split('/').map(without_punctuation).filter(|segment| !segment.is_empty()).skip(1);
         let link = segments.next().unwrap_or_default();
         let board_id = segments.next().map(|id| id.to_ascii_lowercase());
         Self { link, board_id, claim: location.hash().ok().and_then(|fragment| Claim::parse(&fragment)) }
     }
+}
+
+/// Copied out of a sentence, a link brings its full stop, quotation mark or space along.
+fn without_punctuation(segment: &str) -> String {
+    let kept: String = segment.chars().filter(|&character| character.is_alphanumeric() || character == '-').collect();
+    kept.trim_end_matches('-').to_owned()
 }
 
 impl Claim {

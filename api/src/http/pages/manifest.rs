@@ -20,9 +20,9 @@ use crate::platform::error::{Error, Result};
 
 const BACKGROUND: &str = "#fffaf1";
 
-/// For the page at `/k/<link>/…`, if that is shaped like a link.
-pub fn path_for(page: &str) -> Option<String> {
-    let link = Link::parse(page.split('/').nth(2)?).ok()?;
+/// For what follows `/k/` in a page's address, if that starts with something shaped like a link.
+pub fn path_for(address: &str) -> Option<String> {
+    let link = Link::parse(address.split('/').find(|segment| !segment.is_empty())?).ok()?;
     Some(format!("/manifest/{}", link.as_str()))
 }
 

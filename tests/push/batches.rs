@@ -1,5 +1,7 @@
 //! Who hears of what, and when.
 
+use sea_orm::ConnectionTrait;
+
 use super::*;
 
 #[tokio::test]
@@ -89,6 +91,50 @@ async fn nothing_is_sent_and_nothing_lost_while_the_database_fails() {
     kibo::push::batches::close_due(&scene.app).await.unwrap();
     fails_without("note").await;
     assert_eq!(shown(&phone, &scene.after(SECOND).await), ["Bike"]);
+}
+
+/// Pins "Bike" in the scene's Kita and then "Boots" in another, each with a subscriber, and lets both fall due.
+async fn due_in_two_kitas(scene: &Scene) -> [Phone; 2] {
+    let (phones, other) = ([scene.subscriber().await, scene.app.phone()], scene.app.board().await);
+    phones[1].subscribe(&other).await.data();
+    scene.pin("Bike").await;
+    scene.app.clock.advance(SECOND);
+    scene.app.client().pinned(&other, "Boots").await;
+    scene.app.clock.advance(GATHERING);
+    phones
+}
+
+#[tokio::test]
+async fn a_batch_that_fails_stops_no_other_kitas_push() {
+    let scene = Scene::new().await;
+    let [_, other] = due_in_two_kitas(&scene).await;
+    scene.app.execute("UPDATE note SET category = 'unreadable' WHERE title = 'Bike'").await;
+    assert!(scene.dispatcher.run_once().await.is_err());
+    assert_one_each(&[other], &scene.service.pushes(), "Boots");
+}
+
+#[tokio::test]
+async fn rows_that_a_frozen_process_has_locked_delay_only_their_own_push() {
+    for table in ["kita", "push_message"] {
+        let scene = Scene::new().await;
+        // SQLite has one lock for everything.
+        if !scene.app.storage.is_postgres() {
+            return;
+        }
+        let [own, other] = due_in_two_kitas(&scene).await;
+        let row = if table == "kita" {
+            format!("id = '{}'", scene.board.kita_id)
+        } else {
+            kibo::push::batches::close_due(&scene.app).await.unwrap();
+            "body = 'Bike'".to_owned()
+        };
+        let frozen = scene.app.begin().await.unwrap();
+        frozen.db.execute_unprepared(&format!("SELECT FROM {table} WHERE {row} FOR UPDATE")).await.unwrap();
+
+        assert_one_each(&[other], &scene.after(SECOND).await, "Boots");
+        frozen.commit().await.unwrap();
+        assert_one_each(&[own], &scene.after(SECOND).await, "Bike");
+    }
 }
 
 #[tokio::test]

@@ -8,7 +8,9 @@ async fn bells_at(scene: &Scene, time: TimeDelta) -> usize {
 
 #[tokio::test]
 async fn three_failures_running_and_30_days_without_a_delivery_end_a_subscription() {
-    for (statuses, kept) in [(&[500, 429, 500][..], 0), (&[500, 500], 1), (&[500, 500, 201, 500, 500], 1)] {
+    for (statuses, kept) in
+        [(&[403, 400, 403][..], 0), (&[403, 403], 1), (&[403, 403, 201, 403, 403], 1), (&[503; 4], 1)]
+    {
         let scene = Scene::new().await;
         let phone = scene.subscriber().await;
         scene.app.clock.advance(DAY * 10);

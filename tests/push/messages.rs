@@ -59,7 +59,9 @@ async fn a_push_holds_the_boards_name_and_the_title_and_never_text_name_or_conta
     assert_eq!(phone.read(&pushes), [payload]);
     let mut headers = pushes[0].headers.clone();
     headers.retain(|name, _| !["host", "accept", "content-length", "authorization", "topic"].contains(&name.as_str()));
-    let rest = json!({ "ttl": "86400", "content-encoding": "aes128gcm", "content-type": "application/octet-stream" });
+    let rest = json!({
+        "ttl": "86400", "urgency": "high", "content-encoding": "aes128gcm", "content-type": "application/octet-stream",
+    });
     assert_eq!(json!(headers), rest);
 }
 

@@ -2,6 +2,7 @@ mod batches;
 mod clean_up;
 mod messages;
 mod processes;
+mod retries;
 mod services;
 mod subscribing;
 mod syncing;

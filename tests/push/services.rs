@@ -9,7 +9,7 @@ async fn only_404_and_410_delete_a_subscription_and_no_failure_touches_another()
     let scene = Scene::of(TestApp::with_only("").await).await;
     let (phones, counted) = ([scene.subscriber().await, scene.subscriber_at(APPLE).await], ["sent", "gone", "failed"]);
     let counts = || counted.map(|outcome| scene.app.counted(&format!("push:{outcome}")));
-    let failures = [400, 403, 413, 429, 500, 301, 307].map(|status| (Reply::Status(status), [1, 0, 1]));
+    let failures = [400, 401, 403, 413, 418, 301, 307].map(|status| (Reply::Status(status), [1, 0, 1]));
     let others = [(201, [2, 0, 0]), (404, [1, 1, 0]), (410, [1, 1, 0])].map(|(code, all)| (Reply::Status(code), all));
     for (reply, outcomes) in [&failures[..], &[(Reply::HangUp, [1, 0, 1])], &others].concat() {
         phones[1].subscribe(&scene.board).await.data();
@@ -46,7 +46,21 @@ async fn a_stalled_service_holds_up_neither_notes_nor_other_services() {
         scene.service.reply(GOOGLE, Reply::Status(201));
     };
     tokio::join!(scene.dispatcher.run_once(), meanwhile).0.unwrap();
-    assert_eq!((scene.service.pushes().len(), scene.app.counted("push:failed")), (crowd.len() + 1, 0));
+    assert_one_each(&crowd, &scene.service.pushes(), "Boots");
+    assert_eq!(scene.app.counted("push:failed"), 0);
+}
+
+#[tokio::test]
+async fn a_refusal_is_logged_once_an_hour_with_the_services_name() {
+    let scene = Scene::new().await;
+    let phones = [scene.subscriber_at(APPLE).await, scene.subscriber_at(APPLE).await];
+    for status in [400, 401, 403, 413] {
+        scene.service.reply(APPLE, Reply::Status(status));
+        assert_eq!(scene.announce().await.len(), phones.len());
+        assert!(scene.after(HOUR).await.is_empty(), "another try would be refused too");
+        let warning = format!("WARN kibo::push::dispatcher: The push service push.apple.com answers {status}.");
+        assert_eq!(logged().matches(&warning).count(), 1, "{}", logged());
+    }
 }
 
 /// It takes those ten seconds, because the HTTP client has a clock of its own.

@@ -39,6 +39,8 @@ pub const PUSH_HOSTS: [&str; 6] = [
 pub enum Reply {
     /// Every answer names a `Location` on the mock, so a 307 is a redirect.
     Status(u16),
+    /// A status with this `Retry-After`.
+    RetryAfter(u16, &'static str),
     /// A 201 after this time.
     After(Duration),
     HangUp,
@@ -130,13 +132,13 @@ impl PushService {
             if let Some(Reply::After(time)) = reply {
                 tokio::time::sleep(time).await;
             }
-            let status = match reply {
-                Some(Reply::Status(status)) => status,
+            let (status, header) = match reply {
+                Some(Reply::Status(status)) => (status, format!("Location: https://{GOOGLE}/new")),
+                Some(Reply::RetryAfter(status, when)) => (status, format!("Retry-After: {when}")),
                 Some(Reply::HangUp) => break,
-                _ => 201,
+                _ => (201, format!("Location: https://{GOOGLE}/new")),
             };
-            let answer =
-                format!("HTTP/1.1 {status} Mock\r\nLocation: https://{GOOGLE}/new\r\nContent-Length: 0\r\n\r\n");
+            let answer = format!("HTTP/1.1 {status} Mock\r\n{header}\r\nContent-Length: 0\r\n\r\n");
             stream.write_all(answer.as_bytes()).await?;
         }
         Ok(())

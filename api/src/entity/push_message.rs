@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
 #[sea_orm(table_name = "push_message")]
 pub struct Model {
+    /// Also says when it is due: see `push/schedule.rs`.
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: Uuid,
     pub subscription_id: Uuid,

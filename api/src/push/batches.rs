@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use chrono::TimeDelta;
 use sea_orm::prelude::*;
+use sea_orm::sea_query::{LockBehavior, LockType};
 use sea_orm::{IntoActiveModel, QuerySelect};
 
 use super::endpoint::Endpoint;
 use super::{author, budgets};
 use crate::budget::Bill;
 use crate::entity::push_pending::{Column, Entity, Model};
-use crate::entity::{board, note, push_message, push_subscription as subscription};
+use crate::entity::{board, kita, note, push_message, push_subscription as subscription};
 use crate::kitas::link::Link;
 use crate::kitas::team::lock_kita;
 use crate::platform::app::{App, Tx};
@@ -42,32 +43,44 @@ pub(super) async fn discard(tx: &Tx, board_id: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// Turns every batch that is due into messages.
+/// Turns every batch that is due into messages. One that fails keeps no other from closing.
 pub async fn close_due(app: &App) -> Result<()> {
     let due = Entity::find().filter(Column::DueAt.lte(app.now())).select_only();
     let due = due.columns([Column::Batch, Column::BoardId]).distinct().into_tuple::<(Uuid, Uuid)>();
+    let mut result = Ok(());
     for (batch, board_id) in due.all(app.db.reader()).await? {
-        match close(app, batch, board_id).await {
-            // What isn't found has just been deleted, and its batch with it.
-            Ok(()) | Err(Error::NotFound) => {}
-            Err(Error::OverBudget { wait, .. }) => {
-                app.metrics.count("push", "throttled");
-                let postponed = Entity::update_many().col_expr(Column::DueAt, Expr::val(app.now() + wait));
-                postponed.filter(Column::Batch.eq(batch)).exec(app.db.unsynced()).await?;
-            }
-            Err(error) => {
-                app.metrics.count_refusal("push", &error);
-                return Err(error);
-            }
+        result = result.and(close_or_postpone(app, batch, board_id).await);
+    }
+    result
+}
+
+async fn close_or_postpone(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
+    match close(app, batch, board_id).await {
+        // What isn't found has just been deleted, and its batch with it.
+        Ok(()) | Err(Error::NotFound) => Ok(()),
+        Err(Error::OverBudget { wait, .. }) => {
+            app.metrics.count("push", "throttled");
+            let postponed = Entity::update_many().col_expr(Column::DueAt, Expr::val(app.now() + wait));
+            postponed.filter(Column::Batch.eq(batch)).exec(app.db.unsynced()).await?;
+            Ok(())
+        }
+        Err(error) => {
+            app.metrics.count_refusal("push", &error);
+            Err(error)
         }
     }
-    Ok(())
 }
 
 async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let vapid = app.vapid().await?;
     let board = board::Entity::find_by_id(board_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     let tx = app.begin().await?;
+    let unlocked =
+        kita::Entity::find_by_id(board.kita_id).lock_with_behavior(LockType::Update, LockBehavior::SkipLocked);
+    if unlocked.one(&tx.db).await?.is_none() {
+        // The next run tries again. Waiting for a process that has frozen would hold up the other Kitas' batches.
+        return Ok(());
+    }
     lock_kita(&tx, board.kita_id).await?;
     let pending = Entity::delete_many().filter(Column::Batch.eq(batch)).exec_with_returning(&tx.db).await?;
     if pending.iter().all(|row| row.due_at > tx.now) {
@@ -83,15 +96,25 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
         let body = news.for_subscriber(&to)?;
         let service = Endpoint::parse(&to.endpoint).ok()?.service.to_owned();
         let (id, title) = (new_id(tx.now), board.name.clone());
-        Some(push_message::Model { id, subscription_id: to.id, service, batch, title, body }.into_active_model())
+        Some(push_message::Model { id, subscription_id: to.id, service, batch, title, body })
     };
     let messages: Vec<_> = subscribers.all(&tx.db).await?.into_iter().filter_map(message).collect();
     if !messages.is_empty() {
         let quota = if news.of_tabs { budgets::TABS_OF_NOTE } else { budgets::BOARD };
         Bill::default().quota(quota, batch).reserve(&tx).await?;
-        push_message::Entity::insert_many(messages).exec_without_returning(&tx.db).await?;
+        enqueue(&tx, batch, messages).await?;
     }
     tx.commit().await
+}
+
+/// Each replaces the batch's earlier message, whose retry would otherwise replace it on the phone.
+async fn enqueue(tx: &Tx, batch: Uuid, messages: Vec<push_message::Model>) -> Result<()> {
+    use push_message::{Column, Entity};
+    let recipients = Column::SubscriptionId.is_in(messages.iter().map(|message| message.subscription_id));
+    Entity::delete_many().filter(Column::Batch.eq(batch)).filter(recipients).exec(&tx.db).await?;
+    let rows = messages.into_iter().map(IntoActiveModel::into_active_model);
+    Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
+    Ok(())
 }
 
 struct News<'a> {

@@ -5,26 +5,30 @@ use std::time::Duration;
 use base64::prelude::*;
 use chrono::TimeDelta;
 use futures_util::future::join_all;
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{StreamExt, stream};
 use jsonwebtoken::{Algorithm, Header};
 use quick_cache::sync::Cache;
 use reqwest::header::AUTHORIZATION;
-use reqwest::{Client, ClientBuilder, Request, StatusCode, redirect};
+use reqwest::{Client, ClientBuilder, Request, redirect};
 use sea_orm::prelude::*;
-use sea_orm::{ExprTrait, QueryOrder, QuerySelect};
+use sea_orm::sea_query::{LockBehavior, LockType};
+use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait, SqlErr};
 use serde_json::json;
 use tokio::sync::Mutex;
 use unicode_segmentation::UnicodeSegmentation;
 use web_push::request_builder::build_request;
-use web_push::{ContentEncoding, SubscriptionInfo, WebPushMessageBuilder};
+use web_push::{ContentEncoding, SubscriptionInfo, Urgency, WebPushMessageBuilder};
 
 use super::endpoint::{Endpoint, SERVICES};
-use super::{batches, state};
+use super::outcome::Outcome;
+use super::schedule::{self, Schedule};
+use super::{batches, contact, state};
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::link::Link;
 use crate::platform::app::App;
+use crate::platform::clock::{HOUR, Throttle};
 use crate::platform::config::Config;
 use crate::platform::error::Result;
 use crate::platform::vapid::Vapid;
@@ -32,8 +36,6 @@ use crate::platform::vapid::Vapid;
 const TIMEOUT: Duration = Duration::from_secs(10);
 const REQUESTS_PER_SERVICE: usize = 32;
 const LOADED_AT_ONCE: u64 = 500;
-/// How long a service keeps a message for a phone that is off.
-const TTL_SECONDS: u32 = 24 * 3600;
 /// A token is used for this long, and valid for twice that.
 const TOKEN_REUSE: TimeDelta = TimeDelta::hours(6);
 /// Title and body together stay under 2 KB, even where JSON doubles their bytes.
@@ -42,85 +44,145 @@ const MAX_TEXT_BYTES: usize = 400;
 pub struct Dispatcher {
     app: App,
     client: Client,
-    /// One per service, held while sending, so that a stalled service keeps only its own subscribers waiting.
-    lanes: [Mutex<()>; SERVICES.len()],
+    lanes: [Lane; SERVICES.len()],
     /// By origin and period of reuse.
     tokens: Cache<(String, i64), String>,
+}
+
+/// One per service, so that a stalled service keeps only its own subscribers waiting.
+struct Lane {
+    service: &'static str,
+    sending: Mutex<()>,
+    warnings: Throttle,
+}
+
+impl Lane {
+    fn name(&self) -> &str {
+        self.service.trim_start_matches('.')
+    }
 }
 
 impl Dispatcher {
     /// The default builder honours `HTTPS_PROXY` and `SSL_CERT_FILE`.
     pub fn new(app: App, client: ClientBuilder) -> anyhow::Result<Self> {
         let client = client.https_only(true).redirect(redirect::Policy::none()).timeout(TIMEOUT).build()?;
-        Ok(Self { app, client, lanes: Default::default(), tokens: Cache::new(256) })
+        let lanes = SERVICES.map(|service| Lane { service, sending: Mutex::default(), warnings: Throttle::default() });
+        Ok(Self { app, client, lanes, tokens: Cache::new(256) })
     }
 
     /// Sends all that is due. A run may begin while an earlier one still waits for a slow service.
     pub async fn run_once(&self) -> Result<()> {
-        batches::close_due(&self.app).await?;
-        let waiting = message::Entity::find().select_only().column(message::Column::Service).distinct();
+        let closed = batches::close_due(&self.app).await;
+        let waiting = self.due().select_only().column(message::Column::Service).distinct();
         let waiting = waiting.into_tuple::<String>().all(self.app.db.reader()).await?;
-        let lanes = SERVICES.iter().zip(&self.lanes).filter(|(service, _)| waiting.iter().any(|name| name == *service));
-        let drains: Vec<_> = lanes.map(|(service, lane)| self.drain(service, lane)).collect();
-        join_all(drains).await.into_iter().collect()
+        let lanes = self.lanes.iter().filter(|lane| waiting.iter().any(|service| service == lane.service));
+        let drains: Vec<_> = lanes.map(|lane| self.drain(lane)).collect();
+        join_all(drains).await.into_iter().chain([closed]).collect()
     }
 
-    async fn drain(&self, service: &str, lane: &Mutex<()>) -> Result<()> {
-        let Ok(_sending) = lane.try_lock() else { return Ok(()) };
-        let oldest = message::Entity::find().filter(message::Column::Service.eq(service));
-        let oldest = oldest.find_both_related(subscription::Entity).order_by_asc(message::Column::Id);
-        loop {
-            let messages = oldest.clone().limit(LOADED_AT_ONCE).all(self.app.db.reader()).await?;
-            if messages.is_empty() || self.app.stopping.is_cancelled() {
-                return Ok(());
-            }
-            let messages = stream::iter(messages).take_until(self.app.stopping.cancelled()).map(Ok);
-            messages.try_for_each_concurrent(REQUESTS_PER_SERVICE, |(message, to)| self.send(message, to)).await?;
+    fn due(&self) -> Select<message::Entity> {
+        message::Entity::find().filter(message::Column::Id.lte(schedule::last_due(self.app.now())))
+    }
+
+    /// A message that fails keeps no other from being sent.
+    async fn drain(&self, lane: &Lane) -> Result<()> {
+        let Ok(_sending) = lane.sending.try_lock() else { return Ok(()) };
+        let (mut last_id, mut result) = (Uuid::nil(), Ok(()));
+        while !self.app.stopping.is_cancelled() {
+            let next =
+                self.due().filter(message::Column::Service.eq(lane.service).and(message::Column::Id.gt(last_id)));
+            let next = next.find_both_related(subscription::Entity).order_by_asc(message::Column::Id);
+            let messages = next.limit(LOADED_AT_ONCE).all(self.app.db.reader()).await?;
+            let Some((last, _)) = messages.last() else { break };
+            last_id = last.id;
+            let messages = stream::iter(messages).take_until(self.app.stopping.cancelled());
+            let sends = messages.map(|(message, to)| self.send(lane, message, to));
+            let results: Vec<_> = sends.buffer_unordered(REQUESTS_PER_SERVICE).collect().await;
+            result = result.and(results.into_iter().collect());
         }
+        result
     }
 
-    async fn send(&self, message: Message, to: Subscription) -> Result<()> {
-        let (app, db) = (&self.app, self.app.db.unsynced());
+    async fn send(&self, lane: &Lane, message: Message, to: Subscription) -> Result<()> {
+        let app = &self.app;
         let payload = payload(&message, &to, state::of(app, &to.link, &to.endpoint).await?.unseen, &app.config)?;
-        let request = self.request(app.vapid().await?, &to, message.batch, &payload);
-        // Whoever deletes the row sends it. It is gone too once the bell is off or the link replaced.
+        let vapid = app.vapid().await?;
+        let ttl = Schedule::of(message.id).time_to_live(app.now());
+        let request = ttl.and_then(|ttl| self.request(vapid, &to, message.batch, ttl, &payload));
         // This comes last, so that an error before it loses nothing.
-        if message::Entity::delete_by_id(message.id).exec(db).await?.rows_affected == 0 {
+        if !self.claim(&message).await? {
             return Ok(());
         }
-        let status = match request {
-            // The error is dropped because it names the endpoint.
-            Some(request) => self.client.execute(request).await.ok().map(|answer| answer.status()),
-            None => None,
+        let outcome = match request {
+            Some(request) => Outcome::of(self.client.execute(request).await, app.now()),
+            None => Outcome::Failed,
         };
+        if !matches!(outcome, Outcome::Sent) {
+            tracing::debug!("A push to {} was not delivered: {outcome:?}", lane.name());
+        }
+        self.record(lane, message, to, outcome).await
+    }
+
+    /// Whoever deletes the row sends it. It is gone too once the bell is off or the link replaced, and locked while
+    /// that is happening, perhaps in a process that has frozen.
+    async fn claim(&self, message: &Message) -> Result<bool> {
+        let row = message::Entity::find_by_id(message.id).select_only().column(message::Column::Id);
+        let unlocked = row.lock_with_behavior(LockType::Update, LockBehavior::SkipLocked).into_query();
+        let deletion = message::Entity::delete_many().filter(message::Column::Id.in_subquery(unlocked));
+        Ok(deletion.exec(self.app.db.unsynced()).await?.rows_affected > 0)
+    }
+
+    async fn record(&self, lane: &Lane, message: Message, to: Subscription, outcome: Outcome) -> Result<()> {
+        let (app, db) = (&self.app, self.app.db.unsynced());
+        if let Outcome::Refused { status, likely_cause } = outcome
+            && lane.warnings.claim(HOUR, app.now())
+        {
+            tracing::warn!("The push service {} answers {status}. Most likely, {likely_cause}.", lane.name());
+        }
         let row = subscription::Entity::update_many().filter(subscription::Column::Id.eq(to.id));
         let failures = subscription::Column::Failures;
-        match status {
-            Some(status) if status.is_success() => {
+        match outcome {
+            Outcome::Sent => {
                 app.metrics.count("push", "sent");
                 let delivered = row.col_expr(subscription::Column::DeliveredAt, Expr::val(app.now()));
                 delivered.col_expr(failures, Expr::val(0)).exec(db).await?;
             }
-            Some(StatusCode::NOT_FOUND | StatusCode::GONE) => {
+            Outcome::Gone => {
                 app.metrics.count("push", "gone");
                 to.delete(db).await?;
             }
-            _ => {
+            Outcome::Deferred { retry_after }
+                if let Some(id) = Schedule::of(message.id).next_try(app.now(), retry_after) =>
+            {
+                app.metrics.count("push", "deferred");
+                self.put_back(Message { id, ..message }).await?;
+            }
+            Outcome::Deferred { .. } | Outcome::Refused { .. } | Outcome::Failed => {
                 app.metrics.count("push", "failed");
-                tracing::debug!("A push to {} failed, with the status {status:?}", message.service);
                 row.col_expr(failures, failures.into_expr().add(1)).exec(db).await?;
             }
         }
         Ok(())
     }
 
-    fn request(&self, vapid: &Vapid, to: &Subscription, batch: Uuid, payload: &str) -> Option<Request> {
+    async fn put_back(&self, message: Message) -> Result<()> {
+        match message::Entity::insert(message.into_active_model()).exec_without_returning(self.app.db.unsynced()).await
+        {
+            // The bell was switched off during the request.
+            Err(error) if matches!(error.sql_err(), Some(SqlErr::ForeignKeyConstraintViolation(_))) => Ok(()),
+            inserted => Ok(inserted.map(drop)?),
+        }
+    }
+
+    fn request(&self, vapid: &Vapid, to: &Subscription, batch: Uuid, ttl: u32, payload: &str) -> Option<Request> {
         let endpoint = Endpoint::parse(&to.endpoint).ok()?;
         let receiver = SubscriptionInfo::new(endpoint.as_str(), &to.p256dh, &to.auth);
         // A newer message replaces one that waits under the same topic. Apple wants exactly 32 characters.
         let topic = vapid.signer.sign(&[b"topic", batch.as_bytes(), to.endpoint.as_bytes()]);
         let mut message = WebPushMessageBuilder::new(&receiver);
-        message.set_ttl(TTL_SECONDS);
+        message.set_ttl(ttl);
+        // Anything less waits until a dozing Android phone wakes by itself.
+        message.set_urgency(Urgency::High);
         message.set_topic(BASE64_URL_SAFE_NO_PAD.encode(&topic[..24]));
         message.set_payload(ContentEncoding::Aes128Gcm, payload.as_bytes());
         let (head, body) = build_request::<Vec<u8>>(message.build().ok()?).into_parts();
@@ -137,18 +199,9 @@ impl Dispatcher {
     fn token(&self, vapid: &Vapid, origin: String) -> Option<String> {
         let now = self.app.now();
         let claims =
-            json!({ "aud": origin, "exp": (now + TOKEN_REUSE * 2).timestamp(), "sub": contact(&self.app.config) });
+            json!({ "aud": origin, "exp": (now + TOKEN_REUSE * 2).timestamp(), "sub": contact::of(&self.app.config) });
         let sign = || jsonwebtoken::encode(&Header::new(Algorithm::ES256), &claims, &vapid.private_key);
         self.tokens.get_or_insert_with(&(origin, now.timestamp() / TOKEN_REUSE.num_seconds()), sign).ok()
-    }
-}
-
-/// Whom a push service can turn to: the `sub` of the VAPID token.
-pub fn contact(config: &Config) -> String {
-    match (&config.operator_email, config.public_url.scheme()) {
-        (Some(address), _) => format!("mailto:{}", address.as_str()),
-        (None, "https") => config.url(""),
-        (None, _) => format!("mailto:{}", config.mail_from.email),
     }
 }
 

@@ -4,8 +4,11 @@
 pub mod author;
 pub mod batches;
 pub mod budgets;
+pub mod contact;
 pub mod dispatcher;
 pub mod endpoint;
+mod outcome;
+mod schedule;
 pub mod state;
 pub mod subscriptions;
 

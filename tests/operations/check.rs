@@ -63,3 +63,41 @@ async fn it_counts_what_the_database_holds_and_tries_the_mail_directory() {
     assert!(output.stdout.contains("Kitas: 1, accounts: 0"), "{output:?}");
     assert!(lines(&output.stdout, "failed")[0].contains("Mail can't be written"));
 }
+
+#[tokio::test]
+async fn kibo_greets_the_mail_server_with_its_public_name_unless_the_url_has_another() {
+    for (public_url, path, greeting) in [
+        ("https://kibo.example:8443", "", "EHLO kibo.example"),
+        ("http://192.0.2.1", "/", "EHLO [192.0.2.1]"),
+        ("https://kibo.example", "/out.kita.example", "EHLO out.kita.example"),
+    ] {
+        let smtp = Smtp::start(Behaviour::Accept).await;
+        let settings = [format!("--public-url={public_url}"), format!("--smtp-url={}{path}", smtp.url())];
+        check(&Storage::sqlite(), &[&settings[0], &settings[1]]).await.success();
+        assert_eq!(smtp.heard("EHLO").await, greeting);
+    }
+}
+
+#[tokio::test]
+async fn it_names_misspelt_variables_and_leaves_the_rest_of_the_environment_alone() {
+    let variables = ["SIGN_UP_MODE", "TIMEZONE", "smtp_url", "HOME", "HOSTNAME", "PATH", "KIBO_HOST", "EMAIL"];
+    let storage = Storage::sqlite();
+    let printed = variables.iter().fold(storage.kibo(&["check"]), |kibo, name| kibo.env(name, "x")).run().success();
+    let expected = [("SIGN_UP_MODE", "SIGNUP_MODE"), ("TIMEZONE", "TIME_ZONE"), ("smtp_url", "SMTP_URL")]
+        .map(|(typed, meant)| format!("{typed} is not a setting, and is ignored. Did you mean {meant}?"));
+    let named: Vec<_> = lines(&printed, "warning").into_iter().filter(|line| line.contains("not a setting")).collect();
+    assert_eq!(named, expected);
+}
+
+#[tokio::test]
+async fn the_start_too_warns_of_a_misspelt_variable_and_of_a_push_contact_on_localhost() {
+    let storage = Storage::sqlite();
+    for (public_url, is_local) in
+        [("http://localhost", true), ("https://localhost:8443", true), ("https://kibo.example", false)]
+    {
+        let log =
+            storage.kibo(&["serve"]).env("PUBLIC_URL", public_url).env("SIGN_UP_MODE", "closed").start().await.log();
+        assert!(log.contains("WARN SIGN_UP_MODE is not a setting"), "{log}");
+        assert_eq!(log.contains("WARN Apple refuses pushes"), is_local, "{log}");
+    }
+}

@@ -1,9 +1,11 @@
 mod backup;
 mod check;
 mod commands;
+mod env_file;
 mod faults;
 mod log;
 mod outage;
+mod pgbouncer;
 mod serving;
 mod settings;
 mod timers;

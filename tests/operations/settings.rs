@@ -18,6 +18,12 @@ fn a_bad_value_stops_the_start_and_the_message_names_setting_and_cause() {
         ("TRUSTED_PROXIES", "0.0.0.0/0", "every client"),
         ("DATABASE_URL", "postgres://kibo:hunter2/x@db.example/kibo", "%2F"),
         ("SMTP_URL", "smtps://kibo:hunter2/x@mail.example", "%2F"),
+        ("SMTP_URL", "smtps://post@localhost:2024#hunter2@mail.kita.example", "%23"),
+        ("SMTP_URL", "smtps://localhost:2024/hunter2@mail.kita.example", "%2F"),
+        ("SMTP_URL", "smtps://localhost:?hunter2@mail.kita.example", "%3F"),
+        ("SMTP_URL", "smtp://mail.example?tsl=required", "?tls=required"),
+        ("DATABASE_URL", "postgres://localhost:2024#hunter2@db.example/kibo", "%23"),
+        ("IMPRINT_URL", "https://example.org/i # Pflicht", "comment"),
         ("PUBLIC_URL", "kibo.example", "https://"),
         ("PUBLIC_URL", "https://example.org/kibo", "a host of its own"),
         ("DATABASE_URL", "sqlite::memory:", "file"),
@@ -52,9 +58,28 @@ fn a_bad_value_stops_the_start_and_the_message_names_setting_and_cause() {
 
 #[test]
 fn tls_is_asked_for_in_any_letter_case() {
-    for query in ["TLS=Required", "tls=required/", "tls=required,"] {
+    for query in ["TLS=Required", "tls=required/", "tls=required,", "timeout=30&tls=required#x"] {
         let smtp_url = Some(format!("smtp://kibo:hunter2@mail.example?{query}"));
         assert!(kibo::configure(&Settings { smtp_url, ..Settings::default() }).is_ok(), "{query}");
+    }
+}
+
+#[test]
+fn an_at_sign_is_taken_where_it_cuts_nothing_short() {
+    let smtp_url = Some("smtps://post@kita.example:20@24%23Igel@mail.kita.example".to_owned());
+    for url in ["postgres://db.example/kibo?user=kibo@db", "sqlite:///srv/kibo@kita/kibo.sqlite"] {
+        let settings = Settings { smtp_url: smtp_url.clone(), database_url: Some(url.into()), ..Settings::default() };
+        assert!(kibo::configure(&settings).is_ok(), "{url}");
+    }
+}
+
+#[tokio::test]
+async fn browsers_are_told_to_stay_on_https_if_the_public_url_is_https() {
+    for (url, expected) in [("https://kibo.example", Some("max-age=31536000")), ("http://kibo.example", None)] {
+        let app = TestApp::with(Settings { public_url: Some(url.into()), ..Settings::default() }).await;
+        for path in ["/", "/k/link", "/graphql", "/nowhere"] {
+            assert_eq!(app.client().get(path).await.header("strict-transport-security"), expected, "{url}{path}");
+        }
     }
 }
 

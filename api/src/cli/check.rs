@@ -5,7 +5,8 @@ use std::io::Write;
 use anyhow::{Context, Result, anyhow, ensure};
 use sea_orm::ConnectionTrait;
 
-use super::print;
+use super::env_file::EnvFile;
+use super::{print, unknown_settings};
 use crate::backup::kitas_and_accounts;
 use crate::mail::Letter;
 use crate::platform::address::Address;
@@ -16,9 +17,9 @@ use crate::platform::directory::create_private;
 use crate::platform::language::Language;
 use crate::platform::mailer::{Mailer, converse};
 use crate::platform::network::is_loopback;
-use crate::push::dispatcher;
+use crate::push::contact;
 
-pub async fn run(config: &Config, mail_to: Option<&str>) -> Result<()> {
+pub async fn run(config: &Config, env_file: &EnvFile, mail_to: Option<&str>) -> Result<()> {
     let mail_to = mail_to.map(|typed| Address::parse("--mail-to", typed)).transpose();
     let mail_to = mail_to.map_err(|error| error.for_operator(config))?;
     print("ok       The settings are valid.")?;
@@ -29,7 +30,9 @@ pub async fn run(config: &Config, mail_to: Option<&str>) -> Result<()> {
             Err(error) => print(&format!("failed   {error:#}"))?,
         }
     }
-    warnings(config).try_for_each(|warning| print(&format!("warning  {warning}")))?;
+    for warning in unnoticed_faults(config, env_file).chain(warnings(config).map(String::from)) {
+        print(&format!("warning  {warning}"))?;
+    }
     ensure!(outcomes.iter().all(Result::is_ok), "the check failed");
     Ok(())
 }
@@ -73,6 +76,13 @@ async fn mail(config: &Config, to: Option<Address>) -> Result<String> {
     }
 }
 
+/// What no page and no error would show, so `kibo serve` warns of it too.
+pub fn unnoticed_faults(config: &Config, env_file: &EnvFile) -> impl Iterator<Item = String> {
+    let contact = contact::is_local(config)
+        .then(|| "Apple refuses pushes whose contact is on localhost. Set PUBLIC_URL or OPERATOR_EMAIL.".to_owned());
+    unknown_settings::warnings(env_file).into_iter().chain(contact)
+}
+
 fn warnings(config: &Config) -> impl Iterator<Item = &'static str> {
     let is_local = config.public_url.host_str().is_some_and(is_loopback);
     let warnings = [
@@ -82,10 +92,6 @@ fn warnings(config: &Config) -> impl Iterator<Item = &'static str> {
             "PUBLIC_URL is not https, so push and passkeys won't work.",
         ),
         (config.public_url.domain().is_none(), "PUBLIC_URL has no domain name, so passkeys won't work."),
-        (
-            dispatcher::contact(config).ends_with("localhost") || dispatcher::contact(config).contains("//localhost:"),
-            "Apple refuses pushes whose contact is on localhost. Set PUBLIC_URL or OPERATOR_EMAIL.",
-        ),
         (!is_loopback(&config.host), "HOST is not loopback. Make sure that only your proxy can reach PORT."),
         (
             matches!(config.mailer, Mailer::Files(_)),

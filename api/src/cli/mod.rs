@@ -4,10 +4,12 @@ mod account;
 mod backup;
 mod check;
 mod demo;
+mod env_file;
 mod kita;
 mod note;
 mod serve;
 mod signals;
+mod unknown_settings;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -18,6 +20,7 @@ use clap::{Parser, Subcommand};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use self::env_file::EnvFile;
 use crate::platform::app::App;
 use crate::platform::clock::SystemClock;
 use crate::platform::config::Config;
@@ -30,6 +33,9 @@ use crate::platform::settings::Settings;
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Take settings from this file of NAME=value lines. It wins over the environment, and flags win over it
+    #[arg(long, global = true, value_name = "FILE")]
+    env_file: Option<PathBuf>,
     #[command(flatten)]
     settings: Settings,
 }
@@ -77,14 +83,19 @@ enum Command {
 
 impl Cli {
     pub async fn run(self) -> Result<()> {
+        let env_file = self.env_file.as_deref().map(EnvFile::read).transpose()?.unwrap_or_default();
+        env_file.apply()?;
         let config = crate::configure(&self.settings)?;
         start_logging(&config);
         match self.command {
-            Command::Serve { demo } => serve::run(config, demo).await,
+            Command::Serve { demo } => {
+                check::unnoticed_faults(&config, &env_file).for_each(|warning| tracing::warn!("{warning}"));
+                serve::run(config, demo).await
+            }
             Command::Kita(command) => on_database(config, async |app| command.run(app).await).await,
             Command::Note(command) => on_database(config, async |app| command.run(app).await).await,
             Command::Account(command) => on_database(config, async |app| command.run(app).await).await,
-            Command::Check { mail_to } => check::run(&config, mail_to.as_deref()).await,
+            Command::Check { mail_to } => check::run(&config, &env_file, mail_to.as_deref()).await,
             Command::Backup { file } => backup::save(&config, &file).await,
             Command::Restore { file } => backup::restore(&config, &file).await,
             Command::RotateKey => on_database(config, rotate_key).await,

@@ -10,8 +10,10 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::header::STRICT_TRANSPORT_SECURITY;
+use axum::http::{HeaderValue, StatusCode};
 use axum::routing::get;
+use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::budget::RequestGuard;
 use crate::platform::app::App;
@@ -19,12 +21,15 @@ use crate::platform::app::App;
 /// Its requests need the extension `ConnectInfo<SocketAddr>`.
 pub fn router(app: App) -> Router {
     let guard = Arc::new(RequestGuard::new(&app.config));
+    // For a year, and for this host alone: its subdomains are not Kibo's.
+    let only_https = (app.config.public_url.scheme() == "https").then(|| HeaderValue::from_static("max-age=31536000"));
     Router::new()
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .merge(graphql::router(app.clone(), guard.clone()))
         .merge(downloads::router(guard.clone()))
         .merge(pages::router(guard))
+        .layer(SetResponseHeaderLayer::overriding(STRICT_TRANSPORT_SECURITY, only_https))
         .with_state(app)
 }
 

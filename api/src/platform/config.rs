@@ -55,15 +55,18 @@ impl Config {
             None => mailbox(&format!("Kibo <kibo@{}>", public_url.domain().unwrap_or("localhost")))
                 .context("Please set MAIL_FROM")?,
         };
+        let mailer =
+            setting("SMTP_URL", &settings.smtp_url, |url| Mailer::smtp(with_whole_password(url)?, &public_url))?;
         Ok(Self {
             host: setting("HOST", &settings.host, host)?.unwrap_or_else(|| "127.0.0.1".into()),
             port,
             metrics_port,
             public_url,
-            database: setting("DATABASE_URL", &settings.database_url, Location::parse)?
-                .unwrap_or_else(|| Location::Sqlite(data_dir.join("kibo.sqlite"))),
-            mailer: setting("SMTP_URL", &settings.smtp_url, Mailer::smtp)?
-                .unwrap_or_else(|| Mailer::Files(data_dir.join("mail"))),
+            database: setting("DATABASE_URL", &settings.database_url, |url| {
+                Location::parse(with_whole_password(url)?)
+            })?
+            .unwrap_or_else(|| Location::Sqlite(data_dir.join("kibo.sqlite"))),
+            mailer: mailer.unwrap_or_else(|| Mailer::Files(data_dir.join("mail"))),
             mail_from,
             sign_up_open: setting("SIGNUP_MODE", &settings.signup_mode, is_open)?.unwrap_or(true),
             sign_up_domains: list("SIGNUP_EMAIL_DOMAINS", &settings.signup_email_domains, mail_domain)?,
@@ -118,6 +121,20 @@ fn port(value: &str) -> Result<u16> {
     value.parse().map_err(|_| anyhow!("\"{value}\" is not a port from 0 to 65535"))
 }
 
+/// In `smtps://me:2024#Igel@host`, the `#` makes `me` the host and 2024 its port. The `@` behind them gives that away.
+fn with_whole_password(value: &str) -> Result<&str> {
+    let is_cut = |url: Url| {
+        let has_at = |part: &str| part.contains('@');
+        let in_query = url.query_pairs().any(|(name, _)| has_at(&name));
+        url.scheme() != "sqlite" && (has_at(url.path()) || in_query || url.fragment().is_some_and(has_at))
+    };
+    ensure!(
+        !Url::parse(value).is_ok_and(is_cut),
+        "a #, / or ? in the password cuts the URL short; write them as %23, %2F and %3F"
+    );
+    Ok(value)
+}
+
 fn is_open(mode: &str) -> Result<bool> {
     match &*mode.to_lowercase() {
         "open" => Ok(true),
@@ -148,6 +165,8 @@ fn time_zone(value: &str) -> Result<Tz> {
 }
 
 fn web_address(value: &str) -> Result<Url> {
+    // systemd and `docker run --env-file` pass a comment on as part of the value.
+    ensure!(!value.contains(" #"), "\"{value}\" ends in a comment; put that on a line of its own");
     let url = Url::parse(value).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.with_context(|| format!("\"{value}\" is not an address that starts with https:// or http://"))
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use lettre::transport::smtp::extension::ClientId;
 use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
-use url::Url;
+use url::{Host, Url};
 
 use super::address::mask;
 use super::directory::create_private;
@@ -21,7 +22,7 @@ pub enum Mailer {
 
 impl Mailer {
     /// Its errors never quote the URL, which may hold a password.
-    pub fn smtp(url: &str) -> Result<Self> {
+    pub fn smtp(url: &str, public_url: &Url) -> Result<Self> {
         let mut url = Url::parse(url).context(
             "it is not a URL such as smtps://user:password@mail.example.org, with %2F for a / in the password",
         )?;
@@ -33,8 +34,21 @@ impl Mailer {
             url.password().is_none() || is_encrypted || is_local,
             "it would send the password unencrypted; use smtps://… or add ?tls=required"
         );
-        let transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(url.as_str())
+        if is_encrypted {
+            // lettre refuses whatever else the URL holds, lest a misspelt `tls` go unnoticed. Here it is spelt right.
+            url.set_query((url.scheme() == "smtp").then_some("tls=required"));
+        }
+        url.set_fragment(None);
+        let mut transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(url.as_str())
             .map_err(|_| anyhow!("it must be smtps://HOST, smtp://HOST?tls=required or smtp://HOST"))?;
+        // lettre takes the URL's path, if it has one, as the name for EHLO.
+        if let ("" | "/", Some(host)) = (url.path(), public_url.host()) {
+            transport = transport.hello_name(match host {
+                Host::Domain(name) => ClientId::Domain(name.to_owned()),
+                Host::Ipv4(address) => ClientId::Ipv4(address),
+                Host::Ipv6(address) => ClientId::Ipv6(address),
+            });
+        }
         Ok(Self::Smtp(Box::new(transport.build())))
     }
 

@@ -112,6 +112,8 @@ async fn sqlite(path: &Path) -> Result<Db> {
 async fn postgres(url: &Url) -> Result<Db> {
     let pool = |setup: &'static str| {
         let mut options = options(url.as_str(), 8);
+        // PgBouncer refuses a connection that sets it, and Kibo stores no floats.
+        options.map_sqlx_postgres_opts(|postgres| postgres.extra_float_digits(None));
         // Finds the connections that a restart of the database has cut, at no cost to a busy pool.
         options.test_before_acquire_if_idle_for(Duration::from_secs(1)).map_sqlx_postgres_pool_opts(move |pool| {
             pool.after_connect(move |connection, _| {

@@ -7,11 +7,19 @@ global:
 entryPoints:
   http:
     address: :80
+    transport: &deadlines
+      # writeTimeout is for a whole answer, so it must let a slow phone finish its download.
+      respondingTimeouts: { readTimeout: 20s, idleTimeout: 30s, writeTimeout: 10m }
     http:
       redirections:
         entryPoint: { to: https }
   https:
     address: :443
+    transport: *deadlines
+
+serversTransport:
+  # Kibo closes an idle connection after 30 seconds, and a request that crossed that would fail.
+  forwardingTimeouts: { idleConnTimeout: 20s, responseHeaderTimeout: 60s }
 
 # With the route in a file, Traefik needs no access to Docker's socket.
 providers:

@@ -16,10 +16,7 @@ export async function startServer(settings = {}, flags = []) {
   const port = await freePort();
   const url = `http://localhost:${port}`;
   // Whatever the server sends to a push service ends here.
-  const deadEnd = createServer((socket) => socket.destroy())
-    .listen(0, "127.0.0.1")
-    .unref();
-  await once(deadEnd, "listening");
+  const deadEnd = await startDeadEnd();
   const HTTPS_PROXY = `http://127.0.0.1:${deadEnd.address().port}`;
   const env = { DATA_DIR: dataDir, PORT: String(port), PUBLIC_URL: url, HTTPS_PROXY, ...settings };
   const child = spawn(BINARY, ["serve", ...flags], { env });
@@ -53,8 +50,17 @@ export async function startServer(settings = {}, flags = []) {
   };
 }
 
-/** From below the ports that the kernel hands out, so that nothing else gets it before Kibo listens. */
-async function freePort() {
+/** A proxy that passes nothing on. */
+export async function startDeadEnd() {
+  const deadEnd = createServer((socket) => socket.destroy())
+    .listen(0, "127.0.0.1")
+    .unref();
+  await once(deadEnd, "listening");
+  return deadEnd;
+}
+
+/** From below the ports that the kernel hands out, so that nothing else gets it before its program listens. */
+export async function freePort() {
   const port = randomInt(11_000, 20_000);
   const probe = createServer().listen(port, "127.0.0.1");
   const isTaken = await once(probe, "listening").then(

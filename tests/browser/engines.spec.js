@@ -1,0 +1,81 @@
+// The main paths in the two engines that the other tests don't use.
+
+import { randomUUID } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { startFirefox } from "./support/firefox.js";
+import { test as base, expect } from "./support/fixtures.js";
+import { startDeadEnd } from "./support/server.js";
+import { PASSWORD } from "./support/staff.js";
+import { startWebKit } from "./support/webkit.js";
+
+const ENGINES = { Firefox: startFirefox, WebKit: startWebKit };
+
+const test = base.extend({
+  engine: ["", { option: true }],
+  tab: async ({ engine }, use, testInfo) => {
+    const deadEnd = await startDeadEnd();
+    const tab = await ENGINES[engine](deadEnd.address().port);
+    await use(tab);
+    try {
+      await writeFile(testInfo.outputPath("last-screen.png"), await tab.screenshot());
+    } finally {
+      await tab.stop();
+      deadEnd.close();
+    }
+  },
+});
+
+const expectText = (tab, text) => expect.poll(() => tab.evaluate("document.body.innerText")).toContain(text);
+const expectTitles = (tab, titles) =>
+  expect
+    .poll(() => tab.evaluate("[...document.querySelectorAll('article :is(h2, h3)')].map((it) => it.textContent)"))
+    .toEqual(titles);
+
+async function press(tab, name) {
+  await expectText(tab, name);
+  await tab.click(`//button[normalize-space() = "${name}"]`);
+}
+
+async function fill(tab, label, text) {
+  await expectText(tab, label);
+  await tab.type(`//*[@id = //label[normalize-space() = "${label}"]/@for]`, text);
+}
+
+for (const engine of Object.keys(ENGINES)) {
+  test.describe(`in ${engine}`, () => {
+    test.use({ engine });
+    test.slow();
+
+    test("a parent reads the board and pins a note, which is still her own after a reload", async ({ tab, kita }) => {
+      await kita.pin({ title: "Laufrad", text: "Größe 12 Zoll 🚲 دراجة" });
+      await tab.goto(kita.url);
+      await tab.evaluate("localStorage.setItem('kibo:language', 'de')");
+      await tab.goto(kita.url);
+      await expectText(tab, "Größe 12 Zoll 🚲 دراجة");
+      expect(await tab.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
+
+      await press(tab, "Zettel aufhängen");
+      await fill(tab, "Überschrift", "Schal gefunden");
+      await press(tab, "Aufhängen");
+      await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
+
+      await tab.goto(kita.url);
+      await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
+      await expectText(tab, "Bearbeiten");
+    });
+
+    test("a head signs in, and is still signed in after a reload", async ({ tab, server, kita }) => {
+      const email = `${randomUUID()}@kita.example`;
+      await server.createAccount(email, PASSWORD);
+      await server.run("kita", "set-owner", kita.id, email);
+      await tab.goto(`${server.url}/admin?lang=de`);
+      await fill(tab, "E-Mail-Adresse", email);
+      await fill(tab, "Ihr Passwort", PASSWORD);
+      await press(tab, "Anmelden");
+      await expectText(tab, "Kita Sonnenschein");
+
+      await tab.goto(`${server.url}/admin/kitas/${kita.id}?lang=de`);
+      await expectText(tab, "Igelgruppe");
+    });
+  });
+}

@@ -122,7 +122,12 @@ test("the service worker shows a notification for every push, readable or not", 
   await worker.evaluate(() => {
     const show = registration.showNotification.bind(registration);
     globalThis.shown = 0;
-    registration.showNotification = (...details) => show(...details).then(() => globalThis.shown++);
+    // As on iOS, a tag is reported back, but replaces nothing.
+    registration.showNotification = (title, { tag, ...options }) =>
+      show(title, { ...options, tag: `${tag} ${globalThis.shown}` }).then(() => globalThis.shown++);
+    const list = registration.getNotifications.bind(registration);
+    registration.getNotifications = async () =>
+      (await list()).map((shown) => Object.defineProperty(shown, "tag", { value: shown.tag.split(" ")[0] }));
     navigator.setAppBadge = async (count) => {
       globalThis.badge = count;
     };
@@ -142,18 +147,27 @@ test("the service worker shows a notification for every push, readable or not", 
   expect(await notificationsAfter(2), "it replaces the board's last one").toMatchObject([{ body: "2 neue Zettel" }]);
   expect(await worker.evaluate(() => globalThis.badge)).toBe(3);
 
-  // Only a real tap may open a window, so this one is told what would open.
-  const opened = await worker.evaluate(async () => {
-    const [notification] = await registration.getNotifications();
-    return new Promise((resolve) => {
-      clients.openWindow = resolve;
-      dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil() {} }));
-    });
-  });
-  expect(opened).toBe(url);
+  // Only a real tap may open or focus a window, so the worker is asked what it would do.
+  const tap = (data) =>
+    worker.evaluate(async (data) => {
+      const done = [];
+      clients.openWindow = async (url) => done.push(`open ${url}`);
+      WindowClient.prototype.focus = async () => done.push("focus");
+      const notification = { data, close: () => done.push("close") };
+      await new Promise((waitUntil) =>
+        dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil })),
+      );
+      return done;
+    }, data);
+  expect(await tap(url), "the Kita's window is used, though it shows another board").toEqual(["close", "focus"]);
+  await expect(page).toHaveURL(url);
+  const elsewhere = `${server.url}/k/${"0".repeat(26)}/${kita.boards[0].id}`;
+  expect(await tap(elsewhere), "another Kita gets its own").toEqual(["close", `open ${elsewhere}`]);
 
   await push("kein JSON");
-  expect(await notificationsAfter(3)).toContainEqual(expect.objectContaining({ title: "Kibo" }));
+  expect(await notificationsAfter(3)).toEqual(
+    expect.arrayContaining(["Igelgruppe", "Kibo"].map((title) => expect.objectContaining({ title }))),
+  );
 });
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Version/17.4 Safari/604.1";

@@ -70,6 +70,18 @@ test("Safari 15 alone gets the CSP under which it runs WebAssembly", async ({ re
   }
 });
 
+test("the apps do without the reference types that crash Safari 15 to 16.3", async ({ request, kita }) => {
+  for (const address of [kita.url, "/admin"]) {
+    const [path] = (await (await request.get(address)).text()).match(/\/assets\/\w+-[0-9a-f]{16}\.wasm/);
+    const module = await WebAssembly.compile(await (await request.get(path)).body());
+    const names = [...WebAssembly.Module.imports(module), ...WebAssembly.Module.exports(module)].map(
+      ({ name }) => name,
+    );
+    expect(names).toContain("memory");
+    expect(names.filter((name) => name.includes("externref"))).toEqual([]);
+  }
+});
+
 test("PRIVACY_URL replaces the built-in notice, and no imprint is linked without IMPRINT_URL", async () => {
   const server = await startServer({ PRIVACY_URL: "https://kita.example/datenschutz" });
   try {

@@ -7,19 +7,21 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 worker.addEventListener("install", () => worker.skipWaiting());
+// A tap can send only those windows to a board that the worker controls.
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("push", (event) => {
   const { title = "Kibo", body, url, tag, badge, lang } = read(event);
   // With a tag, a board's newer push replaces its older one; `renotify` lets it ring all the same.
   const options = { body, tag, lang, renotify: Boolean(tag), icon: "/icon.png", data: url };
-  const shown = worker.registration.showNotification(title, options);
+  const shown = closeEarlier(tag).then(() => worker.registration.showNotification(title, options));
   const counted = badge === undefined ? undefined : worker.navigator.setAppBadge?.(badge);
   event.waitUntil(Promise.allSettled([shown, counted]));
 });
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openBoard(new URL(event.notification.data ?? "/", worker.location.href).href));
+  event.waitUntil(openBoard(new URL(event.notification.data ?? "/", worker.location.href)));
 });
 
 /**
@@ -35,9 +37,23 @@ function read(event) {
   }
 }
 
-/** @param {string} url */
+/**
+ * iOS ignores the tag, and would pile a board's notifications up. This never fails, so that the new one is shown.
+ * @param {string | undefined} tag
+ */
+async function closeEarlier(tag) {
+  const shown = await worker.registration.getNotifications().catch(() => []);
+  for (const notification of shown) if (notification.tag === tag) notification.close();
+}
+
+/**
+ * A window that shows this Kita loads the board anew, since its `url` doesn't tell which board is open by now.
+ * @param {URL} url
+ */
 async function openBoard(url) {
-  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const open = windows.find((window) => window.url === url);
-  await (open ? open.focus() : worker.clients.openWindow(url));
+  /** @param {URL} address */
+  const kitaOf = (address) => address.pathname.toLowerCase().match(/^\/k\/[a-z0-9]+/)?.[0];
+  const windows = await worker.clients.matchAll({ type: "window" });
+  const open = kitaOf(url) && windows.find((window) => kitaOf(new URL(window.url)) === kitaOf(url));
+  await (open ? Promise.allSettled([open.focus(), open.navigate(url)]) : worker.clients.openWindow(url.href));
 }

@@ -13,7 +13,13 @@ use crate::apps::Goal;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// What Safari 15 runs. A compiler that starts to use more fails the build, not the parents' phones.
-const OLD_PHONES: WasmFeatures = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
+///
+/// Up to 16.3 Safari accepts reference types, but crashes on wasm-bindgen's table of them. The precompiled standard
+/// library keeps one harmless part of that proposal, a longer encoding of `call_indirect`.
+const OLD_PHONES: WasmFeatures = WasmFeatures::WASM2
+    .difference(WasmFeatures::SIMD)
+    .difference(WasmFeatures::REFERENCE_TYPES)
+    .union(WasmFeatures::CALL_INDIRECT_OVERLONG);
 
 pub struct Bound {
     pub module: Vec<u8>,
@@ -36,7 +42,7 @@ pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         // The server's flags and clippy are not meant for this build.
-        .env("CARGO_ENCODED_RUSTFLAGS", "")
+        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=-reference-types")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
     ensure!(status.success(), "the web apps did not compile. If the target is missing: rustup target add {TARGET}");

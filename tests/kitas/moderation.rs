@@ -27,6 +27,22 @@ async fn all_notes_since_a_moment_are_counted_and_removed_on_that_board_alone() 
 }
 
 #[tokio::test]
+async fn removing_since_a_moment_takes_no_more_notes_than_were_confirmed() {
+    let app = TestApp::new().await;
+    let team = app.team().await;
+    let remove = async |at_most: u32| {
+        let arguments = json!({ "boardId": team.board.id, "since": START, "atMost": at_most });
+        team.admin.mutate("removeNotesSince", arguments).await
+    };
+    app.client().pin_many(&team.board, 2).await;
+    app.reported(&team.board).await;
+    let refusal = remove(2).await;
+    assert_eq!((refusal.code(), refusal.message().contains('3')), ("CONFLICT", true));
+    assert_eq!((app.rows("note").await, team.cases().await.len()), (3, 1));
+    assert_eq!([remove(3).await.data(), remove(3).await.data()], [3, 0]);
+}
+
+#[tokio::test]
 async fn the_team_sees_how_much_of_each_quota_is_used_until_a_new_link_starts_them_afresh() {
     let app = TestApp::new().await;
     let Team { kita_id, board, admin, .. } = app.team().await;

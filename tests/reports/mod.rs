@@ -1,6 +1,8 @@
 mod budgets;
 mod cases;
+mod decisions;
 mod operator;
+mod paging;
 mod processes;
 mod reporting;
 mod team_mail;

@@ -36,7 +36,7 @@ async fn parallel_reports_make_one_case_and_one_set_of_jobs_and_only_the_first_2
 }
 
 #[tokio::test]
-async fn equal_hints_are_stored_once_per_note_in_24_hours_and_still_count() {
+async fn equal_hints_are_stored_once_per_case_in_24_hours_and_still_count() {
     let app = TestApp::new().await;
     let team = app.team().await;
     let (note, other) = (app.reportable(&team.board).await, app.reportable(&team.board).await);

@@ -53,12 +53,18 @@ impl Client {
     pub async fn close_case(&self, case: &Value, remove_note: bool) -> Answer {
         self.mutate("closeReportCase", json!({ "id": case["id"], "removeNote": remove_note })).await
     }
+
+    /// Closes the case in the version that it has here.
+    pub async fn decide(&self, case: &Value, remove_note: bool) -> Answer {
+        let decision = json!({ "id": case["id"], "version": case["version"], "removeNote": remove_note });
+        self.mutate("closeReportCase", decision).await
+    }
 }
 
 impl Team {
     /// The open ones, as the admin sees them.
     pub async fn cases(&self) -> Vec<Value> {
-        let fields = "id boardId boardName noteId noteHangs title text author contact event { date time } \
+        let fields = "id version boardId boardName noteId noteHangs title text author contact event { date time } \
             tabLabels reportCount reports { reason hint }";
         serde_json::from_value(self.admin.managed(self.kita_id, &format!("openCases {{ {fields} }}")).await).unwrap()
     }

@@ -22,8 +22,10 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita.")] kita_id: ID,
         #[graphql(desc = "Up to 60 characters.")] name: String,
+        #[graphql(desc = "Returns the board that already has this name, if any, so that retrying is safe.", default)]
+        reuse_existing: bool,
     ) -> Result<ManagedBoard> {
-        boards::create(ctx.app(), ctx.member(&kita_id).await?, &name).await.map(ManagedBoard)
+        boards::create(ctx.app(), ctx.member(&kita_id).await?, &name, reuse_existing).await.map(ManagedBoard)
     }
 
     /// Renames a board.
@@ -83,7 +85,7 @@ impl Mutation {
     ) -> Result<u64> {
         let ids = note_ids.iter().flat_map(uuid).collect();
         let selection = if with_copies { Selection::WithCopies(ids) } else { Selection::Of(ids) };
-        cases::remove_notes(ctx.app(), &ctx.team_board(&board_id).await?, selection).await
+        cases::remove_notes(ctx.app(), &ctx.team_board(&board_id).await?, selection, None).await
     }
 
     /// Removes all that parents have pinned on a board since a moment, and says how many notes that was.
@@ -92,8 +94,12 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "Notes from this very moment go too.")] since: DateTime,
+        #[graphql(
+            desc = "The `noteCount` that was confirmed. With more notes than that, it is `CONFLICT` and none goes."
+        )]
+        at_most: Option<u64>,
     ) -> Result<u64> {
-        let selection = Selection::ByParents { since: Some(since.0) };
-        cases::remove_notes(ctx.app(), &ctx.team_board(&board_id).await?, selection).await
+        let selection = Selection::ByParents { since: since.0 };
+        cases::remove_notes(ctx.app(), &ctx.team_board(&board_id).await?, selection, at_most).await
     }
 }

@@ -13,10 +13,9 @@ use crate::entity::{account, kita, member};
 use crate::kitas::team::{self, TeamBoard};
 use crate::kitas::{boards, evening, manage, members};
 use crate::notes::cursor::Cursor;
-use crate::notes::moderate::{self, Selection};
-use crate::notes::{read, tabs};
+use crate::notes::{moderate, read, tabs};
 use crate::platform::error::Result;
-use crate::reports::{cases, quotas};
+use crate::reports::open_cases;
 use crate::{budget, invitations};
 
 #[derive(Default)]
@@ -102,9 +101,22 @@ impl ManagedKita {
         Ok(open.into_iter().map(Into::into).collect())
     }
 
-    /// The reported notes on which the team has yet to decide, oldest first.
-    async fn open_cases(&self, ctx: &Context<'_>) -> Result<Vec<ReportCase>> {
-        Ok(cases::open_in(ctx.app(), &self.member).await?.into_iter().map(ReportCase).collect())
+    /// The reported notes on which the team has yet to decide, oldest first. Up to 40, and fewer if their texts are long.
+    async fn open_cases(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The `cursor` of the last case on the page before.")] after: Option<String>,
+    ) -> Result<Vec<ReportCase>> {
+        Ok(open_cases::page(ctx.app(), &self.member, cursor(after)?).await?.into_iter().map(ReportCase).collect())
+    }
+
+    /// How many open cases there are, on all pages.
+    async fn open_case_count(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Counts only those after the case with this `cursor`.")] after: Option<String>,
+    ) -> Result<u64> {
+        open_cases::count(ctx.app(), &self.member, cursor(after)?).await
     }
 
     /// The end of the parents' evening that is running on the caller's network.
@@ -115,7 +127,7 @@ impl ManagedKita {
 
     /// How many notes all its boards have taken this hour and this day.
     async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
-        Ok(moderate::kita_quotas(ctx.app(), &self.member).await?.into_iter().map(Into::into).collect())
+        Ok(moderate::kita_quotas(ctx.app(), &self.member).await?.iter().map(Into::into).collect())
     }
 }
 
@@ -150,12 +162,12 @@ impl ManagedBoard {
         ctx: &Context<'_>,
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
     ) -> Result<NoteConnection> {
-        Ok(read::for_team(ctx.app(), &self.0, after.as_deref().map(Cursor::decode).transpose()?).await?.into())
+        Ok(read::for_team(ctx.app(), &self.0, cursor(after)?).await?.into())
     }
 
     /// The team's notices, newest first.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        read::notices_for_team(ctx.app(), &self.0).await.map(Note::all)
+        ctx.scope().board_loader.notices(ctx.app(), &self.0).await.map(Note::all)
     }
 
     /// Who has taken the tabs of a note or notice.
@@ -173,13 +185,17 @@ impl ManagedBoard {
         ctx: &Context<'_>,
         #[graphql(desc = "Counts only those that `removeNotesSince` would remove.")] since: Option<DateTime>,
     ) -> Result<u64> {
-        moderate::count(ctx.app(), &self.0, Selection::ByParents { since: since.map(|since| since.0) }).await
+        ctx.scope().board_loader.note_count(ctx.app(), &self.0, since.map(|since| since.0)).await
     }
 
     /// How many notes and reports it has taken this hour and this day.
     async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
-        Ok(quotas::of_board(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
+        Ok(ctx.scope().board_loader.quotas(ctx.app(), &self.0).await?.iter().map(Into::into).collect())
     }
+}
+
+fn cursor(after: Option<String>) -> Result<Option<Cursor>> {
+    after.as_deref().map(Cursor::decode).transpose()
 }
 
 /// What a member may do.
@@ -218,8 +234,8 @@ struct QuotaUse {
     resets_at: DateTime,
 }
 
-impl From<budget::QuotaUse> for QuotaUse {
-    fn from(budget::QuotaUse { name, used, limit, resets_at }: budget::QuotaUse) -> Self {
+impl From<&budget::QuotaUse> for QuotaUse {
+    fn from(&budget::QuotaUse { name, used, limit, resets_at }: &budget::QuotaUse) -> Self {
         Self { name, used, limit, resets_at: DateTime(resets_at) }
     }
 }

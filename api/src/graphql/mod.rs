@@ -1,6 +1,7 @@
 //! The schema: types and thin resolvers, a file per feature.
 
 mod account;
+mod board_loader;
 mod boards;
 mod errors;
 mod instance;
@@ -27,6 +28,7 @@ use async_graphql::{ContextBase, EmptySubscription, ID, MergedObject, SDLExportO
 use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 
+use self::board_loader::BoardLoader;
 pub use self::errors::explain;
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
 use crate::kitas::access::BoardAddress;
@@ -85,11 +87,18 @@ pub struct Scope {
     identity: OnceCell<Identity>,
     /// An entry for each root field that has only read a board, at no cost and the same for everyone.
     boards_read: Mutex<Vec<BoardAddress>>,
+    board_loader: BoardLoader,
 }
 
 impl Scope {
     pub fn new(app: App, caller: Arc<Caller>) -> Self {
-        Self { app, caller, identity: OnceCell::new(), boards_read: Mutex::default() }
+        Self {
+            app,
+            caller,
+            identity: OnceCell::new(),
+            boards_read: Mutex::default(),
+            board_loader: BoardLoader::default(),
+        }
     }
 
     /// The board, if reading it is all that a request with so many root fields has done.

@@ -8,7 +8,8 @@ use super::rules::Gate;
 use super::scalars::{DateTime, board_address, uuid};
 use crate::entity::report::Reason;
 use crate::platform::error::Result;
-use crate::reports::cases::{self, OpenCase};
+use crate::reports::cases::{self, Decision};
+use crate::reports::open_cases::OpenCase;
 use crate::reports::operator::Notifier;
 use crate::reports::report;
 
@@ -46,8 +47,14 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The case.")] id: ID,
         #[graphql(desc = "True removes the note, false keeps it.")] remove_note: bool,
+        #[graphql(
+            desc = "The `version` that was decided on. It is `CONFLICT` if the case has changed since, or was decided the \
+                    other way. With it, retrying is safe; without it, a closed case is `NOT_FOUND`."
+        )]
+        version: Option<i32>,
     ) -> Result<bool> {
-        cases::close(ctx.app(), ctx.staff().await?, uuid(&id)?, remove_note).await.map(|()| true)
+        let decision = Decision { remove_note, seen: version };
+        cases::close(ctx.app(), ctx.staff().await?, uuid(&id)?, decision).await.map(|()| true)
     }
 }
 
@@ -116,6 +123,16 @@ impl ReportCase {
         self.0.case.id.into()
     }
 
+    /// Changes with each further report, and when the note is edited or goes. Pass it to `closeReportCase`.
+    async fn version(&self) -> i32 {
+        self.0.version()
+    }
+
+    /// Pass it as `after` for the cases that follow, also once this one is closed.
+    async fn cursor(&self) -> String {
+        self.0.cursor().encode()
+    }
+
     /// The note's board.
     async fn board_id(&self) -> ID {
         self.0.case.board_id.into()
@@ -182,17 +199,20 @@ impl ReportCase {
     }
 
     /// Its first 25 reports.
-    async fn reports(&self, ctx: &Context<'_>) -> Result<Vec<Report>> {
-        let reports = self.0.reports(ctx.app()).await?.into_iter();
-        Ok(reports.map(|report| Report { reason: report.reason.into(), hint: report.hint }).collect())
+    async fn reports(&self) -> Vec<Report<'_>> {
+        self.0
+            .reports
+            .iter()
+            .map(|report| Report { reason: report.reason.into(), hint: report.hint.as_deref() })
+            .collect()
     }
 }
 
 /// One parent's report.
 #[derive(SimpleObject)]
-struct Report {
+struct Report<'a> {
     /// Why it was made.
     reason: ReportReason,
     /// What the reporter wrote. Null also where an earlier report has the same words.
-    hint: Option<String>,
+    hint: Option<&'a str>,
 }

@@ -24,9 +24,18 @@ pub async fn of_team(app: &App, member: Member) -> Result<Vec<TeamBoard>> {
     Ok(of_kita(app.db.reader(), member.kita_id()).await?.into_iter().map(|board| member.on(board)).collect())
 }
 
-pub async fn create(app: &App, member: Member, name: &str) -> Result<TeamBoard> {
+/// With `reuse_existing`, a board that already has this name, in any letter case, stands in for the new one.
+pub async fn create(app: &App, member: Member, name: &str, reuse_existing: bool) -> Result<TeamBoard> {
     let tx = app.begin().await?;
-    let board = append(&tx, member.lock(&tx).await?.id, name).await?;
+    let kita = member.lock(&tx).await?;
+    if reuse_existing {
+        let wanted = NAME.required(name)?.to_lowercase();
+        let mut boards = of_kita(&tx.db, kita.id).await?.into_iter();
+        if let Some(existing) = boards.find(|board| board.name.to_lowercase() == wanted) {
+            return Ok(member.on(existing));
+        }
+    }
+    let board = append(&tx, kita.id, name).await?;
     tx.commit().await?;
     Ok(member.on(board))
 }

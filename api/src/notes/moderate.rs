@@ -1,7 +1,9 @@
 //! What the team and the operator do with notes.
 
+use std::collections::HashMap;
+
 use sea_orm::prelude::*;
-use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
+use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
 use super::{budgets, read};
 use crate::budget::{Bill, QuotaUse};
@@ -19,8 +21,8 @@ pub enum Selection {
     Of(Vec<Uuid>),
     /// The same, and the notices' copies on the Kita's other boards.
     WithCopies(Vec<Uuid>),
-    /// All that parents have pinned, perhaps since a moment.
-    ByParents { since: Option<Instant> },
+    /// All that parents have pinned since a moment.
+    ByParents { since: Instant },
 }
 
 impl Selection {
@@ -33,20 +35,29 @@ impl Selection {
                 // The copies were posted with one key.
                 let keys = chosen.clone().column(Column::AuthorKeyHash).filter(Column::FromTeam.eq(true)).into_query();
                 let is_chosen = Column::Id.in_subquery(chosen.column(Column::Id).into_query());
-                let boards = board::Entity::find().filter(board::Column::KitaId.eq(board.kita_id));
-                note::hanging(now)
-                    .filter(Column::BoardId.in_subquery(boards.select_only().column(board::Column::Id).into_query()))
-                    .filter(is_chosen.or(Column::AuthorKeyHash.in_subquery(keys)))
+                in_kita(board.kita_id, now).filter(is_chosen.or(Column::AuthorKeyHash.in_subquery(keys)))
             }
-            Self::ByParents { since } => notes
-                .filter(Column::FromTeam.eq(false))
-                .apply_if(since, |notes, since| notes.filter(Column::CreatedAt.gte(since))),
+            Self::ByParents { since } => by_parents(notes, Some(since)),
         }
     }
 }
 
-pub async fn count(app: &App, board: &TeamBoard, selection: Selection) -> Result<u64> {
-    Ok(selection.on(board, app.now()).count(app.db.reader()).await?)
+/// How many notes parents have pinned on each board of the member's Kita, perhaps since a moment.
+pub async fn counts_by_board(app: &App, member: Member, since: Option<Instant>) -> Result<HashMap<Uuid, u64>> {
+    let notes = by_parents(in_kita(member.kita_id(), app.now()), since).group_by(Column::BoardId);
+    let counts = notes.select_only().column(Column::BoardId).expr(Column::Id.count()).into_tuple::<(Uuid, i64)>();
+    Ok(counts.all(app.db.reader()).await?.into_iter().map(|(board_id, count)| (board_id, count as u64)).collect())
+}
+
+/// The notices on each board of the member's Kita, newest first.
+pub async fn notices_by_board(app: &App, member: Member) -> Result<HashMap<Uuid, Vec<Model>>> {
+    // The bare column, as in the partial index.
+    let notices = in_kita(member.kita_id(), app.now()).filter(Column::FromTeam.into_expr()).order_by_desc(Column::Id);
+    let mut by_board = HashMap::<_, Vec<_>>::new();
+    for notice in notices.all(app.db.reader()).await? {
+        by_board.entry(notice.board_id).or_default().push(notice);
+    }
+    Ok(by_board)
 }
 
 /// For the operator alone.
@@ -67,4 +78,13 @@ pub async fn delete(tx: &Tx, notes: Expr) -> Result<u64> {
 
 pub async fn kita_quotas(app: &App, member: &Member) -> Result<Vec<QuotaUse>> {
     Bill::default().quota(budgets::KITA, manage::link_of(app.db.reader(), member.kita_id()).await?).quota_use(app).await
+}
+
+fn in_kita(kita_id: Uuid, now: Instant) -> Select<Entity> {
+    let boards = board::Entity::find().filter(board::Column::KitaId.eq(kita_id));
+    note::hanging(now).filter(Column::BoardId.in_subquery(boards.select_only().column(board::Column::Id).into_query()))
+}
+
+fn by_parents(notes: Select<Entity>, since: Option<Instant>) -> Select<Entity> {
+    notes.filter(Column::FromTeam.eq(false)).apply_if(since, |notes, since| notes.filter(Column::CreatedAt.gte(since)))
 }

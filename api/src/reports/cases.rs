@@ -1,70 +1,71 @@
 //! What the team does about reports. Removing a note closes its case, whichever way the team removes it.
 
-use std::collections::HashMap;
-
 use sea_orm::prelude::*;
-use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::{QuerySelect, QueryTrait};
 
 use super::outbox;
 use crate::auth::identity::Staff;
+use crate::entity::note;
 use crate::entity::report_case::{Column, Entity, Model};
-use crate::entity::{board, note, report};
 use crate::kitas::team::{Member, TeamBoard};
 use crate::notes::moderate::{self, Selection};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
 
-pub struct OpenCase {
-    pub case: Model,
-    pub board_name: String,
-    /// As it hangs now.
-    pub note: Option<note::Model>,
+/// The version of a case whose note no longer hangs, and which so can't change any more.
+const FINAL_VERSION: i32 = 0;
+
+pub struct Decision {
+    pub remove_note: bool,
+    /// The version of the case that the member saw.
+    pub seen: Option<i32>,
 }
 
-/// Oldest first.
-pub async fn open_in(app: &App, member: &Member) -> Result<Vec<OpenCase>> {
-    let cases = open().filter(Column::KitaId.eq(member.kita_id()));
-    let reported = cases.clone().select_only().column(Column::NoteId).into_query();
-    let hanging = note::hanging(app.now()).filter(note::Column::Id.in_subquery(reported));
-    let mut hanging: HashMap<_, _> =
-        hanging.all(app.db.reader()).await?.into_iter().map(|note| (note.id, note)).collect();
-    let cases = cases.find_both_related(board::Entity).order_by_asc(Column::CreatedAt).all(app.db.reader()).await?;
-    let open_case = |(case, board): (Model, board::Model)| OpenCase {
-        note: hanging.remove(&case.note_id),
-        board_name: board.name,
-        case,
-    };
-    Ok(cases.into_iter().map(open_case).collect())
+/// Rises with each report and each edit of the note.
+pub(super) fn version(case: &Model, note: Option<&note::Model>) -> i32 {
+    note.map_or(FINAL_VERSION, |note| case.report_count + note.edits)
 }
 
-impl OpenCase {
-    pub async fn reports(&self, app: &App) -> Result<Vec<report::Model>> {
-        let reports = report::Entity::find().filter(report::Column::CaseId.eq(self.case.id));
-        Ok(reports.order_by_asc(report::Column::Number).all(app.db.reader()).await?)
-    }
-}
-
-pub async fn close(app: &App, staff: &Staff, case_id: Uuid, remove_note: bool) -> Result<()> {
-    let case = Entity::find_by_id(case_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
-    let member = Member::of(app, staff, case.kita_id).await?;
+pub async fn close(app: &App, staff: &Staff, case_id: Uuid, decision: Decision) -> Result<()> {
+    let kita_id = Entity::find_by_id(case_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?.kita_id;
+    let member = Member::of(app, staff, kita_id).await?;
     let tx = app.begin().await?;
     member.lock(&tx).await?;
-    if close_all(&tx, Column::Id.eq(case.id)).await? == 0 {
-        return Err(Error::NotFound);
-    }
-    if remove_note {
+    let case = Entity::find_by_id(case_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    let note = note::hanging(tx.now).filter(note::Column::Id.eq(case.note_id)).one(&tx.db).await?;
+    decision.check(&case, note.as_ref())?;
+    close_all(&tx, Column::Id.eq(case.id)).await?;
+    if decision.remove_note {
         moderate::delete(&tx, note::Column::Id.eq(case.note_id)).await?;
     }
     tx.commit().await
 }
 
-/// Returns how many there were.
-pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection) -> Result<u64> {
+impl Decision {
+    /// One whose outcome has already come about passes, so that it can be retried, or made by two colleagues.
+    fn check(&self, case: &Model, note: Option<&note::Model>) -> Result<()> {
+        let is_closed = case.closed_at.is_some();
+        let Some(seen) = self.seen else { return if is_closed { Err(Error::NotFound) } else { Ok(()) } };
+        let conflict = match note {
+            None => (!self.remove_note && seen != FINAL_VERSION).then_some(&NOTE_GONE),
+            Some(_) if is_closed => self.remove_note.then_some(&ALREADY_KEPT),
+            Some(_) => (seen != version(case, note)).then_some(&CHANGED),
+        };
+        conflict.map_or(Ok(()), |phrase| Err(Error::Conflict(phrase.into())))
+    }
+}
+
+/// Returns how many there were. If that is more than `at_most`, none is removed.
+pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at_most: Option<u64>) -> Result<u64> {
     let tx = app.begin().await?;
     board.lock(&tx).await?;
     let ids = selection.on(board, tx.now).select_only().column(note::Column::Id).into_query();
     close_all(&tx, Column::NoteId.in_subquery(ids.clone())).await?;
     let removed = moderate::delete(&tx, note::Column::Id.in_subquery(ids)).await?;
+    if at_most.is_some_and(|at_most| removed > at_most) {
+        return Err(Error::Conflict(MORE_NOTES.with(removed)));
+    }
     tx.commit().await?;
     Ok(removed)
 }
@@ -73,10 +74,30 @@ pub(super) fn open() -> Select<Entity> {
     Entity::find().filter(Column::ClosedAt.is_null())
 }
 
-async fn close_all(tx: &Tx, cases: Expr) -> Result<u64> {
+async fn close_all(tx: &Tx, cases: Expr) -> Result<()> {
     let ids = open().filter(cases).select_only().column(Column::Id).into_query();
     outbox::drop_jobs(tx, ids.clone()).await?;
-    let closing =
-        Entity::update_many().col_expr(Column::ClosedAt, Expr::val(tx.now)).filter(Column::Id.in_subquery(ids));
-    Ok(closing.exec(&tx.db).await?.rows_affected)
+    Entity::update_many()
+        .col_expr(Column::ClosedAt, Expr::val(tx.now))
+        .filter(Column::Id.in_subquery(ids))
+        .exec(&tx.db)
+        .await?;
+    Ok(())
 }
+
+const NOTE_GONE: Phrase = Phrase::staff(
+    "Der Zettel hängt nicht mehr: Er wurde inzwischen entfernt oder ist abgelaufen.",
+    "The note is no longer on the board: it has been removed meanwhile, or has expired.",
+);
+const ALREADY_KEPT: Phrase = Phrase::staff(
+    "Jemand aus dem Team hat schon entschieden, den Zettel zu behalten. Er hängt noch.",
+    "Someone in the team has already decided to keep the note. It is still on the board.",
+);
+const CHANGED: Phrase = Phrase::staff(
+    "Der Zettel wurde inzwischen geändert oder erneut gemeldet. Er hängt noch, und die Meldung bleibt offen.",
+    "The note has been edited or reported again meanwhile. It is still on the board, and its case stays open.",
+);
+const MORE_NOTES: Phrase = Phrase::staff(
+    "Inzwischen sind es mehr Zettel, nämlich {}. Noch wurde keiner entfernt. Bitte prüfen und erneut bestätigen.",
+    "There are more notes by now, {} in all. None has been removed yet. Please check and confirm again.",
+);

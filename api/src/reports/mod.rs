@@ -2,6 +2,7 @@
 
 pub mod budgets;
 pub mod cases;
+pub mod open_cases;
 pub mod operator;
 pub mod outbox;
 pub mod quotas;

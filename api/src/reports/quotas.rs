@@ -1,16 +1,32 @@
-//! How much of a board's quotas is used.
+//! How much of the boards' quotas is used.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use uuid::Uuid;
 
 use super::budgets;
-use crate::budget::{Bill, QuotaUse};
+use crate::budget::{Bill, Quota, QuotaUse};
 use crate::kitas::access::BoardAddress;
-use crate::kitas::manage;
-use crate::kitas::team::TeamBoard;
+use crate::kitas::team::Member;
+use crate::kitas::{boards, manage};
 use crate::notes;
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
-/// Those of its notes, then those of its reports.
-pub async fn of_board(app: &App, board: &TeamBoard) -> Result<Vec<QuotaUse>> {
-    let address = BoardAddress { link: manage::link_of(app.db.reader(), board.kita_id).await?, board_id: board.id };
-    Bill::default().quota(notes::budgets::BOARD, &address).quota(budgets::BOARD, &address).quota_use(app).await
+const OF_A_BOARD: [Quota; 2] = [notes::budgets::BOARD, budgets::BOARD];
+
+/// For each board of the member's Kita: those of its notes, then those of its reports.
+pub async fn by_board(app: &App, member: Member) -> Result<HashMap<Uuid, Arc<[QuotaUse]>>> {
+    let link = manage::link_of(app.db.reader(), member.kita_id()).await?;
+    let boards = boards::of_kita(app.db.reader(), member.kita_id()).await?;
+    let mut bill = Bill::default();
+    for board in &boards {
+        for quota in OF_A_BOARD {
+            bill = bill.quota(quota, BoardAddress { link: link.clone(), board_id: board.id });
+        }
+    }
+    let per_board = OF_A_BOARD.iter().map(|quota| quota.0.len()).sum();
+    let mut all = bill.quota_use(app).await?.into_iter();
+    Ok(boards.iter().map(|board| (board.id, all.by_ref().take(per_board).collect())).collect())
 }

@@ -15,7 +15,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
-use crate::platform::error::{Error, Result};
+use crate::platform::error::{Error, Overrun, Result};
 use crate::platform::text::Field;
 
 const HINT: Field = Field::paragraphs("hint", 1000);
@@ -41,7 +41,15 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     let bill = budgets::reporting(caller.network, board, note_id, notice.is_some());
     bill.charge(app).await?;
     board.open(app).await?.unpaused()?;
-    bill.charge_after_look_up(app).await?;
+    match bill.charge_after_look_up(app).await {
+        // That refusal says that the team has been told, which takes an open case.
+        Err(Error::OverBudget { overrun: Overrun::AlreadyReported, wait })
+            if !has_open_case(app, board, note_id).await? =>
+        {
+            return Err(Error::OverBudget { overrun: Overrun::Attempts, wait });
+        }
+        charged => charged?,
+    }
 
     let tx = app.begin().await?;
     board.lock(&tx).await?.unpaused()?;
@@ -59,6 +67,11 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     }
     let Some(notice) = notice else { return Ok(None) };
     Ok(Some(notice.send(app, caller, board, &on, &note).await))
+}
+
+async fn has_open_case(app: &App, board: &BoardAddress, note_id: Uuid) -> Result<bool> {
+    let on_board = cases::open().filter(report_case::Column::BoardId.eq(board.board_id));
+    Ok(on_board.filter(report_case::Column::NoteId.eq(note_id)).count(app.db.reader()).await? > 0)
 }
 
 /// The first report opens the case, with a copy of the note.
@@ -88,12 +101,12 @@ async fn count_on_case(tx: &Tx, board: &board::Model, note: &note::Model) -> Res
     Ok(case)
 }
 
-/// Returns whether the hint was left out, because the note has had the same one within a day.
+/// Returns whether the hint was left out, because the case has had the same one within a day.
 async fn keep(tx: &Tx, case: &report_case::Model, reason: Reason, hint: Option<String>) -> Result<bool> {
     if case.report_count > REPORTS_KEPT {
         return Ok(false);
     }
-    let fingerprint = Fingerprint::new(tx, case.note_id, &[hint.as_deref().unwrap_or_default()]);
+    let fingerprint = Fingerprint::new(tx, case.id, &[hint.as_deref().unwrap_or_default()]);
     let is_new = fingerprint.claim(tx, case.note_id).await?;
     let hint = hint.filter(|_| is_new);
     insert(&tx.db, report::Model { case_id: case.id, number: case.report_count, reason, hint }).await?;

@@ -33,6 +33,8 @@ pub enum Error {
     NotFound,
     DuplicateNote,
     LimitReached(Message),
+    /// What the caller decided on has changed since they saw it.
+    Conflict(Message),
     OverBudget {
         overrun: Overrun,
         wait: TimeDelta,
@@ -87,6 +89,7 @@ impl Error {
             Self::NotFound => ("NOT_FOUND", 404),
             Self::DuplicateNote => ("DUPLICATE_NOTE", 409),
             Self::LimitReached(_) => ("LIMIT_REACHED", 409),
+            Self::Conflict(_) => ("CONFLICT", 409),
             Self::OverBudget { overrun: Overrun::Attempts | Overrun::Quota, .. } => ("TOO_MANY_REQUESTS", 429),
             Self::OverBudget { overrun: Overrun::Invitations, .. } => ("TOO_MANY_INVITATIONS", 429),
             Self::OverBudget { overrun: Overrun::AlreadyReported, .. } => ("ALREADY_REPORTED", 429),
@@ -112,7 +115,9 @@ impl Error {
 
     pub fn message(&self, language: Language, config: &Config) -> String {
         let phrase = match self {
-            Self::Invalid { message, .. } | Self::LimitReached(message) => return message.text(language),
+            Self::Invalid { message, .. } | Self::LimitReached(message) | Self::Conflict(message) => {
+                return message.text(language);
+            }
             Self::OverBudget { overrun, wait } => {
                 let wait = language.wait_in_words(*wait);
                 let operator = config.operator_email.as_ref().map_or("", Address::as_str);

@@ -1,4 +1,4 @@
-import { button, note, pin, textField, titleField, titles, write } from "./support/board.js";
+import { button, loseReply, note, pin, textField, titleField, titles, write } from "./support/board.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 async function takeDown(page, card) {
@@ -41,6 +41,18 @@ test("an own note can be edited, extended and removed, and another's cannot", as
   await expect(titles(page)).toHaveText(["Fremd"]);
   await page.reload();
   await expect(titles(page)).toHaveText(["Fremd"]);
+});
+
+test("taking a note down again after a lost answer ends well", async ({ page, kita }) => {
+  await loseReply(page, "RemoveNote");
+  await page.goto((await kita.pin({ title: "Meiner" })).privateUrl);
+  await button(page.getByRole("dialog"), "Abnehmen").click();
+  const confirm = button(page.getByRole("dialog", { name: "Zettel abnehmen?" }), "Abnehmen");
+  await confirm.click();
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await confirm.click();
+  await expect(page.getByText("Dein Zettel ist abgenommen.")).toBeVisible();
+  await expect(titles(page)).toHaveCount(0);
 });
 
 test("a refused edit keeps its text across a reload", async ({ page, kita }) => {

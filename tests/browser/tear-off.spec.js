@@ -115,3 +115,15 @@ test("whoever comes too late for the last place is told so, and keeps what they 
   await expect(page.getByRole("alert")).toContainText(/vergeben|frei/);
   await expect(page.getByLabel("Dein Name")).toHaveValue("Zu spät");
 });
+
+test("a place is not called free again when the link has been renewed", async ({ page, kita }) => {
+  await kita.pin({ title: "Buffet", tabs: [{ label: "Salat", places: 2 }] });
+  await page.goto(kita.url);
+  await take(page, "Salat", "Oma von Ida");
+  await tab(page, "Du bist dabei").click();
+  const url = await kita.renewLink();
+  await button(page, "Zurückgeben").click();
+  await expect(page.getByRole("alert")).toContainText("nicht mehr");
+  await page.goto(url);
+  await expect(tab(page, "Salat")).toContainText("Du bist dabei");
+});

@@ -84,6 +84,11 @@ mutation CakeList($kitaId: ID!) {
   /** @param {string} query @param {object} [variables] */
   const tab = (query, variables) => ({ query, variables: JSON.stringify(variables, null, 2) });
 
+  // Signing out in another tab clears GraphiQL's storage. This page would write it all back with the next keystroke.
+  window.addEventListener("storage", ({ key, newValue }) => {
+    if (key === "graphiql:tabState" && newValue === null) location.reload();
+  });
+
   const defaultTabs = [tab(myKitas), tab(notes, { link: "", boardId: "" }), tab(reports), tab(notice, { kitaId: "" })];
   ReactDOM.createRoot(document.getElementById("graphiql")).render(
     React.createElement(GraphiQL, { fetcher, defaultTabs, defaultEditorToolsVisibility: "variables" }),

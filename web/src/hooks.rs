@@ -9,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::api::{self, Error};
+use crate::browser::double_tap;
 use crate::language::use_language;
 
 /// With neither data nor an error, it is still loading.
@@ -32,6 +33,7 @@ pub fn use_query<Q>(variables: Q::Variables) -> Query<Q::ResponseData>
 where
     Q: GraphQLQuery + 'static,
     Q::Variables: Clone + PartialEq,
+    Q::ResponseData: PartialEq,
 {
     let outcome = use_mut_ref(|| Outcome::<Q> { variables: variables.clone(), data: None, error: None });
     let reloads = use_mut_ref(|| 0_u32);
@@ -65,8 +67,11 @@ where
     Query { data: outcome.data.clone(), error: outcome.error.clone(), reload }
 }
 
-impl<Q: GraphQLQuery> Outcome<Q> {
+impl<Q: GraphQLQuery<ResponseData: PartialEq>> Outcome<Q> {
     fn record(&mut self, answer: api::Result<Q::ResponseData>) {
+        if answer.as_ref().ok() != self.data.as_deref() {
+            double_tap::guard();
+        }
         match answer {
             Ok(data) => (self.data, self.error) = (Some(Rc::new(data)), None),
             Err(error) => self.error = Some(error),
@@ -132,7 +137,11 @@ impl Action {
         }
         self.advance(Progress::Busy);
         let action = self.clone();
-        spawn_local(async move { action.advance(work.await.map_or_else(Progress::Failed, |()| Progress::Idle)) });
+        spawn_local(async move {
+            let progress = work.await.map_or_else(Progress::Failed, |()| Progress::Idle);
+            double_tap::guard();
+            action.advance(progress);
+        });
     }
 
     fn advance(&self, progress: Progress) {

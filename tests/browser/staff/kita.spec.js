@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { button, heading } from "../support/board.js";
+import { button, heading, loseReply } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answer, dialog, link, scan, sheet, signUp, tab, test } from "../support/staff.js";
+import { answer, dialog, fillIn, link, scan, sheet, signUp, tab, test } from "../support/staff.js";
 
 const publicBoards = async (kita, fields) =>
   (await kita.graphql(`{ kita(link: "${kita.link}") { boards { ${fields} } } }`)).boards;
@@ -30,6 +30,40 @@ test("boards are created, ordered, renamed and deleted", async ({ page, kita }) 
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Alle Eltern/]);
   await page.goto(`${kita.path}/boards/${kita.id}`);
   await expect(heading(page, "Nicht gefunden")).toBeVisible();
+});
+
+test("a board whose answer was lost is created once, and a name that is taken is refused", async ({ page, kita }) => {
+  await loseReply(page, "CreateBoard");
+  await page.goto(kita.path);
+  await answer(page, "Neue Pinnwand", { Name: "Flohmarkt" }, "Anlegen");
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await button(page, "Anlegen").click();
+  await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Alle Eltern/, /Flohmarkt/]);
+
+  await answer(page, "Neue Pinnwand", { Name: "flohmarkt " }, "Anlegen");
+  await expect(page.getByRole("alert")).toContainText("gibt es schon");
+  await page.goto(kita.boardPath);
+  await page.getByText("Einstellungen").click();
+  await answer(page, "Umbenennen", { Name: "Flohmarkt" }, "Speichern");
+  await expect(page.getByRole("alert")).toContainText("gibt es schon");
+  await fillIn(dialog(page), { Name: "ALLE Eltern" }, "Speichern");
+  await heading(page, "ALLE Eltern").waitFor();
+});
+
+test("renewing the link says that a board stays read-only, and that a parents' evening ends", async ({
+  page,
+  account,
+  kita,
+}) => {
+  await page.goto(`${kita.path}/poster`);
+  await button(page, "Link erneuern").click();
+  await expect(dialog(page)).toContainText("Elternabend");
+  await expect(dialog(page)).not.toContainText("nur lesen");
+  await account.graphql(`mutation { setBoardReadOnly(boardId: "${kita.boards[0].id}", readOnly: true) { id } }`);
+  await page.reload();
+  await button(page, "Link erneuern").click();
+  await expect(dialog(page)).toContainText(/nur lesen.*Alle Eltern/);
+  await expectAccessible(page);
 });
 
 test("a board's switches make it read-only and turn its notifications off", async ({ page, kita }) => {
@@ -84,7 +118,13 @@ test("a Kita is renamed and deleted, and an account can have several", async ({ 
   await expectAccessible(page);
   await link(page, "Kita Regenbogen").click();
   await tab(page, "Mehr").click();
-  await answer(page, "Kita löschen", {}, "Endgültig löschen");
+  await button(page, "Kita löschen").click();
+  for (const wrong of ["", "Waldkita"]) {
+    await fillIn(dialog(page), { "Zur Bestätigung: Name der Kita": wrong }, "Endgültig löschen");
+    await expect(dialog(page).getByRole("alert")).toContainText("Kita Regenbogen");
+  }
+  await expectAccessible(page);
+  await fillIn(dialog(page), { "Zur Bestätigung: Name der Kita": "„kita regenbogen“ " }, "Endgültig löschen");
   await expect(sheet(page, "Ihre Kitas").getByRole("listitem")).toHaveText([/Waldkita/]);
 });
 

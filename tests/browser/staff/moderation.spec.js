@@ -1,9 +1,9 @@
-import { button, heading, note, titles } from "../support/board.js";
+import { button, heading, loseReply, note, titles } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answer, dialog, field, fillIn, link, signIn, tab, test } from "../support/staff.js";
 
 // A flood then shows on the day's bar too, which the turn of an hour doesn't empty.
-test.use({ settings: { BUDGET_LIMITS: "note:board-day=100" } });
+test.use({ settings: { BUDGET_LIMITS: "note:board-day=100,report:board-hour=50" } });
 // Not the server's zone, and without summer time, whose end has an hour twice.
 test.use({ timezoneId: "Asia/Kolkata" });
 
@@ -63,7 +63,7 @@ test("one tap keeps a reported note, or closes the case of one that is gone", as
   expect(await hanging(kita)).toEqual(["Laufrad"]);
 });
 
-test("a case shows what its note says now, and a double tap decides only one", async ({ page, kita }) => {
+test("a case shows what its note says now", async ({ page, kita }) => {
   const notes = [];
   for (const title of ["Eins", "Zwei", "Drei"]) notes.push(await kita.pin({ title }));
   for (const reported of notes) await report(kita, reported, "SPAM");
@@ -82,13 +82,85 @@ test("a case shows what its note says now, and a double tap decides only one", a
   await expect(note(page, "Drei")).toContainText(/Seit der Meldung geändert.*Gemein/);
   await expect(note(page, "Eins")).not.toContainText("geändert");
   await expectAccessible(page);
-  // Slowed down, so that a busy machine doesn't outlast the pause.
-  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0.2 });
-  const remove = button(note(page, "Eins"), "Entfernen");
-  await remove.click();
-  await remove.waitFor({ state: "detached" });
-  await expect(button(note(page, "Zwei"), "Entfernen")).toHaveCSS("pointer-events", "none");
-  expect(await hanging(kita)).toEqual(["Drei", "Zwei"]);
+});
+
+for (const [first, second, explanation, way, left] of [
+  ["Behalten", "Entfernen", "schon entschieden, den Zettel zu behalten", "Trotzdem entfernen", []],
+  ["Behalten", "Entfernen", "Er hängt noch", "Abbrechen", ["Laufrad"]],
+  ["Entfernen", "Behalten", "hängt nicht mehr", "Verstanden", []],
+]) {
+  test(`"${second}" after a colleague's "${first}" is told so, and answers "${way}"`, async ({
+    page,
+    context,
+    kita,
+  }) => {
+    await report(kita, await kita.pin({ title: "Laufrad" }), "SPAM");
+    const colleague = await context.newPage();
+    for (const each of [page, colleague]) {
+      await each.goto(`${kita.path}/reports`);
+      await note(each, "Laufrad").waitFor();
+    }
+    await button(colleague, first).click();
+    await heading(colleague, "Nichts zu tun").waitFor();
+
+    await button(page, second).click();
+    await page.getByText("Nichts zu tun").waitFor();
+    await expect(dialog(page)).toContainText(new RegExp(`Laufrad.*${explanation}`));
+    await expectAccessible(page);
+    await button(dialog(page), way).click();
+    await dialog(page).waitFor({ state: "detached" });
+    expect(await hanging(kita)).toEqual(left);
+  });
+}
+
+test("keeping a note closes no report that arrived unseen, and survives a lost answer", async ({ page, kita }) => {
+  const pinned = await kita.pin({ title: "Laufrad" });
+  await report(kita, pinned, "SPAM");
+  await page.goto(`${kita.path}/reports`);
+  await note(page, "Laufrad").waitFor();
+  await report(kita, pinned, "PERSONAL_DATA", "Das ist meine Nummer");
+  await answer(page, "Behalten", {}, "Verstanden");
+  await expect(note(page, "Laufrad")).toContainText("Das ist meine Nummer");
+
+  await loseReply(page, "CloseReportCase");
+  await button(page, "Behalten").click();
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await button(page, "Behalten").click();
+  await page.getByText("Der Zettel bleibt hängen.").waitFor();
+});
+
+test("the tab counts all cases, and their pages reach the last", async ({ page, kita }) => {
+  for (let number = 1; number <= 41; number++) await report(kita, await kita.pin({ title: `Nr. ${number}` }), "SPAM");
+  await page.goto(`${kita.path}/reports`);
+  const pages = page.getByRole("navigation", { name: "Seiten" });
+  await expect(tab(page, "Gemeldet")).toContainText("41");
+  await expect(pages).toContainText("1–40 von 41");
+  await button(pages, "Weiter").click();
+  await expect(titles(page)).toHaveText(["Nr. 41"]);
+  await expect(pages.getByRole("button")).toHaveText(["Zum Anfang"]);
+  await expectAccessible(page);
+  await button(page, "Behalten").click();
+  await expect(titles(page)).toHaveCount(40);
+  await expect(pages).toBeHidden();
+});
+
+test("removing since a time takes no more notes than it showed", async ({ page, kita, timezoneId }) => {
+  await kita.pin({ title: "Laufrad" });
+  await page.goto(kita.boardPath);
+  const { nodes } = await kita.graphql(
+    `{ notes(link: "${kita.link}", boardId: "${kita.boards[0].id}") { nodes { createdAt } } }`,
+  );
+  const time = new Date(nodes[0].createdAt).toLocaleTimeString("de", { timeZone: timezoneId, timeStyle: "short" });
+  await expect(note(page, "Laufrad"), "a time to aim by").toContainText(time);
+  await button(page, "Alle entfernen seit …").click();
+  await expect(dialog(page).getByRole("status")).toContainText("1 Zettel");
+  await kita.pinMany(2);
+  await button(dialog(page), "Entfernen").click();
+  await expect(page.getByRole("alert")).toContainText("Noch wurde keiner entfernt");
+  await expect(dialog(page).getByRole("status")).toContainText("3 Zettel");
+  expect(await hanging(kita)).toHaveLength(3);
+  await button(dialog(page), "Entfernen").click();
+  await heading(page, "Keine Zettel").waitFor();
 });
 
 test("a flood of 60 notes shows on the quota, and is cleared in three clicks", async ({ page, account, kita }) => {
@@ -130,7 +202,7 @@ test("removing since a time goes by the clock of the device, and spares what is 
   await field(page, "Aufgehängt seit").fill(soon.slice(0, 16).replace(" ", "T"));
   await expect(dialog(page).getByRole("status")).toContainText(": 0 Zettel");
   await button(dialog(page), "Entfernen").click();
-  await dialog(page).waitFor({ state: "detached" });
+  await expect(page.getByRole("alert")).toContainText("Es wurde nichts entfernt");
   expect(await hanging(kita)).toEqual(["Laufrad"]);
 });
 

@@ -179,3 +179,21 @@ test("a half-written notice waits at its board until it is put up or discarded",
   await link(page, "Mitteilung").click();
   await expect(title).toHaveValue("");
 });
+
+test("a draft whose board was deleted hangs nowhere until another is chosen", async ({ page, account, kita }) => {
+  const second = await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Igelgruppe") { id } }`);
+  await page.goto(`${kita.path}/notice`);
+  await field(page, "Überschrift").fill("Nur für die Igel");
+  await field(page, "Igelgruppe").check();
+  await account.graphql(`mutation { deleteBoard(boardId: "${second.id}") }`);
+  await page.reload();
+  await expect(page.getByText("Die gewählte Pinnwand wurde gelöscht")).toBeVisible();
+  await button(page, "Aufhängen").click();
+  await expect(page.getByRole("alert")).toContainText("Bitte wählen Sie neu");
+  await expectAccessible(page);
+  expect(await notices(kita, kita.boards[0].id, "title")).toEqual([]);
+
+  await field(page, "Alle Eltern").click();
+  await putUp(page);
+  expect(await notices(kita, kita.boards[0].id, "title")).toEqual([{ title: "Nur für die Igel" }]);
+});

@@ -6,6 +6,8 @@ use wasm_bindgen::JsValue;
 use web_sys::Location;
 use yew::prelude::*;
 
+use super::double_tap;
+
 pub fn go_to(path: &str) {
     history().push_state_with_url(&JsValue::NULL, "", Some(path)).ok();
     window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -41,5 +43,6 @@ pub fn use_location() -> Location {
 }
 
 fn announce_change() {
+    double_tap::guard();
     Event::new("popstate").and_then(|event| window().dispatch_event(&event)).ok();
 }

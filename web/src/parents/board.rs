@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use kibo_web::api::{Result, request};
 use kibo_web::browser::{storage, use_refresh};
 use kibo_web::dates::{self, Date};
 use kibo_web::hooks::use_query;
@@ -17,7 +18,7 @@ use crate::feed::{Change, Feed};
 use crate::form::{EditDialog, PinDialog};
 use crate::kita::not_loaded;
 use crate::news::use_own_news;
-use crate::operations::{FirstPage, first_page};
+use crate::operations::{FirstPage, HeldTabs, first_page, held_tabs};
 use crate::own::{ClaimDialog, ExtendDialog, LinkDialog, Owned, RemoveDialog};
 use crate::push::{Bell, Bells};
 use crate::report::ReportDialog;
@@ -45,6 +46,19 @@ pub struct Place {
 impl Place {
     pub fn calendar(&self, note_id: &str, texts: &Texts) -> String {
         format!("/calendar/{}/{note_id}.ics?lang={}", self.link, texts.tag)
+    }
+
+    /// Whether this very request removed its object. False if that had gone before, perhaps by a try whose answer was lost.
+    pub async fn was_removed<T>(&self, outcome: Result<T>) -> Result<bool> {
+        match outcome {
+            // A link that has been renewed is not found either, and then nothing has gone.
+            Err(error) if error.has_code("NOT_FOUND") => {
+                let board =
+                    held_tabs::Variables { link: self.link.clone(), board_id: self.board_id.clone(), keys: Vec::new() };
+                request::<HeldTabs>(board).await.map(|_| false)
+            }
+            outcome => outcome.map(|_| true),
+        }
     }
 }
 

@@ -70,6 +70,7 @@ pub fn use_data<Q>(variables: Q::Variables) -> Loaded<Q::ResponseData>
 where
     Q: GraphQLQuery + 'static,
     Q::Variables: Clone + PartialEq,
+    Q::ResponseData: PartialEq,
 {
     let (t, texts) = (use_wording(), use_texts());
     let query = use_query::<Q>(variables);

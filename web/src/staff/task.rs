@@ -86,6 +86,11 @@ impl<T: 'static> Task<T> {
     }
 }
 
+/// Whether the task failed because its object has changed or gone since the page was loaded.
+pub fn is_outdated(error: &Error) -> bool {
+    error.has_code("NOT_FOUND") || error.has_code("CONFLICT")
+}
+
 /// Runs tasks, one at a time. After each, all that the page shows is loaded again.
 #[derive(Clone)]
 pub struct Runner {
@@ -116,8 +121,7 @@ impl Runner {
             let outcome = running.await;
             match &outcome {
                 Ok(()) => on_change.emit(confirmation),
-                // The page is out of date: the session has ended, or a colleague was quicker.
-                Err(error) if error.has_code("UNAUTHENTICATED") || error.has_code("NOT_FOUND") => on_change.emit(None),
+                Err(error) if error.has_code("UNAUTHENTICATED") || is_outdated(error) => on_change.emit(None),
                 Err(_) => {}
             }
             outcome

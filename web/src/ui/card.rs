@@ -17,6 +17,9 @@ pub struct NoteCardProps {
     /// The address of its calendar file, to which its date then leads.
     #[prop_or_default]
     pub calendar: Option<String>,
+    /// When it was pinned, if the day alone is not enough.
+    #[prop_or_default]
+    pub pinned: Option<String>,
     /// A small button in its last line.
     #[prop_or_default]
     pub aside: Html,
@@ -26,9 +29,10 @@ pub struct NoteCardProps {
 }
 
 #[component]
-pub fn NoteCard(NoteCardProps { note, badge, calendar, aside, children }: &NoteCardProps) -> Html {
+pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }: &NoteCardProps) -> Html {
     let texts = use_texts();
-    let mut history = vec![dates::day_of(&note.created_at, texts), (texts.until)(&dates::day(&note.expires_on, texts))];
+    let pinned = pinned.clone().unwrap_or_else(|| dates::day_of(&note.created_at, texts));
+    let mut history = vec![pinned, (texts.until)(&dates::day(&note.expires_on, texts))];
     history.extend(note.edited.then(|| texts.edited.to_owned()));
 
     let (class, icon, kind) = match note.from_team {

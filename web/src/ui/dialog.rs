@@ -5,6 +5,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::Icon;
+use crate::browser::double_tap;
 use crate::language::use_texts;
 
 #[derive(PartialEq, Properties)]
@@ -20,6 +21,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     let texts = use_texts();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
+        double_tap::guard();
         let ways_back = ways_back();
         // Safari before 15.4 has no `showModal`; the styles then show the dialog by its attribute.
         if let Some(dialog) = node.cast::<HtmlDialogElement>()
@@ -29,6 +31,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
         }
         // The opener is inert until the dialog has left the page.
         move || {
+            double_tap::guard();
             spawn_local(async move {
                 if let Some(element) = ways_back.iter().find(|element| element.is_connected()) {
                     element.focus().ok();

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::{Field, Icon};
 use crate::api::{Error, Result};
+use crate::browser::double_tap;
 use crate::dates::Date;
 use crate::kept::Edit;
 use crate::language::use_texts;
@@ -109,6 +110,7 @@ pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
             })
         };
         let on_remove = on_input.reform(move |_| {
+            double_tap::guard();
             Box::new(move |tabs| {
                 if index < tabs.len() {
                     tabs.remove(index);
@@ -125,7 +127,7 @@ pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
                     { texts.tab_places }
                     <input type="number" min="1" max="50" value={tab.places.clone()} oninput={on_typed(|tab| &mut tab.places)} />
                 </label>
-                <button type="button" class="icon-button" aria-label={texts.remove_tab} onclick={on_remove}>
+                <button type="button" class="icon-button guarded" aria-label={texts.remove_tab} onclick={on_remove}>
                     { Icon::TRASH.view() }
                 </button>
             </div>

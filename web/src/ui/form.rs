@@ -48,7 +48,7 @@ pub fn Form(props: &FormProps) -> Html {
                 }
                 <button
                     type="submit"
-                    class={classes!("button", if props.dangerous { "danger" } else { "primary" })}
+                    class={classes!("button", if props.dangerous { "danger guarded" } else { "primary" })}
                     disabled={props.busy}
                 >
                     { if props.busy { texts.sending } else { props.submit.as_str() } }

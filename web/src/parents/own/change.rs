@@ -59,7 +59,9 @@ pub fn RemoveDialog(props: &ChangeProps) -> Html {
 
     let on_submit = action.handler(props.clone(), |ChangeProps { place, owned, on_done, .. }| async move {
         let (note_id, author_key) = (owned.note.id.clone(), owned.author_key.clone());
-        request::<RemoveNote>(remove_note::Variables { link: place.link, note_id, author_key }).await?;
+        let outcome =
+            request::<RemoveNote>(remove_note::Variables { link: place.link.clone(), note_id, author_key }).await;
+        place.was_removed(outcome).await?;
         owned.forget();
         on_done.emit(owned.note);
         Ok(())

@@ -102,12 +102,8 @@ pub fn GiveBackDialog(props: &TabProps) -> Html {
 
     let on_submit = action.handler(props.clone(), |TabProps { place, picked, on_done, .. }| async move {
         let key = places::key_of(&picked.tab).unwrap_or_default();
-        let freed = match request::<GiveBackTab>(give_back_tab::Variables { link: place.link, key }).await {
-            Ok(_) => 1,
-            // The author or the team has freed it already.
-            Err(error) if error.has_code("NOT_FOUND") => 0,
-            Err(error) => return Err(error),
-        };
+        let outcome = request::<GiveBackTab>(give_back_tab::Variables { link: place.link.clone(), key }).await;
+        let freed = i64::from(place.was_removed(outcome).await?);
         places::give_up(&picked.tab);
         on_done.emit(picked.note_with_free_places(freed));
         Ok(())

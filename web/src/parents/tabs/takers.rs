@@ -40,7 +40,7 @@ pub fn TakersDialog(ChangeProps { place, owned, on_done, on_close }: &ChangeProp
     });
     let row = |Taken { id, label, name, message }: Taken| {
         html! {
-            <li>
+            <li key={id.clone()}>
                 <div>
                     <p class="muted" dir="auto">{ label }</p>
                     <p dir="auto"><strong>{ name }</strong></p>

@@ -18,11 +18,17 @@ const MINUTE_MS: f64 = 60_000.0;
 pub fn RemoveSince(BoardProps { board_id }: &BoardProps) -> Html {
     let t = use_wording();
     let missing = t("Bitte wählen Sie Tag und Uhrzeit.", "Please choose a day and a time.");
+    let no_match = t(
+        "Aus dieser Zeit hängt hier kein Zettel. Es wurde nichts entfernt.",
+        "There is no note from that time on this board. Nothing was removed.",
+    );
     let task = Task::new({
         let board_id = board_id.clone();
         move |form| async move {
             let from = chosen(&form).ok_or_else(|| Error::local(missing, Some("since")))?;
-            request::<RemoveNotesSince>(remove_notes_since::Variables { board_id, from }).await
+            let at_most = form.get("shownCount").parse().unwrap_or_default();
+            let answer = request::<RemoveNotesSince>(remove_notes_since::Variables { board_id, from, at_most }).await?;
+            if answer.remove_notes_since == 0 { Err(Error::local(no_match, Some("since"))) } else { Ok(()) }
         }
     });
     html! {
@@ -44,7 +50,10 @@ fn Since(BoardProps { board_id }: &BoardProps) -> Html {
     let form = use_form();
     let since = chosen(&form.values);
     let count = use_data::<NoteCount>(note_count::Variables { board_id: board_id.clone(), since: since.clone() });
-    let count = count.data.filter(|_| since.is_some()).map(|data| count_of_notes(data.managed_board.note_count, t));
+    let count = count.data.filter(|_| since.is_some()).map(|data| data.managed_board.note_count);
+    // No more notes go than the member was shown.
+    let set_shown_count = form.setter("shownCount");
+    use_effect_with(count, move |count| set_shown_count.emit(count.unwrap_or_default().to_string()));
     let shortcut = |(minutes, label)| {
         let onclick = form.setter("since").reform(move |_| minutes_ago(minutes));
         html! { <button type="button" class="button" {onclick}>{ label }</button> }
@@ -54,7 +63,7 @@ fn Since(BoardProps { board_id }: &BoardProps) -> Html {
         <>
             <Input name="since" kind="datetime-local" label={t("Aufgehängt seit", "Pinned since")} />
             <div class="actions even">{ for shortcuts.map(shortcut) }</div>
-            <p role="status"><strong>{ t("Das trifft: ", "This affects: ") }{ count.unwrap_or("…".into()) }</strong></p>
+            <p role="status"><strong>{ t("Das trifft: ", "This affects: ") }{ count.map_or("…".into(), |count| count_of_notes(count, t)) }</strong></p>
             <p>{ t(
                 "Auch harmlose Zettel aus dieser Zeit verschwinden für immer. Mitteilungen des Teams bleiben.",
                 "Harmless notes from that time go for good too. The team’s notices stay.",

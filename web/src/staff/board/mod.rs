@@ -5,19 +5,21 @@ mod notes;
 mod quotas;
 mod takers;
 
+use kibo_web::api::request;
+use kibo_web::language::use_texts;
 use kibo_web::ui::{Fold, Icon};
 use yew::prelude::*;
 
 use crate::changes::use_data;
 use crate::icons;
-use crate::kita::Kita;
+use crate::kita::{Kita, board_name};
 use crate::operations::managed_board::ManagedBoardManagedBoard as Board;
 use crate::operations::{
     DeleteBoard, ManagedBoard, RenameBoard, SetBoardNotifications, SetBoardReadOnly, delete_board, managed_board,
     rename_board, set_board_notifications, set_board_read_only,
 };
 use crate::route::Section;
-use crate::task::{Values, send, submit};
+use crate::task::{Task, Values, send};
 use crate::ui::{Ask, Input, Link, Sheet, Switch};
 use crate::wording::{Wording, use_wording};
 
@@ -34,7 +36,7 @@ pub struct BoardProps {
 
 #[component]
 pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
-    let t = use_wording();
+    let (t, texts) = (use_wording(), use_texts());
     use_data::<ManagedBoard>(managed_board::Variables { kita_id: kita.id.clone(), board_id: id.clone() }).view(|data| {
         let board = &data.managed_board;
         let quotas: Vec<_> = board.quotas.iter().chain(&data.managed_kita.quotas).cloned().collect();
@@ -51,10 +53,10 @@ pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
                     </div>
                     <div class="folds">
                         { settings(kita, board, t) }
-                        <quotas::Quotas kita_id={kita.id.clone()} board={board.clone()} {quotas} />
+                        <quotas::Quotas kita={kita.clone()} board={board.clone()} {quotas} />
                     </div>
                 </Sheet>
-                { notes::team_notices(board, kita.boards.len() > 1, t) }
+                { notes::team_notices(board, kita.boards.len() > 1, t, texts) }
                 <notes::ParentsNotes board_id={id.clone()} />
             </>
         }
@@ -65,8 +67,11 @@ fn settings(kita: &Kita, board: &Board, t: Wording) -> Html {
     let board_id = || board.id.clone();
     let read_only = set_board_read_only::Variables { board_id: board_id(), read_only: !board.read_only };
     let notifications = set_board_notifications::Variables { board_id: board_id(), enabled: !board.notifications };
-    let board_id = board_id();
-    let rename = submit::<RenameBoard>(|form| rename_board::Variables { board_id, name: form.get("name") }).then(drop);
+    let (board_id, known) = (board_id(), kita.clone());
+    let rename = Task::new(move |form| async move {
+        let name = board_name(&form, &known, Some(&board_id), t)?;
+        request::<RenameBoard>(rename_board::Variables { board_id, name }).await.map(drop)
+    });
     html! {
         <Fold icon={icons::SLIDERS} summary={t("Einstellungen", "Settings")} is_filled={board.read_only} is_faulty=false>
             <Switch

@@ -2,6 +2,7 @@
 
 use kibo_web::language::use_texts;
 use kibo_web::note::Note;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, NoteCard, placard};
 use yew::prelude::*;
 
@@ -12,12 +13,12 @@ use crate::changes::use_data;
 use crate::operations::{Notes, RemoveNotes, notes, remove_notes};
 use crate::task::{Task, submit};
 use crate::ui::{Ask, Check};
-use crate::wording::{Wording, count_of_notes, use_wording};
+use crate::wording::{Wording, count_of_notes, moment, use_wording};
 
 /// The ids of the ticked notes.
 type Selection = UseStateHandle<Vec<String>>;
 
-pub fn team_notices(board: &Board, has_siblings: bool, t: Wording) -> Html {
+pub fn team_notices(board: &Board, has_siblings: bool, t: Wording, texts: &Texts) -> Html {
     let board_id = &board.id;
     let card = |note: Note| {
         let task =
@@ -33,7 +34,7 @@ pub fn team_notices(board: &Board, has_siblings: bool, t: Wording) -> Html {
                 }
             </Ask>
         };
-        card(board_id, note, take_down)
+        card(board_id, note, take_down, texts)
     };
     let notices = board.notices.iter().cloned().map(Note::from);
     html! { if !board.notices.is_empty() { <ul class="notes">{ for notices.map(card) }</ul> } }
@@ -69,7 +70,7 @@ fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> 
                 if after.is_none() {
                     { toolbar(board_id, selection, t) }
                 }
-                <ul class="notes">{ for notes.map(|note| card(board_id, note.clone(), tick_box(&note, selection, t))) }</ul>
+                <ul class="notes">{ for notes.map(|note| card(board_id, note.clone(), tick_box(&note, selection, t), texts)) }</ul>
                 if page.page_info.has_next_page {
                     if *shows_older {
                         <NotesPage board_id={board_id.clone()} after={page.page_info.end_cursor.clone()} selection={selection.clone()} />
@@ -82,10 +83,10 @@ fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> 
     })
 }
 
-fn card(board_id: &str, note: Note, tool: Html) -> Html {
+fn card(board_id: &str, note: Note, tool: Html, texts: &Texts) -> Html {
     html! {
         <li key={&*note.id}>
-            <NoteCard note={note.clone()}>
+            <NoteCard note={note.clone()} pinned={moment(&note.created_at, texts)}>
                 <Takers board_id={board_id.to_owned()} note={note.clone()} />
                 <div class="actions note-tools">{ tool }</div>
             </NoteCard>

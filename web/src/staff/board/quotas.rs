@@ -7,19 +7,19 @@ use yew::prelude::*;
 
 use super::flood::RemoveSince;
 use super::{Board, deletion};
-use crate::kita::link_renewal;
+use crate::kita::{Kita, link_renewal};
 use crate::operations::managed_board::Quota;
 use crate::wording::{Wording, moment, use_wording};
 
 #[derive(PartialEq, Properties)]
 pub struct QuotasProps {
-    pub kita_id: String,
+    pub kita: Kita,
     pub board: Board,
     pub quotas: Vec<Quota>,
 }
 
 #[component]
-pub fn Quotas(QuotasProps { kita_id, board, quotas }: &QuotasProps) -> Html {
+pub fn Quotas(QuotasProps { kita, board, quotas }: &QuotasProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
     let (of_reports, of_notes): (Vec<_>, Vec<_>) = quotas.iter().partition(|quota| is_for_reports(quota));
     let gauges = |quotas: &[&Quota]| html! { <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, t, texts)) }</div> };
@@ -40,11 +40,11 @@ pub fn Quotas(QuotasProps { kita_id, board, quotas }: &QuotasProps) -> Html {
                         "Kommt mehr, erneuern Sie den Link. Das setzt auch die Zähler zurück. Verteilen Sie ihn neu; Eltern schalten ihre Benachrichtigungen dann wieder ein.",
                         "If more comes, renew the link, which also resets the counts. Hand it out again; parents then switch their notifications on anew.",
                     ) }</p>
-                    { link_renewal(kita_id, t) }
+                    { link_renewal(kita, t) }
                 </li>
                 <li>
                     <p>{ t("Im schlimmsten Fall löschen Sie die Pinnwand.", "At worst, delete the board.") }</p>
-                    { deletion(kita_id, board, t) }
+                    { deletion(&kita.id, board, t) }
                 </li>
             </ol>
             <h3>{ t("Meldungen", "Reports") }</h3>

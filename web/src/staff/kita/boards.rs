@@ -1,3 +1,4 @@
+use kibo_web::api::{Error, Result, request};
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
@@ -5,14 +6,17 @@ use super::Kita;
 use crate::icons;
 use crate::operations::{CreateBoard, OrderBoards, create_board, order_boards};
 use crate::route::Section;
-use crate::task::{send, submit};
+use crate::task::{Task, Values, send};
 use crate::ui::{Ask, Button, Input, Link, Sheet, row};
 use crate::wording::{Wording, count_of_notes};
 
 pub fn boards(kita: &Kita, t: Wording) -> Html {
-    let kita_id = kita.id.clone();
-    let task = submit::<CreateBoard>(|form| create_board::Variables { kita_id, name: form.get("name") })
-        .saying(t("Die Pinnwand ist angelegt.", "The board has been created."));
+    let known = kita.clone();
+    let task = Task::new(move |form| async move {
+        let name = board_name(&form, &known, None, t)?;
+        request::<CreateBoard>(create_board::Variables { kita_id: known.id, name }).await
+    })
+    .saying(t("Die Pinnwand ist angelegt.", "The board has been created."));
     let hint = t("Zum Beispiel „Igelgruppe“ oder „Flohmarkt“.", "For example “Hedgehog group” or “Flea market”.");
     html! {
         <div class="columns">
@@ -41,6 +45,17 @@ pub fn boards(kita: &Kita, t: Wording) -> Html {
             }
         </div>
     }
+}
+
+/// The name in the form, for a new board or the one with this id. Parents couldn't tell two boards of one name apart.
+pub fn board_name(form: &Values, kita: &Kita, board_id: Option<&str>, t: Wording) -> Result<String> {
+    let name = form.get("name");
+    let mut others = kita.boards.iter().filter(|board| Some(&*board.id) != board_id);
+    if others.any(|board| board.name.to_lowercase() == name.trim().to_lowercase()) {
+        let taken = t("Eine Pinnwand mit diesem Namen gibt es schon.", "There is already a board with this name.");
+        return Err(Error::local(taken, Some("name")));
+    }
+    Ok(name)
 }
 
 fn board(kita: &Kita, position: usize, t: Wording) -> Html {

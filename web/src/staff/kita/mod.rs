@@ -1,6 +1,7 @@
 //! A Kita, with a tab for each part of running it.
 
 mod boards;
+mod case;
 mod export;
 mod list;
 mod more;
@@ -8,6 +9,7 @@ mod poster;
 mod reports;
 mod team;
 
+pub use boards::board_name;
 use kibo_web::ui::{Icon, banner};
 pub use list::KitasPage;
 pub use poster::link_renewal;
@@ -74,7 +76,7 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
 fn tabs(kita: &Kita, open: &Section, t: Wording) -> Html {
     let open = if matches!(open, Section::Board(_) | Section::NewNotice(_)) { &Section::Boards } else { open };
     let tab = |section: Section, icon: Icon, word| {
-        let waiting = Some(kita.open_cases.len()).filter(|&count| count > 0 && section == Section::Reports);
+        let waiting = Some(kita.open_case_count).filter(|&count| count > 0 && section == Section::Reports);
         html! {
             <Link current={section == *open} to={section.of(&kita.id)}>
                 { icon.with(word) }

@@ -1,5 +1,7 @@
 //! What is needed now and then.
 
+use js_sys::JsString;
+use kibo_web::api::{Error, request};
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
@@ -13,7 +15,7 @@ use crate::operations::{
 };
 use crate::route::Route;
 use crate::task::{Task, Values, send, submit};
-use crate::ui::{Ask, Button, Sheet};
+use crate::ui::{Ask, Button, Input, Sheet};
 use crate::wording::{Wording, moment, use_wording};
 
 #[component]
@@ -60,22 +62,43 @@ fn parents_evening(kita: &Kita, t: Wording, texts: &Texts) -> Html {
 fn for_owner(kita: &Kita, t: Wording) -> Html {
     let kita_id = kita.id.clone();
     let rename = submit::<RenameKita>(|form| rename_kita::Variables { kita_id, name: form.get("name") }).then(drop);
-    let delete = send::<DeleteKita>(delete_kita::Variables { kita_id: kita.id.clone() })
-        .saying(t("Die Kita ist gelöscht.", "The Kita has been deleted."))
-        .then(|()| Route::Kitas.redirect());
     html! {
         <>
             <Ask label={t("Umbenennen", "Rename")} submit={t("Speichern", "Save")} initial={Values::of("name", &kita.name)} task={rename}>
                 { name_input(t) }
             </Ask>
-            <Ask label={t("Kita löschen", "Delete Kita")} submit={t("Endgültig löschen", "Delete for good")} class="button risky" dangerous=true task={delete}>
-                <p>{ t(
-                    "„{}“ verschwindet mit allen Pinnwänden und Zetteln. Das lässt sich nicht rückgängig machen.",
-                    "“{}” will be gone, with all its boards and notes. This can’t be undone.",
-                ).replace("{}", &kita.name) }</p>
-            </Ask>
+            { deletion(kita, t) }
         </>
     }
+}
+
+fn deletion(kita: &Kita, t: Wording) -> Html {
+    let (kita_id, name) = (kita.id.clone(), kita.name.clone());
+    let mismatch = t("Bitte tippen Sie den Namen dieser Kita ein: {}", "Please type this Kita’s name: {}");
+    let task = Task::new(move |form| async move {
+        if typable(&form.get("typedName")) != typable(&name) {
+            return Err(Error::local(mismatch.replace("{}", &name), Some("typedName")));
+        }
+        request::<DeleteKita>(delete_kita::Variables { kita_id }).await
+    });
+    let task =
+        task.saying(t("Die Kita ist gelöscht.", "The Kita has been deleted.")).then(|()| Route::Kitas.redirect());
+    html! {
+        <Ask label={t("Kita löschen", "Delete Kita")} submit={t("Endgültig löschen", "Delete for good")} class="button risky" dangerous=true {task}>
+            <p>{ t(
+                "„{}“ verschwindet mit allen Pinnwänden und Zetteln. Das lässt sich nicht rückgängig machen.",
+                "“{}” will be gone, with all its boards and notes. This can’t be undone.",
+            ).replace("{}", &kita.name) }</p>
+            <Input name="typedName" label={t("Zur Bestätigung: Name der Kita", "To confirm: the Kita’s name")} />
+        </Ask>
+    }
+}
+
+/// A name without case, accents, spaces, quotes and emoji, which not every keyboard has. All of it, if that is all it is.
+fn typable(name: &str) -> String {
+    let decomposed = String::from(JsString::from(name).normalize("NFKD")).to_lowercase();
+    let letters: String = decomposed.chars().filter(|character| character.is_alphanumeric()).collect();
+    if letters.is_empty() { name.trim().to_owned() } else { letters }
 }
 
 fn for_admin(kita: &Kita, t: Wording) -> Html {

@@ -2,7 +2,7 @@
 
 use gloo_utils::window;
 use kibo_web::language::Language;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 use super::Kita;
@@ -40,7 +40,7 @@ pub fn poster_page(kita: &Kita, t: Wording) -> Html {
             </Sheet>
             <Sheet icon={Icon::CHAIN} title={t("Link in falschen Händen?", "Link in the wrong hands?")}>
                 <p>{ t("Ein neuer Link sperrt alle aus, die nur den alten kennen.", "A new link locks out everyone who only has the old one.") }</p>
-                { link_renewal(&kita.id, t) }
+                { link_renewal(kita, t) }
             </Sheet>
         </div>
     }
@@ -84,10 +84,15 @@ fn welcome(language: Language) -> &'static str {
 }
 
 /// It ends at the poster, since the one on the wall is now useless.
-pub fn link_renewal(kita_id: &str, t: Wording) -> Html {
-    let task = send::<RenewLink>(renew_link::Variables { kita_id: kita_id.to_owned() })
+pub fn link_renewal(kita: &Kita, t: Wording) -> Html {
+    let task = send::<RenewLink>(renew_link::Variables { kita_id: kita.id.clone() })
         .then(|data| Section::Poster.of(&data.renew_link.id).visit())
         .saying(t("Der neue Link gilt. Bitte verteilen Sie ihn.", "The new link works. Please hand it out."));
+    let read_only: Vec<_> = kita.boards.iter().filter(|board| board.read_only).map(|board| &*board.name).collect();
+    let stays_read_only = t(
+        "Bleibt auf „nur lesen“, bis Sie das in den Einstellungen der Pinnwand ausschalten: {}",
+        "Stays read-only until you switch that off in the board’s settings: {}",
+    );
     html! {
         <Ask label={t("Link erneuern", "Renew the link")} class="button risky" dangerous=true {task}>
             <p>{ t(
@@ -98,6 +103,14 @@ pub fn link_renewal(kita_id: &str, t: Wording) -> Html {
                 "Alle Eltern brauchen dann den neuen Link und müssen ihre Benachrichtigungen wieder einschalten.",
                 "All parents then need the new link, and have to switch their notifications on again.",
             ) }</p>
+            // Always, since Kibo can't tell of an evening that runs on another network.
+            <p>{ t(
+                "Läuft gerade ein Elternabend, endet er. Unter „Mehr“ starten Sie ihn neu.",
+                "If a parents’ evening is running, it ends. You can start it again under “More”.",
+            ) }</p>
+            if !read_only.is_empty() {
+                { banner(Icon::PAUSE, &stays_read_only.replace("{}", &read_only.join(", "))) }
+            }
         </Ask>
     }
 }

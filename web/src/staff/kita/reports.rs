@@ -1,137 +1,142 @@
-//! The notes that parents have reported, each decided with one tap.
+//! The notes that parents have reported, a page at a time, each decided with one tap.
 
-use kibo_web::dates;
+use gloo_utils::window;
+use kibo_web::api::{Error, request};
 use kibo_web::language::use_texts;
-use kibo_web::note::Event;
-use kibo_web::report::ReportReason;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner, placard};
 use yew::prelude::*;
 
+use super::case::{Case, card};
 use crate::changes::use_data;
-use crate::operations::open_cases::OpenCasesManagedKitaOpenCases as Case;
-use crate::operations::{CloseReportCase, OpenCases, close_report_case, open_cases};
-use crate::route::Section;
-use crate::task::send;
-use crate::ui::{Button, Link};
-use crate::wording::{Wording, moment, use_wording};
+use crate::operations::open_cases::OpenCasesManagedKita as Page;
+use crate::operations::{CloseReportCase, OpenCases, RemoveNotes, close_report_case, open_cases, remove_notes};
+use crate::task::{Task, is_outdated, send};
+use crate::ui::{Button, Modal, TaskForm};
+use crate::wording::{Wording, use_wording};
 
 #[derive(PartialEq, Properties)]
 pub struct ReportsProps {
     pub kita_id: String,
 }
 
+/// A decision that the server refused, because the case had changed.
+struct Refused {
+    case: Case,
+    remove_note: bool,
+    error: Error,
+}
+
 #[component]
 pub fn Reports(ReportsProps { kita_id }: &ReportsProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
-    use_data::<OpenCases>(open_cases::Variables { id: kita_id.clone() }).view(|data| {
-        match &data.managed_kita.open_cases[..] {
-            [] => placard(
-                Icon::CHECK,
-                t("Nichts zu tun", "Nothing to do"),
-                t(
-                    "Wenn Eltern einen Zettel melden, steht er hier, und Sie bekommen eine Mail.",
-                    "When parents report a note, it appears here, and you get an email.",
-                ),
-                Html::default(),
-            ),
-            // Made anew when a case goes, which starts the buttons' pause.
-            cases => html! { <div key={cases.len()} class="cases">{ for cases.iter().map(|case| card(kita_id, case, t, texts)) }</div> },
+    let after = use_state(|| None);
+    let refused = use_state(|| None::<Refused>);
+    let turn_page = use_callback(after.setter(), |cursor, after| {
+        after.set(cursor);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    let loaded = use_data::<OpenCases>(open_cases::Variables { id: kita_id.clone(), after: (*after).clone() });
+    let is_past_end =
+        after.is_some() && loaded.data.as_ref().is_some_and(|data| data.managed_kita.open_cases.is_empty());
+    use_effect_with((is_past_end, turn_page.clone()), |(is_past_end, turn_page)| {
+        if *is_past_end {
+            turn_page.emit(None);
         }
-    })
+    });
+
+    let setter = refused.setter();
+    let set_refused = Callback::from(move |refused| setter.set(refused));
+    let content = loaded.view(|data| {
+        let page = &data.managed_kita;
+        if page.total == 0 {
+            let text = t(
+                "Wenn Eltern einen Zettel melden, steht er hier, und Sie bekommen eine Mail.",
+                "When parents report a note, it appears here, and you get an email.",
+            );
+            return placard(Icon::CHECK, t("Nichts zu tun", "Nothing to do"), text, Html::default());
+        }
+        let card = |case| card(kita_id, case, decisions(case, set_refused.reform(Some), t), t, texts);
+        html! { <><div class="cases">{ for page.open_cases.iter().map(card) }</div>{ pager(page, &turn_page, t) }</> }
+    });
+    // Outside the list, which its case may have left.
+    let explanation = refused.as_ref().map(|refused| explanation(refused, set_refused.reform(|()| None), t, texts));
+    html! { <>{ content }{ explanation.unwrap_or_default() }</> }
 }
 
-fn card(kita_id: &str, case: &Case, t: Wording, texts: &Texts) -> Html {
-    let reason = |reason: ReportReason| {
-        let reports: Vec<_> = case.reports.iter().filter(|report| report.reason == reason).collect();
-        let hints = reports.iter().filter_map(|report| report.hint.as_ref());
-        (!reports.is_empty()).then(|| {
-            html! {
-                <li>
-                    <strong>{ format!("{} × {}", reports.len(), reason.words(texts)) }</strong>
-                    { for hints.map(|hint| html! { <p class="note-text" dir="auto">{ hint }</p> }) }
-                </li>
-            }
+fn pager(page: &Page, turn_page: &Callback<Option<String>>, t: Wording) -> Html {
+    let (before, shown) = (page.total - page.remaining, page.open_cases.len() as i64);
+    let next = page.open_cases.last().filter(|_| shown < page.remaining).map(|last| last.cursor.clone());
+    html! {
+        if before > 0 || next.is_some() {
+            <nav class="actions pager" aria-label={t("Seiten", "Pages")}>
+                <p>{ format!("{}–{} {} {}", before + 1, before + shown, t("von", "of"), page.total) }</p>
+                <div class="actions">
+                    if before > 0 {
+                        <button class="button" onclick={turn_page.reform(|_| None)}>{ t("Zum Anfang", "To the start") }</button>
+                    }
+                    if next.is_some() {
+                        <button class="button" onclick={turn_page.reform(move |_| next.clone())}>{ t("Weiter", "Next") }</button>
+                    }
+                </div>
+            </nav>
+        }
+    }
+}
+
+fn decisions(case: &Case, on_refused: Callback<Refused>, t: Wording) -> Html {
+    let close = |remove_note| {
+        let (case, on_refused) = (case.clone(), on_refused.clone());
+        Task::new(move |_| async move {
+            let variables = close_report_case::Variables { id: case.id.clone(), version: case.version, remove_note };
+            request::<CloseReportCase>(variables).await.inspect_err(|error| {
+                if is_outdated(error) {
+                    on_refused.emit(Refused { case, remove_note, error: error.clone() });
+                }
+            })
         })
     };
-    let further = case.report_count - case.reports.len() as i64;
-    html! {
-        <article key={&*case.id} class="paper sheet stack help">
-            <p class="note-kind">
-                { Icon::FLAG.view() }
-                <span>
-                    <Link to={Section::Board(case.board_id.clone()).of(kita_id)}>{ &case.board_name }</Link>
-                    { " · " }{ moment(&case.created_at, texts) }
-                </span>
-            </p>
-            { quotes(case, t, texts) }
-            <ul class="reasons">
-                { for ReportReason::ALL.into_iter().filter_map(reason) }
-                if further > 0 {
-                    <li>{ t("Weitere Meldungen: {}", "Further reports: {}").replace("{}", &further.to_string()) }</li>
-                }
-            </ul>
-            { decisions(case, t) }
-        </article>
-    }
-}
-
-/// The note as it was reported, and as it hangs now if that differs.
-fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
-    let reported = [Some(&case.title), Some(&case.text), case.author.as_ref(), case.contact.as_ref()];
-    let note = case.note.as_ref();
-    let is_notice = note.is_some_and(|note| note.from_team);
-    // A notice can't be edited, but a ready-made one comes in the reader's language.
-    let now = note.map(|note| [Some(&note.title), Some(&note.text), note.author.as_ref(), note.contact.as_ref()]);
-    let event = case.event.clone().map(|event| Event { date: event.date, time: event.time });
-    let event_now = note.and_then(|note| note.event.clone()).map(|event| Event { date: event.date, time: event.time });
-    let edited = now.filter(|now| !is_notice && (*now != reported || event_now != event));
-    let fact =
-        |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
-    let tabs: Html = case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)).collect();
-    let when = |event: Event| fact(Icon::CALENDAR, &dates::event(&event, texts));
-    html! {
-        <>
-            <blockquote class="note">
-                { is_notice.then(|| fact(Icon::SHIELD, texts.from_team)) }
-                <h2 dir="auto">{ &case.title }</h2>
-                { event.map(when) }
-                { for reported.into_iter().skip(1).flatten().map(line) }
-                { tabs.clone() }
-            </blockquote>
-            if let Some(lines) = edited {
-                { banner(Icon::PENCIL, t("Seit der Meldung geändert. Jetzt steht dort:", "Changed since it was reported. It now says:")) }
-                <blockquote class="note">
-                    { for lines.into_iter().flatten().map(line) }
-                    { event_now.map(when) }
-                    { tabs }
-                </blockquote>
-            }
-        </>
-    }
-}
-
-/// Plain text throughout: a reported note's phone number is nothing to tap.
-fn line(text: &String) -> Html {
-    html! { if !text.is_empty() { <p class="note-text" dir="auto">{ text }</p> } }
-}
-
-fn decisions(case: &Case, t: Wording) -> Html {
-    let close =
-        |remove_note| send::<CloseReportCase>(close_report_case::Variables { id: case.id.clone(), remove_note });
     html! {
         if case.note.is_some() {
             <div class="actions even">
                 <Button label={t("Behalten", "Keep")} task={close(false).saying(t("Der Zettel bleibt hängen.", "The note stays."))} />
-                <Button
-                    class="button danger"
-                    label={t("Entfernen", "Remove")}
-                    task={close(true).saying(t("Der Zettel ist entfernt.", "The note has been removed."))}
-                />
+                <Button class="button danger" label={t("Entfernen", "Remove")} task={close(true).saying(removed(t))} />
             </div>
         } else {
             { banner(Icon::INFO, t("Dieser Zettel hängt nicht mehr.", "This note is no longer on the board.")) }
             <Button class="button wide" label={t("Erledigt", "Done")} task={close(false).then(drop)} />
         }
     }
+}
+
+fn explanation(
+    Refused { case, remove_note, error }: &Refused,
+    on_close: Callback<()>,
+    t: Wording,
+    texts: &Texts,
+) -> Html {
+    let words = html! { <><p dir="auto"><strong>{ &case.title }</strong></p><p>{ error.message(texts) }</p></> };
+    let content = if *remove_note && error.has_code("CONFLICT") {
+        let (board_id, note_ids, close) = (case.board_id.clone(), vec![case.note_id.clone()], on_close.clone());
+        let task = send::<RemoveNotes>(remove_notes::Variables { board_id, note_ids, with_copies: false })
+            .saying(removed(t))
+            .then(move |()| close.emit(()));
+        html! {
+            <TaskForm submit={t("Trotzdem entfernen", "Remove anyway")} dangerous=true {task} on_cancel={on_close.clone()}>
+                { words }
+            </TaskForm>
+        }
+    } else {
+        html! {
+            <div class="stack">
+                { words }
+                <button class="button primary wide" onclick={on_close.reform(drop)}>{ t("Verstanden", "Got it") }</button>
+            </div>
+        }
+    };
+    html! { <Modal title={t("Inzwischen geändert", "Changed meanwhile")} {on_close}>{ content }</Modal> }
+}
+
+fn removed(t: Wording) -> &'static str {
+    t("Der Zettel ist entfernt.", "The note has been removed.")
 }

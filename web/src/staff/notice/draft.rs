@@ -5,6 +5,7 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{EventDraft, TabDraft};
 use serde::{Deserialize, Serialize};
 
+use crate::kita::Kita;
 use crate::operations::post_notice::{EventInput, NoticeInput, ReadyMadeInput, TabInput};
 use crate::wording::Wording;
 
@@ -52,8 +53,20 @@ impl Draft {
         self.event.event().map(|event| Event { time: event.time.filter(|_| !self.spans_days()), ..event })
     }
 
+    /// Asks for another board, if the chosen one has been deleted since.
+    pub fn board_gone(&self, kita: &Kita, t: Wording) -> Option<&'static str> {
+        let chosen = self.board_id.as_ref()?;
+        kita.boards.iter().all(|board| board.id != *chosen).then_some(t(
+            "Die gewählte Pinnwand wurde gelöscht. Bitte wählen Sie neu, wo die Mitteilung hängen soll.",
+            "The chosen board has been deleted. Please choose again where the notice should hang.",
+        ))
+    }
+
     /// The server checks it.
-    pub fn input(&self, kita_id: &str, retry_key: &str, t: Wording, texts: &Texts) -> Result<NoticeInput> {
+    pub fn input(&self, kita: &Kita, retry_key: &str, t: Wording, texts: &Texts) -> Result<NoticeInput> {
+        if let Some(message) = self.board_gone(kita, t) {
+            return Err(Error::local(message, Some("boardId")));
+        }
         if self.event.date.is_empty() && !self.spans_days() && !self.event.time.is_empty() {
             return Err(Error::local(t("Bitte wählen Sie einen Tag.", "Please choose a day."), Some("event")));
         }
@@ -70,7 +83,7 @@ impl Draft {
         let tabs = TabDraft::checked(&self.tabs, texts)?.into_iter();
         let tabs = tabs.map(|tab| TabInput { places: tab.places(), label: tab.label });
         Ok(NoticeInput {
-            kita_id: kita_id.to_owned(),
+            kita_id: kita.id.clone(),
             board_id: self.board_id.clone(),
             title: self.kind.is_none().then(|| self.title.clone()),
             text: self.kind.is_none().then(|| self.text.clone()),

@@ -38,6 +38,7 @@ pub fn Fields(form: &FieldsProps) -> Html {
             needs_time={draft.kind == Some(ReadyMadeKind::ClosingEarly)} error={error.clone()}
         />
     };
+    let board_gone = draft.board_gone(kita, t);
     let is_copied = draft.board_id.is_none() && kita.boards.len() > 1;
     let one_list_each = t(
         "Jede Pinnwand bekommt ihre eigene Liste. Für eine gemeinsame wählen Sie oben eine einzelne Pinnwand.",
@@ -58,7 +59,8 @@ pub fn Fields(form: &FieldsProps) -> Html {
             if let Some(choice) = draft.ready_made() {
                 <Preview {choice} event={draft.shown_event()} />
             }
-            if kita.boards.len() > 1 {
+            { board_gone.map(|message| banner(Icon::WARNING, message)) }
+            if kita.boards.len() > 1 || board_gone.is_some() {
                 { boards(form, t) }
             }
             if !draft.needs_date() {

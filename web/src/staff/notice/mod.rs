@@ -6,6 +6,7 @@ mod preview;
 mod words;
 
 use kibo_web::api::request;
+use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::browser::{random_key, storage};
 use kibo_web::kept::{draft_slot, use_kept};
 use kibo_web::language::use_texts;
@@ -31,20 +32,16 @@ pub struct NewNoticeProps {
 pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
     // One for each way in, or a draft from another board would choose where this notice hangs.
-    let slot = format!("notice:{}", board_id.as_ref().unwrap_or(&kita.id));
+    let slot = format!("{STAFF_DRAFTS}{}", board_id.as_ref().unwrap_or(&kita.id));
     let kept = use_kept(&slot, Draft { board_id: board_id.clone(), ..Draft::default() });
-    let mut draft = kept.get();
-    // Its board may have been deleted since.
-    if draft.board_id.as_ref().is_some_and(|id| kita.boards.iter().all(|board| board.id != *id)) {
-        draft.board_id.clone_from(board_id);
-    }
+    let draft = kept.get();
     let try_slot = draft_slot(&format!("{slot}:tried"));
     let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));
     let next = shown_on.map_or(Section::Boards, Section::Board).of(&kita.id);
     let task = Task::new({
-        let (kita_id, draft, kept) = (kita.id.clone(), draft.clone(), kept.clone());
+        let (kita, draft, kept) = (kita.clone(), draft.clone(), kept.clone());
         move |_| async move {
-            let input = draft.input(&kita_id, &retry_key(&draft, &try_slot), t, texts)?;
+            let input = draft.input(&kita, &retry_key(&draft, &try_slot), t, texts)?;
             request::<PostNotice>(post_notice::Variables { input }).await?;
             kept.discard();
             storage::remove(&try_slot);

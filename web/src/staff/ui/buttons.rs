@@ -31,7 +31,7 @@ pub fn Button(props: &ButtonProps) -> Html {
         <>
             <button
                 type="button"
-                class={props.class}
+                class={classes!(props.class, "guarded")}
                 aria-label={spoken(&props.label, &props.about)}
                 aria-disabled={runner.is_busy().then_some("true")}
                 onclick={on_click(&runner, &props.task)}

@@ -1,0 +1,32 @@
+import { button, write } from "../support/board.js";
+import { expect } from "../support/fixtures.js";
+import { field, signOut, test } from "../support/staff.js";
+
+const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
+
+test("signing out clears the team's drafts and GraphiQL, and keeps what was written as a parent", async ({
+  page,
+  context,
+  kita,
+}) => {
+  const graphiql = await context.newPage();
+  await graphiql.setViewportSize({ width: 1280, height: 800 });
+  await graphiql.goto("/graphiql");
+  await button(graphiql, "Notes").click();
+  const variables = graphiql.getByRole("region", { name: "Variables" });
+  await variables.locator(".CodeMirror").first().click();
+  await graphiql.keyboard.insertText(kita.link);
+  await expect.poll(() => graphiql.evaluate(() => localStorage["graphiql:tabState"])).toContain(kita.link);
+
+  await page.goto(kita.url);
+  await write(page, "Laufrad");
+  await page.goto(`${kita.path}/notice`);
+  await field(page, "Überschrift").fill("Vertraulich");
+  expect(await stored(page)).toContain("Vertraulich");
+
+  await Promise.all([graphiql.waitForEvent("load"), signOut(page)]);
+  await button(graphiql, "Notes").click();
+  await expect(variables).not.toContainText(kita.link);
+  expect(await stored(page)).not.toMatch(new RegExp(`Vertraulich|${kita.link}`));
+  expect(await stored(page)).toContain("Laufrad");
+});

@@ -1,0 +1,88 @@
+//! One reported note, with what was said about it.
+
+use kibo_web::dates;
+use kibo_web::note::Event;
+use kibo_web::report::ReportReason;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Icon, banner};
+use yew::prelude::*;
+
+pub use crate::operations::open_cases::OpenCasesManagedKitaOpenCases as Case;
+use crate::route::Section;
+use crate::ui::Link;
+use crate::wording::{Wording, moment};
+
+pub fn card(kita_id: &str, case: &Case, decisions: Html, t: Wording, texts: &Texts) -> Html {
+    let reason = |reason: ReportReason| {
+        let reports: Vec<_> = case.reports.iter().filter(|report| report.reason == reason).collect();
+        let hints = reports.iter().filter_map(|report| report.hint.as_ref());
+        (!reports.is_empty()).then(|| {
+            html! {
+                <li>
+                    <strong>{ format!("{} × {}", reports.len(), reason.words(texts)) }</strong>
+                    { for hints.map(|hint| html! { <p class="note-text" dir="auto">{ hint }</p> }) }
+                </li>
+            }
+        })
+    };
+    let further = case.report_count - case.reports.len() as i64;
+    html! {
+        <article key={&*case.id} class="paper sheet stack help">
+            <p class="note-kind">
+                { Icon::FLAG.view() }
+                <span>
+                    <Link to={Section::Board(case.board_id.clone()).of(kita_id)}>{ &case.board_name }</Link>
+                    { " · " }{ moment(&case.created_at, texts) }
+                </span>
+            </p>
+            { quotes(case, t, texts) }
+            <ul class="reasons">
+                { for ReportReason::ALL.into_iter().filter_map(reason) }
+                if further > 0 {
+                    <li>{ t("Weitere Meldungen: {}", "Further reports: {}").replace("{}", &further.to_string()) }</li>
+                }
+            </ul>
+            { decisions }
+        </article>
+    }
+}
+
+/// The note as it was reported, and as it hangs now if that differs.
+fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
+    let reported = [Some(&case.title), Some(&case.text), case.author.as_ref(), case.contact.as_ref()];
+    let note = case.note.as_ref();
+    let is_notice = note.is_some_and(|note| note.from_team);
+    // A notice can't be edited, but a ready-made one comes in the reader's language.
+    let now = note.map(|note| [Some(&note.title), Some(&note.text), note.author.as_ref(), note.contact.as_ref()]);
+    let event = case.event.clone().map(|event| Event { date: event.date, time: event.time });
+    let event_now = note.and_then(|note| note.event.clone()).map(|event| Event { date: event.date, time: event.time });
+    let edited = now.filter(|now| !is_notice && (*now != reported || event_now != event));
+    let fact =
+        |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
+    let tabs: Html = case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)).collect();
+    let when = |event: Event| fact(Icon::CALENDAR, &dates::event(&event, texts));
+    html! {
+        <>
+            <blockquote class="note">
+                { is_notice.then(|| fact(Icon::SHIELD, texts.from_team)) }
+                <h2 dir="auto">{ &case.title }</h2>
+                { event.map(when) }
+                { for reported.into_iter().skip(1).flatten().map(line) }
+                { tabs.clone() }
+            </blockquote>
+            if let Some(lines) = edited {
+                { banner(Icon::PENCIL, t("Seit der Meldung geändert. Jetzt steht dort:", "Changed since it was reported. It now says:")) }
+                <blockquote class="note">
+                    { for lines.into_iter().flatten().map(line) }
+                    { event_now.map(when) }
+                    { tabs }
+                </blockquote>
+            }
+        </>
+    }
+}
+
+/// Plain text throughout: a reported note's phone number is nothing to tap.
+fn line(text: &String) -> Html {
+    html! { if !text.is_empty() { <p class="note-text" dir="auto">{ text }</p> } }
+}

@@ -48,6 +48,7 @@ async fn a_reset_revokes_them_and_a_new_password_does_not() {
     let lena = app.staff("Lena").await;
     let script = app.client().bearing(&lena.api_token().await);
     lena.mutate("changePassword", json!({ "currentPassword": PASSWORD, "newPassword": NEW_PASSWORD })).await.data();
+    app.mail().await;
     assert!(script.viewer().await.is_some());
     app.client().reset_password(&app.reset_token(&lena.email).await).await.data();
     assert_eq!(script.viewer().await, None);

@@ -54,3 +54,20 @@ async fn the_operator_gives_a_kita_its_owner_at_the_start_or_later() {
     let members = lena.managed(id.parse().unwrap(), "members { name role }").await;
     assert_eq!(members, json!([{ "name": "Olga", "role": "OWNER" }, { "name": "Lena", "role": "ADMIN" }]));
 }
+
+#[tokio::test]
+async fn the_operator_changes_an_address_whose_mailbox_is_gone() {
+    let app = TestApp::new().await;
+    let (lena, olga) = (app.staff("Lena").await, app.staff("Olga").await);
+    let sent_to_the_old_mailbox = app.reset_token(&lena.email).await;
+    let set = |old, new| app.storage.kibo(&["account", "set-email", old, new]).run();
+    assert!(set("nobody@kita.example", "new@kita.example").failure().contains("no account"));
+    assert!(set(&lena.email, &olga.email).failure().contains("already an account"));
+    assert!(set(&lena.email, "lena@gmx").failure().contains("lacks its ending"));
+    assert!(set(&lena.email, "New@kita.example").success().contains("now signs in as new@kita.example"));
+
+    let told: Vec<_> = app.mails().await.into_iter().map(|mail| mail.to).collect();
+    assert_eq!(told, [&lena.email, "new@kita.example"]);
+    assert_eq!(app.client().reset_password(&sent_to_the_old_mailbox).await.invalid_field(), Some("token"));
+    app.client().sign_in("new@kita.example", PASSWORD).await.data();
+}

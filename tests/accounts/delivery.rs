@@ -57,3 +57,64 @@ async fn a_refusal_is_logged_with_its_code_and_a_masked_address() {
     assert!(logged().contains("550") && logged().contains("<l***@kita.example> is unknown"), "{}", logged());
     assert_lacks(&logged(), "lena@");
 }
+
+async fn deliveries(team: &Team) -> Vec<Value> {
+    column(&team.owner.managed(team.kita_id, "invitations { delivery }").await, "delivery")
+}
+
+#[tokio::test]
+async fn a_mail_is_tried_again_after_a_4xx() {
+    let smtp = Smtp::start(Behaviour::Refuse("451 4.7.1 try again later")).await;
+    let app = TestApp::with(smtp.settings()).await;
+    let team = app.team().await;
+    assert_eq!(app.client().request_reset(&team.admin.email).await.code(), OK);
+    team.owner.invite(team.kita_id, "lena@kita.example").await.data();
+    smtp.heard_times("RCPT", 2).await;
+    assert_eq!(deliveries(&team).await, ["SENDING"]);
+
+    smtp.behave(Behaviour::Accept);
+    app.settle().await;
+    assert_eq!((smtp.mails().len(), deliveries(&team).await), (2, vec![json!("SENT")]));
+}
+
+#[tokio::test]
+async fn shutdown_does_not_wait_for_the_next_try() {
+    let smtp = Smtp::start(Behaviour::Refuse("451 4.7.1 try again later")).await;
+    let app = TestApp::with(smtp.settings()).await;
+    let team = app.team().await;
+    app.stopping.cancel();
+    team.owner.invite(team.kita_id, "lena@kita.example").await.data();
+    app.settle().await;
+    assert_eq!((smtp.times_heard("RCPT"), deliveries(&team).await), (1, vec![json!("FAILED")]));
+}
+
+#[tokio::test]
+async fn a_refused_mail_is_not_tried_again_but_shown_as_failed_until_it_is_sent_again() {
+    let smtp = Smtp::start(Behaviour::Refuse("550 5.1.1 {} is unknown")).await;
+    let app = TestApp::with(smtp.settings()).await;
+    let team = app.team().await;
+    team.owner.change_email("olga@new.example").await.data();
+    team.owner.invite(team.kita_id, "lena@kita.example").await.data();
+    let states = async || {
+        app.settle().await;
+        let change = team.owner.security("pendingEmailChange { delivery }").await;
+        [change["delivery"].clone(), deliveries(&team).await.remove(0)]
+    };
+    assert_eq!(states().await, ["FAILED"; 2]);
+    assert_eq!(smtp.times_heard("RCPT"), 2);
+
+    smtp.behave(Behaviour::Accept);
+    team.owner.query("mutation { resendEmailChange }").await.data();
+    team.owner.invite(team.kita_id, "lena@kita.example").await.data();
+    assert_eq!(states().await, ["SENT"; 2]);
+}
+
+#[tokio::test]
+async fn a_delivery_that_never_records_its_end_counts_as_failed() {
+    let smtp = Smtp::start(Behaviour::Stall).await;
+    let app = TestApp::with(smtp.settings()).await;
+    let team = app.team().await;
+    team.owner.invite(team.kita_id, "lena@kita.example").await.data();
+    app.clock.advance(MINUTE * 3 + SECOND);
+    assert_eq!(deliveries(&team).await, ["FAILED"]);
+}

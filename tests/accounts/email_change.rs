@@ -66,3 +66,37 @@ async fn the_new_address_must_be_another_one_and_on_the_domain_list_until_the_en
     assert_eq!(stricter.confirm_email_change(&token).await.code(), "EMAIL_DOMAIN_NOT_ALLOWED");
     assert_eq!(stricter.change_email(NEW).await.code(), "EMAIL_DOMAIN_NOT_ALLOWED");
 }
+
+#[tokio::test]
+async fn a_pending_change_is_shown_and_can_be_sent_again_or_cancelled() {
+    let app = TestApp::new().await;
+    let lena = app.staff("Lena").await;
+    let pending = async || lena.security("pendingEmailChange { newEmail sentTo delivery }").await;
+    lena.change_email(NEW).await.data();
+    for to in [&*lena.email, NEW] {
+        let lost = app.mail().await.token();
+        assert_eq!(pending().await, json!({ "newEmail": NEW, "sentTo": to, "delivery": "SENT" }));
+        lena.query("mutation { resendEmailChange }").await.data();
+        let mail = app.mail().await;
+        let link = app.client().ask("mailLink { sentTo newEmail }", json!({ "token": mail.token() })).await.data();
+        assert_eq!((&*mail.to, link), (to, json!({ "sentTo": to, "newEmail": NEW })));
+        assert_eq!(lena.confirm_email_change(&lost).await.invalid_field(), Some("token"));
+
+        if to == NEW {
+            lena.query("mutation { cancelEmailChange }").await.data();
+        }
+        assert_eq!(lena.confirm_email_change(&mail.token()).await.code() == OK, to != NEW);
+    }
+    assert_eq!((pending().await, lena.viewer().await.unwrap()), (Value::Null, lena.email.clone()));
+}
+
+#[tokio::test]
+async fn a_correction_that_is_over_budget_is_refused_and_not_dropped() {
+    let app = TestApp::new().await;
+    let lena = app.staff("Lena").await;
+    for _ in 0..3 {
+        lena.change_email("lena@typo.example").await.data();
+    }
+    assert_eq!((lena.change_email(NEW).await.wait(), app.mails().await.len()), (HOUR, 3));
+    assert_eq!(lena.security("pendingEmailChange { newEmail }").await["newEmail"], "lena@typo.example");
+}

@@ -54,6 +54,7 @@ const ORDINARY: Limit = (60, 1);
 pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (ANYONE, ORDINARY, "viewer { email }"),
     (ANYONE, ORDINARY, "invitation(id: $invitation) { kitaName }"),
+    (ANYONE, ORDINARY, "mailLink(token: $resetToken) { sentTo }"),
     (ANYONE, ORDINARY, "signOut"),
     (ANYONE, MAILING, "signUp(input: { name: $name, email: $newEmail, password: $newPassword })"),
     (ANYONE, MAILING, "sendVerificationEmail(email: $newEmail)"),
@@ -69,11 +70,14 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
 
     (SESSION, ORDINARY, "renameAccount(name: $name) { name }"),
     (SESSION, MAILING, "changeEmail(password: $password, newEmail: $newEmail)"),
+    (OWNERS_SESSION, MAILING, "resendEmailChange$pendingChange"),
+    (OWNERS_SESSION, ORDINARY, "cancelEmailChange$pendingChange"),
     (SESSION, GUESSING, "changePassword(currentPassword: $password, newPassword: $newPassword)"),
     (SESSION, GUESSING, "deleteAccount(password: $password)"),
     (SESSION, ORDINARY, "createApiToken(name: $name) { token }"),
     (OWNERS_SESSION, ORDINARY, "revokeApiToken(id: $apiToken)"),
     (OWNERS_SESSION, ORDINARY, "endSession(id: $session)"),
+    (OWNERS_SESSION, ORDINARY, "revokeTrustedDevice(id: $trustedDevice)"),
     (WITHOUT_TOTP, GUESSING, "enableTotp(password: $password) { uri }"),
     (WITH_TOTP, GUESSING, "confirmTotp(code: $code)"),
     (WITH_TOTP, GUESSING, "showTotp(password: $password)"),
@@ -112,7 +116,7 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
 ];
 
 pub fn name_of(call: &str) -> &str {
-    call.split(['(', ' ']).next().unwrap()
+    call.split(['(', ' ', '$']).next().unwrap()
 }
 
 /// A new team, and whatever a call needs around it.
@@ -149,11 +153,12 @@ impl<'a> Scene<'a> {
 
     /// The call as a document, with what its `$names` stand for made and filled in.
     pub async fn document(&self, call: &str) -> String {
-        let is_query = ["viewer", "invitation", "managedKita", "managedBoard"].contains(&name_of(call));
+        let is_query = ["viewer", "invitation", "mailLink", "managedKita", "managedBoard"].contains(&name_of(call));
         let mut document = format!("{} {{ {call} }}", if is_query { "query" } else { "mutation" });
         for name in Regex::new(r"\$\w+").unwrap().find_iter(call).map(|found| found.as_str()) {
             let filling = match self.make(name).await {
                 Value::Array(answer) => format!("challengeId: {}, credential: {}", answer[0], answer[1]),
+                Value::Null => String::new(),
                 value => value.to_string(),
             };
             document = document.replacen(name, &filling, 1);
@@ -199,6 +204,14 @@ impl<'a> Scene<'a> {
             "$resetToken" => json!(app.reset_token(&owner.email).await),
             "$verificationToken" => mailed_token(app.client().sign_up(&new_email, PASSWORD).await).await,
             "$changeToken" => mailed_token(owner.change_email(&new_email).await).await,
+            "$pendingChange" => {
+                mailed_token(owner.change_email(&new_email).await).await;
+                Value::Null
+            }
+            "$trustedDevice" => {
+                app.trusted_browser(owner, authenticator).await;
+                first_id("trustedDevices").await
+            }
             "$invitation" => json!(app.invitation(team, &stranger.email).await),
             "$invitedEmail" => owner.invite(team.kita_id, &stranger.email).await.data()["email"].clone(),
             "$case" => {

@@ -25,7 +25,8 @@ async fn delivered(
                 sender.report_with(&app.reportable(&team.board).await, notice).await
             }
         };
-        assert!(answer.code() == OK || (kind, answer.code()) == (Kind::Invitation, "TOO_MANY_INVITATIONS"));
+        let refusals = [(Kind::Invitation, "TOO_MANY_INVITATIONS"), (Kind::EmailChange, LIMITED)];
+        assert!(answer.code() == OK || refusals.contains(&(kind, answer.code())));
     }
     app.mails().await.iter().filter(|mail| mail.to == LENA).count()
 }
@@ -75,6 +76,7 @@ async fn a_dropped_mail_changes_no_answer_voids_no_link_and_is_counted_and_logge
     assert!(logged().contains("l***@kita.example") && !logged().contains(LENA));
 
     lena.reset_password(&mail.token()).await.data();
+    app.mail().await;
     app.reset_token("olga@kita.example").await;
 }
 
@@ -87,10 +89,12 @@ async fn both_steps_of_a_change_of_address_count_for_their_recipient() {
     let mut second_steps = Vec::new();
     for _ in 0..3 {
         same_network.change_email(LENA).await.data();
-        same_network.confirm_email_change(&app.mail().await.token()).await.data();
-        second_steps.push(app.mails().await.len());
+        let token = app.mail().await.token();
+        let is_refused = same_network.confirm_email_change(&token).await.code() == LIMITED;
+        let is_spent = lena.ask("mailLink { sentTo }", json!({ "token": token })).await.data().is_null();
+        second_steps.push((app.mails().await.len(), is_refused, is_spent));
     }
-    assert_eq!(second_steps, [1, 1, 0]);
+    assert_eq!(second_steps, [(1, false, true), (1, false, true), (0, true, false)]);
 }
 
 #[tokio::test]
@@ -123,4 +127,16 @@ async fn no_mail_is_sent_while_its_budgets_cannot_be_checked() {
     .await;
     lena.request_reset(&olga.email).await.data();
     assert_eq!((app.mails().await.len(), app.counted("mail:unavailable")), (0, 1));
+}
+
+#[tokio::test]
+async fn anyone_can_learn_the_limits_in_force_and_whether_mail_is_sent_at_all() {
+    let query = "{ instance { sendsMail mailsPerHour mailsPerDay } }";
+    let expected = json!({ "sendsMail": false, "mailsPerHour": 3, "mailsPerDay": 5 });
+    assert_eq!(TestApp::new().await.client().query(query).await.data(), expected);
+
+    let budget_limits = Some("mail:reset:recipient-day=2".into());
+    let app = TestApp::with(Settings { budget_limits, ..Smtp::start(Behaviour::Accept).await.settings() }).await;
+    let expected = json!({ "sendsMail": true, "mailsPerHour": 2, "mailsPerDay": 2 });
+    assert_eq!(app.client().query(query).await.data(), expected);
 }

@@ -1,4 +1,5 @@
 mod access;
+mod addresses;
 mod api_tokens;
 mod clean_up;
 mod commands;
@@ -7,9 +8,11 @@ mod email_change;
 pub mod fields;
 mod hashing;
 mod mail_budgets;
+mod notifications;
 mod passkeys;
 mod passwords;
 mod sessions;
 mod sign_in;
 mod sign_up;
 mod totp;
+mod trusted_devices;

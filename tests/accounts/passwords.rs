@@ -96,3 +96,53 @@ async fn a_reset_confirms_the_address_and_shuts_out_whoever_signed_up_with_it() 
     assert_eq!(visitor.sign_in(email, PASSWORD).await.code(), WRONG);
     visitor.sign_in(email, NEW_PASSWORD).await.data();
 }
+
+#[tokio::test]
+async fn ones_own_address_is_no_password() {
+    let app = TestApp::with_only("").await;
+    let lena = app.staff("Lena.Mustermann").await;
+    let token = app.reset_token(&lena.email).await;
+    for own in ["lena.mustermann@kita.example", "Lena.Mustermann@Kita.example1!", "Lena.Mustermann"] {
+        assert_eq!(lena.sign_up(&lena.email, own).await.invalid_field(), Some("password"), "{own}");
+        assert_eq!(change(&lena, own).await.invalid_field(), Some("newPassword"));
+        let reset = lena.mutate("resetPassword", json!({ "token": token, "newPassword": own })).await;
+        assert_eq!(reset.invalid_field(), Some("newPassword"));
+    }
+    assert_eq!(lena.sign_up("lena@bär.example", "lena@bär.example").await.invalid_field(), Some("password"));
+}
+
+#[tokio::test]
+async fn passwords_that_are_too_easy_use_up_no_tries() {
+    let app = TestApp::with_limits("auth:sign-up=1,auth:reset-password=1").await;
+    let lena = app.staff("Lena").await;
+    let token = app.reset_token(&lena.email).await;
+    for (password, outcome) in [("Kindergarten1!", "BAD_REQUEST"), ("Kindergarten2!", "BAD_REQUEST"), (PASSWORD, OK)] {
+        assert_eq!(lena.sign_up("new@kita.example", password).await.code(), outcome);
+        assert_eq!(
+            lena.mutate("resetPassword", json!({ "token": token, "newPassword": password })).await.code(),
+            outcome
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_change_can_be_repeated_after_a_lost_answer() {
+    let app = TestApp::new().await;
+    let lena = app.staff("Lena").await;
+    for (new_password, outcome) in [(NEW_PASSWORD, OK), (NEW_PASSWORD, OK), ("yet another long phrase", WRONG)] {
+        assert_eq!(change(&lena, new_password).await.code(), outcome);
+    }
+    assert_eq!(app.mails().await.len(), 1);
+    app.client().sign_in(&lena.email, NEW_PASSWORD).await.data();
+}
+
+#[tokio::test]
+async fn a_reset_link_names_its_account_and_signs_a_colleague_out_of_that_browser_alone() {
+    let app = TestApp::new().await;
+    let (lena, olga) = (app.staff("Lena").await, app.staff("Olga").await);
+    let (token, olgas_phone) = (app.reset_token(&lena.email).await, app.browser_of(olga.id).await);
+    let look_up = async || olga.ask("mailLink { sentTo newEmail }", json!({ "token": token })).await.data();
+    assert_eq!(look_up().await, json!({ "sentTo": lena.email, "newEmail": null }));
+    olga.reset_password(&token).await.data();
+    assert_eq!((olga.viewer().await, olgas_phone.viewer().await.is_some(), look_up().await), (None, true, Value::Null));
+}

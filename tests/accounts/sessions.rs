@@ -80,3 +80,34 @@ async fn the_cookie_counts_only_where_no_foreign_page_can_have_sent_it() {
         assert_eq!(browser.viewer().await.is_some(), counts, "{headers:?}");
     }
 }
+
+#[tokio::test]
+async fn the_51st_session_ends_the_one_used_longest_ago_and_half_sign_ins_end_none() {
+    let app = TestApp::with_only("").await;
+    let lena = app.staff("Lena").await;
+    let authenticator = app.with_totp(&lena).await;
+    app.clock.advance(SECOND);
+    join_all((0..49).map(|_| app.browser_of(lena.id))).await;
+    for _ in 0..51 {
+        app.half_signed_in(&lena).await;
+    }
+    assert_eq!([app.rows("session").await, app.rows("session WHERE awaits_second_factor").await], [100, 50]);
+
+    app.half_signed_in(&lena).await.verify_totp(&authenticator.code(app.now())).await.data();
+    assert_eq!((app.rows("session WHERE NOT awaits_second_factor").await, lena.viewer().await), (50, None));
+}
+
+#[tokio::test]
+async fn a_session_holds_when_its_renewal_cannot_be_written() {
+    let app = TestApp::new().await;
+    let lena = app.staff("Lena").await;
+    app.execute(if app.storage.is_postgres() {
+        "ALTER TABLE session ADD CHECK (last_used_at = created_at)"
+    } else {
+        "CREATE TRIGGER no_room BEFORE UPDATE ON session BEGIN SELECT RAISE(ABORT, 'full'); END"
+    })
+    .await;
+    app.clock.advance(HOUR);
+    assert_eq!(lena.viewer().await.unwrap(), lena.email);
+    assert!(logged().contains("A session was not renewed"));
+}

@@ -192,3 +192,27 @@ async fn closed_sign_up_passes_only_with_the_addresss_own_open_invitation() {
     lena.verify_email(&app.mail().await.token(), PASSWORD).await.data();
     assert_eq!(lena.accept(&own).await.data()["role"], "ADMIN");
 }
+
+#[tokio::test]
+async fn a_whole_team_signs_up_by_invitation_on_one_wifi() {
+    let app = TestApp::new().await;
+    let team = app.team().await;
+    let sign_up = async |email: &str, id: &str| {
+        let input = json!({ "name": "Lena", "email": email, "password": PASSWORD, "invitationId": id });
+        app.client().at("203.0.113.7").mutate("signUp", json!({ "input": input })).await
+    };
+    for number in 0..7 {
+        let email = format!("colleague{number}@kita.example");
+        let (id, colleague) = (app.invitation(&team, &email).await, app.client().at("203.0.113.7"));
+        sign_up(&email, &id).await.data();
+        colleague.verify_email(&app.mail().await.token(), PASSWORD).await.data();
+        colleague.accept(&id).await.data();
+    }
+
+    // An invitation serves its own address five times, and any other costs the network.
+    let id = app.invitation(&team, LENA).await;
+    for email in [LENA, "else@kita.example"] {
+        let answers = join_all([(); 6].map(|()| sign_up(email, &id))).await;
+        assert_eq!([count(&answers, OK), count(&answers, LIMITED)], [5, 1]);
+    }
+}

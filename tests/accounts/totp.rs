@@ -2,13 +2,13 @@ use crate::support::*;
 
 const STEP: TimeDelta = TimeDelta::seconds(30);
 
-async fn lena_with_totp(app: &TestApp) -> (Staff, Authenticator) {
+pub async fn lena_with_totp(app: &TestApp) -> (Staff, Authenticator) {
     let lena = app.staff("Lena").await;
     let authenticator = app.with_totp(&lena).await;
     (lena, authenticator)
 }
 
-async fn status(browser: &Client, staff: &Staff) -> Value {
+pub async fn status(browser: &Client, staff: &Staff) -> Value {
     browser.sign_in(&staff.email, PASSWORD).await.data()["status"].clone()
 }
 
@@ -29,7 +29,9 @@ async fn the_server_accepts_the_test_vectors_of_rfc_6238() {
 async fn totp_is_active_once_a_code_has_confirmed_it() {
     let app = TestApp::new().await;
     let lena = app.staff("Lena").await;
-    let (abandoned, authenticator) = (lena.enable_totp().await, lena.enable_totp().await);
+    let abandoned = lena.enable_totp().await;
+    lena.mutate("disableTotp", json!({ "password": PASSWORD })).await.data();
+    let authenticator = lena.enable_totp().await;
     let confirm =
         async |with: &Authenticator| lena.mutate("confirmTotp", json!({ "code": with.code(app.now()) })).await;
     assert!(authenticator.uri.starts_with("otpauth://totp/Kibo:lena%40kita.example?"), "{}", authenticator.uri);
@@ -126,41 +128,41 @@ async fn an_account_gets_10_codes_of_either_kind_in_15_minutes_from_all_networks
     app.half_signed_in(&lena).await.verify_totp(&authenticator.code(app.now())).await.data();
 }
 
-async fn trusted_browser(app: &TestApp, staff: &Staff, authenticator: &Authenticator) -> Client {
-    let (browser, code) = (app.half_signed_in(staff).await, authenticator.code(app.now()));
-    browser.mutate("verifyTotp { status }", json!({ "code": code, "trustDevice": true })).await.data();
-    browser
+#[tokio::test]
+async fn reopening_the_set_up_keeps_its_key_and_codes_until_the_password_changes() {
+    let app = TestApp::new().await;
+    let (lena, olga) = (app.staff("Lena").await, app.staff("Olga").await);
+    let (scanned, reopened, foreign) = (lena.enable_totp().await, lena.enable_totp().await, olga.enable_totp().await);
+    assert_eq!((&scanned.uri, &scanned.backup_codes), (&reopened.uri, &reopened.backup_codes));
+    assert!(foreign.backup_codes.iter().all(|code| !scanned.backup_codes.contains(code)));
+    lena.mutate("confirmTotp", json!({ "code": scanned.code(app.now()) })).await.data();
+    app.half_signed_in(&lena).await.verify_backup_code(&scanned.backup_codes[0]).await.data();
+
+    olga.mutate("changePassword", json!({ "currentPassword": PASSWORD, "newPassword": NEW_PASSWORD })).await.data();
+    let after = olga.mutate("enableTotp { uri }", json!({ "password": NEW_PASSWORD })).await.data();
+    assert_ne!(after["uri"], foreign.uri);
 }
 
 #[tokio::test]
-async fn a_trusted_device_skips_the_code_for_30_days_and_for_that_account_alone() {
+async fn confirming_can_be_repeated_after_a_lost_answer() {
     let app = TestApp::new().await;
-    let ((lena, authenticator), olga) = (lena_with_totp(&app).await, app.staff("Olga").await);
-    app.with_totp(&olga).await;
-    let office = trusted_browser(&app, &lena, &authenticator).await;
-    let cookie = |staff: &Staff| format!("kibo_device_{}", staff.id.simple());
-    let renamed = office.with_cookie(&cookie(&olga), office.cookie(&cookie(&lena)).unwrap().value());
-    assert_eq!([status(&office, &olga).await, status(&renamed, &olga).await], ["SECOND_FACTOR_REQUIRED"; 2]);
-
-    app.clock.advance(DAY * 30 - SECOND);
-    assert_eq!(status(&office, &lena).await, "SIGNED_IN");
-    app.clock.advance(SECOND);
-    assert_eq!(status(&office, &lena).await, "SECOND_FACTOR_REQUIRED");
-    office.verify_totp(&authenticator.code(app.now())).await.data();
-    assert_eq!(status(&office, &lena).await, "SECOND_FACTOR_REQUIRED", "nobody asked for trust this time");
+    let lena = app.staff("Lena").await;
+    let code = lena.enable_totp().await.code(app.now());
+    for (code, outcome) in [("x", WRONG), (&code, OK), (&code, OK), ("x", WRONG)] {
+        assert_eq!(lena.mutate("confirmTotp", json!({ "code": code })).await.code(), outcome);
+    }
 }
 
 #[tokio::test]
-async fn a_reset_or_switching_totp_off_forgets_trusted_devices() {
-    let app = TestApp::new().await;
+async fn a_code_may_be_typed_with_the_digits_of_any_keyboard() {
+    let app = TestApp::with_only("").await;
     let (lena, authenticator) = lena_with_totp(&app).await;
-    let office = trusted_browser(&app, &lena, &authenticator).await;
-    lena.mutate("disableTotp", json!({ "password": PASSWORD })).await.data();
-    assert_eq!((status(&app.client(), &lena).await, app.rows("backup_code").await), (json!("SIGNED_IN"), 0));
-    let authenticator = app.with_totp(&lena).await;
-    assert_eq!(status(&office, &lena).await, "SECOND_FACTOR_REQUIRED");
-
-    let office = trusted_browser(&app, &lena, &authenticator).await;
-    office.reset_password(&app.reset_token(&lena.email).await).await.data();
-    assert_eq!(office.sign_in(&lena.email, NEW_PASSWORD).await.data()["status"], "SECOND_FACTOR_REQUIRED");
+    // Arabic, Persian, Devanagari, full width, and one of two runs of digits that follow each other.
+    for (zero, backup_code) in ['٠', '۰', '०', '０', '\u{116da}'].into_iter().zip(&authenticator.backup_codes) {
+        let foreign = |c: char| c.to_digit(10).map_or(c, |digit| char::from_u32(u32::from(zero) + digit).unwrap());
+        let typed = |code: &str| code.chars().map(foreign).collect::<String>();
+        app.clock.advance(STEP);
+        app.half_signed_in(&lena).await.verify_totp(&typed(&authenticator.code(app.now()))).await.data();
+        app.half_signed_in(&lena).await.verify_backup_code(&typed(backup_code)).await.data();
+    }
 }

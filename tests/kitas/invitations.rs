@@ -77,13 +77,13 @@ async fn invitations_of_two_kitas_to_one_address_leave_each_other_alone() {
 }
 
 #[tokio::test]
-async fn at_most_10_are_open_however_many_are_sent_at_once_and_one_of_them_can_be_sent_again() {
+async fn open_ones_hold_the_teams_free_places_however_many_are_sent_at_once_and_can_be_sent_again() {
     let app = TestApp::with_only("").await;
     let Team { kita_id, owner, .. } = app.team().await;
     let addresses: Vec<_> = (0..14).map(|number| format!("guest{number}@kita.example")).collect();
     let answers = join_all(addresses.iter().map(|email| owner.invite(kita_id, email))).await;
     let mails = app.mails().await;
-    assert_eq!([count(&answers, OK), count(&answers, "LIMIT_REACHED"), mails.len()], [10, 4, 10]);
+    assert_eq!([count(&answers, OK), count(&answers, "LIMIT_REACHED"), mails.len()], [8, 6, 8]);
     owner.invite(kita_id, &mails[0].to).await.data();
 
     app.clock.advance(DAY * 6);
@@ -143,4 +143,40 @@ async fn a_withdrawal_that_a_handover_overtakes_is_refused() {
 
     let refusal = kibo::invitations::invite::withdraw(&app, &owner, LENA).await.unwrap_err();
     assert_eq!((refusal.code().0, app.rows("invitation").await), ("FORBIDDEN", 1));
+}
+
+#[tokio::test]
+async fn an_account_sees_its_open_invitations_and_answers_them_without_the_mail() {
+    let app = TestApp::new().await;
+    let (team, lena, stranger) = (app.team().await, app.staff("Lena").await, app.staff("Sven").await);
+    let received = async |client: &Client| {
+        client.query("{ viewer { invitations { id kitaName } } }").await.data()["invitations"].clone()
+    };
+    app.invitation(&team, LENA).await;
+    let listed = received(&lena).await;
+    assert_eq!(column(&listed, "kitaName"), ["Kita Sonnenschein"]);
+
+    let (id, script) = (text(&listed[0]["id"]), app.client().bearing(&lena.api_token().await));
+    for other in [&*stranger, &script] {
+        assert_eq!((received(other).await, preview(other, &id).await.code()), (json!([]), "NOT_FOUND"));
+    }
+    assert_eq!([stranger.accept(&id).await.code(), preview(&app.client(), &id).await.code()], ["NOT_FOUND"; 2]);
+    assert_eq!(lena.accept(&id).await.data()["role"], "ADMIN");
+    assert_eq!(received(&lena).await, json!([]));
+}
+
+#[tokio::test]
+async fn an_account_is_shown_20_invitations_and_joins_50_teams_at_most() {
+    let app = TestApp::with_only("").await;
+    let lena = app.staff("Lena").await;
+    let mut invitations = Vec::new();
+    for number in 0..51 {
+        let owner = app.staff(&format!("Owner{number}")).await;
+        let kita = owner.mutate("createKita { id }", json!({ "name": "Sonne" })).await.data();
+        owner.invite(text(&kita["id"]).parse().unwrap(), LENA).await.data();
+        invitations.push(app.mail().await.token());
+    }
+    assert_eq!(column(&lena.query("{ viewer { invitations { id } } }").await.data()["invitations"], "id").len(), 20);
+    let answers = join_all(invitations.iter().map(|id| lena.accept(id))).await;
+    assert_eq!([count(&answers, OK), count(&answers, "LIMIT_REACHED")], [50, 1]);
 }

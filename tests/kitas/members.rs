@@ -63,12 +63,16 @@ async fn a_team_has_at_most_10_members_however_many_accept_at_once() {
     let app = TestApp::new().await;
     let team = app.team().await;
     let mut invited = Vec::new();
-    for number in 0..10 {
+    for number in 0..8 {
         let guest = app.staff(&format!("Guest{number}")).await;
         invited.push((app.invitation(&team, &guest.email).await, guest));
     }
+    // The operator can add people past the open invitations.
+    for name in ["Ada", "Ben"] {
+        app.admit(team.kita_id, &app.staff(name).await).await;
+    }
     let answers = join_all(invited.iter().map(|(id, guest)| guest.accept(id))).await;
-    assert_eq!([count(&answers, OK), count(&answers, "LIMIT_REACHED"), app.rows("member").await], [8, 2, 10]);
+    assert_eq!([count(&answers, OK), count(&answers, "LIMIT_REACHED"), app.rows("member").await], [6, 2, 10]);
     app.clock.advance(HOUR);
     assert_eq!(team.owner.invite(team.kita_id, "lena@kita.example").await.code(), "LIMIT_REACHED");
 

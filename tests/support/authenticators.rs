@@ -101,6 +101,13 @@ pub fn options(challenge: &Value) -> Value {
 }
 
 impl TestApp {
+    /// Signed in with the current code, and trusted from now on.
+    pub async fn trusted_browser(&self, staff: &Staff, authenticator: &Authenticator) -> Client {
+        let (browser, code) = (self.half_signed_in(staff).await, authenticator.code(self.now()));
+        browser.mutate("verifyTotp { status }", json!({ "code": code, "trustDevice": true })).await.data();
+        browser
+    }
+
     /// Switches TOTP on with the code of the step before, so that the present one is still unused.
     pub async fn with_totp(&self, staff: &Staff) -> Authenticator {
         let authenticator = staff.enable_totp().await;

@@ -79,6 +79,10 @@ impl Smtp {
         self.commands.subscribe().wait_for(enough).await.unwrap();
     }
 
+    pub fn times_heard(&self, start: &str) -> usize {
+        self.commands.borrow().iter().filter(|command| command.starts_with(start)).count()
+    }
+
     async fn converse(self, mut stream: TcpStream) -> io::Result<()> {
         if *self.behaviour.borrow() == Behaviour::Down {
             return Ok(());

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use argon2::{Argon2, Params, PasswordHasher};
-use kibo::entity::{account, session};
+use kibo::entity::{account, member, session};
 use kibo::kitas::members;
 use kibo::platform::db::insert;
 use kibo::platform::secret;
@@ -79,7 +79,9 @@ impl TestApp {
 
     pub async fn team_of(&self, owner: Staff, admin: Staff) -> Team {
         let board = self.board().await;
-        members::set_owner(self, board.kita_id, owner.id).await.unwrap();
+        // Straight into the database, which mails nobody.
+        let ownership = member::Model { kita_id: board.kita_id, account_id: owner.id, role: member::Role::Owner };
+        insert(self.db.unsynced(), ownership).await.unwrap();
         self.admit(board.kita_id, &admin).await;
         Team { kita_id: board.kita_id, board, owner, admin }
     }

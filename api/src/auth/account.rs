@@ -6,13 +6,13 @@ use sea_orm::{IntoActiveModel, QuerySelect, Set};
 
 use super::identity::{Reauthenticated, SignedIn};
 use super::password::Password;
-use super::{mail_links, sessions, trusted_devices};
 use crate::entity::account::{ActiveModel, Column, Entity, Model};
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, Phrase};
+use crate::platform::network::Network;
 use crate::platform::text::{Field, looks_like_link};
 
 const NAME: Field = Field::line("name", 80);
@@ -20,15 +20,21 @@ const NAME: Field = Field::line("name", 80);
 /// What an account starts with.
 pub struct Applicant {
     pub email: Address,
-    name: String,
-    password_hash: String,
-    language: Language,
+    pub(super) name: String,
+    pub(super) password_hash: String,
+    pub(super) language: Language,
 }
 
 impl Applicant {
+    /// For the operator, who has no budgets.
     pub async fn new(app: &App, email: Address, name: &str, password: &str, language: Language) -> Result<Self> {
-        let name = checked_name(name)?;
-        Ok(Self { email, name, password_hash: Password::chosen("password", password)?.hash(app).await?, language })
+        let (name, password) = Self::check(&email, name, password)?;
+        let password_hash = password.hash(app.hashing.reserve(Network::Unknown)?).await?;
+        Ok(Self { email, name, password_hash, language })
+    }
+
+    pub(super) fn check(email: &Address, name: &str, password: &str) -> Result<(String, Password)> {
+        Ok((checked_name(name)?, Password::chosen("password", password)?.unlike("password", email.as_str())?))
     }
 
     /// Takes the place of an unconfirmed account. `None` if a confirmed one has the address.
@@ -72,9 +78,21 @@ pub async fn find(db: &impl ConnectionTrait, email: &Address) -> Result<Option<M
     Ok(Entity::find().filter(Column::Email.eq(email.as_str())).one(db).await?)
 }
 
+/// A confirmed account that has the address exactly as it was typed comes first. Some were stored in a spelling that
+/// [`Address::parse`] corrects.
+pub(super) async fn find_as_typed(db: &impl ConnectionTrait, typed: &str) -> Result<Option<Model>> {
+    let email = Address::parse("email", typed)?;
+    if let Some(uncorrected) = Address::stored(typed).ok().filter(|uncorrected| *uncorrected != email)
+        && let Some(account) = find(db, &uncorrected).await?.filter(|account| account.confirmed)
+    {
+        return Ok(Some(account));
+    }
+    find(db, &email).await
+}
+
 /// For the operator, who may learn that there is none.
 pub async fn named_by_operator(app: &App, email: &str) -> Result<Model> {
-    find(app.db.reader(), &Address::parse("email", email)?).await?.ok_or_else(|| Error::malformed(&UNKNOWN))
+    find_as_typed(app.db.reader(), email).await?.ok_or_else(|| Error::malformed(&UNKNOWN))
 }
 
 /// Transactions lock an account before a Kita, and both before any counter.
@@ -94,23 +112,6 @@ pub async fn rename(app: &App, signed_in: &SignedIn, name: &str) -> Result<Model
     let account = ActiveModel { name: Set(name), ..account }.update(&tx.db).await?;
     tx.commit().await?;
     Ok(account)
-}
-
-pub async fn change_password(app: &App, owner: &Reauthenticated, new_password: Password) -> Result<()> {
-    let hash = new_password.hash(app).await?;
-    let tx = app.begin().await?;
-    replace_password(&tx, owner.lock(&tx).await?, hash, Some(owner.session_id)).await?;
-    tx.commit().await
-}
-
-/// Whoever knew the old password loses what it got them.
-pub(super) async fn replace_password(tx: &Tx, account: Model, hash: String, kept_session: Option<Uuid>) -> Result<()> {
-    sessions::end_all(tx, account.id, kept_session).await?;
-    trusted_devices::forget_all(tx, account.id).await?;
-    mail_links::void_all(tx, account.id).await?;
-    let account = account.into_active_model();
-    ActiveModel { password_hash: Set(hash), confirmed: Set(true), ..account }.update(&tx.db).await?;
-    Ok(())
 }
 
 /// The caller has dealt with its Kitas.

@@ -3,21 +3,22 @@
 use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
+use super::codes;
 use super::identity::{Reauthenticated, SignedIn};
 use super::totp::{OFF, WRONG_CODE};
 use crate::entity::backup_code::{Column, Entity, Model};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
-use crate::platform::secret;
+use crate::platform::secret::{self, Signer, TYPABLE};
 
-const COUNT: usize = 10;
+const COUNT: u8 = 10;
 
 pub async fn renew(app: &App, owner: &Reauthenticated) -> Result<Vec<String>> {
     let tx = app.begin().await?;
     if !owner.lock(&tx).await?.has_totp() {
         return Err(Error::malformed(&OFF));
     }
-    let codes = replace(&tx, owner.id).await?;
+    let codes = replace(&tx, owner.id, &rand::random::<[u8; 20]>()).await?;
     tx.commit().await?;
     Ok(codes)
 }
@@ -27,9 +28,10 @@ pub async fn left(app: &App, signed_in: &SignedIn) -> Result<u64> {
     Ok(if signed_in.has_totp() { stored } else { 0 })
 }
 
-pub(super) async fn replace(tx: &Tx, account_id: Uuid) -> Result<Vec<String>> {
+/// The same seed gives the same codes. A set-up passes the app's key, which is worth as much as the codes anyway.
+pub(super) async fn replace(tx: &Tx, account_id: Uuid, seed: &[u8]) -> Result<Vec<String>> {
     remove_all(tx, account_id).await?;
-    let codes: Vec<_> = (0..COUNT).map(|_| format!("{}-{}", secret::typable(5), secret::typable(5))).collect();
+    let codes: Vec<_> = (0..COUNT).map(|number| derive(seed, number)).collect();
     let rows = codes.iter().map(|code| Model { code_hash: hash(account_id, code), account_id }.into_active_model());
     Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
     Ok(codes)
@@ -45,6 +47,12 @@ pub(super) async fn remove_all(tx: &Tx, account_id: Uuid) -> Result<()> {
     Ok(())
 }
 
+fn derive(seed: &[u8], number: u8) -> String {
+    let bytes = Signer::new(seed).sign(&[b"backup code", &[number]]);
+    let character = |byte: &u8| char::from(TYPABLE[usize::from(*byte) % TYPABLE.len()]);
+    [&bytes[..5], &bytes[5..10]].map(|half| half.iter().map(character).collect::<String>()).join("-")
+}
+
 fn hash(account_id: Uuid, code: &str) -> Vec<u8> {
-    secret::hash(&format!("{account_id} {}", secret::as_meant(code).collect::<String>()))
+    secret::hash(&format!("{account_id} {}", secret::as_meant(&codes::normalised(code)).collect::<String>()))
 }

@@ -4,8 +4,9 @@ use std::ops::Deref;
 
 use sea_orm::prelude::*;
 
-use super::password::Password;
+use super::password::{Password, pay_for_turn};
 use super::{account as accounts, api_tokens, sessions};
+use crate::budget::Bill;
 use crate::entity::account;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
@@ -76,8 +77,9 @@ impl Identity {
 }
 
 impl SignedIn {
-    pub async fn reauthenticate(&self, app: &App, password: &str) -> Result<Reauthenticated> {
-        let right = Password::typed(password).matches(app, Some(&self.password_hash)).await?;
+    pub async fn reauthenticate(&self, app: &App, caller: &Caller, password: &str) -> Result<Reauthenticated> {
+        let turn = pay_for_turn(app, Bill::default(), caller.network).await?;
+        let right = Password::typed(password).matches(turn, Some(&self.password_hash)).await?;
         if right { Ok(Reauthenticated(self.clone())) } else { Err(Error::InvalidCredentials(&WRONG_PASSWORD)) }
     }
 

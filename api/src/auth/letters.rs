@@ -21,6 +21,16 @@ pub fn already_signed_up(language: Language, config: &Config) -> Letter {
     Letter::titled(language, subject).say(text).button(button, config.url("/admin"))
 }
 
+pub fn password_changed(language: Language, config: &Config) -> Letter {
+    let [subject, text, button] = &PASSWORD_CHANGED;
+    Letter::titled(language, subject).say(text).button(button, config.url("/admin/forgot"))
+}
+
+pub fn address_changed(language: Language, new_email: &str, config: &Config) -> Letter {
+    let [subject, text, button] = &ADDRESS_CHANGED;
+    Letter::titled(language, subject).paragraph(text.fill(language, new_email)).button(button, config.url("/admin"))
+}
+
 /// Subject, text and button.
 type Wording = [Phrase; 3];
 
@@ -68,6 +78,28 @@ const ALREADY_SIGNED_UP: Wording = [
          Falls Sie Ihr Passwort vergessen haben, können Sie auf der Anmeldeseite ein neues anfordern.",
         "Someone tried to sign up with this address. Your account stays as it is. \
          If you have forgotten your password, you can ask for a new one on the sign-in page.",
+    ),
+    Phrase::staff("Zur Anmeldung", "Go to sign-in"),
+];
+
+const PASSWORD_CHANGED: Wording = [
+    Phrase::staff("Ihr Passwort für Kibo wurde geändert", "Your password for Kibo has been changed"),
+    Phrase::staff(
+        "Ihr Konto hat seit eben ein neues Passwort. Waren Sie das selbst, ist nichts zu tun. \
+         Sonst wählen Sie bitte gleich ein neues, und prüfen Sie danach unter „Konto“ Ihre Passkeys.",
+        "Your account has just been given a new password. If that was you, there is nothing to do. \
+         Otherwise please choose a new one at once, and then check your passkeys under “Account”.",
+    ),
+    Phrase::staff("Das war ich nicht", "That wasn't me"),
+];
+
+const ADDRESS_CHANGED: Wording = [
+    Phrase::staff("Ihr Kibo-Konto hat eine neue Adresse", "Your Kibo account has a new address"),
+    Phrase::staff(
+        "Der Betreiber hat die Adresse Ihres Kontos auf {} geändert. Ihr Passwort bleibt dasselbe. \
+         Haben Sie nicht darum gebeten, wenden Sie sich bitte an ihn.",
+        "The operator has changed your account's address to {}. Your password stays the same. \
+         If you didn't ask for this, please get in touch with them.",
     ),
     Phrase::staff("Zur Anmeldung", "Go to sign-in"),
 ];

@@ -6,15 +6,30 @@ use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::budgets;
+use crate::budget::Bill;
+use crate::platform::address::Address;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
+use crate::platform::network::Network;
+use crate::platform::turns::Turn;
 
 const LENGTH: RangeInclusive<usize> = 12..=128;
 /// With fewer different characters it is `aaaaaaaaaaaa` or `123123123123`, which no list of common ones has in full.
 const MIN_VARIETY: usize = 4;
 /// What a German Kita thinks of first, which the English list of common ones lacks.
 const OBVIOUS: [&str; 5] = ["passwort", "kindergarten", "kindertagesstätte", "kita", "kibo"];
+
+/// Charges `bill` and then the network's /56 and /48, and reserves a turn for one hash.
+pub(super) async fn pay_for_turn(app: &App, bill: Bill, network: Network) -> Result<Turn> {
+    let bill = match (network.widened(56), network.widened(48)) {
+        (Some(in_56), Some(in_48)) => bill.tier(budgets::HASHING_56, in_56).tier(budgets::HASHING_48, in_48),
+        _ => bill,
+    };
+    bill.charge(app).await?;
+    app.hashing.reserve(network)
+}
 
 pub struct Password(String);
 
@@ -41,16 +56,25 @@ impl Password {
         Ok(password)
     }
 
+    /// The address is the one thing that every guesser knows.
+    pub fn unlike(self, field: &'static str, email: &str) -> Result<Self> {
+        let lower_case = self.0.trim().to_lowercase();
+        let is_address = lower_case.contains(email)
+            || email.split('@').next() == Some(&lower_case)
+            || Address::parse(field, &lower_case).is_ok_and(|address| address.as_str() == email);
+        if is_address { Err(Error::invalid(field, &OWN_ADDRESS)) } else { Ok(self) }
+    }
+
     /// Argon2id with the library's defaults: 19 MiB, two passes, one lane.
-    pub async fn hash(self, app: &App) -> Result<String> {
-        let hash = app.hashing.run(move || Argon2::default().hash_password(self.0.as_bytes())).await?;
+    pub async fn hash(self, turn: Turn) -> Result<String> {
+        let hash = turn.run(move || Argon2::default().hash_password(self.0.as_bytes())).await?;
         hash.map(|hash| hash.to_string()).map_err(|error| Error::unavailable(anyhow::anyhow!("argon2: {error}")))
     }
 
     /// With no hash to match, it takes just as long.
-    pub async fn matches(self, app: &App, hash: Option<&str>) -> Result<bool> {
-        let Some(hash) = hash.map(str::to_owned) else { return self.hash(app).await.map(|_| false) };
-        app.hashing.run(move || Argon2::default().verify_password(self.0.as_bytes(), hash.as_str()).is_ok()).await
+    pub async fn matches(self, turn: Turn, hash: Option<&str>) -> Result<bool> {
+        let Some(hash) = hash.map(str::to_owned) else { return self.hash(turn).await.map(|_| false) };
+        turn.run(move || Argon2::default().verify_password(self.0.as_bytes(), hash.as_str()).is_ok()).await
     }
 }
 
@@ -59,4 +83,8 @@ const WRONG_LENGTH: Phrase =
 const COMMON: Phrase = Phrase::staff(
     "Dieses Passwort ist zu leicht zu erraten. Gut sind zum Beispiel vier zufällige Wörter.",
     "This password is too easy to guess. Four random words make a good one.",
+);
+const OWN_ADDRESS: Phrase = Phrase::staff(
+    "Die eigene E-Mail-Adresse ist als Passwort zu leicht zu erraten.",
+    "One's own mail address is too easy to guess as a password.",
 );

@@ -2,9 +2,10 @@
 
 use chrono::TimeDelta;
 use sea_orm::prelude::*;
-use sea_orm::{QueryOrder, QueryTrait};
+use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
 use super::identity::SignedIn;
+use super::trusted_devices;
 use crate::entity::account;
 use crate::entity::session::{Column, Entity, Model};
 use crate::platform::app::{App, Tx};
@@ -17,6 +18,8 @@ use crate::platform::secret;
 const COOKIE: &str = "kibo_session";
 const LIFE: TimeDelta = TimeDelta::days(7);
 const TIME_FOR_SECOND_FACTOR: TimeDelta = TimeDelta::minutes(10);
+/// One more ends the one that was used longest ago.
+const MAX_SESSIONS: u64 = 50;
 /// Saves a write on most requests.
 const RENEW_AFTER: TimeDelta = TimeDelta::minutes(1);
 
@@ -35,6 +38,10 @@ pub(super) async fn start(tx: Tx, caller: &Caller, account_id: Uuid, awaits_seco
         expires_at: tx.now + life,
     };
     delete_callers(&tx, caller).await?;
+    make_room(&tx, account_id, awaits_second_factor).await?;
+    if !awaits_second_factor {
+        trusted_devices::attach(&tx, caller, &session).await?;
+    }
     insert(&tx.db, session).await?;
     tx.commit().await?;
     caller.cookies.set(COOKIE, &token, life, &config);
@@ -49,13 +56,16 @@ pub(super) async fn resume(app: &App, caller: &Caller) -> Result<Option<(Model, 
         && !session.awaits_second_factor
         && now - session.last_used_at >= RENEW_AFTER
     {
-        Entity::update_many()
+        let renewal = Entity::update_many()
             .col_expr(Column::LastUsedAt, Expr::value(now))
             .col_expr(Column::ExpiresAt, Expr::value(now + LIFE))
             .filter(Column::Id.eq(session.id))
-            .exec(app.db.unsynced())
-            .await?;
-        caller.cookies.set(COOKIE, &token, LIFE, &app.config);
+            .exec(app.db.unsynced());
+        // The session holds without it, as it must on a full disk.
+        match renewal.await {
+            Ok(_) => caller.cookies.set(COOKIE, &token, LIFE, &app.config),
+            Err(error) => tracing::warn!("A session was not renewed: {error}"),
+        }
     }
     Ok(found)
 }
@@ -65,19 +75,33 @@ pub async fn list(app: &App, signed_in: &SignedIn) -> Result<Vec<Model>> {
         .filter(Column::AccountId.eq(signed_in.id))
         .filter(Column::AwaitsSecondFactor.eq(false))
         .filter(Column::ExpiresAt.gt(app.now()));
-    Ok(sessions.order_by_desc(Column::LastUsedAt).all(app.db.reader()).await?)
+    Ok(sessions.order_by_desc(Column::LastUsedAt).limit(MAX_SESSIONS).all(app.db.reader()).await?)
 }
 
+/// A trusted device stays trusted: it is in its owner's hands, and signing in again is what the trust is for.
 pub async fn sign_out(app: &App, caller: &Caller) -> Result<()> {
-    let tx = app.begin().await?;
+    commit_signed_out(app.begin().await?, caller).await
+}
+
+/// Commits `tx` without the caller's session, whichever account it belongs to.
+pub(super) async fn commit_signed_out(tx: Tx, caller: &Caller) -> Result<()> {
+    let config = tx.config.clone();
     delete_callers(&tx, caller).await?;
     tx.commit().await?;
-    caller.cookies.remove(COOKIE, &app.config);
+    caller.cookies.remove(COOKIE, &config);
     Ok(())
 }
 
+/// For a device that may be in other hands, so it is no longer trusted either.
 pub async fn end(app: &App, signed_in: &SignedIn, id: Uuid) -> Result<()> {
-    app.delete_one(Entity::delete_many().filter(Column::Id.eq(id)).filter(Column::AccountId.eq(signed_in.id))).await
+    let tx = app.begin().await?;
+    signed_in.lock(&tx).await?;
+    let session = Entity::delete_by_id(id).filter(Column::AccountId.eq(signed_in.id));
+    if session.exec(&tx.db).await?.rows_affected == 0 {
+        return Err(Error::NotFound);
+    }
+    trusted_devices::forget_with_session(&tx, signed_in.id, id).await?;
+    tx.commit().await
 }
 
 /// Ends the session that waited for a second factor. Of two codes sent at once, only one finds it.
@@ -89,6 +113,15 @@ pub(super) async fn spend(tx: &Tx, id: Uuid) -> Result<()> {
 pub(super) async fn end_all(tx: &Tx, account_id: Uuid, except: Option<Uuid>) -> Result<()> {
     let sessions = Entity::delete_many().filter(Column::AccountId.eq(account_id));
     sessions.apply_if(except, |sessions, id| sessions.filter(Column::Id.ne(id))).exec(&tx.db).await?;
+    Ok(())
+}
+
+/// Sessions that await the second factor are counted apart, so that the password alone signs nobody out.
+async fn make_room(tx: &Tx, account_id: Uuid, awaits_second_factor: bool) -> Result<()> {
+    let alike = Column::AccountId.eq(account_id).and(Column::AwaitsSecondFactor.eq(awaits_second_factor));
+    let recent = Entity::find().filter(alike.clone()).order_by_desc(Column::LastUsedAt).limit(MAX_SESSIONS - 1);
+    let recent = recent.select_only().column(Column::Id).into_query();
+    Entity::delete_many().filter(alike).filter(Column::Id.not_in_subquery(recent)).exec(&tx.db).await?;
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
 use super::identity::HalfSignedIn;
-use super::password::Password;
+use super::password::{Password, pay_for_turn};
 use super::{account as accounts, backup_codes, budgets, sessions, totp, trusted_devices};
 use crate::budget::{Attempts, Bill};
 use crate::entity::account;
@@ -21,13 +21,16 @@ pub enum Status {
 }
 
 pub async fn with_password(app: &App, caller: &Caller, email: &str, password: &str) -> Result<Status> {
-    let email = Address::parse("email", email)?;
-    let bill = Bill::default().tier(budgets::SIGN_IN, caller.network).tier(budgets::SIGN_IN_ACCOUNT, &email);
-    bill.charge(app).await?;
+    let bill = Bill::default()
+        .tier(budgets::SIGN_IN, caller.network)
+        .after_look_up(budgets::SIGN_IN_ACCOUNT, Address::parse("email", email)?);
+    let turn = pay_for_turn(app, bill.clone(), caller.network).await?;
+    // Last, so that a refusal for load costs the account nothing.
+    bill.charge_after_look_up(app).await?;
 
     let refusal = || Error::InvalidCredentials(&WRONG_OR_UNCONFIRMED);
-    let seen = accounts::find(app.db.reader(), &email).await?;
-    let right = Password::typed(password).matches(app, seen.as_ref().map(|account| &*account.password_hash)).await?;
+    let seen = accounts::find_as_typed(app.db.reader(), email).await?;
+    let right = Password::typed(password).matches(turn, seen.as_ref().map(|account| &*account.password_hash)).await?;
     let seen = seen.filter(|account| right && account.confirmed).ok_or_else(refusal)?;
 
     let tx = app.begin().await?;

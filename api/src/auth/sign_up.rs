@@ -6,8 +6,9 @@ use sea_orm::{IntoActiveModel, Set};
 use super::account::{self as accounts, Applicant};
 use super::identity::WRONG_PASSWORD;
 use super::mail_links::{self, Requester};
-use super::password::Password;
-use super::{letters, sign_in};
+use super::password::{Password, pay_for_turn};
+use super::{budgets, letters, sign_in};
+use crate::budget::Bill;
 use crate::entity::mail_token::Purpose;
 use crate::entity::{account, invitation};
 use crate::mail::{self, Kind};
@@ -26,16 +27,25 @@ pub struct Form {
 }
 
 pub async fn sign_up(app: &App, caller: &Caller, form: Form) -> Result<()> {
-    let email = Address::parse("email", &form.email)?;
-    if !app.config.sign_up_open && !is_invited(app, &email, form.invitation_id.as_deref()).await? {
+    let email = Address::parse_new("email", &form.email)?;
+    let is_invited = is_invited(app, &email, form.invitation_id.as_deref()).await?;
+    if !app.config.sign_up_open && !is_invited {
         return Err(Error::SignUpClosed);
     }
     check_domain(&app.config, &email)?;
-    let applicant = Applicant::new(app, email.clone(), &form.name, &form.password, caller.language).await?;
+    let (name, password) = Applicant::check(&email, &form.name, &form.password)?;
+
+    // Only now, so that looking for a password that is good enough uses up no tries.
+    let bill = match is_invited {
+        true => Bill::default().tier(budgets::SIGN_UP_INVITED, &email),
+        false => Bill::default().tier(budgets::SIGN_UP, caller.network),
+    };
+    let password_hash = password.hash(pay_for_turn(app, bill, caller.network).await?).await?;
+    let applicant = Applicant { email: email.clone(), name, password_hash, language: caller.language };
     let requester = Requester::from(caller);
     mail::after_answer(app, |app| async move {
         match applicant.register(&app, false).await? {
-            Some(account) => mail_links::send(&app, requester, &account, Purpose::Verification, None).await,
+            Some(account) => mail_links::send(&app, requester, &account, Purpose::Verification).await,
             None => {
                 let letter = letters::already_signed_up(requester.language, &app.config);
                 mail::pay_and_send(&app, Kind::Verification, &email, requester.network, letter).await
@@ -49,7 +59,7 @@ pub fn resend(app: &App, caller: &Caller, email: &str) -> Result<()> {
     let (email, requester) = (Address::parse("email", email)?, Requester::from(caller));
     mail::after_answer(app, |app| async move {
         match accounts::find(app.db.reader(), &email).await?.filter(|account| !account.confirmed) {
-            Some(account) => mail_links::send(&app, requester, &account, Purpose::Verification, None).await,
+            Some(account) => mail_links::send(&app, requester, &account, Purpose::Verification).await,
             None => Ok(()),
         }
     });
@@ -59,7 +69,8 @@ pub fn resend(app: &App, caller: &Caller, email: &str) -> Result<()> {
 /// Takes the password too, so that nobody is tricked into confirming a stranger's sign-up. It then signs in.
 pub async fn confirm(app: &App, caller: &Caller, token: &str, password: &str) -> Result<()> {
     let (link, seen) = mail_links::find(app, token, &[Purpose::Verification]).await?;
-    let right = Password::typed(password).matches(app, Some(&seen.password_hash)).await?;
+    let turn = pay_for_turn(app, Bill::default(), caller.network).await?;
+    let right = Password::typed(password).matches(turn, Some(&seen.password_hash)).await?;
     let tx = app.begin().await?;
     let account = mail_links::spend(&tx, &link).await?;
     if !right || account.password_hash != seen.password_hash {
@@ -75,7 +86,7 @@ pub fn check_domain(config: &Config, email: &Address) -> Result<()> {
 }
 
 async fn is_invited(app: &App, email: &Address, invitation_id: Option<&str>) -> Result<bool> {
-    let id_hash = secret::hash(invitation_id.unwrap_or_default().trim());
-    let invitation = invitation::Entity::find_by_id(id_hash).one(app.db.reader()).await?;
+    let Some(id) = invitation_id else { return Ok(false) };
+    let invitation = invitation::Entity::find_by_id(secret::hash(id.trim())).one(app.db.reader()).await?;
     Ok(invitation.is_some_and(|invitation| invitation.expires_at > app.now() && invitation.email == email.as_str()))
 }

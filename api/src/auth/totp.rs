@@ -5,38 +5,45 @@ use sea_orm::{IntoActiveModel, Set};
 use totp_rs::{Builder, Totp};
 
 use super::identity::{Reauthenticated, SignedIn};
-use super::{account as accounts, backup_codes, budgets, passkeys, sessions, trusted_devices};
+use super::{account as accounts, backup_codes, budgets, codes, passkeys, sessions, trusted_devices};
 use crate::budget::{Attempts, Bill};
 use crate::entity::account::{ActiveModel, Model};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
+use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
-use crate::platform::text::fold;
 
 pub struct Setup {
     pub uri: String,
     pub backup_codes: Vec<String>,
 }
 
-/// Nothing is asked for at sign-in until a code has confirmed it.
+/// Nothing is asked for at sign-in until a code has confirmed it. Until then every call gives the same set-up, whose
+/// key may have been scanned already.
 pub async fn enable(app: &App, owner: &Reauthenticated) -> Result<Setup> {
     let tx = app.begin().await?;
     let account = owner.lock(&tx).await?;
     if account.has_totp() {
         return Err(Error::malformed(&ALREADY_ON));
     }
-    let totp_secret = Set(Some(rand::random::<[u8; 20]>().to_vec()));
-    let account = ActiveModel { totp_secret, ..account.into_active_model() }.update(&tx.db).await?;
-    let setup = Setup { uri: uri(&account)?, backup_codes: backup_codes::replace(&tx, account.id).await? };
+    let key = account.totp_secret.clone().unwrap_or_else(|| rand::random::<[u8; 20]>().to_vec());
+    let backup_codes = backup_codes::replace(&tx, account.id, &key).await?;
+    let account = ActiveModel { totp_secret: Set(Some(key)), ..account.into_active_model() }.update(&tx.db).await?;
+    let setup = Setup { uri: uri(&account)?, backup_codes };
     tx.commit().await?;
     Ok(setup)
 }
 
+/// After a lost answer, the same code confirms again.
 pub async fn confirm(app: &App, caller: &Caller, signed_in: &SignedIn, code: &str) -> Result<()> {
     charge_guess(app, caller, budgets::CONFIRM_TOTP, signed_in.id).await?;
     let tx = app.begin().await?;
-    spend(&tx, signed_in.lock(&tx).await?, code).await?;
+    let account = signed_in.lock(&tx).await?;
+    let is_repeat = account.has_totp() && step_of(tx.now, &account, code)? == account.totp_last_step;
+    if !is_repeat {
+        spend(&tx, account, code).await?;
+    }
     tx.commit().await
 }
 
@@ -65,11 +72,15 @@ pub(super) async fn charge_guess(app: &App, caller: &Caller, per_network: Attemp
 
 /// Accepts a code of a later step than any before it. `account` is locked.
 pub(super) async fn spend(tx: &Tx, account: Model, code: &str) -> Result<Model> {
-    let step = generator(&account)?.check(&fold(code), tx.now.timestamp().unsigned_abs()).map(u64::cast_signed);
+    let step = step_of(tx.now, &account, code)?;
     if step <= account.totp_last_step {
         return Err(Error::InvalidCredentials(&WRONG_CODE));
     }
     Ok(ActiveModel { totp_last_step: Set(step), ..account.into_active_model() }.update(&tx.db).await?)
+}
+
+fn step_of(now: Instant, account: &Model, code: &str) -> Result<Option<i64>> {
+    Ok(generator(account)?.check(&codes::normalised(code), now.timestamp().unsigned_abs()).map(u64::cast_signed))
 }
 
 async fn switch_off(tx: &Tx, account: Model) -> Result<()> {

@@ -3,7 +3,8 @@
 use std::io::{IsTerminal, stdin};
 
 use crate::auth::account::{self, Applicant};
-use crate::auth::totp;
+use crate::auth::{email_change, totp};
+use crate::mail;
 use crate::platform::address::Address;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
@@ -18,6 +19,13 @@ pub enum Command {
         /// The person's name
         #[arg(long)]
         name: String,
+    },
+    /// Give an account another address, for when its mailbox is gone
+    SetEmail {
+        /// The account's address
+        email: String,
+        /// The address to sign in with from now on
+        new_email: String,
     },
     /// Remove an account's authenticator app, backup codes and passkeys, and sign it out
     ResetSecondFactor {
@@ -35,6 +43,13 @@ impl Command {
                 let applicant = Applicant::new(app, email, &name, &password, Language::default()).await?;
                 let account = applicant.create_confirmed(app).await?;
                 Ok(format!("Created {}. Sign in at {}", account.email, app.config.url("/admin")))
+            }
+            Self::SetEmail { email, new_email } => {
+                let account = account::named_by_operator(app, &email).await?;
+                let new_email = Address::parse_new("new_email", &new_email)?;
+                email_change::force(app, account.id, &new_email).await?;
+                mail::wait_until_sent(app).await;
+                Ok(format!("{} now signs in as {}.", account.email, new_email.as_str()))
             }
             Self::ResetSecondFactor { email } => {
                 let account = account::named_by_operator(app, &email).await?;

@@ -7,6 +7,7 @@ use crate::auth::account;
 use crate::entity::kita;
 use crate::kitas::team::Owner;
 use crate::kitas::{boards, manage, members};
+use crate::mail;
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
@@ -81,9 +82,15 @@ impl Command {
             }
             Self::SetOwner { id, email } => {
                 let owner = account::named_by_operator(app, &email).await?;
-                Ok(format!("{} now owns {}.", owner.email, members::set_owner(app, id, owner.id).await?.name))
+                let kita = members::set_owner(app, id, owner.id).await?;
+                mail::wait_until_sent(app).await;
+                Ok(format!("{} now owns {}.", owner.email, kita.name))
             }
-            Self::Delete { id } => Ok(format!("Deleted {}.", manage::delete(app, &Owner::operator(id)).await?.name)),
+            Self::Delete { id } => {
+                let kita = manage::delete(app, &Owner::operator(id)).await?;
+                mail::wait_until_sent(app).await;
+                Ok(format!("Deleted {}.", kita.name))
+            }
         }
     }
 }
@@ -101,8 +108,8 @@ async fn describe(app: &App, kita: &kita::Model, as_json: bool) -> Result<String
 
 async fn list(app: &App) -> Result<String> {
     let mut lines = Vec::new();
-    for kita in manage::all(app).await? {
-        let url = manage::link_of(app.db.reader(), kita.id).await?.url(&app.config);
+    for (kita, link) in manage::all_with_links(app).await? {
+        let url = link.url(&app.config);
         lines.push(format!("{}  {}  {url}  {}", kita.id, if kita.paused { "paused" } else { "active" }, kita.name));
     }
     Ok(if lines.is_empty() { "There is no Kita yet.".to_owned() } else { lines.join("\n") })

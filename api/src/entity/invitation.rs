@@ -3,6 +3,8 @@
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::mail_token::Delivery;
+
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
 #[sea_orm(table_name = "invitation")]
 pub struct Model {
@@ -11,6 +13,8 @@ pub struct Model {
     pub kita_id: Uuid,
     pub email: String,
     pub expires_at: DateTimeUtc,
+    #[serde(default)]
+    pub delivery: Delivery,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

@@ -10,6 +10,11 @@ pub struct Model {
     pub token_hash: Vec<u8>,
     pub account_id: Uuid,
     pub expires_at: DateTimeUtc,
+    #[serde(default)]
+    pub device: String,
+    /// The last session that this browser began. Rows from before this column have none until they next sign in.
+    #[serde(default)]
+    pub session_id: Option<Uuid>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

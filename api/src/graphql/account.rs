@@ -1,15 +1,16 @@
 //! One's own account.
 
-use async_graphql::{Context, Enum, ID, Object, SimpleObject};
+use async_graphql::{Context, ID, Object, SimpleObject};
 
 use super::Scoped;
+use super::invitations::ReceivedInvitation;
 use super::managed::ManagedKita;
 use super::rules::Gate;
 use super::scalars::uuid;
-use super::security::{ApiToken, Security};
-use crate::auth::password::Password;
-use crate::auth::{account, api_tokens, email_change, sessions};
+use super::security::{ApiToken, Security, TrustedDevice};
+use crate::auth::{account, api_tokens, password_change, sessions, trusted_devices};
 use crate::entity;
+use crate::invitations::answer;
 use crate::kitas::members;
 use crate::kitas::team::Member;
 use crate::platform::error::Result;
@@ -39,37 +40,17 @@ impl Mutation {
         account::rename(ctx.app(), ctx.signed_in().await?, &name).await.map(Account)
     }
 
-    /// Changes the password, and ends all other sessions.
+    /// Changes the password, and ends all other sessions. After a lost answer, the same call succeeds again.
     async fn change_password(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The password until now.")] current_password: String,
         #[graphql(desc = "12 to 128 characters, and not a common one.")] new_password: String,
     ) -> Result<bool> {
-        let owner = ctx.reauthenticated(&current_password).await?;
-        account::change_password(ctx.app(), &owner, Password::chosen("newPassword", &new_password)?)
+        let signed_in = ctx.signed_in().await?;
+        password_change::change(ctx.app(), ctx.caller(), signed_in, &current_password, &new_password)
             .await
             .map(|()| true)
-    }
-
-    /// Mails a link for `confirmEmailChange` to the old address.
-    async fn change_email(
-        &self,
-        ctx: &Context<'_>,
-        #[graphql(desc = "The current password.")] password: String,
-        #[graphql(desc = "The address to move to.")] new_email: String,
-    ) -> Result<bool> {
-        email_change::request(ctx.app(), ctx.caller(), &ctx.reauthenticated(&password).await?, &new_email)
-            .map(|()| true)
-    }
-
-    /// Takes the next step of a change of address. It needs no session.
-    async fn confirm_email_change(
-        &self,
-        ctx: &Context<'_>,
-        #[graphql(desc = "From the link in either mail.")] token: String,
-    ) -> Result<EmailChangeStatus> {
-        email_change::confirm(ctx.app(), ctx.caller(), &token).await.map(Into::into)
     }
 
     /// Deletes the account, and every Kita that it owns.
@@ -82,9 +63,18 @@ impl Mutation {
         sessions::sign_out(ctx.app(), ctx.caller()).await.map(|()| true)
     }
 
-    /// Signs one of the account's browsers out.
+    /// Signs one of the account's browsers out. It is no longer trusted either.
     async fn end_session(&self, ctx: &Context<'_>, #[graphql(desc = "The session.")] id: ID) -> Result<bool> {
         sessions::end(ctx.app(), ctx.signed_in().await?, uuid(&id)?).await.map(|()| true)
+    }
+
+    /// Makes a browser give the second factor again at its next sign-in.
+    async fn revoke_trusted_device(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The trusted device.")] id: ID,
+    ) -> Result<bool> {
+        trusted_devices::revoke(ctx.app(), ctx.signed_in().await?, TrustedDevice::token_hash(&id)?).await.map(|()| true)
     }
 
     /// A token for `Authorization: Bearer`. It can manage and export Kitas, but not change the account.
@@ -124,26 +114,22 @@ impl Account {
         &self.0.email
     }
 
-    /// The Kitas in whose team it is, oldest first.
+    /// The Kitas in whose team it is, oldest first. It can join at most 50.
     async fn kitas(&self, ctx: &Context<'_>) -> Result<Vec<ManagedKita>> {
         let memberships = Member::everywhere(ctx.app(), ctx.staff().await?).await?;
         Ok(memberships.into_iter().map(|(member, kita)| ManagedKita { member, kita }).collect())
+    }
+
+    /// The newest 20 open invitations to its address. Empty for an API token, which can't answer them.
+    async fn invitations(&self, ctx: &Context<'_>) -> Result<Vec<ReceivedInvitation>> {
+        let Ok(signed_in) = ctx.identity().await?.signed_in() else { return Ok(Vec::new()) };
+        Ok(answer::inviting(ctx.app(), signed_in).await?.into_iter().map(Into::into).collect())
     }
 
     /// Its credentials. Null for an API token.
     async fn security(&self, ctx: &Context<'_>) -> Option<Security> {
         ctx.signed_in().await.ok().cloned().map(Security)
     }
-}
-
-/// How far a change of address has got.
-#[derive(Clone, Copy, PartialEq, Eq, Enum)]
-#[graphql(remote = "email_change::Status")]
-enum EmailChangeStatus {
-    /// The old address has agreed, and the new one gets a link.
-    SentToNewAddress,
-    /// The account has the new address.
-    Changed,
 }
 
 /// A new API token.

@@ -3,6 +3,10 @@ use async_graphql::{Context, Object, SimpleObject};
 use super::Scoped;
 use super::rules::Gate;
 use super::scalars::Date;
+use crate::kitas::members::MAX_MEMBERS;
+use crate::mail::Kind;
+use crate::platform::clock::{DAY, HOUR};
+use crate::platform::mailer::Mailer;
 
 #[derive(Default)]
 pub struct Query;
@@ -12,11 +16,17 @@ impl Query {
     /// What the operator has set for this installation.
     async fn instance(&self, ctx: &Context<'_>) -> Instance {
         let config = &ctx.app().config;
+        let mails_per =
+            |window| Kind::Verification.limit_per(window, config).min(Kind::Reset.limit_per(window, config));
         Instance {
             imprint_url: config.imprint_url.as_ref().map(ToString::to_string),
             privacy_url: config.privacy_url.as_ref().map_or_else(|| "/privacy".to_owned(), ToString::to_string),
             public_url: config.url(""),
             sign_up_open: config.sign_up_open,
+            sends_mail: !matches!(config.mailer, Mailer::Files(_)),
+            mails_per_hour: mails_per(HOUR),
+            mails_per_day: mails_per(DAY),
+            max_team_size: MAX_MEMBERS,
             operator_email: config.operator_email.as_ref().map(|address| address.as_str().to_owned()),
             time_zone: config.calendar.0.name(),
             today: Date(config.calendar.day_of(ctx.app().now())),
@@ -35,6 +45,14 @@ struct Instance {
     public_url: String,
     /// Whether anyone may sign up, or only the invited.
     sign_up_open: bool,
+    /// False if no mail server is set, and mail only reaches a directory on the server.
+    sends_mail: bool,
+    /// How many confirmation mails, and how many reset mails, one network can have sent to an address in an hour. More are dropped.
+    mails_per_hour: i64,
+    /// The same for a day.
+    mails_per_day: i64,
+    /// How many members and open invitations a Kita can have together.
+    max_team_size: usize,
     /// Where notices of illegal content go. Without it, `reportNote` takes no `operator`.
     operator_email: Option<String>,
     /// The zone of every `Date`, such as `Europe/Berlin`.

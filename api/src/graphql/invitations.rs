@@ -3,11 +3,12 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
 
 use super::Scoped;
+use super::mail_links::MailDelivery;
 use super::managed::{ManagedKita, Role};
 use super::rules::Gate;
 use super::scalars::{DateTime, uuid};
-use crate::entity::invitation;
-use crate::invitations::{answer, invite};
+use crate::entity::{invitation, kita};
+use crate::invitations::{self, answer, invite};
 use crate::platform::error::Result;
 
 #[derive(Default)]
@@ -19,10 +20,11 @@ impl Query {
     async fn invitation(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "From the mail's link.")] id: ID,
+        #[graphql(desc = "From the mail's link, or from `Account.invitations`.")] id: ID,
     ) -> Result<InvitationPreview> {
-        let (invitation, kita) = answer::find(ctx.app(), &id).await?;
-        let for_viewer = ctx.identity().await?.signed_in().is_ok_and(|viewer| viewer.email == invitation.email);
+        let viewer = ctx.identity().await?.signed_in().ok();
+        let (invitation, kita) = answer::find(ctx.app(), viewer, &id).await?;
+        let for_viewer = viewer.is_some_and(|viewer| viewer.email == invitation.email);
         Ok(InvitationPreview { kita_name: kita.name, for_viewer })
     }
 }
@@ -32,7 +34,7 @@ pub struct Mutation;
 
 #[Object(name = "InvitationMutation", guard = "Gate")]
 impl Mutation {
-    /// Mails an invitation, in place of an earlier one to the same address. For the owner.
+    /// Mails an invitation, in place of an earlier one to the same address. It holds one of the team's ten places. For the owner.
     async fn invite_member(
         &self,
         ctx: &Context<'_>,
@@ -59,7 +61,7 @@ impl Mutation {
     async fn accept_invitation(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "From the mail's link.")] id: ID,
+        #[graphql(desc = "From the mail's link, or from `Account.invitations`.")] id: ID,
     ) -> Result<ManagedKita> {
         let kita_id = answer::accept(ctx.app(), ctx.signed_in().await?, &id).await?;
         ManagedKita::load(ctx, &kita_id.into()).await
@@ -69,24 +71,51 @@ impl Mutation {
     async fn reject_invitation(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "From the mail's link.")] id: ID,
+        #[graphql(desc = "From the mail's link, or from `Account.invitations`.")] id: ID,
     ) -> Result<bool> {
         answer::reject(ctx.app(), ctx.signed_in().await?, &id).await.map(|()| true)
     }
 }
 
+pub struct Invitation(invitation::Model);
+
 /// An open invitation, as the team sees it.
-#[derive(SimpleObject)]
-pub struct Invitation {
+#[Object]
+impl Invitation {
     /// The invited address.
-    email: String,
+    async fn email(&self) -> &str {
+        &self.0.email
+    }
+
     /// When its link stops working.
-    expires_at: DateTime,
+    async fn expires_at(&self) -> DateTime {
+        DateTime(self.0.expires_at)
+    }
+
+    /// What has become of its mail.
+    async fn delivery(&self, ctx: &Context<'_>) -> MailDelivery {
+        invitations::delivery(&self.0, ctx.app().now()).into()
+    }
 }
 
 impl From<invitation::Model> for Invitation {
     fn from(row: invitation::Model) -> Self {
-        Self { email: row.email, expires_at: DateTime(row.expires_at) }
+        Self(row)
+    }
+}
+
+/// An open invitation, as the invited account sees it.
+#[derive(SimpleObject)]
+pub struct ReceivedInvitation {
+    /// For `acceptInvitation` and `rejectInvitation`. It works for this account alone.
+    id: ID,
+    /// The Kita that invites.
+    kita_name: String,
+}
+
+impl From<kita::Model> for ReceivedInvitation {
+    fn from(kita: kita::Model) -> Self {
+        Self { id: kita.id.into(), kita_name: kita.name }
     }
 }
 

@@ -6,6 +6,7 @@ mod errors;
 mod instance;
 mod invitations;
 mod kitas;
+mod mail_links;
 mod managed;
 mod note;
 mod notes;
@@ -47,6 +48,7 @@ pub struct Query(
     tabs::Query,
     push::Query,
     account::Query,
+    mail_links::Query,
     managed::Query,
     invitations::Query,
 );
@@ -60,6 +62,7 @@ pub struct Mutation(
     push::Mutation,
     sign_in::Mutation,
     account::Mutation,
+    mail_links::Mutation,
     second_factors::Mutation,
     team::Mutation,
     boards::Mutation,
@@ -131,7 +134,7 @@ trait Scoped {
     }
 
     async fn reauthenticated(&self, password: &str) -> Result<Reauthenticated> {
-        self.signed_in().await?.reauthenticate(self.app(), password).await
+        self.signed_in().await?.reauthenticate(self.app(), self.caller(), password).await
     }
 
     async fn member(&self, kita_id: &ID) -> Result<Member> {

@@ -46,19 +46,20 @@ const ORDINARY: (i64, TimeDelta) = (60, MINUTE);
 
 #[rustfmt::skip]
 const PER_NETWORK: &[(Access, (i64, TimeDelta), &[&str])] = &[
-    (Anyone, MAILING, &["signUp", "sendVerificationEmail", "requestPasswordReset"]),
-    (Anyone, (10, HOUR), &["resetPassword"]),
+    (Anyone, MAILING, &["sendVerificationEmail", "requestPasswordReset"]),
     (Anyone, (20, HOUR), &["verifyEmail", "confirmEmailChange"]),
     (Anyone, (20, MINUTE), &["startPasskeySignIn"]),
     (Anyone, GUESSING, &["finishPasskeySignIn"]),
-    (Anyone, ORDINARY, &["viewer", "invitation", "signOut"]),
-    (Session, MAILING, &["changeEmail"]),
+    (Anyone, ORDINARY, &["viewer", "invitation", "mailLink", "signOut"]),
+    (Session, MAILING, &["changeEmail", "resendEmailChange"]),
     (Session, (20, HOUR), &["acceptInvitation", "rejectInvitation"]),
     (Session, GUESSING, &[
         "changePassword", "deleteAccount", "enableTotp", "showTotp", "disableTotp", "renewBackupCodes",
         "startPasskeyRegistration", "finishPasskeyRegistration", "removePasskey",
     ]),
-    (Session, ORDINARY, &["renameAccount", "endSession", "createApiToken", "revokeApiToken"]),
+    (Session, ORDINARY, &[
+        "renameAccount", "cancelEmailChange", "endSession", "revokeTrustedDevice", "createApiToken", "revokeApiToken",
+    ]),
     (Staff, ORDINARY, &[
         "managedKita", "createKita", "renameKita", "deleteKita", "renewLink", "handOverKita", "removeMember",
         "leaveKita", "withdrawInvitation", "managedBoard", "createBoard", "renameBoard", "orderBoards", "deleteBoard",
@@ -90,6 +91,8 @@ pub fn rule(field: &str) -> Option<(Access, Cost)> {
         "takeTab" => (Link, InAction(note::TAB_NETWORK)),
         "reportNote" => (Link, InAction(report::NETWORK)),
         "pushSubscribe" | "pushUnsubscribe" | "pushSync" => (Link, InAction(push::REQUESTS)),
+        "signUp" => (Anyone, InAction(auth::SIGN_UP)),
+        "resetPassword" => (Anyone, InAction(auth::RESET_PASSWORD)),
         "signIn" => (Anyone, InAction(auth::SIGN_IN)),
         "verifyTotp" => (HalfSignedIn, InAction(auth::VERIFY_TOTP)),
         "verifyBackupCode" => (HalfSignedIn, InAction(auth::VERIFY_BACKUP_CODE)),

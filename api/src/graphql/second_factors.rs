@@ -13,7 +13,7 @@ pub struct Mutation;
 
 #[Object(name = "SecondFactorMutation", guard = "Gate")]
 impl Mutation {
-    /// Begins to set up an authenticator app. It counts once `confirmTotp` has passed.
+    /// Begins to set up an authenticator app. It counts once `confirmTotp` has passed, and until then stays the same.
     async fn enable_totp(
         &self,
         ctx: &Context<'_>,
@@ -23,7 +23,7 @@ impl Mutation {
         Ok(TotpSetup { uri, backup_codes })
     }
 
-    /// Switches the authenticator app on.
+    /// Switches the authenticator app on. After a lost answer, the same code succeeds again while it is valid.
     async fn confirm_totp(
         &self,
         ctx: &Context<'_>,
@@ -98,7 +98,7 @@ impl Mutation {
 struct TotpSetup {
     /// An `otpauth:` URI, to be shown as a QR code.
     uri: String,
-    /// Ten single-use codes. Kibo keeps only their hashes.
+    /// Ten single-use codes. They are not shown again once the set-up is confirmed.
     backup_codes: Vec<String>,
 }
 

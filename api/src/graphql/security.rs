@@ -1,13 +1,15 @@
 //! An account's credentials, as their owner sees them.
 
 use async_graphql::{Context, ID, Object, SimpleObject};
+use base64::prelude::*;
 
 use super::Scoped;
+use super::mail_links::PendingEmailChange;
 use super::scalars::DateTime;
 use crate::auth::identity::SignedIn;
-use crate::auth::{api_tokens, backup_codes, passkeys, sessions};
-use crate::entity::{api_token, passkey, session};
-use crate::platform::error::Result;
+use crate::auth::{api_tokens, backup_codes, passkeys, sessions, trusted_devices};
+use crate::entity::{api_token, passkey, session, trusted_device};
+use crate::platform::error::{Error, Result};
 
 pub struct Security(pub SignedIn);
 
@@ -24,7 +26,7 @@ impl Security {
         backup_codes::left(ctx.app(), &self.0).await
     }
 
-    /// The browsers that are signed in, the last used first.
+    /// The browsers that are signed in, the last used first. There are at most 50.
     async fn sessions(&self, ctx: &Context<'_>) -> Result<Vec<Session>> {
         let session = |row: session::Model| Session {
             id: row.id.into(),
@@ -34,6 +36,23 @@ impl Security {
             last_used_at: DateTime(row.last_used_at),
         };
         Ok(sessions::list(ctx.app(), &self.0).await?.into_iter().map(session).collect())
+    }
+
+    /// The browsers that may skip the second factor, newest first. There are at most 20.
+    async fn trusted_devices(&self, ctx: &Context<'_>) -> Result<Vec<TrustedDevice>> {
+        let callers = trusted_devices::callers_hash(ctx.caller(), self.0.id);
+        let device = |row: trusted_device::Model| TrustedDevice {
+            id: BASE64_URL_SAFE_NO_PAD.encode(&row.token_hash).into(),
+            device: row.device,
+            current: callers == Some(row.token_hash),
+            expires_at: DateTime(row.expires_at),
+        };
+        Ok(trusted_devices::list(ctx.app(), &self.0).await?.into_iter().map(device).collect())
+    }
+
+    /// The change of address that is under way.
+    async fn pending_email_change(&self, ctx: &Context<'_>) -> Result<Option<PendingEmailChange>> {
+        PendingEmailChange::of(ctx.app(), &self.0).await
     }
 
     /// Its passkeys, oldest first.
@@ -62,6 +81,26 @@ struct Session {
     created_at: DateTime,
     /// When it was last used, to the minute.
     last_used_at: DateTime,
+}
+
+/// A browser that may skip the second factor.
+#[derive(SimpleObject)]
+pub struct TrustedDevice {
+    /// Its id.
+    id: ID,
+    /// Browser and system, such as `Firefox, Android`. Empty if unknown.
+    device: String,
+    /// Whether it is the caller's.
+    current: bool,
+    /// When the trust ends.
+    expires_at: DateTime,
+}
+
+impl TrustedDevice {
+    /// The id is the hash of the device's token, which is of no use in the token's place.
+    pub fn token_hash(id: &ID) -> Result<Vec<u8>> {
+        BASE64_URL_SAFE_NO_PAD.decode(id.as_str()).map_err(|_| Error::NotFound)
+    }
 }
 
 /// A passkey.

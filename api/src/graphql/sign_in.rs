@@ -102,17 +102,17 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The account's address.")] email: String,
     ) -> Result<bool> {
-        reset::request(ctx.app(), ctx.caller(), &email).map(|()| true)
+        reset::request(ctx.app(), ctx.caller(), email).map(|()| true)
     }
 
-    /// Sets a new password and ends all sessions. The second factor stays.
+    /// Sets a new password and ends all sessions. It also signs this browser out of any other account. The second factor stays.
     async fn reset_password(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "From the mail's link.")] token: String,
         #[graphql(desc = "12 to 128 characters, and not a common one.")] new_password: String,
     ) -> Result<bool> {
-        reset::finish(ctx.app(), &token, &new_password).await.map(|()| true)
+        reset::finish(ctx.app(), ctx.caller(), &token, &new_password).await.map(|()| true)
     }
 }
 
@@ -125,7 +125,7 @@ struct SignUpInput {
     email: String,
     /// 12 to 128 characters, and not a common one.
     password: String,
-    /// An open invitation to this address. It is needed where sign-up is closed.
+    /// An open invitation to this address. It is needed where sign-up is closed, and spares the network's budget.
     invitation_id: Option<ID>,
 }
 

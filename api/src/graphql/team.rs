@@ -37,7 +37,7 @@ impl Mutation {
         ManagedKita::load(ctx, &kita_id).await
     }
 
-    /// Deletes a Kita with everything in it. For its owner.
+    /// Deletes a Kita with everything in it, and mails the rest of its team. For its owner.
     async fn delete_kita(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] kita_id: ID) -> Result<bool> {
         manage::delete(ctx.app(), &ctx.owner(&kita_id).await?).await.map(|_| true)
     }
@@ -48,7 +48,7 @@ impl Mutation {
         Ok(ManagedKita { member, kita: manage::renew_link(ctx.app(), &member).await? })
     }
 
-    /// Makes another member the owner. For the owner, who stays as an admin.
+    /// Makes another member the owner, and mails them. For the owner, who stays as an admin.
     async fn hand_over_kita(
         &self,
         ctx: &Context<'_>,

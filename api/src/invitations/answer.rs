@@ -1,6 +1,7 @@
 //! The invited person's side.
 
 use sea_orm::prelude::*;
+use sea_orm::{QueryOrder, QuerySelect};
 
 use crate::auth::identity::SignedIn;
 use crate::entity::invitation::{Column, Entity, Model};
@@ -12,8 +13,24 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
 use crate::platform::secret;
 
-pub async fn find(app: &App, id: &str) -> Result<(Model, kita::Model)> {
-    let open = Entity::find_by_id(secret::hash(id.trim())).filter(Column::ExpiresAt.gt(app.now()));
+const MAX_LISTED: u64 = 20;
+
+/// The Kitas that are waiting for an answer, the newest invitation first.
+pub async fn inviting(app: &App, signed_in: &SignedIn) -> Result<Vec<kita::Model>> {
+    let open = Entity::find().filter(Column::Email.eq(&signed_in.email)).filter(Column::ExpiresAt.gt(app.now()));
+    let newest = open.order_by_desc(Column::ExpiresAt).limit(MAX_LISTED).find_both_related(kita::Entity);
+    Ok(newest.all(app.db.reader()).await?.into_iter().map(|(_, kita)| kita).collect())
+}
+
+/// `id` is from the mail's link. The invited account has proved its address, so for it the Kita's id does as well.
+pub async fn find(app: &App, viewer: Option<&SignedIn>, id: &str) -> Result<(Model, kita::Model)> {
+    let named = match viewer.zip(id.parse::<Uuid>().ok()) {
+        Some((viewer, kita_id)) => {
+            Entity::find().filter(Column::KitaId.eq(kita_id)).filter(Column::Email.eq(&viewer.email))
+        }
+        None => Entity::find_by_id(secret::hash(id.trim())),
+    };
+    let open = named.filter(Column::ExpiresAt.gt(app.now()));
     open.find_both_related(kita::Entity).one(app.db.reader()).await?.ok_or(Error::NotFound)
 }
 
@@ -30,7 +47,7 @@ pub async fn reject(app: &App, signed_in: &SignedIn, id: &str) -> Result<()> {
 }
 
 async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, Uuid)> {
-    let (invitation, kita) = find(app, id).await?;
+    let (invitation, kita) = find(app, Some(signed_in), id).await?;
     let tx = app.begin().await?;
     if signed_in.lock(&tx).await?.email != invitation.email {
         return Err(Error::Forbidden(&FOR_SOMEONE_ELSE));

@@ -1,17 +1,18 @@
 //! The owner's side.
 
-use chrono::TimeDelta;
 use sea_orm::DeleteMany;
 use sea_orm::prelude::*;
 
-use super::{budgets, open_in};
+use super::{LIFE, budgets, open_in};
 use crate::auth::identity::Staff;
 use crate::auth::sign_up::check_domain;
 use crate::budget::Bill;
 use crate::entity::invitation::{Column, Entity, Model};
+use crate::entity::mail_token::Delivery;
 use crate::entity::member::Role;
+use crate::kitas::manage;
+use crate::kitas::members::{self, MAX_MEMBERS};
 use crate::kitas::team::{Member, Owner};
-use crate::kitas::{manage, members};
 use crate::mail::{self, Kind, Letter};
 use crate::platform::address::Address;
 use crate::platform::app::App;
@@ -22,9 +23,6 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, Phrase};
 use crate::platform::secret;
 
-const LIFE: TimeDelta = TimeDelta::days(7);
-const MAX_OPEN: usize = 10;
-
 pub async fn invite(
     app: &App,
     caller: &Caller,
@@ -34,7 +32,7 @@ pub async fn invite(
     role: Role,
 ) -> Result<Model> {
     let owner = Member::of(app, staff, kita_id).await.and_then(Member::as_owner);
-    let email = Address::parse("email", email);
+    let email = Address::parse_new("email", email);
     // The network pays first. Only an owner's wait takes the later budgets into account.
     let mut bill = Bill::default().tier(budgets::NETWORK, caller.network);
     if let (Ok(_), Ok(email)) = (&owner, &email) {
@@ -57,41 +55,52 @@ pub async fn invite(
     owner.lock(&tx).await?;
     check_caps(&tx.db, kita_id, &email, tx.now).await?;
     bill.reserve(&tx).await?;
-    addressed_to(kita_id, &email).exec(&tx.db).await?;
+    addressed_to(kita_id, [&email]).exec(&tx.db).await?;
     let id = secret::token();
-    let invitation =
-        Model { id_hash: secret::hash(&id), kita_id, email: email.as_str().to_owned(), expires_at: tx.now + LIFE };
+    let invitation = Model {
+        id_hash: secret::hash(&id),
+        kita_id,
+        email: email.as_str().to_owned(),
+        expires_at: tx.now + LIFE,
+        delivery: Delivery::Sending,
+    };
     insert(&tx.db, invitation.clone()).await?;
     tx.commit().await?;
 
     let letter =
         letter(caller.language, &staff.name, &kita_name, app.config.url(&format!("/admin/invitation?id={id}")));
     mail::after_answer(app, |app| async move {
-        mail::send_paid(&app, &email, letter).await;
+        let delivery = mail::send_paid(&app, &email, letter).await;
+        let recording = Entity::update_many().col_expr(Column::Delivery, delivery.into());
+        recording.filter(Column::IdHash.eq(secret::hash(&id))).exec(app.db.unsynced()).await?;
         Ok(())
     });
     Ok(invitation)
 }
 
 pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {
-    let email = Address::parse("email", email)?;
+    let (parsed, as_listed) = (Address::parse("email", email)?, Address::stored(email).ok());
+    let spellings = [Some(&parsed), as_listed.as_ref()].into_iter().flatten();
     let tx = app.begin().await?;
-    let withdrawn = addressed_to(owner.lock(&tx).await?.id, &email).exec(&tx.db).await?.rows_affected;
+    let withdrawn = addressed_to(owner.lock(&tx).await?.id, spellings).exec(&tx.db).await?.rows_affected;
     if withdrawn == 0 { Err(Error::NotFound) } else { tx.commit().await }
 }
 
-fn addressed_to(kita_id: Uuid, email: &Address) -> DeleteMany<Entity> {
-    Entity::delete_many().filter(Column::KitaId.eq(kita_id)).filter(Column::Email.eq(email.as_str()))
+fn addressed_to<'a>(kita_id: Uuid, emails: impl IntoIterator<Item = &'a Address>) -> DeleteMany<Entity> {
+    let emails = emails.into_iter().map(Address::as_str);
+    Entity::delete_many().filter(Column::KitaId.eq(kita_id)).filter(Column::Email.is_in(emails))
 }
 
+/// Each open invitation holds a place in the team, so that whoever accepts one finds room.
 async fn check_caps(db: &impl ConnectionTrait, kita_id: Uuid, email: &Address, now: Instant) -> Result<()> {
     let members = members::of_kita(db, kita_id).await?;
     if members.iter().any(|(_, account)| account.email == email.as_str()) {
         return Err(Error::invalid("email", &ALREADY_A_MEMBER));
     }
     members::check_room(&members)?;
-    let to_others = open_in(db, kita_id, now).await?.iter().filter(|open| open.email != email.as_str()).count();
-    if to_others < MAX_OPEN { Ok(()) } else { Err(Error::LimitReached(TOO_MANY_OPEN.with(MAX_OPEN))) }
+    let open = open_in(db, kita_id, now).await?;
+    let has_place = open.iter().any(|open| open.email == email.as_str()) || members.len() + open.len() < MAX_MEMBERS;
+    if has_place { Ok(()) } else { Err(Error::LimitReached(NO_PLACE.with(MAX_MEMBERS))) }
 }
 
 fn letter(language: Language, inviter: &str, kita: &str, url: String) -> Letter {
@@ -111,7 +120,7 @@ const SEVEN_DAYS: Phrase = Phrase::staff(
 );
 const ALREADY_A_MEMBER: Phrase =
     Phrase::staff("Diese Person ist schon im Team.", "This person is already in the team.");
-const TOO_MANY_OPEN: Phrase = Phrase::staff(
-    "Es können höchstens {} Einladungen offen sein. Bitte erst eine zurückziehen.",
-    "At most {} invitations can be open. Please withdraw one first.",
+const NO_PLACE: Phrase = Phrase::staff(
+    "Ein Team hat höchstens {} Plätze, und offene Einladungen zählen mit. Bitte erst eine zurückziehen.",
+    "A team has at most {} places, and open invitations count. Please withdraw one first.",
 );

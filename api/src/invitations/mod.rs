@@ -4,13 +4,21 @@ pub mod answer;
 pub mod budgets;
 pub mod invite;
 
+use chrono::TimeDelta;
 use sea_orm::QueryOrder;
 use sea_orm::prelude::*;
 
 use crate::entity::invitation::{Column, Entity, Model};
+use crate::entity::mail_token::Delivery;
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
+
+const LIFE: TimeDelta = TimeDelta::days(7);
+
+pub fn delivery(invitation: &Model, now: Instant) -> Delivery {
+    invitation.delivery.after(now - (invitation.expires_at - LIFE))
+}
 
 pub async fn open_in(db: &impl ConnectionTrait, kita_id: Uuid, now: Instant) -> Result<Vec<Model>> {
     let open = Entity::find().filter(Column::KitaId.eq(kita_id)).filter(Column::ExpiresAt.gt(now));

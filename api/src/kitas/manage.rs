@@ -5,7 +5,7 @@ use sea_orm::{IntoActiveModel, QueryOrder, Set};
 
 use super::link::Link;
 use super::team::{Member, Owner};
-use super::{boards, members};
+use super::{boards, letters, members};
 use crate::auth::account;
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
@@ -50,6 +50,11 @@ pub async fn all(app: &App) -> Result<Vec<kita::Model>> {
     Ok(kita::Entity::find().order_by_asc(kita::Column::CreatedAt).all(app.db.reader()).await?)
 }
 
+pub async fn all_with_links(app: &App) -> Result<Vec<(kita::Model, Link)>> {
+    let rows = link::Entity::find().find_both_related(kita::Entity).order_by_asc(kita::Column::CreatedAt);
+    rows.all(app.db.reader()).await?.into_iter().map(|(link, kita)| Ok((kita, Link::parse(&link.token)?))).collect()
+}
+
 pub async fn link_of(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Link> {
     let row = link::Entity::find().filter(link::Column::KitaId.eq(kita_id)).one(db).await?;
     Link::parse(&row.ok_or(Error::NotFound)?.token)
@@ -74,11 +79,16 @@ pub async fn set_paused(app: &App, kita_id: Uuid, paused: bool) -> Result<kita::
     Ok(kita)
 }
 
+/// The rest of the team is told.
 pub async fn delete(app: &App, owner: &Owner) -> Result<kita::Model> {
     let tx = app.begin().await?;
     let kita = owner.lock(&tx).await?;
+    let team = members::of_kita(&tx.db, kita.id).await?;
     kita::Entity::delete_by_id(kita.id).exec(&tx.db).await?;
     tx.commit().await?;
+    for (_, account) in team.iter().filter(|(_, account)| Some(account.id) != owner.account_id()) {
+        letters::announce_deletion(app, &kita, account);
+    }
     Ok(kita)
 }
 

@@ -3,6 +3,7 @@
 use sea_orm::prelude::*;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
+use super::letters;
 use super::team::{Member, Owner, lock_kita, lock_kitas};
 use crate::auth::account as accounts;
 use crate::auth::identity::{Reauthenticated, Staff};
@@ -13,8 +14,10 @@ use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
 
-const MAX_MEMBERS: usize = 10;
+pub const MAX_MEMBERS: usize = 10;
 const MAX_OWNED: u64 = 3;
+/// Enough for all Kitas of a large provider.
+const MAX_TEAMS: u64 = 50;
 
 /// The owner first.
 pub async fn of_kita(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Vec<(Model, account::Model)>> {
@@ -26,11 +29,14 @@ pub fn check_room(members: &[(Model, account::Model)]) -> Result<()> {
     if members.len() < MAX_MEMBERS { Ok(()) } else { Err(Error::LimitReached(FULL.with(MAX_MEMBERS))) }
 }
 
-/// Adds an admin, unless the account is a member already. The caller holds the Kita's lock.
+/// Adds an admin, unless the account is a member already. The caller holds the locks of the account and of the Kita.
 pub async fn admit(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
     let members = of_kita(&tx.db, kita_id).await?;
     if members.iter().all(|(member, _)| member.account_id != account_id) {
         check_room(&members)?;
+        if Entity::find().filter(Column::AccountId.eq(account_id)).count(&tx.db).await? >= MAX_TEAMS {
+            return Err(Error::LimitReached(IN_TOO_MANY.with(MAX_TEAMS)));
+        }
         insert(&tx.db, Model { kita_id, account_id, role: Role::Admin }).await?;
     }
     Ok(())
@@ -39,20 +45,31 @@ pub async fn admit(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
 /// The old owner stays as an admin.
 pub async fn hand_over(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> {
     let tx = app.begin().await?;
-    accounts::lock(&tx, member_id).await?;
+    let heir = accounts::lock(&tx, member_id).await?.ok_or(Error::NotFound)?;
     let kita = owner.lock(&tx).await?;
-    Entity::find_by_id((kita.id, member_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
-    make_owner(&tx, kita.id, member_id).await?;
-    tx.commit().await
+    let before = Entity::find_by_id((kita.id, heir.id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    make_owner(&tx, kita.id, heir.id).await?;
+    tx.commit().await?;
+    if before.role != Role::Owner {
+        letters::announce_new_owner(app, &kita, &heir);
+    }
+    Ok(())
 }
 
 /// For the operator alone, who can name someone who is no member yet.
 pub async fn set_owner(app: &App, kita_id: Uuid, account_id: Uuid) -> Result<kita::Model> {
     let tx = app.begin().await?;
-    accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
+    let heir = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     let kita = lock_kita(&tx, kita_id).await?;
+    let team = of_kita(&tx.db, kita_id).await?;
     make_owner(&tx, kita_id, account_id).await?;
     tx.commit().await?;
+
+    let former = team.iter().find(|(member, _)| member.role == Role::Owner).map(|(_, account)| account);
+    if former.is_none_or(|former| former.id != heir.id) {
+        letters::announce_new_owner(app, &kita, &heir);
+        former.into_iter().for_each(|former| letters::announce_lost_ownership(app, &kita, former));
+    }
     Ok(kita)
 }
 
@@ -81,16 +98,24 @@ pub async fn leave(app: &App, staff: &Staff, member: &Member) -> Result<()> {
     tx.commit().await
 }
 
-/// Takes the Kitas that it owns with it.
+/// Takes the Kitas that it owns with it, and tells their teams.
 pub async fn delete_account(app: &App, owner: &Reauthenticated) -> Result<()> {
     let tx = app.begin().await?;
     owner.lock(&tx).await?;
     let memberships = Entity::find().filter(Column::AccountId.eq(owner.id)).select_only().column(Column::KitaId);
-    lock_kitas(&tx, kita::Column::Id.in_subquery(memberships.into_query())).await?;
+    let kitas = lock_kitas(&tx, kita::Column::Id.in_subquery(memberships.into_query())).await?;
     let owned = owned_by(owner.id).select_only().column(Column::KitaId).into_tuple::<Uuid>().all(&tx.db).await?;
+    let admins = Entity::find().filter(Column::KitaId.is_in(owned.clone())).filter(Column::Role.eq(Role::Admin));
+    let admins = admins.find_both_related(account::Entity).all(&tx.db).await?;
     kita::Entity::delete_many().filter(kita::Column::Id.is_in(owned)).exec(&tx.db).await?;
     accounts::delete(&tx, owner).await?;
-    tx.commit().await
+    tx.commit().await?;
+    for kita in &kitas {
+        for (_, account) in admins.iter().filter(|(member, _)| member.kita_id == kita.id) {
+            letters::announce_deletion(app, kita, account);
+        }
+    }
+    Ok(())
 }
 
 async fn remove_admin(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
@@ -110,6 +135,8 @@ const FULL: Phrase =
     Phrase::staff("Ein Team kann höchstens {} Mitglieder haben.", "A team can have at most {} members.");
 const OWNS_TOO_MANY: Phrase =
     Phrase::staff("Einem Konto können höchstens {} Kitas gehören.", "An account can own at most {} Kitas.");
+const IN_TOO_MANY: Phrase =
+    Phrase::staff("Ein Konto kann höchstens in {} Teams sein.", "An account can be in at most {} teams.");
 const OWNER_STAYS: Phrase = Phrase::staff(
     "Wem die Kita gehört, muss sie erst übergeben oder löschen.",
     "The owner must first hand the Kita over or delete it.",

@@ -3,6 +3,7 @@
 pub mod access;
 pub mod boards;
 pub mod evening;
+mod letters;
 pub mod link;
 pub mod manage;
 pub mod members;

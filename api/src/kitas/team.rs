@@ -49,6 +49,11 @@ impl Member {
         self.kita_id
     }
 
+    /// None for the operator.
+    pub(super) fn account_id(&self) -> Option<Uuid> {
+        self.account_id
+    }
+
     pub fn role(&self) -> Role {
         self.role
     }

@@ -1,7 +1,10 @@
+use chrono::TimeDelta;
+
 use crate::budget::{Bill, Budget, Quota};
 use crate::platform::address::Address;
 use crate::platform::app::Tx;
 use crate::platform::clock::{DAY, HOUR};
+use crate::platform::config::Config;
 use crate::platform::error::{Overrun, Result};
 use crate::platform::network::Network;
 
@@ -15,6 +18,18 @@ pub enum Kind {
     ReportReceipt,
 }
 
+/// What a notification is about. Each has the budgets to itself, so that colleagues can't crowd out a warning.
+#[derive(Clone, Copy, Debug)]
+pub enum Topic {
+    Account,
+    Team,
+}
+
+const NOTIFICATIONS: &[Budget] = &[
+    Budget::fixed("mail:notification:recipient-hour", 10, HOUR),
+    Budget::fixed("mail:notification:recipient-day", 30, DAY),
+];
+
 /// One network can't take all of an address's mail.
 macro_rules! per_network_and_in_all {
     ($kind:literal, $overrun:ident) => {
@@ -27,19 +42,26 @@ macro_rules! per_network_and_in_all {
     };
 }
 
-/// In the order of [`Kind`].
+/// In the order of [`Kind`], and then the notifications.
 pub const ALL: &[&[Budget]] = &[
     per_network_and_in_all!("verification", Attempts),
     per_network_and_in_all!("reset", Attempts),
     per_network_and_in_all!("email-change", Attempts),
     per_network_and_in_all!("invitation", Invitations),
     per_network_and_in_all!("report-receipt", Attempts),
+    NOTIFICATIONS,
 ];
 
 impl Kind {
     pub fn bill(self, bill: Bill, to: &Address, network: Network) -> Bill {
         let (per_network, in_all) = self.quotas();
         bill.quota(per_network, (to, network)).quota(in_all, to)
+    }
+
+    /// How many one network can have sent to one address within this window.
+    pub fn limit_per(self, window: TimeDelta, config: &Config) -> i64 {
+        let budgets = ALL[self as usize].iter().filter(|budget| budget.window >= window);
+        budgets.map(|budget| budget.limit(config)).min().unwrap_or_default()
     }
 
     /// Whether the mail just counted is its hour's first reset: nobody can block recovery for longer than an hour.
@@ -51,5 +73,11 @@ impl Kind {
     fn quotas(self) -> (Quota, Quota) {
         let (per_network, in_all) = ALL[self as usize].split_at(2);
         (Quota(per_network), Quota(in_all))
+    }
+}
+
+impl Topic {
+    pub(super) fn bill(self, to: &Address) -> Bill {
+        Bill::default().quota(Quota(NOTIFICATIONS), (to, &[self as u8][..]))
     }
 }

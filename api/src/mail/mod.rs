@@ -1,14 +1,20 @@
 //! Mail: what it looks like, and how much of it an address may get.
 
 pub mod budgets;
+mod delivery;
 mod letter;
 
-pub use self::budgets::Kind;
+use std::fmt::Debug;
+
+pub use self::budgets::{Kind, Topic};
+pub use self::delivery::{deliver, send_paid};
 pub use self::letter::Letter;
 use crate::budget::Bill;
+use crate::entity::account;
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
+use crate::platform::language::Language;
 use crate::platform::network::Network;
 
 /// Runs `work` once the answer is on its way, so that neither the answer nor its timing tells what it found.
@@ -25,14 +31,19 @@ where
     });
 }
 
+/// For a command, which must not exit before its mail has left.
+pub async fn wait_until_sent(app: &App) {
+    app.tasks.close();
+    app.tasks.wait().await;
+}
+
 /// Pays for a mail. Over budget the mail is dropped silently, and there is no transaction to go on with.
 pub async fn pay(app: &App, tx: Tx, kind: Kind, to: &Address, network: Network) -> Result<Option<Tx>> {
     match kind.bill(Bill::default(), to, network).reserve(&tx).await {
         Ok(()) => Ok(Some(tx)),
         Err(Error::OverBudget { .. }) if kind.always_passes(&tx, to).await? => Ok(Some(tx)),
         Err(Error::OverBudget { .. }) => {
-            app.metrics.count("mail", "limited");
-            tracing::info!("Dropped a {kind:?} mail to {to:?}: it is over budget");
+            record_dropped(app, kind, to);
             Ok(None)
         }
         Err(error) => Err(error),
@@ -48,14 +59,24 @@ pub async fn pay_and_send(app: &App, kind: Kind, to: &Address, network: Network,
     Ok(())
 }
 
-/// A delivery that fails has still spent its budget.
-pub async fn send_paid(app: &App, to: &Address, letter: Letter) {
-    app.metrics.count("mail", "allowed");
-    deliver(app, to, letter).await;
+/// Tells someone, after the answer and in their language, what has happened to their account or their Kita.
+pub fn notify(app: &App, topic: Topic, account: &account::Model, letter: impl FnOnce(Language) -> Letter) {
+    let (to, letter) = (Address::stored(&account.email), letter(Language::negotiate(&account.language)));
+    after_answer(app, |app| async move {
+        let (to, tx) = (to?, app.begin().await?);
+        match topic.bill(&to).reserve(&tx).await {
+            Err(Error::OverBudget { .. }) => record_dropped(&app, topic, &to),
+            paid => {
+                paid?;
+                tx.commit().await?;
+                send_paid(&app, &to, letter).await;
+            }
+        }
+        Ok(())
+    });
 }
 
-/// False if it failed, which is logged.
-pub async fn deliver(app: &App, to: &Address, letter: Letter) -> bool {
-    let outcome = async { app.config.mailer.send(letter.into_message(to, &app.config, app.now())?).await }.await;
-    outcome.inspect_err(|error| tracing::error!("A mail to {to:?} failed: {error}")).is_ok()
+fn record_dropped(app: &App, kind: impl Debug, to: &Address) {
+    app.metrics.count("mail", "limited");
+    tracing::info!("Dropped a {kind:?} mail to {to:?}: it is over budget");
 }

@@ -18,22 +18,36 @@ const MAX_BYTES: usize = 254;
 pub struct Address(lettre::Address);
 
 impl Address {
+    /// Also takes one as mail programs copy it: `Erika Muster <erika@kita.example>;` or `mailto:erika@kita.example`.
     pub fn parse(field: &'static str, typed: &str) -> Result<Self> {
-        let typed = without_invisible(typed);
+        // Turkish keyboards capitalise an i as İ, whose lower case is an i with a second dot.
+        let lower_case = without_invisible(typed).to_lowercase().replace("i\u{307}", "i");
+        Self::bare(unwrapped(&lower_case)).ok_or_else(|| Error::invalid(field, &NOT_AN_ADDRESS))
+    }
+
+    /// For an address that is new to Kibo and must get mail: `dora@gmx` has lost its ending. An operator's addresses
+    /// and stored ones may name a bare host.
+    pub fn parse_new(field: &'static str, typed: &str) -> Result<Self> {
+        let address = Self::parse(field, typed)?;
+        let is_whole = address.domain().contains('.') || address.domain() == "localhost";
+        if is_whole { Ok(address) } else { Err(Error::invalid(field, &NO_ENDING)) }
+    }
+
+    /// For a column that only ever received parsed addresses. It corrects nothing, so each reads back as itself.
+    pub fn stored(address: &str) -> Result<Self> {
+        Self::bare(without_invisible(address).trim()).ok_or_else(|| Error::invalid("email", &NOT_AN_ADDRESS))
+    }
+
+    fn bare(text: &str) -> Option<Self> {
         // Quotes would give one mailbox several spellings, each with budgets of its own. lettre allows all that is
         // not ASCII, such as the no-break space of a pasted address.
         let is_odd = |character: char| character == '"' || character.is_whitespace() || character.is_control();
-        let plain = Some(typed.trim()).filter(|typed| typed.len() <= 4 * MAX_BYTES && !typed.contains(is_odd));
-        let address = plain.and_then(|typed| typed.split_once('@')).and_then(|(user, host)| {
-            lettre::Address::new(user.to_lowercase().nfc().collect::<String>(), domain(host)?).ok()
-        });
-        let address = address.map(Self).filter(|address| address.as_str().len() <= MAX_BYTES);
-        address.ok_or_else(|| Error::invalid(field, &NOT_AN_ADDRESS))
-    }
-
-    /// For a column that only ever received parsed addresses.
-    pub fn stored(address: &str) -> Result<Self> {
-        Self::parse("email", address)
+        if text.len() > 4 * MAX_BYTES || text.contains(is_odd) {
+            return None;
+        }
+        let (user, host) = text.split_once('@')?;
+        let address = lettre::Address::new(user.to_lowercase().nfc().collect::<String>(), domain(host)?).ok()?;
+        Some(Self(address)).filter(|address| address.as_str().len() <= MAX_BYTES)
     }
 
     pub fn as_str(&self) -> &str {
@@ -55,6 +69,20 @@ impl fmt::Debug for Address {
     }
 }
 
+/// The address alone. A list of several stays as it is, and is refused.
+fn unwrapped(text: &str) -> &str {
+    static NAMED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([^<>\p{Cc}]*)<([^<>]*)>$"));
+    let text = text.trim().trim_end_matches([',', ';']);
+    let named = NAMED.captures(text).map(|found| found.extract().1);
+    let address = match named {
+        Some([name, address]) if !name.contains('@') || name.trim_matches([' ', '"', '\'']) == address => {
+            address.trim()
+        }
+        _ => text,
+    };
+    address.strip_prefix("mailto:").unwrap_or(address)
+}
+
 pub fn domain(typed: &str) -> Option<String> {
     idna::domain_to_ascii_strict(typed).ok()
 }
@@ -73,4 +101,12 @@ const NOT_AN_ADDRESS: Phrase = Phrase {
     tr: "Bu, name@example.org biçiminde bir e-posta adresi değil.",
     uk: "Це не адреса електронної пошти у форматі name@example.org.",
     ar: "هذا ليس عنوان بريد إلكتروني بالصيغة name@example.org.",
+};
+
+const NO_ENDING: Phrase = Phrase {
+    de: "Dieser E-Mail-Adresse fehlt die Endung, zum Beispiel .de oder .com.",
+    en: "This mail address lacks its ending, such as .de or .com.",
+    tr: "Bu e-posta adresinin uzantısı eksik, örneğin .de ya da .com.",
+    uk: "У цій адресі електронної пошти бракує закінчення, наприклад .de або .com.",
+    ar: "ينقص عنوان البريد الإلكتروني هذا امتداده، مثل de أو com.",
 };

@@ -30,7 +30,7 @@ macro_rules! operations {
         #[graphql(
             schema_path = "../schema.graphql",
             query_path = $file,
-            extern_enums("Category", "Illness", "Item", "ReadyMadeKind", "ReportReason"),
+            extern_enums("Category", "Illness", "Item", "MailDelivery", "ReadyMadeKind", "ReportReason"),
             response_derives = "Clone, PartialEq",
             variables_derives = "Clone, PartialEq, Default",
             skip_serializing_none

@@ -1,4 +1,4 @@
-import { button, heading, record } from "../support/board.js";
+import { button, heading, loseReply, operationOf, record } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import {
   answer,
@@ -12,6 +12,7 @@ import {
   sheet,
   signIn,
   signOut,
+  signUp,
   test,
 } from "../support/staff.js";
 
@@ -79,6 +80,7 @@ test("name, password and address can be changed, the address by a link to each",
     await page.goto((await mailbox.take(address, "/admin/email")).link);
     await button(page, "Änderung bestätigen").waitFor();
     await page.reload();
+    await expect(page.getByRole("main")).toContainText(email);
     await button(page, "Änderung bestätigen").click();
     await heading(page, outcome).waitFor();
   }
@@ -86,6 +88,94 @@ test("name, password and address can be changed, the address by a link to each",
   await signOut(page);
   await signIn(page, email, NEW_PASSWORD);
   await expectSignedIn(page);
+});
+
+test("a reset where a colleague is signed in names both accounts, and ends at the sign-in", async ({
+  page,
+  account,
+  request,
+  mailbox,
+}) => {
+  const lena = await signUp(request, mailbox, "Lena");
+  await page.goto("/admin");
+  await expect(page.getByRole("navigation", { name: "Ihr Konto" })).toContainText(`${account.name} · ${account.email}`);
+  await lena.graphql(`mutation { requestPasswordReset(email: "${lena.email}") }`);
+  await page.goto((await mailbox.take(lena.email, "/admin/reset")).link);
+  await expect(page.getByRole("main")).toContainText(`Für das Konto ${lena.email}`);
+  await expect(page.getByRole("main")).toContainText(`noch ${account.email} angemeldet`);
+  await expectAccessible(page);
+  await fillIn(page, { "Neues Passwort": NEW_PASSWORD }, "Passwort speichern");
+  await signIn(page, lena.email, NEW_PASSWORD);
+  await expect(page.getByRole("navigation", { name: "Ihr Konto" })).toContainText(lena.email);
+});
+
+test("a failed look at the session is not taken for being signed out", async ({ otherPage: page, account }) => {
+  await page.goto("/admin");
+  await heading(page, "Anmelden").waitFor();
+  const errors = [{ message: "Kibo ist gerade nicht erreichbar.", extensions: { code: "UNAVAILABLE" } }];
+  await page.route("**/graphql", (route) =>
+    operationOf(route.request()) === "Session"
+      ? route.fulfill({ json: { data: { instance: { signUpOpen: true }, viewer: null }, errors } })
+      : route.fallback(),
+  );
+  await signIn(page, account.email);
+  await expect(page.getByText("Abgemeldet wurde dadurch niemand")).toBeVisible();
+  await expect(button(page, "Anmelden")).toBeHidden();
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByText("Abgemeldet wurde dadurch niemand")).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole("main").getByRole("button").click();
+  await expectSignedIn(page);
+});
+
+test("a new password whose answer was lost is saved all the same", async ({ page, account, mailbox }) => {
+  await page.goto("/admin/account");
+  await loseReply(page, "ChangePassword");
+  const passwords = { "Bisheriges Passwort": PASSWORD, "Neues Passwort": NEW_PASSWORD };
+  await answer(page, "Ändern: Passwort", passwords, "Speichern");
+  await dialog(page).getByRole("alert").waitFor();
+  await button(page, "Speichern").click();
+  await expect(page.getByText("Ihr Passwort ist geändert.")).toBeVisible();
+
+  await page.goto((await mailbox.take(account.email, "/admin/forgot")).link);
+  await expect(page.getByRole("main")).toContainText("höchstens 3 solche Mails pro Stunde und 5 pro Tag");
+  await fillIn(page, { "E-Mail-Adresse": account.email }, "Link senden");
+  await page.goto((await mailbox.take(account.email, "/admin/reset")).link);
+  await loseReply(page, "ResetPassword");
+  await fillIn(page, { "Neues Passwort": PASSWORD }, "Passwort speichern");
+  await link(page, "Zur Anmeldung").click();
+  await signIn(page, account.email);
+  await expectSignedIn(page);
+});
+
+test("a pending address is shown with what became of its mail, and can be sent again or discarded", async ({
+  page,
+  account,
+  mailbox,
+}) => {
+  const [details, typo] = [sheet(page, "Ihre Angaben"), freshAddress()];
+  const resend = button(page, `Noch einmal senden: ${account.email}`);
+  mailbox.refused.add(account.email);
+  await page.goto("/admin/account");
+  await answer(page, "Ändern: E-Mail-Adresse", { "Neue Adresse": typo, "Ihr Passwort": PASSWORD }, "Link senden");
+  await expect(details).toContainText(`Neue Adresse: ${typo}`);
+  await expect(details.getByRole("alert")).toContainText("ging nicht hinaus");
+  await expectAccessible(page);
+
+  mailbox.refused.clear();
+  await resend.click();
+  await mailbox.take(account.email, "/admin/email");
+  await expect(details.getByRole("alert")).toHaveCount(0);
+  await resend.click();
+  const last = await mailbox.take(account.email, "/admin/email");
+  await resend.click();
+  await expect(details.getByRole("alert")).toContainText("zu viele Versuche");
+
+  await button(page, `Verwerfen: ${typo}`).click();
+  await expect(details).not.toContainText(typo);
+  await page.goto(last.link);
+  await expect(heading(page, "Dieser Link gilt nicht mehr")).toBeVisible();
 });
 
 test("another device can be signed out", async ({ page, otherPage, account }) => {
@@ -122,13 +212,18 @@ test("an API token is shown once, and works until it is revoked", async ({ page,
   expect(await ask()).not.toContain(account.email);
 });
 
-test("deleting an account names the Kitas that go with it, and offers to hand them over", async ({ page, kita }) => {
+test("deleting an account names the Kitas that go with it, and shows a sole owner the way to hand over", async ({
+  page,
+  kita,
+}) => {
   await page.goto("/admin/account");
   await button(page, "Konto löschen").click();
   await expect(dialog(page).getByRole("listitem")).toContainText("Kita Sonnenschein");
   await expectAccessible(page);
-  await link(page, "Übergeben").click();
+  await expect(link(page, "Übergeben")).toHaveCount(0);
+  await link(page, "Jemanden einladen").click();
   await expect(page).toHaveURL(`${kita.path}/team`);
+  await expect(sheet(page, "Team")).toContainText("Laden Sie die Person ein");
   await page.goBack();
   await answer(page, "Konto löschen", { "Ihr Passwort": PASSWORD }, "Endgültig löschen");
   await heading(page, "Anmelden").waitFor();

@@ -1,4 +1,4 @@
-import { button, heading } from "../support/board.js";
+import { button, heading, loseReply } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import {
   answer,
@@ -100,13 +100,88 @@ test("a confirmation can be sent elsewhere or again, and opening its link spends
   await link(page, "Keine Bestätigungsmail bekommen?").click();
   await fillIn(page, { "E-Mail-Adresse": email }, "Link senden");
 
-  await page.goto((await mailbox.take(email, "/admin/verify")).link);
+  const confirmation = (await mailbox.take(email, "/admin/verify")).link;
+  await page.goto(confirmation);
   await fillIn(page, { "Ihr Passwort": "ein ganz anderes Passwort" }, "Bestätigen und anmelden");
   await page.getByRole("alert").waitFor();
   await expectAccessible(page);
   await page.reload();
   await fillIn(page, { "Ihr Passwort": PASSWORD }, "Bestätigen und anmelden");
   await expectSignedIn(page);
+
+  await page.goto(confirmation);
+  await link(page, `Weiter als ${email}`).waitFor();
+  await expectAccessible(page);
+  await button(page, "Abmelden").click();
+  await link(page, "Zur Anmeldung").click();
+  await signIn(page, email);
+  await expectSignedIn(page);
+});
+
+test("a Kita whose answer was lost is not made twice", async ({ page, account }) => {
+  await page.goto("/admin");
+  await loseReply(page, "CreateKita");
+  await fillIn(page, { "Name der Kita": "Kita Löwenzahn" }, "Kita anlegen");
+  await page.getByRole("alert").waitFor();
+  await button(page, "Kita anlegen").click();
+  await sheet(page, "Plakat").waitFor();
+  expect((await account.graphql("{ viewer { kitas { id } } }")).kitas).toHaveLength(1);
+});
+
+test("a colleague who never opens the invitation's link is led to it, and is handed the Kita", async ({
+  page,
+  otherPage,
+  kita,
+  mailbox,
+}) => {
+  const email = freshAddress();
+  await page.goto(`${kita.path}/team`);
+  await answer(page, "Ins Team einladen", { "E-Mail-Adresse": `Erika Muster <${email}>` }, "Einladen");
+  await button(page, `Zurückziehen: ${email}`).waitFor();
+  await otherPage.goto("/admin/sign-up");
+  await createAccount(otherPage, mailbox, email);
+  await button(otherPage, "Annehmen").waitFor();
+  await otherPage.goto("/admin/kitas");
+  await expect(otherPage.getByText("lädt Sie ins Team ein")).toBeVisible();
+  await expectAccessible(otherPage);
+  await link(otherPage, "Kita Sonnenschein").click();
+  await button(otherPage, "Annehmen").click();
+  await expect(otherPage).toHaveURL(kita.path);
+
+  await page.goto("/admin/account");
+  await button(page, "Konto löschen").click();
+  await link(page, "Übergeben").click();
+  await loseReply(page, "HandOverKita");
+  await answer(page, "Leitung übergeben: Igelgruppe");
+  await expect(page.getByText("Die Leitung ist übergeben.")).toBeVisible();
+  expect((await mailbox.take(email, `${kita.path}/team`)).subject).toContain("Sie leiten jetzt");
+});
+
+test("an invitation that the mail server refused says so, and the team's places are counted", async ({
+  page,
+  account,
+  kita,
+  mailbox,
+}) => {
+  const [invitations, email] = [sheet(page, "Einladungen"), freshAddress()];
+  mailbox.refused.add(email);
+  await page.goto(`${kita.path}/team`);
+  await answer(page, "Ins Team einladen", { "E-Mail-Adresse": email }, "Einladen");
+  await expect(invitations.getByRole("alert")).toContainText("ging nicht hinaus");
+  await expect(invitations).toContainText("2 von 10 Plätzen");
+  await expectAccessible(page);
+  mailbox.refused.clear();
+  await button(page, `Noch einmal senden: ${email}`).click();
+  await mailbox.take(email, "/admin/invitation");
+  await expect(invitations).toContainText("Mail gesendet");
+
+  const kitaId = kita.path.split("/").at(-1);
+  for (const guest of Array.from({ length: 8 }, freshAddress)) {
+    await account.graphql(`mutation { inviteMember(kitaId: "${kitaId}", email: "${guest}") { email } }`);
+  }
+  await page.reload();
+  await expect(invitations).toContainText("10 von 10 Plätzen");
+  await expect(button(page, "Ins Team einladen")).toBeHidden();
 });
 
 test("an invited colleague signs up, is led back to the invitation, and can't invite", async ({

@@ -1,5 +1,5 @@
 import { URI } from "otpauth";
-import { answerTo, button, heading } from "../support/board.js";
+import { answerTo, button, heading, loseReply } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import {
   answer,
@@ -51,11 +51,50 @@ test("with TOTP on, signing in takes the app's code, and a trusted device is spa
   await signIn(page, account.email);
 
   await link(page, "Konto").click();
+  const trusted = sheet(page, "Vertraute Geräte");
+  await expect(trusted.getByRole("listitem")).toHaveText([/Dieses Gerät, bis/]);
+  await expectAccessible(page);
+  await trusted.getByRole("button").click();
+  await expect(trusted).toBeHidden();
   await answer(page, "QR-Code zeigen", password, "Weiter");
   expect(await scan(dialog(page).getByRole("img"))).toBe(uri);
   await button(page, "Schließen").click();
   await answer(page, "Ausschalten", password, "Weiter");
   await expect(button(page, "Einschalten")).toBeVisible();
+});
+
+test("the set-up survives being reopened and a lost answer, and still shows the backup codes", async ({
+  page,
+  account,
+}) => {
+  await page.goto("/admin/account");
+  await answer(page, "Einschalten", password, "Weiter");
+  const app = URI.parse(await scan(dialog(page).getByRole("img")));
+  await button(page, "Schließen").click();
+  await answer(page, "Einschalten", password, "Weiter");
+  await loseReply(page, "ConfirmTotp");
+  await fillIn(dialog(page), { "Code aus Ihrer App": app.generate() }, "Einschalten");
+  const [code] = await takeBackupCodes(page);
+  await expect(page.getByText("Übrige Ersatzcodes: 10")).toBeVisible();
+
+  await signOut(page);
+  await signIn(page, account.email);
+  await button(page, "Ersatzcode verwenden").click();
+  await fillIn(page, { Ersatzcode: code }, "Anmelden");
+  await expectSignedIn(page);
+});
+
+test("a second step that has expired leads back to the password", async ({ page, context, account }) => {
+  const { app } = await switchOnTotp(page);
+  await signOut(page);
+  await signIn(page, account.email);
+  await heading(page, "Noch ein Schritt").waitFor();
+  await context.clearCookies();
+  await fillIn(page, { "Code aus Ihrer App": app.generate() }, "Anmelden");
+  await expect(page.getByRole("alert")).toContainText("abgelaufen");
+  await expectAccessible(page);
+  await signIn(page, account.email);
+  await expect(heading(page, "Noch ein Schritt")).toBeVisible();
 });
 
 test("a backup code stands in for the app, until new ones are made", async ({ page, account }) => {

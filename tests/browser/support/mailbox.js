@@ -6,9 +6,13 @@ import { SMTPServer } from "smtp-server";
 /** A real SMTP server on loopback, which keeps what it is sent. */
 export async function startMailbox() {
   const unread = [];
+  const refused = new Set();
   const smtp = new SMTPServer({
     disabledCommands: ["AUTH", "STARTTLS"],
     disableReverseLookup: true,
+    onRcptTo({ address }, _session, done) {
+      done(refused.has(address) ? Object.assign(new Error("unknown"), { responseCode: 550 }) : undefined);
+    },
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       simpleParser(stream).then(({ subject, text, html }) => {
@@ -21,6 +25,8 @@ export async function startMailbox() {
 
   return {
     url: `smtp://127.0.0.1:${smtp.server.address().port}`,
+    /** The addresses that it answers with 550. */
+    refused,
     /** Waits for the next mail to this address whose link has this path, and takes it out. */
     async take(address, path) {
       const linkIn = ({ text }) => text.match(/http\S+/g)?.find((link) => link.includes(path));

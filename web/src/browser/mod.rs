@@ -1,6 +1,7 @@
 //! What the apps ask of the browser itself.
 
 pub mod history;
+pub mod sign_out;
 pub mod storage;
 
 use gloo_events::EventListener;

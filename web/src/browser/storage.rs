@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use gloo_utils::window;
-use js_sys::JSON;
+use js_sys::{JSON, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use web_sys::Storage;
@@ -30,6 +30,17 @@ pub fn remove(name: &str) {
     if let Some(storage) = local() {
         storage.remove_item(name).ok();
     }
+}
+
+/// Removes every entry whose name begins like this.
+pub fn remove_all(prefix: &str) {
+    REFUSED.with_borrow_mut(|refused| refused.retain(|(name, _)| !name.starts_with(prefix)));
+    let names = local().map(|storage| Object::keys(&storage)).unwrap_or_default();
+    names
+        .iter()
+        .filter_map(|name| name.as_string())
+        .filter(|name| name.starts_with(prefix))
+        .for_each(|name| remove(&name));
 }
 
 /// Whether something that was set will be gone after a reload.

@@ -6,6 +6,7 @@ mod changes;
 mod entry;
 mod icons;
 mod kita;
+mod mail;
 mod notice;
 mod operations;
 mod route;

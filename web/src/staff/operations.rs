@@ -4,17 +4,19 @@ use kibo_web::operations;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::report::ReportReason;
 
+use crate::mail::MailDelivery;
+
 operations!(
     "operations/staff/entry.graphql":
     Session, Invitation, SignUp, SendVerificationEmail, VerifyEmail, SignIn, VerifyTotp, VerifyBackupCode,
     StartPasskeySignIn, FinishPasskeySignIn, SignOut, RequestPasswordReset, ResetPassword, ConfirmEmailChange,
-    AcceptInvitation, RejectInvitation,
+    AcceptInvitation, RejectInvitation, Limits, MailLink,
 );
 operations!(
     "operations/staff/account.graphql":
     Account, RenameAccount, ChangeEmail, ChangePassword, DeleteAccount, EndSession, EnableTotp, ConfirmTotp, ShowTotp,
     DisableTotp, RenewBackupCodes, StartPasskeyRegistration, FinishPasskeyRegistration, RemovePasskey, CreateApiToken,
-    RevokeApiToken,
+    RevokeApiToken, RevokeTrustedDevice, ResendEmailChange, CancelEmailChange,
 );
 operations!(
     "operations/staff/kita.graphql":

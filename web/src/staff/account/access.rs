@@ -1,4 +1,4 @@
-//! Who can act as this account right now: signed-in devices, and programs with a token.
+//! Who can act as this account right now: signed-in and trusted devices, and programs with a token.
 
 use kibo_web::language::use_texts;
 use kibo_web::ui::Icon;
@@ -8,11 +8,15 @@ use super::SecurityProps;
 use crate::icons;
 use crate::operations::account::{
     AccountViewerSecurityApiTokens as ApiToken, AccountViewerSecuritySessions as Session,
+    AccountViewerSecurityTrustedDevices as TrustedDevice,
 };
-use crate::operations::{CreateApiToken, EndSession, RevokeApiToken, create_api_token, end_session, revoke_api_token};
+use crate::operations::{
+    CreateApiToken, EndSession, RevokeApiToken, RevokeTrustedDevice, create_api_token, end_session, revoke_api_token,
+    revoke_trusted_device,
+};
 use crate::task::{Values, send, submit};
 use crate::ui::{Ask, Button, Choices, CopyButton, Input, Modal, Sheet, row};
-use crate::wording::{full_day, moment, use_wording};
+use crate::wording::{Wording, full_day, moment, use_wording};
 
 const TOKEN_DAYS: [u32; 3] = [30, 90, 365];
 
@@ -20,7 +24,7 @@ const TOKEN_DAYS: [u32; 3] = [30, 90, 365];
 pub fn Sessions(SecurityProps { security }: &SecurityProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
     let session = |Session { id, device, current, last_used_at }: &Session| {
-        let device = if device.is_empty() { t("Unbekanntes Gerät", "Unknown device") } else { device };
+        let device = device_name(device, t);
         if *current {
             return row(id, device.into(), t("Dieses Gerät", "This device"), Html::default());
         }
@@ -34,6 +38,34 @@ pub fn Sessions(SecurityProps { security }: &SecurityProps) -> Html {
             <ul class="rows">{ for security.sessions.iter().map(session) }</ul>
         </Sheet>
     }
+}
+
+#[component]
+pub fn TrustedDevices(SecurityProps { security }: &SecurityProps) -> Html {
+    let (t, texts) = (use_wording(), use_texts());
+    let trusted = |TrustedDevice { id, device, current, expires_at }: &TrustedDevice| {
+        let device = device_name(device, t);
+        let task = send::<RevokeTrustedDevice>(revoke_trusted_device::Variables { id: id.clone() })
+            .saying(t("Das Gerät braucht wieder einen Code.", "The device needs a code again."));
+        let revoke =
+            html! { <Button label={t("Nicht mehr vertrauen", "Stop trusting")} about={device.to_owned()} {task} /> };
+        let until =
+            if *current { t("Dieses Gerät, bis {}", "This device, until {}") } else { t("bis {}", "until {}") };
+        row(id, device.into(), &until.replace("{}", &full_day(expires_at, texts)), revoke)
+    };
+    html! {
+        <Sheet icon={Icon::SHIELD} title={t("Vertraute Geräte", "Trusted devices")}>
+            <p>{ t(
+                "Hier genügt das Passwort, ohne Code. Ein Gerät, das Sie oben abmelden, verliert auch das Vertrauen.",
+                "On these, the password is enough, with no code. A device that you sign out above is no longer trusted.",
+            ) }</p>
+            <ul class="rows">{ for security.trusted_devices.iter().map(trusted) }</ul>
+        </Sheet>
+    }
+}
+
+fn device_name(device: &str, t: Wording) -> &str {
+    if device.is_empty() { t("Unbekanntes Gerät", "Unknown device") } else { device }
 }
 
 #[component]

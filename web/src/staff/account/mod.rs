@@ -28,12 +28,15 @@ pub fn AccountPage() -> Html {
         html! {
             <div class="columns">
                 <div>
-                    { profile::profile(viewer, t) }
+                    { profile::profile(viewer, security, t) }
                     <passkeys::Passkeys security={security.clone()} />
                     <totp::Totp security={security.clone()} />
                 </div>
                 <div>
                     <access::Sessions security={security.clone()} />
+                    if !security.trusted_devices.is_empty() {
+                        <access::TrustedDevices security={security.clone()} />
+                    }
                     <access::ApiTokens security={security.clone()} />
                     { profile::deletion(viewer, t) }
                 </div>

@@ -1,15 +1,17 @@
 //! The second factor: codes from an authenticator app, and backup codes for when it is lost.
 
+use kibo_web::api::request;
 use kibo_web::ui::Icon;
 use web_sys::Url;
 use yew::prelude::*;
 
 use super::SecurityProps;
+use crate::changes::use_changes;
 use crate::operations::{
     ConfirmTotp, DisableTotp, EnableTotp, RenewBackupCodes, ShowTotp, confirm_totp, disable_totp, enable_totp,
     renew_backup_codes, show_totp,
 };
-use crate::task::{Task, submit};
+use crate::task::{Task, Values, submit};
 use crate::ui::{Ask, CopyButton, Input, Modal, Password, Sheet, TaskForm, qr_code};
 use crate::wording::{Wording, use_wording};
 
@@ -29,10 +31,34 @@ pub fn Totp(SecurityProps { security }: &SecurityProps) -> Html {
     let secret = use_state(|| None);
     let reveal = use_callback(secret.setter(), |next, secret| secret.set(Some(next)));
     let on_close = use_callback(secret.setter(), |(), secret| secret.set(None));
+    // The codes of a set-up that was sent off, until they have been shown. Its answer may be lost, so they appear
+    // whenever the account turns out to have the app switched on.
+    let unshown = use_mut_ref(|| None::<Vec<String>>);
+    use_effect_with(security.totp_enabled, {
+        let (unshown, reveal) = (unshown.clone(), reveal.clone());
+        move |&is_on| {
+            if let Some(codes) = unshown.borrow_mut().take_if(|_| is_on) {
+                reveal.emit(Secret::BackupCodes(codes));
+            }
+        }
+    });
+    let changes = use_changes();
+    let confirm = |codes: Vec<String>| {
+        let (reveal, unshown) = (reveal.clone(), unshown.clone());
+        Task::new(move |form: Values| async move {
+            unshown.replace(Some(codes));
+            let outcome = request::<ConfirmTotp>(confirm_totp::Variables { code: form.get("code") }).await;
+            outcome.inspect_err(|_| changes.announce.emit(None))?;
+            if let Some(codes) = unshown.take() {
+                reveal.emit(Secret::BackupCodes(codes));
+            }
+            Ok(())
+        })
+    };
     let dialog = (*secret).clone().map(|secret| {
         let (title, content) = match secret {
             Secret::Setup { uri, backup_codes } => {
-                (t("App einrichten", "Set up the app"), setup(&uri, backup_codes, reveal.clone(), t))
+                (t("App einrichten", "Set up the app"), setup(&uri, confirm(backup_codes), t))
             }
             Secret::Uri(uri) => (t("App einrichten", "Set up the app"), pairing(&uri, t)),
             Secret::BackupCodes(codes) => {
@@ -80,6 +106,10 @@ fn switched_on(codes_left: i64, reveal: Reveal, t: Wording) -> Html {
     html! {
         <>
             <p>{ state.replace("{}", &codes_left.to_string()) }</p>
+            <p class="muted">{ t(
+                "Sie haben Ihre Ersatzcodes nicht zur Hand? Dann lassen Sie sich neue geben.",
+                "Don’t have your backup codes at hand? Then get new ones.",
+            ) }</p>
             <div class="actions">
                 { after_password(t("QR-Code zeigen", "Show QR code"), show, t) }
                 { after_password(t("Neue Ersatzcodes", "New backup codes"), renew, t) }
@@ -93,9 +123,7 @@ fn after_password(label: &'static str, task: Task, t: Wording) -> Html {
     html! { <Ask {label} submit={t("Weiter", "Continue")} {task}><Password /></Ask> }
 }
 
-fn setup(uri: &str, backup_codes: Vec<String>, reveal: Reveal, t: Wording) -> Html {
-    let task = submit::<ConfirmTotp>(|form| confirm_totp::Variables { code: form.get("code") })
-        .then(move |_| reveal.emit(Secret::BackupCodes(backup_codes)));
+fn setup(uri: &str, task: Task, t: Wording) -> Html {
     html! {
         <TaskForm submit={t("Einschalten", "Switch on")} {task}>
             { pairing(uri, t) }

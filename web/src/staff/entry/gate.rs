@@ -1,4 +1,5 @@
-use kibo_web::ui::Icon;
+use kibo_web::browser::sign_out::clear_staff_storage;
+use kibo_web::ui::{Icon, banner};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
@@ -7,7 +8,7 @@ use crate::changes::use_data;
 use crate::icons;
 use crate::operations::{Session, SignOut, session, sign_out};
 use crate::route::Route;
-use crate::task::send;
+use crate::task::{Task, send};
 use crate::ui::{Button, Link, Page};
 use crate::wording::use_wording;
 
@@ -16,19 +17,36 @@ use crate::wording::use_wording;
 pub fn Gate(props: &ChildrenProps) -> Html {
     let t = use_wording();
     let session = use_data::<Session>(session::Variables);
-    let Some(data) = session.data else { return html! { <Page>{ session.placeholder }</Page> } };
-    if data.viewer.is_none() {
-        return html! { <SignInPage sign_up_open={data.instance.sign_up_open} /> };
-    }
-    let sign_out = send::<SignOut>(sign_out::Variables).then(|_| Route::Home.visit());
+    let unknown = t(
+        "Kibo kann gerade nicht prüfen, wer hier angemeldet ist. Abgemeldet wurde dadurch niemand.",
+        "Kibo can’t check right now who is signed in here. This has signed nobody out.",
+    );
+    let has_failed = session.error.is_some();
+    let waiting = html! { <Page>{ has_failed.then(|| banner(Icon::INFO, unknown)) }{ session.placeholder }</Page> };
+    let Some(data) = session.data else { return waiting };
+    let Some(viewer) = &data.viewer else {
+        // A sign-in may just have succeeded, so a failed look at the session must not show the form again. The form
+        // is only hidden, and keeps what was typed.
+        return html! {
+            <>
+                { has_failed.then_some(waiting) }
+                <div class="sign-in" hidden={has_failed}><SignInPage sign_up_open={data.instance.sign_up_open} /></div>
+            </>
+        };
+    };
     html! {
         <>
             <nav class="account-bar" aria-label={t("Ihr Konto", "Your account")}>
+                <p class="signed-in"><strong><bdi>{ &viewer.name }</bdi></strong>{ " · " }{ &viewer.email }</p>
                 <Link to={Route::Kitas}>{ icons::HOUSE.with(t("Kitas", "Kitas")) }</Link>
                 <Link to={Route::Account}>{ Icon::PERSON.with(t("Konto", "Account")) }</Link>
-                <Button class="" label={t("Abmelden", "Sign out")} task={sign_out} />
+                <Button class="" label={t("Abmelden", "Sign out")} task={sign_out().then(|()| Route::Home.visit())} />
             </nav>
             { props.children.clone() }
         </>
     }
+}
+
+pub fn sign_out() -> Task {
+    send::<SignOut>(sign_out::Variables).then(|_| clear_staff_storage())
 }

@@ -1,10 +1,11 @@
 use kibo_web::browser::storage;
 use yew::prelude::*;
 
+use super::gate::sign_out;
 use crate::changes::use_data;
 use crate::icons;
 use crate::operations::{
-    AcceptInvitation, Invitation, RejectInvitation, SignOut, accept_invitation, invitation, reject_invitation, sign_out,
+    AcceptInvitation, Invitation, RejectInvitation, accept_invitation, invitation, reject_invitation,
 };
 use crate::route::{Route, Section};
 use crate::task::send;
@@ -89,7 +90,7 @@ fn wrong_account(email: &str, t: Wording) -> Html {
     html! {
         <>
             <p>{ text.replace("{}", email) }</p>
-            <Button class="button wide" label={t("Abmelden", "Sign out")} task={send::<SignOut>(sign_out::Variables).then(drop)} />
+            <Button class="button wide" label={t("Abmelden", "Sign out")} task={sign_out()} />
             { onward(t) }
         </>
     }

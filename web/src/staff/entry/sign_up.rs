@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::slips;
 use crate::changes::use_data;
 use crate::icons;
+use crate::mail::MailNote;
 use crate::operations::sign_up::SignUpInput;
 use crate::operations::{
     RequestPasswordReset, SendVerificationEmail, Session, SignUp, request_password_reset, send_verification_email,
@@ -82,6 +83,7 @@ fn confirmation_sent(email: String, start_again: Callback<MouseEvent>, t: Wordin
     let content = html! {
         <>
             <p role="status">{ text }</p>
+            <MailNote states_limit=true />
             <Button class="button wide" label={t("Mail noch einmal senden", "Send the email again")} task={again} />
             <button class="button wide" onclick={start_again}>{ t("Andere Adresse nehmen", "Use another address") }</button>
             { to_sign_in(t) }
@@ -97,8 +99,8 @@ pub fn ResendPage() -> Html {
         request::<SendVerificationEmail>(send_verification_email::Variables { email: slips::email(&form, t)? }).await
     });
     let outcome = t(
-        "Wenn ein Konto mit dieser Adresse auf seine Bestätigung wartet, ist eine neue Mail unterwegs.",
-        "If an account with this address is waiting to be confirmed, a new email is on its way.",
+        "Wenn ein Konto mit dieser Adresse auf seine Bestätigung wartet, schicken wir eine neue Mail.",
+        "If an account with this address is waiting to be confirmed, we send a new email.",
     );
     html! { <MailRequest title={t("Neue Bestätigungsmail", "New confirmation email")} task={task.then(drop)} {outcome} /> }
 }
@@ -110,8 +112,8 @@ pub fn ForgotPage() -> Html {
         request::<RequestPasswordReset>(request_password_reset::Variables { email: slips::email(&form, t)? }).await
     });
     let outcome = t(
-        "Wenn es ein Konto mit dieser Adresse gibt, ist eine Mail unterwegs. Mit ihrem Link wählen Sie ein neues Passwort.",
-        "If there is an account with this address, an email is on its way. Its link lets you choose a new password.",
+        "Wenn es ein Konto mit dieser Adresse gibt, schicken wir eine Mail. Mit ihrem Link wählen Sie ein neues Passwort.",
+        "If there is an account with this address, we send an email. Its link lets you choose a new password.",
     );
     html! { <MailRequest title={t("Passwort vergessen", "Forgotten password")} task={task.then(drop)} {outcome} /> }
 }
@@ -137,6 +139,7 @@ fn MailRequest(props: &MailRequestProps) -> Html {
                     { email_input("username", t) }
                 </TaskForm>
             }
+            <MailNote states_limit=true />
             { to_sign_in(t) }
         </>
     };

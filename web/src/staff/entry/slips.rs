@@ -1,4 +1,4 @@
-//! Slips that the forms catch themselves. The server allows a network few tries an hour, and counts these too.
+//! Slips that the forms catch themselves. They cost no request, and none of the few tries that a network has in an hour.
 
 use kibo_web::api::{Error, Result};
 use kibo_web::text;
@@ -16,7 +16,11 @@ pub fn name(form: &Values, t: Wording) -> Result<String> {
 pub fn email(form: &Values, t: Wording) -> Result<String> {
     let email = form.get("email");
     let is_domain = |domain: &str| domain.trim_end_matches('.').contains('.') && !domain.contains([',', ' ', '@']);
-    let is_whole = email.trim().split_once('@').is_some_and(|(user, domain)| !user.is_empty() && is_domain(domain));
+    let is_whole = email
+        .trim()
+        .trim_end_matches([',', ';'])
+        .rsplit_once('@')
+        .is_some_and(|(user, domain)| !user.is_empty() && is_domain(domain));
     let advice = t(
         "Das ist keine ganze E-Mail-Adresse, wie name@example.org.",
         "This is not a whole email address, such as name@example.org.",

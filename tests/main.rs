@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, clippy::panic, reason = "helpers fail their test by panicking")]
 
 mod accounts;
+mod availability;
 mod endpoint;
 mod kita_life;
 mod kitas;
@@ -11,5 +12,6 @@ mod operations;
 mod parsers;
 mod protection;
 mod push;
+mod released;
 mod reports;
 pub mod support;

@@ -13,8 +13,10 @@ use crate::notes::{read, tabs};
 use crate::platform::app::App;
 use crate::platform::clock::{DAY, HOUR};
 use crate::platform::error::{Error, Result};
+use crate::platform::share::Slot;
 
 const FORMAT_VERSION: u32 = 1;
+const MAX_PIECE_BYTES: usize = 32 << 10;
 
 budgets! {
     /// Half a Kita's day, so that one account can't use it up.
@@ -26,22 +28,23 @@ budgets! {
 }
 
 /// The document in pieces. An error ends it unfinished.
-pub async fn start(app: &App, staff: &Staff, member: Member) -> Result<mpsc::Receiver<Result<String>>> {
-    Bill::default().tier(ACCOUNT, staff.id).tier(KITA, member.kita_id()).charge(app).await?;
+pub async fn start(app: &App, staff: &Staff, member: Member, slot: Slot) -> Result<mpsc::Receiver<Result<Vec<u8>>>> {
+    Bill::default().for_reading().tier(ACCOUNT, staff.id).tier(KITA, member.kita_id()).charge(app).await?;
     let (pieces, receiver) = mpsc::channel(1);
-    let writer = Writer { app: app.clone(), pieces };
-    app.tasks.spawn(async move {
+    let writer = Writer { app: app.clone(), slot: slot.clone(), pieces };
+    app.tasks.spawn(slot.run(async move {
         if let Err(error) = writer.kita(member).await {
             // This fails only if the client has hung up.
             writer.pieces.send(Err(error)).await.ok();
         }
-    });
+    }));
     Ok(receiver)
 }
 
 struct Writer {
     app: App,
-    pieces: mpsc::Sender<Result<String>>,
+    slot: Slot,
+    pieces: mpsc::Sender<Result<Vec<u8>>>,
 }
 
 impl Writer {
@@ -55,20 +58,15 @@ impl Writer {
         });
         self.write(open_list(&head, "boards")).await?;
         for (index, board) in boards::of_team(&self.app, member).await?.iter().enumerate() {
-            let mut notices = Vec::new();
-            for notice in read::notices_for_team(&self.app, board).await? {
-                notices.push(self.note(&notice).await?);
-            }
-            let head = json!({ "id": board.id, "name": board.name, "readOnly": board.read_only, "notices": notices });
-            self.write(separator(index).to_owned() + &open_list(&head, "notes")).await?;
+            let head = json!({ "id": board.id, "name": board.name, "readOnly": board.read_only });
+            self.write(separator(index).to_owned() + &open_list(&head, "notices")).await?;
+            self.notes(read::notices_for_team(&self.app, board).await?, 0).await?;
+            self.write("\n],\"notes\":[".to_owned()).await?;
             let (mut after, mut written) = (None, 0);
             loop {
                 let page = read::for_team(&self.app, board, after).await?;
-                for note in &page.notes {
-                    self.write(format!("{}{}", separator(written), self.note(note).await?)).await?;
-                    written += 1;
-                }
                 after = page.notes.last().map(Cursor::at);
+                written = self.notes(page.notes, written).await?;
                 if !page.has_more {
                     break;
                 }
@@ -76,6 +74,16 @@ impl Writer {
             self.write("\n]}".to_owned()).await?;
         }
         self.write("\n]}\n".to_owned()).await
+    }
+
+    /// Continues a list that has `written` entries, and returns its new length.
+    async fn notes(&self, notes: Vec<note::Model>, written: usize) -> Result<usize> {
+        let _held = self.slot.reserve(notes.iter().map(|note| note.text.len()).sum())?;
+        for (index, note) in (written..).zip(&notes) {
+            let entry = format!("{}{}", separator(index), self.note(note).await?);
+            self.write(entry).await?;
+        }
+        Ok(written + notes.len())
     }
 
     async fn note(&self, note: &note::Model) -> Result<Value> {
@@ -102,8 +110,13 @@ impl Writer {
         }))
     }
 
-    async fn write(&self, piece: String) -> Result<()> {
-        self.pieces.send(Ok(piece)).await.map_err(|_| Error::NotFound)
+    /// Waits for as long as the client takes to read, and so reserves what it holds meanwhile.
+    async fn write(&self, text: String) -> Result<()> {
+        let _held = self.slot.reserve(text.len())?;
+        for piece in text.as_bytes().chunks(MAX_PIECE_BYTES) {
+            self.pieces.send(Ok(piece.to_vec())).await.map_err(|_| Error::NotFound)?;
+        }
+        Ok(())
     }
 }
 

@@ -4,11 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::kitas::evening;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::push::dispatcher::Dispatcher;
-use crate::{auth, budget, invitations, notes, push, reports};
+use crate::{clean_up, reports};
 
 const HOURLY: Duration = Duration::from_secs(3600);
 /// How often the database is asked for mail and pushes that are due.
@@ -16,7 +15,7 @@ const POLLING: Duration = Duration::from_secs(2);
 
 /// Starts the timers. Once the app is stopping, each finishes the run that it is in.
 pub fn start(app: &App) -> anyhow::Result<()> {
-    repeat(app, HOURLY, "clean-up", |app| async move { clean_up(&app).await });
+    repeat(app, HOURLY, "clean-up", |app| async move { clean_up::run_unless_paused(&app).await });
     repeat(app, POLLING, "mail to the team", |app| async move { reports::outbox::run_once(&app).await });
     let dispatcher = Arc::new(Dispatcher::new(app.clone(), reqwest::Client::builder())?);
     repeat(app, POLLING, "push", move |_| {
@@ -30,21 +29,6 @@ pub fn start(app: &App) -> anyhow::Result<()> {
         }
     });
     Ok(())
-}
-
-/// Deletes whatever has outlived its purpose. A step that fails doesn't keep the others from running.
-pub async fn clean_up(app: &App) -> Result<()> {
-    let steps = [
-        notes::purge(app).await,
-        budget::purge(app).await,
-        evening::purge(app).await,
-        auth::purge(app).await,
-        invitations::purge(app).await,
-        reports::purge(app).await,
-        push::purge(app).await,
-        app.db.forget_deleted().await,
-    ];
-    steps.into_iter().collect()
 }
 
 /// Each run is a task of its own, so that one which waits for a slow server doesn't delay the next. Jobs must bear

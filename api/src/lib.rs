@@ -3,6 +3,7 @@
 pub mod auth;
 pub mod backup;
 pub mod budget;
+pub mod clean_up;
 pub mod cli;
 pub mod entity;
 pub mod export;

@@ -1,6 +1,6 @@
 //! The requests that are measured.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use anyhow::{Context, Result, ensure};
@@ -19,22 +19,23 @@ const SIGN_IN: &str =
 
 pub struct Client {
     http: reqwest::Client,
-    origin: String,
+    pub address: SocketAddr,
 }
 
 /// A board with a form token that is old enough.
+#[derive(Clone)]
 pub struct Form {
     pub board: Board,
     token: Value,
 }
 
 impl Client {
-    pub fn new(port: u16) -> Result<Self> {
-        Ok(Self { http: reqwest::Client::builder().no_proxy().build()?, origin: format!("http://127.0.0.1:{port}") })
+    pub fn new(address: SocketAddr) -> Result<Self> {
+        Ok(Self { http: reqwest::Client::builder().no_proxy().build()?, address })
     }
 
     pub async fn get(&self, path: &str, cookie: &str) -> Result<Response> {
-        let request = self.http.get(format!("{}{path}", self.origin)).header("cookie", cookie);
+        let request = self.http.get(format!("http://{}{path}", self.address)).header("cookie", cookie);
         Ok(request.send().await?.error_for_status()?)
     }
 
@@ -79,7 +80,7 @@ impl Client {
         accepted(self.post(PAGE, variables, new_network()).await?.text().await?)
     }
 
-    async fn try_pin(&self, Form { board, token }: &Form, from: IpAddr) -> Result<String> {
+    pub async fn try_pin(&self, Form { board, token }: &Form, from: IpAddr) -> Result<String> {
         let input = json!({
             "link": board.link,
             "boardId": board.id,
@@ -92,7 +93,12 @@ impl Client {
     }
 
     async fn post(&self, query: &str, variables: Value, from: IpAddr) -> Result<Response> {
-        let request = self.http.post(format!("{}/graphql", self.origin)).header("x-forwarded-for", from.to_string());
+        self.post_as("", query, variables, from).await
+    }
+
+    pub async fn post_as(&self, cookie: &str, query: &str, variables: Value, from: IpAddr) -> Result<Response> {
+        let request = self.http.post(format!("http://{}/graphql", self.address));
+        let request = request.header("cookie", cookie).header("x-forwarded-for", from.to_string());
         Ok(request.json(&json!({ "query": query, "variables": variables })).send().await?)
     }
 }
@@ -110,4 +116,9 @@ fn serial() -> u32 {
 /// From the reserved 240.0.0.0/4. It is only ever a header's value.
 pub fn new_network() -> IpAddr {
     Ipv4Addr::from_bits((240 << 24) + serial()).into()
+}
+
+/// An odd step visits every /64, in ever other /56s.
+pub fn in_one_48(number: usize) -> IpAddr {
+    Ipv6Addr::new(0x2001, 0xdb8, 1, (number * 257) as u16, 0, 0, 0, 1).into()
 }

@@ -1,12 +1,10 @@
 //! A small instance under heavy load.
 
-use std::net::Ipv6Addr;
-
 use anyhow::Result;
 use futures_util::future::try_join_all;
 use kibo::platform::clock::DAY;
 
-use crate::client::{Client, Form, new_network};
+use crate::client::{Client, Form, in_one_48, new_network};
 use crate::seed;
 use crate::server::{Instance, Process};
 use crate::timing::{beside, for_seconds, measure};
@@ -29,9 +27,7 @@ pub async fn throughput() -> Result<()> {
 
 pub async fn flood_from_a_48() -> Result<()> {
     let (_instance, _server, client, forms) = start().await?;
-    // An odd step visits every /64, in ever other /56s.
-    let network = |number: usize| Ipv6Addr::new(0x2001, 0xdb8, 1, (number * 257) as u16, 0, 0, 0, 1).into();
-    let flood = async |number| client.flood(&forms[0], network(number)).await;
+    let flood = async |number| client.flood(&forms[0], in_one_48(number)).await;
     // The first second is the worst: until the request guard closes, the flood reaches the database.
     for (phase, seconds) in [("first second", 1), ("afterwards", SECONDS)] {
         let flood = measure(CONNECTIONS, for_seconds(seconds), &flood);

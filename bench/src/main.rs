@@ -2,6 +2,7 @@
 //!
 //! It runs on SQLite, or on the server at `KIBO_TEST_POSTGRES`. Arguments choose among the parts.
 
+mod attacks;
 mod client;
 mod growth;
 mod load;
@@ -24,6 +25,9 @@ async fn main() -> Result<()> {
     }
     if wanted("sign-ins") {
         load::sign_ins().await?;
+    }
+    if wanted("attacks") {
+        attacks::run().await?;
     }
     if wanted("growth") {
         growth::run().await?;

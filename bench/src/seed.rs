@@ -3,11 +3,14 @@
 use anyhow::Result;
 use kibo::auth::account::Applicant;
 use kibo::entity::note::{self, Category};
+use kibo::entity::report::{self, Reason};
+use kibo::entity::report_case;
 use kibo::kitas::{boards, manage};
 use kibo::notes::content::Content;
 use kibo::platform::address::Address;
 use kibo::platform::app::App;
 use kibo::platform::clock::{DAY, Instant};
+use kibo::platform::db::insert;
 use kibo::platform::error::Error;
 use kibo::platform::language::Language;
 use kibo::platform::secret;
@@ -39,10 +42,14 @@ pub async fn kitas(app: &App, count: usize, owner_id: Option<Uuid>) -> Result<Ve
     Ok(boards)
 }
 
-/// Pinned in turn on all boards over the last month, so that a board's notes lie scattered, as real ones do.
 pub async fn notes(app: &App, boards: &[Board], count: usize, expires_at: Instant) -> Result<()> {
+    notes_saying(app, boards, count, expires_at, TEXT).await
+}
+
+/// Pinned in turn on all boards over the last month, so that a board's notes lie scattered, as real ones do.
+pub async fn notes_saying(app: &App, boards: &[Board], count: usize, expires_at: Instant, text: &str) -> Result<()> {
     let note = |number: usize| {
-        let (title, text) = (format!("Zettel {number}"), TEXT.to_owned());
+        let (title, text) = (format!("Zettel {number}"), text.to_owned());
         let content = Content {
             category: Category::Offer,
             title,
@@ -63,6 +70,32 @@ pub async fn notes(app: &App, boards: &[Board], count: usize, expires_at: Instan
     Ok(())
 }
 
+/// Open ones, each with a report, about notes that are gone.
+pub async fn cases(app: &App, board: &Board, count: usize) -> Result<()> {
+    for _ in 0..count {
+        let case = report_case::Model {
+            id: Uuid::new_v4(),
+            kita_id: board.kita_id,
+            board_id: board.id,
+            note_id: Uuid::new_v4(),
+            title: "Zettel".into(),
+            text: TEXT.into(),
+            author: None,
+            contact: None,
+            event_date: None,
+            event_time: None,
+            tabs: None,
+            report_count: 1,
+            created_at: app.now(),
+            closed_at: None,
+        };
+        let report = report::Model { case_id: case.id, number: 1, reason: Reason::Spam, hint: None };
+        insert(app.db.unsynced(), case).await.map_err(explained(app))?;
+        insert(app.db.unsynced(), report).await.map_err(explained(app))?;
+    }
+    Ok(())
+}
+
 pub async fn account(app: &App, email: &str) -> Result<Uuid> {
     let create = async {
         let applicant =
@@ -72,6 +105,6 @@ pub async fn account(app: &App, email: &str) -> Result<Uuid> {
     Ok(create.await.map_err(explained(app))?.id)
 }
 
-fn explained(app: &App) -> impl Fn(Error) -> anyhow::Error {
+pub fn explained(app: &App) -> impl Fn(Error) -> anyhow::Error {
     |error| error.for_operator(&app.config)
 }

@@ -60,14 +60,16 @@ impl Instance {
             .envs([("DATABASE_URL", &*self.database_url), ("LOG_LEVEL", "error")])
             .env("BUDGET_LIMITS", RAISED.map(|name| format!("{name}=1000000000")).join(","))
             .stdout(Stdio::null())
+            // An attack fills the log. A failure that matters shows in an answer or the exit status.
+            .stderr(Stdio::null())
             .spawn()?;
         Ok(Process(child))
     }
 
     pub async fn serve(&self) -> Result<(Process, Client)> {
-        let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
-        let mut process = self.spawn(&["serve", "--port", &port.to_string()])?;
-        let client = Client::new(port)?;
+        let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
+        let mut process = self.spawn(&["serve", "--port", &address.port().to_string()])?;
+        let client = Client::new(address)?;
         while client.get("/readyz", "").await.is_err() {
             ensure!(process.is_running()?, "the server has stopped");
             tokio::time::sleep(Duration::from_millis(10)).await;

@@ -43,6 +43,23 @@ pub async fn beside<T>(
     tokio::try_join!(work, measure(1, || working.get(), request))
 }
 
+/// Repeats one request with a pause in between, as a client does that wants to load nobody.
+pub async fn paced(
+    pause: Duration,
+    goes_on: impl Fn() -> bool,
+    request: impl AsyncFn() -> Result<()>,
+) -> Result<Timings> {
+    let (start, mut sorted) = (Instant::now(), Vec::new());
+    while goes_on() {
+        let asked = Instant::now();
+        request().await?;
+        sorted.push(asked.elapsed());
+        tokio::time::sleep(pause).await;
+    }
+    sorted.sort();
+    Ok(Timings { sorted, elapsed: start.elapsed() })
+}
+
 pub fn for_seconds(seconds: u64) -> impl Fn() -> bool {
     let start = Instant::now();
     move || start.elapsed().as_secs() < seconds

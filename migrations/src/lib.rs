@@ -5,6 +5,7 @@ mod m1_boards;
 mod m2_staff;
 mod m3_reports;
 mod m4_push;
+mod m6_clean_up;
 
 use sea_orm_migration::prelude::*;
 pub use sea_orm_migration::{MigratorTrait, seaql_migrations};
@@ -18,6 +19,7 @@ impl MigratorTrait for Migrator {
             Box::new(m2_staff::Migration),
             Box::new(m3_reports::Migration),
             Box::new(m4_push::Migration),
+            Box::new(m6_clean_up::Migration),
         ]
     }
 }

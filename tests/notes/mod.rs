@@ -1,9 +1,9 @@
 mod duplicates;
 mod expiry;
 mod form_token;
-mod groups;
 mod links;
 mod own;
 mod pinning;
 mod reading;
+mod simultaneous;
 mod text;

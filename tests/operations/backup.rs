@@ -7,8 +7,9 @@ use tempfile::TempDir;
 use super::tour::{tomorrow, tour};
 use crate::support::*;
 
-/// The spam keys with all that is made from them, and the history of the tables themselves.
-const LEFT_OUT: [&str; 5] = ["spam_key", "spam_counter", "spam_fingerprint", "parents_evening", "seaql_migrations"];
+/// The spam keys with all that is made from them, and the history of the database itself.
+const LEFT_OUT: [&str; 6] =
+    ["clean_up", "spam_key", "spam_counter", "spam_fingerprint", "parents_evening", "seaql_migrations"];
 
 /// A place for a backup, in a directory of its own.
 struct Backup(TempDir);
@@ -65,6 +66,7 @@ async fn lived_in() -> (TestApp, Team) {
     team.owner.registration_challenge().await;
     let trusting = json!({ "code": app.with_totp(&team.admin).await.code(app.now()), "trustDevice": true });
     app.half_signed_in(&team.admin).await.mutate("verifyTotp { status }", trusting).await.data();
+    kibo::clean_up::run_unless_paused(&app).await.unwrap();
     app.settle().await;
     (app, team)
 }

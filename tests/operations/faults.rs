@@ -1,6 +1,7 @@
 //! Kills, what a power cut would leave, and a full disk.
 
 use futures_util::{StreamExt, stream};
+use kibo::platform::clock::{Clock, SystemClock};
 
 use crate::support::*;
 
@@ -65,9 +66,36 @@ async fn on_a_full_disk_notes_are_refused_until_there_is_room_and_none_is_lost()
     let check = app.storage.kibo(&["check"]).with_files_up_to(1 << 19).run();
     assert!(!check.status.success() && check.stdout.contains("takes no writes"), "{check:?}");
 
-    server.lift_file_size_limit();
+    server.set_limit("--fsize=unlimited:");
     parent.pin_any(&board).await.data();
     assert!(server.stop().await.contains("request:unavailable"));
     assert_eq!(app.rows("note").await, pinned + 1);
     assert_eq!(app.select("PRAGMA integrity_check").await, ["ok"]);
+}
+
+#[tokio::test]
+async fn on_a_full_disk_parents_and_the_team_can_read_everything_and_a_start_names_the_cause() {
+    let app = TestApp::on_sqlite().await;
+    app.clock.set(SystemClock.now() - MINUTE * 5);
+    let Team { board, kita_id, owner, .. } = app.team().await;
+    for _ in 0..41 {
+        app.client().pin_any(&board).await.data();
+    }
+    let server = app.storage.kibo(&["serve"]).start().await;
+    // The server's log is a file too, and much smaller than the database's.
+    server.set_limit("--fsize=8192:");
+    let (parent, owner) = (app.client().through(&server), owner.through(&server));
+
+    assert_eq!(parent.pin_any(&board).await.code(), "UNAVAILABLE");
+    let cursor = text(&parent.notes(&board, None).await.data()["pageInfo"]["endCursor"]);
+    assert_eq!(titles(&parent.notes(&board, Some(&cursor)).await.data()).len(), 1);
+    assert_eq!(owner.managed(kita_id, "boards { noteCount }").await[0]["noteCount"], 41);
+    assert!(owner.viewer().await.is_some());
+    assert_eq!(parent.sign_in("olga@kita.example", "a guess").await.code(), "UNAVAILABLE", "no guess goes uncounted");
+    assert_eq!(owner.export(kita_id).await.json["boards"][0]["notes"].as_array().unwrap().len(), 41);
+
+    server.stop().await;
+    app.db.close().await;
+    let complaint = app.storage.kibo(&["serve"]).with_files_up_to(0).run().failure();
+    assert!(complaint.contains("the disk is full"), "{complaint}");
 }

@@ -83,7 +83,7 @@ impl TestApp {
 
     /// The hourly job.
     pub async fn clean_up(&self) {
-        kibo::jobs::clean_up(self).await.unwrap();
+        kibo::clean_up::run(self).await.unwrap();
     }
 
     /// How often this process has counted an outcome such as `note:allowed`.

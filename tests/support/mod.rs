@@ -17,8 +17,10 @@ mod process;
 mod push_service;
 mod reports;
 mod smtp;
+mod socket;
 mod staff;
 mod storage;
+mod waiting;
 
 pub use chrono::TimeDelta;
 pub use futures_util::future::join_all;
@@ -42,8 +44,10 @@ pub use self::process::{Kibo, Output, Server};
 pub use self::push_service::{APPLE, GOOGLE, PUSH_HOSTS, Push, PushService, Reply};
 pub use self::reports::{OPERATOR, operator_notice, with_operator};
 pub use self::smtp::{Behaviour, Smtp};
+pub use self::socket::Socket;
 pub use self::staff::{NEW_PASSWORD, PASSWORD, SESSION_COOKIE, Staff, Team, WRONG, column};
 pub use self::storage::Storage;
+pub use self::waiting::{skip, until};
 
 /// Checks a property on the same `cases` values in every run, and shrinks one that makes it panic.
 #[track_caller]

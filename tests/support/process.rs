@@ -131,9 +131,10 @@ impl Server {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
-    pub fn lift_file_size_limit(&self) {
+    /// Changes a resource limit, given as for `prlimit`.
+    pub fn set_limit(&self, limit: &str) {
         let process = format!("--pid={}", self.process.id());
-        assert!(Command::new("prlimit").args([&process, "--fsize=unlimited:"]).status().unwrap().success());
+        assert!(Command::new("prlimit").args([&process, limit]).status().unwrap().success());
     }
 
     /// Sends SIGTERM, and returns the whole log of a process that must then end well.

@@ -10,7 +10,7 @@ use crate::entity::session::{Column, Entity, Model};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
-use crate::platform::db::insert;
+use crate::platform::db::{insert, is_disk_full};
 use crate::platform::error::{Error, Result};
 use crate::platform::secret;
 
@@ -49,13 +49,16 @@ pub(super) async fn resume(app: &App, caller: &Caller) -> Result<Option<(Model, 
         && !session.awaits_second_factor
         && now - session.last_used_at >= RENEW_AFTER
     {
-        Entity::update_many()
+        let renewal = Entity::update_many()
             .col_expr(Column::LastUsedAt, Expr::value(now))
             .col_expr(Column::ExpiresAt, Expr::value(now + LIFE))
-            .filter(Column::Id.eq(session.id))
-            .exec(app.db.unsynced())
-            .await?;
-        caller.cookies.set(COOKIE, &token, LIFE, &app.config);
+            .filter(Column::Id.eq(session.id));
+        match renewal.exec(app.db.unsynced()).await {
+            Ok(_) => caller.cookies.set(COOKIE, &token, LIFE, &app.config),
+            // The team can still read, until the session ends.
+            Err(error) if is_disk_full(&error) => {}
+            Err(error) => return Err(error.into()),
+        }
     }
     Ok(found)
 }

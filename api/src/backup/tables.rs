@@ -12,7 +12,7 @@ use crate::platform::db::Transaction;
 pub const BATCH: usize = 500;
 
 /// Each comes after those that it refers to. Left out are the spam keys, with which a reader could test IP addresses,
-/// and the digests made with them.
+/// the digests made with them, and the time of the last clean-up.
 pub const TABLES: &[&dyn Table] = &[
     &kita::Entity,
     &link::Entity,

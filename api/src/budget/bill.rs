@@ -1,5 +1,6 @@
 //! All the budgets of one operation, in the order in which it pays them.
 
+use anyhow::anyhow;
 use chrono::TimeDelta;
 use sea_orm::ConnectionTrait;
 
@@ -20,6 +21,7 @@ pub struct Bill {
     after_look_up: Vec<Meter>,
     quotas: Vec<Meter>,
     enlarged: Option<(i64, Vec<u8>)>,
+    only_reads: bool,
 }
 
 pub struct QuotaUse {
@@ -33,6 +35,11 @@ impl Bill {
     /// A bill whose attempts have `factor` times their limits, and are counted apart, within `scope`.
     pub fn enlarged(factor: i64, scope: impl Subject) -> Self {
         Self { enlarged: Some((factor, scope.bytes())), ..Self::default() }
+    }
+
+    /// Lets the operation pass uncounted when the disk is full. The request guard still limits it.
+    pub fn for_reading(self) -> Self {
+        Self { only_reads: true, ..self }
     }
 
     /// Adds a tier, which is reached only by tries that pass the ones before it.
@@ -125,7 +132,13 @@ impl Bill {
         let keys = app.keys().await?;
         let moment = Moment { now: app.now(), keys: &keys, config: &app.config };
         let readings = readings(tier, moment);
-        let counts = together::run(app, Attempt(current(&readings))).await?;
+        let Some(counts) = together::run(app, Attempt(current(&readings))).await? else {
+            return if self.only_reads {
+                Ok(())
+            } else {
+                Err(Error::unavailable(anyhow!("the disk is full or failing")))
+            };
+        };
         match overrun(app.db.reader(), &readings, &counts).await? {
             None => Ok(()),
             Some(overrun) => Err(refusal(overrun, self.wait_at(app.db.reader(), moment, 1).await?)),
@@ -140,19 +153,6 @@ impl Bill {
         let refusing =
             readings.iter().filter(|(reading, next)| reading.refuses(counts.of(&reading.current) + next, &counts));
         Ok(refusing.map(|(reading, _)| reading.window.wait(moment.now)).max().unwrap_or_default())
-    }
-}
-
-/// One bill for several operations, which passes only if all of them do.
-impl<'a> FromIterator<&'a Bill> for Bill {
-    fn from_iter<I: IntoIterator<Item = &'a Bill>>(bills: I) -> Self {
-        let mut all = Self::default();
-        for bill in bills {
-            all.tiers.extend_from_slice(&bill.tiers);
-            all.after_look_up.extend_from_slice(&bill.after_look_up);
-            all.quotas.extend_from_slice(&bill.quotas);
-        }
-        all
     }
 }
 

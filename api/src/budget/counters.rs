@@ -8,7 +8,7 @@ use sea_orm::{Condition, QueryResult};
 use crate::entity::spam_counter::{Column, Entity};
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
-use crate::platform::db::{placeholders, sql};
+use crate::platform::db::{is_disk_full, placeholders, sql};
 use crate::platform::error::Result;
 use crate::platform::together::Job;
 
@@ -41,20 +41,24 @@ impl Counts {
 pub struct Attempt(pub Vec<Counter>);
 
 impl Job for Attempt {
-    type Outcome = Counts;
+    /// None if the disk has no room to count it.
+    type Outcome = Option<Counts>;
 
-    async fn run_all(app: &App, attempts: Vec<Self>) -> Result<Vec<Counts>> {
+    async fn run_all(app: &App, attempts: Vec<Self>) -> Result<Vec<Self::Outcome>> {
         let all = attempts.iter().flat_map(|attempt| attempt.0.clone());
-        let mut counts = raise(app.db.unsynced(), all.collect()).await?;
+        let mut counts = match raise(app.db.unsynced(), all.collect()).await {
+            Err(error) if is_disk_full(&error) => return Ok(attempts.iter().map(|_| None).collect()),
+            counts => counts?,
+        };
         // The last try gets the final counts, and each before it what they were until then.
-        let mut as_seen: Vec<_> = attempts.into_iter().rev().map(|attempt| counts.take_back(attempt)).collect();
+        let mut as_seen: Vec<_> = attempts.into_iter().rev().map(|attempt| Some(counts.take_back(attempt))).collect();
         as_seen.reverse();
         Ok(as_seen)
     }
 }
 
 /// Adds one to a counter for each time that it is named, in a single statement, and returns the new counts.
-pub async fn raise(db: &impl ConnectionTrait, counters: Vec<Counter>) -> Result<Counts> {
+pub async fn raise(db: &impl ConnectionTrait, counters: Vec<Counter>) -> Result<Counts, DbErr> {
     // Rows are locked in this order. Two statements that disagreed about it could deadlock.
     let mut steps = BTreeMap::<Counter, i64>::new();
     for counter in counters {
@@ -70,7 +74,7 @@ pub async fn raise(db: &impl ConnectionTrait, counters: Vec<Counter>) -> Result<
         steps.into_iter().flat_map(|(counter, step)| [counter.expires_at.into(), counter.digest.into(), step.into()]);
     let count = |row: QueryResult| Ok((row.try_get_by_index(0)?, row.try_get_by_index(1)?));
     let rows = db.query_all_raw(sql(db.get_database_backend(), text, values)).await?;
-    Ok(Counts(rows.into_iter().map(count).collect::<Result<_>>()?))
+    Ok(Counts(rows.into_iter().map(count).collect::<Result<_, DbErr>>()?))
 }
 
 pub async fn read(db: &impl ConnectionTrait, counters: Vec<Counter>) -> Result<Counts> {

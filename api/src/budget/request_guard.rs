@@ -13,6 +13,8 @@ use crate::platform::network::Network;
 
 /// Root fields per network and process.
 pub const REQUESTS: Budget = Budget::sliding("http:request", 600, MINUTE);
+/// An answer costs as one more root field for each of these.
+const BYTES_PER_FIELD: usize = 256 << 10;
 const FACTOR_FOR_48: i64 = 10;
 /// About a megabyte per window. A full table starts afresh: that takes a botnet, and the stored budgets still hold.
 const MAX_NETWORKS: usize = 50_000;
@@ -43,6 +45,13 @@ impl RequestGuard {
     /// Pays for the rest, once the request is known to have `fields` in all.
     pub fn charge_remaining(&self, network: Network, fields: u32, now: Instant) -> Result<()> {
         if fields > 1 { self.add(network, fields - 1, fields, now) } else { Ok(()) }
+    }
+
+    /// Pays for an answer that has been built, so only later requests can be refused for it.
+    pub fn charge_for_size(&self, network: Network, bytes: usize, now: Instant) {
+        if let fields @ 1.. = (bytes / BYTES_PER_FIELD) as u32 {
+            self.add(network, fields, fields, now).ok();
+        }
     }
 
     fn add(&self, network: Network, amount: u32, whole_request: u32, now: Instant) -> Result<()> {

@@ -9,8 +9,9 @@ use crate::kitas::{boards, manage};
 use crate::notes::content::Content;
 use crate::notes::notice::{self, Notice};
 use crate::notes::tabs::{self, NewTab};
-use crate::notes::{event, expiry, store};
+use crate::notes::{duplicate, event, expiry};
 use crate::platform::app::App;
+use crate::platform::db::insert;
 use crate::platform::error::Result;
 use crate::platform::secret;
 
@@ -78,7 +79,8 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
             Help => new_tabs(&[("Anpacken", 4), ("Schubkarre", 1)]),
             _ => Vec::new(),
         })?;
-        store::insert(&tx, &[&note]).await?;
+        insert(&tx.db, note.clone()).await?;
+        duplicate::claim(&tx, &note).await?;
     }
     tx.commit().await?;
 

@@ -1,16 +1,15 @@
 //! `kibo serve`
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
 use super::signals::StopSignals;
 use super::{demo, print};
+use crate::http::connections;
 use crate::platform::app::App;
 use crate::platform::clock::SystemClock;
 use crate::platform::config::Config;
@@ -37,20 +36,15 @@ pub async fn run(config: Config, with_demo: bool) -> Result<()> {
     }
 
     jobs::start(&app)?;
-    let stop = &app.stopping;
-    let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
-    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    app.tasks
-        .spawn(axum::serve(listener, service).with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
+    connections::serve(&app, listener, http::router(app.clone()))?;
     if let Some(listener) = metrics_listener {
         info!("/metrics is on port {}", listener.local_addr()?.port());
-        let server = axum::serve(listener, http::metrics::router(app.clone()));
-        app.tasks.spawn(server.with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
+        connections::serve(&app, listener, http::metrics::router(app.clone()))?;
     }
 
     signals.next().await;
     info!("Shutting down");
-    stop.cancel();
+    app.stopping.cancel();
     app.tasks.close();
     tokio::select! {
         () = app.tasks.wait() => {}

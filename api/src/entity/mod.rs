@@ -5,6 +5,7 @@ pub mod api_token;
 pub mod backup_code;
 pub mod board;
 pub mod challenge;
+pub mod clean_up;
 pub mod invitation;
 pub mod kita;
 pub mod link;

@@ -18,6 +18,7 @@ mod scalars;
 mod second_factors;
 mod security;
 mod sign_in;
+pub mod size;
 mod tabs;
 mod team;
 
@@ -28,6 +29,7 @@ use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 
 pub use self::errors::explain;
+use self::size::AnswerSize;
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::{Member, Owner, TeamBoard};
@@ -68,7 +70,7 @@ pub struct Mutation(
 );
 
 pub fn schema() -> Schema {
-    Schema::build(Query::default(), Mutation::default(), EmptySubscription).finish()
+    Schema::build(Query::default(), Mutation::default(), EmptySubscription).extension(size::Counting).finish()
 }
 
 /// The text of schema.graphql.
@@ -79,8 +81,9 @@ pub fn sdl() -> String {
 
 /// What every request must bring as its data, in an `Arc`.
 pub struct Scope {
-    app: App,
-    caller: Arc<Caller>,
+    pub app: App,
+    pub caller: Arc<Caller>,
+    pub size: AnswerSize,
     /// Looked up by the first field that asks.
     identity: OnceCell<Identity>,
     /// An entry for each root field that has only read a board, at no cost and the same for everyone.
@@ -88,8 +91,8 @@ pub struct Scope {
 }
 
 impl Scope {
-    pub fn new(app: App, caller: Arc<Caller>) -> Self {
-        Self { app, caller, identity: OnceCell::new(), boards_read: Mutex::default() }
+    pub fn new(app: App, caller: Arc<Caller>, size: AnswerSize) -> Self {
+        Self { app, caller, size, identity: OnceCell::new(), boards_read: Mutex::default() }
     }
 
     /// The board, if reading it is all that a request with so many root fields has done.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use async_graphql::parser::types::OperationType;
 use async_graphql::{Context, Guard};
 use chrono::TimeDelta;
 use heck::ToKebabCase;
@@ -112,7 +113,9 @@ impl Guard for Gate {
 async fn admit(ctx: &Context<'_>, field: &str) -> Result<()> {
     let (access, cost) = rule(field).ok_or_else(|| Error::unavailable(anyhow::anyhow!("{field} has no rule")))?;
     if let Cost::PerNetwork(attempts) = cost {
-        Bill::default().tier(attempts, ctx.caller().network).charge(ctx.app()).await?;
+        let bill = Bill::default().tier(attempts, ctx.caller().network);
+        let is_query = ctx.query_env.operation.node.ty == OperationType::Query;
+        if is_query { bill.for_reading() } else { bill }.charge(ctx.app()).await?;
     }
     match access {
         Anyone | Link => Ok(()),

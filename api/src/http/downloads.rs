@@ -14,7 +14,9 @@ use axum::{Extension, Json, Router};
 use futures_util::{TryStreamExt, stream};
 use serde_json::json;
 
+use super::body::reserved;
 use super::caller::{self, header};
+use super::connections::Busy;
 use crate::auth::identity::Identity;
 use crate::budget::RequestGuard;
 use crate::export;
@@ -43,11 +45,12 @@ async fn export(State(app): State<App>, guard: Guard, Path(kita_id): Path<String
         if header(&head.headers, "sec-fetch-site").is_some_and(|site| site != "same-origin") {
             return Err(Error::Forbidden(&ONLY_FROM_THE_APP));
         }
+        let slot = app.shares.admit(caller.network).await?;
         let identity = Identity::of(&app, &caller).await?;
         let staff = identity.staff()?;
         let member = Member::of(&app, staff, kita_id.parse().map_err(|_| Error::NotFound)?).await?;
-        let mut pieces = export::start(&app, staff, member).await?;
-        let pieces = stream::poll_fn(move |context| pieces.poll_recv(context));
+        let download = (export::start(&app, staff, member, slot).await?, Busy::with(&head));
+        let pieces = stream::unfold(download, async |(mut pieces, busy)| Some((pieces.recv().await?, (pieces, busy))));
         let body = Body::from_stream(pieces.map_err(|_| io::Error::other("the export broke off")));
         Ok(attachment(&format!("kibo-{}.json", app.config.calendar.day_of(app.now())), "application/json", body))
     };
@@ -67,9 +70,10 @@ async fn calendar(
     }
     let download = async {
         guard.charge(caller.network, app.now())?;
+        let slot = app.shares.admit(caller.network).await?;
         let note_id = file.strip_suffix(".ics").and_then(|id| id.parse().ok()).ok_or(Error::NotFound)?;
         let file = calendar::file(&app, &Link::parse(&link)?, note_id, caller.language).await?;
-        Ok(attachment("kibo.ics", "text/calendar; charset=utf-8", file.into()))
+        Ok(attachment("kibo.ics", "text/calendar; charset=utf-8", reserved(&slot, file.into())?.into()))
     };
     answer(&app, &caller, download.await)
 }

@@ -1,6 +1,8 @@
 //! The HTTP side: routes, and who is calling.
 
+mod body;
 mod caller;
+pub mod connections;
 mod downloads;
 pub mod graphql;
 pub mod metrics;

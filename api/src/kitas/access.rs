@@ -2,11 +2,11 @@
 
 use std::slice;
 
+use sea_orm::FromQueryResult;
 use sea_orm::prelude::*;
-use sea_orm::{FromQueryResult, QuerySelect, QueryTrait};
 
 use super::link::Link;
-use super::team::lock_kitas;
+use super::team::lock_kita;
 use crate::budget::Subject;
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
@@ -30,6 +30,7 @@ pub struct BoardAddress {
 #[derive(Clone, FromQueryResult)]
 pub struct BoardAccess {
     token: String,
+    pub kita_id: Uuid,
     board_id: Uuid,
     paused: bool,
     read_only: bool,
@@ -48,21 +49,18 @@ impl BoardAddress {
         together::run(app, self.clone()).await?.ok_or(Error::NotFound)
     }
 
-    /// Looks again, and keeps the Kita as it is until the transaction ends.
-    pub async fn lock(&self, tx: &Tx) -> Result<BoardAccess> {
-        lock_all(tx, slice::from_ref(self)).await?.pop().ok_or(Error::NotFound)
+    /// Begins a transaction that has the board's Kita locked.
+    pub async fn begin(&self, app: &App) -> Result<(Tx, BoardAccess)> {
+        let access = self.open(app).await?;
+        let tx = app.begin_for(access.kita_id).await?;
+        let access = access.lock(&tx).await?;
+        Ok((tx, access))
     }
-}
-
-pub async fn lock_all(tx: &Tx, boards: &[BoardAddress]) -> Result<Vec<BoardAccess>> {
-    let links = link::Entity::find().filter(link::Column::Token.is_in(boards.iter().map(|board| board.link.as_str())));
-    lock_kitas(tx, kita::Column::Id.in_subquery(links.select_only().column(link::Column::KitaId).into_query())).await?;
-    find_all(&tx.db, boards).await?.into_iter().collect::<Option<_>>().ok_or(Error::NotFound)
 }
 
 async fn find_all(db: &impl ConnectionTrait, boards: &[BoardAddress]) -> Result<Vec<Option<BoardAccess>>> {
     let text = format!(
-        "SELECT link.token, board.id AS board_id, kita.paused, board.read_only, board.notifications, \
+        "SELECT link.token, kita.id AS kita_id, board.id AS board_id, kita.paused, board.read_only, board.notifications, \
              EXISTS (SELECT 1 FROM push_subscription WHERE board_id = board.id) AS has_bells, \
              kita.revision AS kita_revision \
          FROM board JOIN kita ON kita.id = board.kita_id JOIN link ON link.kita_id = kita.id \
@@ -94,6 +92,17 @@ impl Subject for BoardAddress {
 }
 
 impl BoardAccess {
+    /// Keeps the Kita as it is until the transaction ends, and returns the board as it is now.
+    pub async fn lock(self, tx: &Tx) -> Result<Self> {
+        let kita_revision = lock_kita(tx, self.kita_id).await?.revision;
+        // Nobody else has taken the lock since the look-up, so nothing has changed.
+        if kita_revision == self.kita_revision + 1 {
+            return Ok(Self { kita_revision, ..self });
+        }
+        let address = BoardAddress { link: Link::parse(&self.token)?, board_id: self.board_id };
+        find_all(&tx.db, slice::from_ref(&address)).await?.pop().flatten().ok_or(Error::NotFound)
+    }
+
     pub fn unpaused(self) -> Result<Self> {
         if self.paused { Err(Error::KitaPaused) } else { Ok(self) }
     }

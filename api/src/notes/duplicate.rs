@@ -36,9 +36,8 @@ impl Fingerprint {
     }
 }
 
-pub async fn claim(tx: &Tx, notes: &[&note::Model]) -> Result<()> {
-    let claims = notes.iter().flat_map(|note| Fingerprint::of(tx, note).0.into_iter().map(|digest| (digest, note.id)));
-    if claim_all(tx, claims.collect()).await? { Ok(()) } else { Err(Error::DuplicateNote) }
+pub async fn claim(tx: &Tx, note: &note::Model) -> Result<()> {
+    if Fingerprint::of(tx, note).claim(tx, note.id).await? { Ok(()) } else { Err(Error::DuplicateNote) }
 }
 
 /// False if any digest is taken. A claim ends after a day or with its note, and is then taken over.
@@ -73,5 +72,5 @@ pub async fn follow_edit(tx: &Tx, before: &note::Model, after: &note::Model) -> 
         .filter(spam_fingerprint::Column::Digest.is_in(old.0))
         .exec(&tx.db)
         .await?;
-    claim(tx, &[after]).await
+    claim(tx, after).await
 }

@@ -14,7 +14,6 @@ pub mod notice;
 pub mod own;
 pub mod pin;
 pub mod read;
-pub mod store;
 pub mod tabs;
 
 use sea_orm::ColumnTrait;

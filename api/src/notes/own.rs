@@ -87,8 +87,7 @@ impl OwnNote {
     pub(super) async fn begin_change(&self, app: &App, caller: &Caller) -> Result<(Tx, BoardAccess, note::Model)> {
         evening::bill(app, caller, &self.link).await?.tier(budgets::CHANGING, caller.network).charge(app).await?;
         let board = BoardAddress { link: self.link.clone(), board_id: self.read(app).await?.board_id };
-        let tx = app.begin().await?;
-        let board = board.lock(&tx).await?;
+        let (tx, board) = board.begin(app).await?;
         let note = self.find(&tx.db, tx.now).await?;
         Ok((tx, board, note))
     }

@@ -1,18 +1,19 @@
 //! Pinning a note.
 
 use chrono::NaiveDate;
+use sea_orm::prelude::*;
 
 use super::author_key::AuthorKey;
 use super::content::Content;
 use super::form_token::FormProof;
-use super::store::Pin;
 use super::tabs::{self, NewTab};
-use super::{budgets, event, expiry};
+use super::{budgets, duplicate, event, expiry};
 use crate::entity::note;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::evening;
-use crate::platform::app::App;
+use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
+use crate::platform::db::insert;
 use crate::platform::error::Result;
 use crate::push;
 
@@ -44,10 +45,38 @@ pub async fn pin(app: &App, caller: &Caller, board: &BoardAddress, draft: Draft)
     let bill = budgets::pinning(evening::bill(app, caller, &board.link).await?, caller.network, board);
     // Before the look-up, so that invented links pay too.
     bill.charge(app).await?;
-    board.open(app).await?.writable()?;
+    let access = board.open(app).await?.writable()?;
     bill.charge_after_look_up(app).await?;
     note.author_endpoint = push::author::mark(app, note.id, draft.push_endpoint.as_deref()).await?;
 
-    let pin = Pin { board: board.clone(), bill, note, may_be_repeated: key.chosen_by_client };
-    Ok(Pinned { note: pin.store(app).await?, author_key: key.secret })
+    let tx = app.begin_for(access.kita_id).await?;
+    // The link may have been replaced since the look-up.
+    let access = access.lock(&tx).await?.writable()?;
+    if key.chosen_by_client
+        && let Some(note) = earlier_try(&tx, &note).await?
+    {
+        // The first try may still be on its way to the disk, and this answer promises that it is there.
+        tx.commit().await?;
+        return Ok(Pinned { note, author_key: key.secret });
+    }
+    bill.reserve(&tx).await?;
+    insert(&tx.db, note.clone()).await?;
+    duplicate::claim(&tx, &note).await?;
+    if access.has_bells {
+        push::batches::add_note(&tx, &board.link, &note).await?;
+    }
+    tx.commit().await?;
+    Ok(Pinned { note, author_key: key.secret })
+}
+
+/// The note that this one's key already names: its client never got the answer, and is trying again.
+async fn earlier_try(tx: &Tx, note: &note::Model) -> Result<Option<note::Model>> {
+    match note::Entity::find().filter(note.same_key()).one(&tx.db).await? {
+        Some(expired) if expired.expires_at <= tx.now => {
+            // It only waits for the clean-up, and gives up its key.
+            expired.delete(&tx.db).await?;
+            Ok(None)
+        }
+        found => Ok(found),
+    }
 }

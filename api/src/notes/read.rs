@@ -27,7 +27,8 @@ pub struct Page {
 
 pub async fn for_parents(app: &App, caller: &Caller, board: &BoardAddress, after: Option<Cursor>) -> Result<Page> {
     if after.is_some() {
-        evening::bill(app, caller, &board.link).await?.tier(budgets::LISTING, caller.network).charge(app).await?;
+        let bill = evening::bill(app, caller, &board.link).await?.for_reading();
+        bill.tier(budgets::LISTING, caller.network).charge(app).await?;
     }
     through_link(app, board, page(on_board(board.board_id, app.now()), after)).await.map(Page::from)
 }

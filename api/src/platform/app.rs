@@ -3,10 +3,11 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use sea_orm::{DeleteMany, EntityTrait};
+use sea_orm::{DbErr, DeleteMany, EntityTrait};
 use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use uuid::Uuid;
 
 use super::clock::{Clock, Instant};
 use super::config::Config;
@@ -15,6 +16,7 @@ use super::error::{Error, Result};
 use super::grants::Grants;
 use super::keys::{Keyring, Keys};
 use super::metrics::Metrics;
+use super::share::Shares;
 use super::together::Queues;
 use super::turns::Turns;
 use super::vapid::Vapid;
@@ -29,6 +31,7 @@ pub struct Shared {
     pub keyring: Keyring,
     pub grants: Grants,
     pub metrics: Metrics,
+    pub shares: Shares,
     pub hashing: Turns,
     /// Work that outlives its request, and that shutdown waits for.
     pub tasks: TaskTracker,
@@ -50,6 +53,7 @@ impl App {
             keyring,
             metrics: Metrics::default(),
             grants: Grants::default(),
+            shares: Shares::default(),
             hashing: Turns::default(),
             stopping: CancellationToken::new(),
             queues: Queues::default(),
@@ -72,8 +76,17 @@ impl App {
     }
 
     pub async fn begin(&self) -> Result<Tx> {
+        self.transaction(self.db.begin()).await
+    }
+
+    /// For a transaction that is about to lock this Kita or account: see [`Db::begin_for`].
+    pub async fn begin_for(&self, id: Uuid) -> Result<Tx> {
+        self.transaction(self.db.begin_for(id)).await
+    }
+
+    async fn transaction(&self, begin: impl Future<Output = Result<Transaction, DbErr>>) -> Result<Tx> {
         let keys = self.keys().await?;
-        let db = self.db.begin().await?;
+        let db = begin.await?;
         Ok(Tx { db, keys, now: self.now(), config: self.config.clone() })
     }
 

@@ -16,6 +16,7 @@ pub mod metrics;
 pub mod network;
 pub mod secret;
 pub mod settings;
+pub mod share;
 pub mod text;
 pub mod together;
 pub mod turns;

@@ -35,8 +35,8 @@ pub async fn subscribe(
     }
     let bill = charge(app, caller, &board.link).await?.quota(budgets::SUBSCRIBING, caller.network);
     let vapid = app.vapid().await?;
-    let tx = app.begin().await?;
-    if !board.lock(&tx).await?.notifications {
+    let (tx, access) = board.begin(app).await?;
+    if !access.notifications {
         return Err(Error::NotFound);
     }
     let known = Entity::find().filter(bell(board, &browser.endpoint)).one(&tx.db).await?;
@@ -76,8 +76,7 @@ pub async fn subscribe(
 
 pub async fn unsubscribe(app: &App, caller: &Caller, board: &BoardAddress, endpoint: Endpoint) -> Result<State> {
     charge(app, caller, &board.link).await?;
-    let tx = app.begin().await?;
-    board.lock(&tx).await?;
+    let (tx, _) = board.begin(app).await?;
     Entity::delete_many().filter(bell(board, &endpoint)).exec(&tx.db).await?;
     tx.commit().await?;
     state::of(app, board.link.as_str(), endpoint.as_str()).await

@@ -43,8 +43,8 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     board.open(app).await?.unpaused()?;
     bill.charge_after_look_up(app).await?;
 
-    let tx = app.begin().await?;
-    board.lock(&tx).await?.unpaused()?;
+    let (tx, access) = board.begin(app).await?;
+    access.unpaused()?;
     let note = read::on_board(board.board_id, tx.now).filter(note::Column::Id.eq(note_id));
     let (note, on) = note.find_both_related(board::Entity).one(&tx.db).await?.ok_or(Error::NotFound)?;
     bill.reserve(&tx).await?;

@@ -3,13 +3,14 @@
 use async_graphql::{Pos, ServerError};
 use async_graphql_axum::GraphQLResponse;
 use axum::Json;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use crate::graphql::explain;
 use crate::http::caller::header;
 use crate::platform::app::App;
-use crate::platform::error::Error;
+use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, Message};
 
 const GRAPHQL_RESPONSE: &str = "application/graphql-response+json";
@@ -57,20 +58,28 @@ impl Answer<'_> {
         match refusal {
             Refusal::Transport(status, error) => self.without_data(status, vec![error.into()]),
             Refusal::Document(error) => self.invalid(vec![*error]),
-            Refusal::Fields(error) => self.executed(async_graphql::Response::from_errors(vec![error.into()])),
+            Refusal::Fields(error) => self.failed(error),
         }
     }
 
-    pub fn executed(&self, mut result: async_graphql::Response) -> Response {
+    pub fn failed(&self, error: Error) -> Response {
+        let mut result = async_graphql::Response::from_errors(vec![error.into()]);
+        (self.explain(&mut result.errors), self.labelled(GraphQLResponse::from(result))).into_response()
+    }
+
+    /// `body` is given the JSON of an operation that has run.
+    pub fn executed(
+        &self,
+        mut result: async_graphql::Response,
+        body: impl FnOnce(Bytes) -> Result<Bytes>,
+    ) -> Result<Response> {
         let failed_validation = |error: &ServerError| error.path.is_empty() && error.source.is_none();
         if result.data == async_graphql::Value::Null && result.errors.iter().all(failed_validation) {
-            return self.invalid(result.errors);
+            return Ok(self.invalid(result.errors));
         }
-        self.explain(&mut result.errors);
-        let wait = result.errors.iter().filter_map(|error| error.source::<Error>()?.retry_after_seconds()).max();
-        let mut response = self.labelled(GraphQLResponse::from(result));
-        response.headers_mut().extend(wait.map(|seconds| (header::RETRY_AFTER, seconds.into())));
-        response
+        let retry_after = self.explain(&mut result.errors);
+        let json = serde_json::to_vec(&result).map_err(Error::unavailable)?;
+        Ok((retry_after, self.labelled(body(json.into_boxed_slice().into())?)).into_response())
     }
 
     /// Clients of the older media type expect 200 whenever the body is GraphQL's.
@@ -84,8 +93,11 @@ impl Answer<'_> {
         self.labelled((status, allow, Json(serde_json::json!({ "errors": errors }))))
     }
 
-    fn explain(&self, errors: &mut [ServerError]) {
+    /// Returns the header that states the longest wait among them.
+    fn explain(&self, errors: &mut [ServerError]) -> Option<[(HeaderName, i64); 1]> {
         errors.iter_mut().for_each(|error| explain(error, self.language, self.app));
+        let wait = errors.iter().filter_map(|error| error.source::<Error>()?.retry_after_seconds()).max();
+        wait.map(|seconds| [(header::RETRY_AFTER, seconds)])
     }
 
     pub fn labelled(&self, response: impl IntoResponse) -> Response {

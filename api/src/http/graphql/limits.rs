@@ -2,14 +2,16 @@
 //! fragments that spread each other would keep it busy for hours.
 
 use std::collections::HashSet;
+use std::mem;
 
 use async_graphql::parser::parse_query;
 use async_graphql::parser::types::{
     Directive, DocumentOperations, ExecutableDocument, OperationType, Selection, SelectionSet,
 };
-use async_graphql::{Name, Positioned, ServerError};
+use async_graphql::{Name, Positioned, Request, ServerError};
 use async_graphql_value::Value;
 
+use super::inputs::{Inputs, Size};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::Phrase;
 
@@ -36,30 +38,33 @@ pub struct Operation {
     pub kind: OperationType,
     pub root_fields: u32,
     fragments: HashSet<Name>,
+    inputs: Inputs,
 }
 
 impl Document {
     pub fn parse(query: &str) -> Result<Self, ServerError> {
         check_tokens(query)?;
         let parsed = parse_query(query)?;
-        let mut walk =
-            Walk { document: &parsed, nodes: 0, aliases: 0, directives: 0, spreads: Vec::new(), used: HashSet::new() };
+        let mut walk = Walk::new(&parsed);
         let mut operations = Vec::new();
         for (name, operation) in parsed.operations.iter() {
             let operation = &operation.node;
             walk.count_directives(&operation.directives)?;
             for variable in &operation.variable_definitions {
-                walk.count_node(&variable.node.directives)?;
+                let variable = &variable.node;
+                walk.count_node(&variable.directives)?;
+                let default = variable.default_value.as_ref().map(|value| Size::of(&value.node));
+                walk.inputs.defaults.extend(default.map(|size| (variable.name.node.clone(), size)));
             }
             let root_fields = walk.fields(&operation.selection_set.node, 1, &mut Vec::new())?;
             if operation.ty == OperationType::Mutation && root_fields > 1 {
                 return Err(Error::malformed(&SECOND_MUTATION).into());
             }
-            let fragments = walk.used.drain().cloned().collect();
-            operations.push(Operation { name: name.cloned(), kind: operation.ty, root_fields, fragments });
+            let (fragments, inputs) = (walk.used.drain().cloned().collect(), mem::take(&mut walk.inputs));
+            operations.push(Operation { name: name.cloned(), kind: operation.ty, root_fields, fragments, inputs });
         }
         // Validation also visits the fragments that nothing spreads, so they get an allowance of their own.
-        let mut walk = Walk { nodes: 0, aliases: 0, directives: 0, ..walk };
+        let mut walk = Walk::new(&parsed);
         for name in parsed.fragments.keys() {
             walk.spread(name, 1, &mut Vec::new())?;
         }
@@ -75,8 +80,23 @@ impl Document {
         }
     }
 
+    /// Gives the request its parsed document, and returns the bytes of text in its arguments.
+    pub fn prepare(&self, operation: Option<&Operation>, request: &mut Request) -> Result<usize> {
+        let document = self.narrowed_to(operation);
+        let valid = operation.filter(|chosen| document.fragments.keys().all(|name| chosen.fragments.contains(name)));
+        request.set_parsed_query(document);
+        match valid {
+            Some(operation) => operation.inputs.check(&request.variables),
+            None => {
+                // It will be refused, but only after validation has copied the variables for uses that nobody counted.
+                request.variables.clear();
+                Ok(0)
+            }
+        }
+    }
+
     /// Without the other operations, since async-graphql would check the variables' values against those too.
-    pub fn narrowed_to(&self, operation: Option<&Operation>) -> ExecutableDocument {
+    fn narrowed_to(&self, operation: Option<&Operation>) -> ExecutableDocument {
         let mut document = self.parsed.clone();
         if let (Some(chosen), DocumentOperations::Multiple(all)) = (operation, &mut document.operations)
             && all.len() > 1
@@ -98,9 +118,15 @@ struct Walk<'a> {
     spreads: Vec<&'a Name>,
     /// All that it has entered.
     used: HashSet<&'a Name>,
+    inputs: Inputs,
 }
 
 impl<'a> Walk<'a> {
+    fn new(document: &'a ExecutableDocument) -> Self {
+        let (spreads, used, inputs) = Default::default();
+        Self { document, nodes: 0, aliases: 0, directives: 0, spreads, used, inputs }
+    }
+
     /// The number of fields at this level, after fragments are expanded. `seen` are the level's keys so far.
     fn fields(&mut self, selections: &'a SelectionSet, depth: usize, seen: &mut Vec<&'a Name>) -> Result<u32> {
         let mut fields = 0;
@@ -159,10 +185,13 @@ impl<'a> Walk<'a> {
     fn count_value(&mut self, value: &Value) -> Result<()> {
         self.count_node(&[])?;
         match value {
-            Value::List(items) => items.iter().try_for_each(|item| self.count_value(item)),
-            Value::Object(fields) => fields.values().try_for_each(|field| self.count_value(field)),
-            _ => Ok(()),
+            Value::List(items) => items.iter().try_for_each(|item| self.count_value(item))?,
+            Value::Object(fields) => fields.values().try_for_each(|field| self.count_value(field))?,
+            Value::String(text) => self.inputs.literal_bytes += text.len(),
+            Value::Variable(name) => *self.inputs.uses.entry(name.clone()).or_default() += 1,
+            _ => {}
         }
+        Ok(())
     }
 }
 
@@ -205,7 +234,7 @@ fn skip_string<'a>(mut rest: &'a [u8], quote: &[u8], escape: &[u8]) -> Result<&'
     Err(Error::malformed(&OPEN_STRING))
 }
 
-fn within(count: usize, limit: usize, phrase: &'static Phrase) -> Result<()> {
+pub(super) fn within(count: usize, limit: usize, phrase: &'static Phrase) -> Result<()> {
     if count <= limit { Ok(()) } else { Err(Error::malformed(phrase.with(limit))) }
 }
 

@@ -1,6 +1,7 @@
 //! GraphQL over HTTP. async-graphql's own extractor would run mutations from forms and `GET`, so this one stands in.
 
 mod answer;
+pub mod inputs;
 pub mod limits;
 mod repeats;
 mod request;
@@ -22,13 +23,18 @@ use tower_http::cors::{Any, CorsLayer};
 use self::answer::{Answer, Refusal};
 use self::limits::Document;
 use self::repeats::{Found, Key, Repeats};
+use super::body::reserved;
 use super::caller;
+use super::connections::Busy;
 use crate::budget::RequestGuard;
+use crate::graphql::size::AnswerSize;
 use crate::graphql::{Schema, Scope, schema};
+use crate::kitas::access::BoardAddress;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::Error;
 use crate::platform::language::Phrase;
+use crate::platform::share::Slot;
 
 /// Clients send the same few short documents again and again.
 const CACHED_DOCUMENTS: usize = 128;
@@ -59,10 +65,8 @@ async fn serve(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Respo
     let app = &endpoint.app;
     let caller = Arc::new(caller::identify(&head, &app.config));
     let answer = Answer { headers: &head.headers, language: caller.language, app };
-    match endpoint.run(&head, body, &caller, &answer).await {
-        Ok(response) => caller::with_cookies(&caller, response),
-        Err(refusal) => answer.refused(refusal),
-    }
+    let response = endpoint.run(&head, body, &caller, &answer).await.unwrap_or_else(|refusal| answer.refused(refusal));
+    caller::with_cookies(&caller, response)
 }
 
 impl Endpoint {
@@ -77,6 +81,8 @@ impl Endpoint {
         // Paid before any parsing, so that a flood costs next to nothing. The other fields follow once they are known.
         self.guard.charge(caller.network, self.app.now())?;
         let body = body?;
+        let slot = self.app.shares.admit(caller.network).await?;
+        let _busy = Busy::with(head);
         let mut request = request::decode(head, &body)?;
         let document = self.document(&request.query)?;
         let operation = document.operation(request.operation_name.as_deref());
@@ -88,21 +94,38 @@ impl Endpoint {
 
         let key = Key::new(head, &body, caller.language);
         let version = match self.repeats.find(&self.app, &key).await? {
-            Found::Answer(json) => return Ok(answer.labelled(json)),
+            Found::Answer(json) => return Ok(answer.labelled(reserved(&slot, json)?)),
             Found::Nothing(version) => version,
         };
-        request.set_parsed_query(document.narrowed_to(operation));
-        let scope = Arc::new(Scope::new(self.app.clone(), caller.clone()));
-        let (schema, request) = (self.schema.clone(), request.data(scope.clone()));
+        let argument_bytes =
+            document.prepare(operation, &mut request).map_err(|error| Refusal::document(error.into()))?;
+        let scope = Scope::new(self.app.clone(), caller.clone(), AnswerSize::new(&slot, argument_bytes));
+        let (result, only_read) = self.execute(request, scope, &slot, root_fields).await?;
+        Ok(answer.executed(result, |json| {
+            if let Some(board) = only_read {
+                self.repeats.keep(key, board, version, &json);
+            }
+            reserved(&slot, json)
+        })?)
+    }
+
+    /// Also returns the board, if reading it is all that the request has done.
+    async fn execute(
+        &self,
+        request: async_graphql::Request,
+        scope: Scope,
+        slot: &Slot,
+        root_fields: u32,
+    ) -> Result<(async_graphql::Response, Option<BoardAddress>), Error> {
+        let (schema, guard, scope) = (self.schema.clone(), self.guard.clone(), Arc::new(scope));
+        let execution = slot.clone().run(async move {
+            let result = scope.size.bound(schema.execute(request.data(scope.clone()))).await;
+            guard.charge_for_size(scope.caller.network, scope.size.peak_bytes(), scope.app.now());
+            let only_read = scope.only_read(root_fields).filter(|_| result.as_ref().is_ok_and(|result| result.is_ok()));
+            Ok((result?, only_read))
+        });
         // In a task of its own, a client's hang-up can't stop it halfway, and shutdown waits for it.
-        let execution = self.app.tasks.spawn(async move { schema.execute(request).await });
-        let result = execution.await.map_err(Error::unavailable)?;
-        let Some(board) = scope.only_read(root_fields).filter(|_| result.is_ok()) else {
-            return Ok(answer.executed(result));
-        };
-        let json = serde_json::to_vec(&result).map_err(Error::unavailable)?;
-        self.repeats.keep(key, board, version, &json);
-        Ok(answer.labelled(json))
+        self.app.tasks.spawn(execution).await.map_err(Error::unavailable)?
     }
 
     fn document(&self, query: &str) -> Result<Arc<Document>, Refusal> {

@@ -70,8 +70,8 @@ impl Repeats {
         })
     }
 
-    pub fn keep(&self, key: Key, board: BoardAddress, version: Option<Version>, answer: &[u8]) {
-        self.0.insert(key, Entry { board, answer: version.map(|version| (version, Bytes::copy_from_slice(answer))) });
+    pub fn keep(&self, key: Key, board: BoardAddress, version: Option<Version>, answer: &Bytes) {
+        self.0.insert(key, Entry { board, answer: version.map(|version| (version, answer.clone())) });
     }
 }
 

@@ -1,5 +1,7 @@
 //! From bytes to a GraphQL request.
 
+use std::time::Duration;
+
 use async_graphql::Variables;
 use axum::body::{Body, Bytes};
 use axum::extract::Query;
@@ -14,6 +16,8 @@ use crate::http::caller::header;
 use crate::platform::language::Phrase;
 
 const MAX_BODY_KIB: usize = 64;
+/// Time for the largest body at 26 kbit/s.
+const BODY_DEADLINE: Duration = Duration::from_secs(20);
 
 /// In a URL, the two maps are strings of JSON.
 #[derive(Deserialize)]
@@ -27,7 +31,9 @@ struct Parameters<V, E> {
 
 pub async fn read(body: Body) -> Result<Bytes, Refusal> {
     let too_large = |_| Refusal::transport(StatusCode::PAYLOAD_TOO_LARGE, TOO_LARGE.with(MAX_BODY_KIB));
-    axum::body::to_bytes(body, MAX_BODY_KIB * 1024).await.map_err(too_large)
+    let too_slow = |_| Refusal::transport(StatusCode::REQUEST_TIMEOUT, TOO_SLOW.with(BODY_DEADLINE.as_secs()));
+    let reading = tokio::time::timeout(BODY_DEADLINE, axum::body::to_bytes(body, MAX_BODY_KIB * 1024));
+    reading.await.map_err(too_slow)?.map_err(too_large)
 }
 
 pub fn decode(head: &Parts, body: &[u8]) -> Result<async_graphql::Request, Refusal> {
@@ -74,6 +80,13 @@ const TOO_LARGE: Phrase = Phrase {
     tr: "İstek {} KiB sınırını aşıyor.",
     uk: "Запит більший за {} KiB.",
     ar: "حجم الطلب أكبر من {} KiB.",
+};
+const TOO_SLOW: Phrase = Phrase {
+    de: "Die Anfrage kam nicht innerhalb von {} Sekunden an. Bitte noch einmal versuchen.",
+    en: "The request did not arrive within {} seconds. Please try again.",
+    tr: "İstek {} saniye içinde ulaşmadı. Lütfen tekrar dene.",
+    uk: "Запит не надійшов за {} секунд. Спробуйте ще раз.",
+    ar: "لم يصل الطلب خلال {} ثانية. يرجى المحاولة مرة أخرى.",
 };
 const NOT_JSON: Phrase = Phrase::staff(
     "Der Content-Type muss application/json sein. Formulare und Uploads werden nicht angenommen.",

@@ -20,8 +20,7 @@ type PlaceOnNote = (place::Model, note::Model);
 pub async fn as_taker(app: &App, caller: &Caller, link: Link, key: &str) -> Result<()> {
     evening::bill(app, caller, &link).await?.tier(budgets::CHANGING, caller.network).charge(app).await?;
     let (place, note) = held_by(app.db.reader(), &link, key, app.now()).await?.ok_or(Error::NotFound)?;
-    let tx = app.begin().await?;
-    BoardAddress { link, board_id: note.board_id }.lock(&tx).await?;
+    let (tx, _) = BoardAddress { link, board_id: note.board_id }.begin(app).await?;
     free(tx, place.id, place::Column::NoteId.eq(note.id)).await
 }
 

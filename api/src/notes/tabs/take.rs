@@ -37,8 +37,8 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
     let bill = evening::bill(app, caller, &board.link).await?;
     bill.network_tiers([TAB_NETWORK, TAB_NETWORK_56, TAB_NETWORK_48], caller.network).charge(app).await?;
 
-    let tx = app.begin().await?;
-    let access = board.lock(&tx).await?.writable()?;
+    let (tx, access) = board.begin(app).await?;
+    let access = access.writable()?;
     let note = read::on_board(board.board_id, tx.now).filter(note::Column::Id.eq(tab.note_id));
     let note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
     match super::free::held_by(&tx.db, &board.link, &key, tx.now).await? {

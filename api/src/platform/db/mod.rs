@@ -4,16 +4,20 @@ mod deadline;
 mod open;
 mod wal;
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
+use parking_lot::Mutex;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::IntoCondition;
+use sea_orm::sqlx::sqlite::SqliteError;
 use sea_orm::{
-    DatabaseTransaction, DbBackend, IsolationLevel, Iterable, QuerySelect, QueryTrait, SqliteTransactionMode,
-    Statement, TransactionOptions, TransactionTrait,
+    DatabaseTransaction, DbBackend, IsolationLevel, Iterable, QuerySelect, QueryTrait, RuntimeErr,
+    SqliteTransactionMode, Statement, TransactionOptions, TransactionTrait,
 };
+use tokio::sync::OwnedMutexGuard;
+use weak_table::WeakValueHashMap;
 
-pub use self::deadline::{Deadline, in_time};
+pub use self::deadline::{Deadline, in_time, limit_concurrency};
 pub use self::open::Location;
 use self::wal::Wal;
 use super::error::{Error, Result};
@@ -26,9 +30,20 @@ pub struct Db {
     synced: DatabaseConnection,
     /// Only SQLite has one that Kibo syncs itself.
     wal: Option<Arc<Wal>>,
+    queues: Mutex<WeakValueHashMap<Uuid, Weak<tokio::sync::Mutex<()>>>>,
 }
 
 impl Db {
+    fn new(
+        reader: DatabaseConnection,
+        unsynced: DatabaseConnection,
+        synced: DatabaseConnection,
+        wal: Option<Wal>,
+    ) -> Self {
+        let (reader, unsynced) = (Deadline(reader), Deadline(unsynced));
+        Self { reader, unsynced, synced, wal: wal.map(Arc::new), queues: Mutex::default() }
+    }
+
     pub fn reader(&self) -> &Pool {
         &self.reader
     }
@@ -45,7 +60,18 @@ impl Db {
             ..Default::default()
         };
         let inner = in_time(self.synced.begin_with_options(options)).await?;
-        Ok(Deadline(Open { inner, wal: self.wal.clone() }))
+        Ok(Deadline(Open { inner, wal: self.wal.clone(), place_in_queue: None }))
+    }
+
+    /// Begins once this process has no other transaction for that id. Those that wait for a locked row then wait here,
+    /// with no connection, and leave the pool to everyone else.
+    pub async fn begin_for(&self, id: Uuid) -> Result<Transaction, DbErr> {
+        let queue = self.queues.lock().entry(id).or_insert_with(Arc::default);
+        in_time(async {
+            let place_in_queue = Some(queue.lock_owned().await);
+            Ok(Deadline(Open { place_in_queue, ..self.begin().await?.0 }))
+        })
+        .await
     }
 
     /// Reads everything as it was at one moment, and keeps nobody from writing.
@@ -54,7 +80,7 @@ impl Db {
         let is_postgres = self.reader.get_database_backend() == DbBackend::Postgres;
         let isolation = is_postgres.then_some(IsolationLevel::RepeatableRead);
         let inner = in_time(self.reader.0.begin_with_config(isolation, None)).await?;
-        Ok(Deadline(Open { inner, wal: None }))
+        Ok(Deadline(Open { inner, wal: None, place_in_queue: None }))
     }
 
     pub async fn is_reachable(&self) -> bool {
@@ -93,15 +119,20 @@ pub type Transaction = Deadline<Open>;
 pub struct Open {
     inner: DatabaseTransaction,
     wal: Option<Arc<Wal>>,
+    place_in_queue: Option<OwnedMutexGuard<()>>,
 }
 
 impl deadline::Connection for Open {
+    const IS_POOL: bool = false;
+
     fn connection(&self) -> &impl ConnectionTrait {
         &self.inner
     }
 }
 
 impl deadline::Connection for DatabaseConnection {
+    const IS_POOL: bool = true;
+
     fn connection(&self) -> &impl ConnectionTrait {
         self
     }
@@ -115,10 +146,29 @@ impl Transaction {
     /// With no deadline, for a transaction that has written very much.
     pub async fn commit_at_length(self) -> Result<(), DbErr> {
         self.0.inner.commit().await?;
+        // The next in the queue can share the sync.
+        drop(self.0.place_in_queue);
         match self.0.wal {
             Some(wal) => wal.sync().await.map_err(|error| DbErr::Custom(format!("syncing failed: {error}"))),
             None => Ok(()),
         }
+    }
+}
+
+/// SQLite reports a full disk as such, or as an I/O error, depending on the file that it has tried to grow.
+pub fn is_disk_full(error: &DbErr) -> bool {
+    const SQLITE_IOERR: u8 = 10;
+    const SQLITE_FULL: u8 = 13;
+    const POSTGRES_DISK_FULL: &str = "53100";
+    let (DbErr::Conn(cause) | DbErr::Exec(cause) | DbErr::Query(cause)) = error else { return false };
+    let RuntimeErr::SqlxError(cause) = cause else { return false };
+    let Some((cause, code)) = cause.as_database_error().and_then(|cause| Some((cause, cause.code()?))) else {
+        return false;
+    };
+    match cause.try_downcast_ref::<SqliteError>() {
+        // The low byte of an extended code is the primary one.
+        Some(_) => code.parse::<u32>().is_ok_and(|code| matches!(code as u8, SQLITE_IOERR | SQLITE_FULL)),
+        None => code == POSTGRES_DISK_FULL,
     }
 }
 

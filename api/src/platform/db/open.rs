@@ -4,19 +4,24 @@ use std::collections::BTreeSet;
 use std::fs::File;
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use kibo_migrations::{Migrator, MigratorTrait, seaql_migrations};
+use sea_orm::sqlx::Executor;
 use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
-use sea_orm::{ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, EntityTrait, Statement};
+use sea_orm::{
+    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, EntityTrait, Statement,
+};
 use url::Url;
 
 use super::deadline::{LIMIT, in_time};
 use super::wal::Wal;
-use super::{Db, Deadline};
+use super::{Db, is_disk_full};
 use crate::platform::directory::create_private;
+
+/// PostgreSQL would otherwise go on with a statement that Kibo has given up on, and keep its connection.
+const TIMEOUTS: &str = "SET lock_timeout = '2s'; SET statement_timeout = '4s'";
 
 pub enum Location {
     Sqlite(PathBuf),
@@ -60,16 +65,16 @@ impl Db {
         }
         let tx = self.begin().await.map_err(|_| anyhow!("it is locked or does not answer"))?.0.inner;
         if tx.get_database_backend() == DbBackend::Postgres {
+            tx.execute_unprepared("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0").await?;
             // Processes that start together take turns. The number is "kibo" in ASCII.
             tx.execute_unprepared("SELECT pg_advisory_xact_lock(1802068591)").await?;
         }
-        // Its message alone, which the chain of its sources would repeat.
-        let applied = Migrator::get_migration_models(&tx).await.map_err(|error| anyhow!("{error}"))?;
+        let applied = Migrator::get_migration_models(&tx).await.map_err(explained)?;
         if let Some(step) = applied.iter().find(|step| !known.contains(&step.version)) {
             bail!("it was written by a newer version of Kibo (migration {}); update Kibo", step.version);
         }
-        Migrator::up(&tx, None).await?;
-        tx.commit().await?;
+        Migrator::up(&tx, None).await.map_err(explained)?;
+        tx.commit().await.map_err(explained)?;
         Ok(self)
     }
 }
@@ -96,7 +101,7 @@ async fn sqlite(path: &Path) -> Result<Db> {
                 .synchronous(SqliteSynchronous::Normal)
                 // 64 MB. The writer stands still while it copies the log back, and copies each page only once.
                 .pragma("wal_autocheckpoint", "16000")
-                // Otherwise a group of pins spills its statement journals into a temporary file.
+                // Otherwise statement journals and sorts need a temporary file, which a full disk refuses.
                 .pragma("temp_store", "MEMORY")
                 // Otherwise a removed note stays readable in the file.
                 .pragma("secure_delete", "ON")
@@ -105,8 +110,7 @@ async fn sqlite(path: &Path) -> Result<Db> {
         connect(options)
     };
     let (writer, reader) = (pool(1).await?, pool(4).await?);
-    let wal = Some(Arc::new(Wal::of(path)?));
-    Db { reader: Deadline(reader), unsynced: Deadline(writer.clone()), synced: writer, wal }.migrate().await
+    Db::new(reader, writer.clone(), writer, Some(Wal::of(path)?)).migrate().await
 }
 
 async fn postgres(url: &Url) -> Result<Db> {
@@ -115,7 +119,10 @@ async fn postgres(url: &Url) -> Result<Db> {
         // Finds the connections that a restart of the database has cut, at no cost to a busy pool.
         options.test_before_acquire_if_idle_for(Duration::from_secs(1)).map_sqlx_postgres_pool_opts(move |pool| {
             pool.after_connect(move |connection, _| {
-                Box::pin(async move { sea_orm::sqlx::Executor::execute(connection, setup).await.map(drop) })
+                Box::pin(async move {
+                    connection.execute(TIMEOUTS).await?;
+                    connection.execute(setup).await.map(drop)
+                })
             })
         });
         connect(options)
@@ -131,7 +138,7 @@ async fn postgres(url: &Url) -> Result<Db> {
         SELECT set_config('synchronous_commit', coalesce(nullif(level, 'off'), 'on'), false) \
         FROM current_setting('synchronous_commit') AS level";
     let synced = pool(setup).await?;
-    Db { reader: Deadline(unsynced.clone()), unsynced: Deadline(unsynced), synced, wal: None }.migrate().await
+    Db::new(unsynced.clone(), unsynced, synced, None).migrate().await
 }
 
 fn options(url: &str, connections: u32) -> ConnectOptions {
@@ -142,11 +149,14 @@ fn options(url: &str, connections: u32) -> ConnectOptions {
 
 async fn connect(options: ConnectOptions) -> Result<DatabaseConnection> {
     Database::connect(options).await.map_err(|error| match error {
-        sea_orm::DbErr::Conn(sea_orm::RuntimeErr::SqlxError(cause))
-            if matches!(*cause, sea_orm::sqlx::Error::PoolTimedOut) =>
-        {
+        DbErr::Conn(sea_orm::RuntimeErr::SqlxError(cause)) if matches!(*cause, sea_orm::sqlx::Error::PoolTimedOut) => {
             anyhow!("the server refuses connections or does not answer")
         }
-        error => anyhow!("{error}"),
+        error => explained(error),
     })
+}
+
+fn explained(error: DbErr) -> anyhow::Error {
+    // Its message alone, which the chain of its sources would repeat.
+    if is_disk_full(&error) { anyhow!("the disk is full or failing: {error}") } else { anyhow!("{error}") }
 }

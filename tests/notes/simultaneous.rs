@@ -1,9 +1,9 @@
-//! Pins that arrive together share statements and a transaction, and each must fare as it would alone.
+//! Pins that arrive together share their counting and their look-ups, and each must fare as it would alone.
 
 use crate::support::*;
 
 #[tokio::test]
-async fn a_refused_pin_takes_none_of_its_group_down_and_costs_no_quota() {
+async fn a_refused_pin_takes_no_other_down_and_costs_no_quota() {
     let app = TestApp::with_only("note:board-hour=4").await;
     let (board, paused, parent) = (app.board().await, app.board().await, app.client());
     parent.pinned(&board, "Taken").await;
@@ -50,16 +50,4 @@ async fn a_link_opens_no_board_that_is_looked_up_beside_its_own() {
     let crossed = [ours.clone(), theirs.with_link(&ours.link), theirs.clone(), ours.with_link(&theirs.link)];
     let answers = join_all(crossed.iter().map(|board| parent.form_token(board))).await;
     assert_eq!(answers.iter().map(Answer::code).collect::<Vec<_>>(), [OK, wrong, OK, wrong]);
-}
-
-#[tokio::test]
-async fn a_repeated_pin_without_company_takes_one_transaction() {
-    let app = TestApp::new().await;
-    let (board, parent) = (app.board().await, app.client());
-    let input = json!({ "authorKey": "k".repeat(22) });
-    parent.pin_with(&board, input.clone()).await.data();
-    app.execute("UPDATE kita SET revision = 0").await;
-
-    parent.pin_with(&board, input).await.data();
-    assert_eq!(app.select("SELECT CAST(revision AS TEXT) FROM kita").await, ["1"]);
 }

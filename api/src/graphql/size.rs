@@ -1,0 +1,122 @@
+//! A bound on an answer while it is built. async-graphql builds it whole in memory, and its size depends on the data,
+//! so no look at the document can tell it.
+
+use std::future;
+use std::sync::Arc;
+
+use async_graphql::extensions::{Extension, ExtensionContext, ExtensionFactory, NextResolve, ResolveInfo};
+use async_graphql::{ServerResult, Value};
+use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
+
+use super::Scope;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::Phrase;
+use crate::platform::share::{Reservation, Slot};
+
+/// A board's first page, notices and upcoming dates fit, with every text at its limit.
+pub const MAX_ANSWER_MIB: usize = 12;
+/// About what an entry of a list or an object takes besides its text.
+const ENTRY_BYTES: usize = 128;
+/// About what a field takes while it waits for the database. This also bounds the statements of a request.
+const PENDING_FIELD_BYTES: usize = 4 << 10;
+
+/// The memory that one execution uses.
+pub struct AnswerSize {
+    /// All values of the request's arguments. A waiting field may hold a copy.
+    argument_bytes: usize,
+    usage: Mutex<Usage>,
+    refused: CancellationToken,
+}
+
+struct Usage {
+    bytes: usize,
+    peak_bytes: usize,
+    reservation: Reservation,
+    refusal: Option<Error>,
+}
+
+impl AnswerSize {
+    pub fn new(slot: &Slot, argument_bytes: usize) -> Self {
+        let usage = Usage { bytes: 0, peak_bytes: 0, reservation: slot.empty_reservation(), refusal: None };
+        Self { argument_bytes, usage: usage.into(), refused: CancellationToken::new() }
+    }
+
+    /// Drops the execution once its answer outgrows a limit. A mutation's action has ended by then, since nothing is
+    /// counted while it runs.
+    pub async fn bound<T>(&self, execution: impl Future<Output = T>) -> Result<T> {
+        let outcome = self.refused.run_until_cancelled(execution).await;
+        outcome.ok_or_else(|| self.usage.lock().refusal.take().unwrap_or_else(too_large))
+    }
+
+    pub fn peak_bytes(&self) -> usize {
+        self.usage.lock().peak_bytes
+    }
+
+    /// Never returns after a refusal, so that no more is built.
+    async fn change(&self, added: usize, freed: usize) {
+        if !self.refused.is_cancelled() && self.usage.lock().change(added, freed) {
+            return;
+        }
+        self.refused.cancel();
+        future::pending().await
+    }
+}
+
+impl Usage {
+    fn change(&mut self, added: usize, freed: usize) -> bool {
+        self.bytes = self.bytes + added - freed;
+        self.peak_bytes = self.peak_bytes.max(self.bytes);
+        self.refusal = if self.bytes > MAX_ANSWER_MIB << 20 {
+            Some(too_large())
+        } else {
+            self.reservation.resize(self.bytes).err()
+        };
+        self.refusal.is_none()
+    }
+}
+
+/// Counts every field and list item into the request's [`AnswerSize`].
+pub struct Counting;
+
+impl ExtensionFactory for Counting {
+    fn create(&self) -> Arc<dyn Extension> {
+        Arc::new(Self)
+    }
+}
+
+#[async_trait::async_trait]
+impl Extension for Counting {
+    async fn resolve(
+        &self,
+        ctx: &ExtensionContext<'_>,
+        info: ResolveInfo<'_>,
+        next: NextResolve<'_>,
+    ) -> ServerResult<Option<Value>> {
+        let size = &ctx.data_unchecked::<Arc<Scope>>().size;
+        let pending = PENDING_FIELD_BYTES + if info.field.arguments.is_empty() { 0 } else { size.argument_bytes };
+        size.change(pending, 0).await;
+        let resolved = next.run(ctx, info).await;
+        size.change(resolved.iter().flatten().map(shallow_size).sum(), pending).await;
+        resolved
+    }
+}
+
+/// Without the values within it, which were counted as they were resolved.
+fn shallow_size(value: &Value) -> usize {
+    match value {
+        Value::String(text) => text.len(),
+        Value::List(items) => items.len() * ENTRY_BYTES,
+        Value::Object(fields) => fields.keys().map(|name| name.len() + ENTRY_BYTES).sum(),
+        _ => 0,
+    }
+}
+
+fn too_large() -> Error {
+    Error::malformed(TOO_LARGE.with(MAX_ANSWER_MIB))
+}
+
+const TOO_LARGE: Phrase = Phrase::staff(
+    "Die Antwort bräuchte mehr als {} MiB. Bitte weniger Felder abfragen. Eine Mutation wurde trotzdem ausgeführt.",
+    "The answer would take more than {} MiB. Ask for fewer fields. A mutation has been carried out all the same.",
+);

@@ -1,0 +1,137 @@
+use kibo::platform::share::MAX_REQUESTS;
+
+use super::*;
+
+#[track_caller]
+fn assert_too_large(answer: &Answer) {
+    assert_eq!((answer.code(), answer.json["errors"].as_array().unwrap().len()), ("BAD_REQUEST", 1));
+    assert!(answer.message().contains("12 MiB") && answer.json["data"].is_null(), "{answer:?}");
+}
+
+#[tokio::test]
+async fn an_answer_that_outgrows_the_limit_is_refused_for_parents_and_staff() {
+    let app = TestApp::with_only("").await;
+    let team = app.team().await;
+    let board = heavy_board(&app, team.board, 40).await;
+    let texts = aliased(30, "text");
+
+    assert_too_large(&app.client().query(&page(&board, &texts)).await);
+    let boards = format!("boards {{ notes {{ nodes {{ {texts} }} }} }}");
+    assert_too_large(&team.owner.query(&format!("{{ viewer {{ kitas {{ {boards} }} }} }}")).await);
+
+    let renaming = json!({ "kitaId": team.kita_id, "name": "Kita Regenbogen" });
+    let answer = team.owner.language("en").mutate(&format!("renameKita {{ {boards} }}"), renaming).await;
+    assert_too_large(&answer);
+    assert!(answer.message().contains("carried out"));
+    assert_eq!(team.owner.managed(team.kita_id, "name").await, "Kita Regenbogen");
+}
+
+#[tokio::test]
+async fn many_small_values_count_too() {
+    let app = TestApp::new().await;
+    let fields = |inner: &str| format!("fields {{ type {{ ofType {{ {inner} }} }} }}");
+    let types = format!("__schema {{ types {{ {} }} }}", fields(&fields("fields { name type { name kind } }")));
+    app.client().query(&format!("{{ {types} }}")).await.data();
+    assert_too_large(&app.client().query(&format!("{{ {} }}", aliased(30, &types))).await);
+}
+
+#[tokio::test]
+async fn a_request_that_needs_thousands_of_statements_is_refused() {
+    let app = TestApp::with_only("").await;
+    let owner = app.staff("Olga").await;
+    for _ in 0..10 {
+        let [board, ..] = app.boards::<20>().await;
+        app.admit(board.kita_id, &owner).await;
+    }
+    let ask = async |fields: &str| owner.query(&format!("{{ viewer {{ kitas {{ boards {{ {fields} }} }} }} }}")).await;
+    assert_too_large(&ask(&aliased(30, "noteCount")).await);
+    assert_eq!(ask("noteCount").await.data()["kitas"][9]["boards"][19]["noteCount"], 0);
+}
+
+#[tokio::test]
+async fn a_board_of_the_largest_notes_loads_and_is_exported() {
+    let app = TestApp::with_only("").await;
+    let Team { board, owner, .. } = app.team().await;
+    let largest = |characters| format!("é{}", "\u{301}".repeat(31)).repeat(characters);
+    let extras = json!({ "event": { "date": "2027-03-02" }, "tabs": tabs(&[(&*"ü".repeat(60), 50); 10]) });
+    for number in 0..40 {
+        app.client().pin_with(&board, extras.clone()).await.data();
+        if number < 10 {
+            owner.post_notice(&board, merged(extras.clone(), json!({ "title": "Notice" }))).await.data();
+        }
+    }
+    for (column, characters) in
+        [(Column::Title, 100), (Column::Text, 2000), (Column::Author, 60), (Column::Contact, 120)]
+    {
+        set_all(&app, column, largest(characters)).await;
+    }
+
+    let (at, note) =
+        (arguments(&board), "{ id title text author contact event { date } tabs { id label places free } }");
+    let answer =
+        app.client().query(&format!("{{ notes{at} {{ nodes {note} }} notices{at} {note} upcoming{at} {note} }}")).await;
+    assert_eq!(answer.code(), OK);
+    assert_eq!(answer.json["data"]["notes"]["nodes"][39]["text"], largest(2000));
+    assert_eq!(owner.export(board.kita_id).await.json["boards"][0]["notes"][39]["text"], largest(2000));
+}
+
+#[tokio::test]
+async fn a_large_answer_costs_the_request_guard_by_its_size() {
+    let app = TestApp::with_only("http:request=100").await;
+    let board = heavy_board(&app, app.board().await, 40).await;
+    let (client, ten_megabytes) = (app.client(), page(&board, &aliased(5, "text")));
+    for expected in [OK, OK, OK, LIMITED] {
+        assert_eq!(client.query(&ten_megabytes).await.code(), expected);
+    }
+}
+
+/// Asks until an answer is refused, and reads none.
+async fn leave_unread(url: &str, client: &Client, document: &str) -> Vec<Socket> {
+    let mut unread = Vec::new();
+    loop {
+        let mut socket = Socket::asking(url, client, document).await;
+        let length = socket.head().await;
+        if length < 1000 {
+            assert!(socket.read(length).await.contains("UNAVAILABLE"));
+            return unread;
+        }
+        unread.push(socket);
+    }
+}
+
+#[tokio::test]
+async fn unread_answers_hold_20_mib_for_a_network_and_48_for_all_and_leave_room_for_ordinary_pages() {
+    let app = TestApp::with_only("").await;
+    let (board, url) = (heavy_board(&app, app.board().await, 40).await, app.listen().await);
+    let six_megabytes = page(&board, &aliased(3, "text"));
+    let clients = [app.client().at("2001:db8:1::1"), app.client().at("2001:db8:1:ff00::1"), app.client(), app.client()];
+
+    let mut unread = Vec::new();
+    for client in &clients {
+        unread.push(leave_unread(&url, client, &six_megabytes).await);
+    }
+    assert_eq!(unread.iter().map(Vec::len).collect::<Vec<_>>(), [3, 0, 3, 2], "a /48 counts as one");
+    let other = app.board().await;
+    app.client().pin_many(&other, 40).await;
+    assert_others_are_served(&app, &other).await;
+
+    drop(unread);
+    until(async || clients[0].query(&six_megabytes).await.code() == OK).await;
+}
+
+#[tokio::test]
+async fn a_network_has_only_so_many_requests_under_way() {
+    let app = TestApp::with_only("").await;
+    let (board, url) = (heavy_board(&app, app.board().await, 12).await, app.listen().await);
+    let (client, mut unread) = (app.client(), Vec::new());
+    for _ in 0..MAX_REQUESTS {
+        let mut socket = Socket::asking(&url, &client, &page(&board, "text")).await;
+        assert!(socket.head().await > 600_000);
+        unread.push(socket);
+    }
+
+    assert_eq!(client.kita(&board.link).await.code(), LIMITED);
+    assert_others_are_served(&app, &app.board().await).await;
+    unread.pop();
+    client.kita(&board.link).await.data();
+}

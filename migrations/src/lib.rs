@@ -6,6 +6,7 @@ mod m2_staff;
 mod m3_reports;
 mod m4_push;
 mod m5_accounts;
+mod m6_clean_up;
 
 use sea_orm_migration::prelude::*;
 pub use sea_orm_migration::{MigratorTrait, seaql_migrations};
@@ -20,6 +21,7 @@ impl MigratorTrait for Migrator {
             Box::new(m3_reports::Migration),
             Box::new(m4_push::Migration),
             Box::new(m5_accounts::Migration),
+            Box::new(m6_clean_up::Migration),
         ]
     }
 }

@@ -11,7 +11,7 @@ use crate::entity::session::{Column, Entity, Model};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
-use crate::platform::db::insert;
+use crate::platform::db::{insert, is_disk_full};
 use crate::platform::error::{Error, Result};
 use crate::platform::secret;
 
@@ -59,12 +59,12 @@ pub(super) async fn resume(app: &App, caller: &Caller) -> Result<Option<(Model, 
         let renewal = Entity::update_many()
             .col_expr(Column::LastUsedAt, Expr::value(now))
             .col_expr(Column::ExpiresAt, Expr::value(now + LIFE))
-            .filter(Column::Id.eq(session.id))
-            .exec(app.db.unsynced());
-        // The session holds without it, as it must on a full disk.
-        match renewal.await {
+            .filter(Column::Id.eq(session.id));
+        match renewal.exec(app.db.unsynced()).await {
             Ok(_) => caller.cookies.set(COOKIE, &token, LIFE, &app.config),
-            Err(error) => tracing::warn!("A session was not renewed: {error}"),
+            // The team can still read, until the session ends.
+            Err(error) if is_disk_full(&error) => {}
+            Err(error) => return Err(error.into()),
         }
     }
     Ok(found)

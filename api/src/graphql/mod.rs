@@ -20,6 +20,7 @@ mod scalars;
 mod second_factors;
 mod security;
 mod sign_in;
+pub mod size;
 mod tabs;
 mod team;
 
@@ -31,6 +32,7 @@ use tokio::sync::OnceCell;
 
 use self::board_loader::BoardLoader;
 pub use self::errors::explain;
+use self::size::AnswerSize;
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::{Member, Owner, TeamBoard};
@@ -73,7 +75,7 @@ pub struct Mutation(
 );
 
 pub fn schema() -> Schema {
-    Schema::build(Query::default(), Mutation::default(), EmptySubscription).finish()
+    Schema::build(Query::default(), Mutation::default(), EmptySubscription).extension(size::Counting).finish()
 }
 
 /// The text of schema.graphql.
@@ -84,8 +86,9 @@ pub fn sdl() -> String {
 
 /// What every request must bring as its data, in an `Arc`.
 pub struct Scope {
-    app: App,
-    caller: Arc<Caller>,
+    pub app: App,
+    pub caller: Arc<Caller>,
+    pub size: AnswerSize,
     /// Looked up by the first field that asks.
     identity: OnceCell<Identity>,
     /// An entry for each root field that has only read a board, at no cost and the same for everyone.
@@ -94,10 +97,11 @@ pub struct Scope {
 }
 
 impl Scope {
-    pub fn new(app: App, caller: Arc<Caller>) -> Self {
+    pub fn new(app: App, caller: Arc<Caller>, size: AnswerSize) -> Self {
         Self {
             app,
             caller,
+            size,
             identity: OnceCell::new(),
             boards_read: Mutex::default(),
             board_loader: BoardLoader::default(),

@@ -107,7 +107,7 @@ pub(super) async fn lock_unchanged(tx: &Tx, seen: &Model) -> Result<Option<Model
 
 pub async fn rename(app: &App, signed_in: &SignedIn, name: &str) -> Result<Model> {
     let name = checked_name(name)?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(signed_in.id).await?;
     let account = signed_in.lock(&tx).await?.into_active_model();
     let account = ActiveModel { name: Set(name), ..account }.update(&tx.db).await?;
     tx.commit().await?;

@@ -27,7 +27,7 @@ pub async fn create(app: &App, signed_in: &SignedIn, name: &str, days: i32) -> R
     if !DAYS.contains(&days) {
         return Err(Error::invalid("days", &WRONG_LIFE));
     }
-    let tx = app.begin().await?;
+    let tx = app.begin_for(signed_in.id).await?;
     signed_in.lock(&tx).await?;
     if valid(tx.now).filter(Column::AccountId.eq(signed_in.id)).count(&tx.db).await? >= MAX_TOKENS {
         return Err(Error::LimitReached(TOO_MANY.with(MAX_TOKENS)));

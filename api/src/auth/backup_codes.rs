@@ -14,7 +14,7 @@ use crate::platform::secret::{self, Signer, TYPABLE};
 const COUNT: u8 = 10;
 
 pub async fn renew(app: &App, owner: &Reauthenticated) -> Result<Vec<String>> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.id).await?;
     if !owner.lock(&tx).await?.has_totp() {
         return Err(Error::malformed(&OFF));
     }

@@ -28,7 +28,7 @@ pub async fn request(app: &App, caller: &Caller, owner: &Reauthenticated, new_em
         return Err(Error::invalid("newEmail", &UNCHANGED));
     }
     sign_up::check_domain(&app.config, &new_email)?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.id).await?;
     let account = owner.lock(&tx).await?;
     let link = NewLink::new(&tx, &account, Purpose::LeaveOldAddress, Some(new_email.as_str().to_owned()))?;
     mail_links::send_or_refuse(app, tx, caller, link).await
@@ -41,7 +41,7 @@ pub async fn pending(db: &impl ConnectionTrait, signed_in: &SignedIn, now: Insta
 }
 
 pub async fn resend(app: &App, caller: &Caller, signed_in: &SignedIn) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(signed_in.id).await?;
     let account = signed_in.lock(&tx).await?;
     let pending = pending(&tx.db, signed_in, tx.now).await?.ok_or(Error::NotFound)?;
     let link = NewLink::new(&tx, &account, pending.purpose, pending.new_email)?;
@@ -50,7 +50,7 @@ pub async fn resend(app: &App, caller: &Caller, signed_in: &SignedIn) -> Result<
 
 /// `NotFound` if none is pending, since it may just have been completed.
 pub async fn cancel(app: &App, signed_in: &SignedIn) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(signed_in.id).await?;
     signed_in.lock(&tx).await?;
     pending(&tx.db, signed_in, tx.now).await?.ok_or(Error::NotFound)?;
     mail_links::void(&tx, signed_in.id, &EMAIL_CHANGE).await?;
@@ -62,7 +62,7 @@ pub async fn confirm(app: &App, caller: &Caller, token: &str) -> Result<Status> 
     let (link, _) = mail_links::find(app, token, &EMAIL_CHANGE).await?;
     let new_email = Address::stored(link.new_email.as_deref().unwrap_or_default())?;
     sign_up::check_domain(&app.config, &new_email)?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(link.account_id).await?;
     let account = mail_links::spend(&tx, &link).await?;
     if link.purpose == Purpose::LeaveOldAddress {
         let second = NewLink::new(&tx, &account, Purpose::TakeNewAddress, link.new_email)?;
@@ -76,7 +76,7 @@ pub async fn confirm(app: &App, caller: &Caller, token: &str) -> Result<Status> 
 
 /// For the operator alone, when the old mailbox is gone. Both addresses are told, in case it isn't.
 pub async fn force(app: &App, account_id: Uuid, new_email: &Address) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(account_id).await?;
     let before = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     if before.email == new_email.as_str() {
         return Err(Error::malformed(&UNCHANGED));

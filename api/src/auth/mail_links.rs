@@ -35,7 +35,7 @@ impl From<&Caller> for Requester {
 
 /// Mails a link at anyone's request. Over budget, nothing happens.
 pub(super) async fn send(app: &App, requester: Requester, account: &account::Model, purpose: Purpose) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(account.id).await?;
     if accounts::lock(&tx, account.id).await?.is_none_or(|current| current.email != account.email) {
         return Ok(());
     }

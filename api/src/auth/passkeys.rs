@@ -52,7 +52,7 @@ pub async fn finish_registration(app: &App, signed_in: &SignedIn, id: Uuid, name
     let passkey = relying_party(app)?.finish_passkey_registration(&answer, &state).map_err(|_| refusal())?;
     let credential_id = passkey.cred_id().to_vec();
 
-    let tx = app.begin().await?;
+    let tx = app.begin_for(signed_in.id).await?;
     signed_in.lock(&tx).await?;
     if list(&tx.db, signed_in).await?.len() >= MAX_PASSKEYS {
         return Err(Error::LimitReached(TOO_MANY.with(MAX_PASSKEYS)));
@@ -78,7 +78,7 @@ pub async fn finish_sign_in(app: &App, caller: &Caller, id: Uuid, answer: &str) 
     let party = relying_party(app)?;
     let (account_id, credential_id) = party.identify_discoverable_authentication(&answer).map_err(|_| refusal())?;
 
-    let tx = app.begin().await?;
+    let tx = app.begin_for(account_id).await?;
     let account = account::lock(&tx, account_id).await?.ok_or_else(refusal)?;
     let row = with_credential_id(&tx, credential_id).await?.filter(|row| row.account_id == account_id);
     let row = row.ok_or_else(refusal)?;

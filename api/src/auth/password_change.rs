@@ -21,7 +21,7 @@ pub async fn change(app: &App, caller: &Caller, signed_in: &SignedIn, current: &
     };
     let password = Password::chosen("newPassword", new)?.unlike("newPassword", &owner.email)?;
     let hash = password.hash(pay_for_turn(app, Bill::default(), caller.network).await?).await?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.id).await?;
     let account = replace(&tx, owner.lock(&tx).await?, hash, Some(owner.session_id)).await?;
     tx.commit().await?;
     if !is_repeat {

@@ -31,7 +31,7 @@ pub async fn finish(app: &App, caller: &Caller, token: &str, new_password: &str)
     let (link, seen) = mail_links::find(app, token, &[Purpose::Reset]).await?;
     let hash = password.unlike("newPassword", &seen.email)?.hash(turn).await?;
 
-    let tx = app.begin().await?;
+    let tx = app.begin_for(link.account_id).await?;
     let account = mail_links::spend(&tx, &link).await?;
     // A reset may be how someone takes their account back, and the intruder may have made tokens.
     api_tokens::revoke_all(&tx, account.id).await?;

@@ -94,7 +94,7 @@ pub(super) async fn commit_signed_out(tx: Tx, caller: &Caller) -> Result<()> {
 
 /// For a device that may be in other hands, so it is no longer trusted either.
 pub async fn end(app: &App, signed_in: &SignedIn, id: Uuid) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(signed_in.id).await?;
     signed_in.lock(&tx).await?;
     let session = Entity::delete_by_id(id).filter(Column::AccountId.eq(signed_in.id));
     if session.exec(&tx.db).await?.rows_affected == 0 {

@@ -33,7 +33,7 @@ pub async fn with_password(app: &App, caller: &Caller, email: &str, password: &s
     let right = Password::typed(password).matches(turn, seen.as_ref().map(|account| &*account.password_hash)).await?;
     let seen = seen.filter(|account| right && account.confirmed).ok_or_else(refusal)?;
 
-    let tx = app.begin().await?;
+    let tx = app.begin_for(seen.id).await?;
     let account = accounts::lock_unchanged(&tx, &seen).await?.ok_or_else(refusal)?;
     with_password_proved(tx, caller, account).await
 }
@@ -68,7 +68,7 @@ async fn begin_second_step(
     per_network: Attempts,
 ) -> Result<(Tx, account::Model)> {
     totp::charge_guess(app, caller, per_network, half.account.id).await?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(half.account.id).await?;
     let account = accounts::lock_unchanged(&tx, &half.account).await?.filter(account::Model::has_totp);
     sessions::spend(&tx, half.session_id).await?;
     Ok((tx, account.ok_or(Error::Unauthenticated)?))

@@ -71,7 +71,7 @@ pub async fn confirm(app: &App, caller: &Caller, token: &str, password: &str) ->
     let (link, seen) = mail_links::find(app, token, &[Purpose::Verification]).await?;
     let turn = pay_for_turn(app, Bill::default(), caller.network).await?;
     let right = Password::typed(password).matches(turn, Some(&seen.password_hash)).await?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(link.account_id).await?;
     let account = mail_links::spend(&tx, &link).await?;
     if !right || account.password_hash != seen.password_hash {
         return Err(Error::InvalidCredentials(&WRONG_PASSWORD));

@@ -22,7 +22,7 @@ pub struct Setup {
 /// Nothing is asked for at sign-in until a code has confirmed it. Until then every call gives the same set-up, whose
 /// key may have been scanned already.
 pub async fn enable(app: &App, owner: &Reauthenticated) -> Result<Setup> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.id).await?;
     let account = owner.lock(&tx).await?;
     if account.has_totp() {
         return Err(Error::malformed(&ALREADY_ON));
@@ -38,7 +38,7 @@ pub async fn enable(app: &App, owner: &Reauthenticated) -> Result<Setup> {
 /// After a lost answer, the same code confirms again.
 pub async fn confirm(app: &App, caller: &Caller, signed_in: &SignedIn, code: &str) -> Result<()> {
     charge_guess(app, caller, budgets::CONFIRM_TOTP, signed_in.id).await?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(signed_in.id).await?;
     let account = signed_in.lock(&tx).await?;
     let is_repeat = account.has_totp() && step_of(tx.now, &account, code)? == account.totp_last_step;
     if !is_repeat {
@@ -52,14 +52,14 @@ pub fn show(owner: &Reauthenticated) -> Result<String> {
 }
 
 pub async fn disable(app: &App, owner: &Reauthenticated) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.id).await?;
     switch_off(&tx, owner.lock(&tx).await?).await?;
     tx.commit().await
 }
 
 /// For the operator alone. The device is lost, so its passkeys and sessions go too.
 pub async fn reset(app: &App, account_id: Uuid) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(account_id).await?;
     switch_off(&tx, accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?).await?;
     passkeys::remove_all(&tx, account_id).await?;
     sessions::end_all(&tx, account_id, None).await?;

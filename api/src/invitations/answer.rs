@@ -48,7 +48,7 @@ pub async fn reject(app: &App, signed_in: &SignedIn, id: &str) -> Result<()> {
 
 async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, Uuid)> {
     let (invitation, kita) = find(app, Some(signed_in), id).await?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(kita.id).await?;
     if signed_in.lock(&tx).await?.email != invitation.email {
         return Err(Error::Forbidden(&FOR_SOMEONE_ELSE));
     }

@@ -51,7 +51,7 @@ pub async fn invite(
     check_caps(app.db.reader(), kita_id, &email, app.now()).await?;
     bill.charge_after_look_up(app).await?;
 
-    let tx = app.begin().await?;
+    let tx = app.begin_for(kita_id).await?;
     owner.lock(&tx).await?;
     check_caps(&tx.db, kita_id, &email, tx.now).await?;
     bill.reserve(&tx).await?;
@@ -81,7 +81,7 @@ pub async fn invite(
 pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {
     let (parsed, as_listed) = (Address::parse("email", email)?, Address::stored(email).ok());
     let spellings = [Some(&parsed), as_listed.as_ref()].into_iter().flatten();
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.kita_id()).await?;
     let withdrawn = addressed_to(owner.lock(&tx).await?.id, spellings).exec(&tx.db).await?.rows_affected;
     if withdrawn == 0 { Err(Error::NotFound) } else { tx.commit().await }
 }

@@ -26,7 +26,7 @@ pub async fn of_team(app: &App, member: Member) -> Result<Vec<TeamBoard>> {
 
 /// With `reuse_existing`, a board that already has this name, in any letter case, stands in for the new one.
 pub async fn create(app: &App, member: Member, name: &str, reuse_existing: bool) -> Result<TeamBoard> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
     if reuse_existing {
         let wanted = NAME.required(name)?.to_lowercase();
@@ -51,7 +51,7 @@ pub async fn set_read_only(app: &App, board: &TeamBoard, read_only: bool) -> Res
 
 /// Boards that aren't named, perhaps because a colleague has just added them, keep their order behind the others.
 pub async fn order(app: &App, member: &Member, board_ids: &[Uuid]) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(member.kita_id()).await?;
     let mut boards = of_kita(&tx.db, member.lock(&tx).await?.id).await?;
     if !board_ids.iter().all(|id| boards.iter().any(|board| board.id == *id)) {
         return Err(Error::NotFound);
@@ -64,13 +64,13 @@ pub async fn order(app: &App, member: &Member, board_ids: &[Uuid]) -> Result<()>
 }
 
 pub async fn delete(app: &App, board: &TeamBoard) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(board.kita_id).await?;
     board.lock(&tx).await?.delete(&tx.db).await?;
     tx.commit().await
 }
 
 async fn change(app: &App, board: &TeamBoard, edit: impl FnOnce(&mut board::ActiveModel)) -> Result<TeamBoard> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(board.kita_id).await?;
     let changed = change_in(&tx, board, edit).await?;
     tx.commit().await?;
     Ok(changed)

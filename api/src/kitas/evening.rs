@@ -26,7 +26,7 @@ pub async fn start(app: &App, caller: &Caller, member: &Member) -> Result<Instan
     if caller.network == Network::Unknown {
         return Err(Error::Forbidden(&NETWORK_UNKNOWN));
     }
-    let tx = app.begin().await?;
+    let tx = app.begin_for(member.kita_id()).await?;
     let link = link_of(&tx.db, member.lock(&tx).await?.id).await?;
     let expires_at = tx.now + DURATION;
     let grants = digests(&tx.keys, &link, caller.network, tx.now).into_iter();

@@ -18,8 +18,9 @@ const NAME: Field = Field::line("name", 80);
 
 pub async fn create(app: &App, name: &str, board_names: &[&str], owner_id: Option<Uuid>) -> Result<kita::Model> {
     let name = checked_name(name)?;
-    let tx = app.begin().await?;
-    let kita = kita::Model { id: new_id(tx.now), name, paused: false, revision: 0, created_at: tx.now };
+    let id = new_id(app.now());
+    let tx = app.begin_for(owner_id.unwrap_or(id)).await?;
+    let kita = kita::Model { id, name, paused: false, revision: 0, created_at: tx.now };
     insert(&tx.db, kita.clone()).await?;
     add_link(&tx, kita.id).await?;
     for name in board_names {
@@ -41,7 +42,7 @@ pub fn checked_name(typed: &str) -> Result<String> {
 
 pub async fn rename(app: &App, owner: &Owner, name: &str) -> Result<()> {
     let name = Set(checked_name(name)?);
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.kita_id()).await?;
     kita::ActiveModel { name, ..owner.lock(&tx).await?.into_active_model() }.update(&tx.db).await?;
     tx.commit().await
 }
@@ -62,7 +63,7 @@ pub async fn link_of(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Link> {
 
 /// Whatever must end with the old link cascades from its row.
 pub async fn renew_link(app: &App, member: &Member) -> Result<kita::Model> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
     link::Entity::delete_many().filter(link::Column::KitaId.eq(kita.id)).exec(&tx.db).await?;
     add_link(&tx, kita.id).await?;
@@ -72,7 +73,7 @@ pub async fn renew_link(app: &App, member: &Member) -> Result<kita::Model> {
 
 /// For the operator alone.
 pub async fn set_paused(app: &App, kita_id: Uuid, paused: bool) -> Result<kita::Model> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(kita_id).await?;
     let kita = Owner::operator(kita_id).lock(&tx).await?;
     let kita = kita::ActiveModel { paused: Set(paused), ..kita.into_active_model() }.update(&tx.db).await?;
     tx.commit().await?;
@@ -81,7 +82,7 @@ pub async fn set_paused(app: &App, kita_id: Uuid, paused: bool) -> Result<kita::
 
 /// The rest of the team is told.
 pub async fn delete(app: &App, owner: &Owner) -> Result<kita::Model> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.kita_id()).await?;
     let kita = owner.lock(&tx).await?;
     let team = members::of_kita(&tx.db, kita.id).await?;
     kita::Entity::delete_by_id(kita.id).exec(&tx.db).await?;

@@ -44,7 +44,7 @@ pub async fn admit(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
 
 /// The old owner stays as an admin.
 pub async fn hand_over(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.kita_id()).await?;
     let heir = accounts::lock(&tx, member_id).await?.ok_or(Error::NotFound)?;
     let kita = owner.lock(&tx).await?;
     let before = Entity::find_by_id((kita.id, heir.id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
@@ -58,7 +58,7 @@ pub async fn hand_over(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> 
 
 /// For the operator alone, who can name someone who is no member yet.
 pub async fn set_owner(app: &App, kita_id: Uuid, account_id: Uuid) -> Result<kita::Model> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(kita_id).await?;
     let heir = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     let kita = lock_kita(&tx, kita_id).await?;
     let team = of_kita(&tx.db, kita_id).await?;
@@ -87,20 +87,20 @@ pub(super) async fn make_owner(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Resu
 }
 
 pub async fn remove(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.kita_id()).await?;
     remove_admin(&tx, owner.lock(&tx).await?.id, member_id).await?;
     tx.commit().await
 }
 
 pub async fn leave(app: &App, staff: &Staff, member: &Member) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(member.kita_id()).await?;
     remove_admin(&tx, member.lock(&tx).await?.id, staff.id).await?;
     tx.commit().await
 }
 
 /// Takes the Kitas that it owns with it, and tells their teams.
 pub async fn delete_account(app: &App, owner: &Reauthenticated) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(owner.id).await?;
     owner.lock(&tx).await?;
     let memberships = Entity::find().filter(Column::AccountId.eq(owner.id)).select_only().column(Column::KitaId);
     let kitas = lock_kitas(&tx, kita::Column::Id.in_subquery(memberships.into_query())).await?;

@@ -64,7 +64,7 @@ pub async fn notices_by_board(app: &App, member: Member) -> Result<HashMap<Uuid,
 pub async fn take_down(app: &App, note_id: Uuid) -> Result<Model> {
     let found = Entity::find_by_id(note_id).find_both_related(board::Entity).one(app.db.reader()).await?;
     let (note, board) = found.ok_or(Error::NotFound)?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(board.kita_id).await?;
     lock_kita(&tx, board.kita_id).await?;
     delete(&tx, Column::Id.eq(note_id)).await?;
     tx.commit().await?;

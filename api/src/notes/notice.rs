@@ -37,7 +37,7 @@ pub struct Notice {
 /// Posts it on one board, or on all or none of them.
 pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: Notice) -> Result<Vec<note::Model>> {
     let template = notice.into_note(app.config.calendar, app.now())?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
     if kita.paused {
         return Err(Error::KitaPaused);

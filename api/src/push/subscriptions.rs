@@ -108,7 +108,7 @@ pub async fn sync(app: &App, caller: &Caller, link: &Link, browser: Browser, see
 
 /// Switching off deletes the subscriptions, and with them all that is on its way.
 pub async fn allow(app: &App, board: &TeamBoard, enabled: bool) -> Result<TeamBoard> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(board.kita_id).await?;
     let board = boards::change_in(&tx, board, |board| board.notifications = Set(enabled)).await?;
     if !enabled {
         Entity::delete_many().filter(Column::BoardId.eq(board.id)).exec(&tx.db).await?;

@@ -30,7 +30,7 @@ pub(super) fn version(case: &Model, note: Option<&note::Model>) -> i32 {
 pub async fn close(app: &App, staff: &Staff, case_id: Uuid, decision: Decision) -> Result<()> {
     let kita_id = Entity::find_by_id(case_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?.kita_id;
     let member = Member::of(app, staff, kita_id).await?;
-    let tx = app.begin().await?;
+    let tx = app.begin_for(member.kita_id()).await?;
     member.lock(&tx).await?;
     let case = Entity::find_by_id(case_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
     let note = note::hanging(tx.now).filter(note::Column::Id.eq(case.note_id)).one(&tx.db).await?;
@@ -58,7 +58,7 @@ impl Decision {
 
 /// Returns how many there were. If that is more than `at_most`, none is removed.
 pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at_most: Option<u64>) -> Result<u64> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(board.kita_id).await?;
     board.lock(&tx).await?;
     let ids = selection.on(board, tx.now).select_only().column(note::Column::Id).into_query();
     close_all(&tx, Column::NoteId.in_subquery(ids.clone())).await?;

@@ -87,7 +87,7 @@ async fn confirm(app: &App, outbox: Model, case_ids: Vec<Uuid>, delivered: bool)
         (_, true) => (TimeDelta::zero(), 0),
         _ => (MINUTE * (1 << outbox.failures), outbox.failures + 1),
     };
-    let tx = app.begin().await?;
+    let tx = app.begin_for(outbox.kita_id).await?;
     lock_kita(&tx, outbox.kita_id).await?;
     let next =
         ActiveModel { lease: Set(None), due_at: Set(tx.now + pause), failures: Set(failures), ..Default::default() };

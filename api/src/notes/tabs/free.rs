@@ -30,7 +30,7 @@ pub async fn as_author(app: &App, caller: &Caller, own: &OwnNote, place_id: Uuid
 }
 
 pub async fn as_team(app: &App, board: &TeamBoard, place_id: Uuid) -> Result<()> {
-    let tx = app.begin().await?;
+    let tx = app.begin_for(board.kita_id).await?;
     board.lock(&tx).await?;
     free(tx, place_id, note::Column::BoardId.eq(board.id)).await
 }

@@ -7,6 +7,7 @@ mod m3_reports;
 mod m4_push;
 mod m5_accounts;
 mod m6_clean_up;
+mod m7_push_retries;
 
 use sea_orm_migration::prelude::*;
 pub use sea_orm_migration::{MigratorTrait, seaql_migrations};
@@ -22,6 +23,7 @@ impl MigratorTrait for Migrator {
             Box::new(m4_push::Migration),
             Box::new(m5_accounts::Migration),
             Box::new(m6_clean_up::Migration),
+            Box::new(m7_push_retries::Migration),
         ]
     }
 }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
 #[sea_orm(table_name = "push_message")]
 pub struct Model {
-    /// Also says when it is due: see `push/schedule.rs`.
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: Uuid,
     pub subscription_id: Uuid,
@@ -14,6 +13,8 @@ pub struct Model {
     pub batch: Uuid,
     pub title: String,
     pub body: String,
+    /// Set once the service has asked for another try.
+    pub retry_at: Option<DateTimeUtc>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

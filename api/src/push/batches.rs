@@ -96,7 +96,7 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
         let body = news.for_subscriber(&to)?;
         let service = Endpoint::parse(&to.endpoint).ok()?.service.to_owned();
         let (id, title) = (new_id(tx.now), board.name.clone());
-        Some(push_message::Model { id, subscription_id: to.id, service, batch, title, body })
+        Some(push_message::Model { id, subscription_id: to.id, service, batch, title, body, retry_at: None })
     };
     let messages: Vec<_> = subscribers.all(&tx.db).await?.into_iter().filter_map(message).collect();
     if !messages.is_empty() {

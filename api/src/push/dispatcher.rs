@@ -21,7 +21,7 @@ use web_push::{ContentEncoding, SubscriptionInfo, Urgency, WebPushMessageBuilder
 
 use super::endpoint::{Endpoint, SERVICES};
 use super::outcome::Outcome;
-use super::schedule::{self, Schedule};
+use super::schedule::Schedule;
 use super::{batches, contact, state};
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
@@ -81,7 +81,8 @@ impl Dispatcher {
     }
 
     fn due(&self) -> Select<message::Entity> {
-        message::Entity::find().filter(message::Column::Id.lte(schedule::last_due(self.app.now())))
+        let retry_at = message::Column::RetryAt;
+        message::Entity::find().filter(retry_at.is_null().or(retry_at.lte(self.app.now())))
     }
 
     /// A message that fails keeps no other from being sent.
@@ -126,7 +127,7 @@ impl Dispatcher {
     /// Whoever deletes the row sends it. It is gone too once the bell is off or the link replaced, and locked while
     /// that is happening, perhaps in a process that has frozen.
     async fn claim(&self, message: &Message) -> Result<bool> {
-        let row = message::Entity::find_by_id(message.id).select_only().column(message::Column::Id);
+        let row = self.due().filter(message::Column::Id.eq(message.id)).select_only().column(message::Column::Id);
         let unlocked = row.lock_with_behavior(LockType::Update, LockBehavior::SkipLocked).into_query();
         let deletion = message::Entity::delete_many().filter(message::Column::Id.in_subquery(unlocked));
         Ok(deletion.exec(self.app.db.unsynced()).await?.rows_affected > 0)
@@ -152,10 +153,10 @@ impl Dispatcher {
                 to.delete(db).await?;
             }
             Outcome::Deferred { retry_after }
-                if let Some(id) = Schedule::of(message.id).next_try(app.now(), retry_after) =>
+                if let Some(retry_at) = Schedule::of(message.id).next_try(app.now(), retry_after) =>
             {
                 app.metrics.count("push", "deferred");
-                self.put_back(Message { id, ..message }).await?;
+                self.put_back(Message { retry_at: Some(retry_at), ..message }).await?;
             }
             Outcome::Deferred { .. } | Outcome::Refused { .. } | Outcome::Failed => {
                 app.metrics.count("push", "failed");

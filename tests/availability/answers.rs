@@ -29,10 +29,13 @@ async fn an_answer_that_outgrows_the_limit_is_refused_for_parents_and_staff() {
 #[tokio::test]
 async fn many_small_values_count_too() {
     let app = TestApp::new().await;
-    let fields = |inner: &str| format!("fields {{ type {{ ofType {{ {inner} }} }} }}");
-    let types = format!("__schema {{ types {{ {} }} }}", fields(&fields("fields { name type { name kind } }")));
-    app.client().query(&format!("{{ {types} }}")).await.data();
-    assert_too_large(&app.client().query(&format!("{{ {} }}", aliased(30, &types))).await);
+    let leaves = "name kind description __typename specifiedByURL isOneOf";
+    let of_all_fields = |times| {
+        let types = aliased(times, &format!("type {{ {leaves} ofType {{ {leaves} }} }}"));
+        format!("{{ __schema {{ types {{ fields {{ {types} }} }} }} }}")
+    };
+    app.client().query(&of_all_fields(1)).await.data();
+    assert_too_large(&app.client().query(&of_all_fields(30)).await);
 }
 
 #[tokio::test]

@@ -96,15 +96,16 @@ async fn a_pin_that_has_found_the_board_does_not_slip_past_a_new_link() {
     let app = TestApp::new().await;
     let (board, parent) = (app.board().await, app.client());
     // Counting a try on the board is the last step before the transaction, so this replaces the link just then.
-    let renewal = "UPDATE link SET token = '00000000000000000000000000'";
-    let last_try = "(SELECT count(*) FROM spam_counter) >= 4";
+    let renewal = ["UPDATE link SET token = '00000000000000000000000000'", "UPDATE kita SET revision = revision + 1"]
+        .map(|update| format!("{update} WHERE (SELECT count(*) FROM spam_counter) >= 4;"))
+        .concat();
     app.execute(&if app.storage.is_postgres() {
         format!(
-            "CREATE FUNCTION renew() RETURNS trigger AS $$ BEGIN {renewal} WHERE {last_try}; RETURN NULL; END $$ LANGUAGE plpgsql;
+            "CREATE FUNCTION renew() RETURNS trigger AS $$ BEGIN {renewal} RETURN NULL; END $$ LANGUAGE plpgsql;
              CREATE TRIGGER renew AFTER INSERT ON spam_counter EXECUTE FUNCTION renew()"
         )
     } else {
-        format!("CREATE TRIGGER renew AFTER INSERT ON spam_counter BEGIN {renewal} WHERE {last_try}; END")
+        format!("CREATE TRIGGER renew AFTER INSERT ON spam_counter BEGIN {renewal} END")
     })
     .await;
 

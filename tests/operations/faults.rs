@@ -81,7 +81,7 @@ async fn on_a_full_disk_parents_and_the_team_can_read_everything_and_a_start_nam
     for _ in 0..41 {
         app.client().pin_any(&board).await.data();
     }
-    let server = app.storage.kibo(&["serve"]).start().await;
+    let server = app.storage.kibo(&["serve"]).with_files_up_to(1 << 30).start().await;
     // The server's log is a file too, and much smaller than the database's.
     server.set_limit("--fsize=8192:");
     let (parent, owner) = (app.client().through(&server), owner.through(&server));

@@ -11,7 +11,7 @@ use crate::entity::session::{Column, Entity, Model};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
-use crate::platform::db::{insert, is_disk_full};
+use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::secret;
 
@@ -62,9 +62,8 @@ pub(super) async fn resume(app: &App, caller: &Caller) -> Result<Option<(Model, 
             .filter(Column::Id.eq(session.id));
         match renewal.exec(app.db.unsynced()).await {
             Ok(_) => caller.cookies.set(COOKIE, &token, LIFE, &app.config),
-            // The team can still read, until the session ends.
-            Err(error) if is_disk_full(&error) => {}
-            Err(error) => return Err(error.into()),
+            // The session holds without it, as it must on a full disk.
+            Err(error) => tracing::warn!("A session was not renewed: {error}"),
         }
     }
     Ok(found)

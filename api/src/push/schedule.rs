@@ -23,13 +23,17 @@ impl Schedule {
 
     /// In seconds, and none once the message has expired.
     pub fn time_to_live(self, now: Instant) -> Option<u32> {
-        let left = TTL.num_seconds() - (now - self.created_at).num_seconds();
-        u32::try_from(left).ok().filter(|&left| left > 0)
+        u32::try_from((TTL - self.age(now)).num_seconds()).ok().filter(|&left| left > 0)
     }
 
     /// None if that would be too late. The pause doubles, from a minute up to an hour.
     pub fn next_try(self, now: Instant, retry_after: Option<TimeDelta>) -> Option<Instant> {
-        let pause = (now - self.created_at).clamp(MINUTE, HOUR).max(retry_after.unwrap_or_default());
+        let pause = self.age(now).clamp(MINUTE, HOUR).max(retry_after.unwrap_or_default());
         Some(now + pause).filter(|&retry_at| self.time_to_live(retry_at).is_some())
+    }
+
+    /// In whole seconds, since the id's time is cut to milliseconds.
+    fn age(self, now: Instant) -> TimeDelta {
+        TimeDelta::seconds((now - self.created_at).num_seconds())
     }
 }

@@ -33,6 +33,8 @@ const expectTitles = (tab, titles) =>
 
 async function press(tab, name) {
   await expectText(tab, name);
+  // Playwright waits for a button that takes taps. These drivers don't.
+  await expect.poll(() => tab.evaluate("'doubleTapGuard' in document.documentElement.dataset")).toBe(false);
   await tab.click(`//button[normalize-space() = "${name}"]`);
 }
 

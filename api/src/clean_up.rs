@@ -2,9 +2,10 @@
 
 use chrono::TimeDelta;
 use sea_orm::sea_query::OnConflict;
-use sea_orm::{EntityTrait, IntoActiveModel};
+use sea_orm::{EntityTrait, IntoActiveModel, QueryOrder};
 
 use crate::entity::clean_up::{Column, Entity, Model};
+use crate::entity::note;
 use crate::kitas::evening;
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
@@ -19,10 +20,10 @@ const PAUSE: TimeDelta = TimeDelta::hours(12);
 /// Pauses after the clock has jumped ahead, since everything would then look expired.
 pub async fn run_unless_paused(app: &App) -> Result<()> {
     let now = app.now();
-    match Entity::find().one(app.db.reader()).await?.map(|row| row.not_before) {
+    match last_run(app).await? {
         Some(last_run) if now - last_run > SUSPICIOUS_GAP => {
             tracing::warn!(
-                "The last clean-up was on {}, and the clock says {}. In case it is wrong, nothing is deleted for {} hours",
+                "The database was last in use on {}, and the clock says {}. In case it is wrong, nothing is deleted for {} hours",
                 last_run.date_naive(),
                 now.date_naive(),
                 PAUSE.num_hours()
@@ -48,6 +49,15 @@ pub async fn run(app: &App) -> Result<()> {
         app.db.forget_deleted().await,
     ];
     steps.into_iter().collect()
+}
+
+/// An upgraded or restored database has no record. Its newest note then tells when it was last in use.
+async fn last_run(app: &App) -> Result<Option<Instant>> {
+    if let Some(record) = Entity::find().one(app.db.reader()).await? {
+        return Ok(Some(record.not_before));
+    }
+    let newest = note::Entity::find().order_by_desc(note::Column::Id).one(app.db.reader()).await?;
+    Ok(newest.map(|note| note.created_at))
 }
 
 async fn record(app: &App, not_before: Instant) -> Result<()> {

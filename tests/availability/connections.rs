@@ -104,3 +104,25 @@ async fn running_out_of_file_descriptors_is_logged_and_makes_room() {
     assert_eq!(idle[0].until_closed().await, "");
     app.client().through(&server).kita(&board.link).await.data();
 }
+
+#[tokio::test]
+async fn idle_connections_push_out_neither_another_networks_nor_a_download_that_moves() {
+    const STEPS: usize = 8;
+    let app = TestApp::with_only("").await;
+    let (board, url) = (heavy_board(&app, app.board().await, 40).await, app.listen().await);
+    let stranger = Socket::sending_from("127.0.0.2", &url, "").await;
+    let mut download = Socket::asking(&url, &app.client(), &page(&board, &aliased(2, "text"))).await;
+    let length = download.head().await;
+
+    let mut idle = std::collections::VecDeque::new();
+    for _ in 0..STEPS {
+        for _ in 0..MAX_CONNECTIONS / 4 {
+            idle.push_back(Socket::sending(&url, "").await);
+            if idle.len() > MAX_CONNECTIONS {
+                assert_eq!(idle.pop_front().unwrap().until_closed().await, "");
+            }
+        }
+        assert!(download.read(length / STEPS).await.len() >= length / STEPS);
+    }
+    assert!(stranger.is_waiting());
+}

@@ -130,3 +130,12 @@ test("a double tap removes one tab from a form, and discards no draft", async ({
   await doubleTap(page, button(page, "Zettel aufhängen"), button(page, "Verwerfen"));
   await expect(field(page, "Überschrift")).toHaveValue("Sommerfest");
 });
+
+test("a double tap on a switch turns it once", async ({ page, kita }) => {
+  const requests = record(page, "SetBoardReadOnly");
+  await page.goto(kita.boardPath);
+  await unfold(page, "Einstellungen");
+  const readOnly = page.getByRole("switch", { name: "Nur lesen" });
+  await doubleTap(page, readOnly, readOnly, () => expect(readOnly).toBeChecked());
+  expect(requests).toHaveLength(1);
+});

@@ -79,6 +79,6 @@ async fn a_list_of_boards_gives_each_its_own_figures_and_takes_no_query_per_boar
     assert_eq!(json!([0, 1, 2].map(figures)), expected);
 
     let for_names = queries_of(staff.managed(kita_id, "boards { name }")).await;
-    let for_figures = queries_of(staff.managed(kita_id, fields)).await;
+    let for_figures = queries_of(staff.managed(kita_id, "boards { noteCount quotas { used } }")).await;
     assert!((1..boards.len()).contains(&(for_figures - for_names)), "{for_names} and {for_figures} queries");
 }

@@ -1,3 +1,5 @@
+use kibo::platform::clock::{Clock, SystemClock};
+
 use crate::support::*;
 
 #[tokio::test]
@@ -56,8 +58,9 @@ async fn the_clean_up_deletes_expired_notes_and_claims_and_nothing_else() {
 #[tokio::test]
 async fn a_server_cleans_up_when_it_starts_with_no_visitor() {
     let app = TestApp::new().await;
-    app.clock.set("2020-01-01T00:00:00Z".parse().unwrap());
-    app.client().pinned(&app.board().await, "Long ago").await;
+    app.clock.set(SystemClock.now() - HOUR * 60);
+    let until_tonight = json!({ "expiresOn": app.config.calendar.day_of(app.now()) });
+    app.client().pin_with(&app.board().await, until_tonight).await.data();
 
     app.storage.kibo(&["serve"]).start().await.stop().await;
 

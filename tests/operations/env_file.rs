@@ -30,6 +30,7 @@ async fn a_file_means_the_same_with_a_bom_comments_and_any_line_ends() {
         "TIME_ZONE=Europe/London",
         "export time_zone='Europe/Vienna'  ",
         "OPERATOR_EMAIL=",
+        "OPERATOR_EMAIL=  # later",
     ];
     for (start, line_end) in [("", "\n"), ("\u{feff}", "\r\n"), ("", "\r"), ("# Kibo\r", "\r")] {
         let file = EnvFile::new(start.to_owned() + &lines.join(line_end));
@@ -49,7 +50,7 @@ async fn a_file_means_the_same_with_a_bom_comments_and_any_line_ends() {
 fn a_value_is_taken_literally_as_passwords_and_senders_need() {
     let literal =
         [r"pa$$word${HOME}$x", "2024#Igel;x", "#1", r"a\nb\", "it's \"so\"", "Kibo <kibo@example.org>", "a=b:c&`d`"];
-    let quoted = [("\"a # $b\"", "a # $b"), ("'a \"b\" ; c'", "a \"b\" ; c")];
+    let quoted = [("\"a # $b\"", "a # $b"), ("'a \"b\" ; c'", "a \"b\" ; c"), ("'it's'", "it's")];
     for (typed, value) in literal.map(|value| (value, value)).into_iter().chain(quoted) {
         let file = EnvFile::new(format!("SIGNUP_MODE={typed}\nPORT=80\n"));
         let complaint = file.kibo(&Storage::sqlite(), &["budgets"]).run().failure();

@@ -101,3 +101,12 @@ async fn a_bell_that_ends_during_the_request_or_the_pause_gets_no_other_try() {
         assert_eq!(scene.app.rows("push_message").await, 0, "{end:?}");
     }
 }
+
+#[tokio::test]
+async fn the_title_of_a_note_that_was_taken_down_gets_no_other_try() {
+    let (scene, _) = deferred_by(Reply::Status(503)).await;
+    let since = json!({ "boardId": scene.board.id, "since": START });
+    assert_eq!(scene.staff.mutate("removeNotesSince", since).await.data(), 1);
+    assert!(scene.after(HOUR).await.is_empty());
+    assert_eq!(scene.app.rows("push_message").await, 0);
+}

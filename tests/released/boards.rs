@@ -59,7 +59,9 @@ async fn pushes_and_mail_that_were_waiting_go_out_and_an_author_still_hears_of_t
         let bodies = |who: &str| column(&json!(phone(&released.secrets[who]).read(&pushes)), "body");
         assert_eq!(bodies("subscriber"), ["5 neue Zettel", "Waits for its batch"]);
         let to_author = bodies("author");
-        assert!(matches!(&to_author[..], [stored, new] if stored == "2 neue Zettel" && text(new).contains("Matschhose")));
+        assert!(
+            matches!(&to_author[..], [stored, new] if stored == "2 neue Zettel" && text(new).contains("Matschhose"))
+        );
 
         released.clock.advance(HOUR);
         released.mail_teams().await;

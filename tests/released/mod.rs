@@ -2,6 +2,7 @@
 //!
 //! It holds one instance three times (`kibo.sqlite`, `postgres.sql`, `kibo.backup`), what that release answered on it
 //! (`answers.json`, `export.json`), and what its users had in their hands (`secrets.json`). All of it is made up.
+//! Pushes are waiting in it, so `kibo serve` on it would call the real push services.
 
 mod accounts;
 mod boards;
@@ -107,4 +108,14 @@ async fn the_released_database_keeps_its_quotas_its_claims_on_texts_and_its_pare
     let quotas = released.owner().ask("managedBoard { quotas { used } }", json!({ "id": board.id })).await.data();
     assert_eq!(quotas["quotas"][0]["used"], 3);
     assert_eq!(released.rows("parents_evening").await, 1);
+}
+
+#[tokio::test]
+async fn a_first_start_with_the_clock_ahead_deletes_nothing() {
+    for released in Released::both().await {
+        let notes = released.rows("note").await;
+        released.clock.advance(DAY * 365);
+        kibo::clean_up::run_unless_paused(&released).await.unwrap();
+        assert_eq!(released.rows("note").await, notes);
+    }
 }

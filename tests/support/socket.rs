@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 
 use super::{Client, TestApp};
 
@@ -23,7 +23,13 @@ impl TestApp {
 
 impl Socket {
     pub async fn sending(url: &str, text: &str) -> Self {
-        let mut socket = Self(TcpStream::connect(url.trim_start_matches("http://")).await.unwrap());
+        Self::sending_from("127.0.0.1", url, text).await
+    }
+
+    pub async fn sending_from(address: &str, url: &str, text: &str) -> Self {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind(format!("{address}:0").parse().unwrap()).unwrap();
+        let mut socket = Self(socket.connect(url.trim_start_matches("http://").parse().unwrap()).await.unwrap());
         socket.0.write_all(text.as_bytes()).await.unwrap();
         socket
     }

@@ -54,5 +54,15 @@ fn parse(line: &str) -> Result<Option<(String, String)>> {
     };
     ensure!(name.chars().all(|character| character.is_ascii_alphanumeric() || character == '_'), FORM);
     ensure!(!value.contains(char::REPLACEMENT_CHARACTER), ENCODING);
-    Ok(Some((name.to_ascii_uppercase(), value.to_owned())))
+    let typed = line.split_once('=').map_or("", |(_, typed)| typed);
+    Ok(Some((name.to_ascii_uppercase(), misread(typed).unwrap_or(value).to_owned())))
+}
+
+/// The two kinds of value that rust-ini gets wrong: a comment alone, and a quoted one with that quote inside.
+fn misread(typed: &str) -> Option<&str> {
+    if typed.starts_with([' ', '\t']) && typed.trim_start().starts_with('#') {
+        return Some("");
+    }
+    let unquoted = |quote| typed.trim_start().strip_prefix(quote)?.strip_suffix(quote);
+    unquoted('\'').or_else(|| unquoted('"')).filter(|value| !value.contains(" #"))
 }

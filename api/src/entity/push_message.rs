@@ -13,6 +13,8 @@ pub struct Model {
     pub batch: Uuid,
     pub title: String,
     pub body: String,
+    /// The note whose title is in the body. It may be gone by now.
+    pub quoted_note_id: Option<Uuid>,
     /// Set once the service has asked for another try.
     pub retry_at: Option<DateTimeUtc>,
 }

@@ -1,4 +1,5 @@
 //! Loads a field for all boards of a Kita at once, so that a list of boards costs no query per board.
+//! Only figures are loaded like this. The texts of all boards would take too much memory.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -9,7 +10,6 @@ use tokio::sync::OnceCell;
 use uuid::Uuid;
 
 use crate::budget::QuotaUse;
-use crate::entity::note;
 use crate::kitas::team::TeamBoard;
 use crate::notes::moderate;
 use crate::platform::app::App;
@@ -21,7 +21,6 @@ use crate::reports::quotas;
 #[derive(Default)]
 pub struct BoardLoader {
     note_counts: Batches<(Uuid, Option<Instant>), u64>,
-    notices: Batches<Uuid, Vec<note::Model>>,
     quotas: Batches<Uuid, Arc<[QuotaUse]>>,
 }
 
@@ -29,10 +28,6 @@ impl BoardLoader {
     pub async fn note_count(&self, app: &App, board: &TeamBoard, since: Option<Instant>) -> Result<u64> {
         let load = moderate::counts_by_board(app, board.member(), since);
         self.note_counts.get((board.kita_id, since), board.id, load).await
-    }
-
-    pub async fn notices(&self, app: &App, board: &TeamBoard) -> Result<Vec<note::Model>> {
-        self.notices.get(board.kita_id, board.id, moderate::notices_by_board(app, board.member())).await
     }
 
     pub async fn quotas(&self, app: &App, board: &TeamBoard) -> Result<Arc<[QuotaUse]>> {

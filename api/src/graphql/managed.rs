@@ -167,7 +167,7 @@ impl ManagedBoard {
 
     /// The team's notices, newest first.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        ctx.scope().board_loader.notices(ctx.app(), &self.0).await.map(Note::all)
+        read::notices_for_team(ctx.app(), &self.0).await.map(Note::all)
     }
 
     /// Who has taken the tabs of a note or notice.

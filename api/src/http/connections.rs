@@ -1,5 +1,7 @@
 //! Accepting connections: each has deadlines, and there is room for only so many.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -19,11 +21,13 @@ use socket2::SockRef;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::Instant;
 use tokio_io_timeout::TimeoutWriter;
+use tokio_util::io::InspectWriter;
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
 use crate::platform::app::App;
 use crate::platform::clock::{MINUTE, Throttle};
+use crate::platform::network::Network;
 
 /// With the database and the push services, this stays below the usual limit of 1,024 file descriptors.
 pub const MAX_CONNECTIONS: usize = 512;
@@ -56,9 +60,9 @@ async fn accept(app: App, listener: TcpListener, router: Router) {
                     app.metrics.count("connection", "evicted");
                     evict(&mut open);
                 }
-                let connection = Arc::new(Connection::default());
+                let connection = Arc::new(Connection::new(peer));
                 open.push(Arc::downgrade(&connection));
-                app.tasks.spawn(connection.converse(stream, peer, router.clone(), app.stopping.clone()));
+                app.tasks.spawn(connection.converse(stream, router.clone(), app.stopping.clone()));
             }
             Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -73,17 +77,23 @@ async fn accept(app: App, listener: TcpListener, router: Router) {
     }
 }
 
-/// Closes the connection that has kept the server waiting longest. Refusing new ones instead would let a client lock
-/// all others out, merely by staying connected.
+/// Closes the connection that has kept the server waiting longest, among those of the network that has most. Refusing
+/// new ones instead would let a client lock all others out, merely by staying connected.
 fn evict(open: &mut Vec<Weak<Connection>>) {
-    let state = |index: &usize| open[*index].upgrade().map(|connection| *connection.state.lock());
-    if let Some(connection) = (0..open.len()).min_by_key(state).and_then(|index| open.swap_remove(index).upgrade()) {
-        connection.evicted.cancel();
+    let connections: Vec<_> = open.iter().filter_map(Weak::upgrade).collect();
+    let mut counts = HashMap::<Network, usize>::new();
+    connections.iter().for_each(|connection| *counts.entry(connection.network).or_default() += 1);
+    let rank = |connection: &&Arc<Connection>| (Reverse(counts[&connection.network]), *connection.state.lock());
+    if let Some(victim) = connections.iter().min_by_key(rank) {
+        victim.evicted.cancel();
+        open.retain(|connection| connection.as_ptr() != Arc::as_ptr(victim));
     }
 }
 
-#[derive(Default)]
 struct Connection {
+    peer: SocketAddr,
+    /// The peer's, which behind a proxy is the same for all.
+    network: Network,
     state: Mutex<State>,
     evicted: CancellationToken,
 }
@@ -102,13 +112,25 @@ impl Default for State {
 }
 
 impl Connection {
-    async fn converse(self: Arc<Self>, stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
-        let mut stream = TimeoutWriter::new(stream);
+    fn new(peer: SocketAddr) -> Self {
+        let network = Network::from(peer.ip());
+        let network = network.widened(48).unwrap_or(network);
+        Self { peer, network, state: Mutex::default(), evicted: CancellationToken::new() }
+    }
+
+    fn note_progress(&self) {
+        if let State::WaitingSince(since) = &mut *self.state.lock() {
+            *since = Instant::now();
+        }
+    }
+
+    async fn converse(self: Arc<Self>, stream: TcpStream, router: Router, stop: CancellationToken) {
+        let mut stream = TimeoutWriter::new(InspectWriter::new(stream, |_| self.note_progress()));
         stream.set_timeout(Some(WRITE_DEADLINE));
         let router = TowerToHyperService::new(router);
         let service = service_fn(|mut request: Request<_>| {
             *self.state.lock() = State::default();
-            request.extensions_mut().insert(ConnectInfo(peer));
+            request.extensions_mut().insert(ConnectInfo(self.peer));
             request.extensions_mut().insert(Arc::downgrade(&self));
             router.call(request)
         });

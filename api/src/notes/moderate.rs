@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sea_orm::prelude::*;
-use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use super::{budgets, read};
 use crate::budget::{Bill, QuotaUse};
@@ -47,17 +47,6 @@ pub async fn counts_by_board(app: &App, member: Member, since: Option<Instant>) 
     let notes = by_parents(in_kita(member.kita_id(), app.now()), since).group_by(Column::BoardId);
     let counts = notes.select_only().column(Column::BoardId).expr(Column::Id.count()).into_tuple::<(Uuid, i64)>();
     Ok(counts.all(app.db.reader()).await?.into_iter().map(|(board_id, count)| (board_id, count as u64)).collect())
-}
-
-/// The notices on each board of the member's Kita, newest first.
-pub async fn notices_by_board(app: &App, member: Member) -> Result<HashMap<Uuid, Vec<Model>>> {
-    // The bare column, as in the partial index.
-    let notices = in_kita(member.kita_id(), app.now()).filter(Column::FromTeam.into_expr()).order_by_desc(Column::Id);
-    let mut by_board = HashMap::<_, Vec<_>>::new();
-    for notice in notices.all(app.db.reader()).await? {
-        by_board.entry(notice.board_id).or_default().push(notice);
-    }
-    Ok(by_board)
 }
 
 /// For the operator alone.

@@ -125,7 +125,9 @@ fn port(value: &str) -> Result<u16> {
 fn with_whole_password(value: &str) -> Result<&str> {
     let is_cut = |url: Url| {
         let has_at = |part: &str| part.contains('@');
-        let in_query = url.query_pairs().any(|(name, _)| has_at(&name));
+        // PostgreSQL takes `?user=me@host`.
+        let is_mail = url.scheme().starts_with("smtp");
+        let in_query = url.query_pairs().any(|(name, value)| has_at(&name) || is_mail && has_at(&value));
         url.scheme() != "sqlite" && (has_at(url.path()) || in_query || url.fragment().is_some_and(has_at))
     };
     ensure!(

@@ -24,7 +24,7 @@ impl Mailer {
     /// Its errors never quote the URL, which may hold a password.
     pub fn smtp(url: &str, public_url: &Url) -> Result<Self> {
         let mut url = Url::parse(url).context(
-            "it is not a URL such as smtps://user:password@mail.example.org, with %2F for a / in the password",
+            "it is not a URL such as smtps://user:password@mail.example.org, with %23, %2F and %3F for #, / and ? in the password",
         )?;
         url.set_query(url.query().map(str::to_lowercase).as_deref());
         let is_local = url.host_str().is_some_and(is_loopback);

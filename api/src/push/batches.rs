@@ -93,10 +93,19 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let news = News { vapid, notes: notes.all(&tx.db).await?, of_tabs: batch != board.id };
     let subscribers = subscription::Entity::find().filter(subscription::Column::BoardId.eq(board.id));
     let message = |to: subscription::Model| {
-        let body = news.for_subscriber(&to)?;
+        let (body, quoted_note_id) = news.for_subscriber(&to)?;
         let service = Endpoint::parse(&to.endpoint).ok()?.service.to_owned();
         let (id, title) = (new_id(tx.now), board.name.clone());
-        Some(push_message::Model { id, subscription_id: to.id, service, batch, title, body, retry_at: None })
+        Some(push_message::Model {
+            id,
+            subscription_id: to.id,
+            service,
+            batch,
+            title,
+            body,
+            quoted_note_id,
+            retry_at: None,
+        })
     };
     let messages: Vec<_> = subscribers.all(&tx.db).await?.into_iter().filter_map(message).collect();
     if !messages.is_empty() {
@@ -124,17 +133,17 @@ struct News<'a> {
 }
 
 impl News<'_> {
-    /// Everyone but the author hears of a note, and only the author of its tabs.
-    fn for_subscriber(&self, to: &subscription::Model) -> Option<String> {
+    /// Everyone but the author hears of a note, and only the author of its tabs. Also names a note that it quotes.
+    fn for_subscriber(&self, to: &subscription::Model) -> Option<(String, Option<Uuid>)> {
         let is_own =
             |note: &note::Model| author::wrote(self.vapid, &to.endpoint, note.id, note.author_endpoint.as_deref());
         let notes: Vec<_> = self.notes.iter().filter(|note| is_own(note) == self.of_tabs).collect();
         let language = Language::negotiate(&to.language);
         match notes[..] {
             [] => None,
-            [note] if self.of_tabs => Some(TAB_TAKEN.fill(language, &note.title)),
-            [note] => Some(ready_made::title(note, language).into_owned()),
-            _ => Some(SEVERAL_NOTES.fill(language, notes.len())),
+            [note] if self.of_tabs => Some((TAB_TAKEN.fill(language, &note.title), Some(note.id))),
+            [note] => Some((ready_made::title(note, language).into_owned(), Some(note.id))),
+            _ => Some((SEVERAL_NOTES.fill(language, notes.len()), None)),
         }
     }
 }

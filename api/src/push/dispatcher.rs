@@ -23,6 +23,7 @@ use super::endpoint::{Endpoint, SERVICES};
 use super::outcome::Outcome;
 use super::schedule::Schedule;
 use super::{batches, contact, state};
+use crate::entity::note;
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;
@@ -110,8 +111,9 @@ impl Dispatcher {
         let vapid = app.vapid().await?;
         let ttl = Schedule::of(message.id).time_to_live(app.now());
         let request = ttl.and_then(|ttl| self.request(vapid, &to, message.batch, ttl, &payload));
+        let is_outdated = self.is_outdated(&message).await?;
         // This comes last, so that an error before it loses nothing.
-        if !self.claim(&message).await? {
+        if !self.claim(&message).await? || is_outdated {
             return Ok(());
         }
         let outcome = match request {
@@ -122,6 +124,12 @@ impl Dispatcher {
             tracing::debug!("A push to {} was not delivered: {outcome:?}", lane.name());
         }
         self.record(lane, message, to, outcome).await
+    }
+
+    /// Whether it quotes a note that was taken down while the message waited for another try.
+    async fn is_outdated(&self, message: &Message) -> Result<bool> {
+        let (Some(note_id), Some(_)) = (message.quoted_note_id, message.retry_at) else { return Ok(false) };
+        Ok(note::hanging(self.app.now()).filter(note::Column::Id.eq(note_id)).count(self.app.db.reader()).await? == 0)
     }
 
     /// Whoever deletes the row sends it. It is gone too once the bell is off or the link replaced, and locked while

@@ -155,7 +155,7 @@ test("a pending address is shown with what became of its mail, and can be sent a
   mailbox,
 }) => {
   const [details, typo] = [sheet(page, "Ihre Angaben"), freshAddress()];
-  const resend = button(page, `Noch einmal senden: ${account.email}`);
+  const resend = button(page, `Erneut senden: ${account.email}`);
   mailbox.refused.add(account.email);
   await page.goto("/admin/account");
   await answer(page, "Ändern: E-Mail-Adresse", { "Neue Adresse": typo, "Ihr Passwort": PASSWORD }, "Link senden");

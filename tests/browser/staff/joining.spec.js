@@ -110,7 +110,7 @@ test("a confirmation can be sent elsewhere or again, and opening its link spends
   await expectSignedIn(page);
 
   await page.goto(confirmation);
-  await link(page, `Weiter als ${email}`).waitFor();
+  await page.getByText(`Sie sind als ${email} angemeldet.`).waitFor();
   await expectAccessible(page);
   await button(page, "Abmelden").click();
   await link(page, "Zur Anmeldung").click();
@@ -120,7 +120,9 @@ test("a confirmation can be sent elsewhere or again, and opening its link spends
 
 test("a Kita whose answer was lost is not made twice", async ({ page, account }) => {
   await page.goto("/admin");
+  await button(page, "Kita anlegen").waitFor();
   await loseReply(page, "CreateKita");
+  await loseReply(page, "MyKitas");
   await fillIn(page, { "Name der Kita": "Kita Löwenzahn" }, "Kita anlegen");
   await page.getByRole("alert").waitFor();
   await button(page, "Kita anlegen").click();
@@ -145,6 +147,7 @@ test("a colleague who never opens the invitation's link is led to it, and is han
   await expect(otherPage.getByText("lädt Sie ins Team ein")).toBeVisible();
   await expectAccessible(otherPage);
   await link(otherPage, "Kita Sonnenschein").click();
+  await loseReply(otherPage, "AcceptInvitation");
   await button(otherPage, "Annehmen").click();
   await expect(otherPage).toHaveURL(kita.path);
 
@@ -171,7 +174,7 @@ test("an invitation that the mail server refused says so, and the team's places 
   await expect(invitations).toContainText("2 von 10 Plätzen");
   await expectAccessible(page);
   mailbox.refused.clear();
-  await button(page, `Noch einmal senden: ${email}`).click();
+  await button(page, `Erneut senden: ${email}`).click();
   await mailbox.take(email, "/admin/invitation");
   await expect(invitations).toContainText("Mail gesendet");
 

@@ -33,8 +33,10 @@ test("boards are created, ordered, renamed and deleted", async ({ page, kita }) 
 });
 
 test("a board whose answer was lost is created once, and a name that is taken is refused", async ({ page, kita }) => {
-  await loseReply(page, "CreateBoard");
   await page.goto(kita.path);
+  await link(page, "Alle Eltern").waitFor();
+  await loseReply(page, "CreateBoard");
+  await loseReply(page, "ManagedKita");
   await answer(page, "Neue Pinnwand", { Name: "Flohmarkt" }, "Anlegen");
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
   await button(page, "Anlegen").click();
@@ -166,4 +168,14 @@ test("parents' evening is switched on for the network that one is on", async ({ 
   await page.setExtraHTTPHeaders({ "X-Forwarded-For": "203.0.113.7" });
   await page.reload();
   await expect(button(page, "Elternabend starten")).toBeVisible();
+});
+
+test("after a lost answer to renewing the link, the poster has the new one", async ({ page, account, kita }) => {
+  await page.goto(`${kita.path}/poster`);
+  await loseReply(page, "RenewLink");
+  await answer(page, "Link erneuern");
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  const { link } = await account.graphql(`{ managedKita(id: "${kita.id}") { link } }`);
+  expect(link).not.toBe(kita.link);
+  await expect(page.locator(".message")).toContainText(link);
 });

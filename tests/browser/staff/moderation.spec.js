@@ -123,6 +123,7 @@ test("keeping a note closes no report that arrived unseen, and survives a lost a
   await expect(note(page, "Laufrad")).toContainText("Das ist meine Nummer");
 
   await loseReply(page, "CloseReportCase");
+  await loseReply(page, "OpenCases");
   await button(page, "Behalten").click();
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
   await button(page, "Behalten").click();
@@ -218,4 +219,15 @@ test("notes are ticked across pages and removed together", async ({ page, kita }
   const left = Array.from({ length: 43 }, (_, index) => `Zettel ${43 - index}`).filter((title) => title !== "Zettel 2");
   await expect(titles(page)).toHaveText(left);
   await expect(button(page, "Abwählen")).toBeHidden();
+});
+
+test("after a lost answer, removing since a time doesn't claim that nothing went", async ({ page, kita }) => {
+  await kita.pinMany(3);
+  await page.goto(kita.boardPath);
+  await loseReply(page, "RemoveNotesSince");
+  await button(page, "Alle entfernen seit …").click();
+  await expect(dialog(page).getByRole("status")).toContainText("3 Zettel");
+  await button(dialog(page), "Entfernen").click();
+  await heading(page, "Keine Zettel").waitFor();
+  await expect(page.getByText("Es wurde nichts entfernt")).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 import { button, write } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
-import { field, signOut, test } from "../support/staff.js";
+import { expectSignedIn, field, signIn, signOut, signUp, test } from "../support/staff.js";
 
 const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
 
@@ -29,4 +29,28 @@ test("signing out clears the team's drafts and GraphiQL, and keeps what was writ
   await expect(variables).not.toContainText(kita.link);
   expect(await stored(page)).not.toMatch(new RegExp(`Vertraulich|${kita.link}`));
   expect(await stored(page)).toContain("Laufrad");
+});
+
+test("a draft outlasts its author's session, but not a colleague's sign-in", async ({
+  page,
+  context,
+  request,
+  mailbox,
+  account,
+  kita,
+}) => {
+  const colleague = await signUp(request, mailbox, "Igelgruppe");
+  const signInAfterExpiry = async (email) => {
+    await context.clearCookies();
+    await page.reload();
+    await signIn(page, email);
+    await expectSignedIn(page);
+  };
+  await page.goto(`${kita.path}/notice`);
+  await field(page, "Überschrift").fill("Vertraulich");
+
+  await signInAfterExpiry(account.email);
+  await expect(field(page, "Überschrift")).toHaveValue("Vertraulich");
+  await signInAfterExpiry(colleague.email);
+  expect(await stored(page)).not.toContain("Vertraulich");
 });

@@ -57,8 +57,6 @@ export const test = base.extend({
 /** The screen as it is now passes axe in light and dark, and fits the narrowest phone. */
 export async function expectAccessible(page) {
   const size = page.viewportSize();
-  { const n = `/tmp/acc_shots/${test.info().title.replace(/\W+/g, "_").slice(0, 28)}_${(test.info().shots = (test.info().shots ?? 0) + 1)}`;
-    await page.screenshot({ path: `${n}_p.png`, fullPage: true }); await page.setViewportSize({ width: 1200, height: 800 }); await page.screenshot({ path: `${n}_d.png`, fullPage: true }); }
   await page.setViewportSize({ width: 320, height: size.height });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await page.setViewportSize(size);

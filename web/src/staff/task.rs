@@ -1,5 +1,6 @@
 //! What a button or a form does. The parts in `ui` run it, and see to waiting, errors and reloading.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -91,6 +92,30 @@ pub fn is_outdated(error: &Error) -> bool {
     error.has_code("NOT_FOUND") || error.has_code("CONFLICT")
 }
 
+/// Remembers that a try got no answer, so that the next one can tell its own doing from a failure.
+#[derive(Clone)]
+pub struct LostAnswer(Rc<Cell<bool>>);
+
+#[hook]
+pub fn use_lost_answer() -> LostAnswer {
+    LostAnswer(use_memo((), |()| Cell::new(false)))
+}
+
+impl LostAnswer {
+    /// Whether an earlier try may have been carried out.
+    pub fn happened(&self) -> bool {
+        self.0.get()
+    }
+
+    pub fn watch<T>(&self, outcome: Result<T>) -> Result<T> {
+        outcome.inspect_err(|error| self.0.set(self.happened() || *error == Error::Unreachable))
+    }
+
+    pub fn forget(&self) {
+        self.0.set(false);
+    }
+}
+
 /// Runs tasks, one at a time. After each, all that the page shows is loaded again.
 #[derive(Clone)]
 pub struct Runner {
@@ -121,6 +146,8 @@ impl Runner {
             let outcome = running.await;
             match &outcome {
                 Ok(()) => on_change.emit(confirmation),
+                // It may have been carried out all the same.
+                Err(Error::Unreachable) => on_change.emit(None),
                 Err(error) if error.has_code("UNAUTHENTICATED") || is_outdated(error) => on_change.emit(None),
                 Err(_) => {}
             }

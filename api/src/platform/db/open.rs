@@ -34,7 +34,7 @@ impl Location {
         let (scheme, rest) = url.split_once(':').unwrap_or_default();
         match &*scheme.to_lowercase() {
             "postgres" | "postgresql" => Url::parse(url).map(Self::Postgres).context(
-                "it is not a URL such as postgres://user:password@host/database, with %2F for a / in the password",
+                "it is not a URL such as postgres://user:password@host/database, with %23, %2F and %3F for #, / and ? in the password",
             ),
             "sqlite" => {
                 let path = rest.trim_start_matches("//").split('?').next().unwrap_or_default();

@@ -56,8 +56,8 @@ pub fn TrustedDevices(SecurityProps { security }: &SecurityProps) -> Html {
     html! {
         <Sheet icon={Icon::SHIELD} title={t("Vertraute Geräte", "Trusted devices")}>
             <p>{ t(
-                "Hier genügt das Passwort, ohne Code. Ein Gerät, das Sie oben abmelden, verliert auch das Vertrauen.",
-                "On these, the password is enough, with no code. A device that you sign out above is no longer trusted.",
+                "Hier genügt das Passwort, ohne Code. Das bleibt so, wenn Sie sich dort selbst abmelden, und endet, wenn Sie das Gerät unter „Angemeldete Geräte“ abmelden.",
+                "On these, the password is enough, with no code. That stays so when you sign out there, and ends when you sign the device out under “Signed-in devices”.",
             ) }</p>
             <ul class="rows">{ for security.trusted_devices.iter().map(trusted) }</ul>
         </Sheet>

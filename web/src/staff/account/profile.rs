@@ -4,7 +4,7 @@ use kibo_web::browser::sign_out::clear_staff_storage;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
-use crate::mail::MailNote;
+use crate::mail::{MailDelivery, MailNote};
 use crate::operations::account::{
     AccountViewer, AccountViewerKitas, AccountViewerSecurity, AccountViewerSecurityPendingEmailChange as PendingChange,
     Role,
@@ -54,6 +54,9 @@ pub fn profile(viewer: &AccountViewer, security: &AccountViewerSecurity, t: Word
     let new_password = html! {
         <Ask {label} about={password} title={t("Passwort ändern", "Change password")} submit={save} {task}>
             <p>{ t("Ihre anderen Geräte werden dabei abgemeldet.", "This signs your other devices out.") }</p>
+            if security.pending_email_change.is_some() {
+                <p>{ t("Die begonnene Änderung Ihrer Adresse wird verworfen.", "The change of address that you have begun is discarded.") }</p>
+            }
             <Password name="currentPassword" label={t("Bisheriges Passwort", "Current password")} />
             <Password name="newPassword" label={t("Neues Passwort", "New password")} new=true />
         </Ask>
@@ -79,15 +82,20 @@ fn pending_change(PendingChange { new_email, sent_to, delivery }: &PendingChange
     let actions = html! {
         <>
             { delivery.warning(t) }
-            <Button label={t("Noch einmal senden", "Send again")} about={sent_to.clone()} task={resend} />
+            <Button label={t("Erneut senden", "Send again")} about={sent_to.clone()} task={resend} />
             <Button label={t("Verwerfen", "Discard")} about={new_email.clone()} task={cancel} />
         </>
     };
     let title = t("Neue Adresse: {}", "New address: {}").replace("{}", new_email);
-    let state = t(
-        "Sie gilt noch nicht. Bitte öffnen Sie den Link in der Mail an {}.",
-        "It isn’t in force yet. Please open the link in the email to {}.",
-    );
+    let state = match delivery {
+        MailDelivery::Failed => {
+            t("Sie gilt noch nicht. Der Link sollte an {} gehen.", "It isn’t in force yet. The link was meant for {}.")
+        }
+        _ => t(
+            "Sie gilt noch nicht. Bitte öffnen Sie den Link in der Mail an {}.",
+            "It isn’t in force yet. Please open the link in the email to {}.",
+        ),
+    };
     row("new email", title.into(), &state.replace("{}", sent_to), actions)
 }
 

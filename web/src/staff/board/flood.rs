@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::BoardProps;
 use crate::changes::use_data;
 use crate::operations::{NoteCount, RemoveNotesSince, note_count, remove_notes_since};
-use crate::task::{Task, Values};
+use crate::task::{Task, Values, use_lost_answer};
 use crate::ui::{Ask, Input, use_form};
 use crate::wording::{count_of_notes, use_wording};
 
@@ -17,6 +17,7 @@ const MINUTE_MS: f64 = 60_000.0;
 #[component]
 pub fn RemoveSince(BoardProps { board_id }: &BoardProps) -> Html {
     let t = use_wording();
+    let lost_answer = use_lost_answer();
     let missing = t("Bitte wählen Sie Tag und Uhrzeit.", "Please choose a day and a time.");
     let no_match = t(
         "Aus dieser Zeit hängt hier kein Zettel. Es wurde nichts entfernt.",
@@ -27,8 +28,12 @@ pub fn RemoveSince(BoardProps { board_id }: &BoardProps) -> Html {
         move |form| async move {
             let from = chosen(&form).ok_or_else(|| Error::local(missing, Some("since")))?;
             let at_most = form.get("shownCount").parse().unwrap_or_default();
-            let answer = request::<RemoveNotesSince>(remove_notes_since::Variables { board_id, from, at_most }).await?;
-            if answer.remove_notes_since == 0 { Err(Error::local(no_match, Some("since"))) } else { Ok(()) }
+            let answer = request::<RemoveNotesSince>(remove_notes_since::Variables { board_id, from, at_most }).await;
+            if lost_answer.watch(answer)?.remove_notes_since == 0 && !lost_answer.happened() {
+                return Err(Error::local(no_match, Some("since")));
+            }
+            lost_answer.forget();
+            Ok(())
         }
     });
     html! {

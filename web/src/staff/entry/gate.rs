@@ -1,4 +1,4 @@
-use kibo_web::browser::sign_out::clear_staff_storage;
+use kibo_web::browser::sign_out::{clear_staff_storage, follow_session};
 use kibo_web::ui::{Icon, banner};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
@@ -17,6 +17,9 @@ use crate::wording::use_wording;
 pub fn Gate(props: &ChildrenProps) -> Html {
     let t = use_wording();
     let session = use_data::<Session>(session::Variables);
+    // Not an effect, which would run only after the children have read their drafts.
+    let account_id = session.data.as_ref().map(|data| data.viewer.as_ref().map(|viewer| viewer.id.clone()));
+    use_memo(account_id, |known| known.iter().for_each(|account_id| follow_session(account_id.as_deref())));
     let unknown = t(
         "Kibo kann gerade nicht prüfen, wer hier angemeldet ist. Abgemeldet wurde dadurch niemand.",
         "Kibo can’t check right now who is signed in here. This has signed nobody out.",
@@ -42,7 +45,7 @@ pub fn Gate(props: &ChildrenProps) -> Html {
                 <Link to={Route::Account}>{ Icon::PERSON.with(t("Konto", "Account")) }</Link>
                 <Button class="" label={t("Abmelden", "Sign out")} task={sign_out().then(|()| Route::Home.visit())} />
             </nav>
-            { props.children.clone() }
+            <key={&*viewer.id}>{ props.children.clone() }</>
         </>
     }
 }

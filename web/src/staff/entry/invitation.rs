@@ -1,3 +1,4 @@
+use kibo_web::api::request;
 use kibo_web::browser::storage;
 use yew::prelude::*;
 
@@ -8,7 +9,7 @@ use crate::operations::{
     AcceptInvitation, Invitation, RejectInvitation, accept_invitation, invitation, reject_invitation,
 };
 use crate::route::{Route, Section};
-use crate::task::send;
+use crate::task::{LostAnswer, Task, send, use_lost_answer};
 use crate::ui::{Button, Link, Page, doorway};
 use crate::wording::{Wording, use_wording};
 
@@ -34,8 +35,16 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
         None => storage::remove(PENDING),
     });
 
+    let lost_answer = use_lost_answer();
+    let is_gone = loaded.error.is_some_and(|error| error.has_code("NOT_FOUND"));
+    // A try whose answer was lost has spent it. Home shows what came of that.
+    use_effect_with(is_gone && lost_answer.happened(), |&is_answered| {
+        if is_answered {
+            Route::Home.redirect();
+        }
+    });
     let title = t("Einladung", "Invitation");
-    if loaded.error.is_some_and(|error| error.has_code("NOT_FOUND")) {
+    if is_gone {
         let text = t(
             "Diese Einladung ist abgelaufen, zurückgezogen oder schon beantwortet. Die Kita-Leitung kann eine neue senden.",
             "This invitation has expired, was withdrawn or has been answered. The Kita’s head can send a new one.",
@@ -45,7 +54,7 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
     let next_step = match &data.viewer {
         None => ways_in(id, t),
-        Some(_) if data.invitation.for_viewer => answers(id, t),
+        Some(_) if data.invitation.for_viewer => answers(id, lost_answer, t),
         Some(viewer) => wrong_account(&viewer.email, t),
     };
     let invited = t("Sie sind in das Team von „{}“ eingeladen.", "You are invited to the team of “{}”.");
@@ -67,8 +76,9 @@ fn ways_in(id: &str, t: Wording) -> Html {
     }
 }
 
-fn answers(id: &str, t: Wording) -> Html {
-    let accept = send::<AcceptInvitation>(accept_invitation::Variables { id: id.to_owned() })
+fn answers(id: &str, lost_answer: LostAnswer, t: Wording) -> Html {
+    let variables = accept_invitation::Variables { id: id.to_owned() };
+    let accept = Task::new(|_| async move { lost_answer.watch(request::<AcceptInvitation>(variables).await) })
         .then(|data| Section::Boards.of(&data.accept_invitation.id).redirect())
         .saying(t("Willkommen im Team.", "Welcome to the team."));
     let reject = send::<RejectInvitation>(reject_invitation::Variables { id: id.to_owned() })

@@ -123,8 +123,8 @@ fn confirmed_change(status: &EmailChangeStatus, new_email: &str, t: Wording) -> 
         return doorway(Icon::CHECK, title, html! { <>{ text }{ to_account(t) }</> });
     }
     let text = say(t(
-        "Öffnen Sie jetzt den Link in der Mail an {}. Kommt keine, können Sie sie unter „Konto“ noch einmal senden.",
-        "Now open the link in the email to {}. If none comes, you can send it again under “Account”.",
+        "Ein zweiter Link geht an {}. Bitte öffnen Sie ihn. Kommt keine Mail, sehen Sie unter „Konto“, ob sie hinausging, und können sie erneut senden.",
+        "A second link goes to {}. Please open it. If no email comes, “Account” shows whether it went out, and lets you send it again.",
     ));
     doorway(icons::MAIL, t("Noch ein Schritt", "One more step"), html! { <>{ text }<MailNote />{ to_account(t) }</> })
 }
@@ -163,7 +163,8 @@ fn dead_link(data: &mail_link::ResponseData, advice: &str, renewal: Option<Route
         <>
             <p>{ reason }{ " " }{ advice }</p>
             if let Some(viewer) = &data.viewer {
-                <Link to={onward} class="button primary wide">{ t("Weiter als {}", "Continue as {}").replace("{}", &viewer.email) }</Link>
+                <p>{ t("Sie sind als {} angemeldet.", "You are signed in as {}.").replace("{}", &viewer.email) }</p>
+                <Link to={onward} class="button primary wide">{ t("Weiter", "Continue") }</Link>
                 <Button class="button wide" label={t("Abmelden", "Sign out")} task={sign_out()} />
             } else {
                 <Link to={onward} class="button primary wide">{ t("Zur Anmeldung", "Go to sign-in") }</Link>

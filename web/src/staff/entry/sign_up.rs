@@ -61,6 +61,12 @@ pub fn SignUpPage(props: &SignUpProps) -> Html {
     let content = html! {
         <>
             <p>{ intro }</p>
+            if props.invitation.is_none() {
+                <p class="muted">{ t(
+                    "Sie wurden in ein Team eingeladen? Dann öffnen Sie bitte den Link in Ihrer Einladung.",
+                    "Were you invited to a team? Then please open the link in your invitation.",
+                ) }</p>
+            }
             <TaskForm submit={title} {task}>
                 <Input name="name" label={t("Ihr Name", "Your name")} autocomplete="name" />
                 { email_input("username", t) }

@@ -1,9 +1,6 @@
 //! An account's Kitas and invitations, and the way to its first.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use kibo_web::api::{Error, Result, request};
+use kibo_web::api::{Result, request};
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
@@ -15,7 +12,7 @@ use crate::operations::my_kitas::{
 };
 use crate::operations::{CreateKita, MyKitas, create_kita, my_kitas};
 use crate::route::{Route, Section};
-use crate::task::{Task, Values};
+use crate::task::{LostAnswer, Task, Values, use_lost_answer};
 use crate::ui::{Ask, Input, Link, Page, TaskForm, doorway, row};
 use crate::wording::{Wording, use_wording};
 
@@ -29,7 +26,7 @@ pub struct KitasProps {
 pub fn KitasPage(props: &KitasProps) -> Html {
     let t = use_wording();
     let loaded = use_data::<MyKitas>(my_kitas::Variables);
-    let was_unanswered = use_memo((), |()| Cell::new(false));
+    let lost_answer = use_lost_answer();
     let viewer = loaded.data.as_ref().and_then(|data| data.viewer.as_ref());
     let only_place = viewer.and_then(|viewer| match (&viewer.kitas[..], &viewer.invitations[..]) {
         ([kita], []) => Some(Section::Boards.of(&kita.id)),
@@ -38,7 +35,7 @@ pub fn KitasPage(props: &KitasProps) -> Html {
     });
     let onward = pending_invitation().or(only_place).filter(|_| props.is_home);
     use_effect_with(onward.clone(), |onward| onward.iter().for_each(Route::redirect));
-    let creation = creation(was_unanswered, t);
+    let creation = creation(lost_answer, t);
     match viewer.filter(|_| onward.is_none()) {
         None => html! { <Page>{ loaded.placeholder }</Page> },
         Some(viewer) if viewer.kitas.is_empty() && viewer.invitations.is_empty() => welcome(creation, t),
@@ -93,19 +90,18 @@ pub fn name_input(t: Wording) -> Html {
     html! { <Input name="name" label={t("Name der Kita", "Name of the Kita")} {hint} autocomplete="organization" /> }
 }
 
-fn creation(was_unanswered: Rc<Cell<bool>>, t: Wording) -> Task {
+fn creation(lost_answer: LostAnswer, t: Wording) -> Task {
     Task::new(move |form: Values| async move {
         let name = form.get("name");
         // The try that got no answer may have made it.
-        if was_unanswered.get()
+        if lost_answer.happened()
             && let Some(id) = owned_kita(name.trim()).await?
         {
             return Ok(id);
         }
         let first_board = Some(t("Alle Eltern", "All parents").to_owned());
         let outcome = request::<CreateKita>(create_kita::Variables { name, first_board }).await;
-        was_unanswered.set(matches!(outcome, Err(Error::Unreachable)));
-        outcome.map(|data| data.create_kita.id)
+        lost_answer.watch(outcome).map(|data| data.create_kita.id)
     })
     .then(|id| Section::Poster.of(&id).visit())
     .saying(t("Ihre Pinnwand ist bereit.", "Your board is ready."))

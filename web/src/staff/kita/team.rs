@@ -24,7 +24,9 @@ use crate::wording::{Wording, full_day, use_wording};
 #[component]
 pub fn Team(KitaProps { kita }: &KitaProps) -> Html {
     let (t, texts) = (use_wording(), use_texts());
-    let places = use_data::<Limits>(limits::Variables).data.map(|data| data.instance.max_team_size);
+    let limits = use_data::<Limits>(limits::Variables).data;
+    let sends_mail = limits.as_ref().is_some_and(|data| data.instance.sends_mail);
+    let places = limits.map(|data| data.instance.max_team_size);
     let taken = (kita.members.len() + kita.invitations.len()) as i64;
     let usage = places.map(|places| {
         let text = t(
@@ -53,7 +55,7 @@ pub fn Team(KitaProps { kita }: &KitaProps) -> Html {
                     "Everyone in the team looks after boards, writes notices and removes notes. Only the owner invites. Parents need no invitation, only the poster.",
                 ) }</p>
                 if kita.is_mine() {
-                    <ul class="rows">{ for kita.invitations.iter().map(|one| invitation(kita, one, t, texts)) }</ul>
+                    <ul class="rows">{ for kita.invitations.iter().map(|one| invitation(kita, one, sends_mail, t, texts)) }</ul>
                     <p class="muted">{ usage }</p>
                     <MailNote />
                 }
@@ -67,7 +69,13 @@ pub fn Team(KitaProps { kita }: &KitaProps) -> Html {
     }
 }
 
-fn invitation(kita: &Kita, Invitation { email, expires_at, delivery }: &Invitation, t: Wording, texts: &Texts) -> Html {
+fn invitation(
+    kita: &Kita,
+    Invitation { email, expires_at, delivery }: &Invitation,
+    sends_mail: bool,
+    t: Wording,
+    texts: &Texts,
+) -> Html {
     let resend = send::<InviteMember>(invite_member::Variables { kita_id: kita.id.clone(), email: email.clone() })
         .saying(t("Eine neue Einladung ersetzt die alte.", "A new invitation replaces the old one."));
     let variables = withdraw_invitation::Variables { kita_id: kita.id.clone(), email: email.clone() };
@@ -76,13 +84,13 @@ fn invitation(kita: &Kita, Invitation { email, expires_at, delivery }: &Invitati
     let actions = html! {
         <>
             { delivery.warning(t) }
-            <Button label={t("Noch einmal senden", "Send again")} about={email.clone()} task={resend} />
+            <Button label={t("Erneut senden", "Send again")} about={email.clone()} task={resend} />
             <Button label={t("Zurückziehen", "Withdraw")} about={email.clone()} task={withdraw} />
         </>
     };
     let until = match delivery {
-        MailDelivery::Sent => t("Mail gesendet, gilt bis {}", "email sent, valid until {}"),
-        MailDelivery::Sending | MailDelivery::Failed => t("gilt bis {}", "valid until {}"),
+        MailDelivery::Sent if sends_mail => t("Mail gesendet, gilt bis {}", "email sent, valid until {}"),
+        _ => t("gilt bis {}", "valid until {}"),
     };
     row(email, email.into(), &until.replace("{}", &full_day(expires_at, texts)), actions)
 }

@@ -83,7 +83,7 @@ pub fn Switch(props: &SwitchProps) -> Html {
     let runner = use_runner();
     html! {
         <div>
-            <button class="switch" role="switch" aria-checked={props.on.to_string()} onclick={on_click(&runner, &props.toggle)}>
+            <button class="switch guarded" role="switch" aria-checked={props.on.to_string()} onclick={on_click(&runner, &props.toggle)}>
                 { props.label }
             </button>
             <p class="muted">{ props.hint }</p>

@@ -25,7 +25,6 @@ use crate::timing::{Timings, for_seconds, paced};
 const SECONDS: u64 = 15;
 const PROBE_EVERY: Duration = Duration::from_millis(20);
 const ATTACKER: &str = "attacker@example.org";
-const STAFF: &str = "staff@example.org";
 /// What the attacker keeps open, within the usual limit on file descriptors.
 const MAX_OPEN: usize = 900;
 
@@ -65,6 +64,9 @@ pub async fn run() -> Result<()> {
         if attack == Attack::LockedKita && postgres().is_none() {
             continue;
         }
+        // One account would run out of sign-ins.
+        let staff = format!("{attack:?}@example.org").to_lowercase();
+        seed::account(&app, &staff).await?;
         let (server, client) = instance.serve().await?;
         let forms = client.forms(&[hostile.clone(), other.clone()]).await?;
         let attacker = Attacker {
@@ -72,14 +74,14 @@ pub async fn run() -> Result<()> {
             cookie: client.sign_in(ATTACKER, seed::PASSWORD).await?,
             form: forms[0].clone(),
         };
-        let quiet = probe(&client, &forms[1], 3).await?;
+        let quiet = probe(&client, &forms[1], &staff, 3).await?;
         let _lock = match attack {
             Attack::LockedKita => Some(lock(&app, &hostile).await.map_err(seed::explained(&app))?),
             _ => None,
         };
         // On a thread of its own, so that its work doesn't count as the other client's wait.
         let attacking = thread::spawn(move || attacker.run(attack));
-        let attacked = probe(&client, &forms[1], SECONDS).await?;
+        let attacked = probe(&client, &forms[1], &staff, SECONDS).await?;
         attacking.join().map_err(|_| anyhow!("the attacker has panicked"))??;
         report(attack, &server, quiet, attacked)?;
     }
@@ -88,7 +90,6 @@ pub async fn run() -> Result<()> {
 
 /// The attacker's Kita, with large notes and 3,000 open cases, and an ordinary one.
 async fn fill(app: &App) -> Result<[seed::Board; 2]> {
-    seed::account(app, STAFF).await?;
     let hostile = seed::kitas(app, 1, Some(seed::account(app, ATTACKER).await?)).await?.remove(0);
     seed::notes_saying(app, std::slice::from_ref(&hostile), 40, app.now() + DAY, &"👨‍👩‍👧‍👦".repeat(2000)).await?;
     seed::cases(app, &hostile, 3000).await?;
@@ -104,12 +105,12 @@ async fn lock(app: &App, board: &seed::Board) -> Result<Tx, Error> {
 }
 
 /// The other Kita reads a page from the database, pins a note and signs in.
-async fn probe(client: &Client, form: &Form, seconds: u64) -> Result<[Timings; 3]> {
+async fn probe(client: &Client, form: &Form, staff: &str, seconds: u64) -> Result<[Timings; 3]> {
     let timings = tokio::try_join!(
         paced(PROBE_EVERY, for_seconds(seconds), async || client.uncached_page(&form.board).await),
         paced(PROBE_EVERY, for_seconds(seconds), async || client.pin(form).await),
         paced(Duration::from_secs(3), for_seconds(seconds), async || {
-            client.sign_in(STAFF, seed::PASSWORD).await.map(drop)
+            client.sign_in(staff, seed::PASSWORD).await.map(drop)
         }),
     )?;
     Ok(timings.into())

@@ -41,7 +41,8 @@ pub fn Dialog(props: &DialogProps) -> Html {
     });
 
     html! {
-        <dialog ref={node} aria-label={&props.title} onclose={props.on_close.reform(drop)}>
+        // After Escape, `close` comes late, and would shut a dialog that was opened again meanwhile.
+        <dialog ref={node} aria-label={&props.title} oncancel={props.on_close.reform(drop)} onclose={props.on_close.reform(drop)}>
             <div class="dialog-head">
                 <h2 dir="auto">{ &props.title }</h2>
                 <button type="button" class="icon-button" aria-label={texts.close} onclick={props.on_close.reform(drop)}>

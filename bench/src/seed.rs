@@ -99,7 +99,7 @@ pub async fn cases(app: &App, board: &Board, count: usize) -> Result<()> {
 pub async fn account(app: &App, email: &str) -> Result<Uuid> {
     let create = async {
         let applicant =
-            Applicant::new(app, Address::parse("email", email)?, "Leitung", PASSWORD, Language::German).await?;
+            Applicant::new(app, Address::parse("email", email)?, "Leitung", PASSWORD, Language::default()).await?;
         applicant.create_confirmed(app).await
     };
     Ok(create.await.map_err(explained(app))?.id)

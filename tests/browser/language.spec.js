@@ -75,3 +75,25 @@ test("the home page has a switch, whose choice goes along into the staff app", a
   await page.reload();
   await expect(button(page, "Anmelden"), "a later choice wins").toBeVisible();
 });
+
+test("only the reader's language is loaded, and one that doesn't arrive can be chosen again", async ({ page, kita }) => {
+  const loaded = [];
+  page.on("request", (request) => loaded.push(...(request.url().match(/(?<=\/assets\/)\w+-\w+(?=-\w+\.json)/) ?? [])));
+  await page.goto(kita.url);
+  await heading(page, "Noch hängt hier nichts").waitFor();
+  expect(loaded).toEqual(["parents-de"]);
+
+  await page.route("**/parents-en-*", (route) => route.abort(), { times: 1 });
+  await page.getByLabel("Sprache").selectOption("en");
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await expect(page.getByLabel("Sprache")).toHaveValue("de");
+  await page.getByLabel("Sprache").selectOption("en");
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("texts that don't arrive at the start are explained", async ({ page, kita }) => {
+  await page.route("**/parents-de-*", (route) => route.abort());
+  await page.goto(kita.url);
+  await expect(page.locator(".trouble-connection")).toBeVisible();
+});

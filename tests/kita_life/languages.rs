@@ -96,17 +96,18 @@ async fn what_parents_can_be_refused_is_said_in_five_languages() {
 
 #[test]
 fn a_wait_has_its_languages_plural() {
-    use kibo::platform::language::Language::*;
-    for (language, minutes, words) in [
-        (German, 1, "1 Minute"),
-        (English, 120, "2 hours"),
-        (Ukrainian, 21, "21 хвилину"),
-        (Ukrainian, 3, "3 хвилини"),
-        (Ukrainian, 12, "12 хвилин"),
-        (Arabic, 2, "دقيقتين"),
-        (Arabic, 10, "10 دقائق"),
-        (Arabic, 11, "11 دقيقة"),
+    use kibo::platform::language::Language;
+    for (tag, minutes, words) in [
+        ("de", 1, "1 Minute"),
+        ("en", 120, "2 hours"),
+        ("uk", 21, "21 хвилину"),
+        ("uk", 3, "3 хвилини"),
+        ("uk", 12, "12 хвилин"),
+        ("ar", 2, "دقيقتين"),
+        ("ar", 10, "10 دقائق"),
+        ("ar", 11, "11 دقيقة"),
     ] {
+        let language = Language::negotiate(tag);
         assert_eq!(language.wait_in_words(MINUTE * minutes), words);
     }
 }

@@ -73,7 +73,7 @@ impl Error {
 
     pub fn message(&self, texts: &Texts) -> String {
         match self {
-            Self::Unreachable => texts.unreachable.to_owned(),
+            Self::Unreachable => texts.unreachable().to_owned(),
             Self::Refused(refusal) => refusal.message.clone(),
         }
     }

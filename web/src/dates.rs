@@ -30,6 +30,16 @@ pub fn day_of(instant: &str, texts: &Texts) -> String {
     format(instant, texts, r#"{"day":"numeric","month":"short"}"#)
 }
 
+/// "31 Jan, 14:30", by the device's time zone.
+pub fn moment(instant: &str, texts: &Texts) -> String {
+    format(instant, texts, r#"{"day":"numeric","month":"short","hour":"2-digit","minute":"2-digit"}"#)
+}
+
+/// "31 January 2027", by the device's time zone.
+pub fn full_day(instant: &str, texts: &Texts) -> String {
+    format(instant, texts, r#"{"day":"numeric","month":"long","year":"numeric"}"#)
+}
+
 /// "Sun 31 Jan, 16:30", as the Kita's clock will show it. A far one has its year, which may be mistyped.
 pub fn event(Event { date, time }: &Event, texts: &Texts) -> String {
     const DAY: &str = r#""weekday":"short","day":"numeric","month":"short","timeZone":"UTC""#;
@@ -60,12 +70,12 @@ pub fn milliseconds(instant: &str) -> f64 {
 pub fn after_waiting(seconds: u32, texts: &Texts) -> String {
     let minutes = seconds.div_ceil(60);
     let (count, unit) = if minutes <= 90 { (minutes, "minute") } else { (minutes.div_ceil(60), "hour") };
-    RelativeTimeFormat::new(&Array::of1(&texts.locale.into()), &Object::new()).format(count.into(), unit).into()
+    RelativeTimeFormat::new(&Array::of1(&texts.language.locale().into()), &Object::new()).format(count.into(), unit).into()
 }
 
 /// `options` are those of `Intl.DateTimeFormat`, as JSON.
-pub fn format(moment: &str, texts: &Texts, options: &str) -> String {
-    parse(moment).to_locale_date_string(texts.locale, &JSON::parse(options).unwrap_throw()).into()
+fn format(moment: &str, texts: &Texts, options: &str) -> String {
+    parse(moment).to_locale_date_string(texts.language.locale(), &JSON::parse(options).unwrap_throw()).into()
 }
 
 fn parse(moment: &str) -> js_sys::Date {

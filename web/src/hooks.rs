@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::api::{self, Error};
 use crate::browser::double_tap;
-use crate::language::use_language;
+use crate::language::use_texts;
 
 /// With neither data nor an error, it is still loading.
 pub struct Query<T> {
@@ -38,7 +38,7 @@ where
     let outcome = use_mut_ref(|| Outcome::<Q> { variables: variables.clone(), data: None, error: None });
     let reloads = use_mut_ref(|| 0_u32);
     let redraw = use_force_update();
-    let language = use_language();
+    let language = use_texts().language;
 
     if outcome.borrow().variables != variables {
         outcome.replace(Outcome { variables: variables.clone(), data: None, error: None });

@@ -66,7 +66,7 @@ impl<T: Clone + Serialize + 'static> Kept<T> {
             if is_restored {
                 <div class="banner restored">
                     <p>{ message }</p>
-                    <button type="button" class="button guarded" onclick={move |_| kept.discard()}>{ texts.discard }</button>
+                    <button type="button" class="button guarded" onclick={move |_| kept.discard()}>{ texts.discard() }</button>
                 </div>
             }
         }

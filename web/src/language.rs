@@ -1,96 +1,109 @@
-//! Which language an app speaks: the one chosen, else the browser's, else German.
+//! Which language an app speaks: the one chosen, else the browser's, else German. Only that one is loaded.
 
 use gloo_utils::{document_element, window};
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::{history, storage};
-use crate::texts::{self, Texts};
+use crate::texts::Texts;
 
+/// A line of `locales/languages.txt`. The first is the default.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Language {
-    #[default]
-    German,
-    English,
-    Turkish,
-    Ukrainian,
-    Arabic,
-}
+pub struct Language(usize);
+
+include!(concat!(env!("OUT_DIR"), "/language.rs"));
 
 impl Language {
-    pub const ALL: &[Self] = &[Self::German, Self::English, Self::Turkish, Self::Ukrainian, Self::Arabic];
-
-    pub fn texts(self) -> &'static Texts {
-        match self {
-            Self::German => &texts::de::TEXTS,
-            Self::English => &texts::en::TEXTS,
-            Self::Turkish => &texts::tr::TEXTS,
-            Self::Ukrainian => &texts::uk::TEXTS,
-            Self::Arabic => &texts::ar::TEXTS,
-        }
-    }
-
     /// The one of `offered` that a tag such as `en-GB` names.
     pub fn from_tag(tag: &str, offered: &[Self]) -> Option<Self> {
         let primary = tag.split('-').next()?;
-        offered.iter().copied().find(|language| language.texts().tag.eq_ignore_ascii_case(primary))
-    }
-
-    fn preferred(slot: &str, offered: &[Self]) -> Self {
-        let of_browser = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
-        let mut tags = storage::get(slot).into_iter().chain(of_browser);
-        tags.find_map(|tag| Self::from_tag(&tag, offered)).unwrap_or_default()
+        offered.iter().copied().find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
     /// The API client takes its `Accept-Language` from the page, too.
     fn apply_to_page(self) {
         let page = document_element();
-        page.set_attribute("lang", self.texts().tag).ok();
-        page.set_attribute("dir", self.texts().direction).ok();
+        page.set_attribute("lang", self.tag()).ok();
+        page.set_attribute("dir", self.direction()).ok();
     }
 }
 
-/// Takes over the choice that a link from the front page brings. It leaves the address, or a reload would repeat it.
-pub fn adopt_choice(slot: &str) {
-    let location = window().location();
-    if let Some(tag) = location.search().unwrap_or_default().strip_prefix("?lang=") {
-        storage::set(slot, tag);
-        history::replace_with(&location.pathname().unwrap_or_default());
+/// The languages of one app.
+#[derive(Clone, Copy, PartialEq)]
+pub struct LanguageSettings {
+    /// Where the choice is stored. Each app has its own, since they offer different languages.
+    pub slot: &'static str,
+    pub offered: &'static [Language],
+}
+
+impl LanguageSettings {
+    pub fn preferred(self) -> Language {
+        let of_browser = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
+        let mut tags = storage::get(self.slot).into_iter().chain(of_browser);
+        tags.find_map(|tag| Language::from_tag(&tag, self.offered)).unwrap_or_default()
+    }
+
+    /// Takes over the choice that a link from the front page brings. It leaves the address, or a reload would repeat it.
+    pub fn adopt_choice(self) {
+        let location = window().location();
+        if let Some(tag) = location.search().unwrap_or_default().strip_prefix("?lang=") {
+            storage::set(self.slot, tag);
+            history::replace_with(&location.pathname().unwrap_or_default());
+        }
     }
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Languages {
-    pub current: Language,
+    pub texts: &'static Texts,
     pub offered: &'static [Language],
+    /// How many choices in a row could not be loaded.
+    pub failures: u32,
     pub choose: Callback<Language>,
+}
+
+impl PartialEq for Texts {
+    fn eq(&self, other: &Self) -> bool {
+        self.language == other.language
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct LanguageProviderProps {
-    /// Where the choice is stored. Each app has its own, since they offer different languages.
-    pub slot: &'static str,
-    pub offered: &'static [Language],
+    pub settings: LanguageSettings,
+    pub initial: &'static Texts,
     pub children: Html,
 }
 
 #[component]
-pub fn LanguageProvider(props: &LanguageProviderProps) -> Html {
-    let current = use_state(|| Language::preferred(props.slot, props.offered));
-    current.apply_to_page();
-    let choose = use_callback((props.slot, current.setter()), |language: Language, (slot, current)| {
-        storage::set(slot, language.texts().tag);
-        current.set(language);
+pub fn LanguageProvider(LanguageProviderProps { settings, initial, children }: &LanguageProviderProps) -> Html {
+    let state = use_state(|| (*initial, 0));
+    let latest_choice = use_mut_ref(|| initial.language);
+    let (texts, failures) = *state;
+    texts.language.apply_to_page();
+    let (slot, set_state) = (settings.slot, state.setter());
+    let choose = use_callback((texts, failures), move |language: Language, &(texts, failures)| {
+        let (set_state, latest_choice) = (set_state.clone(), latest_choice.clone());
+        latest_choice.replace(language);
+        storage::set(slot, language.tag());
+        spawn_local(async move {
+            let loaded = Texts::load(language).await;
+            if *latest_choice.borrow() == language {
+                set_state.set(loaded.map_or((texts, failures + 1), |texts| (texts, 0)));
+            }
+        });
     });
-    let context = Languages { current: *current, offered: props.offered, choose };
-    html! { <ContextProvider<Languages> {context}>{ props.children.clone() }</ContextProvider<Languages>> }
+    let context = Languages { texts, offered: settings.offered, failures, choose };
+    html! { <ContextProvider<Languages> {context}>{ children.clone() }</ContextProvider<Languages>> }
 }
 
 #[hook]
-pub fn use_language() -> Language {
-    use_context::<Languages>().map(|languages| languages.current).unwrap_or_default()
+pub fn use_languages() -> Languages {
+    use_context().unwrap_throw()
 }
 
 #[hook]
 pub fn use_texts() -> &'static Texts {
-    use_language().texts()
+    use_languages().texts
 }

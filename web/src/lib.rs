@@ -14,9 +14,22 @@ pub mod text;
 pub mod texts;
 pub mod ui;
 
-/// Puts the app in the place of what the page showed while it loaded.
-pub fn start<App: yew::BaseComponent<Properties = ()>>() {
-    if let Some(root) = gloo_utils::document().get_element_by_id("app") {
-        yew::Renderer::<App>::with_root(root).render();
-    }
+use gloo_utils::{body, document};
+use yew::{Html, Renderer};
+
+use self::language::{LanguageProvider, LanguageProviderProps, LanguageSettings};
+use self::texts::Texts;
+
+/// Loads the app's texts, and then puts it in the place of what the page showed meanwhile.
+pub fn start(settings: LanguageSettings, children: Html) {
+    wasm_bindgen_futures::spawn_local(async move {
+        match (Texts::load(settings.preferred()).await, document().get_element_by_id("app")) {
+            (Ok(initial), Some(root)) => {
+                let props = LanguageProviderProps { settings, initial, children };
+                Renderer::<LanguageProvider>::with_root_and_props(root, props).render();
+            }
+            // As start.js does when the app itself doesn't arrive.
+            _ => drop(body().set_attribute("data-trouble", "connection")),
+        }
+    });
 }

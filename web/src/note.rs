@@ -120,12 +120,12 @@ impl Category {
 
     pub fn word(self, texts: &Texts) -> &'static str {
         match self {
-            Self::Info => texts.info,
-            Self::Offer => texts.offer,
-            Self::Wanted => texts.wanted,
-            Self::LostAndFound => texts.lost_and_found,
-            Self::Event => texts.event,
-            Self::Help => texts.help,
+            Self::Info => texts.info(),
+            Self::Offer => texts.offer(),
+            Self::Wanted => texts.wanted(),
+            Self::LostAndFound => texts.lost_and_found(),
+            Self::Event => texts.event(),
+            Self::Help => texts.help(),
         }
     }
 }

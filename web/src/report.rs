@@ -22,12 +22,12 @@ impl ReportReason {
 
     pub fn words(self, texts: &Texts) -> &'static str {
         match self {
-            Self::Spam => texts.reason_spam,
-            Self::Offensive => texts.reason_offensive,
-            Self::PersonalData => texts.reason_personal_data,
-            Self::Illegal => texts.reason_illegal,
-            Self::ChildAbuse => texts.reason_child_abuse,
-            Self::Other => texts.reason_other,
+            Self::Spam => texts.reason_spam(),
+            Self::Offensive => texts.reason_offensive(),
+            Self::PersonalData => texts.reason_personal_data(),
+            Self::Illegal => texts.reason_illegal(),
+            Self::ChildAbuse => texts.reason_child_abuse(),
+            Self::Other => texts.reason_other(),
         }
     }
 }

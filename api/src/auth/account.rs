@@ -11,7 +11,7 @@ use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, texts};
 use crate::platform::network::Network;
 use crate::platform::text::{Field, looks_like_link};
 
@@ -44,7 +44,7 @@ impl Applicant {
             id: new_id(tx.now),
             email: self.email.as_str().to_owned(),
             name: self.name,
-            language: self.language.code().to_owned(),
+            language: self.language.tag().to_owned(),
             password_hash: self.password_hash,
             confirmed,
             totp_secret: None,
@@ -70,7 +70,7 @@ impl Applicant {
 
     /// For the operator alone.
     pub async fn create_confirmed(self, app: &App) -> Result<Model> {
-        self.register(app, true).await?.ok_or_else(|| Error::invalid("email", &TAKEN))
+        self.register(app, true).await?.ok_or_else(|| Error::invalid("email", texts::address_taken()))
     }
 }
 
@@ -92,7 +92,7 @@ pub(super) async fn find_as_typed(db: &impl ConnectionTrait, typed: &str) -> Res
 
 /// For the operator, who may learn that there is none.
 pub async fn named_by_operator(app: &App, email: &str) -> Result<Model> {
-    find_as_typed(app.db.reader(), email).await?.ok_or_else(|| Error::malformed(&UNKNOWN))
+    find_as_typed(app.db.reader(), email).await?.ok_or_else(|| Error::malformed(texts::account_unknown()))
 }
 
 /// Transactions lock an account before a Kita, and both before any counter.
@@ -123,14 +123,6 @@ pub async fn delete(tx: &Tx, owner: &Reauthenticated) -> Result<()> {
 /// The name goes into invitations, so it must be of no use to a spammer.
 fn checked_name(typed: &str) -> Result<String> {
     let name = NAME.name(typed)?;
-    if looks_like_link(&name) { Err(Error::invalid("name", &LINK_IN_NAME)) } else { Ok(name) }
+    if looks_like_link(&name) { Err(Error::invalid("name", texts::link_in_account_name())) } else { Ok(name) }
 }
 
-const LINK_IN_NAME: Phrase =
-    Phrase::staff("Ein Name darf keine Internetadresse enthalten.", "A name must not hold a web address.");
-pub(super) const TAKEN: Phrase =
-    Phrase::staff("Zu dieser Adresse gibt es schon ein Konto.", "There is already an account with this address.");
-const UNKNOWN: Phrase = Phrase::staff(
-    "Zu dieser Adresse gibt es kein Konto. `kibo account create` legt eines an.",
-    "There is no account with this address. `kibo account create` makes one.",
-);

@@ -13,7 +13,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::clock::{Instant, new_id};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::secret;
 use crate::platform::text::Field;
 
@@ -25,12 +25,12 @@ const MAX_TOKENS: u64 = 20;
 pub async fn create(app: &App, signed_in: &SignedIn, name: &str, days: i32) -> Result<(Model, String)> {
     let name = NAME.required(name)?;
     if !DAYS.contains(&days) {
-        return Err(Error::invalid("days", &WRONG_LIFE));
+        return Err(Error::invalid("days", texts::token_lifetime_invalid()));
     }
     let tx = app.begin_for(signed_in.id).await?;
     signed_in.lock(&tx).await?;
     if valid(tx.now).filter(Column::AccountId.eq(signed_in.id)).count(&tx.db).await? >= MAX_TOKENS {
-        return Err(Error::LimitReached(TOO_MANY.with(MAX_TOKENS)));
+        return Err(Error::LimitReached(texts::too_many_tokens(MAX_TOKENS)));
     }
     // The prefix lets secret scanners recognise it.
     let token = format!("kibo_{}", secret::token());
@@ -70,6 +70,3 @@ fn valid(now: Instant) -> Select<Entity> {
     Entity::find().filter(Column::ExpiresAt.gt(now))
 }
 
-const WRONG_LIFE: Phrase = Phrase::staff("Ein Token gilt 1 bis 365 Tage.", "A token lasts from 1 to 365 days.");
-const TOO_MANY: Phrase =
-    Phrase::staff("Ein Konto kann höchstens {} API-Tokens haben.", "An account can have at most {} API tokens.");

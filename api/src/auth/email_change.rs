@@ -14,7 +14,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -25,7 +25,7 @@ pub enum Status {
 pub async fn request(app: &App, caller: &Caller, owner: &Reauthenticated, new_email: &str) -> Result<()> {
     let new_email = Address::parse_new("newEmail", new_email)?;
     if new_email.as_str() == owner.email {
-        return Err(Error::invalid("newEmail", &UNCHANGED));
+        return Err(Error::invalid("newEmail", texts::address_unchanged()));
     }
     sign_up::check_domain(&app.config, &new_email)?;
     let tx = app.begin_for(owner.id).await?;
@@ -79,7 +79,7 @@ pub async fn force(app: &App, account_id: Uuid, new_email: &Address) -> Result<(
     let tx = app.begin_for(account_id).await?;
     let before = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     if before.email == new_email.as_str() {
-        return Err(Error::malformed(&UNCHANGED));
+        return Err(Error::malformed(texts::address_unchanged()));
     }
     let after = move_to(&tx, before.clone(), new_email).await?;
     tx.commit().await?;
@@ -104,5 +104,3 @@ async fn move_to(tx: &Tx, account: account::Model, email: &Address) -> Result<ac
     Ok(account::ActiveModel { email, ..account.into_active_model() }.update(&tx.db).await?)
 }
 
-const UNCHANGED: Phrase =
-    Phrase::staff("Das ist schon die Adresse des Kontos.", "This already is the account's address.");

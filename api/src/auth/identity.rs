@@ -11,7 +11,7 @@ use crate::entity::account;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 pub enum Identity {
     Nobody,
@@ -66,7 +66,7 @@ impl Identity {
     pub fn signed_in(&self) -> Result<&SignedIn> {
         match self {
             Self::SignedIn(signed_in) => Ok(signed_in),
-            Self::ApiToken(_) => Err(Error::Forbidden(&NOT_BY_TOKEN)),
+            Self::ApiToken(_) => Err(Error::Forbidden(texts::not_by_api_token())),
             Self::Nobody | Self::HalfSignedIn(_) => Err(Error::Unauthenticated),
         }
     }
@@ -80,7 +80,7 @@ impl SignedIn {
     pub async fn reauthenticate(&self, app: &App, caller: &Caller, password: &str) -> Result<Reauthenticated> {
         let turn = pay_for_turn(app, Bill::default(), caller.network).await?;
         let right = Password::typed(password).matches(turn, Some(&self.password_hash)).await?;
-        if right { Ok(Reauthenticated(self.clone())) } else { Err(Error::InvalidCredentials(&WRONG_PASSWORD)) }
+        if right { Ok(Reauthenticated(self.clone())) } else { Err(Error::InvalidCredentials(texts::wrong_password())) }
     }
 
     pub fn session_id(&self) -> Uuid {
@@ -119,8 +119,3 @@ impl Deref for Reauthenticated {
     }
 }
 
-pub(super) const WRONG_PASSWORD: Phrase = Phrase::staff("Das Passwort stimmt nicht.", "The password is wrong.");
-const NOT_BY_TOKEN: Phrase = Phrase::staff(
-    "Ein API-Token darf Kitas verwalten, aber nicht das Konto.",
-    "An API token may manage Kitas, but not the account.",
-);

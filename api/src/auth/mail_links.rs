@@ -13,7 +13,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::clock::{HOUR, Instant};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, texts};
 use crate::platform::network::Network;
 use crate::platform::{caller::Caller, secret};
 
@@ -144,10 +144,6 @@ pub(super) async fn void_all(tx: &Tx, account_id: Uuid) -> Result<()> {
 }
 
 fn dead_link() -> Error {
-    Error::invalid("token", &DEAD_LINK)
+    Error::invalid("token", texts::mail_link_dead())
 }
 
-const DEAD_LINK: Phrase = Phrase::staff(
-    "Dieser Link ist abgelaufen, wurde schon benutzt oder durch einen neueren ersetzt.",
-    "This link has expired, has been used, or was replaced by a newer one.",
-);

@@ -21,7 +21,7 @@ use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::text::Field;
 
 const NAME: Field = Field::line("name", 60);
@@ -55,7 +55,7 @@ pub async fn finish_registration(app: &App, signed_in: &SignedIn, id: Uuid, name
     let tx = app.begin_for(signed_in.id).await?;
     signed_in.lock(&tx).await?;
     if list(&tx.db, signed_in).await?.len() >= MAX_PASSKEYS {
-        return Err(Error::LimitReached(TOO_MANY.with(MAX_PASSKEYS)));
+        return Err(Error::LimitReached(texts::too_many_passkeys(MAX_PASSKEYS)));
     }
     if with_credential_id(&tx, &credential_id).await?.is_some() {
         return Err(refusal());
@@ -112,7 +112,7 @@ fn relying_party(app: &App) -> Result<Webauthn> {
     let url = &app.config.public_url;
     let party =
         WebauthnBuilder::new(url.domain().unwrap_or_default(), url).and_then(|party| party.rp_name("Kibo").build());
-    party.map_err(|_| Error::malformed(&NEEDS_A_DOMAIN))
+    party.map_err(|_| Error::malformed(texts::passkey_needs_a_domain()))
 }
 
 async fn store_challenge(
@@ -136,7 +136,7 @@ async fn spend_challenge<S: DeserializeOwned>(app: &App, id: Uuid, account_id: O
 }
 
 fn read_answer<A: DeserializeOwned>(json: &str) -> Result<A> {
-    serde_json::from_str(json).map_err(|error| Error::invalid("credential", UNREADABLE.with(error)))
+    serde_json::from_str(json).map_err(|error| Error::invalid("credential", texts::passkey_unreadable(error)))
 }
 
 fn to_json(value: &impl Serialize) -> Result<Value> {
@@ -144,18 +144,6 @@ fn to_json(value: &impl Serialize) -> Result<Value> {
 }
 
 fn refusal() -> Error {
-    Error::InvalidCredentials(&REFUSED)
+    Error::InvalidCredentials(texts::passkey_refused())
 }
 
-const REFUSED: Phrase = Phrase::staff(
-    "Der Passkey wurde nicht angenommen: Er ist hier unbekannt, oder die Anfrage ist abgelaufen.",
-    "The passkey was not accepted: it is unknown here, or the request has expired.",
-);
-const UNREADABLE: Phrase =
-    Phrase::staff("Das ist keine WebAuthn-Antwort in JSON: {}", "This is not a WebAuthn answer in JSON: {}");
-const NEEDS_A_DOMAIN: Phrase = Phrase::staff(
-    "Passkeys gehen nicht, solange PUBLIC_URL eine IP-Adresse ist.",
-    "Passkeys don't work while PUBLIC_URL is an IP address.",
-);
-const TOO_MANY: Phrase =
-    Phrase::staff("Ein Konto kann höchstens {} Passkeys haben.", "An account can have at most {} passkeys.");

@@ -11,7 +11,7 @@ use crate::budget::Bill;
 use crate::platform::address::Address;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::network::Network;
 use crate::platform::turns::Turn;
 
@@ -42,7 +42,7 @@ impl Password {
     pub fn chosen(field: &'static str, text: &str) -> Result<Self> {
         let password = Self::typed(text);
         if !LENGTH.contains(&password.0.graphemes(true).count()) {
-            return Err(Error::invalid(field, &WRONG_LENGTH));
+            return Err(Error::invalid(field, texts::password_length_invalid()));
         }
         let lower_case = password.0.to_lowercase();
         let variety = lower_case.chars().collect::<std::collections::HashSet<_>>().len();
@@ -51,7 +51,7 @@ impl Password {
             || OBVIOUS.contains(&stem)
             || [&password.0, &lower_case].iter().any(passwords::analyzer::is_common_password)
         {
-            return Err(Error::invalid(field, &COMMON));
+            return Err(Error::invalid(field, texts::password_too_common()));
         }
         Ok(password)
     }
@@ -62,7 +62,7 @@ impl Password {
         let is_address = lower_case.contains(email)
             || email.split('@').next() == Some(&lower_case)
             || Address::parse(field, &lower_case).is_ok_and(|address| address.as_str() == email);
-        if is_address { Err(Error::invalid(field, &OWN_ADDRESS)) } else { Ok(self) }
+        if is_address { Err(Error::invalid(field, texts::password_is_own_address())) } else { Ok(self) }
     }
 
     /// Argon2id with the library's defaults: 19 MiB, two passes, one lane.
@@ -78,13 +78,3 @@ impl Password {
     }
 }
 
-const WRONG_LENGTH: Phrase =
-    Phrase::staff("Das Passwort muss 12 bis 128 Zeichen haben.", "The password must have 12 to 128 characters.");
-const COMMON: Phrase = Phrase::staff(
-    "Dieses Passwort ist zu leicht zu erraten. Gut sind zum Beispiel vier zufällige Wörter.",
-    "This password is too easy to guess. Four random words make a good one.",
-);
-const OWN_ADDRESS: Phrase = Phrase::staff(
-    "Die eigene E-Mail-Adresse ist als Passwort zu leicht zu erraten.",
-    "One's own mail address is too easy to guess as a password.",
-);

@@ -12,7 +12,7 @@ use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -28,7 +28,7 @@ pub async fn with_password(app: &App, caller: &Caller, email: &str, password: &s
     // Last, so that a refusal for load costs the account nothing.
     bill.charge_after_look_up(app).await?;
 
-    let refusal = || Error::InvalidCredentials(&WRONG_OR_UNCONFIRMED);
+    let refusal = || Error::InvalidCredentials(texts::sign_in_refused());
     let seen = accounts::find_as_typed(app.db.reader(), email).await?;
     let right = Password::typed(password).matches(turn, seen.as_ref().map(|account| &*account.password_hash)).await?;
     let seen = seen.filter(|account| right && account.confirmed).ok_or_else(refusal)?;
@@ -76,13 +76,9 @@ async fn begin_second_step(
 
 /// Also notes the language in which Kibo writes to this person unasked.
 pub(super) async fn complete(tx: Tx, caller: &Caller, account: account::Model) -> Result<Status> {
-    let language = Set(caller.language.code().to_owned());
+    let language = Set(caller.language.tag().to_owned());
     let account = account::ActiveModel { language, ..account.into_active_model() }.update(&tx.db).await?;
     sessions::start(tx, caller, account.id, false).await?;
     Ok(Status::SignedIn)
 }
 
-const WRONG_OR_UNCONFIRMED: Phrase = Phrase::staff(
-    "Adresse oder Passwort stimmen nicht, oder die Adresse ist noch nicht bestätigt.",
-    "The address or the password is wrong, or the address has not been confirmed yet.",
-);

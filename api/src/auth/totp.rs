@@ -12,7 +12,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 pub struct Setup {
     pub uri: String,
@@ -25,7 +25,7 @@ pub async fn enable(app: &App, owner: &Reauthenticated) -> Result<Setup> {
     let tx = app.begin_for(owner.id).await?;
     let account = owner.lock(&tx).await?;
     if account.has_totp() {
-        return Err(Error::malformed(&ALREADY_ON));
+        return Err(Error::malformed(texts::totp_already_on()));
     }
     let key = account.totp_secret.clone().unwrap_or_else(|| rand::random::<[u8; 20]>().to_vec());
     let backup_codes = backup_codes::replace(&tx, account.id, &key).await?;
@@ -74,7 +74,7 @@ pub(super) async fn charge_guess(app: &App, caller: &Caller, per_network: Attemp
 pub(super) async fn spend(tx: &Tx, account: Model, code: &str) -> Result<Model> {
     let step = step_of(tx.now, &account, code)?;
     if step <= account.totp_last_step {
-        return Err(Error::InvalidCredentials(&WRONG_CODE));
+        return Err(Error::InvalidCredentials(texts::totp_wrong_code()));
     }
     Ok(ActiveModel { totp_last_step: Set(step), ..account.into_active_model() }.update(&tx.db).await?)
 }
@@ -96,17 +96,9 @@ fn uri(account: &Model) -> Result<String> {
 }
 
 fn generator(account: &Model) -> Result<Totp> {
-    let secret = account.totp_secret.clone().ok_or_else(|| Error::malformed(&OFF))?;
+    let secret = account.totp_secret.clone().ok_or_else(|| Error::malformed(texts::totp_off()))?;
     // A colon would end the issuer in the URI's label.
     let builder = Builder::new().with_issuer(Some("Kibo")).with_account_name(account.email.replace(':', ""));
     builder.with_secret(secret).with_skew(1).build().map_err(Error::unavailable)
 }
 
-pub(super) const WRONG_CODE: Phrase =
-    Phrase::staff("Der Code stimmt nicht oder wurde schon benutzt.", "The code is wrong or has been used.");
-pub(super) const OFF: Phrase =
-    Phrase::staff("Die Authenticator-App ist nicht eingerichtet.", "No authenticator app has been set up.");
-const ALREADY_ON: Phrase = Phrase::staff(
-    "Die Authenticator-App ist schon eingerichtet. Für eine neue bitte erst ausschalten.",
-    "An authenticator app is already set up. Switch it off before setting up another.",
-);

@@ -14,7 +14,7 @@ use crate::platform::clock::{Clock, SystemClock};
 use crate::platform::config::Config;
 use crate::platform::db::{Db, Location};
 use crate::platform::directory::create_private;
-use crate::platform::language::Language;
+use crate::platform::language::{Language, texts};
 use crate::platform::mailer::{Mailer, converse};
 use crate::platform::network::is_loopback;
 use crate::push::contact;
@@ -59,7 +59,7 @@ async fn mail(config: &Config, to: Option<Address>) -> Result<String> {
     let advice = |error: anyhow::Error| error.context("Mail doesn't work (SMTP_URL, MAIL_FROM)");
     match (&config.mailer, to) {
         (mailer, Some(to)) => {
-            let letter = Letter::new(Language::English, "Kibo can send mail").paragraph("This is from `kibo check`.");
+            let letter = Letter::new(Language::ENGLISH, texts::check_mail_subject()).paragraph(texts::check_mail_text());
             mailer.send(letter.into_message(&to, config, SystemClock.now())?).await.map_err(advice)?;
             let fate = if matches!(mailer, Mailer::Smtp(_)) { "taken by the SMTP server" } else { "written to a file" };
             Ok(format!("A mail to {} was {fate}.", to.as_str()))

@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::Scope;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::share::{Reservation, Slot};
 
 /// A board's first page, notices and upcoming dates fit, with every text at its limit.
@@ -113,10 +113,6 @@ fn shallow_size(value: &Value) -> usize {
 }
 
 fn too_large() -> Error {
-    Error::malformed(TOO_LARGE.with(MAX_ANSWER_MIB))
+    Error::malformed(texts::answer_too_large(MAX_ANSWER_MIB))
 }
 
-const TOO_LARGE: Phrase = Phrase::staff(
-    "Die Antwort bräuchte mehr als {} MiB. Bitte weniger Felder abfragen. Eine Mutation wurde trotzdem ausgeführt.",
-    "The answer would take more than {} MiB. Ask for fewer fields. A mutation has been carried out all the same.",
-);

@@ -26,7 +26,7 @@ use crate::notes::calendar;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, texts};
 
 pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
     Router::new()
@@ -43,7 +43,7 @@ async fn export(State(app): State<App>, guard: Guard, Path(kita_id): Path<String
         guard.charge(caller.network, app.now())?;
         // A foreign page must not spend a visitor's budgets by linking here.
         if header(&head.headers, "sec-fetch-site").is_some_and(|site| site != "same-origin") {
-            return Err(Error::Forbidden(&ONLY_FROM_THE_APP));
+            return Err(Error::Forbidden(texts::export_only_from_the_app()));
         }
         let slot = app.shares.admit(caller.network).await?;
         let identity = Identity::of(&app, &caller).await?;
@@ -96,7 +96,3 @@ fn answer(app: &App, caller: &Caller, outcome: Result<Response>) -> Response {
     caller::with_cookies(caller, (headers, response).into_response())
 }
 
-const ONLY_FROM_THE_APP: Phrase = Phrase::staff(
-    "Der Export lässt sich nur aus Kibo selbst starten.",
-    "The export can only be started from within Kibo.",
-);

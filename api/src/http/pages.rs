@@ -4,7 +4,6 @@ mod assets;
 #[cfg(feature = "graphiql")]
 mod graphiql;
 mod manifest;
-mod phrases;
 mod site;
 
 use std::sync::Arc;
@@ -22,7 +21,7 @@ use self::site::Site;
 use crate::budget::RequestGuard;
 use crate::platform::address::Address;
 use crate::platform::app::App;
-use crate::platform::language::Language;
+use crate::platform::language::{Language, texts};
 
 /// Crawlers may fetch pages, or they would never read the `noindex` and could still list a leaked link.
 const ROBOTS: &str = "User-agent: *\nDisallow: /graphql\n";
@@ -33,7 +32,7 @@ const WASM: &str = "'self' 'wasm-unsafe-eval'";
 const WASM_IN_SAFARI_15: &str = "'self' 'unsafe-eval'";
 
 pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
-    let staff = get(|site| async move { shell(site, "staff", None) });
+    let staff = get(|site| async move { shell(site, "staff", Language::FOR_STAFF, None) });
     let router = Router::new();
     #[cfg(feature = "graphiql")]
     let router = router.route("/graphiql", get(graphiql::graphiql));
@@ -56,6 +55,7 @@ pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
 struct Shell<'a> {
     site: Site,
     web_app: &'a str,
+    languages: &'a [Language],
     manifest: Option<String>,
 }
 
@@ -63,17 +63,21 @@ impl Shell<'_> {
     fn app_file(&self, extension: &str) -> &'static str {
         self.site.asset(&format!("{}.{extension}", self.web_app))
     }
+
+    fn texts_file(&self, language: &Language) -> &'static str {
+        self.site.asset(&format!("{}-{}.json", self.web_app, language.tag()))
+    }
 }
 
 /// It needs no database, so it tells nobody which links exist.
-fn shell(site: Site, web_app: &str, manifest: Option<String>) -> Response {
+fn shell(site: Site, web_app: &str, languages: &[Language], manifest: Option<String>) -> Response {
     let scripts = if site.is_safari_15 { WASM_IN_SAFARI_15 } else { WASM };
-    page(&Shell { site, web_app, manifest }, scripts)
+    page(&Shell { site, web_app, languages, manifest }, scripts)
 }
 
 /// The app explains any address that leads nowhere, even one that is not UTF-8.
 async fn parents(site: Site, address: Result<Path<String>, PathRejection>) -> Response {
-    shell(site, "parents", address.ok().and_then(|address| manifest::path_for(&address)))
+    shell(site, "parents", Language::ALL, address.ok().and_then(|address| manifest::path_for(&address)))
 }
 
 /// For an address typed in capitals. An app on the home screen covers only what is under `/k/`.

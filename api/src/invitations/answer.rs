@@ -10,7 +10,7 @@ use crate::kitas::members;
 use crate::kitas::team::lock_kita;
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::secret;
 
 const MAX_LISTED: u64 = 20;
@@ -50,13 +50,9 @@ async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, Uuid)> 
     let (invitation, kita) = find(app, Some(signed_in), id).await?;
     let tx = app.begin_for(kita.id).await?;
     if signed_in.lock(&tx).await?.email != invitation.email {
-        return Err(Error::Forbidden(&FOR_SOMEONE_ELSE));
+        return Err(Error::Forbidden(texts::invitation_for_someone_else()));
     }
     lock_kita(&tx, kita.id).await?;
     if invitation.delete(&tx.db).await?.rows_affected == 1 { Ok((tx, kita.id)) } else { Err(Error::NotFound) }
 }
 
-const FOR_SOMEONE_ELSE: Phrase = Phrase::staff(
-    "Diese Einladung ging an eine andere Adresse als die dieses Kontos.",
-    "This invitation went to another address than this account's.",
-);

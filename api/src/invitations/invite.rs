@@ -20,7 +20,7 @@ use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, texts};
 use crate::platform::secret;
 
 pub async fn invite(
@@ -95,32 +95,14 @@ fn addressed_to<'a>(kita_id: Uuid, emails: impl IntoIterator<Item = &'a Address>
 async fn check_caps(db: &impl ConnectionTrait, kita_id: Uuid, email: &Address, now: Instant) -> Result<()> {
     let members = members::of_kita(db, kita_id).await?;
     if members.iter().any(|(_, account)| account.email == email.as_str()) {
-        return Err(Error::invalid("email", &ALREADY_A_MEMBER));
+        return Err(Error::invalid("email", texts::already_a_member()));
     }
     members::check_room(&members)?;
     let open = open_in(db, kita_id, now).await?;
     let has_place = open.iter().any(|open| open.email == email.as_str()) || members.len() + open.len() < MAX_MEMBERS;
-    if has_place { Ok(()) } else { Err(Error::LimitReached(NO_PLACE.with(MAX_MEMBERS))) }
+    if has_place { Ok(()) } else { Err(Error::LimitReached(texts::team_full_with_invitations(MAX_MEMBERS))) }
 }
 
 fn letter(language: Language, inviter: &str, kita: &str, url: String) -> Letter {
-    let invites = match language {
-        Language::German => format!("{inviter} lädt Sie ein, die Pinnwände von „{kita}“ mit zu betreuen."),
-        _ => format!("{inviter} invites you to help look after the notice boards of “{kita}”."),
-    };
-    Letter::new(language, SUBJECT.fill(language, kita)).paragraph(invites).button(&OPEN, url).say(&SEVEN_DAYS)
+    Letter::new(language, texts::invitation_mail_subject(kita)).paragraph(texts::invitation_mail_text(inviter, kita)).button(texts::invitation_mail_button(), url).paragraph(texts::invitation_mail_lifetime())
 }
-
-const SUBJECT: Phrase =
-    Phrase::staff("Einladung ins Team von „{}“ bei Kibo", "An invitation to the team of “{}” on Kibo");
-const OPEN: Phrase = Phrase::staff("Einladung ansehen", "View the invitation");
-const SEVEN_DAYS: Phrase = Phrase::staff(
-    "Der Link gilt sieben Tage. Sie brauchen ein Konto mit dieser Adresse und können es dort anlegen.",
-    "The link lasts seven days. You need an account with this address, and can create one there.",
-);
-const ALREADY_A_MEMBER: Phrase =
-    Phrase::staff("Diese Person ist schon im Team.", "This person is already in the team.");
-const NO_PLACE: Phrase = Phrase::staff(
-    "Ein Team hat höchstens {} Plätze, und offene Einladungen zählen mit. Bitte erst eine zurückziehen.",
-    "A team has at most {} places, and open invitations count. Please withdraw one first.",
-);

@@ -9,7 +9,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::text::Field;
 
 const MAX_BOARDS: usize = 20;
@@ -87,7 +87,7 @@ pub(super) async fn append(tx: &Tx, kita_id: Uuid, name: &str) -> Result<board::
     let name = NAME.required(name)?;
     let boards = of_kita(&tx.db, kita_id).await?;
     if boards.len() >= MAX_BOARDS {
-        return Err(Error::LimitReached(TOO_MANY.with(MAX_BOARDS)));
+        return Err(Error::LimitReached(texts::too_many_boards(MAX_BOARDS)));
     }
     let position = boards.last().map_or(0, |last| last.position + 1);
     let board = board::Model { id: new_id(tx.now), kita_id, name, position, read_only: false, notifications: true };
@@ -95,5 +95,3 @@ pub(super) async fn append(tx: &Tx, kita_id: Uuid, name: &str) -> Result<board::
     Ok(board)
 }
 
-const TOO_MANY: Phrase =
-    Phrase::staff("Eine Kita kann höchstens {} Pinnwände haben.", "A Kita can have at most {} boards.");

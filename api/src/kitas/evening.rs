@@ -15,7 +15,7 @@ use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::keys::{Key, Keys};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::network::Network;
 
 const DURATION: TimeDelta = TimeDelta::hours(3);
@@ -24,7 +24,7 @@ const FACTOR: i64 = 5;
 /// Grants it to the caller's network, and returns its end.
 pub async fn start(app: &App, caller: &Caller, member: &Member) -> Result<Instant> {
     if caller.network == Network::Unknown {
-        return Err(Error::Forbidden(&NETWORK_UNKNOWN));
+        return Err(Error::Forbidden(texts::evening_network_unknown()));
     }
     let tx = app.begin_for(member.kita_id()).await?;
     let link = link_of(&tx.db, member.lock(&tx).await?.id).await?;
@@ -60,7 +60,3 @@ fn digests(keys: &Keys, link: &Link, network: Network, now: Instant) -> Vec<Vec<
     keys.live(now).iter().map(digest).collect()
 }
 
-const NETWORK_UNKNOWN: Phrase = Phrase::staff(
-    "Kibo kann dieses WLAN nicht von anderen unterscheiden. Wer Kibo betreibt, muss dafür TRUSTED_PROXIES setzen.",
-    "Kibo can't tell this Wi-Fi from others. Whoever runs Kibo must set TRUSTED_PROXIES for that.",
-);

@@ -12,7 +12,7 @@ use crate::entity::{account, kita};
 use crate::platform::app::{App, Tx};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 pub const MAX_MEMBERS: usize = 10;
 const MAX_OWNED: u64 = 3;
@@ -26,7 +26,7 @@ pub async fn of_kita(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Vec<(Mo
 }
 
 pub fn check_room(members: &[(Model, account::Model)]) -> Result<()> {
-    if members.len() < MAX_MEMBERS { Ok(()) } else { Err(Error::LimitReached(FULL.with(MAX_MEMBERS))) }
+    if members.len() < MAX_MEMBERS { Ok(()) } else { Err(Error::LimitReached(texts::team_full(MAX_MEMBERS))) }
 }
 
 /// Adds an admin, unless the account is a member already. The caller holds the locks of the account and of the Kita.
@@ -35,7 +35,7 @@ pub async fn admit(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
     if members.iter().all(|(member, _)| member.account_id != account_id) {
         check_room(&members)?;
         if Entity::find().filter(Column::AccountId.eq(account_id)).count(&tx.db).await? >= MAX_TEAMS {
-            return Err(Error::LimitReached(IN_TOO_MANY.with(MAX_TEAMS)));
+            return Err(Error::LimitReached(texts::in_too_many_teams(MAX_TEAMS)));
         }
         insert(&tx.db, Model { kita_id, account_id, role: Role::Admin }).await?;
     }
@@ -76,7 +76,7 @@ pub async fn set_owner(app: &App, kita_id: Uuid, account_id: Uuid) -> Result<kit
 /// The caller holds the locks of the account and of the Kita.
 pub(super) async fn make_owner(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
     if owned_by(account_id).filter(Column::KitaId.ne(kita_id)).count(&tx.db).await? >= MAX_OWNED {
-        return Err(Error::LimitReached(OWNS_TOO_MANY.with(MAX_OWNED)));
+        return Err(Error::LimitReached(texts::owns_too_many_kitas(MAX_OWNED)));
     }
     admit(tx, kita_id, account_id).await?;
     let set_role =
@@ -121,7 +121,7 @@ pub async fn delete_account(app: &App, owner: &Reauthenticated) -> Result<()> {
 async fn remove_admin(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
     let member = Entity::find_by_id((kita_id, account_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
     if member.role == Role::Owner {
-        return Err(Error::Forbidden(&OWNER_STAYS));
+        return Err(Error::Forbidden(texts::owner_stays()));
     }
     member.delete(&tx.db).await?;
     Ok(())
@@ -131,13 +131,3 @@ fn owned_by(account_id: Uuid) -> Select<Entity> {
     Entity::find().filter(Column::AccountId.eq(account_id)).filter(Column::Role.eq(Role::Owner))
 }
 
-const FULL: Phrase =
-    Phrase::staff("Ein Team kann höchstens {} Mitglieder haben.", "A team can have at most {} members.");
-const OWNS_TOO_MANY: Phrase =
-    Phrase::staff("Einem Konto können höchstens {} Kitas gehören.", "An account can own at most {} Kitas.");
-const IN_TOO_MANY: Phrase =
-    Phrase::staff("Ein Konto kann höchstens in {} Teams sein.", "An account can be in at most {} teams.");
-const OWNER_STAYS: Phrase = Phrase::staff(
-    "Wem die Kita gehört, muss sie erst übergeben oder löschen.",
-    "The owner must first hand the Kita over or delete it.",
-);

@@ -10,7 +10,7 @@ use crate::entity::member::{self, Role};
 use crate::entity::{board, kita};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 #[derive(Clone, Copy)]
 pub struct Member {
@@ -59,7 +59,7 @@ impl Member {
     }
 
     pub fn as_owner(self) -> Result<Owner> {
-        if self.role == Role::Owner { Ok(Owner(self)) } else { Err(Error::Forbidden(&OWNER_ONLY)) }
+        if self.role == Role::Owner { Ok(Owner(self)) } else { Err(Error::Forbidden(texts::owner_only())) }
     }
 
     pub async fn kita(&self, app: &App) -> Result<kita::Model> {
@@ -147,5 +147,3 @@ impl Deref for TeamBoard {
     }
 }
 
-const OWNER_ONLY: Phrase =
-    Phrase::staff("Das darf nur, wem die Kita in Kibo gehört.", "Only the Kita's owner may do this.");

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use askama::Template;
-use lettre::Message;
 use lettre::message::MultiPart;
 use lettre::message::header::{HeaderName, HeaderValue};
 use uuid::Uuid;
@@ -10,7 +9,7 @@ use uuid::Uuid;
 use crate::platform::address::Address;
 use crate::platform::clock::Instant;
 use crate::platform::config::Config;
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, Message};
 
 #[derive(Template)]
 #[template(path = "mail/letter.html")]
@@ -30,35 +29,22 @@ enum Block {
 }
 
 impl Letter {
-    pub fn new(language: Language, subject: impl Into<String>) -> Self {
-        Self {
-            language: language.of_staff(),
-            subject: subject.into(),
-            blocks: Vec::new(),
-            reply_to: None,
-            id: Uuid::new_v4(),
-        }
+    pub fn new(language: Language, subject: Message) -> Self {
+        let subject = subject.text(language);
+        Self { language: language.of_staff(), subject, blocks: Vec::new(), reply_to: None, id: Uuid::new_v4() }
     }
 
-    pub fn titled(language: Language, subject: &Phrase) -> Self {
-        Self::new(language, subject.text(language))
-    }
-
-    pub fn say(self, phrase: &Phrase) -> Self {
-        let text = phrase.text(self.language);
-        self.paragraph(text)
-    }
-
-    pub fn paragraph(self, text: impl Into<String>) -> Self {
-        self.with(Block::Paragraph(text.into()))
+    pub fn paragraph(self, text: Message) -> Self {
+        let text = text.text(self.language);
+        self.with(Block::Paragraph(text))
     }
 
     pub fn quote(self, text: impl Into<String>) -> Self {
         self.with(Block::Quote(text.into()))
     }
 
-    pub fn button(self, label: &Phrase, url: String) -> Self {
-        let label = label.text(self.language).to_owned();
+    pub fn button(self, label: Message, url: String) -> Self {
+        let label = label.text(self.language);
         self.with(Block::Button(label, url))
     }
 
@@ -71,9 +57,9 @@ impl Letter {
         Self { id, ..self }
     }
 
-    pub fn into_message(self, to: &Address, config: &Config, now: Instant) -> Result<Message> {
+    pub fn into_message(self, to: &Address, config: &Config, now: Instant) -> Result<lettre::Message> {
         let automatic = HeaderValue::new(HeaderName::new_from_ascii_str("Auto-Submitted"), "auto-generated".into());
-        let mut message = Message::builder()
+        let mut message = lettre::Message::builder()
             .from(config.mail_from.clone())
             .to(to.mailbox())
             // lettre lets `=?utf-8?Q?www=2Ex?=` through, and mail programs would decode it.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::secret;
 
 const LENGTH: RangeInclusive<usize> = 22..=256;
@@ -20,7 +20,7 @@ impl AuthorKey {
             Some(secret) if LENGTH.contains(&secret.trim().chars().count()) => {
                 Ok(Self { secret, chosen_by_client: true })
             }
-            Some(_) => Err(Error::invalid(field, &WRONG_LENGTH)),
+            Some(_) => Err(Error::invalid(field, texts::key_length_invalid())),
         }
     }
 }
@@ -29,5 +29,3 @@ pub fn hash(key: &str) -> Vec<u8> {
     secret::hash(key.trim())
 }
 
-const WRONG_LENGTH: Phrase =
-    Phrase::staff("Der Schlüssel muss 22 bis 256 Zeichen haben.", "The key must have 22 to 256 characters.");

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::entity::note;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cursor {
@@ -33,11 +33,7 @@ impl Cursor {
             // Beyond these years the databases fail or sort differently.
             (1970..=9999).contains(&created_at.year()).then_some(Self { created_at, id: Uuid::from_slice(id).ok()? })
         };
-        read().ok_or_else(|| Error::invalid("after", &UNREADABLE))
+        read().ok_or_else(|| Error::invalid("after", texts::cursor_unreadable()))
     }
 }
 
-const UNREADABLE: Phrase = Phrase::staff(
-    "Der Cursor ist nicht lesbar. Erwartet wird der endCursor einer Seite.",
-    "The cursor is unreadable. Pass the endCursor of a page.",
-);

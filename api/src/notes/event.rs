@@ -2,10 +2,9 @@
 
 use chrono::{Months, NaiveDate, NaiveTime};
 
-use super::expiry::IN_THE_PAST;
 use crate::entity::note;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 /// Anything later is a mistyped year.
 const HORIZON: Months = Months::new(24);
@@ -29,16 +28,9 @@ pub fn check(event: Option<Event>, today: NaiveDate) -> Result<()> {
 
 pub fn check_day(field: &'static str, day: NaiveDate, today: NaiveDate) -> Result<()> {
     match day {
-        day if day < today => Err(Error::invalid(field, &IN_THE_PAST)),
-        day if day > today + HORIZON => Err(Error::invalid(field, &TOO_FAR_AHEAD)),
+        day if day < today => Err(Error::invalid(field, texts::day_in_the_past())),
+        day if day > today + HORIZON => Err(Error::invalid(field, texts::day_too_far_ahead())),
         _ => Ok(()),
     }
 }
 
-const TOO_FAR_AHEAD: Phrase = Phrase {
-    de: "Dieser Tag liegt mehr als zwei Jahre in der Zukunft.",
-    en: "This day is more than two years ahead.",
-    tr: "Bu tarih iki yıldan daha ileride.",
-    uk: "До цього дня понад два роки.",
-    ar: "هذا اليوم يبعد أكثر من سنتين.",
-};

@@ -5,7 +5,7 @@ use chrono::{Days, NaiveDate};
 use super::event::Event;
 use crate::platform::clock::{Calendar, Instant};
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 const DEFAULT_DAYS: u64 = 30;
 const MAX_DAYS: u64 = 90;
@@ -23,24 +23,10 @@ pub fn default_day(event: Option<Event>, calendar: Calendar, now: Instant) -> Na
 /// The moment at which a note disappears.
 pub fn after(last_day: NaiveDate, calendar: Calendar, created: Instant, now: Instant) -> Result<Instant> {
     match last_day {
-        day if day < calendar.day_of(now) => Err(Error::invalid("expiresOn", &IN_THE_PAST)),
-        day if day > latest_day(calendar, created) => Err(Error::invalid("expiresOn", TOO_LATE.with(MAX_DAYS))),
+        day if day < calendar.day_of(now) => Err(Error::invalid("expiresOn", texts::day_in_the_past())),
+        day if day > latest_day(calendar, created) => Err(Error::invalid("expiresOn", texts::expiry_too_late(MAX_DAYS))),
         day => Ok(calendar.end_of(day)),
     }
 }
 
-pub(super) const IN_THE_PAST: Phrase = Phrase {
-    de: "Dieser Tag ist schon vorbei.",
-    en: "This day has already passed.",
-    tr: "Bu tarih geçmişte kaldı.",
-    uk: "Цей день уже минув.",
-    ar: "لقد مضى هذا اليوم.",
-};
 
-const TOO_LATE: Phrase = Phrase {
-    de: "Ein Zettel kann höchstens {} Tage hängen.",
-    en: "A note can stay up for at most {} days.",
-    tr: "Bir not en fazla {} gün asılı kalabilir.",
-    uk: "Записка може висіти щонайбільше {} днів.",
-    ar: "يمكن أن تبقى الورقة {} يومًا كحد أقصى.",
-};

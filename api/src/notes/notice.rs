@@ -15,7 +15,7 @@ use crate::platform::app::App;
 use crate::platform::clock::{Calendar, Instant, new_id};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, texts};
 use crate::{push, ready_made};
 
 const MAX_PER_BOARD: u64 = 10;
@@ -56,7 +56,7 @@ pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: No
             continue;
         }
         if read::notices(board.id, tx.now).count(&tx.db).await? >= MAX_PER_BOARD {
-            return Err(Error::LimitReached(BOARD_FULL.with(board.name)));
+            return Err(Error::LimitReached(texts::too_many_notices(board.name)));
         }
         insert(&tx.db, note.clone()).await?;
         if board.notifications {
@@ -108,42 +108,22 @@ impl Notice {
         let needs_date = !matches!(kind, Kind::Illness | Kind::PleaseBring);
         let (date, time) = (self.event.map(|event| event.date), self.event.and_then(|event| event.time));
         let mistakes = [
-            ("title", &NO_OWN_WORDS, !self.title.trim().is_empty()),
-            ("text", &NO_OWN_WORDS, !self.text.trim().is_empty()),
-            ("event", &NEEDS_DATE, date.is_none() && needs_date),
-            ("event", &NEEDS_TIME, time.is_none() && kind == Kind::ClosingEarly),
-            ("lastDay", &NOT_FOR_THIS_KIND, last_day.is_some() && !spans_days),
-            ("lastDay", &ENDS_BEFORE_IT_BEGINS, last_day.is_some() && last_day < date),
-            ("lastDay", &MISTYPED_YEAR, date.zip(last_day).is_some_and(|(first, last)| first + YEAR <= last)),
-            ("illness", &NEEDS_ILLNESS, illness.is_none() && kind == Kind::Illness),
-            ("illness", &NOT_FOR_THIS_KIND, illness.is_some() && kind != Kind::Illness),
-            ("items", &NEEDS_ITEMS, items.is_empty() && kind == Kind::PleaseBring),
-            ("items", &NOT_FOR_THIS_KIND, !items.is_empty() && !matches!(kind, Kind::PleaseBring | Kind::Outing)),
+            ("title", texts::notice_takes_no_own_words(), !self.title.trim().is_empty()),
+            ("text", texts::notice_takes_no_own_words(), !self.text.trim().is_empty()),
+            ("event", texts::notice_needs_date(), date.is_none() && needs_date),
+            ("event", texts::notice_needs_time(), time.is_none() && kind == Kind::ClosingEarly),
+            ("lastDay", texts::notice_not_for_this_kind(), last_day.is_some() && !spans_days),
+            ("lastDay", texts::notice_ends_before_it_begins(), last_day.is_some() && last_day < date),
+            ("lastDay", texts::notice_longer_than_a_year(), date.zip(last_day).is_some_and(|(first, last)| first + YEAR <= last)),
+            ("illness", texts::notice_needs_illness(), illness.is_none() && kind == Kind::Illness),
+            ("illness", texts::notice_not_for_this_kind(), illness.is_some() && kind != Kind::Illness),
+            ("items", texts::notice_needs_items(), items.is_empty() && kind == Kind::PleaseBring),
+            ("items", texts::notice_not_for_this_kind(), !items.is_empty() && !matches!(kind, Kind::PleaseBring | Kind::Outing)),
         ];
-        if let Some((field, phrase, _)) = mistakes.into_iter().find(|(.., made)| *made) {
-            return Err(Error::invalid(field, phrase));
+        if let Some((field, message, _)) = mistakes.into_iter().find(|(.., made)| *made) {
+            return Err(Error::invalid(field, message));
         }
         Ok(())
     }
 }
 
-const BOARD_FULL: Phrase = Phrase::staff(
-    "An der Pinnwand „{}“ hängen schon 10 Mitteilungen. Bitte erst eine abnehmen.",
-    "The board “{}” already has 10 notices. Please take one down first.",
-);
-const NO_OWN_WORDS: Phrase = Phrase::staff(
-    "Eine Vorlage hat keinen eigenen Titel oder Text.",
-    "A ready-made notice takes no title or text of its own.",
-);
-const NOT_FOR_THIS_KIND: Phrase =
-    Phrase::staff("Das passt nicht zu dieser Art von Mitteilung.", "This kind of notice doesn't take that.");
-const NEEDS_DATE: Phrase = Phrase::staff("Bitte einen Tag wählen.", "Please choose a day.");
-const NEEDS_TIME: Phrase = Phrase::staff("Bitte eine Uhrzeit angeben.", "Please give a time.");
-const NEEDS_ILLNESS: Phrase = Phrase::staff("Bitte eine Krankheit wählen.", "Please choose an illness.");
-const NEEDS_ITEMS: Phrase = Phrase::staff("Bitte wählen, was mitzubringen ist.", "Please choose what to bring.");
-const ENDS_BEFORE_IT_BEGINS: Phrase =
-    Phrase::staff("Der letzte Tag liegt vor dem ersten.", "The last day comes before the first.");
-const MISTYPED_YEAR: Phrase = Phrase::staff(
-    "Das wäre mehr als ein Jahr. Bitte den ersten und den letzten Tag prüfen.",
-    "That would be more than a year. Please check the first and the last day.",
-);

@@ -15,7 +15,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 pub const MAX_EDITS: i32 = 10;
 
@@ -59,7 +59,7 @@ impl OwnNote {
             return Ok(after);
         }
         if before.edits >= MAX_EDITS {
-            return Err(Error::LimitReached(TOO_MANY_EDITS.with(MAX_EDITS)));
+            return Err(Error::LimitReached(texts::too_many_edits(MAX_EDITS)));
         }
         let after = note::Model { edits: before.edits + 1, ..after };
         let after = after.into_active_model().reset_all().update(&tx.db).await?;
@@ -101,10 +101,3 @@ impl OwnNote {
     }
 }
 
-const TOO_MANY_EDITS: Phrase = Phrase {
-    de: "Ein Zettel lässt sich höchstens {}-mal ändern.",
-    en: "A note can be edited at most {} times.",
-    tr: "Bir not en fazla {} kez düzenlenebilir.",
-    uk: "Записку можна редагувати щонайбільше {} разів.",
-    ar: "يمكن تعديل الورقة {} مرات كحد أقصى.",
-};

@@ -7,7 +7,7 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Error, Result};
-use super::language::Phrase;
+use super::language::texts;
 use super::text::{pattern, without_invisible};
 
 /// The longest address that SMTP carries.
@@ -22,7 +22,7 @@ impl Address {
     pub fn parse(field: &'static str, typed: &str) -> Result<Self> {
         // Turkish keyboards capitalise an i as İ, whose lower case is an i with a second dot.
         let lower_case = without_invisible(typed).to_lowercase().replace("i\u{307}", "i");
-        Self::bare(unwrapped(&lower_case)).ok_or_else(|| Error::invalid(field, &NOT_AN_ADDRESS))
+        Self::bare(unwrapped(&lower_case)).ok_or_else(|| Error::invalid(field, texts::address_invalid()))
     }
 
     /// For an address that is new to Kibo and must get mail: `dora@gmx` has lost its ending. An operator's addresses
@@ -30,12 +30,12 @@ impl Address {
     pub fn parse_new(field: &'static str, typed: &str) -> Result<Self> {
         let address = Self::parse(field, typed)?;
         let is_whole = address.domain().contains('.') || address.domain() == "localhost";
-        if is_whole { Ok(address) } else { Err(Error::invalid(field, &NO_ENDING)) }
+        if is_whole { Ok(address) } else { Err(Error::invalid(field, texts::address_without_ending())) }
     }
 
     /// For a column that only ever received parsed addresses. It corrects nothing, so each reads back as itself.
     pub fn stored(address: &str) -> Result<Self> {
-        Self::bare(without_invisible(address).trim()).ok_or_else(|| Error::invalid("email", &NOT_AN_ADDRESS))
+        Self::bare(without_invisible(address).trim()).ok_or_else(|| Error::invalid("email", texts::address_invalid()))
     }
 
     fn bare(text: &str) -> Option<Self> {
@@ -95,18 +95,4 @@ pub fn mask(text: &str) -> String {
     ADDRESS.replace_all(&LINK.replace_all(text, "[link]"), initial).into_owned()
 }
 
-const NOT_AN_ADDRESS: Phrase = Phrase {
-    de: "Das ist keine E-Mail-Adresse der Form name@example.org.",
-    en: "This is not a mail address of the form name@example.org.",
-    tr: "Bu, name@example.org biçiminde bir e-posta adresi değil.",
-    uk: "Це не адреса електронної пошти у форматі name@example.org.",
-    ar: "هذا ليس عنوان بريد إلكتروني بالصيغة name@example.org.",
-};
 
-const NO_ENDING: Phrase = Phrase {
-    de: "Dieser E-Mail-Adresse fehlt die Endung, zum Beispiel .de oder .com.",
-    en: "This mail address lacks its ending, such as .de or .com.",
-    tr: "Bu e-posta adresinin uzantısı eksik, örneğin .de ya da .com.",
-    uk: "У цій адресі електронної пошти бракує закінчення, наприклад .de або .com.",
-    ar: "ينقص عنوان البريد الإلكتروني هذا امتداده، مثل de أو com.",
-};

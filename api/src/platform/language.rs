@@ -1,45 +1,39 @@
-//! Languages, and the texts that the server says in them.
+//! Languages, and the server's messages in them. The texts are in `locales/`.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use chrono::TimeDelta;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Language {
-    #[default]
-    German,
-    English,
-    Turkish,
-    Ukrainian,
-    Arabic,
+/// A function for each message, with its arguments.
+pub mod texts {
+    use super::Message;
+
+    include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 }
 
+/// A line of `locales/languages.txt`. The first is the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Language(usize);
+
+include!(concat!(env!("OUT_DIR"), "/language.rs"));
+
 impl Language {
-    pub const ALL: [Self; 5] = [Self::German, Self::English, Self::Turkish, Self::Ukrainian, Self::Arabic];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::German => "de",
-            Self::English => "en",
-            Self::Turkish => "tr",
-            Self::Ukrainian => "uk",
-            Self::Arabic => "ar",
-        }
-    }
-
-    /// The one of the staff's two languages in which this one's speakers are addressed.
+    /// What its speakers get of the texts for staff.
     pub fn of_staff(self) -> Self {
-        if self == Self::German { self } else { Self::English }
+        if Self::FOR_STAFF.contains(&self) { self } else { Self::ENGLISH }
     }
 
-    /// The known language with the highest weight in an `Accept-Language` value, or in a bare code.
+    /// The known language with the highest weight in an `Accept-Language` value, or in a bare tag.
     pub fn negotiate(preferences: &str) -> Self {
         let known = preferences.split(',').filter_map(|entry| {
             let (tag, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));
             let weight: f32 = weight.split_once('=')?.1.trim().parse().ok()?;
             let primary = tag.trim().split(['-', '_']).next()?;
-            let language = Self::ALL.into_iter().find(|each| each.code().eq_ignore_ascii_case(primary))?;
-            (weight > 0.0).then_some((language, weight))
+            let language = Self::ALL.iter().find(|each| each.tag().eq_ignore_ascii_case(primary))?;
+            (weight > 0.0).then_some((*language, weight))
         });
         known.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0).unwrap_or_default()
     }
@@ -47,79 +41,62 @@ impl Language {
     /// A wait, rounded up, in the form that follows "in": "5 Minuten".
     pub fn wait_in_words(self, wait: TimeDelta) -> String {
         let minutes = wait.num_seconds().unsigned_abs().div_ceil(60).max(1);
-        let (count, unit) = if minutes <= 90 { (minutes, 0) } else { (minutes.div_ceil(60), 1) };
-        let word = match self {
-            Self::German if count == 1 => ["Minute", "Stunde"],
-            Self::German => ["Minuten", "Stunden"],
-            Self::English if count == 1 => ["minute", "hour"],
-            Self::English => ["minutes", "hours"],
-            Self::Turkish => ["dakika", "saat"],
-            Self::Ukrainian => match (count / 10, count % 10) {
-                (1, _) | (_, 0 | 5..) => ["хвилин", "годин"],
-                (_, 1) => ["хвилину", "годину"],
-                _ => ["хвилини", "години"],
-            },
-            Self::Arabic => match count {
-                1 => return ["دقيقة", "ساعة"][unit].to_owned(),
-                2 => return ["دقيقتين", "ساعتين"][unit].to_owned(),
-                3..=10 => ["دقائق", "ساعات"],
-                _ => ["دقيقة", "ساعة"],
-            },
-        };
-        format!("{count} {}", word[unit])
+        if minutes <= 90 { texts::wait_minutes(minutes) } else { texts::wait_hours(minutes.div_ceil(60)) }.text(self)
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
+        // The marks would end up in mail headers and calendar files.
+        bundle.set_use_isolating(false);
+        // The build has checked the syntax.
+        let resource = FluentResource::try_new(texts::SOURCES[self.0].to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(resource, _)| resource));
+        bundle
     }
 }
 
-/// One text in every language, so that a missing one fails the build. `{}` stands for an argument.
-#[derive(Debug)]
-pub struct Phrase {
-    pub de: &'static str,
-    pub en: &'static str,
-    pub tr: &'static str,
-    pub uk: &'static str,
-    pub ar: &'static str,
-}
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+    LazyLock::new(|| Language::ALL.iter().map(|language| language.bundle()).collect());
 
-impl Phrase {
-    /// A text that parents never see. Staff and API clients get German or English.
-    pub const fn staff(de: &'static str, en: &'static str) -> Self {
-        Self { de, en, tr: en, uk: en, ar: en }
-    }
-
-    pub fn text(&self, language: Language) -> &'static str {
-        match language {
-            Language::German => self.de,
-            Language::English => self.en,
-            Language::Turkish => self.tr,
-            Language::Ukrainian => self.uk,
-            Language::Arabic => self.ar,
-        }
-    }
-
-    pub fn fill(&self, language: Language, argument: impl Display) -> String {
-        self.text(language).replacen("{}", &argument.to_string(), 1)
-    }
-
-    pub fn with(&'static self, argument: impl Display) -> Message {
-        Message { phrase: self, argument: argument.to_string() }
-    }
-}
-
-/// A phrase with its argument, waiting to learn the reader's language.
+/// A message with its arguments, before the reader's language is known.
 #[derive(Debug)]
 pub struct Message {
-    phrase: &'static Phrase,
-    argument: String,
+    id: &'static str,
+    arguments: Vec<(&'static str, String)>,
 }
 
 impl Message {
+    fn new(id: &'static str, arguments: &[(&'static str, &dyn Display)]) -> Self {
+        Self { id, arguments: arguments.iter().map(|(name, value)| (*name, value.to_string())).collect() }
+    }
+
     pub fn text(&self, language: Language) -> String {
-        self.phrase.fill(language, &self.argument)
+        let mut arguments = FluentArgs::new();
+        for (name, value) in &self.arguments {
+            // Only `$count` chooses a plural. A Kita may be called "007".
+            arguments.set(*name, if *name == "count" { FluentValue::try_number(value) } else { value.as_str().into() });
+        }
+        let bundle = &BUNDLES[language.0];
+        let pattern = bundle.get_message(self.id).and_then(|message| message.value());
+        pattern.map_or(self.id.into(), |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new())).into()
     }
 }
 
-impl From<&'static Phrase> for Message {
-    fn from(phrase: &'static Phrase) -> Self {
-        phrase.with("")
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_argument_stays_text() {
+        for title in ["007", "1e3", "{ $title }"] {
+            assert_eq!(texts::push_tab_taken(title).text(Language::ENGLISH), format!("A new answer to your note: {title}"));
+        }
+    }
+
+    #[test]
+    fn a_language_without_texts_for_staff_gets_the_english_ones() {
+        let turkish = Language::negotiate("tr-TR");
+        assert_eq!((turkish.tag(), turkish.of_staff()), ("tr", Language::ENGLISH));
+        assert_eq!(texts::unauthenticated().text(turkish), "Please sign in first.");
     }
 }

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::{Error, Result};
-use super::language::Phrase;
+use super::language::texts;
 
 /// The longest emoji takes 35 bytes. Far beyond that lie only piles of combining marks.
 const MAX_CHARACTER_BYTES: usize = 64;
@@ -40,7 +40,7 @@ impl Field {
     }
 
     pub fn required(&self, typed: &str) -> Result<String> {
-        self.optional(Some(typed))?.ok_or_else(|| Error::invalid(self.name, &EMPTY))
+        self.optional(Some(typed))?.ok_or_else(|| Error::invalid(self.name, texts::text_empty()))
     }
 
     /// For names that go into mail: it also drops every invisible character, joiners included.
@@ -53,10 +53,10 @@ impl Field {
         let text = self.clean(typed.unwrap_or_default());
         for (index, character) in text.graphemes(true).enumerate() {
             if index == self.max_characters {
-                return Err(Error::invalid(self.name, TOO_LONG.with(self.max_characters)));
+                return Err(Error::invalid(self.name, texts::text_too_long(self.max_characters)));
             }
             if character.len() > MAX_CHARACTER_BYTES {
-                return Err(Error::invalid(self.name, &TOO_MANY_MARKS));
+                return Err(Error::invalid(self.name, texts::text_too_many_marks()));
             }
         }
         Ok(VISIBLE.is_match(&text).then_some(text))
@@ -121,26 +121,5 @@ pub fn looks_like_link(text: &str) -> bool {
     ["://", "www.", "http:", "https:"].iter().any(|sign| plain.contains(sign))
 }
 
-const EMPTY: Phrase = Phrase {
-    de: "Dieses Feld darf nicht leer sein.",
-    en: "This field must not be empty.",
-    tr: "Bu alan boş bırakılamaz.",
-    uk: "Це поле не може бути порожнім.",
-    ar: "لا يمكن ترك هذا الحقل فارغًا.",
-};
 
-const TOO_LONG: Phrase = Phrase {
-    de: "Das ist zu lang: Es passen höchstens {} Zeichen.",
-    en: "This is too long: at most {} characters fit.",
-    tr: "Bu çok uzun: en fazla {} karakter olabilir.",
-    uk: "Задовго: щонайбільше {} символів.",
-    ar: "النص طويل جدًا: الحد الأقصى لعدد الأحرف {}.",
-};
 
-const TOO_MANY_MARKS: Phrase = Phrase {
-    de: "Ein Zeichen trägt zu viele Akzente oder Zusatzzeichen.",
-    en: "One character carries too many accents or combining marks.",
-    tr: "Bir karakterde çok fazla aksan veya birleştirme işareti var.",
-    uk: "Один із символів має забагато діакритичних знаків.",
-    ar: "يحمل أحد الأحرف عددًا كبيرًا جدًا من علامات التشكيل.",
-};

@@ -18,7 +18,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, texts};
 use crate::platform::vapid::Vapid;
 use crate::ready_made;
 
@@ -141,26 +141,11 @@ impl News<'_> {
         let language = Language::negotiate(&to.language);
         match notes[..] {
             [] => None,
-            [note] if self.of_tabs => Some((TAB_TAKEN.fill(language, &note.title), Some(note.id))),
+            [note] if self.of_tabs => Some((texts::push_tab_taken(&note.title).text(language), Some(note.id))),
             [note] => Some((ready_made::title(note, language).into_owned(), Some(note.id))),
-            _ => Some((SEVERAL_NOTES.fill(language, notes.len()), None)),
+            _ => Some((texts::push_several_notes(notes.len()).text(language), None)),
         }
     }
 }
 
-/// Ukrainian and Arabic put the number last, where it needs no plural form.
-const SEVERAL_NOTES: Phrase = Phrase {
-    de: "{} neue Zettel",
-    en: "{} new notes",
-    tr: "{} yeni not",
-    uk: "Нових записок: {}",
-    ar: "أوراق جديدة: {}",
-};
 
-const TAB_TAKEN: Phrase = Phrase {
-    de: "Neue Antwort auf deinen Zettel: {}",
-    en: "A new answer to your note: {}",
-    tr: "Notuna yeni bir yanıt var: {}",
-    uk: "Нова відповідь на вашу записку: {}",
-    ar: "رد جديد على ورقتك: {}",
-};

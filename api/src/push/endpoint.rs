@@ -6,7 +6,7 @@ use openssl::ec::EcPoint;
 use url::Url;
 
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::vapid::p256;
 
 /// A leading dot stands for any subdomain.
@@ -41,7 +41,7 @@ impl Endpoint {
                 |service: &&str| if service.starts_with('.') { host.ends_with(service) } else { host == *service };
             Some(Self { service: SERVICES.into_iter().find(serves)?, url })
         });
-        endpoint.ok_or_else(|| Error::invalid("endpoint", &UNKNOWN_SERVICE))
+        endpoint.ok_or_else(|| Error::invalid("endpoint", texts::push_service_unknown()))
     }
 
     pub fn as_str(&self) -> &str {
@@ -64,8 +64,8 @@ impl Browser {
     pub fn parse(endpoint: &str, p256dh: &str, auth: &str) -> Result<Self> {
         Ok(Self {
             endpoint: Endpoint::parse(endpoint)?,
-            p256dh: key(p256dh, is_on_the_curve).ok_or_else(|| Error::invalid("p256dh", &BAD_P256DH))?,
-            auth: key(auth, |bytes| bytes.len() == 16).ok_or_else(|| Error::invalid("auth", &BAD_AUTH))?,
+            p256dh: key(p256dh, is_on_the_curve).ok_or_else(|| Error::invalid("p256dh", texts::push_key_invalid()))?,
+            auth: key(auth, |bytes| bytes.len() == 16).ok_or_else(|| Error::invalid("auth", texts::push_auth_invalid()))?,
         })
     }
 }
@@ -83,15 +83,3 @@ fn is_on_the_curve(bytes: &[u8]) -> bool {
     bytes.len() == 65 && bytes[0] == UNCOMPRESSED && point().is_ok()
 }
 
-const UNKNOWN_SERVICE: Phrase = Phrase {
-    de: "Kibo kennt den Push-Dienst dieses Browsers nicht.",
-    en: "Kibo doesn't know this browser's push service.",
-    tr: "Kibo bu tarayıcının bildirim hizmetini tanımıyor.",
-    uk: "Kibo не підтримує службу сповіщень цього браузера.",
-    ar: "لا يدعم Kibo خدمة الإشعارات في هذا المتصفح.",
-};
-const BAD_P256DH: Phrase = Phrase::staff(
-    "p256dh muss ein unkomprimierter P-256-Punkt in base64url sein.",
-    "p256dh must be an uncompressed P-256 point in base64url.",
-);
-const BAD_AUTH: Phrase = Phrase::staff("auth muss 16 Bytes in base64url haben.", "auth must be 16 bytes in base64url.");

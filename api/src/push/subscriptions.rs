@@ -18,7 +18,7 @@ use crate::platform::caller::Caller;
 use crate::platform::clock::{DAY, new_id};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 const MAX_PER_BOARD: u64 = 1000;
 const MAX_OWN_NOTES: usize = 20;
@@ -31,7 +31,7 @@ pub async fn subscribe(
     own_notes: &[Earlier],
 ) -> Result<State> {
     if own_notes.len() > MAX_OWN_NOTES {
-        return Err(Error::invalid("ownNotes", TOO_MANY_NOTES.with(MAX_OWN_NOTES)));
+        return Err(Error::invalid("ownNotes", texts::too_many_own_notes(MAX_OWN_NOTES)));
     }
     let bill = charge(app, caller, &board.link).await?.quota(budgets::SUBSCRIBING, caller.network);
     let vapid = app.vapid().await?;
@@ -46,7 +46,7 @@ pub async fn subscribe(
     } else {
         if Entity::find().filter(Column::BoardId.eq(board.board_id)).count(&tx.db).await? >= MAX_PER_BOARD {
             app.metrics.count("push", "board-full");
-            return Err(Error::LimitReached((&BOARD_FULL).into()));
+            return Err(Error::LimitReached(texts::too_many_subscribers()));
         }
         bill.reserve(&tx).await.inspect_err(|error| count_if_limited(app, error, "subscribe-limited"))?;
         let subscription = Model {
@@ -56,7 +56,7 @@ pub async fn subscribe(
             endpoint: browser.endpoint.as_str().to_owned(),
             p256dh: browser.p256dh,
             auth: browser.auth,
-            language: caller.language.code().to_owned(),
+            language: caller.language.tag().to_owned(),
             seen_at: tx.now,
             visited_at: tx.now,
             delivered_at: tx.now,
@@ -138,16 +138,8 @@ fn refreshed(bell: &Model, browser: &Browser, caller: &Caller) -> ActiveModel {
     let mut bell = bell.clone().into_active_model();
     bell.p256dh.set_if_not_equals(browser.p256dh.clone());
     bell.auth.set_if_not_equals(browser.auth.clone());
-    bell.language.set_if_not_equals(caller.language.code().to_owned());
+    bell.language.set_if_not_equals(caller.language.tag().to_owned());
     bell
 }
 
-const TOO_MANY_NOTES: Phrase = Phrase::staff("Höchstens {} Zettel auf einmal.", "At most {} notes at a time.");
 
-const BOARD_FULL: Phrase = Phrase {
-    de: "Diese Pinnwand kann keine weiteren Geräte benachrichtigen.",
-    en: "This board can't notify any more devices.",
-    tr: "Bu pano daha fazla cihaza bildirim gönderemiyor.",
-    uk: "Ця дошка не може надсилати сповіщення на більшу кількість пристроїв.",
-    ar: "لا يمكن لهذه اللوحة إشعار مزيد من الأجهزة.",
-};

@@ -11,7 +11,7 @@ use crate::kitas::team::{Member, TeamBoard};
 use crate::notes::moderate::{self, Selection};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 /// The version of a case whose note no longer hangs, and which so can't change any more.
 const FINAL_VERSION: i32 = 0;
@@ -48,11 +48,11 @@ impl Decision {
         let is_closed = case.closed_at.is_some();
         let Some(seen) = self.seen else { return if is_closed { Err(Error::NotFound) } else { Ok(()) } };
         let conflict = match note {
-            None => (!self.remove_note && seen != FINAL_VERSION).then_some(&NOTE_GONE),
-            Some(_) if is_closed => self.remove_note.then_some(&ALREADY_KEPT),
-            Some(_) => (seen != version(case, note)).then_some(&CHANGED),
+            None => (!self.remove_note && seen != FINAL_VERSION).then_some(texts::case_note_gone()),
+            Some(_) if is_closed => self.remove_note.then_some(texts::case_already_kept()),
+            Some(_) => (seen != version(case, note)).then_some(texts::case_changed()),
         };
-        conflict.map_or(Ok(()), |phrase| Err(Error::Conflict(phrase.into())))
+        conflict.map_or(Ok(()), |message| Err(Error::Conflict(message)))
     }
 }
 
@@ -64,7 +64,7 @@ pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at
     close_all(&tx, Column::NoteId.in_subquery(ids.clone())).await?;
     let removed = moderate::delete(&tx, note::Column::Id.in_subquery(ids)).await?;
     if at_most.is_some_and(|at_most| removed > at_most) {
-        return Err(Error::Conflict(MORE_NOTES.with(removed)));
+        return Err(Error::Conflict(texts::more_notes_than_confirmed(removed)));
     }
     tx.commit().await?;
     Ok(removed)
@@ -85,19 +85,3 @@ async fn close_all(tx: &Tx, cases: Expr) -> Result<()> {
     Ok(())
 }
 
-const NOTE_GONE: Phrase = Phrase::staff(
-    "Der Zettel hängt nicht mehr: Er wurde inzwischen entfernt oder ist abgelaufen.",
-    "The note is no longer on the board: it has been removed meanwhile, or has expired.",
-);
-const ALREADY_KEPT: Phrase = Phrase::staff(
-    "Jemand aus dem Team hat schon entschieden, den Zettel zu behalten. Er hängt noch.",
-    "Someone in the team has already decided to keep the note. It is still on the board.",
-);
-const CHANGED: Phrase = Phrase::staff(
-    "Der Zettel wurde inzwischen geändert oder erneut gemeldet. Er hängt noch, und die Meldung bleibt offen.",
-    "The note has been edited or reported again meanwhile. It is still on the board, and its case stays open.",
-);
-const MORE_NOTES: Phrase = Phrase::staff(
-    "Inzwischen sind es mehr Zettel, nämlich {}. Noch wurde keiner entfernt. Bitte prüfen und erneut bestätigen.",
-    "There are more notes by now, {} in all. None has been removed yet. Please check and confirm again.",
-);

@@ -18,7 +18,7 @@ use crate::platform::clock::{HOUR, MINUTE};
 use crate::platform::config::Config;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, texts};
 
 /// Several times what a delivery may take.
 const LEASE: TimeDelta = TimeDelta::minutes(2);
@@ -119,24 +119,12 @@ fn jobs_of(outbox: &Model) -> Expr {
 /// It holds nothing that a stranger wrote.
 fn letter(config: &Config, to: &account::Model, kita: &kita::Model, case_ids: &[Uuid]) -> Letter {
     let language = Language::negotiate(&to.language);
-    let reported = if case_ids.len() == 1 { &ONE_REPORTED } else { &SEVERAL_REPORTED }.fill(language, case_ids.len());
     let digest = case_ids.iter().fold(Sha256::new_with_prefix(to.id), |digest, id| digest.chain_update(id)).finalize();
-    Letter::new(language, format!("{}: {reported}", kita.name))
-        .paragraph(format!("{reported}."))
-        .say(&PLEASE_DECIDE)
-        .button(&OPEN, config.url(&format!("/admin/kitas/{}/reports", kita.id)))
-        .say(&HOURLY_AT_MOST)
+    Letter::new(language, texts::reports_mail_subject(case_ids.len(), &kita.name))
+        .paragraph(texts::reports_mail_count(case_ids.len()))
+        .paragraph(texts::reports_mail_text())
+        .button(texts::reports_mail_button(), config.url(&format!("/admin/kitas/{}/reports", kita.id)))
+        .paragraph(texts::reports_mail_reason())
         .identified_by(Uuid::from_bytes(std::array::from_fn(|index| digest[index])))
 }
 
-const ONE_REPORTED: Phrase = Phrase::staff("{} Zettel wurde gemeldet", "{} note was reported");
-const SEVERAL_REPORTED: Phrase = Phrase::staff("{} Zettel wurden gemeldet", "{} notes were reported");
-const PLEASE_DECIDE: Phrase = Phrase::staff(
-    "Bitte sehen Sie nach und entscheiden Sie, was hängen bleibt.",
-    "Please take a look and decide what stays up.",
-);
-const OPEN: Phrase = Phrase::staff("Meldungen ansehen", "See the reports");
-const HOURLY_AT_MOST: Phrase = Phrase::staff(
-    "Sie bekommen diese E-Mail, weil Sie zum Team der Kita gehören, und das höchstens einmal pro Stunde.",
-    "You get this mail because you are in the Kita's team, and at most once an hour.",
-);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use kibo_locales::Locales;
 
 use crate::assets::Assets;
 use crate::wasm;
@@ -16,6 +17,7 @@ const SOURCES: &[&str] = &[
     "../Cargo.toml",
     "../schema.graphql",
     "Cargo.toml",
+    "build.rs",
     "graphiql",
     "operations",
     "src",
@@ -51,6 +53,9 @@ pub fn bundle() -> Result<()> {
     #[cfg(feature = "graphiql")]
     crate::graphiql::add_to(&mut assets, &web, &out)?;
 
+    for (name, json) in Locales::read()?.app_files()? {
+        assets.add(&name, json.as_bytes())?;
+    }
     let modules = wasm::compile(&web, &out, goal)?;
     let shared_styles = styles_in(&web.join("styles/shared"))?;
     for app in APPS {

@@ -36,6 +36,7 @@ impl Assets {
         let content_type = match extension {
             "css" => "text/css; charset=utf-8",
             "js" => "text/javascript; charset=utf-8",
+            "json" => "application/json",
             "png" => "image/png",
             "svg" => "image/svg+xml",
             "wasm" => "application/wasm",

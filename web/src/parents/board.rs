@@ -6,7 +6,7 @@ use kibo_web::api::{Result, request};
 use kibo_web::browser::{storage, use_refresh};
 use kibo_web::dates::{self, Date};
 use kibo_web::hooks::use_query;
-use kibo_web::language::use_language;
+use kibo_web::language::use_texts;
 use kibo_web::note::Note;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, Toast, banner, loading};
@@ -45,7 +45,7 @@ pub struct Place {
 
 impl Place {
     pub fn calendar(&self, note_id: &str, texts: &Texts) -> String {
-        format!("/calendar/{}/{note_id}.ics?lang={}", self.link, texts.tag)
+        format!("/calendar/{}/{note_id}.ics?lang={}", self.link, texts.language.tag())
     }
 
     /// Whether this very request removed its object. False if that had gone before, perhaps by a try whose answer was lost.
@@ -85,8 +85,7 @@ pub struct BoardProps {
 
 #[component]
 pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
-    let language = use_language();
-    let texts = language.texts();
+    let texts = use_texts();
     let feed = use_reducer(Feed::default);
     let task = use_state(|| None::<Task>);
     let toast = use_state(|| None);
@@ -107,7 +106,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
     let times = feed.notes.iter().chain(&feed.notices).map(|note| dates::milliseconds(&note.created_at));
     let newest = feed.is_loaded().then(|| times.fold(0.0, f64::max));
     let last_visit = use_last_visit(&place.board_id, newest);
-    use_effect_with((newest, language, bells.rings(&place.board_id)), {
+    use_effect_with((newest, texts.language, bells.rings(&place.board_id)), {
         let (bells, place) = (bells.clone(), place.clone());
         move |&(newest, language, _)| {
             if let Some(newest) = newest {
@@ -134,7 +133,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
     };
     let updated = |message| finish(Change::Updated, message);
     let on_pinned = {
-        let (finish, on_task, pins) = (finish(Change::Pinned, texts.pinned), on_task.clone(), pins.clone());
+        let (finish, on_task, pins) = (finish(Change::Pinned, texts.pinned()), on_task.clone(), pins.clone());
         Callback::from(move |owned: Owned| {
             finish.emit(owned.note.clone());
             pins.set(*pins + 1);
@@ -148,20 +147,20 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
         let (place, on_close) = (place.clone(), on_close.clone());
         match task {
             Task::Pin => html! { <PinDialog {place} {on_close} {on_pinned} /> },
-            Task::Edit(owned) => html! { <EditDialog {place} {owned} {on_close} on_done={updated(texts.saved)} /> },
+            Task::Edit(owned) => html! { <EditDialog {place} {owned} {on_close} on_done={updated(texts.saved())} /> },
             Task::Extend(owned) => {
-                html! { <ExtendDialog {place} {owned} {on_close} on_done={updated(texts.extended)} /> }
+                html! { <ExtendDialog {place} {owned} {on_close} on_done={updated(texts.extended())} /> }
             }
             Task::Remove(owned) => {
-                html! { <RemoveDialog {place} {owned} {on_close} on_done={finish(Change::Removed, texts.removed)} /> }
+                html! { <RemoveDialog {place} {owned} {on_close} on_done={finish(Change::Removed, texts.removed())} /> }
             }
             Task::ShowLink(owned) => html! { <LinkDialog {place} {owned} {on_close} /> },
             Task::ShowTakers(owned) => {
                 html! { <TakersDialog {place} {owned} {on_close} on_done={on_change.reform(Change::Updated)} /> }
             }
-            Task::Take(picked) => html! { <TakeDialog {place} {picked} {on_close} on_done={updated(texts.taken)} /> },
+            Task::Take(picked) => html! { <TakeDialog {place} {picked} {on_close} on_done={updated(texts.taken())} /> },
             Task::GiveBack(picked) => {
-                html! { <GiveBackDialog {place} {picked} {on_close} on_done={updated(texts.given_back)} /> }
+                html! { <GiveBackDialog {place} {picked} {on_close} on_done={updated(texts.given_back())} /> }
             }
             Task::Report(note) => html! { <ReportDialog {place} {note} {on_close} /> },
         }
@@ -173,10 +172,10 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
     let cards = Cards { place, last_visit, on_task: &on_task, texts };
     html! {
         <>
-            { query.error.map(|_| banner(Icon::CLOUD_OFF, texts.stale)) }
+            { query.error.map(|_| banner(Icon::CLOUD_OFF, texts.stale())) }
             if place.is_open {
                 <button class="button primary pin-button" onclick={on_task.reform(|_| Task::Pin)}>
-                    { Icon::PLUS.with(texts.pin) }
+                    { Icon::PLUS.with(texts.pin()) }
                 </button>
             }
             <div class="board-head">
@@ -186,7 +185,7 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
                 { upcoming::view(&data.upcoming, place, texts) }
             </div>
             if !feed.notices.is_empty() {
-                <ul class="notes notices" aria-label={texts.notices}>
+                <ul class="notes notices" aria-label={texts.notices()}>
                     { for feed.notices.iter().map(|notice| cards.item(notice)) }
                 </ul>
             }

@@ -21,7 +21,7 @@ pub fn BoardTabs(BoardTabsProps { link, boards, open_id }: &BoardTabsProps) -> H
     let texts = use_texts();
     let row = use_node_ref();
     // A push can open a board whose tab lies beyond the edge of a phone.
-    use_effect_with((row.clone(), open_id.clone(), texts.direction), |(row, ..)| {
+    use_effect_with((row.clone(), open_id.clone(), texts.language.direction()), |(row, ..)| {
         centre_open_tab(row);
     });
     let tab = |Board { id, name, .. }: &Board| {
@@ -29,7 +29,7 @@ pub fn BoardTabs(BoardTabsProps { link, boards, open_id }: &BoardTabsProps) -> H
         let current = (open_id.as_ref() == Some(id)).then_some("page");
         html! { <a onclick={history::follow(href.clone())} href={href.clone()} aria-current={current} dir="auto">{ name }</a> }
     };
-    html! { <nav ref={row} class="tabs" aria-label={texts.boards}>{ for boards.iter().map(tab) }</nav> }
+    html! { <nav ref={row} class="tabs" aria-label={texts.boards()}>{ for boards.iter().map(tab) }</nav> }
 }
 
 fn centre_open_tab(row: &NodeRef) -> Option<()> {

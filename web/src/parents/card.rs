@@ -26,12 +26,12 @@ impl Cards<'_> {
     pub fn card(&self, note: &Note, owned: Option<Owned>) -> Html {
         let Self { place, last_visit, on_task, texts } = *self;
         let is_new = last_visit.is_some_and(|visit| dates::milliseconds(&note.created_at) > visit);
-        let badge = if owned.is_some() { Some(texts.yours) } else { is_new.then_some(texts.new) };
+        let badge = if owned.is_some() { Some(texts.yours()) } else { is_new.then_some(texts.new()) };
         let reported = note.clone();
         let aside = html! {
             if owned.is_none() {
                 <button class="report" onclick={on_task.reform(move |_| Task::Report(reported.clone()))}>
-                    { Icon::FLAG.with(texts.report) }
+                    { Icon::FLAG.with(texts.report()) }
                 </button>
             }
         };

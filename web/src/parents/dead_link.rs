@@ -34,17 +34,17 @@ pub fn DeadLink(DeadLinkProps { link }: &DeadLinkProps) -> Html {
 
     let on_submit = action.handler((slot, link_in(&typed)), move |(slot, link)| async move {
         request::<Kita>(kita::Variables { link: link.clone() }).await.map_err(|error| {
-            if error.has_code("NOT_FOUND") { Error::local(texts.new_link_dead, Some("link")) } else { error }
+            if error.has_code("NOT_FOUND") { Error::local(texts.new_link_dead(), Some("link")) } else { error }
         })?;
         storage::set(&slot, &link);
         Ok(())
     });
     let form = html! {
-        <Form submit={texts.open_link} {on_submit} busy={action.is_busy()} error={action.error()}>
-            <Field name="link" label={texts.new_link} value={(*typed).clone()} on_input={move |value| typed.set(value)} error={action.error()} />
+        <Form submit={texts.open_link()} {on_submit} busy={action.is_busy()} error={action.error()}>
+            <Field name="link" label={texts.new_link()} value={(*typed).clone()} on_input={move |value| typed.set(value)} error={action.error()} />
         </Form>
     };
-    placard(Icon::CHAIN, texts.dead_link_title, texts.dead_link, form)
+    placard(Icon::CHAIN, texts.dead_link_title(), texts.dead_link(), form)
 }
 
 /// From an address, even within a pasted message, or from the link alone as it was typed off the poster.

@@ -44,7 +44,7 @@ fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, bells: Bel
     };
     let content = match open {
         Some(board) => {
-            let closure = kita.paused.then_some(texts.paused).or(board.read_only.then_some(texts.read_only));
+            let closure = kita.paused.then_some(texts.paused()).or(board.read_only.then_some(texts.read_only()));
             let place = Place {
                 link: route.link,
                 board_id: board.id.clone(),
@@ -61,8 +61,8 @@ fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, bells: Bel
                 </>
             }
         }
-        None if kita.boards.is_empty() => placard(Icon::PIN, texts.no_boards_title, texts.no_boards, Html::default()),
-        None => placard(Icon::MAGNIFIER, texts.board_gone_title, texts.board_gone, Html::default()),
+        None if kita.boards.is_empty() => placard(Icon::PIN, texts.no_boards_title(), texts.no_boards(), Html::default()),
+        None => placard(Icon::MAGNIFIER, texts.board_gone_title(), texts.board_gone(), Html::default()),
     };
     page(&kita.name, tabs, content)
 }
@@ -77,6 +77,6 @@ fn page(title: &str, tabs: Html, content: Html) -> Html {
 }
 
 pub fn not_loaded(error: &Error, reload: &Callback<()>, texts: &Texts) -> Html {
-    let retry = html! { <button class="button primary" onclick={reload.reform(drop)}>{ texts.try_again }</button> };
-    placard(Icon::CLOUD_OFF, texts.not_loaded_title, &error.message(texts), retry)
+    let retry = html! { <button class="button primary" onclick={reload.reform(drop)}>{ texts.try_again() }</button> };
+    placard(Icon::CLOUD_OFF, texts.not_loaded_title(), &error.message(texts), retry)
 }

@@ -18,20 +18,11 @@ mod upcoming;
 mod visit;
 mod wall;
 
-use kibo_web::language::{Language, LanguageProvider};
+use kibo_web::language::{Language, LanguageSettings};
 use kibo_web::ui::Footer;
 use yew::prelude::*;
 
-#[component]
-fn App() -> Html {
-    html! {
-        <LanguageProvider slot="kibo:language" offered={Language::ALL}>
-            <kita::KitaPage />
-            <Footer />
-        </LanguageProvider>
-    }
-}
-
 fn main() {
-    kibo_web::start::<App>();
+    let languages = LanguageSettings { slot: "kibo:language", offered: Language::ALL };
+    kibo_web::start(languages, html! { <><kita::KitaPage /><Footer /></> });
 }

@@ -57,28 +57,28 @@ pub fn ReportDialog(ReportProps { place, note, on_close }: &ReportProps) -> Html
     let content = match *outcome {
         Some(operator_notified) => html! {
             <div ref={thanks} class="outcome" role="status" tabindex="-1">
-                { banner(Icon::CHECK, texts.reported) }
-                { (operator_notified == Some(true)).then(|| banner(Icon::CHECK, texts.operator_told)) }
+                { banner(Icon::CHECK, texts.reported()) }
+                { (operator_notified == Some(true)).then(|| banner(Icon::CHECK, texts.operator_told())) }
                 if operator_notified == Some(false) {
-                    { banner(Icon::WARNING, texts.operator_not_told) }
+                    { banner(Icon::WARNING, texts.operator_not_told()) }
                     { operators_address(place, texts) }
                 }
-                <div class="form-buttons"><button class="button primary" onclick={on_close.reform(drop)}>{ texts.close }</button></div>
+                <div class="form-buttons"><button class="button primary" onclick={on_close.reform(drop)}>{ texts.close() }</button></div>
             </div>
         },
         None if place.is_paused => html! {
-            <div class="stack">{ banner(Icon::PAUSE, texts.report_paused) }{ operators_address(place, texts) }</div>
+            <div class="stack">{ banner(Icon::PAUSE, texts.report_paused()) }{ operators_address(place, texts) }</div>
         },
         None => html! {
-            <Form submit={texts.report} {on_submit} busy={action.is_busy()} error={action.error()} reassurance={texts.text_is_kept}>
+            <Form submit={texts.report()} {on_submit} busy={action.is_busy()} error={action.error()} reassurance={texts.text_is_kept()}>
                 <p dir="auto"><strong>{ &note.title }</strong></p>
-                <p class="muted">{ texts.report_help }</p>
+                <p class="muted">{ texts.report_help() }</p>
                 { fields(&report, place.operator_email.is_some(), action.error(), texts) }
                 { trap.view() }
             </Form>
         },
     };
-    html! { <Dialog title={texts.report_title} {on_close}>{ content }</Dialog> }
+    html! { <Dialog title={texts.report_title()} {on_close}>{ content }</Dialog> }
 }
 
 impl Report {
@@ -86,7 +86,7 @@ impl Report {
         let Self { reason, hint, tells_operator, name, email, good_faith } = self;
         let notice = OperatorNoticeInput { name: Some(name), email: Some(email), good_faith };
         Ok(ReportNoteInput {
-            reason: reason.ok_or_else(|| Error::local(texts.reason_missing, Some("reason")))?,
+            reason: reason.ok_or_else(|| Error::local(texts.reason_missing(), Some("reason")))?,
             hint: Some(hint),
             operator: place.operator_email.filter(|_| tells_operator).map(|_| notice),
             link: place.link,
@@ -107,30 +107,30 @@ fn fields(kept: &Kept<Report>, has_operator: bool, error: Option<Error>, texts: 
     html! {
         <>
             <fieldset>
-                <legend>{ texts.reason }</legend>
+                <legend>{ texts.reason() }</legend>
                 { for ReportReason::ALL.map(reason) }
             </fieldset>
             if has_operator {
                 <div class="operator-option">
-                    { tick("checkbox", texts.tell_operator, tells_operator, &kept.setter(|report| &mut report.tells_operator)) }
+                    { tick("checkbox", texts.tell_operator(), tells_operator, &kept.setter(|report| &mut report.tells_operator)) }
                 </div>
             }
             <Field
                 name="hint" kind="textarea" limit={1_000} optional={!tells_operator}
-                label={if tells_operator { texts.why_illegal } else { texts.hint }}
+                label={if tells_operator { texts.why_illegal() } else { texts.hint() }}
                 value={report.hint} on_input={kept.setter(|report| &mut report.hint)} error={error.clone()}
             />
             if tells_operator {
                 <Field
-                    name="name" autocomplete="name" label={texts.author} optional={may_stay_anonymous}
+                    name="name" autocomplete="name" label={texts.author()} optional={may_stay_anonymous}
                     value={report.name} on_input={kept.setter(|report| &mut report.name)} error={error.clone()}
                 />
                 <Field
-                    name="email" kind="email" autocomplete="email" label={texts.email} optional={may_stay_anonymous}
-                    hint={texts.operator_help}
+                    name="email" kind="email" autocomplete="email" label={texts.email()} optional={may_stay_anonymous}
+                    hint={texts.operator_help()}
                     value={report.email} on_input={kept.setter(|report| &mut report.email)} {error}
                 />
-                { tick("checkbox", texts.good_faith, report.good_faith, &kept.setter(|report| &mut report.good_faith)) }
+                { tick("checkbox", texts.good_faith(), report.good_faith, &kept.setter(|report| &mut report.good_faith)) }
             }
         </>
     }
@@ -149,7 +149,7 @@ fn tick(kind: &'static str, words: &str, checked: bool, on_change: &Callback<boo
 fn operators_address(place: &Place, texts: &Texts) -> Html {
     html! {
         if let Some(address) = &place.operator_email {
-            <p>{ texts.write_to_operator }{ " " }<a href={format!("mailto:{address}")} dir="ltr">{ address }</a></p>
+            <p>{ texts.write_to_operator() }{ " " }<a href={format!("mailto:{address}")} dir="ltr">{ address }</a></p>
         }
     }
 }

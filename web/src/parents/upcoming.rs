@@ -14,7 +14,7 @@ pub fn view(upcoming: &[Upcoming], place: &Place, texts: &Texts) -> Html {
         let event = event.clone().map(|event| Event { date: event.date, time: event.time })?;
         Some(html! {
             <li>
-                <a class={classes!(from_team.then_some("from-team"))} href={place.calendar(id, texts)} download="" title={texts.add_to_calendar}>
+                <a class={classes!(from_team.then_some("from-team"))} href={place.calendar(id, texts)} download="" title={texts.add_to_calendar()}>
                     <span class="leaf-date">
                         { from_team.then(|| Icon::SHIELD.view()) }
                         <span>{ dates::event(&event, texts) }</span>
@@ -27,8 +27,8 @@ pub fn view(upcoming: &[Upcoming], place: &Place, texts: &Texts) -> Html {
     };
     html! {
         if !upcoming.is_empty() {
-            <section class="upcoming" aria-label={texts.upcoming}>
-                <h2>{ texts.upcoming }</h2>
+            <section class="upcoming" aria-label={texts.upcoming()}>
+                <h2>{ texts.upcoming() }</h2>
                 <ul>{ for upcoming.iter().filter_map(leaf) }</ul>
             </section>
         }

@@ -47,19 +47,19 @@ pub fn Wall(WallProps { place, feed, pins, last_visit, on_task, .. }: &WallProps
     let cards: Vec<Html> = feed.notes.iter().filter(is_shown).map(card).collect();
 
     if feed.notes.is_empty() && feed.older.is_none() {
-        let advice = if place.is_open { texts.empty } else { texts.empty_and_closed };
-        let invitation = placard(Icon::PIN, texts.empty_title, advice, Html::default());
+        let advice = if place.is_open { texts.empty() } else { texts.empty_and_closed() };
+        let invitation = placard(Icon::PIN, texts.empty_title(), advice, Html::default());
         return if feed.notices.is_empty() { invitation } else { Html::default() };
     }
-    let advice = if feed.older.is_some() { texts.no_match_yet } else { texts.no_match };
+    let advice = if feed.older.is_some() { texts.no_match_yet() } else { texts.no_match() };
     html! {
         <>
-            <div ref={top} class="filter" role="group" aria-label={texts.filter}>
+            <div ref={top} class="filter" role="group" aria-label={texts.filter()}>
                 { chip(None, &filter, texts) }
                 { for Category::ALL.map(|category| chip(Some(category), &filter, texts)) }
             </div>
             if cards.is_empty() {
-                { placard(Icon::MAGNIFIER, texts.no_match_title, advice, Html::default()) }
+                { placard(Icon::MAGNIFIER, texts.no_match_title(), advice, Html::default()) }
             } else {
                 <ul class="notes">{ for cards }</ul>
             }
@@ -77,7 +77,7 @@ fn chip(category: Option<Category>, filter: &UseStateHandle<Option<Category>>, t
             aria-pressed={pressed}
             onclick={move |_| filter.set(category)}
         >
-            { category.map_or_else(|| texts.all.into(), |category| category.icon().with(category.word(texts))) }
+            { category.map_or_else(|| texts.all().into(), |category| category.icon().with(category.word(texts))) }
         </button>
     }
 }
@@ -113,7 +113,7 @@ fn Older(OlderProps { place, feed }: &OlderProps) -> Html {
         // Not `disabled`, which would throw a keyboard's focus out.
         html! {
             <button class="button" aria-disabled={busy.then_some("true")} {onclick}>
-                { if busy { texts.loading } else { texts.older_notes } }
+                { if busy { texts.loading() } else { texts.older_notes() } }
             </button>
         }
     });
@@ -126,7 +126,7 @@ fn Older(OlderProps { place, feed }: &OlderProps) -> Html {
             { button.unwrap_or_default() }
             <p ref={status} role="status" tabindex="-1">
                 if let Some(count) = *came {
-                    <span class="chip">{ (texts.older_notes_came)(count) }</span>
+                    <span class="chip">{ texts.older_notes_came(count) }</span>
                 }
             </p>
         </div>

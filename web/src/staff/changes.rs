@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
+use kibo_web::language::use_texts;
 use graphql_client::GraphQLQuery;
 use kibo_web::api::Error;
 use kibo_web::browser::history::use_location;
 use kibo_web::browser::use_refresh;
 use kibo_web::hooks::use_query;
-use kibo_web::language::use_texts;
 use kibo_web::ui::{Icon, Toast, banner, loading, placard};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::route::Route;
 use crate::ui::Link;
-use crate::wording::use_wording;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Changes {
@@ -72,7 +71,7 @@ where
     Q::Variables: Clone + PartialEq,
     Q::ResponseData: PartialEq,
 {
-    let (t, texts) = (use_wording(), use_texts());
+    let texts = use_texts();
     let query = use_query::<Q>(variables);
     let Changes { version, announce } = use_changes();
     let seen = use_mut_ref(|| version.clone());
@@ -95,23 +94,20 @@ where
         None => loading(texts),
         Some(_) if is_gone => placard(
             Icon::MAGNIFIER,
-            t("Nicht gefunden", "Not found"),
-            t(
-                "Das wurde gelöscht, oder Ihr Konto gehört nicht zu dieser Kita.",
-                "This has been deleted, or your account is not part of this Kita.",
-            ),
-            html! { <Link to={Route::Kitas} class="button">{ t("Zu Ihren Kitas", "To your Kitas") }</Link> },
+            texts.not_found(),
+            texts.not_found_help(),
+            html! { <Link to={Route::Kitas} class="button">{ texts.to_your_kitas() }</Link> },
         ),
         Some(error) => placard(
             Icon::CLOUD_OFF,
-            t("Die Seite lädt gerade nicht", "The page isn’t loading"),
+            texts.page_is_not_loading(),
             &error.message(texts),
-            html! { <button class="button primary" onclick={query.reload.reform(drop)}>{ texts.try_again }</button> },
+            html! { <button class="button primary" onclick={query.reload.reform(drop)}>{ texts.try_again() }</button> },
         ),
     };
     let staleness = html! {
         if query.error.is_some() {
-            { banner(Icon::CLOUD_OFF, t("Sie sehen nicht den neuesten Stand.", "What you see may be out of date.")) }
+            { banner(Icon::CLOUD_OFF, texts.out_of_date()) }
         }
     };
     Loaded { data: query.data.filter(|_| !is_gone), error: query.error, placeholder, staleness }

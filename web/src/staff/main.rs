@@ -13,28 +13,15 @@ mod route;
 mod task;
 mod ui;
 mod webauthn;
-mod wording;
 
 use kibo_web::browser::history::use_location;
-use kibo_web::language::{Language, LanguageProvider, adopt_choice};
+use kibo_web::language::{Language, LanguageSettings};
 use kibo_web::ui::Footer;
 use yew::prelude::*;
 
 use crate::changes::ChangesProvider;
 use crate::entry::Gate;
 use crate::route::Route;
-
-const LANGUAGE_SLOT: &str = "kibo:staff-language";
-
-#[component]
-fn App() -> Html {
-    html! {
-        <LanguageProvider slot={LANGUAGE_SLOT} offered={&[Language::German, Language::English][..]}>
-            <ChangesProvider><Screen /></ChangesProvider>
-            <Footer />
-        </LanguageProvider>
-    }
-}
 
 #[component]
 fn Screen() -> Html {
@@ -54,6 +41,7 @@ fn Screen() -> Html {
 }
 
 fn main() {
-    adopt_choice(LANGUAGE_SLOT);
-    kibo_web::start::<App>();
+    let languages = LanguageSettings { slot: "kibo:staff-language", offered: Language::FOR_STAFF };
+    languages.adopt_choice();
+    kibo_web::start(languages, html! { <><ChangesProvider><Screen /></ChangesProvider><Footer /></> });
 }

@@ -32,11 +32,11 @@ pub struct NoteCardProps {
 pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }: &NoteCardProps) -> Html {
     let texts = use_texts();
     let pinned = pinned.clone().unwrap_or_else(|| dates::day_of(&note.created_at, texts));
-    let mut history = vec![pinned, (texts.until)(&dates::day(&note.expires_on, texts))];
-    history.extend(note.edited.then(|| texts.edited.to_owned()));
+    let mut history = vec![pinned, texts.until(&dates::day(&note.expires_on, texts))];
+    history.extend(note.edited.then(|| texts.edited().to_owned()));
 
     let (class, icon, kind) = match note.from_team {
-        true => ("notice", Icon::SHIELD, texts.from_team),
+        true => ("notice", Icon::SHIELD, texts.from_team()),
         false => (note.category.class(), note.category.icon(), note.category.word(texts)),
     };
 
@@ -75,7 +75,7 @@ fn when(note: &Note, event: &Event, calendar: Option<String>, texts: &Texts) -> 
         <p class="note-when">
             <span>{ Icon::CALENDAR.with(&words) }</span>
             if let Some(href) = calendar {
-                <a {href} download="">{ texts.add_to_calendar }</a>
+                <a {href} download="">{ texts.add_to_calendar() }</a>
             }
         </p>
     }

@@ -45,7 +45,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
         <dialog ref={node} aria-label={&props.title} oncancel={props.on_close.reform(drop)} onclose={props.on_close.reform(drop)}>
             <div class="dialog-head">
                 <h2 dir="auto">{ &props.title }</h2>
-                <button type="button" class="icon-button" aria-label={texts.close} onclick={props.on_close.reform(drop)}>
+                <button type="button" class="icon-button" aria-label={texts.close()} onclick={props.on_close.reform(drop)}>
                     { Icon::CROSS.view() }
                 </button>
             </div>

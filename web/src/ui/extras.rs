@@ -55,10 +55,10 @@ pub fn EventFields(EventFieldsProps { value, on_input, today, error, needs_time 
     html! {
         <div class="event-fields">
             <Field
-                name="event" kind="date" label={texts.date} min={today.clone()}
+                name="event" kind="date" label={texts.date()} min={today.clone()}
                 value={value.date.clone()} on_input={on_date} error={error.clone()}
             />
-            <Field name="time" kind="time" label={texts.time} optional={!needs_time} value={value.time.clone()} on_input={on_time} error={error.clone()} />
+            <Field name="time" kind="time" label={texts.time()} optional={!needs_time} value={value.time.clone()} on_input={on_time} error={error.clone()} />
         </div>
     }
 }
@@ -75,10 +75,10 @@ impl TabDraft {
     pub fn checked(tabs: &[Self], texts: &Texts) -> Result<Vec<Self>> {
         let (labelled, blank): (Vec<_>, Vec<_>) = tabs.iter().cloned().partition(|tab| text::length(&tab.label) > 0);
         if blank.iter().any(|tab| labelled.is_empty() || tab.places() != 1) {
-            return Err(Error::local(texts.tab_label_missing, Some("tabs")));
+            return Err(Error::local(texts.tab_label_missing(), Some("tabs")));
         }
         if labelled.iter().any(|tab| text::length(&tab.label) > LABEL_LIMIT) {
-            return Err(Error::local((texts.too_long)(texts.tab_label, LABEL_LIMIT), Some("tabs")));
+            return Err(Error::local(texts.too_long(texts.tab_label(), LABEL_LIMIT), Some("tabs")));
         }
         Ok(labelled)
     }
@@ -120,14 +120,14 @@ pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
         html! {
             <div class="field tab-fields">
                 <label>
-                    { texts.tab_label }
-                    <input dir="auto" placeholder={texts.tab_example} value={tab.label.clone()} oninput={on_typed(|tab| &mut tab.label)} />
+                    { texts.tab_label() }
+                    <input dir="auto" placeholder={texts.tab_example()} value={tab.label.clone()} oninput={on_typed(|tab| &mut tab.label)} />
                 </label>
                 <label>
-                    { texts.tab_places }
+                    { texts.tab_places() }
                     <input type="number" min="1" max="50" value={tab.places.clone()} oninput={on_typed(|tab| &mut tab.places)} />
                 </label>
-                <button type="button" class="icon-button guarded" aria-label={texts.remove_tab} onclick={on_remove}>
+                <button type="button" class="icon-button guarded" aria-label={texts.remove_tab()} onclick={on_remove}>
                     { Icon::TRASH.view() }
                 </button>
             </div>
@@ -139,7 +139,7 @@ pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
             <div class="stack">{ for value.iter().enumerate().map(row) }</div>
             if value.len() < MOST_TABS {
                 <button type="button" class="button" onclick={on_add}>
-                    { Icon::PLUS.with(texts.add_tab) }
+                    { Icon::PLUS.with(texts.add_tab()) }
                 </button>
             }
         </div>

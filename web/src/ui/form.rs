@@ -44,14 +44,14 @@ pub fn Form(props: &FormProps) -> Html {
             <fieldset class="stack" disabled={props.busy}>{ props.children.clone() }</fieldset>
             <div class="form-buttons">
                 if let Some(on_cancel) = &props.on_cancel {
-                    <button type="button" class="button" onclick={on_cancel.reform(drop)}>{ texts.cancel }</button>
+                    <button type="button" class="button" onclick={on_cancel.reform(drop)}>{ texts.cancel() }</button>
                 }
                 <button
                     type="submit"
                     class={classes!("button", if props.dangerous { "danger guarded" } else { "primary" })}
                     disabled={props.busy}
                 >
-                    { if props.busy { texts.sending } else { props.submit.as_str() } }
+                    { if props.busy { texts.sending() } else { props.submit.as_str() } }
                 </button>
             </div>
         </form>

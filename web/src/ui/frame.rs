@@ -4,8 +4,9 @@ use gloo_utils::{body, document};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::Icon;
-use crate::language::{Language, Languages, use_language};
+use super::{Alert, Icon};
+use crate::api::Error;
+use crate::language::{Language, Languages, use_languages, use_texts};
 
 #[derive(PartialEq, Properties)]
 pub struct MastheadProps {
@@ -18,31 +19,39 @@ pub struct MastheadProps {
 
 #[component]
 pub fn Masthead(props: &MastheadProps) -> Html {
-    let languages = use_context::<Languages>();
+    let languages = use_languages();
     use_effect_with(props.title.clone(), |title| document().set_title(title));
     html! {
         <header class="masthead">
             <div class="masthead-row">
                 <h1 dir="auto">{ &props.title }</h1>
-                { languages.map(language_switch) }
+                { language_switch(&languages) }
             </div>
+            if languages.failures > 0 {
+                <Alert error={Error::Unreachable} />
+            }
             { props.children.clone() }
         </header>
     }
 }
 
-fn language_switch(Languages { current, offered, choose }: Languages) -> Html {
+fn language_switch(&Languages { texts, offered, ref choose, .. }: &Languages) -> Html {
+    let current = texts.language;
     let onchange = choose.reform(move |event: Event| {
-        Language::from_tag(&event.target_unchecked_into::<HtmlSelectElement>().value(), offered).unwrap_or(current)
+        let select = event.target_unchecked_into::<HtmlSelectElement>();
+        let chosen = Language::from_tag(&select.value(), offered).unwrap_or(current);
+        // It shows the new language only once that has arrived, so that a choice which failed can be made again.
+        select.set_value(current.tag());
+        chosen
     });
     let option = |&language: &Language| {
-        let texts = language.texts();
-        html! { <option value={texts.tag} lang={texts.tag} selected={language == current}>{ texts.name }</option> }
+        let tag = language.tag();
+        html! { <option value={tag} lang={tag} selected={language == current}>{ language.name() }</option> }
     };
     html! {
         <div class="language">
-            <select aria-label={current.texts().language} {onchange}>{ for offered.iter().map(option) }</select>
-            <span aria-hidden="true">{ Icon::GLOBE.with(current.texts().short_name) }</span>
+            <select aria-label={texts.language_switch()} {onchange}>{ for offered.iter().map(option) }</select>
+            <span aria-hidden="true">{ Icon::GLOBE.with(current.short_name()) }</span>
         </div>
     }
 }
@@ -50,15 +59,14 @@ fn language_switch(Languages { current, offered, choose }: Languages) -> Html {
 /// The imprint's address comes with the page, so it is there even when the API is not.
 #[component]
 pub fn Footer() -> Html {
-    let language = use_language();
-    let texts = language.texts();
-    let privacy = if language == Language::German { "/privacy#de" } else { "/privacy#en" };
+    let texts = use_texts();
+    let privacy = if texts.language.tag() == "de" { "/privacy#de" } else { "/privacy#en" };
     html! {
         <footer class="footer">
             if let Some(href) = body().get_attribute("data-imprint") {
-                <a {href}>{ texts.imprint }</a>
+                <a {href}>{ texts.imprint() }</a>
             }
-            <a href={privacy}>{ texts.privacy }</a>
+            <a href={privacy}>{ texts.privacy() }</a>
         </footer>
     }
 }

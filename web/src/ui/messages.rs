@@ -75,7 +75,7 @@ pub fn placard(icon: Icon, title: &str, text: &str, remedy: Html) -> Html {
 /// Blank notes, like those that the page shows before the app starts.
 pub fn loading(texts: &Texts) -> Html {
     html! {
-        <div class="notes" role="img" aria-label={texts.loading}>
+        <div class="notes" role="img" aria-label={texts.loading()}>
             { for ["info", "offer", "event"].map(|colour| html! { <div class={classes!("paper", "blank", colour)} /> }) }
         </div>
     }

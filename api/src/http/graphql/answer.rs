@@ -26,7 +26,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    pub fn transport(status: StatusCode, message: impl Into<Message>) -> Self {
+    pub fn transport(status: StatusCode, message: Message) -> Self {
         Self::Transport(status, Error::malformed(message))
     }
 

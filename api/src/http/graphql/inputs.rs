@@ -10,7 +10,7 @@ use async_graphql_value::ConstValue;
 
 use super::limits::within;
 use crate::platform::error::Result;
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 /// More ids than a body has room for.
 pub const MAX_VALUES: usize = 2000;
@@ -38,8 +38,8 @@ impl Inputs {
         // One that is never used is still held.
         let copies = given.chain(defaults).map(|(name, size)| size * self.uses.get(name).copied().unwrap_or(1));
         let total = copies.sum::<Size>() + Size { values: 0, text_bytes: self.literal_bytes };
-        within(total.values, MAX_VALUES, &TOO_MANY_VALUES)?;
-        within(total.text_bytes.div_ceil(1024), MAX_TEXT_KIB, &TOO_MUCH_TEXT)?;
+        within(total.values, MAX_VALUES, texts::query_too_many_values)?;
+        within(total.text_bytes.div_ceil(1024), MAX_TEXT_KIB, texts::query_too_much_text)?;
         Ok(total.text_bytes)
     }
 }
@@ -80,11 +80,3 @@ impl Sum for Size {
     }
 }
 
-const TOO_MANY_VALUES: Phrase = Phrase::staff(
-    "Die Variablen haben mehr als {} Werte, jede Verwendung mitgezählt (values).",
-    "The variables hold more than {} values, counting each use.",
-);
-const TOO_MUCH_TEXT: Phrase = Phrase::staff(
-    "Die Argumente haben mehr als {} KiB Text, jede Verwendung mitgezählt.",
-    "The arguments hold more than {} KiB of text, counting each use.",
-);

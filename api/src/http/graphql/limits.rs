@@ -13,7 +13,7 @@ use async_graphql_value::Value;
 
 use super::inputs::{Inputs, Size};
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::{Message, texts};
 
 /// The parser recurses on brackets.
 pub const MAX_NESTING: usize = 32;
@@ -58,7 +58,7 @@ impl Document {
             }
             let root_fields = walk.fields(&operation.selection_set.node, 1, &mut Vec::new())?;
             if operation.ty == OperationType::Mutation && root_fields > 1 {
-                return Err(Error::malformed(&SECOND_MUTATION).into());
+                return Err(Error::malformedtexts::query_second_mutation());
             }
             let (fragments, inputs) = (walk.used.drain().cloned().collect(), mem::take(&mut walk.inputs));
             operations.push(Operation { name: name.cloned(), kind: operation.ty, root_fields, fragments, inputs });
@@ -131,7 +131,7 @@ impl<'a> Walk<'a> {
     fn fields(&mut self, selections: &'a SelectionSet, depth: usize, seen: &mut Vec<&'a Name>) -> Result<u32> {
         let mut fields = 0;
         for selection in &selections.items {
-            within(depth, MAX_DEPTH, &TOO_DEEP)?;
+            within(depth, MAX_DEPTH, texts::query_too_deep)?;
             self.count_node(selection.node.directives())?;
             fields += match &selection.node {
                 Selection::Field(field) => {
@@ -139,7 +139,7 @@ impl<'a> Walk<'a> {
                     let repeated = !inner.items.is_empty() && seen.contains(&key);
                     seen.push(key);
                     self.aliases += usize::from(field.node.alias.is_some() || repeated);
-                    within(self.aliases, MAX_ALIASES, &TOO_MANY_ALIASES)?;
+                    within(self.aliases, MAX_ALIASES, texts::query_too_many_aliases)?;
                     self.count_arguments(&field.node.arguments)?;
                     self.fields(inner, depth + 1, &mut Vec::new())?;
                     // `__typename` runs nothing, and some clients add it everywhere.
@@ -156,7 +156,7 @@ impl<'a> Walk<'a> {
         // Validation reports an unknown fragment.
         let Some(fragment) = self.document.fragments.get(name) else { return Ok(0) };
         if self.spreads.contains(&name) {
-            return Err(Error::malformed(CYCLE.with(name)));
+            return Err(Error::malformed(texts::query_fragment_cycle(name)));
         }
         self.count_directives(&fragment.node.directives)?;
         self.used.insert(name);
@@ -168,13 +168,13 @@ impl<'a> Walk<'a> {
 
     fn count_node(&mut self, directives: &[Positioned<Directive>]) -> Result<()> {
         self.nodes += 1;
-        within(self.nodes, MAX_NODES, &TOO_MANY_NODES)?;
+        within(self.nodes, MAX_NODES, texts::query_too_many_nodes)?;
         self.count_directives(directives)
     }
 
     fn count_directives(&mut self, directives: &[Positioned<Directive>]) -> Result<()> {
         self.directives += directives.len();
-        within(self.directives, MAX_DIRECTIVES, &TOO_MANY_DIRECTIVES)?;
+        within(self.directives, MAX_DIRECTIVES, texts::query_too_many_directives)?;
         directives.iter().try_for_each(|directive| self.count_arguments(&directive.node.arguments))
     }
 
@@ -206,7 +206,7 @@ fn check_tokens(query: &str) -> Result<()> {
             [b'#', rest @ ..] => &rest[rest.iter().position(|byte| b"\n\r".contains(byte)).unwrap_or(rest.len())..],
             [b'{' | b'[' | b'(', rest @ ..] => {
                 nesting += 1;
-                within(nesting, MAX_NESTING, &TOO_NESTED)?;
+                within(nesting, MAX_NESTING, texts::query_too_nested)?;
                 rest
             }
             [b'}' | b']' | b')', rest @ ..] => {
@@ -215,7 +215,7 @@ fn check_tokens(query: &str) -> Result<()> {
             }
             _ => {
                 let name = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'_').count();
-                within(name, MAX_NAME_LENGTH, &NAME_TOO_LONG)?;
+                within(name, MAX_NAME_LENGTH, texts::query_name_too_long)?;
                 &rest[name.max(1)..]
             }
         };
@@ -231,36 +231,10 @@ fn skip_string<'a>(mut rest: &'a [u8], quote: &[u8], escape: &[u8]) -> Result<&'
         let step = if rest.starts_with(escape) { escape.len().max(2) } else { 1 };
         rest = rest.get(step..).unwrap_or_default();
     }
-    Err(Error::malformed(&OPEN_STRING))
+    Err(Error::malformed(texts::query_open_string()))
 }
 
-pub(super) fn within(count: usize, limit: usize, phrase: &'static Phrase) -> Result<()> {
-    if count <= limit { Ok(()) } else { Err(Error::malformed(phrase.with(limit))) }
+pub(super) fn within(count: usize, limit: usize, message: fn(usize) -> Message) -> Result<()> {
+    if count <= limit { Ok(()) } else { Err(Error::malformed(message(limit))) }
 }
 
-const TOO_NESTED: Phrase = Phrase::staff(
-    "Die Klammern der Abfrage sind tiefer als {} Ebenen verschachtelt (bracket nesting).",
-    "The query's bracket nesting exceeds the limit of {}.",
-);
-const TOO_DEEP: Phrase =
-    Phrase::staff("Die Abfrage ist tiefer als {} Ebenen (depth).", "The query's depth exceeds the limit of {}.");
-const TOO_MANY_DIRECTIVES: Phrase =
-    Phrase::staff("Die Abfrage hat mehr als {} Direktiven (directives).", "The query has more than {} directives.");
-const TOO_MANY_ALIASES: Phrase = Phrase::staff(
-    "Die Abfrage hat mehr als {} Aliase oder wiederholte Felder (aliases).",
-    "The query has more than {} aliases or repeated fields.",
-);
-const TOO_MANY_NODES: Phrase = Phrase::staff(
-    "Die Abfrage hat mit aufgelösten Fragmenten mehr als {} Knoten (nodes).",
-    "The query has more than {} nodes after its fragments are expanded.",
-);
-const NAME_TOO_LONG: Phrase = Phrase::staff(
-    "Ein Name in der Abfrage ist länger als {} Zeichen (name).",
-    "A name in the query is longer than {} characters.",
-);
-const OPEN_STRING: Phrase = Phrase::staff("Ein String der Abfrage endet nicht.", "A string in the query never ends.");
-const CYCLE: Phrase = Phrase::staff("Das Fragment {} enthält sich selbst.", "The fragment {} spreads itself.");
-const SECOND_MUTATION: Phrase = Phrase::staff(
-    "Eine Mutation darf nur ein Feld auf oberster Ebene haben.",
-    "A mutation may have only one top-level field.",
-);

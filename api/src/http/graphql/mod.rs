@@ -33,7 +33,7 @@ use crate::kitas::access::BoardAddress;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::Error;
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::share::Slot;
 
 /// Clients send the same few short documents again and again.
@@ -87,7 +87,7 @@ impl Endpoint {
         let document = self.document(&request.query)?;
         let operation = document.operation(request.operation_name.as_deref());
         if operation.is_some_and(|operation| operation.kind == OperationType::Mutation) && head.method != Method::POST {
-            return Err(Refusal::transport(StatusCode::METHOD_NOT_ALLOWED, &MUTATION_NEEDS_POST));
+            return Err(Refusal::transport(StatusCode::METHOD_NOT_ALLOWED, texts::mutation_needs_post()));
         }
         let root_fields = operation.map_or(0, |operation| operation.root_fields);
         self.guard.charge_remaining(caller.network, root_fields, self.app.now())?;
@@ -140,4 +140,3 @@ impl Endpoint {
     }
 }
 
-const MUTATION_NEEDS_POST: Phrase = Phrase::staff("Eine Mutation braucht POST.", "A mutation needs POST.");

@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 
 use super::answer::Refusal;
 use crate::http::caller::header;
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 
 const MAX_BODY_KIB: usize = 64;
 /// Time for the largest body at 26 kbit/s.
@@ -30,8 +30,8 @@ struct Parameters<V, E> {
 }
 
 pub async fn read(body: Body) -> Result<Bytes, Refusal> {
-    let too_large = |_| Refusal::transport(StatusCode::PAYLOAD_TOO_LARGE, TOO_LARGE.with(MAX_BODY_KIB));
-    let too_slow = |_| Refusal::transport(StatusCode::REQUEST_TIMEOUT, TOO_SLOW.with(BODY_DEADLINE.as_secs()));
+    let too_large = |_| Refusal::transport(StatusCode::PAYLOAD_TOO_LARGE, texts::request_too_large(MAX_BODY_KIB));
+    let too_slow = |_| Refusal::transport(StatusCode::REQUEST_TIMEOUT, texts::request_too_slow(BODY_DEADLINE.as_secs()));
     let reading = tokio::time::timeout(BODY_DEADLINE, axum::body::to_bytes(body, MAX_BODY_KIB * 1024));
     reading.await.map_err(too_slow)?.map_err(too_large)
 }
@@ -47,10 +47,10 @@ fn from_body(head: &Parts, body: &[u8]) -> Result<Parameters<Variables, Map<Stri
     // No HTML form can send this type, so no foreign page can post with the visitor's cookies.
     let content_type = header(&head.headers, header::CONTENT_TYPE).and_then(|value| value.parse::<mime::Mime>().ok());
     if content_type.is_none_or(|content_type| content_type.essence_str() != "application/json") {
-        return Err(Refusal::transport(StatusCode::UNSUPPORTED_MEDIA_TYPE, &NOT_JSON));
+        return Err(Refusal::transport(StatusCode::UNSUPPORTED_MEDIA_TYPE, texts::request_not_json()));
     }
     if body.trim_ascii_start().starts_with(b"[") {
-        return Err(Refusal::transport(StatusCode::BAD_REQUEST, &BATCH));
+        return Err(Refusal::transport(StatusCode::BAD_REQUEST, texts::request_is_batch()));
     }
     json(body)
 }
@@ -71,29 +71,6 @@ fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> Refusal {
-    Refusal::transport(StatusCode::BAD_REQUEST, UNREADABLE.with(cause))
+    Refusal::transport(StatusCode::BAD_REQUEST, texts::request_unreadable(cause))
 }
 
-const TOO_LARGE: Phrase = Phrase {
-    de: "Die Anfrage ist größer als {} KiB.",
-    en: "The request body is larger than {} KiB.",
-    tr: "İstek {} KiB sınırını aşıyor.",
-    uk: "Запит більший за {} KiB.",
-    ar: "حجم الطلب أكبر من {} KiB.",
-};
-const TOO_SLOW: Phrase = Phrase {
-    de: "Die Anfrage kam nicht innerhalb von {} Sekunden an. Bitte noch einmal versuchen.",
-    en: "The request did not arrive within {} seconds. Please try again.",
-    tr: "İstek {} saniye içinde ulaşmadı. Lütfen tekrar dene.",
-    uk: "Запит не надійшов за {} секунд. Спробуйте ще раз.",
-    ar: "لم يصل الطلب خلال {} ثانية. يرجى المحاولة مرة أخرى.",
-};
-const NOT_JSON: Phrase = Phrase::staff(
-    "Der Content-Type muss application/json sein. Formulare und Uploads werden nicht angenommen.",
-    "The Content-Type must be application/json. Forms and uploads are not accepted.",
-);
-const BATCH: Phrase = Phrase::staff(
-    "Batches werden nicht angenommen: bitte eine Operation pro Anfrage.",
-    "Batches are not accepted: send one operation per request.",
-);
-const UNREADABLE: Phrase = Phrase::staff("Die Anfrage ist nicht lesbar: {}", "The request is unreadable: {}");

@@ -7,7 +7,7 @@ use url::{Url, form_urlencoded};
 
 use crate::http::caller::header;
 use crate::platform::app::App;
-use crate::platform::language::{Language, Phrase};
+use crate::platform::language::{Language, Message};
 
 /// What every template can use.
 pub struct Site {
@@ -40,21 +40,17 @@ impl Site {
         kibo_bundle::named(name).map_or("", |asset| asset.path)
     }
 
-    pub fn say(&self, phrase: Phrase) -> &'static str {
-        phrase.text(self.language)
+    pub fn say(&self, message: Message) -> String {
+        message.text(self.language)
     }
 
     /// A link into the staff app, which takes a chosen language along.
     pub fn to_staff(&self, path: &str) -> String {
-        if self.is_language_chosen { format!("{path}?lang={}", self.german_or_english()) } else { path.to_owned() }
+        if self.is_language_chosen { format!("{path}?lang={}", self.language.of_staff().tag()) } else { path.to_owned() }
     }
 
-    pub fn direction(&self) -> &'static str {
-        if self.language == Language::Arabic { "rtl" } else { "ltr" }
-    }
-
-    /// The privacy notice and whatever is meant for staff exist in German and English only.
-    pub fn german_or_english(&self) -> &'static str {
-        if self.language == Language::German { "de" } else { "en" }
+    /// The privacy notice exists in German and English only.
+    pub fn privacy_path(&self) -> &'static str {
+        if self.language.tag() == "de" { "/privacy#de" } else { "/privacy#en" }
     }
 }

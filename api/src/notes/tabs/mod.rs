@@ -16,7 +16,7 @@ use crate::kitas::access::BoardAddress;
 use crate::kitas::team::TeamBoard;
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::text::Field;
 
 const MAX_TABS: usize = 10;
@@ -31,10 +31,10 @@ pub struct NewTab {
 
 pub fn cleaned(tabs: &[NewTab]) -> Result<Option<Tabs>> {
     if tabs.len() > MAX_TABS {
-        return Err(Error::invalid("tabs", TOO_MANY_TABS.with(MAX_TABS)));
+        return Err(Error::invalid("tabs", texts::too_many_tabs(MAX_TABS)));
     }
     if !tabs.iter().all(|tab| PLACES.contains(&tab.places)) {
-        return Err(Error::invalid("tabs", WRONG_PLACES.with(PLACES.end())));
+        return Err(Error::invalid("tabs", texts::tab_places_invalid(PLACES.end())));
     }
     let tabs = tabs.iter().map(|tab| Ok(Tab { label: LABEL.required(&tab.label)?, places: tab.places, taken: 0 }));
     Ok(Some(Tabs(tabs.collect::<Result<_>>()?)).filter(|tabs| !tabs.0.is_empty()))
@@ -89,7 +89,7 @@ pub async fn takers_for_team(app: &App, board: &TeamBoard, note_id: Uuid) -> Res
 /// The tabs on which these keys hold a place.
 pub async fn held(app: &App, board: &BoardAddress, keys: &[String]) -> Result<Vec<TabId>> {
     if keys.len() > MAX_KEYS {
-        return Err(Error::invalid("keys", TOO_MANY_KEYS.with(MAX_KEYS)));
+        return Err(Error::invalid("keys", texts::too_many_keys(MAX_KEYS)));
     }
     board.open(app).await?;
     let places = place::Entity::find()
@@ -106,34 +106,12 @@ async fn book(tx: &Tx, note: &note::Model, index: i32, change: i32) -> Result<()
     let tab = usize::try_from(index).ok().and_then(|index| tabs.get_mut(index)).ok_or(Error::NotFound)?;
     tab.taken += change;
     if tab.taken > tab.places {
-        return Err(Error::LimitReached((&FULL).into()));
+        return Err(Error::LimitReached(texts::tab_full()));
     }
     note::ActiveModel { tabs: Set(Some(Tabs(tabs))), ..note.clone().into_active_model() }.update(&tx.db).await?;
     Ok(())
 }
 
-const TOO_MANY_KEYS: Phrase = Phrase::staff("Höchstens {} Schlüssel auf einmal.", "At most {} keys at a time.");
 
-const TOO_MANY_TABS: Phrase = Phrase {
-    de: "Ein Zettel kann höchstens {} Abreißzettel haben.",
-    en: "A note can have at most {} tabs.",
-    tr: "Bir notta en fazla {} koparma fişi olabilir.",
-    uk: "Записка може мати щонайбільше {} відривних талонів.",
-    ar: "يمكن أن تحتوي الورقة على {} قسائم كحد أقصى.",
-};
 
-const WRONG_PLACES: Phrase = Phrase {
-    de: "Ein Abreißzettel hat 1 bis {} Plätze.",
-    en: "A tab has 1 to {} places.",
-    tr: "Bir koparma fişinde 1 ile {} arasında yer olabilir.",
-    uk: "Відривний талон може мати від 1 до {} місць.",
-    ar: "عدد الأماكن في القسيمة من 1 إلى {}.",
-};
 
-const FULL: Phrase = Phrase {
-    de: "Hier sind schon alle Plätze vergeben.",
-    en: "All places here are already taken.",
-    tr: "Buradaki tüm yerler doldu.",
-    uk: "Тут уже всі місця зайняті.",
-    ar: "كل الأماكن هنا محجوزة.",
-};

@@ -15,7 +15,7 @@ use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::Phrase;
+use crate::platform::language::texts;
 use crate::platform::text::Field;
 use crate::push;
 
@@ -44,7 +44,7 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
     match super::free::held_by(&tx.db, &board.link, &key, tx.now).await? {
         // The client never got the answer, and is trying again.
         Some((place, _)) if TabId::of(&place) == tab => {}
-        Some(_) => return Err(Error::invalid("key", &KEY_IN_USE)),
+        Some(_) => return Err(Error::invalid("key", texts::key_in_use())),
         None => {
             book(&tx, &note, tab.index, 1).await?;
             let key_hash = author_key::hash(&key);
@@ -59,5 +59,3 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
     Ok(key)
 }
 
-const KEY_IN_USE: Phrase =
-    Phrase::staff("Dieser Schlüssel gehört schon zu einem anderen Platz.", "This key already holds another place.");

@@ -28,13 +28,13 @@ pub fn EditDialog(props: &ChangeProps) -> Html {
     );
 
     html! {
-        <Dialog title={texts.edit_title} on_close={&props.on_close}>
+        <Dialog title={texts.edit_title()} on_close={&props.on_close}>
             <Form
-                submit={texts.save}
+                submit={texts.save()}
                 {on_submit}
                 busy={action.is_busy()}
                 error={action.error()}
-                reassurance={texts.text_is_kept}
+                reassurance={texts.text_is_kept()}
             >
                 { fields::view(&draft, &props.place.today, action.error(), texts) }
             </Form>

@@ -19,27 +19,27 @@ struct TextField {
 
 fn text_fields(texts: &Texts) -> [TextField; 4] {
     [
-        TextField { name: "title", label: texts.title, limit: 100, value: |content| &mut content.title },
-        TextField { name: "text", label: texts.text, limit: 2_000, value: |content| &mut content.text },
-        TextField { name: "author", label: texts.author, limit: 60, value: |content| &mut content.author },
-        TextField { name: "contact", label: texts.contact, limit: 120, value: |content| &mut content.contact },
+        TextField { name: "title", label: texts.title(), limit: 100, value: |content| &mut content.title },
+        TextField { name: "text", label: texts.text(), limit: 2_000, value: |content| &mut content.text },
+        TextField { name: "author", label: texts.author(), limit: 60, value: |content| &mut content.author },
+        TextField { name: "contact", label: texts.contact(), limit: 120, value: |content| &mut content.contact },
     ]
 }
 
 /// Trims the content, and catches what the server would refuse, without the wait for a form token.
 pub fn check(mut content: Content, texts: &Texts) -> Result<Content> {
     if text::length(&content.title) == 0 {
-        return Err(Error::local(texts.title_missing, Some("title")));
+        return Err(Error::local(texts.title_missing(), Some("title")));
     }
     for TextField { name, label, limit, value } in text_fields(texts) {
         let value = value(&mut content);
         *value = value.trim().to_owned();
         if text::length(value) > limit {
-            return Err(Error::local((texts.too_long)(label, limit), Some(name)));
+            return Err(Error::local(texts.too_long(label, limit), Some(name)));
         }
     }
     if content.event.date.is_empty() && !content.event.time.is_empty() {
-        return Err(Error::local(texts.day_missing, Some("event")));
+        return Err(Error::local(texts.day_missing(), Some("event")));
     }
     Ok(content)
 }
@@ -56,7 +56,7 @@ pub fn view(draft: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Text
                 kind={if name == "text" { "textarea" } else { "text" }}
                 autocomplete={if name == "author" { "name" } else { "off" }}
                 optional={name != "title"}
-                hint={(name == "contact").then_some(AttrValue::Static(texts.contact_hint))}
+                hint={(name == "contact").then_some(AttrValue::Static(texts.contact_hint()))}
                 value={current}
                 on_input={move |typed| draft.change(|draft| *value(&mut draft.content) = typed)}
                 error={error.clone()}
@@ -66,22 +66,22 @@ pub fn view(draft: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Text
     let faulty = error.as_ref().and_then(Error::field);
     html! {
         <>
-            { draft.offer_to_discard(|draft| &draft.content, texts.draft_restored, texts) }
+            { draft.offer_to_discard(|draft| &draft.content, texts.draft_restored(), texts) }
             { title }
             { text }
             <Fold
                 icon={content.category.icon()}
-                summary={format!("{}: {}", texts.fold_category, content.category.word(texts))}
+                summary={format!("{}: {}", texts.fold_category(), content.category.word(texts))}
                 is_filled=false
                 is_faulty=false
             >
-                <div class="choices" role="radiogroup" aria-label={texts.category}>
+                <div class="choices" role="radiogroup" aria-label={texts.category()}>
                     { for Category::ALL.map(|category| choice(category, draft, texts)) }
                 </div>
             </Fold>
             <Fold
                 icon={Icon::PERSON}
-                summary={texts.fold_contact}
+                summary={texts.fold_contact()}
                 is_filled={!content.author.is_empty() || !content.contact.is_empty()}
                 is_faulty={matches!(faulty, Some("author" | "contact"))}
             >
@@ -90,7 +90,7 @@ pub fn view(draft: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Text
             </Fold>
             <Fold
                 icon={Icon::CALENDAR}
-                summary={texts.fold_event}
+                summary={texts.fold_event()}
                 is_filled={!content.event.date.is_empty()}
                 is_faulty={faulty == Some("event")}
             >

@@ -55,8 +55,8 @@ pub fn PinDialog(PinProps { place, on_pinned, on_close }: &PinProps) -> Html {
     let error = action.error().or_else(|| (*warning).clone().filter(|_| !action.is_busy()));
 
     html! {
-        <Dialog title={texts.new_note} {on_close}>
-            <Form submit={texts.submit} {on_submit} busy={action.is_busy()} {error} reassurance={texts.text_is_kept}>
+        <Dialog title={texts.new_note()} {on_close}>
+            <Form submit={texts.submit()} {on_submit} busy={action.is_busy()} {error} reassurance={texts.text_is_kept()}>
                 { fields::view(&draft, &place.today, action.error(), texts) }
                 { fields_of_new_note(&draft, &place.today, action.error(), texts) }
                 { trap.view() }
@@ -70,15 +70,15 @@ fn fields_of_new_note(kept: &Kept<Draft>, today: &str, error: Option<Error>, tex
     let faulty = error.as_ref().and_then(Error::field);
     html! {
         <>
-            <Fold icon={Icon::SCISSORS} summary={texts.fold_tabs} is_filled={!draft.tabs.is_empty()} is_faulty={faulty == Some("tabs")}>
-                <p class="muted">{ texts.tabs_help }</p>
+            <Fold icon={Icon::SCISSORS} summary={texts.fold_tabs()} is_filled={!draft.tabs.is_empty()} is_faulty={faulty == Some("tabs")}>
+                <p class="muted">{ texts.tabs_help() }</p>
                 <TabFields value={draft.tabs.clone()} on_input={kept.editor(|draft| &mut draft.tabs)} />
             </Fold>
-            <Fold icon={Icon::CLOCK} summary={texts.fold_expiry} is_filled={draft.expires_on.is_some()} is_faulty={faulty == Some("expiresOn")}>
+            <Fold icon={Icon::CLOCK} summary={texts.fold_expiry()} is_filled={draft.expires_on.is_some()} is_faulty={faulty == Some("expiresOn")}>
                 <Field
                     name="expiresOn"
                     kind="date"
-                    label={texts.expires_on}
+                    label={texts.expires_on()}
                     min={today.to_owned()}
                     max={days_after(today, MOST_DAYS)}
                     value={draft.expires_on.clone().unwrap_or_else(|| suggested_expiry(&draft.content, today))}

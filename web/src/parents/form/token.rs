@@ -78,7 +78,7 @@ impl Tokens {
         let wait = if self.purpose == Purpose::Note { issued.wait_seconds } else { 0 };
         self.must_ask.set(wait > 0);
         match u32::try_from(wait) {
-            Ok(seconds @ 1..) => Err(Error::local((texts.must_wait)(&dates::after_waiting(seconds, texts)), None)),
+            Ok(seconds @ 1..) => Err(Error::local(texts.must_wait(&dates::after_waiting(seconds, texts)), None)),
             _ => Ok(()),
         }
     }

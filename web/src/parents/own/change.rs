@@ -24,7 +24,7 @@ pub fn ExtendDialog(props: &ChangeProps) -> Html {
         (props.clone(), (*day).clone()),
         move |(ChangeProps { place, owned, on_done, .. }, expires_on)| async move {
             if expires_on <= owned.note.expires_on {
-                return Err(Error::local(texts.day_not_later, Some("expiresOn")));
+                return Err(Error::local(texts.day_not_later(), Some("expiresOn")));
             }
             let (note_id, author_key) = (owned.note.id, owned.author_key);
             let variables = extend_note::Variables { link: place.link, note_id, author_key, expires_on };
@@ -34,13 +34,13 @@ pub fn ExtendDialog(props: &ChangeProps) -> Html {
     );
 
     html! {
-        <Dialog title={texts.extend_title} on_close={&props.on_close}>
-            <Form submit={texts.extend} {on_submit} busy={action.is_busy()} error={action.error()}>
+        <Dialog title={texts.extend_title()} on_close={&props.on_close}>
+            <Form submit={texts.extend()} {on_submit} busy={action.is_busy()} error={action.error()}>
                 <Field
                     name="expiresOn"
                     kind="date"
-                    label={texts.expires_on}
-                    hint={(texts.extend_hint)(&dates::day(&note.extendable_until, texts))}
+                    label={texts.expires_on()}
+                    hint={texts.extend_hint(&dates::day(&note.extendable_until, texts))}
                     min={dates::days_after(&note.expires_on, 1)}
                     max={note.extendable_until.clone()}
                     value={(*day).clone()}
@@ -68,9 +68,9 @@ pub fn RemoveDialog(props: &ChangeProps) -> Html {
     });
 
     html! {
-        <Dialog title={texts.remove_title} on_close={&props.on_close}>
+        <Dialog title={texts.remove_title()} on_close={&props.on_close}>
             <Form
-                submit={texts.remove}
+                submit={texts.remove()}
                 dangerous=true
                 {on_submit}
                 on_cancel={props.on_close.clone()}
@@ -78,7 +78,7 @@ pub fn RemoveDialog(props: &ChangeProps) -> Html {
                 error={action.error()}
             >
                 <p dir="auto"><strong>{ &props.owned.note.title }</strong></p>
-                <p>{ texts.remove_warning }</p>
+                <p>{ texts.remove_warning() }</p>
             </Form>
         </Dialog>
     }

@@ -30,16 +30,16 @@ pub fn LinkDialog(LinkProps { place, owned, on_close }: &LinkProps) -> Html {
 
     let on_submit = action.handler((url.clone(), copied.setter()), move |(url, copied)| {
         let copying = copy(&url);
-        async move { copying.await.map(|()| copied.set(true)).ok_or_else(|| Error::local(texts.copy_by_hand, None)) }
+        async move { copying.await.map(|()| copied.set(true)).ok_or_else(|| Error::local(texts.copy_by_hand(), None)) }
     });
 
     html! {
-        <Dialog title={texts.private_link} {on_close}>
-            <Form submit={texts.copy} {on_submit} busy=false error={action.error()}>
-                { storage::is_forgetful().then(|| banner(Icon::INFO, texts.forgetful_browser)) }
-                <p>{ texts.private_link_help }</p>
+        <Dialog title={texts.private_link()} {on_close}>
+            <Form submit={texts.copy()} {on_submit} busy=false error={action.error()}>
+                { storage::is_forgetful().then(|| banner(Icon::INFO, texts.forgetful_browser())) }
+                <p>{ texts.private_link_help() }</p>
                 <p class="copyable" dir="ltr">{ url }</p>
-                <div aria-live="polite">{ copied.then(|| banner(Icon::CHECK, texts.copied)) }</div>
+                <div aria-live="polite">{ copied.then(|| banner(Icon::CHECK, texts.copied())) }</div>
             </Form>
         </Dialog>
     }
@@ -71,12 +71,12 @@ pub fn ClaimDialog(ClaimProps { place, claim, on_task }: &ClaimProps) -> Html {
             Cards { place, last_visit: None, on_task: &on_task, texts }.card(&owned.note, Some(owned.clone()))
         }
         (None, Some(error)) if error.has_code("NOT_FOUND") || error.has_code("BAD_REQUEST") => {
-            html! { <Alert error={Error::local(texts.private_link_dead, None)} /> }
+            html! { <Alert error={Error::local(texts.private_link_dead(), None)} /> }
         }
         (None, error @ Some(_)) => {
-            html! { <Form submit={texts.try_again} on_submit={query.reload} busy=false {error}>{ "" }</Form> }
+            html! { <Form submit={texts.try_again()} on_submit={query.reload} busy=false {error}>{ "" }</Form> }
         }
-        (None, None) => html! { <p>{ texts.loading }</p> },
+        (None, None) => html! { <p>{ texts.loading() }</p> },
     };
-    html! { <Dialog title={texts.yours} on_close={|()| route::drop_claim()}>{ content }</Dialog> }
+    html! { <Dialog title={texts.yours()} on_close={|()| route::drop_claim()}>{ content }</Dialog> }
 }

@@ -56,13 +56,13 @@ pub fn actions(owned: &Owned, place: &Place, on_task: &Callback<Task>, texts: &T
     let note = &owned.note;
     html! {
         <div class="note-actions">
-            { (place.is_open && note.edits_left > 0).then(|| button(Icon::PENCIL, texts.edit, Task::Edit)) }
+            { (place.is_open && note.edits_left > 0).then(|| button(Icon::PENCIL, texts.edit(), Task::Edit)) }
             { (place.is_open && note.expires_on < note.extendable_until)
-                .then(|| button(Icon::CLOCK, texts.extend, Task::Extend)) }
-            { button(Icon::CHAIN, texts.private_link, Task::ShowLink) }
-            { button(Icon::TRASH, texts.remove, Task::Remove) }
+                .then(|| button(Icon::CLOCK, texts.extend(), Task::Extend)) }
+            { button(Icon::CHAIN, texts.private_link(), Task::ShowLink) }
+            { button(Icon::TRASH, texts.remove(), Task::Remove) }
             if !note.tabs.is_empty() {
-                <div class="wide">{ button(Icon::PERSON, texts.takers, Task::ShowTakers) }</div>
+                <div class="wide">{ button(Icon::PERSON, texts.takers(), Task::ShowTakers) }</div>
             }
         </div>
     }

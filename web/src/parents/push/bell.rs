@@ -59,14 +59,14 @@ pub fn Bell(BellProps { place, bells, own_notes }: &BellProps) -> Html {
                 aria-disabled={action.is_busy().then_some("true")}
                 {onclick}
             >
-                { Icon::BELL.with(if rings { texts.bell_on } else { texts.bell_off }) }
+                { Icon::BELL.with(if rings { texts.bell_on() } else { texts.bell_off() }) }
             </button>
             if let Some(error) = action.error() {
                 <Alert {error} />
             }
             if let Some(reason) = *obstacle {
-                <Dialog title={texts.bell_title} on_close={move |()| obstacle.set(None)}>
-                    <div class="stack">{ explanation(reason, texts) }<p class="muted">{ texts.marks_instead }</p></div>
+                <Dialog title={texts.bell_title()} on_close={move |()| obstacle.set(None)}>
+                    <div class="stack">{ explanation(reason, texts) }<p class="muted">{ texts.marks_instead() }</p></div>
                 </Dialog>
             }
         </>
@@ -75,12 +75,12 @@ pub fn Bell(BellProps { place, bells, own_notes }: &BellProps) -> Html {
 
 fn explanation(obstacle: Obstacle, texts: &Texts) -> Html {
     let words = match obstacle {
-        Obstacle::NotOnHomeScreen => texts.install_help,
-        Obstacle::Unsupported => texts.push_unsupported,
-        Obstacle::Denied => texts.push_denied,
-        Obstacle::Failed => texts.push_failed,
+        Obstacle::NotOnHomeScreen => texts.install_help(),
+        Obstacle::Unsupported => texts.push_unsupported(),
+        Obstacle::Denied => texts.push_denied(),
+        Obstacle::Failed => texts.push_failed(),
     };
-    let steps = [Icon::SHARE, Icon::PLUS, Icon::BELL].into_iter().zip(texts.install_steps);
+    let steps = [Icon::SHARE, Icon::PLUS, Icon::BELL].into_iter().zip(texts.install_steps());
     html! {
         <>
             <p>{ words }</p>

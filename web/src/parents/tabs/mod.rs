@@ -35,9 +35,9 @@ pub fn strip(note: &Note, is_open: bool, on_task: &Callback<Task>, texts: &Texts
     let button = |tab: &Tab| {
         let is_held = places::key_of(tab).is_some();
         let state = match usize::try_from(tab.free) {
-            _ if is_held => Icon::CHECK.with(texts.your_place),
-            Ok(free @ 1..) => (texts.places_free)(free).into(),
-            _ => texts.tab_full.into(),
+            _ if is_held => Icon::CHECK.with(texts.your_place()),
+            Ok(free @ 1..) => texts.places_free(free).into(),
+            _ => texts.tab_full().into(),
         };
         let picked = Picked { note: note.clone(), tab: tab.clone() };
         let task = if is_held { Task::GiveBack } else { Task::Take };
@@ -53,7 +53,7 @@ pub fn strip(note: &Note, is_open: bool, on_task: &Callback<Task>, texts: &Texts
     };
     html! {
         if !note.tabs.is_empty() {
-            { note.tabs.iter().any(places::was_freed).then(|| banner(Icon::INFO, texts.place_freed)) }
+            { note.tabs.iter().any(places::was_freed).then(|| banner(Icon::INFO, texts.place_freed())) }
             <div class="tear-off">{ Icon::SCISSORS.view() }{ for note.tabs.iter().map(button) }</div>
         }
     }

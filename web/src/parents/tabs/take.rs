@@ -54,7 +54,7 @@ pub fn TakeDialog(props: &TabProps) -> Html {
         action.handler(handles, move |(TabProps { place, picked, on_done, .. }, answer, tokens, trap)| async move {
             let Answer { name, message, key } = answer.get();
             if text::length(&name) == 0 {
-                return Err(Error::local(texts.name_missing, Some("name")));
+                return Err(Error::local(texts.name_missing(), Some("name")));
             }
             // With a suggested name nothing was typed, so the key is not stored yet.
             answer.change(|_| ());
@@ -79,14 +79,14 @@ pub fn TakeDialog(props: &TabProps) -> Html {
 
     html! {
         <Dialog title={props.picked.tab.label.clone()} on_close={&props.on_close}>
-            <Form submit={texts.take} {on_submit} busy={action.is_busy()} error={action.error()} reassurance={texts.text_is_kept}>
+            <Form submit={texts.take()} {on_submit} busy={action.is_busy()} error={action.error()} reassurance={texts.text_is_kept()}>
                 <p dir="auto"><strong>{ &props.picked.note.title }</strong></p>
                 <Field
-                    name="name" autocomplete="name" label={texts.author} limit={60}
+                    name="name" autocomplete="name" label={texts.author()} limit={60}
                     value={answer.get().name} on_input={answer.setter(|answer| &mut answer.name)} error={action.error()}
                 />
                 <Field
-                    name="message" label={texts.message} optional=true limit={200} hint={texts.take_help}
+                    name="message" label={texts.message()} optional=true limit={200} hint={texts.take_help()}
                     value={answer.get().message} on_input={answer.setter(|answer| &mut answer.message)} error={action.error()}
                 />
                 { trap.view() }
@@ -111,8 +111,8 @@ pub fn GiveBackDialog(props: &TabProps) -> Html {
 
     html! {
         <Dialog title={props.picked.tab.label.clone()} on_close={&props.on_close}>
-            <Form submit={texts.give_back} {on_submit} on_cancel={props.on_close.clone()} busy={action.is_busy()} error={action.error()}>
-                <p>{ texts.give_back_help }</p>
+            <Form submit={texts.give_back()} {on_submit} on_cancel={props.on_close.clone()} busy={action.is_busy()} error={action.error()}>
+                <p>{ texts.give_back_help() }</p>
             </Form>
         </Dialog>
     }

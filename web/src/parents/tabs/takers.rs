@@ -46,18 +46,18 @@ pub fn TakersDialog(ChangeProps { place, owned, on_done, on_close }: &ChangeProp
                     <p dir="auto"><strong>{ name }</strong></p>
                     <p dir="auto">{ message }</p>
                 </div>
-                <button class="button" onclick={on_free.reform(move |_| id.clone())}>{ texts.free_place }</button>
+                <button class="button" onclick={on_free.reform(move |_| id.clone())}>{ texts.free_place() }</button>
             </li>
         }
     };
 
     let list = match query.data.as_deref().map(|data| data.taken_tabs.clone()) {
-        Some(taken) if taken.is_empty() => html! { <p>{ texts.no_takers }</p> },
+        Some(taken) if taken.is_empty() => html! { <p>{ texts.no_takers() }</p> },
         Some(taken) => html! { <ul class="takers">{ for taken.into_iter().map(row) }</ul> },
-        None => html! { <p>{ query.error.is_none().then_some(texts.loading) }</p> },
+        None => html! { <p>{ query.error.is_none().then_some(texts.loading()) }</p> },
     };
     html! {
-        <Dialog title={texts.takers} {on_close}>
+        <Dialog title={texts.takers()} {on_close}>
             if let Some(error) = action.error().or(query.error) {
                 <Alert {error} />
             }

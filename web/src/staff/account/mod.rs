@@ -5,12 +5,12 @@ mod passkeys;
 mod profile;
 mod totp;
 
+use kibo_web::language::use_texts;
 use yew::prelude::*;
 
 use crate::changes::use_data;
 use crate::operations::{Account, account};
 use crate::ui::Page;
-use crate::wording::use_wording;
 
 #[derive(PartialEq, Properties)]
 pub struct SecurityProps {
@@ -19,7 +19,7 @@ pub struct SecurityProps {
 
 #[component]
 pub fn AccountPage() -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let content = use_data::<Account>(account::Variables).view(|data| {
         // Without a session, the gate is about to take over.
         let Some(viewer @ account::AccountViewer { security: Some(security), .. }) = &data.viewer else {
@@ -28,7 +28,7 @@ pub fn AccountPage() -> Html {
         html! {
             <div class="columns">
                 <div>
-                    { profile::profile(viewer, security, t) }
+                    { profile::profile(viewer, security, texts) }
                     <passkeys::Passkeys security={security.clone()} />
                     <totp::Totp security={security.clone()} />
                 </div>
@@ -38,10 +38,10 @@ pub fn AccountPage() -> Html {
                         <access::TrustedDevices security={security.clone()} />
                     }
                     <access::ApiTokens security={security.clone()} />
-                    { profile::deletion(viewer, t) }
+                    { profile::deletion(viewer, texts) }
                 </div>
             </div>
         }
     });
-    html! { <Page title={t("Ihr Konto", "Your account")}>{ content }</Page> }
+    html! { <Page title={texts.your_account()}>{ content }</Page> }
 }

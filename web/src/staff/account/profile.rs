@@ -1,5 +1,6 @@
 //! Name, address and password, and the end of the account.
 
+use kibo_web::texts::Texts;
 use kibo_web::browser::sign_out::clear_staff_storage;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
@@ -16,16 +17,15 @@ use crate::operations::{
 use crate::route::{Route, Section};
 use crate::task::{Values, send, submit};
 use crate::ui::{Ask, Button, Input, Link, Password, Sheet, row};
-use crate::wording::Wording;
 
-pub fn profile(viewer: &AccountViewer, security: &AccountViewerSecurity, t: Wording) -> Html {
-    let (label, save) = (t("Ändern", "Change"), t("Speichern", "Save"));
-    let (name, email, password) = (t("Name", "Name"), t("E-Mail-Adresse", "Email address"), t("Passwort", "Password"));
+pub fn profile(viewer: &AccountViewer, security: &AccountViewerSecurity, texts: &'static Texts) -> Html {
+    let (label, save) = (texts.change(), texts.save_button());
+    let (name, email, password) = (texts.name(), texts.email_address(), texts.password());
 
     let task = submit::<RenameAccount>(|form| rename_account::Variables { name: form.get("name") }).then(drop);
     let rename = html! {
-        <Ask {label} about={name} title={t("Namen ändern", "Change name")} submit={save} {task} initial={Values::of("name", &viewer.name)}>
-            <Input name="name" label={t("Ihr Name", "Your name")} autocomplete="name" />
+        <Ask {label} about={name} title={texts.change_name()} submit={save} {task} initial={Values::of("name", &viewer.name)}>
+            <Input name="name" label={texts.your_name()} autocomplete="name" />
         </Ask>
     };
 
@@ -35,13 +35,10 @@ pub fn profile(viewer: &AccountViewer, security: &AccountViewerSecurity, t: Word
     })
     .then(drop);
     let readdress = html! {
-        <Ask {label} about={email} title={t("E-Mail-Adresse ändern", "Change email address")} submit={t("Link senden", "Send link")} {task}>
-            <p>{ t(
-                "Sie bestätigen das mit zwei Links: erst an Ihrer bisherigen Adresse, dann an der neuen.",
-                "You confirm this with two links: first at your current address, then at the new one.",
-            ) }</p>
+        <Ask {label} about={email} title={texts.change_email_address()} submit={texts.send_link()} {task}>
+            <p>{ texts.change_address_help() }</p>
             <MailNote />
-            <Input name="newEmail" kind="email" label={t("Neue Adresse", "New address")} autocomplete="email" />
+            <Input name="newEmail" kind="email" label={texts.new_address()} autocomplete="email" />
             <Password />
         </Ask>
     };
@@ -50,85 +47,76 @@ pub fn profile(viewer: &AccountViewer, security: &AccountViewerSecurity, t: Word
         current_password: form.get("currentPassword"),
         new_password: form.get("newPassword"),
     })
-    .saying(t("Ihr Passwort ist geändert.", "Your password has been changed."));
+    .saying(texts.your_password_has_been_changed());
     let new_password = html! {
-        <Ask {label} about={password} title={t("Passwort ändern", "Change password")} submit={save} {task}>
-            <p>{ t("Ihre anderen Geräte werden dabei abgemeldet.", "This signs your other devices out.") }</p>
+        <Ask {label} about={password} title={texts.change_password()} submit={save} {task}>
+            <p>{ texts.change_password_help() }</p>
             if security.pending_email_change.is_some() {
-                <p>{ t("Die begonnene Änderung Ihrer Adresse wird verworfen.", "The change of address that you have begun is discarded.") }</p>
+                <p>{ texts.address_change_is_discarded() }</p>
             }
-            <Password name="currentPassword" label={t("Bisheriges Passwort", "Current password")} />
-            <Password name="newPassword" label={t("Neues Passwort", "New password")} new=true />
+            <Password name="currentPassword" label={texts.current_password()} />
+            <Password name="newPassword" label={texts.new_password()} new=true />
         </Ask>
     };
 
     html! {
-        <Sheet icon={Icon::PERSON} title={t("Ihre Angaben", "Your details")}>
+        <Sheet icon={Icon::PERSON} title={texts.your_details()}>
             <ul class="rows">
                 { row("name", name.into(), &viewer.name, rename) }
                 { row("email", email.into(), &viewer.email, readdress) }
-                { for security.pending_email_change.iter().map(|change| pending_change(change, t)) }
+                { for security.pending_email_change.iter().map(|change| pending_change(change, texts)) }
                 { row("password", password.into(), "••••••••••••", new_password) }
             </ul>
         </Sheet>
     }
 }
 
-fn pending_change(PendingChange { new_email, sent_to, delivery }: &PendingChange, t: Wording) -> Html {
+fn pending_change(PendingChange { new_email, sent_to, delivery }: &PendingChange, texts: &'static Texts) -> Html {
     let resend = send::<ResendEmailChange>(resend_email_change::Variables)
-        .saying(t("Ein neuer Link ersetzt den alten.", "A new link replaces the old one."));
+        .saying(texts.new_link_replaces_old_one());
     let cancel = send::<CancelEmailChange>(cancel_email_change::Variables)
-        .saying(t("Ihre Adresse bleibt, wie sie ist.", "Your address stays as it is."));
+        .saying(texts.your_address_stays());
     let actions = html! {
         <>
-            { delivery.warning(t) }
-            <Button label={t("Erneut senden", "Send again")} about={sent_to.clone()} task={resend} />
-            <Button label={t("Verwerfen", "Discard")} about={new_email.clone()} task={cancel} />
+            { delivery.warning(texts) }
+            <Button label={texts.send_again()} about={sent_to.clone()} task={resend} />
+            <Button label={texts.discard_address_change()} about={new_email.clone()} task={cancel} />
         </>
     };
-    let title = t("Neue Adresse: {}", "New address: {}").replace("{}", new_email);
+    let title = texts.pending_address(new_email);
     let state = match delivery {
         MailDelivery::Failed => {
-            t("Sie gilt noch nicht. Der Link sollte an {} gehen.", "It isn’t in force yet. The link was meant for {}.")
+            texts.pending_address_mail_failed(sent_to)
         }
-        _ => t(
-            "Sie gilt noch nicht. Bitte öffnen Sie den Link in der Mail an {}.",
-            "It isn’t in force yet. Please open the link in the email to {}.",
-        ),
+        _ => texts.pending_address_help(sent_to),
     };
-    row("new email", title.into(), &state.replace("{}", sent_to), actions)
+    row("new email", title.into(), &state, actions)
 }
 
-pub fn deletion(viewer: &AccountViewer, t: Wording) -> Html {
+pub fn deletion(viewer: &AccountViewer, texts: &'static Texts) -> Html {
     let task = submit::<DeleteAccount>(|form| delete_account::Variables { password: form.get("password") })
-        .saying(t("Ihr Konto ist gelöscht.", "Your account has been deleted."))
+        .saying(texts.your_account_has_been_deleted())
         .then(|()| {
             clear_staff_storage();
             Route::Home.redirect();
         });
     let owned: Vec<_> = viewer.kitas.iter().filter(|kita| kita.role == Role::OWNER).collect();
     let doomed = |kita: &&AccountViewerKitas| {
-        let alone = t(
-            "Sie sind allein im Team. Übergeben können Sie, sobald jemand Ihre Einladung angenommen hat.",
-            "You are alone in the team. You can hand over once someone has accepted your invitation.",
-        );
+        let alone = texts.nobody_to_hand_over_to();
         let (detail, label) = match kita.members.len() {
-            1 => (alone, t("Jemanden einladen", "Invite someone")),
-            _ => ("", t("Übergeben", "Hand over")),
+            1 => (alone, texts.invite_someone()),
+            _ => ("", texts.hand_over()),
         };
         let to_team = html! { <Link to={Section::Team.of(&kita.id)} class="button">{ label }</Link> };
         row(&kita.id, kita.name.as_str().into(), detail, to_team)
     };
-    let title = t("Konto löschen", "Delete account");
+    let title = texts.delete_account();
     html! {
         <Sheet icon={Icon::TRASH} {title}>
-            <p>{ t("Das lässt sich nicht rückgängig machen.", "This can’t be undone.") }</p>
-            <Ask label={title} class="button risky" submit={t("Endgültig löschen", "Delete for good")} dangerous=true {task}>
+            <p>{ texts.this_cannot_be_undone() }</p>
+            <Ask label={title} class="button risky" submit={texts.delete_for_good()} dangerous=true {task}>
                 if !owned.is_empty() {
-                    <p>{ t(
-                        "Diese Kitas werden mit allen Pinnwänden und Zetteln gelöscht, wenn Sie sie nicht vorher übergeben:",
-                        "These Kitas will be deleted with all their boards and notes, unless you hand them over first:",
-                    ) }</p>
+                    <p>{ texts.these_kitas_will_be_deleted() }</p>
                     <ul class="rows">{ for owned.iter().map(doomed) }</ul>
                 }
                 <Password />

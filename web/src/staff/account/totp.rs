@@ -1,5 +1,7 @@
 //! The second factor: codes from an authenticator app, and backup codes for when it is lost.
 
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::api::request;
 use kibo_web::ui::Icon;
 use web_sys::Url;
@@ -13,7 +15,6 @@ use crate::operations::{
 };
 use crate::task::{Task, Values, submit};
 use crate::ui::{Ask, CopyButton, Input, Modal, Password, Sheet, TaskForm, qr_code};
-use crate::wording::{Wording, use_wording};
 
 /// What the password has unlocked.
 #[derive(Clone)]
@@ -27,7 +28,7 @@ type Reveal = Callback<Secret>;
 
 #[component]
 pub fn Totp(SecurityProps { security }: &SecurityProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let secret = use_state(|| None);
     let reveal = use_callback(secret.setter(), |next, secret| secret.set(Some(next)));
     let on_close = use_callback(secret.setter(), |(), secret| secret.set(None));
@@ -58,42 +59,39 @@ pub fn Totp(SecurityProps { security }: &SecurityProps) -> Html {
     let dialog = (*secret).clone().map(|secret| {
         let (title, content) = match secret {
             Secret::Setup { uri, backup_codes } => {
-                (t("App einrichten", "Set up the app"), setup(&uri, confirm(backup_codes), t))
+                (texts.set_up_app(), setup(&uri, confirm(backup_codes), texts))
             }
-            Secret::Uri(uri) => (t("App einrichten", "Set up the app"), pairing(&uri, t)),
+            Secret::Uri(uri) => (texts.set_up_app(), pairing(&uri, texts)),
             Secret::BackupCodes(codes) => {
-                (t("Ihre Ersatzcodes", "Your backup codes"), backup_codes(&codes, &on_close, t))
+                (texts.your_backup_codes(), backup_codes(&codes, &on_close, texts))
             }
         };
         html! { <Modal key={title} {title} {on_close}>{ content }</Modal> }
     });
     html! {
-        <Sheet icon={Icon::SHIELD} title={t("Anmeldung in zwei Schritten", "Two-step sign-in")}>
+        <Sheet icon={Icon::SHIELD} title={texts.two_step_sign_in()}>
             <div class="stack">
-                { if security.totp_enabled { switched_on(security.backup_codes_left, reveal, t) } else { switched_off(reveal, t) } }
+                { if security.totp_enabled { switched_on(security.backup_codes_left, reveal, texts) } else { switched_off(reveal, texts) } }
             </div>
             <div class="modal">{ dialog }</div>
         </Sheet>
     }
 }
 
-fn switched_off(reveal: Reveal, t: Wording) -> Html {
+fn switched_off(reveal: Reveal, texts: &'static Texts) -> Html {
     let task =
         submit::<EnableTotp>(|form| enable_totp::Variables { password: form.get("password") }).then(move |data| {
             reveal.emit(Secret::Setup { uri: data.enable_totp.uri, backup_codes: data.enable_totp.backup_codes });
         });
     html! {
         <>
-            <p>{ t(
-                "Nach dem Passwort fragt Kibo zusätzlich nach einem Code aus einer Authenticator-App auf Ihrem Handy.",
-                "After your password, Kibo also asks for a code from an authenticator app on your phone.",
-            ) }</p>
-            { after_password(t("Einschalten", "Switch on"), task, t) }
+            <p>{ texts.two_step_help() }</p>
+            { after_password(texts.switch_on(), task, texts) }
         </>
     }
 }
 
-fn switched_on(codes_left: i64, reveal: Reveal, t: Wording) -> Html {
+fn switched_on(codes_left: i64, reveal: Reveal, texts: &'static Texts) -> Html {
     let show = submit::<ShowTotp>(|form| show_totp::Variables { password: form.get("password") }).then({
         let reveal = reveal.clone();
         move |data| reveal.emit(Secret::Uri(data.show_totp))
@@ -101,63 +99,56 @@ fn switched_on(codes_left: i64, reveal: Reveal, t: Wording) -> Html {
     let renew = submit::<RenewBackupCodes>(|form| renew_backup_codes::Variables { password: form.get("password") })
         .then(move |data| reveal.emit(Secret::BackupCodes(data.renew_backup_codes)));
     let disable = submit::<DisableTotp>(|form| disable_totp::Variables { password: form.get("password") })
-        .saying(t("Der zweite Schritt ist ausgeschaltet.", "The second step is off."));
-    let state = t("Eingeschaltet. Übrige Ersatzcodes: {}", "Switched on. Backup codes left: {}");
+        .saying(texts.second_step_is_off());
     html! {
         <>
-            <p>{ state.replace("{}", &codes_left.to_string()) }</p>
-            <p class="muted">{ t(
-                "Sie haben Ihre Ersatzcodes nicht zur Hand? Dann lassen Sie sich neue geben.",
-                "Don’t have your backup codes at hand? Then get new ones.",
-            ) }</p>
+            <p>{ texts.two_step_is_on(codes_left) }</p>
+            <p class="muted">{ texts.backup_codes_lost() }</p>
             <div class="actions">
-                { after_password(t("QR-Code zeigen", "Show QR code"), show, t) }
-                { after_password(t("Neue Ersatzcodes", "New backup codes"), renew, t) }
-                { after_password(t("Ausschalten", "Switch off"), disable, t) }
+                { after_password(texts.show_qr_code(), show, texts) }
+                { after_password(texts.new_backup_codes(), renew, texts) }
+                { after_password(texts.switch_off(), disable, texts) }
             </div>
         </>
     }
 }
 
-fn after_password(label: &'static str, task: Task, t: Wording) -> Html {
-    html! { <Ask {label} submit={t("Weiter", "Continue")} {task}><Password /></Ask> }
+fn after_password(label: &'static str, task: Task, texts: &'static Texts) -> Html {
+    html! { <Ask {label} submit={texts.proceed()} {task}><Password /></Ask> }
 }
 
-fn setup(uri: &str, task: Task, t: Wording) -> Html {
+fn setup(uri: &str, task: Task, texts: &'static Texts) -> Html {
     html! {
-        <TaskForm submit={t("Einschalten", "Switch on")} {task}>
-            { pairing(uri, t) }
-            <Input name="code" label={t("Code aus Ihrer App", "Code from your app")} autocomplete="one-time-code" />
+        <TaskForm submit={texts.switch_on()} {task}>
+            { pairing(uri, texts) }
+            <Input name="code" label={texts.code_from_your_app()} autocomplete="one-time-code" />
         </TaskForm>
     }
 }
 
-fn pairing(uri: &str, t: Wording) -> Html {
+fn pairing(uri: &str, texts: &'static Texts) -> Html {
     let key = Url::new(uri).ok().and_then(|uri| uri.search_params().get("secret"));
     html! {
         <div class="stack pairing">
             <p>
-                { t("Scannen Sie den Code mit Ihrer Authenticator-App, oder ", "Scan the code with your authenticator app, or ") }
-                <a href={uri.to_owned()}>{ t("öffnen Sie die App auf diesem Gerät", "open the app on this device") }</a>{ "." }
+                { texts.scan_code_or() }
+                <a href={uri.to_owned()}>{ texts.open_app_on_this_device() }</a>{ "." }
             </p>
-            { qr_code(uri, t("QR-Code für die App", "QR code for the app")) }
-            <p class="muted">{ t("Der Schlüssel zum Abtippen:", "The key, for typing:") }</p>
+            { qr_code(uri, texts.qr_code_for_app()) }
+            <p class="muted">{ texts.key_for_typing() }</p>
             <p class="copyable">{ key }</p>
         </div>
     }
 }
 
-fn backup_codes(codes: &[String], on_close: &Callback<()>, t: Wording) -> Html {
+fn backup_codes(codes: &[String], on_close: &Callback<()>, texts: &'static Texts) -> Html {
     html! {
         <div class="stack">
-            <p>{ t(
-                "Damit kommen Sie auch ohne Ihr Handy hinein, mit jedem Code einmal. Heben Sie sie gut auf: Sie sehen sie nur jetzt, und frühere gelten nicht mehr.",
-                "They get you in without your phone, once each. Keep them safe: you only see them now, and earlier ones no longer work.",
-            ) }</p>
+            <p>{ texts.backup_codes_help() }</p>
             <ul class="copyable codes">{ for codes.iter().map(|code| html! { <li>{ code }</li> }) }</ul>
             <div class="actions">
-                <CopyButton label={t("Codes kopieren", "Copy codes")} text={codes.join("\n")} />
-                <button class="button primary" onclick={on_close.reform(drop)}>{ t("Fertig", "Done") }</button>
+                <CopyButton label={texts.copy_codes()} text={codes.join("\n")} />
+                <button class="button primary" onclick={on_close.reform(drop)}>{ texts.done() }</button>
             </div>
         </div>
     }

@@ -1,5 +1,6 @@
 //! Removing all notes since a time.
 
+use kibo_web::language::use_texts;
 use js_sys::Date;
 use kibo_web::api::{Error, request};
 use kibo_web::dates::DateTime;
@@ -10,19 +11,15 @@ use crate::changes::use_data;
 use crate::operations::{NoteCount, RemoveNotesSince, note_count, remove_notes_since};
 use crate::task::{Task, Values, use_lost_answer};
 use crate::ui::{Ask, Input, use_form};
-use crate::wording::{count_of_notes, use_wording};
 
 const MINUTE_MS: f64 = 60_000.0;
 
 #[component]
 pub fn RemoveSince(BoardProps { board_id }: &BoardProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let lost_answer = use_lost_answer();
-    let missing = t("Bitte wählen Sie Tag und Uhrzeit.", "Please choose a day and a time.");
-    let no_match = t(
-        "Aus dieser Zeit hängt hier kein Zettel. Es wurde nichts entfernt.",
-        "There is no note from that time on this board. Nothing was removed.",
-    );
+    let missing = texts.choose_day_and_time();
+    let no_match = texts.no_note_since();
     let task = Task::new({
         let board_id = board_id.clone();
         move |form| async move {
@@ -38,11 +35,11 @@ pub fn RemoveSince(BoardProps { board_id }: &BoardProps) -> Html {
     });
     html! {
         <Ask
-            label={t("Alle entfernen seit …", "Remove all since …")}
-            submit={t("Entfernen", "Remove")}
+            label={texts.remove_all_since()}
+            submit={texts.remove_button()}
             dangerous=true
             initial={Values::of("since", minutes_ago(60))}
-            task={task.saying(t("Die Zettel sind entfernt.", "The notes have been removed."))}
+            task={task.saying(texts.notes_have_been_removed())}
         >
             <Since board_id={board_id.clone()} />
         </Ask>
@@ -51,7 +48,7 @@ pub fn RemoveSince(BoardProps { board_id }: &BoardProps) -> Html {
 
 #[component]
 fn Since(BoardProps { board_id }: &BoardProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let form = use_form();
     let since = chosen(&form.values);
     let count = use_data::<NoteCount>(note_count::Variables { board_id: board_id.clone(), since: since.clone() });
@@ -63,16 +60,13 @@ fn Since(BoardProps { board_id }: &BoardProps) -> Html {
         let onclick = form.setter("since").reform(move |_| minutes_ago(minutes));
         html! { <button type="button" class="button" {onclick}>{ label }</button> }
     };
-    let shortcuts = [(10, t("10 Min.", "10 min")), (60, t("1 Std.", "1 hour")), (24 * 60, t("24 Std.", "24 hours"))];
+    let shortcuts = [(10, texts.last_ten_minutes()), (60, texts.last_hour()), (24 * 60, texts.last_24_hours())];
     html! {
         <>
-            <Input name="since" kind="datetime-local" label={t("Aufgehängt seit", "Pinned since")} />
+            <Input name="since" kind="datetime-local" label={texts.pinned_since()} />
             <div class="actions even">{ for shortcuts.map(shortcut) }</div>
-            <p role="status"><strong>{ t("Das trifft: ", "This affects: ") }{ count.map_or("…".into(), |count| count_of_notes(count, t)) }</strong></p>
-            <p>{ t(
-                "Auch harmlose Zettel aus dieser Zeit verschwinden für immer. Mitteilungen des Teams bleiben.",
-                "Harmless notes from that time go for good too. The team’s notices stay.",
-            ) }</p>
+            <p role="status"><strong>{ texts.this_affects(count.map_or("…".into(), |count| texts.note_count(count))) }</strong></p>
+            <p>{ texts.remove_since_warning() }</p>
         </>
     }
 }

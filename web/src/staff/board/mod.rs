@@ -5,8 +5,9 @@ mod notes;
 mod quotas;
 mod takers;
 
-use kibo_web::api::request;
 use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
+use kibo_web::api::request;
 use kibo_web::ui::{Fold, Icon};
 use yew::prelude::*;
 
@@ -21,7 +22,6 @@ use crate::operations::{
 use crate::route::Section;
 use crate::task::{Task, Values, send};
 use crate::ui::{Ask, Input, Link, Sheet, Switch};
-use crate::wording::{Wording, use_wording};
 
 #[derive(PartialEq, Properties)]
 pub struct BoardPageProps {
@@ -36,7 +36,7 @@ pub struct BoardProps {
 
 #[component]
 pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
-    let (t, texts) = (use_wording(), use_texts());
+    let texts = use_texts();
     use_data::<ManagedBoard>(managed_board::Variables { kita_id: kita.id.clone(), board_id: id.clone() }).view(|data| {
         let board = &data.managed_board;
         let quotas: Vec<_> = board.quotas.iter().chain(&data.managed_kita.quotas).cloned().collect();
@@ -45,68 +45,65 @@ pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
                 <Sheet icon={Icon::PIN} title={board.name.clone()} class="board-head">
                     <div class="actions">
                         <Link to={Section::NewNotice(Some(id.clone())).of(&kita.id)} class="button primary">
-                            { Icon::PLUS.with(t("Mitteilung", "Notice")) }
+                            { Icon::PLUS.with(texts.notice()) }
                         </Link>
                         <a class="button" href={format!("{}/{}", kita.url, board.id)}>
-                            { icons::EYE.with(t("Elternansicht", "Parents’ view")) }
+                            { icons::EYE.with(texts.parents_view()) }
                         </a>
                     </div>
                     <div class="folds">
-                        { settings(kita, board, t) }
+                        { settings(kita, board, texts) }
                         <quotas::Quotas kita={kita.clone()} board={board.clone()} {quotas} />
                     </div>
                 </Sheet>
-                { notes::team_notices(board, kita.boards.len() > 1, t, texts) }
+                { notes::team_notices(board, kita.boards.len() > 1, texts) }
                 <notes::ParentsNotes board_id={id.clone()} />
             </>
         }
     })
 }
 
-fn settings(kita: &Kita, board: &Board, t: Wording) -> Html {
+fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
     let board_id = || board.id.clone();
     let read_only = set_board_read_only::Variables { board_id: board_id(), read_only: !board.read_only };
     let notifications = set_board_notifications::Variables { board_id: board_id(), enabled: !board.notifications };
     let (board_id, known) = (board_id(), kita.clone());
     let rename = Task::new(move |form| async move {
-        let name = board_name(&form, &known, Some(&board_id), t)?;
+        let name = board_name(&form, &known, Some(&board_id), texts)?;
         request::<RenameBoard>(rename_board::Variables { board_id, name }).await.map(drop)
     });
     html! {
-        <Fold icon={icons::SLIDERS} summary={t("Einstellungen", "Settings")} is_filled={board.read_only} is_faulty=false>
+        <Fold icon={icons::SLIDERS} summary={texts.settings()} is_filled={board.read_only} is_faulty=false>
             <Switch
-                label={t("Nur lesen", "Read-only")}
-                hint={t("Eltern können nichts aufhängen und sich nirgends eintragen.", "Parents can’t pin notes or take tabs.")}
+                label={texts.read_only_switch()}
+                hint={texts.read_only_help()}
                 on={board.read_only}
                 toggle={send::<SetBoardReadOnly>(read_only).then(drop)}
             />
             <Switch
-                label={t("Benachrichtigungen", "Notifications")}
-                hint={t("Eltern können sich Neues aufs Handy melden lassen.", "Parents can have their phone tell them what is new.")}
+                label={texts.notifications()}
+                hint={texts.notifications_help()}
                 on={board.notifications}
                 toggle={send::<SetBoardNotifications>(notifications).then(drop)}
             />
             <div class="actions">
-                <Ask label={t("Umbenennen", "Rename")} submit={t("Speichern", "Save")} initial={Values::of("name", &board.name)} task={rename}>
-                    <Input name="name" label={t("Name", "Name")} />
+                <Ask label={texts.rename()} submit={texts.save_button()} initial={Values::of("name", &board.name)} task={rename}>
+                    <Input name="name" label={texts.name()} />
                 </Ask>
-                { deletion(&kita.id, board, t) }
+                { deletion(&kita.id, board, texts) }
             </div>
         </Fold>
     }
 }
 
-fn deletion(kita_id: &str, board: &Board, t: Wording) -> Html {
+fn deletion(kita_id: &str, board: &Board, texts: &'static Texts) -> Html {
     let boards = Section::Boards.of(kita_id);
     let task = send::<DeleteBoard>(delete_board::Variables { board_id: board.id.clone() })
-        .saying(t("Die Pinnwand ist gelöscht.", "The board has been deleted."))
+        .saying(texts.board_has_been_deleted())
         .then(move |()| boards.redirect());
     html! {
-        <Ask label={t("Pinnwand löschen", "Delete the board")} submit={t("Endgültig löschen", "Delete for good")} class="button risky" dangerous=true {task}>
-            <p>{ t(
-                "„{}“ verschwindet mit allen Zetteln und Mitteilungen. Das lässt sich nicht rückgängig machen.",
-                "“{}” will be gone, with all its notes and notices. This can’t be undone.",
-            ).replace("{}", &board.name) }</p>
+        <Ask label={texts.delete_board()} submit={texts.delete_for_good()} class="button risky" dangerous=true {task}>
+            <p>{ texts.delete_board_warning(&board.name) }</p>
         </Ask>
     }
 }

@@ -1,8 +1,9 @@
 //! What hangs on a board, with a box on each note to choose it for removal.
 
+use kibo_web::dates::{moment};
 use kibo_web::language::use_texts;
-use kibo_web::note::Note;
 use kibo_web::texts::Texts;
+use kibo_web::note::Note;
 use kibo_web::ui::{Icon, NoteCard, placard};
 use yew::prelude::*;
 
@@ -13,24 +14,20 @@ use crate::changes::use_data;
 use crate::operations::{Notes, RemoveNotes, notes, remove_notes};
 use crate::task::{Task, submit};
 use crate::ui::{Ask, Check};
-use crate::wording::{Wording, count_of_notes, moment, use_wording};
 
 /// The ids of the ticked notes.
 type Selection = UseStateHandle<Vec<String>>;
 
-pub fn team_notices(board: &Board, has_siblings: bool, t: Wording, texts: &Texts) -> Html {
+pub fn team_notices(board: &Board, has_siblings: bool, texts: &'static Texts) -> Html {
     let board_id = &board.id;
     let card = |note: Note| {
         let task =
-            removal(board_id, vec![note.id.clone()]).saying(t("Die Mitteilung ist abgenommen.", "The notice is down."));
+            removal(board_id, vec![note.id.clone()]).saying(texts.notice_is_down());
         let take_down = html! {
-            <Ask label={t("Abnehmen", "Take down")} about={note.title.clone()} dangerous=true {task}>
-                <p>{ t(
-                    "„{}“ verschwindet von dieser Pinnwand, mit allen Eintragungen.",
-                    "“{}” leaves this board, along with any names on it.",
-                ).replace("{}", &note.title) }</p>
+            <Ask label={texts.take_down()} about={note.title.clone()} dangerous=true {task}>
+                <p>{ texts.take_down_warning(&note.title) }</p>
                 if has_siblings {
-                    <Check name="withCopies" label={t("Auch von allen anderen Pinnwänden", "From all other boards too")} />
+                    <Check name="withCopies" label={texts.from_all_other_boards_too()} />
                 }
             </Ask>
         };
@@ -56,26 +53,26 @@ struct NotesPageProps {
 /// A page holds the next one, which so follows on without a gap however many notes are removed.
 #[component]
 fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> Html {
-    let (t, texts) = (use_wording(), use_texts());
+    let texts = use_texts();
     let shows_older = use_state(|| false);
     use_data::<Notes>(notes::Variables { board_id: board_id.clone(), after: after.clone() }).view(|data| {
         let page = &data.managed_board.notes;
         if page.nodes.is_empty() && after.is_none() {
-            let text = t("Hier erscheinen die Zettel der Eltern.", "The parents’ notes will appear here.");
-            return placard(Icon::PIN, t("Keine Zettel", "No notes"), text, Html::default());
+            let text = texts.parents_notes_will_appear_here();
+            return placard(Icon::PIN, texts.no_notes(), text, Html::default());
         }
         let notes = page.nodes.iter().cloned().map(Note::from);
         html! {
             <>
                 if after.is_none() {
-                    { toolbar(board_id, selection, t) }
+                    { toolbar(board_id, selection, texts) }
                 }
-                <ul class="notes">{ for notes.map(|note| card(board_id, note.clone(), tick_box(&note, selection, t), texts)) }</ul>
+                <ul class="notes">{ for notes.map(|note| card(board_id, note.clone(), tick_box(&note, selection, texts), texts)) }</ul>
                 if page.page_info.has_next_page {
                     if *shows_older {
                         <NotesPage board_id={board_id.clone()} after={page.page_info.end_cursor.clone()} selection={selection.clone()} />
                     } else {
-                        <button class="button more-notes" onclick={move |_| shows_older.set(true)}>{ texts.older_notes }</button>
+                        <button class="button more-notes" onclick={move |_| shows_older.set(true)}>{ texts.older_notes() }</button>
                     }
                 }
             </>
@@ -94,8 +91,8 @@ fn card(board_id: &str, note: Note, tool: Html, texts: &Texts) -> Html {
     }
 }
 
-fn tick_box(note: &Note, selection: &Selection, t: Wording) -> Html {
-    let (id, selection, label) = (note.id.clone(), selection.clone(), t("Auswählen", "Select"));
+fn tick_box(note: &Note, selection: &Selection, texts: &'static Texts) -> Html {
+    let (id, selection, label) = (note.id.clone(), selection.clone(), texts.select());
     let checked = selection.contains(&id);
     let onchange = move |_| {
         let others = selection.iter().filter(|other| **other != id);
@@ -108,21 +105,21 @@ fn tick_box(note: &Note, selection: &Selection, t: Wording) -> Html {
     }
 }
 
-fn toolbar(board_id: &str, selection: &Selection, t: Wording) -> Html {
-    let count = count_of_notes(selection.len() as i64, t);
+fn toolbar(board_id: &str, selection: &Selection, texts: &'static Texts) -> Html {
+    let count = texts.note_count(selection.len() as i64);
     let setter = selection.setter();
     let clear = Callback::from(move |()| setter.set(Vec::new()));
     let onclick = clear.reform(drop);
-    let task = removal(board_id, selection.to_vec()).saying(t("Entfernt.", "Removed.")).then(move |()| clear.emit(()));
+    let task = removal(board_id, selection.to_vec()).saying(texts.selection_removed()).then(move |()| clear.emit(()));
     html! {
         <div class="actions selection">
             if selection.is_empty() {
-                <h2>{ t("Zettel", "Notes") }</h2>
+                <h2>{ texts.notes() }</h2>
                 <RemoveSince board_id={board_id.to_owned()} />
             } else {
-                <button class="button" {onclick}>{ t("Abwählen", "Deselect") }</button>
-                <Ask class="button danger" label={t("{} entfernen", "Remove {}").replace("{}", &count)} submit={t("Entfernen", "Remove")} dangerous=true {task}>
-                    <p>{ t("Das lässt sich nicht rückgängig machen.", "This can’t be undone.") }</p>
+                <button class="button" {onclick}>{ texts.deselect() }</button>
+                <Ask class="button danger" label={texts.remove_selection(&count)} submit={texts.remove_button()} dangerous=true {task}>
+                    <p>{ texts.this_cannot_be_undone() }</p>
                 </Ask>
             }
         </div>

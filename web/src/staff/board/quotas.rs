@@ -1,5 +1,6 @@
 //! How much of the shared allowances is used, and the remedies for a flood, mildest first.
 
+use kibo_web::dates::{moment};
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon};
@@ -9,7 +10,6 @@ use super::flood::RemoveSince;
 use super::{Board, deletion};
 use crate::kita::{Kita, link_renewal};
 use crate::operations::managed_board::Quota;
-use crate::wording::{Wording, moment, use_wording};
 
 #[derive(PartialEq, Properties)]
 pub struct QuotasProps {
@@ -20,38 +20,32 @@ pub struct QuotasProps {
 
 #[component]
 pub fn Quotas(QuotasProps { kita, board, quotas }: &QuotasProps) -> Html {
-    let (t, texts) = (use_wording(), use_texts());
+    let texts = use_texts();
     let (of_reports, of_notes): (Vec<_>, Vec<_>) = quotas.iter().partition(|quota| is_for_reports(quota));
-    let gauges = |quotas: &[&Quota]| html! { <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, t, texts)) }</div> };
+    let gauges = |quotas: &[&Quota]| html! { <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, texts)) }</div> };
     // On a quiet day the notes matter more, and a phone has no room for both.
     let is_flooded = of_notes.iter().any(|quota| quota.used * 2 >= quota.limit);
     html! {
-        <Fold icon={Icon::SHIELD} summary={t("Schutz vor Spam", "Spam protection")} is_filled={is_flooded} is_faulty=false>
-            <p>{ t("Ist ein Balken voll, nimmt Kibo vorerst keine Zettel mehr an.", "Once a bar is full, Kibo takes no more notes for a while.") }</p>
+        <Fold icon={Icon::SHIELD} summary={texts.spam_protection()} is_filled={is_flooded} is_faulty=false>
+            <p>{ texts.quotas_help() }</p>
             { gauges(&of_notes) }
-            <h3>{ t("Was tun bei Spam?", "What to do about spam") }</h3>
+            <h3>{ texts.what_to_do_about_spam() }</h3>
             <ol class="remedies">
                 <li>
-                    <p>{ t("Entfernen Sie die Zettel. Oft genügt das.", "Remove the notes. Often that is enough.") }</p>
+                    <p>{ texts.remedy_remove() }</p>
                     <RemoveSince board_id={board.id.clone()} />
                 </li>
                 <li>
-                    <p>{ t(
-                        "Kommt mehr, erneuern Sie den Link. Das setzt auch die Zähler zurück. Verteilen Sie ihn neu; Eltern schalten ihre Benachrichtigungen dann wieder ein.",
-                        "If more comes, renew the link, which also resets the counts. Hand it out again; parents then switch their notifications on anew.",
-                    ) }</p>
-                    { link_renewal(kita, t) }
+                    <p>{ texts.remedy_renew() }</p>
+                    { link_renewal(kita, texts) }
                 </li>
                 <li>
-                    <p>{ t("Im schlimmsten Fall löschen Sie die Pinnwand.", "At worst, delete the board.") }</p>
-                    { deletion(&kita.id, board, t) }
+                    <p>{ texts.remedy_delete() }</p>
+                    { deletion(&kita.id, board, texts) }
                 </li>
             </ol>
-            <h3>{ t("Meldungen", "Reports") }</h3>
-            <p>{ t(
-                "Meldungen haben eigene Grenzen und halten keine Zettel auf. Ein neuer Link setzt auch sie zurück.",
-                "Reports have limits of their own, and hold up no notes. A new link resets them too.",
-            ) }</p>
+            <h3>{ texts.reports() }</h3>
+            <p>{ texts.report_quotas_help() }</p>
             { gauges(&of_reports) }
         </Fold>
     }
@@ -61,25 +55,25 @@ fn is_for_reports(quota: &Quota) -> bool {
     quota.name.starts_with("report:")
 }
 
-fn gauge(quota: &Quota, t: Wording, texts: &Texts) -> Html {
+fn gauge(quota: &Quota, texts: &'static Texts) -> Html {
     let Quota { name, used, limit, resets_at } = quota;
     let label = match name.as_str() {
-        "note:board-hour" => t("Pinnwand, pro Stunde", "Board, per hour"),
-        "note:board-day" => t("Pinnwand, pro Tag", "Board, per day"),
-        "note:kita-hour" => t("Kita, pro Stunde", "Kita, per hour"),
-        "note:kita-day" => t("Kita, pro Tag", "Kita, per day"),
-        "report:board-hour" => t("Gemeldet, pro Stunde", "Reported, per hour"),
-        "report:board-day" => t("Gemeldet, pro Tag", "Reported, per day"),
+        "note:board-hour" => texts.board_per_hour(),
+        "note:board-day" => texts.board_per_day(),
+        "note:kita-hour" => texts.kita_per_hour(),
+        "note:kita-day" => texts.kita_per_day(),
+        "report:board-hour" => texts.reported_per_hour(),
+        "report:board-day" => texts.reported_per_day(),
         other => other,
     };
-    let unit = if is_for_reports(quota) { t("Meldungen", "reports") } else { t("Zetteln", "notes") };
+    let usage = if is_for_reports(quota) { texts.reports_used(used, limit) } else { texts.notes_used(used, limit) };
     html! {
         <div class="quota">
             <p>{ label }</p>
             <progress aria-label={label.to_owned()} value={used.to_string()} max={limit.to_string()} />
-            <p class="muted">{ format!("{used} {} {limit} {unit}", t("von", "of")) }</p>
+            <p class="muted">{ usage }</p>
             if used >= limit {
-                <p><strong>{ t("Voll bis {}", "Full until {}").replace("{}", &moment(resets_at, texts)) }</strong></p>
+                <p><strong>{ texts.full_until(moment(resets_at, texts)) }</strong></p>
             }
         </div>
     }

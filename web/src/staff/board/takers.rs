@@ -1,5 +1,6 @@
 //! A note's tear-off tabs, and the names on them.
 
+use kibo_web::language::use_texts;
 use kibo_web::note::{Note, Tab};
 use yew::prelude::*;
 
@@ -9,7 +10,6 @@ use crate::operations::taken_tabs::TakenTabsManagedBoardTakenTabs as Taken;
 use crate::operations::{FreeTab, TakenTabs, free_tab, taken_tabs};
 use crate::task::send;
 use crate::ui::{Button, CopyButton, Modal, row};
-use crate::wording::use_wording;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct TakersProps {
@@ -19,16 +19,16 @@ pub struct TakersProps {
 
 #[component]
 pub fn Takers(props: &TakersProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let is_open = use_state(|| false);
     let open = use_callback(is_open.setter(), |_, is_open| is_open.set(true));
     let tab = |Tab { label, places, free, .. }: &Tab| {
-        html! { <li><span dir="auto">{ label }</span><strong>{ format!("{} {} {places}", places - free, t("von", "of")) }</strong></li> }
+        html! { <li><span dir="auto">{ label }</span><strong>{ texts.places_taken(places - free, places) }</strong></li> }
     };
     html! {
         if !props.note.tabs.is_empty() {
             <ul class="tally">{ for props.note.tabs.iter().map(tab) }</ul>
-            <button class="button wide" onclick={open}>{ icons::PEOPLE.with(t("Namen zeigen", "Show names")) }</button>
+            <button class="button wide" onclick={open}>{ icons::PEOPLE.with(texts.show_names()) }</button>
             if *is_open {
                 <Modal title={props.note.title.clone()} on_close={move |()| is_open.set(false)}><Names ..props.clone() /></Modal>
             }
@@ -38,21 +38,21 @@ pub fn Takers(props: &TakersProps) -> Html {
 
 #[component]
 fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let loaded = use_data::<TakenTabs>(taken_tabs::Variables { board_id: board_id.clone(), note_id: note.id.clone() });
     let place = |taken: &Taken| {
         let task = send::<FreeTab>(free_tab::Variables { board_id: board_id.clone(), place_id: taken.id.clone() });
-        let free = html! { <Button label={t("Platz freigeben", "Free the place")} about={taken.name.clone()} task={task.then(drop)} /> };
+        let free = html! { <Button label={texts.free_place_button()} about={taken.name.clone()} task={task.then(drop)} /> };
         row(&taken.id, taken.name.as_str().into(), &what(taken), free)
     };
     let content = loaded.view(|data| match &data.managed_board.taken_tabs[..] {
-        [] => html! { <p>{ t("Noch hat sich niemand eingetragen.", "Nobody has signed up yet.") }</p> },
+        [] => html! { <p>{ texts.nobody_has_signed_up_yet() }</p> },
         taken => {
             let lines: Vec<_> = taken.iter().map(|taken| format!("{}: {}", taken.name, what(taken))).collect();
             html! {
                 <>
                     <ul class="rows">{ for taken.iter().map(place) }</ul>
-                    <CopyButton label={t("Liste kopieren", "Copy the list")} text={lines.join("\n")} />
+                    <CopyButton label={texts.copy_list()} text={lines.join("\n")} />
                 </>
             }
         }

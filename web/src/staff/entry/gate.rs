@@ -1,3 +1,4 @@
+use kibo_web::language::use_texts;
 use kibo_web::browser::sign_out::{clear_staff_storage, follow_session};
 use kibo_web::ui::{Icon, banner};
 use yew::html::ChildrenProps;
@@ -10,20 +11,16 @@ use crate::operations::{Session, SignOut, session, sign_out};
 use crate::route::Route;
 use crate::task::{Task, send};
 use crate::ui::{Button, Link, Page};
-use crate::wording::use_wording;
 
 /// Shows its children to those who are signed in. Others sign in at the same address, so a mail's link isn't lost.
 #[component]
 pub fn Gate(props: &ChildrenProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let session = use_data::<Session>(session::Variables);
     // Not an effect, which would run only after the children have read their drafts.
     let account_id = session.data.as_ref().map(|data| data.viewer.as_ref().map(|viewer| viewer.id.clone()));
     use_memo(account_id, |known| known.iter().for_each(|account_id| follow_session(account_id.as_deref())));
-    let unknown = t(
-        "Kibo kann gerade nicht prüfen, wer hier angemeldet ist. Abgemeldet wurde dadurch niemand.",
-        "Kibo can’t check right now who is signed in here. This has signed nobody out.",
-    );
+    let unknown = texts.session_unknown();
     let has_failed = session.error.is_some();
     let waiting = html! { <Page>{ has_failed.then(|| banner(Icon::INFO, unknown)) }{ session.placeholder }</Page> };
     let Some(data) = session.data else { return waiting };
@@ -39,11 +36,11 @@ pub fn Gate(props: &ChildrenProps) -> Html {
     };
     html! {
         <>
-            <nav class="account-bar" aria-label={t("Ihr Konto", "Your account")}>
+            <nav class="account-bar" aria-label={texts.your_account()}>
                 <p class="signed-in"><strong><bdi>{ &viewer.name }</bdi></strong>{ " · " }{ &viewer.email }</p>
-                <Link to={Route::Kitas}>{ icons::HOUSE.with(t("Kitas", "Kitas")) }</Link>
-                <Link to={Route::Account}>{ Icon::PERSON.with(t("Konto", "Account")) }</Link>
-                <Button class="" label={t("Abmelden", "Sign out")} task={sign_out().then(|()| Route::Home.visit())} />
+                <Link to={Route::Kitas}>{ icons::HOUSE.with(texts.kitas()) }</Link>
+                <Link to={Route::Account}>{ Icon::PERSON.with(texts.account()) }</Link>
+                <Button class="" label={texts.sign_out()} task={sign_out().then(|()| Route::Home.visit())} />
             </nav>
             <key={&*viewer.id}>{ props.children.clone() }</>
         </>

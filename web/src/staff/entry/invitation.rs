@@ -1,3 +1,5 @@
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::api::request;
 use kibo_web::browser::storage;
 use yew::prelude::*;
@@ -11,7 +13,6 @@ use crate::operations::{
 use crate::route::{Route, Section};
 use crate::task::{LostAnswer, Task, send, use_lost_answer};
 use crate::ui::{Button, Link, Page, doorway};
-use crate::wording::{Wording, use_wording};
 
 const PENDING: &str = "kibo:invitation";
 
@@ -27,7 +28,7 @@ pub struct InvitationProps {
 
 #[component]
 pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let loaded = use_data::<Invitation>(invitation::Variables { id: id.clone() });
     let is_signed_out = loaded.data.as_ref().is_some_and(|data| data.viewer.is_none());
     use_effect_with(is_signed_out.then(|| id.clone()), |pending| match pending {
@@ -43,69 +44,61 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
             Route::Home.redirect();
         }
     });
-    let title = t("Einladung", "Invitation");
+    let title = texts.invitation();
     if is_gone {
-        let text = t(
-            "Diese Einladung ist abgelaufen, zurückgezogen oder schon beantwortet. Die Kita-Leitung kann eine neue senden.",
-            "This invitation has expired, was withdrawn or has been answered. The Kita’s head can send a new one.",
-        );
-        return doorway(icons::MAIL, title, html! { <><p>{ text }</p>{ onward(t) }</> });
+        let text = texts.invitation_is_gone();
+        return doorway(icons::MAIL, title, html! { <><p>{ text }</p>{ onward(texts) }</> });
     }
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
     let next_step = match &data.viewer {
-        None => ways_in(id, t),
-        Some(_) if data.invitation.for_viewer => answers(id, lost_answer, t),
-        Some(viewer) => wrong_account(&viewer.email, t),
+        None => ways_in(id, texts),
+        Some(_) if data.invitation.for_viewer => answers(id, lost_answer, texts),
+        Some(viewer) => wrong_account(&viewer.email, texts),
     };
-    let invited = t("Sie sind in das Team von „{}“ eingeladen.", "You are invited to the team of “{}”.");
     doorway(
         icons::MAIL,
         title,
-        html! { <><p>{ invited.replace("{}", &data.invitation.kita_name) }</p>{ next_step }</> },
+        html! { <><p>{ texts.you_are_invited_to_team(&data.invitation.kita_name) }</p>{ next_step }</> },
     )
 }
 
-fn ways_in(id: &str, t: Wording) -> Html {
+fn ways_in(id: &str, texts: &'static Texts) -> Html {
     html! {
         <>
             <Link to={Route::SignUp { invitation: Some(id.to_owned()) }} class="button primary wide">
-                { t("Konto anlegen", "Create an account") }
+                { texts.create_account() }
             </Link>
-            <Link to={Route::Home} class="button wide">{ t("Ich habe schon ein Konto", "I have an account") }</Link>
+            <Link to={Route::Home} class="button wide">{ texts.i_have_account() }</Link>
         </>
     }
 }
 
-fn answers(id: &str, lost_answer: LostAnswer, t: Wording) -> Html {
+fn answers(id: &str, lost_answer: LostAnswer, texts: &'static Texts) -> Html {
     let variables = accept_invitation::Variables { id: id.to_owned() };
     let accept = Task::new(|_| async move { lost_answer.watch(request::<AcceptInvitation>(variables).await) })
         .then(|data| Section::Boards.of(&data.accept_invitation.id).redirect())
-        .saying(t("Willkommen im Team.", "Welcome to the team."));
+        .saying(texts.welcome_to_team());
     let reject = send::<RejectInvitation>(reject_invitation::Variables { id: id.to_owned() })
         .then(|_| Route::Home.redirect())
-        .saying(t("Die Einladung ist abgelehnt.", "The invitation has been declined."));
+        .saying(texts.invitation_has_been_declined());
     html! {
         <>
-            <Button class="button primary wide" label={t("Annehmen", "Accept")} task={accept} />
-            <Button class="button wide" label={t("Ablehnen", "Decline")} task={reject} />
+            <Button class="button primary wide" label={texts.accept()} task={accept} />
+            <Button class="button wide" label={texts.decline()} task={reject} />
         </>
     }
 }
 
-fn wrong_account(email: &str, t: Wording) -> Html {
-    let text = t(
-        "Die Einladung ging an eine andere Adresse. Sie sind als {} angemeldet.",
-        "The invitation went to another address. You are signed in as {}.",
-    );
+fn wrong_account(email: &str, texts: &'static Texts) -> Html {
     html! {
         <>
-            <p>{ text.replace("{}", email) }</p>
-            <Button class="button wide" label={t("Abmelden", "Sign out")} task={sign_out()} />
-            { onward(t) }
+            <p>{ texts.invitation_went_to_another_address(email) }</p>
+            <Button class="button wide" label={texts.sign_out()} task={sign_out()} />
+            { onward(texts) }
         </>
     }
 }
 
-fn onward(t: Wording) -> Html {
-    html! { <Link to={Route::Home} class="button wide">{ t("Weiter zu Kibo", "Continue to Kibo") }</Link> }
+fn onward(texts: &'static Texts) -> Html {
+    html! { <Link to={Route::Home} class="button wide">{ texts.continue_to_kibo() }</Link> }
 }

@@ -1,5 +1,6 @@
 //! Signing in with a passkey: from the address field's autofill list, or with a button.
 
+use kibo_web::language::use_texts;
 use gloo_timers::callback::Timeout;
 use kibo_web::api::{Error, Result, request};
 use wasm_bindgen::UnwrapThrowExt;
@@ -11,7 +12,6 @@ use crate::operations::finish_passkey_sign_in::Variables as Signed;
 use crate::operations::{FinishPasskeySignIn, StartPasskeySignIn, start_passkey_sign_in};
 use crate::task::{Task, Values, send, use_runner};
 use crate::ui::failure;
-use crate::wording::use_wording;
 use crate::{icons, webauthn};
 
 /// A challenge lasts five minutes.
@@ -19,7 +19,7 @@ const RENEWAL_MS: u32 = 4 * 60_000;
 
 #[component]
 pub fn PasskeyButton() -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let runner = use_runner();
     let renewals = use_state(|| 0_u32);
     // A browser serves one request at a time, so the offer rests while a sign-in is under way.
@@ -47,10 +47,7 @@ pub fn PasskeyButton() -> Html {
         }
     });
 
-    let declined = t(
-        "Es wurde kein Passkey gewählt. Sie können sich mit Ihrem Passwort anmelden.",
-        "No passkey was chosen. You can sign in with your password.",
-    );
+    let declined = texts.no_passkey_was_chosen();
     let ask = Task::new(move |_| async move {
         offer.abort();
         let signed = answer_challenge(None).await?.ok_or_else(|| Error::local(declined, None))?;
@@ -60,7 +57,7 @@ pub fn PasskeyButton() -> Html {
     html! {
         <>
             <button class="button wide" onclick={move |_| runner.run(&ask, Values::default())}>
-                { icons::KEY.with(t("Mit Passkey anmelden", "Sign in with a passkey")) }
+                { icons::KEY.with(texts.sign_in_with_passkey()) }
             </button>
             { failure(error) }
         </>

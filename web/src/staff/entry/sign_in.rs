@@ -1,3 +1,5 @@
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use graphql_client::GraphQLQuery;
 use kibo_web::api::request;
 use kibo_web::ui::{Icon, banner};
@@ -9,7 +11,6 @@ use crate::operations::{SignIn, VerifyBackupCode, VerifyTotp, sign_in, verify_ba
 use crate::route::Route;
 use crate::task::{Task, Values, submit};
 use crate::ui::{Check, Input, Link, Password, TaskForm, doorway, email_input};
-use crate::wording::{Wording, use_wording};
 use crate::{icons, webauthn};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,21 +30,18 @@ pub struct SignInProps {
 /// The last step leads nowhere by itself: the gate finds the new session.
 #[component]
 pub fn SignInPage(props: &SignInProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let step = use_state(|| Step::Password);
-    let too_late = t(
-        "Die Zeit für den zweiten Schritt ist abgelaufen. Bitte melden Sie sich noch einmal an.",
-        "The time for the second step has run out. Please sign in again.",
-    );
+    let too_late = texts.second_step_expired();
     match *step {
-        Step::Password => password(props.sign_up_open, step.setter(), None, t),
-        Step::PasswordAgain => password(props.sign_up_open, step.setter(), Some(too_late), t),
-        Step::AppCode => app_code(&step.setter(), t),
-        Step::BackupCode => backup_code(&step.setter(), t),
+        Step::Password => password(props.sign_up_open, step.setter(), None, texts),
+        Step::PasswordAgain => password(props.sign_up_open, step.setter(), Some(too_late), texts),
+        Step::AppCode => app_code(&step.setter(), texts),
+        Step::BackupCode => backup_code(&step.setter(), texts),
     }
 }
 
-fn password(sign_up_open: bool, step: UseStateSetter<Step>, reason: Option<&str>, t: Wording) -> Html {
+fn password(sign_up_open: bool, step: UseStateSetter<Step>, reason: Option<&str>, texts: &'static Texts) -> Html {
     let task = submit::<SignIn>(|form| sign_in::Variables { email: form.get("email"), password: form.get("password") });
     let task = task.then(move |data| {
         if data.sign_in.status == SignInStatus::SECOND_FACTOR_REQUIRED {
@@ -52,10 +50,10 @@ fn password(sign_up_open: bool, step: UseStateSetter<Step>, reason: Option<&str>
     });
     let content = html! {
         <>
-            <p>{ t("Für das Kita-Team. Eltern brauchen kein Konto.", "For the Kita’s team. Parents need no account.") }</p>
+            <p>{ texts.sign_in_help() }</p>
             { reason.map(|reason| html! { <div role="alert">{ banner(Icon::CLOCK, reason) }</div> }) }
-            <TaskForm key="password" submit={t("Anmelden", "Sign in")} {task}>
-                { email_input("username webauthn", t) }
+            <TaskForm key="password" submit={texts.sign_in()} {task}>
+                { email_input("username webauthn", texts) }
                 <Password />
             </TaskForm>
             if webauthn::is_available() {
@@ -64,46 +62,46 @@ fn password(sign_up_open: bool, step: UseStateSetter<Step>, reason: Option<&str>
             <div class="links">
                 if sign_up_open {
                     <Link to={Route::SignUp { invitation: None }}>
-                        <strong>{ t("Neu hier? Konto anlegen", "New here? Create an account") }</strong>
+                        <strong>{ texts.new_here() }</strong>
                     </Link>
                 }
-                <Link to={Route::Forgot}>{ t("Passwort vergessen?", "Forgot your password?") }</Link>
-                <Link to={Route::Resend}>{ t("Keine Bestätigungsmail bekommen?", "No confirmation email?") }</Link>
+                <Link to={Route::Forgot}>{ texts.forgot_your_password() }</Link>
+                <Link to={Route::Resend}>{ texts.no_confirmation_email() }</Link>
             </div>
         </>
     };
-    doorway(icons::KEY, t("Anmelden", "Sign in"), content)
+    doorway(icons::KEY, texts.sign_in(), content)
 }
 
-fn app_code(step: &UseStateSetter<Step>, t: Wording) -> Html {
+fn app_code(step: &UseStateSetter<Step>, texts: &'static Texts) -> Html {
     let task = second_step::<VerifyTotp>(step, |form| verify_totp::Variables {
         code: form.get("code"),
         trust_device: form.given("trustDevice").is_some(),
     });
     let content = html! {
         <>
-            <TaskForm key="app code" submit={t("Anmelden", "Sign in")} {task}>
-                <Input name="code" label={t("Code aus Ihrer App", "Code from your app")} autocomplete="one-time-code" />
-                <Check name="trustDevice" label={t("Diesem Gerät 30 Tage vertrauen", "Trust this device for 30 days")} />
+            <TaskForm key="app code" submit={texts.sign_in()} {task}>
+                <Input name="code" label={texts.code_from_your_app()} autocomplete="one-time-code" />
+                <Check name="trustDevice" label={texts.trust_this_device()} />
             </TaskForm>
-            { detours(step, Step::BackupCode, t("Ersatzcode verwenden", "Use a backup code"), t) }
+            { detours(step, Step::BackupCode, texts.use_backup_code(), texts) }
         </>
     };
-    doorway(Icon::SHIELD, t("Noch ein Schritt", "One more step"), content)
+    doorway(Icon::SHIELD, texts.one_more_step(), content)
 }
 
-fn backup_code(step: &UseStateSetter<Step>, t: Wording) -> Html {
+fn backup_code(step: &UseStateSetter<Step>, texts: &'static Texts) -> Html {
     let task = second_step::<VerifyBackupCode>(step, |form| verify_backup_code::Variables { code: form.get("code") });
-    let hint = t("Jeder Ihrer Ersatzcodes gilt einmal.", "Each of your backup codes works once.");
+    let hint = texts.backup_code_hint();
     let content = html! {
         <>
-            <TaskForm key="backup code" submit={t("Anmelden", "Sign in")} {task}>
-                <Input name="code" label={t("Ersatzcode", "Backup code")} {hint} />
+            <TaskForm key="backup code" submit={texts.sign_in()} {task}>
+                <Input name="code" label={texts.backup_code()} {hint} />
             </TaskForm>
-            { detours(step, Step::AppCode, t("Code aus der App verwenden", "Use a code from the app"), t) }
+            { detours(step, Step::AppCode, texts.use_code_from_app(), texts) }
         </>
     };
-    doorway(Icon::SHIELD, t("Ohne die App anmelden", "Sign in without the app"), content)
+    doorway(Icon::SHIELD, texts.sign_in_without_app(), content)
 }
 
 /// Goes back to the password if the server no longer waits for a code.
@@ -118,7 +116,7 @@ fn second_step<Q: GraphQLQuery + 'static>(step: &UseStateSetter<Step>, variables
     })
 }
 
-fn detours(step: &UseStateSetter<Step>, other: Step, label: &str, t: Wording) -> Html {
+fn detours(step: &UseStateSetter<Step>, other: Step, label: &str, texts: &'static Texts) -> Html {
     let go_to = |next| {
         let step = step.clone();
         move |_| step.set(next)
@@ -126,7 +124,7 @@ fn detours(step: &UseStateSetter<Step>, other: Step, label: &str, t: Wording) ->
     html! {
         <div class="links">
             <button onclick={go_to(other)}>{ label }</button>
-            <button onclick={go_to(Step::Password)}>{ t("Von vorn anfangen", "Start again") }</button>
+            <button onclick={go_to(Step::Password)}>{ texts.start_again() }</button>
         </div>
     }
 }

@@ -1,5 +1,7 @@
 //! The forms that end with "look into your mailbox". None of them tells whether an account exists.
 
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::api::request;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
@@ -16,7 +18,6 @@ use crate::operations::{
 use crate::route::Route;
 use crate::task::{Task, Values, send};
 use crate::ui::{Button, Input, Link, Password, TaskForm, doorway, email_input};
-use crate::wording::{Wording, use_wording};
 
 #[derive(PartialEq, Properties)]
 pub struct SignUpProps {
@@ -25,35 +26,26 @@ pub struct SignUpProps {
 
 #[component]
 pub fn SignUpPage(props: &SignUpProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let sent_to = use_state(|| None::<String>);
     let session = use_data::<Session>(session::Variables);
-    let title = t("Konto anlegen", "Create an account");
+    let title = texts.create_account();
     if let Some(email) = (*sent_to).clone() {
-        return confirmation_sent(email, Callback::from(move |_| sent_to.set(None)), t);
+        return confirmation_sent(email, Callback::from(move |_| sent_to.set(None)), texts);
     }
     if props.invitation.is_none() && session.data.is_some_and(|data| !data.instance.sign_up_open) {
-        let closed = t(
-            "Hier gibt es Konten nur auf Einladung. Bitten Sie Ihre Kita-Leitung darum.",
-            "Accounts here are by invitation only. Please ask the head of your Kita for one.",
-        );
-        return doorway(Icon::PERSON, title, html! { <><p>{ closed }</p>{ to_sign_in(t) }</> });
+        let closed = texts.accounts_here_are_by_invitation();
+        return doorway(Icon::PERSON, title, html! { <><p>{ closed }</p>{ to_sign_in(texts) }</> });
     }
 
     let intro = match props.invitation {
-        Some(_) => t(
-            "Bitte nehmen Sie die E-Mail-Adresse, an die Ihre Einladung ging.",
-            "Please use the email address that your invitation went to.",
-        ),
-        None => t(
-            "Konto anlegen, Kita benennen, Plakat drucken: In fünf Minuten hängt Ihre Pinnwand.",
-            "Create an account, name your Kita, print the poster: your board is up in five minutes.",
-        ),
+        Some(_) => texts.use_invited_address(),
+        None => texts.sign_up_help(),
     };
     let invitation_id = props.invitation.clone();
     let task = Task::new(move |form: Values| async move {
-        let (name, email) = (slips::name(&form, t)?, slips::email(&form, t)?);
-        let password = slips::new_password(&form, "password", t)?;
+        let (name, email) = (slips::name(&form, texts)?, slips::email(&form, texts)?);
+        let password = slips::new_password(&form, "password", texts)?;
         request::<SignUp>(sign_up::Variables { input: SignUpInput { name, email, password, invitation_id } }).await?;
         sent_to.set(Some(form.get("email")));
         Ok(())
@@ -62,66 +54,53 @@ pub fn SignUpPage(props: &SignUpProps) -> Html {
         <>
             <p>{ intro }</p>
             if props.invitation.is_none() {
-                <p class="muted">{ t(
-                    "Sie wurden in ein Team eingeladen? Dann öffnen Sie bitte den Link in Ihrer Einladung.",
-                    "Were you invited to a team? Then please open the link in your invitation.",
-                ) }</p>
+                <p class="muted">{ texts.were_you_invited_to_team() }</p>
             }
             <TaskForm submit={title} {task}>
-                <Input name="name" label={t("Ihr Name", "Your name")} autocomplete="name" />
-                { email_input("username", t) }
-                <Password new=true label={t("Passwort", "Password")} />
+                <Input name="name" label={texts.your_name()} autocomplete="name" />
+                { email_input("username", texts) }
+                <Password new=true label={texts.password()} />
             </TaskForm>
-            { to_sign_in(t) }
+            { to_sign_in(texts) }
         </>
     };
     doorway(Icon::PERSON, title, content)
 }
 
-fn confirmation_sent(email: String, start_again: Callback<MouseEvent>, t: Wording) -> Html {
-    let text = t(
-        "Öffnen Sie den Link in unserer Mail an {}. Er gilt eine Stunde. Schauen Sie auch im Spam-Ordner nach.",
-        "Open the link in our email to {}. It works for an hour. Look in your spam folder too.",
-    )
-    .replace("{}", email.trim());
+fn confirmation_sent(email: String, start_again: Callback<MouseEvent>, texts: &'static Texts) -> Html {
+    let text = texts.open_link_in_our_email(email.trim());
     let again = send::<SendVerificationEmail>(send_verification_email::Variables { email })
-        .saying(t("Die Mail ist angefordert.", "The email has been requested."));
+        .saying(texts.email_has_been_requested());
     let content = html! {
         <>
             <p role="status">{ text }</p>
             <MailNote states_limit=true />
-            <Button class="button wide" label={t("Mail noch einmal senden", "Send the email again")} task={again} />
-            <button class="button wide" onclick={start_again}>{ t("Andere Adresse nehmen", "Use another address") }</button>
-            { to_sign_in(t) }
+            <Button class="button wide" label={texts.send_email_again()} task={again} />
+            <button class="button wide" onclick={start_again}>{ texts.use_another_address() }</button>
+            { to_sign_in(texts) }
         </>
     };
-    doorway(icons::MAIL, t("Bitte schauen Sie in Ihr Postfach", "Please check your inbox"), content)
+    doorway(icons::MAIL, texts.check_your_inbox(), content)
 }
 
 #[component]
 pub fn ResendPage() -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let task = Task::new(move |form| async move {
-        request::<SendVerificationEmail>(send_verification_email::Variables { email: slips::email(&form, t)? }).await
+        request::<SendVerificationEmail>(send_verification_email::Variables { email: slips::email(&form, texts)? }).await
     });
-    let outcome = t(
-        "Wenn ein Konto mit dieser Adresse auf seine Bestätigung wartet, schicken wir eine neue Mail.",
-        "If an account with this address is waiting to be confirmed, we send a new email.",
-    );
-    html! { <MailRequest title={t("Neue Bestätigungsmail", "New confirmation email")} task={task.then(drop)} {outcome} /> }
+    let outcome = texts.confirmation_mail_requested();
+    html! { <MailRequest title={texts.new_confirmation_email()} task={task.then(drop)} {outcome} /> }
 }
 
 #[component]
 pub fn ForgotPage() -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let task = Task::new(move |form| async move {
-        request::<RequestPasswordReset>(request_password_reset::Variables { email: slips::email(&form, t)? }).await
+        request::<RequestPasswordReset>(request_password_reset::Variables { email: slips::email(&form, texts)? }).await
     });
-    let outcome = t(
-        "Wenn es ein Konto mit dieser Adresse gibt, schicken wir eine Mail. Mit ihrem Link wählen Sie ein neues Passwort.",
-        "If there is an account with this address, we send an email. Its link lets you choose a new password.",
-    );
-    html! { <MailRequest title={t("Passwort vergessen", "Forgotten password")} task={task.then(drop)} {outcome} /> }
+    let outcome = texts.reset_mail_requested();
+    html! { <MailRequest title={texts.forgotten_password()} task={task.then(drop)} {outcome} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -133,25 +112,25 @@ struct MailRequestProps {
 
 #[component]
 fn MailRequest(props: &MailRequestProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let is_sent = use_state(|| false);
     let content = html! {
         <>
             if *is_sent {
                 <p role="status">{ props.outcome }</p>
-                <p>{ t("Der Link gilt eine Stunde.", "The link works for an hour.") }</p>
+                <p>{ texts.link_works_for_hour() }</p>
             } else {
-                <TaskForm submit={t("Link senden", "Send link")} task={props.task.clone().then(move |()| is_sent.set(true))}>
-                    { email_input("username", t) }
+                <TaskForm submit={texts.send_link()} task={props.task.clone().then(move |()| is_sent.set(true))}>
+                    { email_input("username", texts) }
                 </TaskForm>
             }
             <MailNote states_limit=true />
-            { to_sign_in(t) }
+            { to_sign_in(texts) }
         </>
     };
     doorway(icons::MAIL, props.title, content)
 }
 
-fn to_sign_in(t: Wording) -> Html {
-    html! { <div class="links"><Link to={Route::Home}>{ t("Zur Anmeldung", "Go to sign-in") }</Link></div> }
+fn to_sign_in(texts: &'static Texts) -> Html {
+    html! { <div class="links"><Link to={Route::Home}>{ texts.go_to_sign_in() }</Link></div> }
 }

@@ -1,18 +1,18 @@
 //! One reported note, with what was said about it.
 
+use kibo_web::dates::{moment};
+use kibo_web::texts::Texts;
 use kibo_web::dates;
 use kibo_web::note::Event;
 use kibo_web::report::ReportReason;
-use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 pub use crate::operations::open_cases::OpenCasesManagedKitaOpenCases as Case;
 use crate::route::Section;
 use crate::ui::Link;
-use crate::wording::{Wording, moment};
 
-pub fn card(kita_id: &str, case: &Case, decisions: Html, t: Wording, texts: &Texts) -> Html {
+pub fn card(kita_id: &str, case: &Case, decisions: Html, texts: &'static Texts) -> Html {
     let reason = |reason: ReportReason| {
         let reports: Vec<_> = case.reports.iter().filter(|report| report.reason == reason).collect();
         let hints = reports.iter().filter_map(|report| report.hint.as_ref());
@@ -35,11 +35,11 @@ pub fn card(kita_id: &str, case: &Case, decisions: Html, t: Wording, texts: &Tex
                     { " · " }{ moment(&case.created_at, texts) }
                 </span>
             </p>
-            { quotes(case, t, texts) }
+            { quotes(case, texts) }
             <ul class="reasons">
                 { for ReportReason::ALL.into_iter().filter_map(reason) }
                 if further > 0 {
-                    <li>{ t("Weitere Meldungen: {}", "Further reports: {}").replace("{}", &further.to_string()) }</li>
+                    <li>{ texts.further_reports(further) }</li>
                 }
             </ul>
             { decisions }
@@ -48,7 +48,7 @@ pub fn card(kita_id: &str, case: &Case, decisions: Html, t: Wording, texts: &Tex
 }
 
 /// The note as it was reported, and as it hangs now if that differs.
-fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
+fn quotes(case: &Case, texts: &'static Texts) -> Html {
     let reported = [Some(&case.title), Some(&case.text), case.author.as_ref(), case.contact.as_ref()];
     let note = case.note.as_ref();
     let is_notice = note.is_some_and(|note| note.from_team);
@@ -64,14 +64,14 @@ fn quotes(case: &Case, t: Wording, texts: &Texts) -> Html {
     html! {
         <>
             <blockquote class="note">
-                { is_notice.then(|| fact(Icon::SHIELD, texts.from_team)) }
+                { is_notice.then(|| fact(Icon::SHIELD, texts.from_team())) }
                 <h2 dir="auto">{ &case.title }</h2>
                 { event.map(when) }
                 { for reported.into_iter().skip(1).flatten().map(line) }
                 { tabs.clone() }
             </blockquote>
             if let Some(lines) = edited {
-                { banner(Icon::PENCIL, t("Seit der Meldung geändert. Jetzt steht dort:", "Changed since it was reported. It now says:")) }
+                { banner(Icon::PENCIL, texts.changed_since_it_was_reported()) }
                 <blockquote class="note">
                     { for lines.into_iter().flatten().map(line) }
                     { event_now.map(when) }

@@ -1,5 +1,7 @@
 //! An account's Kitas and invitations, and the way to its first.
 
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::api::{Result, request};
 use kibo_web::ui::Icon;
 use yew::prelude::*;
@@ -14,7 +16,6 @@ use crate::operations::{CreateKita, MyKitas, create_kita, my_kitas};
 use crate::route::{Route, Section};
 use crate::task::{LostAnswer, Task, Values, use_lost_answer};
 use crate::ui::{Ask, Input, Link, Page, TaskForm, doorway, row};
-use crate::wording::{Wording, use_wording};
 
 #[derive(PartialEq, Properties)]
 pub struct KitasProps {
@@ -24,7 +25,7 @@ pub struct KitasProps {
 
 #[component]
 pub fn KitasPage(props: &KitasProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let loaded = use_data::<MyKitas>(my_kitas::Variables);
     let lost_answer = use_lost_answer();
     let viewer = loaded.data.as_ref().and_then(|data| data.viewer.as_ref());
@@ -35,62 +36,56 @@ pub fn KitasPage(props: &KitasProps) -> Html {
     });
     let onward = pending_invitation().or(only_place).filter(|_| props.is_home);
     use_effect_with(onward.clone(), |onward| onward.iter().for_each(Route::redirect));
-    let creation = creation(lost_answer, t);
+    let creation = creation(lost_answer, texts);
     match viewer.filter(|_| onward.is_none()) {
         None => html! { <Page>{ loaded.placeholder }</Page> },
-        Some(viewer) if viewer.kitas.is_empty() && viewer.invitations.is_empty() => welcome(creation, t),
-        Some(viewer) => list(viewer, creation, t),
+        Some(viewer) if viewer.kitas.is_empty() && viewer.invitations.is_empty() => welcome(creation, texts),
+        Some(viewer) => list(viewer, creation, texts),
     }
 }
 
-fn welcome(creation: Task, t: Wording) -> Html {
+fn welcome(creation: Task, texts: &'static Texts) -> Html {
     let content = html! {
         <>
-            <p>{ t(
-                "Gleich danach bekommen Sie Ihre erste Pinnwand und ein Plakat für die Eltern.",
-                "Right after this, you get your first board and a poster for the parents.",
-            ) }</p>
-            <TaskForm submit={t("Kita anlegen", "Create Kita")} task={creation}>{ name_input(t) }</TaskForm>
-            <p class="muted">{ t(
-                "Ihre Kita ist schon bei Kibo? Dann bitten Sie die Leitung um eine Einladung an die Adresse dieses Kontos.",
-                "Is your Kita on Kibo already? Then ask its head for an invitation to this account’s address.",
-            ) }</p>
+            <p>{ texts.first_kita_help() }</p>
+            <TaskForm submit={texts.create_kita()} task={creation}>{ name_input(texts) }</TaskForm>
+            <p class="muted">{ texts.ask_for_invitation() }</p>
         </>
     };
-    doorway(icons::HOUSE, t("Wie heißt Ihre Kita?", "What is your Kita called?"), content)
+    doorway(icons::HOUSE, texts.what_is_your_kita_called(), content)
 }
 
-fn list(viewer: &MyKitasViewer, creation: Task, t: Wording) -> Html {
+fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
     let invitation = |Invitation { id, kita_name }: &Invitation| {
         let link = html! { <Link to={Route::Invitation { id: id.clone() }}>{ kita_name }</Link> };
-        row(&format!("invitation {id}"), link, t("lädt Sie ins Team ein", "invites you to its team"), Html::default())
+        row(&format!("invitation {id}"), link, texts.invites_you_to_its_team(), Html::default())
     };
     let another = if viewer.kitas.is_empty() {
-        t("Eigene Kita", "A Kita of your own")
+        texts.kita_of_your_own()
     } else {
-        t("Weitere Kita", "Another Kita")
+        texts.another_kita()
     };
     let entry = |kita: &Listed| {
-        let role = if kita.role == Role::OWNER { t("Leitung", "Owner") } else { t("Team", "Admin") };
+        let role = if kita.role == Role::OWNER { texts.owner() } else { texts.admin() };
         row(&kita.id, html! { <Link to={Section::Boards.of(&kita.id)}>{ &kita.name }</Link> }, role, Html::default())
     };
     let content = html! {
         <>
             <ul class="rows">{ for viewer.invitations.iter().map(invitation).chain(viewer.kitas.iter().map(entry)) }</ul>
-            <Ask icon={Icon::PLUS} label={another} submit={t("Kita anlegen", "Create Kita")} task={creation}>
-                { name_input(t) }
+            <Ask icon={Icon::PLUS} label={another} submit={texts.create_kita()} task={creation}>
+                { name_input(texts) }
             </Ask>
         </>
     };
-    doorway(icons::HOUSE, t("Ihre Kitas", "Your Kitas"), content)
+    doorway(icons::HOUSE, texts.your_kitas(), content)
 }
 
-pub fn name_input(t: Wording) -> Html {
-    let hint = t("So steht er auf dem Plakat und über der Pinnwand.", "It appears on the poster and above the board.");
-    html! { <Input name="name" label={t("Name der Kita", "Name of the Kita")} {hint} autocomplete="organization" /> }
+pub fn name_input(texts: &'static Texts) -> Html {
+    let hint = texts.kita_name_hint();
+    html! { <Input name="name" label={texts.name_of_kita()} {hint} autocomplete="organization" /> }
 }
 
-fn creation(lost_answer: LostAnswer, t: Wording) -> Task {
+fn creation(lost_answer: LostAnswer, texts: &'static Texts) -> Task {
     Task::new(move |form: Values| async move {
         let name = form.get("name");
         // The try that got no answer may have made it.
@@ -99,12 +94,12 @@ fn creation(lost_answer: LostAnswer, t: Wording) -> Task {
         {
             return Ok(id);
         }
-        let first_board = Some(t("Alle Eltern", "All parents").to_owned());
+        let first_board = Some(texts.all_parents().to_owned());
         let outcome = request::<CreateKita>(create_kita::Variables { name, first_board }).await;
         lost_answer.watch(outcome).map(|data| data.create_kita.id)
     })
     .then(|id| Section::Poster.of(&id).visit())
-    .saying(t("Ihre Pinnwand ist bereit.", "Your board is ready."))
+    .saying(texts.your_board_is_ready())
 }
 
 async fn owned_kita(name: &str) -> Result<Option<String>> {

@@ -10,6 +10,8 @@ mod reports;
 mod team;
 
 pub use boards::board_name;
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 pub use list::KitasPage;
 pub use poster::link_renewal;
@@ -24,7 +26,6 @@ use crate::operations::managed_kita::Role;
 use crate::operations::{ManagedKita, managed_kita};
 use crate::route::Section;
 use crate::ui::{Link, Page};
-use crate::wording::{Wording, use_wording};
 
 impl Kita {
     fn is_mine(&self) -> bool {
@@ -45,27 +46,24 @@ pub struct KitaPageProps {
 
 #[component]
 pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let loaded = use_data::<ManagedKita>(managed_kita::Variables { id: id.clone() });
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
     let kita = &data.managed_kita;
     let content = match section {
-        Section::Boards => boards::boards(kita, t),
+        Section::Boards => boards::boards(kita, texts),
         Section::Board(id) => html! { <BoardPage kita={kita.clone()} id={id.clone()} /> },
         Section::NewNotice(board_id) => {
             html! { <NewNotice key={&**board_id.as_ref().unwrap_or(&kita.id)} kita={kita.clone()} board_id={board_id.clone()} /> }
         }
-        Section::Poster => poster::poster_page(kita, t),
+        Section::Poster => poster::poster_page(kita, texts),
         Section::Reports => html! { <reports::Reports kita_id={kita.id.clone()} /> },
         Section::Team => html! { <team::Team kita={kita.clone()} /> },
         Section::More => html! { <more::More kita={kita.clone()} /> },
     };
-    let paused = t(
-        "Der Betreiber hat diese Kita pausiert. Eltern können lesen, aber nichts aufhängen.",
-        "The operator has paused this Kita. Parents can read, but not pin.",
-    );
+    let paused = texts.operator_has_paused_this_kita();
     html! {
-        <Page title={kita.name.clone()} tabs={tabs(kita, section, t)}>
+        <Page title={kita.name.clone()} tabs={tabs(kita, section, texts)}>
             { loaded.staleness }
             { kita.paused.then(|| banner(Icon::PAUSE, paused)) }
             { content }
@@ -73,7 +71,7 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
     }
 }
 
-fn tabs(kita: &Kita, open: &Section, t: Wording) -> Html {
+fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
     let open = if matches!(open, Section::Board(_) | Section::NewNotice(_)) { &Section::Boards } else { open };
     let tab = |section: Section, icon: Icon, word| {
         let waiting = Some(kita.open_case_count).filter(|&count| count > 0 && section == Section::Reports);
@@ -85,12 +83,12 @@ fn tabs(kita: &Kita, open: &Section, t: Wording) -> Html {
         }
     };
     html! {
-        <nav class="tabs sections" aria-label={t("Bereiche", "Sections")}>
-            { tab(Section::Boards, Icon::PIN, t("Pinnwände", "Boards")) }
-            { tab(Section::Poster, icons::PRINTER, t("Plakat", "Poster")) }
-            { tab(Section::Reports, Icon::FLAG, t("Gemeldet", "Reported")) }
-            { tab(Section::Team, icons::PEOPLE, t("Team", "Team")) }
-            { tab(Section::More, icons::DOTS, t("Mehr", "More")) }
+        <nav class="tabs sections" aria-label={texts.sections()}>
+            { tab(Section::Boards, Icon::PIN, texts.boards_heading()) }
+            { tab(Section::Poster, icons::PRINTER, texts.poster()) }
+            { tab(Section::Reports, Icon::FLAG, texts.reported_tab()) }
+            { tab(Section::Team, icons::PEOPLE, texts.team()) }
+            { tab(Section::More, icons::DOTS, texts.more()) }
         </nav>
     }
 }

@@ -1,9 +1,10 @@
 //! What is needed now and then.
 
-use js_sys::JsString;
-use kibo_web::api::{Error, request};
+use kibo_web::dates::{moment};
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
+use js_sys::JsString;
+use kibo_web::api::{Error, request};
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
@@ -16,80 +17,71 @@ use crate::operations::{
 use crate::route::Route;
 use crate::task::{Task, Values, send, submit};
 use crate::ui::{Ask, Button, Input, Sheet};
-use crate::wording::{Wording, moment, use_wording};
 
 #[component]
 pub fn More(KitaProps { kita }: &KitaProps) -> Html {
-    let (t, texts) = (use_wording(), use_texts());
+    let texts = use_texts();
     let kita_id = kita.id.clone();
     let download =
-        Task::new(|_| export::download(kita_id)).saying(t("Die Datei ist geladen.", "The file has been downloaded."));
+        Task::new(|_| export::download(kita_id)).saying(texts.file_has_been_downloaded());
     html! {
         <div class="columns">
-            { parents_evening(kita, t, texts) }
+            { parents_evening(kita, texts) }
             <div>
-                <Sheet icon={Icon::DOWNLOAD} title={t("Export", "Export")}>
-                    <p>{ t("Alle Pinnwände und ihre Zettel in einer JSON-Datei.", "All boards and their notes in one JSON file.") }</p>
-                    <Button label={t("Herunterladen", "Download")} task={download} />
+                <Sheet icon={Icon::DOWNLOAD} title={texts.export()}>
+                    <p>{ texts.export_help() }</p>
+                    <Button label={texts.download()} task={download} />
                 </Sheet>
-                <Sheet icon={icons::HOUSE} title={t("Diese Kita", "This Kita")}>
-                    <div class="actions">{ if kita.is_mine() { for_owner(kita, t) } else { for_admin(kita, t) } }</div>
+                <Sheet icon={icons::HOUSE} title={texts.this_kita()}>
+                    <div class="actions">{ if kita.is_mine() { for_owner(kita, texts) } else { for_admin(kita, texts) } }</div>
                 </Sheet>
             </div>
         </div>
     }
 }
 
-fn parents_evening(kita: &Kita, t: Wording, texts: &Texts) -> Html {
+fn parents_evening(kita: &Kita, texts: &'static Texts) -> Html {
     let task = send::<StartParentsEvening>(start_parents_evening::Variables { kita_id: kita.id.clone() })
-        .saying(t("Einen schönen Elternabend!", "Have a good evening!"));
-    let running = t("In diesem Netz eingeschaltet bis {}.", "Switched on for this network until {}.");
+        .saying(texts.have_good_evening());
     html! {
-        <Sheet icon={icons::PEOPLE} title={t("Elternabend", "Parents’ evening")} class="event">
-            <p>{ t(
-                "Viele Handys in einem WLAN sehen für Kibo aus wie Spam. Tippen Sie hier, während Sie selbst in diesem WLAN sind: Dann ist dort drei Stunden lang fünfmal so viel erlaubt.",
-                "To Kibo, many phones on one Wi-Fi look like spam. Tap here while you are on that Wi-Fi yourself, and for three hours it is allowed five times as much.",
-            ) }</p>
+        <Sheet icon={icons::PEOPLE} title={texts.parents_evening()} class="event">
+            <p>{ texts.parents_evening_help() }</p>
             if let Some(until) = &kita.parents_evening_until {
-                { banner(Icon::CHECK, &running.replace("{}", &moment(until, texts))) }
+                { banner(Icon::CHECK, &texts.parents_evening_until(moment(until, texts))) }
             } else {
-                <Button class="button primary" label={t("Elternabend starten", "Start parents’ evening")} {task} />
+                <Button class="button primary" label={texts.start_parents_evening()} {task} />
             }
         </Sheet>
     }
 }
 
-fn for_owner(kita: &Kita, t: Wording) -> Html {
+fn for_owner(kita: &Kita, texts: &'static Texts) -> Html {
     let kita_id = kita.id.clone();
     let rename = submit::<RenameKita>(|form| rename_kita::Variables { kita_id, name: form.get("name") }).then(drop);
     html! {
         <>
-            <Ask label={t("Umbenennen", "Rename")} submit={t("Speichern", "Save")} initial={Values::of("name", &kita.name)} task={rename}>
-                { name_input(t) }
+            <Ask label={texts.rename()} submit={texts.save_button()} initial={Values::of("name", &kita.name)} task={rename}>
+                { name_input(texts) }
             </Ask>
-            { deletion(kita, t) }
+            { deletion(kita, texts) }
         </>
     }
 }
 
-fn deletion(kita: &Kita, t: Wording) -> Html {
+fn deletion(kita: &Kita, texts: &'static Texts) -> Html {
     let (kita_id, name) = (kita.id.clone(), kita.name.clone());
-    let mismatch = t("Bitte tippen Sie den Namen dieser Kita ein: {}", "Please type this Kita’s name: {}");
     let task = Task::new(move |form| async move {
         if typable(&form.get("typedName")) != typable(&name) {
-            return Err(Error::local(mismatch.replace("{}", &name), Some("typedName")));
+            return Err(Error::local(texts.type_this_kita_name(&name), Some("typedName")));
         }
         request::<DeleteKita>(delete_kita::Variables { kita_id }).await
     });
     let task =
-        task.saying(t("Die Kita ist gelöscht.", "The Kita has been deleted.")).then(|()| Route::Kitas.redirect());
+        task.saying(texts.kita_has_been_deleted()).then(|()| Route::Kitas.redirect());
     html! {
-        <Ask label={t("Kita löschen", "Delete Kita")} submit={t("Endgültig löschen", "Delete for good")} class="button risky" dangerous=true {task}>
-            <p>{ t(
-                "„{}“ verschwindet mit allen Pinnwänden und Zetteln. Das lässt sich nicht rückgängig machen.",
-                "“{}” will be gone, with all its boards and notes. This can’t be undone.",
-            ).replace("{}", &kita.name) }</p>
-            <Input name="typedName" label={t("Zur Bestätigung: Name der Kita", "To confirm: the Kita’s name")} />
+        <Ask label={texts.delete_kita()} submit={texts.delete_for_good()} class="button risky" dangerous=true {task}>
+            <p>{ texts.delete_kita_warning(&kita.name) }</p>
+            <Input name="typedName" label={texts.kita_name_to_confirm()} />
         </Ask>
     }
 }
@@ -101,13 +93,13 @@ fn typable(name: &str) -> String {
     if letters.is_empty() { name.trim().to_owned() } else { letters }
 }
 
-fn for_admin(kita: &Kita, t: Wording) -> Html {
+fn for_admin(kita: &Kita, texts: &'static Texts) -> Html {
     let task = send::<LeaveKita>(leave_kita::Variables { kita_id: kita.id.clone() })
-        .saying(t("Sie haben das Team verlassen.", "You have left the team."))
+        .saying(texts.you_have_left_team())
         .then(|()| Route::Kitas.redirect());
     html! {
-        <Ask label={t("Team verlassen", "Leave the team")} class="button risky" dangerous=true {task}>
-            <p>{ t("Zurück kommen Sie nur mit einer neuen Einladung.", "You can only come back with a new invitation.") }</p>
+        <Ask label={texts.leave_team()} class="button risky" dangerous=true {task}>
+            <p>{ texts.leave_team_warning() }</p>
         </Ask>
     }
 }

@@ -1,9 +1,9 @@
 //! The notes that parents have reported, a page at a time, each decided with one tap.
 
-use gloo_utils::window;
-use kibo_web::api::{Error, request};
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
+use gloo_utils::window;
+use kibo_web::api::{Error, request};
 use kibo_web::ui::{Icon, banner, placard};
 use yew::prelude::*;
 
@@ -13,7 +13,6 @@ use crate::operations::open_cases::OpenCasesManagedKita as Page;
 use crate::operations::{CloseReportCase, OpenCases, RemoveNotes, close_report_case, open_cases, remove_notes};
 use crate::task::{Task, is_outdated, send};
 use crate::ui::{Button, Modal, TaskForm};
-use crate::wording::{Wording, use_wording};
 
 #[derive(PartialEq, Properties)]
 pub struct ReportsProps {
@@ -29,7 +28,7 @@ struct Refused {
 
 #[component]
 pub fn Reports(ReportsProps { kita_id }: &ReportsProps) -> Html {
-    let (t, texts) = (use_wording(), use_texts());
+    let texts = use_texts();
     let after = use_state(|| None);
     let refused = use_state(|| None::<Refused>);
     let turn_page = use_callback(after.setter(), |cursor, after| {
@@ -50,33 +49,30 @@ pub fn Reports(ReportsProps { kita_id }: &ReportsProps) -> Html {
     let content = loaded.view(|data| {
         let page = &data.managed_kita;
         if page.total == 0 {
-            let text = t(
-                "Wenn Eltern einen Zettel melden, steht er hier, und Sie bekommen eine Mail.",
-                "When parents report a note, it appears here, and you get an email.",
-            );
-            return placard(Icon::CHECK, t("Nichts zu tun", "Nothing to do"), text, Html::default());
+            let text = texts.no_cases_help();
+            return placard(Icon::CHECK, texts.nothing_to_do(), text, Html::default());
         }
-        let card = |case| card(kita_id, case, decisions(case, set_refused.reform(Some), t), t, texts);
-        html! { <><div class="cases">{ for page.open_cases.iter().map(card) }</div>{ pager(page, &turn_page, t) }</> }
+        let card = |case| card(kita_id, case, decisions(case, set_refused.reform(Some), texts), texts);
+        html! { <><div class="cases">{ for page.open_cases.iter().map(card) }</div>{ pager(page, &turn_page, texts) }</> }
     });
     // Outside the list, which its case may have left.
-    let explanation = refused.as_ref().map(|refused| explanation(refused, set_refused.reform(|()| None), t, texts));
+    let explanation = refused.as_ref().map(|refused| explanation(refused, set_refused.reform(|()| None), texts));
     html! { <>{ content }{ explanation.unwrap_or_default() }</> }
 }
 
-fn pager(page: &Page, turn_page: &Callback<Option<String>>, t: Wording) -> Html {
+fn pager(page: &Page, turn_page: &Callback<Option<String>>, texts: &'static Texts) -> Html {
     let (before, shown) = (page.total - page.remaining, page.open_cases.len() as i64);
     let next = page.open_cases.last().filter(|_| shown < page.remaining).map(|last| last.cursor.clone());
     html! {
         if before > 0 || next.is_some() {
-            <nav class="actions pager" aria-label={t("Seiten", "Pages")}>
-                <p>{ format!("{}–{} {} {}", before + 1, before + shown, t("von", "of"), page.total) }</p>
+            <nav class="actions pager" aria-label={texts.pages()}>
+                <p>{ texts.page_range(before + 1, before + shown, page.total) }</p>
                 <div class="actions">
                     if before > 0 {
-                        <button class="button" onclick={turn_page.reform(|_| None)}>{ t("Zum Anfang", "To the start") }</button>
+                        <button class="button" onclick={turn_page.reform(|_| None)}>{ texts.first_page() }</button>
                     }
                     if next.is_some() {
-                        <button class="button" onclick={turn_page.reform(move |_| next.clone())}>{ t("Weiter", "Next") }</button>
+                        <button class="button" onclick={turn_page.reform(move |_| next.clone())}>{ texts.next_page() }</button>
                     }
                 </div>
             </nav>
@@ -84,7 +80,7 @@ fn pager(page: &Page, turn_page: &Callback<Option<String>>, t: Wording) -> Html 
     }
 }
 
-fn decisions(case: &Case, on_refused: Callback<Refused>, t: Wording) -> Html {
+fn decisions(case: &Case, on_refused: Callback<Refused>, texts: &'static Texts) -> Html {
     let close = |remove_note| {
         let (case, on_refused) = (case.clone(), on_refused.clone());
         Task::new(move |_| async move {
@@ -99,12 +95,12 @@ fn decisions(case: &Case, on_refused: Callback<Refused>, t: Wording) -> Html {
     html! {
         if case.note.is_some() {
             <div class="actions even">
-                <Button label={t("Behalten", "Keep")} task={close(false).saying(t("Der Zettel bleibt hängen.", "The note stays."))} />
-                <Button class="button danger" label={t("Entfernen", "Remove")} task={close(true).saying(removed(t))} />
+                <Button label={texts.keep()} task={close(false).saying(texts.note_stays())} />
+                <Button class="button danger" label={texts.remove_button()} task={close(true).saying(removed(texts))} />
             </div>
         } else {
-            { banner(Icon::INFO, t("Dieser Zettel hängt nicht mehr.", "This note is no longer on the board.")) }
-            <Button class="button wide" label={t("Erledigt", "Done")} task={close(false).then(drop)} />
+            { banner(Icon::INFO, texts.note_is_gone()) }
+            <Button class="button wide" label={texts.case_done()} task={close(false).then(drop)} />
         }
     }
 }
@@ -112,17 +108,16 @@ fn decisions(case: &Case, on_refused: Callback<Refused>, t: Wording) -> Html {
 fn explanation(
     Refused { case, remove_note, error }: &Refused,
     on_close: Callback<()>,
-    t: Wording,
-    texts: &Texts,
+    texts: &'static Texts,
 ) -> Html {
     let words = html! { <><p dir="auto"><strong>{ &case.title }</strong></p><p>{ error.message(texts) }</p></> };
     let content = if *remove_note && error.has_code("CONFLICT") {
         let (board_id, note_ids, close) = (case.board_id.clone(), vec![case.note_id.clone()], on_close.clone());
         let task = send::<RemoveNotes>(remove_notes::Variables { board_id, note_ids, with_copies: false })
-            .saying(removed(t))
+            .saying(removed(texts))
             .then(move |()| close.emit(()));
         html! {
-            <TaskForm submit={t("Trotzdem entfernen", "Remove anyway")} dangerous=true {task} on_cancel={on_close.clone()}>
+            <TaskForm submit={texts.remove_anyway()} dangerous=true {task} on_cancel={on_close.clone()}>
                 { words }
             </TaskForm>
         }
@@ -130,13 +125,13 @@ fn explanation(
         html! {
             <div class="stack">
                 { words }
-                <button class="button primary wide" onclick={on_close.reform(drop)}>{ t("Verstanden", "Got it") }</button>
+                <button class="button primary wide" onclick={on_close.reform(drop)}>{ texts.got_it() }</button>
             </div>
         }
     };
-    html! { <Modal title={t("Inzwischen geändert", "Changed meanwhile")} {on_close}>{ content }</Modal> }
+    html! { <Modal title={texts.changed_meanwhile()} {on_close}>{ content }</Modal> }
 }
 
-fn removed(t: Wording) -> &'static str {
-    t("Der Zettel ist entfernt.", "The note has been removed.")
+fn removed(texts: &'static Texts) -> &'static str {
+    texts.note_has_been_removed()
 }

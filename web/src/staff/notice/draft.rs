@@ -1,13 +1,12 @@
+use kibo_web::texts::Texts;
 use kibo_web::api::{Error, Result};
 use kibo_web::note::Event;
 use kibo_web::ready_made::{Illness, Item, ReadyMade, ReadyMadeKind};
-use kibo_web::texts::Texts;
 use kibo_web::ui::{EventDraft, TabDraft};
 use serde::{Deserialize, Serialize};
 
 use crate::kita::Kita;
 use crate::operations::post_notice::{EventInput, NoticeInput, ReadyMadeInput, TabInput};
-use crate::wording::Wording;
 
 /// All that was entered, also for other kinds than the chosen one, so that changing one's mind loses nothing.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
@@ -54,24 +53,21 @@ impl Draft {
     }
 
     /// Asks for another board, if the chosen one has been deleted since.
-    pub fn board_gone(&self, kita: &Kita, t: Wording) -> Option<&'static str> {
+    pub fn board_gone(&self, kita: &Kita, texts: &'static Texts) -> Option<&'static str> {
         let chosen = self.board_id.as_ref()?;
-        kita.boards.iter().all(|board| board.id != *chosen).then_some(t(
-            "Die gewählte Pinnwand wurde gelöscht. Bitte wählen Sie neu, wo die Mitteilung hängen soll.",
-            "The chosen board has been deleted. Please choose again where the notice should hang.",
-        ))
+        kita.boards.iter().all(|board| board.id != *chosen).then_some(texts.chosen_board_has_been_deleted())
     }
 
     /// The server checks it.
-    pub fn input(&self, kita: &Kita, retry_key: &str, t: Wording, texts: &Texts) -> Result<NoticeInput> {
-        if let Some(message) = self.board_gone(kita, t) {
+    pub fn input(&self, kita: &Kita, retry_key: &str, texts: &'static Texts) -> Result<NoticeInput> {
+        if let Some(message) = self.board_gone(kita, texts) {
             return Err(Error::local(message, Some("boardId")));
         }
         if self.event.date.is_empty() && !self.spans_days() && !self.event.time.is_empty() {
-            return Err(Error::local(t("Bitte wählen Sie einen Tag.", "Please choose a day."), Some("event")));
+            return Err(Error::local(texts.choose_day(), Some("event")));
         }
         if self.kind == Some(ReadyMadeKind::ClosingEarly) && self.event.time.is_empty() {
-            return Err(Error::local(t("Bitte geben Sie eine Uhrzeit an.", "Please give a time."), Some("time")));
+            return Err(Error::local(texts.give_time(), Some("time")));
         }
         let event = |Event { date, time }| EventInput { date, time };
         let ready_made = |ReadyMade { kind, last_day, illness, items }| ReadyMadeInput {

@@ -5,11 +5,11 @@ mod fields;
 mod preview;
 mod words;
 
+use kibo_web::language::use_texts;
 use kibo_web::api::request;
 use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::browser::{random_key, storage};
 use kibo_web::kept::{draft_slot, use_kept};
-use kibo_web::language::use_texts;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -20,7 +20,6 @@ use crate::operations::{PostNotice, post_notice};
 use crate::route::Section;
 use crate::task::Task;
 use crate::ui::{Sheet, TaskForm};
-use crate::wording::use_wording;
 
 #[derive(PartialEq, Properties)]
 pub struct NewNoticeProps {
@@ -30,7 +29,7 @@ pub struct NewNoticeProps {
 
 #[component]
 pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
-    let (t, texts) = (use_wording(), use_texts());
+    let texts = use_texts();
     // One for each way in, or a draft from another board would choose where this notice hangs.
     let slot = format!("{STAFF_DRAFTS}{}", board_id.as_ref().unwrap_or(&kita.id));
     let kept = use_kept(&slot, Draft { board_id: board_id.clone(), ..Draft::default() });
@@ -41,18 +40,18 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     let task = Task::new({
         let (kita, draft, kept) = (kita.clone(), draft.clone(), kept.clone());
         move |_| async move {
-            let input = draft.input(&kita, &retry_key(&draft, &try_slot), t, texts)?;
+            let input = draft.input(&kita, &retry_key(&draft, &try_slot), texts)?;
             request::<PostNotice>(post_notice::Variables { input }).await?;
             kept.discard();
             storage::remove(&try_slot);
             Ok(())
         }
     });
-    let task = task.saying(t("Die Mitteilung hängt.", "The notice is up.")).then(move |()| next.redirect());
+    let task = task.saying(texts.notice_is_up()).then(move |()| next.redirect());
     html! {
-        <Sheet icon={icons::MEGAPHONE} title={t("Neue Mitteilung", "New notice")} class="medium">
-            { kept.offer_to_discard(|draft| draft, t("Ihr Entwurf ist noch da.", "Your draft is still here."), texts) }
-            <TaskForm submit={t("Aufhängen", "Put it up")} {task}>
+        <Sheet icon={icons::MEGAPHONE} title={texts.new_notice()} class="medium">
+            { kept.offer_to_discard(|draft| draft, texts.your_draft_is_still_here(), texts) }
+            <TaskForm submit={texts.put_it_up()} {task}>
                 <fields::Fields kita={kita.clone()} {draft} kept={kept.clone()} />
             </TaskForm>
         </Sheet>

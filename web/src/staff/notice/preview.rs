@@ -1,5 +1,5 @@
-use kibo_web::dates;
 use kibo_web::language::use_texts;
+use kibo_web::dates;
 use kibo_web::note::Event;
 use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
 use kibo_web::ui::Icon;
@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use crate::changes::use_data;
 use crate::operations::{ReadyMadeWording, ready_made_wording};
-use crate::wording::use_wording;
 
 #[derive(PartialEq, Properties)]
 pub struct PreviewProps {
@@ -18,7 +17,7 @@ pub struct PreviewProps {
 /// What a ready-made notice will say, since the team puts its name to it.
 #[component]
 pub fn Preview(PreviewProps { choice, event }: &PreviewProps) -> Html {
-    let (t, texts) = (use_wording(), use_texts());
+    let texts = use_texts();
     let ReadyMade { kind, illness, items, .. } = choice.clone();
     let is_complete = match kind {
         ReadyMadeKind::Illness => illness.is_some(),
@@ -35,13 +34,10 @@ pub fn Preview(PreviewProps { choice, event }: &PreviewProps) -> Html {
     }
     html! {
         <div class="stack">
-            <p class="muted">{ t(
-                "Den Text schreibt Kibo. Eltern lesen ihn auf Deutsch, Englisch, Türkisch, Ukrainisch oder Arabisch.",
-                "Kibo writes the text. Parents read it in German, English, Turkish, Ukrainian or Arabic.",
-            ) }</p>
+            <p class="muted">{ texts.ready_made_help() }</p>
             if let Some(data) = shown.borrow().as_ref() {
-                <section aria-busy={is_loading.then_some("true")} class="paper note notice preview" aria-label={t("Vorschau", "Preview")}>
-                    <p class="note-kind">{ Icon::SHIELD.with(t("Vorschau", "Preview")) }</p>
+                <section aria-busy={is_loading.then_some("true")} class="paper note notice preview" aria-label={texts.preview()}>
+                    <p class="note-kind">{ Icon::SHIELD.with(texts.preview()) }</p>
                     <div class="note-head">
                         { for choice.pictograms().into_iter().map(Icon::view) }
                         <h2>{ &data.ready_made_wording.title }</h2>

@@ -1,51 +1,51 @@
 //! Short names to choose by. What parents read is worded by the server.
 
+use kibo_web::texts::Texts;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 
-use crate::wording::Wording;
 
-pub fn kind(kind: ReadyMadeKind, t: Wording) -> &'static str {
+pub fn kind(kind: ReadyMadeKind, texts: &'static Texts) -> &'static str {
     match kind {
-        ReadyMadeKind::Closed => t("Geschlossen", "Closed"),
-        ReadyMadeKind::ClosingEarly => t("Früher zu", "Closing early"),
-        ReadyMadeKind::ReducedCare => t("Notbetreuung", "Reduced care"),
-        ReadyMadeKind::Illness => t("Krankheit", "Illness"),
-        ReadyMadeKind::Outing => t("Ausflug", "Outing"),
-        ReadyMadeKind::ParentsEvening => t("Elternabend", "Parents’ evening"),
-        ReadyMadeKind::PleaseBring => t("Mitbringen", "Please bring"),
+        ReadyMadeKind::Closed => texts.kind_closed(),
+        ReadyMadeKind::ClosingEarly => texts.kind_closing_early(),
+        ReadyMadeKind::ReducedCare => texts.kind_reduced_care(),
+        ReadyMadeKind::Illness => texts.kind_illness(),
+        ReadyMadeKind::Outing => texts.kind_outing(),
+        ReadyMadeKind::ParentsEvening => texts.parents_evening(),
+        ReadyMadeKind::PleaseBring => texts.kind_please_bring(),
     }
 }
 
-pub fn illness(illness: Illness, t: Wording) -> &'static str {
+pub fn illness(illness: Illness, texts: &'static Texts) -> &'static str {
     match illness {
-        Illness::Lice => t("Läuse", "Lice"),
-        Illness::StomachBug => t("Magen-Darm", "Stomach bug"),
-        Illness::ScarletFever => t("Scharlach", "Scarlet fever"),
-        Illness::Chickenpox => t("Windpocken", "Chickenpox"),
-        Illness::HandFootMouth => t("Hand-Fuß-Mund", "Hand, foot, mouth"),
-        Illness::Conjunctivitis => t("Bindehaut\u{ad}entzündung", "Conjunctivitis"),
-        Illness::Flu => t("Grippe", "Flu"),
-        Illness::Covid => t("Corona", "Covid"),
-        Illness::FifthDisease => t("Ringelröteln", "Slapped cheek"),
-        Illness::WhoopingCough => t("Keuchhusten", "Whooping cough"),
-        Illness::Worms => t("Würmer", "Worms"),
-        Illness::Scabies => t("Krätze", "Scabies"),
+        Illness::Lice => texts.illness_lice(),
+        Illness::StomachBug => texts.illness_stomach_bug(),
+        Illness::ScarletFever => texts.illness_scarlet_fever(),
+        Illness::Chickenpox => texts.illness_chickenpox(),
+        Illness::HandFootMouth => texts.illness_hand_foot_mouth(),
+        Illness::Conjunctivitis => texts.illness_conjunctivitis(),
+        Illness::Flu => texts.illness_flu(),
+        Illness::Covid => texts.illness_covid(),
+        Illness::FifthDisease => texts.illness_fifth_disease(),
+        Illness::WhoopingCough => texts.illness_whooping_cough(),
+        Illness::Worms => texts.illness_worms(),
+        Illness::Scabies => texts.illness_scabies(),
     }
 }
 
-pub fn item(item: Item, t: Wording) -> &'static str {
+pub fn item(item: Item, texts: &'static Texts) -> &'static str {
     match item {
-        Item::RainGear => t("Regensachen", "Rain gear"),
-        Item::RubberBoots => t("Gummistiefel", "Wellies"),
-        Item::SpareClothes => t("Wechsel\u{ad}kleidung", "Spare clothes"),
-        Item::WarmClothes => t("Warme Kleidung", "Warm clothes"),
-        Item::SunHat => t("Sonnenhut", "Sun hat"),
-        Item::Sunscreen => t("Sonnencreme", "Sun cream"),
-        Item::Nappies => t("Windeln", "Nappies"),
-        Item::Slippers => t("Hausschuhe", "Slippers"),
-        Item::SportsKit => t("Turnsachen", "Sports kit"),
-        Item::Swimwear => t("Badesachen", "Swimwear"),
-        Item::PackedLunch => t("Proviant", "Packed lunch"),
-        Item::WaterBottle => t("Trinkflasche", "Water bottle"),
+        Item::RainGear => texts.item_rain_gear(),
+        Item::RubberBoots => texts.item_rubber_boots(),
+        Item::SpareClothes => texts.item_spare_clothes(),
+        Item::WarmClothes => texts.item_warm_clothes(),
+        Item::SunHat => texts.item_sun_hat(),
+        Item::Sunscreen => texts.item_sunscreen(),
+        Item::Nappies => texts.item_nappies(),
+        Item::Slippers => texts.item_slippers(),
+        Item::SportsKit => texts.item_sports_kit(),
+        Item::Swimwear => texts.item_swimwear(),
+        Item::PackedLunch => texts.item_packed_lunch(),
+        Item::WaterBottle => texts.item_water_bottle(),
     }
 }

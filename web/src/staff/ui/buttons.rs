@@ -1,5 +1,6 @@
 //! The ways to set off a task: with one tap, with a switch, or after a question.
 
+use kibo_web::language::use_texts;
 use kibo_web::api::Error;
 use kibo_web::browser;
 use kibo_web::hooks::use_action;
@@ -9,7 +10,6 @@ use yew::prelude::*;
 use super::TaskForm;
 use crate::icons;
 use crate::task::{Runner, Task, Values, use_runner};
-use crate::wording::use_wording;
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
@@ -52,12 +52,12 @@ pub struct CopyProps {
 /// It confirms by itself, since a toast would lie behind an open dialog.
 #[component]
 pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
-    let (t, action) = (use_wording(), use_action());
+    let (texts, action) = (use_texts(), use_action());
     let copied = use_state(|| None);
     let by_hand =
-        t("Bitte markieren und kopieren Sie den Text selbst.", "Please select the text and copy it yourself.");
+        texts.select_text_and_copy();
     let face = match copied.as_ref() == Some(text) {
-        true => Icon::CHECK.with(t("Kopiert", "Copied")),
+        true => Icon::CHECK.with(texts.copied_mark()),
         false => icons::COPY.with(label),
     };
     let (error, text) = (action.error(), text.clone());

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::api::Error;
 use kibo_web::ui::{Field, Form};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::task::{Task, Values, use_runner};
-use crate::wording::{Wording, use_wording};
 
 impl Reducible for Values {
     type Action = (String, String);
@@ -94,8 +95,8 @@ pub fn Input(props: &InputProps) -> Html {
 }
 
 /// One's own address.
-pub fn email_input(autocomplete: &'static str, t: Wording) -> Html {
-    html! { <Input name="email" kind="email" label={t("E-Mail-Adresse", "Email address")} {autocomplete} /> }
+pub fn email_input(autocomplete: &'static str, texts: &'static Texts) -> Html {
+    html! { <Input name="email" kind="email" label={texts.email_address()} {autocomplete} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -111,17 +112,14 @@ pub struct PasswordProps {
 
 #[component]
 pub fn Password(&PasswordProps { name, label, new }: &PasswordProps) -> Html {
-    let t = use_wording();
+    let texts = use_texts();
     let is_shown = use_form().values.given("showPassword").is_some();
-    let label = label.unwrap_or(t("Ihr Passwort", "Your password"));
-    let hint = t(
-        "Mindestens 12 Zeichen. Drei oder vier Wörter merkt man sich gut.",
-        "At least 12 characters. Three or four words are easy to remember.",
-    );
+    let label = label.unwrap_or(texts.your_password());
+    let hint = texts.password_hint();
     html! {
         if new {
             <Input {name} {label} {hint} kind={if is_shown { "text" } else { "password" }} autocomplete="new-password" />
-            <Check name="showPassword" label={t("Passwort anzeigen", "Show password")} />
+            <Check name="showPassword" label={texts.show_password()} />
         } else {
             <Input {name} {label} kind="password" autocomplete="current-password" />
         }

@@ -1,0 +1,190 @@
+## Shared with the staff app, so these address nobody
+
+language-switch = اللغة
+imprint = بيانات الناشر
+privacy = الخصوصية
+close = إغلاق
+cancel = إلغاء
+loading = جارٍ التحميل …
+try-again = إعادة المحاولة
+unreachable = لا يوجد اتصال. يُرجى المحاولة بعد قليل.
+optional = اختياري
+characters-left = الأحرف المتبقية: { $count }
+characters-over = الأحرف الزائدة: { $count }
+info = معلومة
+offer = معروض
+wanted = مطلوب
+lost-and-found = مفقودات
+event = موعد
+help = مساعدة
+edited = معدّلة
+until = معلّقة حتى { $day }
+from-team = من فريق الروضة
+date = التاريخ
+time = الوقت
+tab-label = نص القسيمة
+tab-label-missing = إحدى القسائم ما زالت بلا نص.
+tab-example = مثلًا: كعكة
+tab-places = الأماكن
+add-tab = إضافة قسيمة
+remove-tab = حذف القسيمة
+places-free =
+    { $count ->
+        [one] مكان واحد شاغر
+        [two] مكانان شاغران
+        [few] { $count } أماكن شاغرة
+        [many] { $count } مكانًا شاغرًا
+       *[other] { $count } مكان شاغر
+    }
+tab-full = اكتمل العدد
+reason-spam = إزعاج أو دعاية
+reason-offensive = مهين أو جارح
+reason-personal-data = يكشف معلومات خاصة عن آخرين
+reason-illegal = مخالف للقانون
+reason-child-abuse = اعتداء جنسي على الأطفال
+reason-other = سبب آخر
+
+## The board
+
+boards = اللوحات
+filter = تصفية حسب الفئة
+all = الكل
+older-notes = تحميل أوراق أقدم
+older-notes-came =
+    { $count ->
+        [0] لا توجد أوراق أقدم.
+        [one] تم تحميل ورقة واحدة أقدم.
+        [two] تم تحميل ورقتين أقدم.
+        [few] تم تحميل { $count } أوراق أقدم.
+       *[other] تم تحميل { $count } ورقة أقدم.
+    }
+no-match-title = لا شيء من هذا النوع هنا
+no-match = يُرجى اختيار فئة أخرى أو «الكل».
+no-match-yet = قد يوجد شيء بين الأوراق الأقدم. يمكنك تحميلها في الأسفل.
+empty-title = لا شيء هنا بعد
+empty = لديك جزمة مطر للإهداء؟ ضاعت قبعة؟ يمكنك تعليق أول ورقة، دون أي حساب.
+empty-and-closed = يُرجى العودة لاحقًا.
+paused = لوحات هذه الروضة متوقفة مؤقتًا. يمكنك قراءة كل شيء وإزالة أوراقك، لكن لا يمكن تعليق أوراق جديدة.
+read-only = يمكنك حاليًا القراءة وإزالة أوراقك فقط. هكذا ضبطها فريق الروضة.
+no-boards-title = لا توجد لوحة بعد
+no-boards = رابطك صحيح، لكن فريق الروضة لم ينشئ لوحة بعد.
+board-gone-title = هذه اللوحة لم تعد موجودة
+board-gone = لوحات روضتك الأخرى في الأعلى.
+dead-link-title = هذا الرابط لا يعمل
+dead-link = ربما ينقصه جزء، أو أصبح للروضة رابط جديد. يمكنك طلبه من فريق الروضة.
+not-loaded-title = تعذّر تحميل اللوحة الآن
+stale = تعذّر تحديث اللوحة الآن. هذه آخر نسخة منها.
+
+## The form
+
+pin = تعليق ورقة
+new-note = ورقة جديدة
+category = ما الموضوع؟
+title = العنوان
+text = النص
+author = اسمك
+contact = الهاتف أو البريد الإلكتروني
+contact-hint = يرى هذا كل من لديه الرابط.
+expires-on = تبقى معلّقة حتى
+submit = تعليق على اللوحة
+sending = جارٍ الإرسال …
+discard = حذف
+draft-restored = مسودتك ما زالت هنا.
+text-is-kept = نصك محفوظ.
+title-missing = يُرجى كتابة عنوان للورقة.
+too-long = الحقل «{ $field }» طويل جدًا. أقصى عدد للأحرف: { $limit }.
+must-wait = وصلت أوراق كثيرة للتو. يمكنك تعليق ورقتك { $when }.
+pinned = تم تعليق ورقتك.
+
+## Own notes
+
+yours = ورقتك
+edit = تعديل
+edit-title = تعديل الورقة
+save = حفظ
+saved = تم حفظ التعديل.
+extend = تمديد
+extend-title = إبقاء الورقة مدة أطول
+extend-hint = في موعد أقصاه: { $day }
+day-missing = يُرجى اختيار يوم.
+day-not-later = يُرجى اختيار يوم لاحق.
+extended = ستبقى ورقتك معلّقة مدة أطول.
+remove = إزالة
+remove-title = إزالة الورقة؟
+remove-warning = ستختفي عند الجميع ولا يمكن استعادتها.
+removed = تمت إزالة ورقتك.
+private-link = رابط خاص
+private-link-help = بهذا الرابط يمكنك تعديل ورقتك أو إزالتها من متصفح آخر أيضًا. يُرجى الاحتفاظ به وعدم مشاركته.
+forgetful-browser = لن يتذكر هذا المتصفح أن الورقة لك.
+copy = نسخ الرابط
+copied = تم نسخ الرابط.
+copy-by-hand = يُرجى تحديد الرابط ونسخه يدويًا.
+private-link-dead = هذه الورقة لم تعد معلّقة، أو أن الرابط الخاص ناقص.
+
+## News from the team, and dates
+
+new = جديد
+notices = إعلانات فريق الروضة
+upcoming = قريبًا
+add-to-calendar = إضافة إلى التقويم
+
+## What unfolds in the form
+
+fold-category = الفئة
+fold-contact = الاسم ووسيلة التواصل
+fold-event = مع تاريخ
+fold-tabs = مع قسائم للقطع
+fold-expiry = مدة التعليق
+tabs-help = يأخذ الآخرون قسيمة للرد عليك أو لتسجيل أسمائهم. لا تظهر الأسماء إلا لك ولفريق الروضة.
+
+## Tear-off tabs
+
+take = أخذ القسيمة
+take-help = لا يرى اسمك ورسالتك إلا من علّق الورقة وفريق الروضة.
+message = رسالة
+name-missing = يُرجى كتابة اسمك.
+taken = تم تسجيل اسمك.
+your-place = اسمك مسجّل
+give-back = إرجاع
+give-back-help = لديك مكان هنا. عند إعادته يصبح متاحًا لغيرك.
+given-back = أصبح مكانك شاغرًا من جديد.
+place-freed = تم إخلاء مكانك. لم يعد اسمك في القائمة.
+takers = من أخذ قسيمة؟
+no-takers = لا أحد حتى الآن.
+free-place = إخلاء المكان
+
+## Reports
+
+report = إبلاغ
+report-title = الإبلاغ عن الورقة
+report-help = سيطّلع فريق الروضة على الورقة، ولن يعرف من أبلغ عنها.
+reason = ما المشكلة؟
+reason-missing = يُرجى اختيار سبب.
+hint = توضيح
+tell-operator = إبلاغ مشغّل هذا الموقع أيضًا بأن المحتوى مخالف للقانون
+why-illegal = لماذا يخالف المحتوى القانون؟
+email = بريدك الإلكتروني
+operator-help = يصل اسمك وعنوانك إلى المشغّل وحده، بالبريد الإلكتروني.
+good-faith = أعتقد بحسن نية أن المعلومات التي قدمتها صحيحة وكاملة.
+reported = شكرًا. وصل بلاغك إلى فريق الروضة.
+operator-told = وتم إبلاغ المشغّل أيضًا.
+operator-not-told = للأسف تعذّر إرسال الرسالة إلى المشغّل.
+report-paused = لا يمكن الإبلاغ هنا ما دامت لوحات الروضة متوقفة. يُرجى التحدث إلى فريق الروضة.
+write-to-operator = يمكنك مراسلة المشغّل مباشرة بشأن المحتوى المخالف للقانون:
+
+## The bell and the home screen
+
+bell-off = تنبيهي عند وجود جديد
+bell-on = الإشعارات مفعّلة
+bell-title = الإشعارات
+push-denied = متصفحك لا يسمح لهذا الموقع بإرسال إشعارات. يُرجى السماح بها في إعدادات الموقع بجانب العنوان أو في إعدادات الهاتف، ثم الضغط على الجرس مرة أخرى.
+push-unsupported = هذا المتصفح لا يستقبل الإشعارات. إذا فُتح الرابط داخل محادثة، يُرجى فتحه في متصفحك المعتاد.
+push-failed = تعذّر على متصفحك إعداد الإشعارات. يُرجى المحاولة لاحقًا، خارج نافذة التصفح الخاص.
+marks-instead = في كل الأحوال، يحمل ما أُضيف منذ زيارتك الأخيرة علامة «جديد».
+install-help = على iPhone وiPad (من iOS 16.4) لا تصل الإشعارات إلا إذا كانت اللوحة على الشاشة الرئيسية:
+install-step-share = الضغط على «مشاركة» في Safari.
+install-step-add = اختيار «إضافة إلى الشاشة الرئيسية».
+install-step-open = فتح اللوحة من هناك والضغط على الجرس.
+new-link = الرابط الجديد
+open-link = فتح
+new-link-dead = هذا الرابط لا يعمل أيضًا. هل هو كامل؟

@@ -1,0 +1,63 @@
+## Any request
+
+suspicious = لم تنجح العملية. يُرجى إعادة تحميل الصفحة والمحاولة مرة أخرى.
+kita-paused = صفحة هذه الروضة متوقفة مؤقتًا. يمكن قراءة الأوراق، لكن لا يمكن إضافة شيء.
+board-read-only = جعل الفريق هذه اللوحة للقراءة فقط.
+not-found = هذا غير موجود أو لم يعد موجودًا.
+duplicate-note = توجد ورقة بهذا النص على هذه اللوحة بالفعل.
+already-reported = تم الإبلاغ عن هذه الورقة من قبل، وقد أُخطر الفريق.
+unavailable = Kibo غير متاح حاليًا. يُرجى المحاولة مرة أخرى بعد قليل.
+too-many-attempts = محاولات كثيرة في وقت قصير. يُرجى المحاولة مرة أخرى بعد { $wait }.
+quota-used-up = النشاط هنا كثير على غير العادة. يُرجى المحاولة مرة أخرى بعد { $wait }.
+operator-reports-exhausted = لا يمكن إرسال بلاغات أخرى إلى المشغّل اليوم. يُرجى الإبلاغ دون هذا الخيار أو المراسلة على { $address }.
+
+## Typed text
+
+text-empty = لا يمكن ترك هذا الحقل فارغًا.
+text-too-long = النص طويل جدًا: الحد الأقصى لعدد الأحرف { $limit }.
+text-too-many-marks = يحمل أحد الأحرف عددًا كبيرًا جدًا من علامات التشكيل.
+address-invalid = هذا ليس عنوان بريد إلكتروني بالصيغة name@example.org.
+address-without-ending = ينقص عنوان البريد الإلكتروني هذا امتداده، مثل de أو com.
+
+## The API
+
+request-too-large = حجم الطلب أكبر من { $limit } KiB.
+request-too-slow = لم يصل الطلب خلال { $seconds } ثانية. يرجى المحاولة مرة أخرى.
+
+## Notes and notices
+
+day-too-far-ahead = هذا اليوم يبعد أكثر من سنتين.
+day-in-the-past = لقد مضى هذا اليوم.
+expiry-too-late = يمكن أن تبقى الورقة { $days } يومًا كحد أقصى.
+too-many-edits = يمكن تعديل الورقة { $limit } مرات كحد أقصى.
+too-many-tabs = يمكن أن تحتوي الورقة على { $limit } قسائم كحد أقصى.
+tab-places-invalid = عدد الأماكن في القسيمة من 1 إلى { $limit }.
+tab-full = كل الأماكن هنا محجوزة.
+
+## Notifications
+
+push-service-unknown = لا يدعم Kibo خدمة الإشعارات في هذا المتصفح.
+too-many-subscribers = لا يمكن لهذه اللوحة إشعار مزيد من الأجهزة.
+
+## Reports
+
+report-needs-explanation = يُرجى توضيح سبب عدم قانونية المحتوى للمشغّل.
+report-needs-sender = يحتاج المشغّل إلى الاسم وعنوان البريد الإلكتروني للرد.
+report-needs-good-faith = يُرجى التأكيد بحسن نية أن المعلومات صحيحة وكاملة.
+
+## A wait, in the form that follows “in”
+
+wait-minutes =
+    { $count ->
+        [one] دقيقة
+        [two] دقيقتين
+        [few] { $count } دقائق
+       *[other] { $count } دقيقة
+    }
+wait-hours =
+    { $count ->
+        [one] ساعة
+        [two] ساعتين
+        [few] { $count } ساعات
+       *[other] { $count } ساعة
+    }

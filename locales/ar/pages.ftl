@@ -1,0 +1,15 @@
+page-imprint = بيانات الناشر
+page-privacy = الخصوصية
+page-loading = جارٍ التحميل …
+page-home-title = لوحة إعلانات روضتك
+page-home = جزمة للإهداء، قبعة ضائعة، مساعدة لحفل الصيف: في Kibo يعلّق الأهل أوراقهم دون حساب ودون دعاية ودون تتبّع.
+page-home-way-in = رابط روضتك يوصلك إلى لوحتها. يمكنك الحصول عليه من فريق الروضة.
+page-not-found-title = لا شيء هنا
+page-not-found = هذه الصفحة غير موجودة. ربما ينقص الرابط جزء؟ الرابط الصحيح لدى فريق الروضة.
+page-go-home = الصفحة الرئيسية
+page-no-scripts-title = يحتاج Kibo إلى JavaScript
+page-no-scripts = يُرجى تفعيله لهذه الصفحة ثم إعادة تحميلها.
+page-old-browser-title = لا يستطيع هذا المتصفح فتح Kibo
+page-old-browser = يحتاج Kibo إلى WebAssembly. يُرجى تحديث المتصفح أو فتح الرابط في متصفح آخر. في نمط المنع على iPhone يحتاج هذا الموقع إلى استثناء.
+page-offline-title = لا يوجد اتصال
+page-offline = تعذّر تحميل Kibo. يُرجى التحقق من الاتصال وإعادة تحميل الصفحة.

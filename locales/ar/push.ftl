@@ -1,0 +1,2 @@
+push-several-notes = أوراق جديدة: { $count }
+push-tab-taken = رد جديد على ورقتك: { $title }

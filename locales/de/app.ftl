@@ -1,0 +1,185 @@
+## Shared with the staff app, so these address nobody
+
+language-switch = Sprache
+imprint = Impressum
+privacy = Datenschutz
+close = Schließen
+cancel = Abbrechen
+loading = Lädt …
+try-again = Noch einmal versuchen
+unreachable = Keine Verbindung. Bitte gleich noch einmal versuchen.
+optional = freiwillig
+characters-left = Zeichen übrig: { $count }
+characters-over = Zeichen zu viel: { $count }
+info = Info
+offer = Biete
+wanted = Suche
+lost-and-found = Fundsachen
+event = Termin
+help = Hilfe
+edited = bearbeitet
+until = hängt bis { $day }
+from-team = Vom Kita-Team
+date = Datum
+time = Uhrzeit
+tab-label = Aufschrift
+tab-label-missing = Einem Abreißzettel fehlt noch die Aufschrift.
+tab-example = z. B. Kuchen
+tab-places = Plätze
+add-tab = Abreißzettel hinzufügen
+remove-tab = Abreißzettel entfernen
+places-free =
+    { $count ->
+        [one] 1 Platz frei
+       *[other] { $count } Plätze frei
+    }
+tab-full = vergeben
+reason-spam = Spam oder Werbung
+reason-offensive = Beleidigend oder verletzend
+reason-personal-data = Verrät Privates über andere
+reason-illegal = Rechtswidrig
+reason-child-abuse = Sexueller Missbrauch von Kindern
+reason-other = Etwas anderes
+
+## The board
+
+boards = Pinnwände
+filter = Nach Kategorie filtern
+all = Alle
+older-notes = Ältere Zettel laden
+older-notes-came =
+    { $count ->
+        [0] Keine älteren Zettel mehr.
+        [one] 1 älterer Zettel geladen.
+       *[other] { $count } ältere Zettel geladen.
+    }
+no-match-title = Dazu hängt hier nichts
+no-match = Wähle eine andere Kategorie oder „Alle“.
+no-match-yet = Vielleicht ist bei den älteren Zetteln etwas dabei. Du kannst sie unten laden.
+empty-title = Noch hängt hier nichts
+empty = Gummistiefel zu verschenken? Mütze verloren? Häng den ersten Zettel auf, ganz ohne Anmeldung.
+empty-and-closed = Schau später wieder vorbei.
+paused = Diese Kita ist gerade pausiert. Du kannst alles lesen und eigene Zettel abnehmen, aber keine neuen aufhängen.
+read-only = Hier kannst du gerade nur lesen und eigene Zettel abnehmen. Das hat das Kita-Team so eingestellt.
+no-boards-title = Noch keine Pinnwand
+no-boards = Dein Link stimmt, aber das Kita-Team hat noch keine Pinnwand angelegt.
+board-gone-title = Diese Pinnwand gibt es nicht mehr
+board-gone = Die übrigen Pinnwände deiner Kita findest du oben.
+dead-link-title = Dieser Link funktioniert nicht
+dead-link = Vielleicht fehlt ein Stück, oder deine Kita hat einen neuen Link. Frag einfach das Kita-Team danach.
+not-loaded-title = Die Pinnwand lädt gerade nicht
+stale = Die Pinnwand lässt sich gerade nicht aktualisieren. Du siehst den letzten Stand.
+
+## The form
+
+pin = Zettel aufhängen
+new-note = Neuer Zettel
+category = Worum geht es?
+title = Überschrift
+text = Text
+author = Dein Name
+contact = Telefon oder E-Mail
+contact-hint = Das sehen alle, die den Link haben.
+expires-on = Hängt bis
+submit = Aufhängen
+sending = Wird gesendet …
+discard = Verwerfen
+draft-restored = Dein Entwurf ist noch da.
+text-is-kept = Dein Text bleibt erhalten.
+title-missing = Bitte gib deinem Zettel eine Überschrift.
+too-long = „{ $field }“ ist zu lang. Es passen { $limit } Zeichen.
+must-wait = Gerade kamen sehr viele Zettel. Du kannst deinen { $when } aufhängen.
+pinned = Dein Zettel hängt.
+
+## Own notes
+
+yours = Dein Zettel
+edit = Bearbeiten
+edit-title = Zettel bearbeiten
+save = Speichern
+saved = Deine Änderung ist gespeichert.
+extend = Verlängern
+extend-title = Zettel länger hängen lassen
+extend-hint = Spätestens: { $day }
+day-missing = Bitte wähle einen Tag.
+day-not-later = Bitte wähle einen späteren Tag.
+extended = Dein Zettel hängt jetzt länger.
+remove = Abnehmen
+remove-title = Zettel abnehmen?
+remove-warning = Er verschwindet für alle und lässt sich nicht zurückholen.
+removed = Dein Zettel ist abgenommen.
+private-link = Privater Link
+private-link-help = Mit diesem Link kannst du deinen Zettel auch in einem anderen Browser ändern oder abnehmen. Heb ihn auf und gib ihn nicht weiter.
+forgetful-browser = Dieser Browser merkt sich nicht, dass der Zettel dir gehört.
+copy = Link kopieren
+copied = Der Link ist kopiert.
+copy-by-hand = Bitte markiere den Link und kopiere ihn selbst.
+private-link-dead = Dieser Zettel hängt nicht mehr, oder der private Link ist unvollständig.
+
+## News from the team, and dates
+
+new = Neu
+notices = Mitteilungen des Kita-Teams
+upcoming = Demnächst
+add-to-calendar = In den Kalender
+
+## What unfolds in the form
+
+fold-category = Kategorie
+fold-contact = Name und Kontakt
+fold-event = Mit Datum
+fold-tabs = Mit Abreißzetteln
+fold-expiry = Wie lange er hängt
+tabs-help = Andere reißen einen ab, um dir zu antworten oder sich einzutragen. Die Namen sehen nur du und das Kita-Team.
+
+## Tear-off tabs
+
+take = Abreißen
+take-help = Name und Nachricht sehen nur das Kita-Team und wer den Zettel aufgehängt hat.
+message = Nachricht
+name-missing = Bitte gib deinen Namen an.
+taken = Du bist eingetragen.
+your-place = Du bist dabei
+give-back = Zurückgeben
+give-back-help = Du hast hier einen Platz. Wenn du ihn zurückgibst, wird er für andere frei.
+given-back = Dein Platz ist wieder frei.
+place-freed = Dein Platz wurde freigegeben. Du bist nicht mehr eingetragen.
+takers = Wer hat abgerissen?
+no-takers = Bisher niemand.
+free-place = Freigeben
+
+## Reports
+
+report = Melden
+report-title = Zettel melden
+report-help = Das Kita-Team sieht sich den Zettel an. Es erfährt nicht, wer ihn gemeldet hat.
+reason = Was stimmt nicht?
+reason-missing = Bitte wähle einen Grund.
+hint = Hinweis
+tell-operator = Auch dem Betreiber dieser Seite als rechtswidrig melden
+why-illegal = Warum ist der Inhalt rechtswidrig?
+email = Deine E-Mail-Adresse
+operator-help = Name und Adresse bekommt nur der Betreiber, per E-Mail.
+good-faith = Ich bin in gutem Glauben überzeugt, dass meine Angaben richtig und vollständig sind.
+reported = Danke. Das Kita-Team hat deine Meldung.
+operator-told = Auch der Betreiber ist benachrichtigt.
+operator-not-told = Die E-Mail an den Betreiber ging leider nicht hinaus.
+report-paused = Solange die Kita pausiert ist, kannst du hier nichts melden. Sprich bitte das Kita-Team an.
+write-to-operator = Rechtswidrige Inhalte kannst du dem Betreiber direkt schreiben:
+
+## The bell and the home screen
+
+bell-off = Bei Neuem benachrichtigen
+bell-on = Benachrichtigungen sind an
+bell-title = Benachrichtigungen
+push-denied = Dein Browser erlaubt dieser Seite keine Benachrichtigungen. Erlaube sie in den Website-Einstellungen neben der Adresse oder in den Einstellungen deines Telefons, und tippe dann noch einmal auf die Glocke.
+push-unsupported = Dieser Browser kann keine Benachrichtigungen empfangen. Wenn du den Link in einem Chat geöffnet hast, öffne ihn in deinem normalen Browser.
+push-failed = Dein Browser konnte die Benachrichtigungen nicht einrichten. Versuch es später noch einmal, und nicht in einem privaten Fenster.
+marks-instead = Was seit deinem letzten Besuch dazukam, ist auch so mit „Neu“ markiert.
+install-help = Auf iPhone und iPad (ab iOS 16.4) kommen Benachrichtigungen nur an, wenn die Pinnwand auf dem Home-Bildschirm liegt:
+install-step-share = Tippe in Safari auf „Teilen“.
+install-step-add = Wähle „Zum Home-Bildschirm“.
+install-step-open = Öffne die Pinnwand von dort und tippe auf die Glocke.
+new-link = Neuer Link
+open-link = Öffnen
+new-link-dead = Auch dieser Link funktioniert nicht. Ist er vollständig?

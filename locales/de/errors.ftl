@@ -1,0 +1,61 @@
+### Parents (“du”) and staff (“Sie”) read the same refusals, so these address nobody.
+
+## Any request
+
+suspicious = Das hat nicht geklappt. Bitte die Seite neu laden und es noch einmal versuchen.
+kita-paused = Diese Kita ist gerade pausiert. Die Zettel bleiben lesbar, aber es kommt nichts Neues dazu.
+board-read-only = Das Team hat diese Pinnwand auf „nur lesen“ gestellt.
+not-found = Das gibt es nicht oder nicht mehr.
+duplicate-note = Ein Zettel mit diesem Text hängt schon an dieser Pinnwand.
+already-reported = Dieser Zettel ist schon gemeldet. Das Team weiß Bescheid.
+unavailable = Kibo ist gerade nicht erreichbar. Bitte gleich noch einmal versuchen.
+too-many-attempts = Das waren zu viele Versuche in kurzer Zeit. In { $wait } geht es wieder.
+quota-used-up = Hier ist gerade ungewöhnlich viel los. In { $wait } geht es wieder.
+operator-reports-exhausted = Heute gehen keine weiteren Meldungen an den Betreiber. Bitte ohne diese Option melden oder an { $address } schreiben.
+
+## Typed text
+
+text-empty = Dieses Feld darf nicht leer sein.
+text-too-long = Das ist zu lang: Es passen höchstens { $limit } Zeichen.
+text-too-many-marks = Ein Zeichen trägt zu viele Akzente oder Zusatzzeichen.
+address-invalid = Das ist keine E-Mail-Adresse der Form name@example.org.
+address-without-ending = Dieser E-Mail-Adresse fehlt die Endung, zum Beispiel .de oder .com.
+
+## The API
+
+request-too-large = Die Anfrage ist größer als { $limit } KiB.
+request-too-slow = Die Anfrage kam nicht innerhalb von { $seconds } Sekunden an. Bitte noch einmal versuchen.
+
+## Notes and notices
+
+day-too-far-ahead = Dieser Tag liegt mehr als zwei Jahre in der Zukunft.
+day-in-the-past = Dieser Tag ist schon vorbei.
+expiry-too-late = Ein Zettel kann höchstens { $days } Tage hängen.
+too-many-edits = Ein Zettel lässt sich höchstens { $limit }-mal ändern.
+too-many-tabs = Ein Zettel kann höchstens { $limit } Abreißzettel haben.
+tab-places-invalid = Ein Abreißzettel hat 1 bis { $limit } Plätze.
+tab-full = Hier sind schon alle Plätze vergeben.
+
+## Notifications
+
+push-service-unknown = Kibo kennt den Push-Dienst dieses Browsers nicht.
+too-many-subscribers = Diese Pinnwand kann keine weiteren Geräte benachrichtigen.
+
+## Reports
+
+report-needs-explanation = Für den Betreiber bitte erklären, warum der Inhalt rechtswidrig ist.
+report-needs-sender = Der Betreiber braucht Namen und E-Mail-Adresse, um zu antworten.
+report-needs-good-faith = Bitte bestätigen, dass die Angaben nach bestem Wissen richtig und vollständig sind.
+
+## A wait, in the form that follows “in”
+
+wait-minutes =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+wait-hours =
+    { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }

@@ -1,0 +1,58 @@
+## Accounts
+
+verification-mail-subject = Bitte bestätigen Sie Ihre Adresse für Kibo
+verification-mail-text = Willkommen bei Kibo! Öffnen Sie den Link und geben Sie dort noch einmal Ihr Passwort ein.
+verification-mail-button = Adresse bestätigen
+reset-mail-subject = Ein neues Passwort für Kibo
+reset-mail-text = Über diesen Link wählen Sie ein neues Passwort. Danach sind Sie auf allen Geräten abgemeldet. Passkeys gelten weiter: Kannte jemand Ihr Passwort, prüfen Sie sie bitte unter „Konto“.
+reset-mail-button = Neues Passwort wählen
+leave-old-address-mail-subject = Soll Ihr Kibo-Konto eine neue Adresse bekommen?
+leave-old-address-mail-text = Ihr Konto soll auf { $address } umziehen. Wenn Sie zustimmen, schicken wir einen zweiten Link dorthin. Waren Sie das nicht, kennt jemand Ihr Passwort: Bitte ändern Sie es.
+leave-old-address-mail-button = Änderung zustimmen
+take-new-address-mail-subject = Bitte bestätigen Sie Ihre neue Adresse für Kibo
+take-new-address-mail-text = Danach melden Sie sich mit { $address } an.
+take-new-address-mail-button = Neue Adresse bestätigen
+already-signed-up-mail-subject = Sie haben schon ein Konto bei Kibo
+already-signed-up-mail-text = Jemand wollte mit dieser Adresse ein Konto anlegen. Ihr Konto bleibt, wie es ist. Falls Sie Ihr Passwort vergessen haben, können Sie auf der Anmeldeseite ein neues anfordern.
+already-signed-up-mail-button = Zur Anmeldung
+password-changed-mail-subject = Ihr Passwort für Kibo wurde geändert
+password-changed-mail-text = Ihr Konto hat seit eben ein neues Passwort. Waren Sie das selbst, ist nichts zu tun. Sonst wählen Sie bitte gleich ein neues, und prüfen Sie danach unter „Konto“ Ihre Passkeys.
+password-changed-mail-button = Das war ich nicht
+address-changed-mail-subject = Ihr Kibo-Konto hat eine neue Adresse
+address-changed-mail-text = Der Betreiber hat die Adresse Ihres Kontos auf { $address } geändert. Ihr Passwort bleibt dasselbe. Haben Sie nicht darum gebeten, wenden Sie sich bitte an ihn.
+address-changed-mail-button = Zur Anmeldung
+mail-link-lifetime = Der Link gilt eine Stunde. Solange Sie ihn nicht benutzen, ändert sich nichts.
+
+## Kitas and teams
+
+new-owner-mail-subject = Sie leiten jetzt „{ $kita }“ bei Kibo
+new-owner-mail-text = Die Leitung von „{ $kita }“ wurde Ihnen übergeben. Nur Sie können jetzt Personen einladen und entfernen. Wenn Sie Ihr Konto löschen, wird auch die Kita gelöscht: Bitte übergeben Sie sie vorher.
+new-owner-mail-button = Zum Team
+former-owner-mail-subject = „{ $kita }“ hat bei Kibo eine neue Leitung
+former-owner-mail-text = Der Betreiber hat die Leitung von „{ $kita }“ an jemand anderen übergeben. Sie bleiben im Team.
+former-owner-mail-button = Zum Team
+kita-deleted-mail-subject = „{ $kita }“ wurde bei Kibo gelöscht
+kita-deleted-mail-text = „{ $kita }“ wurde mit allen Pinnwänden und Zetteln gelöscht. Der Link der Eltern und das Plakat gelten nicht mehr. Ihr Konto bleibt bestehen.
+kita-deleted-mail-button = Zu Ihren Kitas
+invitation-mail-subject = Einladung ins Team von „{ $kita }“ bei Kibo
+invitation-mail-button = Einladung ansehen
+invitation-mail-lifetime = Der Link gilt sieben Tage. Sie brauchen ein Konto mit dieser Adresse und können es dort anlegen.
+invitation-mail-text = { $inviter } lädt Sie ein, die Pinnwände von „{ $kita }“ mit zu betreuen.
+
+## Reports
+
+receipt-mail-subject = Ihre Meldung ist angekommen
+receipt-mail-text = Ihre Meldung zu einem Zettel auf einer Kibo-Pinnwand ist beim Betreiber angekommen. Er prüft sie und teilt Ihnen seine Entscheidung mit. Falls Sie nichts gemeldet haben, können Sie diese E-Mail löschen.
+reports-mail-text = Bitte sehen Sie nach und entscheiden Sie, was hängen bleibt.
+reports-mail-button = Meldungen ansehen
+reports-mail-reason = Sie bekommen diese E-Mail, weil Sie zum Team der Kita gehören, und das höchstens einmal pro Stunde.
+reports-mail-subject =
+    { $count ->
+        [one] { $kita }: { $count } Zettel wurde gemeldet
+       *[other] { $kita }: { $count } Zettel wurden gemeldet
+    }
+reports-mail-count =
+    { $count ->
+        [one] { $count } Zettel wurde gemeldet.
+       *[other] { $count } Zettel wurden gemeldet.
+    }

@@ -1,0 +1,15 @@
+page-imprint = Impressum
+page-privacy = Datenschutz
+page-loading = Lädt …
+page-home-title = Die Pinnwand für deine Kita
+page-home = Gummistiefel zu verschenken, Mütze verloren, Hilfe fürs Sommerfest gesucht: Bei Kibo hängen Eltern ihre Zettel auf, ohne Konto, ohne Werbung und ohne Tracking.
+page-home-way-in = Zur Pinnwand kommst du über den Link deiner Kita. Du bekommst ihn vom Kita-Team.
+page-not-found-title = Hier hängt nichts
+page-not-found = Diese Seite gibt es nicht. Vielleicht fehlt ein Stück vom Link? Das Kita-Team hat den richtigen.
+page-go-home = Zur Startseite
+page-no-scripts-title = Kibo braucht JavaScript
+page-no-scripts = Bitte JavaScript für diese Seite einschalten und neu laden.
+page-old-browser-title = Dieser Browser kann Kibo nicht öffnen
+page-old-browser = Kibo braucht WebAssembly. Bitte den Browser aktualisieren oder den Link in einem anderen öffnen. Im Blockierungsmodus des iPhones braucht diese Seite eine Ausnahme.
+page-offline-title = Keine Verbindung
+page-offline = Kibo konnte nicht geladen werden. Bitte die Verbindung prüfen und die Seite neu laden.

@@ -1,0 +1,94 @@
+## Any request
+
+name-looks-like-link = Der Name der Kita darf nicht wie eine Internetadresse aussehen.
+invalid-invitation-role = Eingeladen wird immer als Admin. Danach lässt sich die Kita übergeben.
+unauthenticated = Bitte erst anmelden.
+sign-up-closed = Ein Konto gibt es hier nur mit einer offenen Einladung an genau diese Adresse.
+email-domain-not-allowed = Adressen dieser Domain sind hier nicht zugelassen. Bitte die dienstliche Adresse verwenden.
+too-many-invitations = Das waren zu viele Einladungen. In { $wait } geht es wieder; frühere Einladungen gelten weiter.
+
+## Accounts
+
+link-in-account-name = Ein Name darf keine Internetadresse enthalten.
+address-taken = Zu dieser Adresse gibt es schon ein Konto.
+account-unknown = Zu dieser Adresse gibt es kein Konto. `kibo account create` legt eines an.
+token-lifetime-invalid = Ein Token gilt 1 bis 365 Tage.
+too-many-tokens = Ein Konto kann höchstens { $limit } API-Tokens haben.
+address-unchanged = Das ist schon die Adresse des Kontos.
+wrong-password = Das Passwort stimmt nicht.
+not-by-api-token = Ein API-Token darf Kitas verwalten, aber nicht das Konto.
+mail-link-dead = Dieser Link ist abgelaufen, wurde schon benutzt oder durch einen neueren ersetzt.
+passkey-refused = Der Passkey wurde nicht angenommen: Er ist hier unbekannt, oder die Anfrage ist abgelaufen.
+passkey-needs-a-domain = Passkeys gehen nicht, solange PUBLIC_URL eine IP-Adresse ist.
+passkey-unreadable = Das ist keine WebAuthn-Antwort in JSON: { $cause }
+too-many-passkeys = Ein Konto kann höchstens { $limit } Passkeys haben.
+password-length-invalid = Das Passwort muss 12 bis 128 Zeichen haben.
+password-too-common = Dieses Passwort ist zu leicht zu erraten. Gut sind zum Beispiel vier zufällige Wörter.
+password-is-own-address = Die eigene E-Mail-Adresse ist als Passwort zu leicht zu erraten.
+sign-in-refused = Adresse oder Passwort stimmen nicht, oder die Adresse ist noch nicht bestätigt.
+totp-wrong-code = Der Code stimmt nicht oder wurde schon benutzt.
+totp-off = Die Authenticator-App ist nicht eingerichtet.
+totp-already-on = Die Authenticator-App ist schon eingerichtet. Für eine neue bitte erst ausschalten.
+
+## The API
+
+answer-too-large = Die Antwort bräuchte mehr als { $limit } MiB. Bitte weniger Felder abfragen. Eine Mutation wurde trotzdem ausgeführt.
+export-only-from-the-app = Der Export lässt sich nur aus Kibo selbst starten.
+query-too-many-values = Die Variablen haben mehr als { $limit } Werte, jede Verwendung mitgezählt (values).
+query-too-much-text = Die Argumente haben mehr als { $limit } KiB Text, jede Verwendung mitgezählt.
+query-too-nested = Die Klammern der Abfrage sind tiefer als { $limit } Ebenen verschachtelt (bracket nesting).
+query-too-deep = Die Abfrage ist tiefer als { $limit } Ebenen (depth).
+query-too-many-directives = Die Abfrage hat mehr als { $limit } Direktiven (directives).
+query-too-many-aliases = Die Abfrage hat mehr als { $limit } Aliase oder wiederholte Felder (aliases).
+query-too-many-nodes = Die Abfrage hat mit aufgelösten Fragmenten mehr als { $limit } Knoten (nodes).
+query-name-too-long = Ein Name in der Abfrage ist länger als { $limit } Zeichen (name).
+query-open-string = Ein String der Abfrage endet nicht.
+query-second-mutation = Eine Mutation darf nur ein Feld auf oberster Ebene haben.
+query-fragment-cycle = Das Fragment { $fragment } enthält sich selbst.
+mutation-needs-post = Eine Mutation braucht POST.
+request-not-json = Der Content-Type muss application/json sein. Formulare und Uploads werden nicht angenommen.
+request-is-batch = Batches werden nicht angenommen: bitte eine Operation pro Anfrage.
+request-unreadable = Die Anfrage ist nicht lesbar: { $cause }
+
+## Kitas and teams
+
+invitation-for-someone-else = Diese Einladung ging an eine andere Adresse als die dieses Kontos.
+already-a-member = Diese Person ist schon im Team.
+team-full-with-invitations = Ein Team hat höchstens { $limit } Plätze, und offene Einladungen zählen mit. Bitte erst eine zurückziehen.
+too-many-boards = Eine Kita kann höchstens { $limit } Pinnwände haben.
+evening-network-unknown = Kibo kann dieses WLAN nicht von anderen unterscheiden. Wer Kibo betreibt, muss dafür TRUSTED_PROXIES setzen.
+team-full = Ein Team kann höchstens { $limit } Mitglieder haben.
+owns-too-many-kitas = Einem Konto können höchstens { $limit } Kitas gehören.
+in-too-many-teams = Ein Konto kann höchstens in { $limit } Teams sein.
+owner-stays = Wem die Kita gehört, muss sie erst übergeben oder löschen.
+owner-only = Das darf nur, wem die Kita in Kibo gehört.
+
+## Notes and notices
+
+key-length-invalid = Der Schlüssel muss 22 bis 256 Zeichen haben.
+cursor-unreadable = Der Cursor ist nicht lesbar. Erwartet wird der endCursor einer Seite.
+notice-not-for-this-kind = Das passt nicht zu dieser Art von Mitteilung.
+notice-needs-date = Bitte einen Tag wählen.
+notice-needs-time = Bitte eine Uhrzeit angeben.
+notice-needs-illness = Bitte eine Krankheit wählen.
+notice-needs-items = Bitte wählen, was mitzubringen ist.
+notice-ends-before-it-begins = Der letzte Tag liegt vor dem ersten.
+too-many-notices = An der Pinnwand „{ $board }“ hängen schon 10 Mitteilungen. Bitte erst eine abnehmen.
+notice-takes-no-own-words = Eine Vorlage hat keinen eigenen Titel oder Text.
+notice-longer-than-a-year = Das wäre mehr als ein Jahr. Bitte den ersten und den letzten Tag prüfen.
+too-many-keys = Höchstens { $limit } Schlüssel auf einmal.
+key-in-use = Dieser Schlüssel gehört schon zu einem anderen Platz.
+
+## Notifications
+
+push-key-invalid = p256dh muss ein unkomprimierter P-256-Punkt in base64url sein.
+push-auth-invalid = auth muss 16 Bytes in base64url haben.
+too-many-own-notes = Höchstens { $limit } Zettel auf einmal.
+
+## Reports
+
+case-note-gone = Der Zettel hängt nicht mehr: Er wurde inzwischen entfernt oder ist abgelaufen.
+case-already-kept = Jemand aus dem Team hat schon entschieden, den Zettel zu behalten. Er hängt noch.
+case-changed = Der Zettel wurde inzwischen geändert oder erneut gemeldet. Er hängt noch, und die Meldung bleibt offen.
+more-notes-than-confirmed = Inzwischen sind es mehr Zettel, nämlich { $count }. Noch wurde keiner entfernt. Bitte prüfen und erneut bestätigen.
+report-has-no-operator = Hier gibt es keine Meldung an den Betreiber. Bitte ohne diese Option melden.

@@ -1,0 +1,187 @@
+### The parents’ app, and what it shares with the staff’s.
+
+## Shared with the staff app, so these address nobody
+
+language-switch = Language
+imprint = Imprint
+privacy = Privacy
+close = Close
+cancel = Cancel
+loading = Loading …
+try-again = Try again
+unreachable = No connection. Please try again in a moment.
+optional = optional
+characters-left = Characters left: { $count }
+characters-over = Characters too many: { $count }
+info = Info
+offer = Offer
+wanted = Wanted
+lost-and-found = Lost & found
+event = Event
+help = Help
+edited = edited
+until = up until { $day }
+from-team = From the Kita’s team
+date = Date
+time = Time
+tab-label = Label
+tab-label-missing = A tab still needs its label.
+tab-example = e.g. Cake
+tab-places = Places
+add-tab = Add a tab
+remove-tab = Remove this tab
+places-free =
+    { $count ->
+        [one] 1 place free
+       *[other] { $count } places free
+    }
+tab-full = all taken
+reason-spam = Spam or advertising
+reason-offensive = Insulting or hurtful
+reason-personal-data = Reveals private details of others
+reason-illegal = Illegal
+reason-child-abuse = Child sexual abuse
+reason-other = Something else
+
+## The board
+
+boards = Boards
+filter = Filter by category
+all = All
+older-notes = Load older notes
+older-notes-came =
+    { $count ->
+        [0] No more older notes.
+        [one] 1 older note loaded.
+       *[other] { $count } older notes loaded.
+    }
+no-match-title = Nothing of this kind here
+no-match = Choose another category, or “All”.
+no-match-yet = There may be something among the older notes. You can load them below.
+empty-title = Nothing here yet
+empty = Wellies to give away? Lost a hat? Pin the first note. You need no account.
+empty-and-closed = Have another look later.
+paused = This Kita is paused for now. You can read everything and take down your own notes, but not pin new ones.
+read-only = For now you can only read here and take down your own notes. The Kita’s team has set it that way.
+no-boards-title = No board yet
+no-boards = Your link is right, but the Kita’s team has not set up a board yet.
+board-gone-title = This board is gone
+board-gone = You’ll find your Kita’s other boards above.
+dead-link-title = This link doesn’t work
+dead-link = Part of it may be missing, or your Kita has a new link. Just ask the Kita’s team for it.
+not-loaded-title = The board won’t load right now
+stale = The board can’t be updated right now. You see it as it last was.
+
+## The form
+
+pin = Pin a note
+new-note = New note
+category = What is it about?
+title = Title
+text = Text
+author = Your name
+contact = Phone or email
+contact-hint = Everyone who has the link sees this.
+expires-on = Stays up until
+submit = Pin it
+sending = Sending …
+discard = Discard
+draft-restored = Your draft is still here.
+text-is-kept = Your text is kept.
+title-missing = Please give your note a title.
+too-long = “{ $field }” is too long. There is room for { $limit } characters.
+must-wait = A lot of notes have just come in. You can pin yours { $when }.
+pinned = Your note is up.
+
+## Own notes
+
+yours = Your note
+edit = Edit
+edit-title = Edit note
+save = Save
+saved = Your change is saved.
+extend = Extend
+extend-title = Keep the note up longer
+extend-hint = At the latest: { $day }
+day-missing = Please choose a day.
+day-not-later = Please choose a later day.
+extended = Your note now stays up longer.
+remove = Take down
+remove-title = Take the note down?
+remove-warning = It disappears for everyone and can’t be brought back.
+removed = Your note is taken down.
+private-link = Private link
+private-link-help = With this link you can change or take down your note from another browser too. Keep it, and don’t pass it on.
+forgetful-browser = This browser won’t remember that the note is yours.
+copy = Copy link
+copied = The link is copied.
+copy-by-hand = Please select the link and copy it yourself.
+private-link-dead = This note is no longer up, or the private link is incomplete.
+
+## News from the team, and dates
+
+new = New
+notices = Notices from the Kita’s team
+upcoming = Coming up
+add-to-calendar = Add to calendar
+
+## What unfolds in the form
+
+fold-category = Category
+fold-contact = Name and contact
+fold-event = With a date
+fold-tabs = With tear-off tabs
+fold-expiry = How long it stays up
+tabs-help = Others tear one off to answer you or to sign up. Only you and the Kita’s team see their names.
+
+## Tear-off tabs
+
+take = Tear off
+take-help = Only whoever pinned the note and the Kita’s team see your name and message.
+message = Message
+name-missing = Please give your name.
+taken = You’re on the list.
+your-place = You’re in
+give-back = Give back
+give-back-help = You have a place here. If you give it back, someone else can have it.
+given-back = Your place is free again.
+place-freed = Your place was freed. You are no longer signed up.
+takers = Who took a tab?
+no-takers = Nobody so far.
+free-place = Free the place
+
+## Reports
+
+report = Report
+report-title = Report this note
+report-help = The Kita’s team will look at the note. They won’t learn who reported it.
+reason = What is wrong?
+reason-missing = Please choose a reason.
+hint = Details
+tell-operator = Also report it as illegal to the operator of this site
+why-illegal = Why is the content illegal?
+email = Your email address
+operator-help = Only the operator gets your name and address, by email.
+good-faith = I believe in good faith that what I have stated is accurate and complete.
+reported = Thank you. The Kita’s team has your report.
+operator-told = The operator has been told as well.
+operator-not-told = Unfortunately the email to the operator could not be sent.
+report-paused = While the Kita is paused, nothing can be reported here. Please talk to the Kita’s team.
+write-to-operator = You can write to the operator directly about illegal content:
+
+## The bell and the home screen
+
+bell-off = Notify me of new notes
+bell-on = Notifications are on
+bell-title = Notifications
+push-denied = Your browser doesn’t let this site send notifications. Allow them in the site settings next to the address, or in your phone’s settings, then tap the bell again.
+push-unsupported = This browser can’t receive notifications. If you opened the link in a chat, open it in your usual browser.
+push-failed = Your browser could not set up notifications. Try again later, and not in a private window.
+marks-instead = Either way, whatever came since your last visit is marked “New”.
+install-help = On an iPhone or iPad (from iOS 16.4), notifications only arrive once the board is on your Home Screen:
+install-step-share = In Safari, tap “Share”.
+install-step-add = Choose “Add to Home Screen”.
+install-step-open = Open the board from there and tap the bell.
+new-link = New link
+open-link = Open
+new-link-dead = This link doesn’t work either. Is it complete?

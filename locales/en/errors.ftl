@@ -1,0 +1,61 @@
+### Refusals that parents and staff both read.
+
+## Any request
+
+suspicious = That didn't work. Please reload the page and try again.
+kita-paused = This Kita is paused. Its notes can be read, but nothing can be added.
+board-read-only = The team has made this board read-only.
+not-found = This doesn't exist, or not any more.
+duplicate-note = A note with this text is already on this board.
+already-reported = This note has already been reported. The team has been told.
+unavailable = Kibo is unavailable right now. Please try again in a moment.
+too-many-attempts = That was too many tries in a short time. Please try again in { $wait }.
+quota-used-up = It is unusually busy here right now. Please try again in { $wait }.
+operator-reports-exhausted = No more reports can go to the operator today. Please report without this option, or write to { $address }.
+
+## Typed text
+
+text-empty = This field must not be empty.
+text-too-long = This is too long: at most { $limit } characters fit.
+text-too-many-marks = One character carries too many accents or combining marks.
+address-invalid = This is not a mail address of the form name@example.org.
+address-without-ending = This mail address lacks its ending, such as .de or .com.
+
+## The API
+
+request-too-large = The request body is larger than { $limit } KiB.
+request-too-slow = The request did not arrive within { $seconds } seconds. Please try again.
+
+## Notes and notices
+
+day-too-far-ahead = This day is more than two years ahead.
+day-in-the-past = This day has already passed.
+expiry-too-late = A note can stay up for at most { $days } days.
+too-many-edits = A note can be edited at most { $limit } times.
+too-many-tabs = A note can have at most { $limit } tabs.
+tab-places-invalid = A tab has 1 to { $limit } places.
+tab-full = All places here are already taken.
+
+## Notifications
+
+push-service-unknown = Kibo doesn't know this browser's push service.
+too-many-subscribers = This board can't notify any more devices.
+
+## Reports
+
+report-needs-explanation = For the operator, please explain why the content is illegal.
+report-needs-sender = The operator needs a name and a mail address to reply.
+report-needs-good-faith = Please confirm in good faith that the details are accurate and complete.
+
+## A wait, in the form that follows “in”
+
+wait-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+wait-hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }

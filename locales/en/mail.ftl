@@ -1,0 +1,60 @@
+### Mails to staff. None about an account repeats a name, since anyone can have them sent to any address.
+
+## Accounts
+
+verification-mail-subject = Please confirm your address for Kibo
+verification-mail-text = Welcome to Kibo! Open the link, and enter your password there once more.
+verification-mail-button = Confirm address
+reset-mail-subject = A new password for Kibo
+reset-mail-text = Use this link to choose a new password. That signs you out on every device. Passkeys stay valid: if someone else knew your password, please check them under “Account”.
+reset-mail-button = Choose a new password
+leave-old-address-mail-subject = Should your Kibo account get a new address?
+leave-old-address-mail-text = Your account is to move to { $address }. If you agree, we send a second link there. If this wasn't you, someone knows your password: please change it.
+leave-old-address-mail-button = Agree to the change
+take-new-address-mail-subject = Please confirm your new address for Kibo
+take-new-address-mail-text = After that, you sign in with { $address }.
+take-new-address-mail-button = Confirm new address
+already-signed-up-mail-subject = You already have a Kibo account
+already-signed-up-mail-text = Someone tried to sign up with this address. Your account stays as it is. If you have forgotten your password, you can ask for a new one on the sign-in page.
+already-signed-up-mail-button = Go to sign-in
+password-changed-mail-subject = Your password for Kibo has been changed
+password-changed-mail-text = Your account has just been given a new password. If that was you, there is nothing to do. Otherwise please choose a new one at once, and then check your passkeys under “Account”.
+password-changed-mail-button = That wasn't me
+address-changed-mail-subject = Your Kibo account has a new address
+address-changed-mail-text = The operator has changed your account's address to { $address }. Your password stays the same. If you didn't ask for this, please get in touch with them.
+address-changed-mail-button = Go to sign-in
+mail-link-lifetime = The link lasts an hour. Nothing changes unless you use it.
+
+## Kitas and teams
+
+new-owner-mail-subject = You now own “{ $kita }” on Kibo
+new-owner-mail-text = “{ $kita }” has been handed over to you. Only you can now invite and remove people. Deleting your account deletes the Kita too, so please hand it over first.
+new-owner-mail-button = Go to the team
+former-owner-mail-subject = “{ $kita }” has a new owner on Kibo
+former-owner-mail-text = The operator has handed “{ $kita }” over to someone else. You stay in the team.
+former-owner-mail-button = Go to the team
+kita-deleted-mail-subject = “{ $kita }” has been deleted from Kibo
+kita-deleted-mail-text = “{ $kita }” has been deleted, with all its boards and notes. The parents' link and the poster no longer work. Your account stays.
+kita-deleted-mail-button = Go to your Kitas
+invitation-mail-subject = An invitation to the team of “{ $kita }” on Kibo
+invitation-mail-button = View the invitation
+invitation-mail-lifetime = The link lasts seven days. You need an account with this address, and can create one there.
+invitation-mail-text = { $inviter } invites you to help look after the notice boards of “{ $kita }”.
+
+## Reports
+
+receipt-mail-subject = Your report has arrived
+receipt-mail-text = Your report about a note on a Kibo board has reached the operator, who will examine it and tell you the decision. If you have reported nothing, you can delete this mail.
+reports-mail-text = Please take a look and decide what stays up.
+reports-mail-button = See the reports
+reports-mail-reason = You get this mail because you are in the Kita's team, and at most once an hour.
+reports-mail-subject =
+    { $count ->
+        [one] { $kita }: { $count } note was reported
+       *[other] { $kita }: { $count } notes were reported
+    }
+reports-mail-count =
+    { $count ->
+        [one] { $count } note was reported.
+       *[other] { $count } notes were reported.
+    }

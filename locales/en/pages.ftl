@@ -1,0 +1,17 @@
+### The pages that need no app.
+
+page-imprint = Imprint
+page-privacy = Privacy
+page-loading = Loading …
+page-home-title = The notice board for your daycare centre
+page-home = Wellies to give away, a hat gone missing, hands needed for the summer party: Kibo is where parents pin their notes, with no account, no adverts and no tracking.
+page-home-way-in = Your Kita’s link takes you to its board. The Kita’s team will give it to you.
+page-not-found-title = There is nothing here
+page-not-found = There is no such page. Perhaps part of the link is missing? The Kita’s team has the right one.
+page-go-home = Home
+page-no-scripts-title = Kibo needs JavaScript
+page-no-scripts = Please switch it on for this page and reload.
+page-old-browser-title = This browser can’t open Kibo
+page-old-browser = Kibo needs WebAssembly. Please update this browser, or open the link in another one. In an iPhone’s Lockdown Mode, this site needs an exception.
+page-offline-title = No connection
+page-offline = Kibo could not be loaded. Please check the connection and reload the page.

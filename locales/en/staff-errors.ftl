@@ -1,0 +1,96 @@
+### Refusals that only staff and API clients read.
+
+## Any request
+
+name-looks-like-link = The Kita's name must not read like a web address.
+invalid-invitation-role = People are always invited as admins. The Kita can be handed over afterwards.
+unauthenticated = Please sign in first.
+sign-up-closed = Here, signing up takes an open invitation to this very address.
+email-domain-not-allowed = Addresses of this domain are not allowed here. Please use a work address.
+too-many-invitations = That was too many invitations. Please try again in { $wait }; earlier ones stay valid.
+
+## Accounts
+
+link-in-account-name = A name must not hold a web address.
+address-taken = There is already an account with this address.
+account-unknown = There is no account with this address. `kibo account create` makes one.
+token-lifetime-invalid = A token lasts from 1 to 365 days.
+too-many-tokens = An account can have at most { $limit } API tokens.
+address-unchanged = This already is the account's address.
+wrong-password = The password is wrong.
+not-by-api-token = An API token may manage Kitas, but not the account.
+mail-link-dead = This link has expired, has been used, or was replaced by a newer one.
+passkey-refused = The passkey was not accepted: it is unknown here, or the request has expired.
+passkey-needs-a-domain = Passkeys don't work while PUBLIC_URL is an IP address.
+passkey-unreadable = This is not a WebAuthn answer in JSON: { $cause }
+too-many-passkeys = An account can have at most { $limit } passkeys.
+password-length-invalid = The password must have 12 to 128 characters.
+password-too-common = This password is too easy to guess. Four random words make a good one.
+password-is-own-address = One's own mail address is too easy to guess as a password.
+sign-in-refused = The address or the password is wrong, or the address has not been confirmed yet.
+totp-wrong-code = The code is wrong or has been used.
+totp-off = No authenticator app has been set up.
+totp-already-on = An authenticator app is already set up. Switch it off before setting up another.
+
+## The API
+
+answer-too-large = The answer would take more than { $limit } MiB. Ask for fewer fields. A mutation has been carried out all the same.
+export-only-from-the-app = The export can only be started from within Kibo.
+query-too-many-values = The variables hold more than { $limit } values, counting each use.
+query-too-much-text = The arguments hold more than { $limit } KiB of text, counting each use.
+query-too-nested = The query's bracket nesting exceeds the limit of { $limit }.
+query-too-deep = The query's depth exceeds the limit of { $limit }.
+query-too-many-directives = The query has more than { $limit } directives.
+query-too-many-aliases = The query has more than { $limit } aliases or repeated fields.
+query-too-many-nodes = The query has more than { $limit } nodes after its fragments are expanded.
+query-name-too-long = A name in the query is longer than { $limit } characters.
+query-open-string = A string in the query never ends.
+query-second-mutation = A mutation may have only one top-level field.
+query-fragment-cycle = The fragment { $fragment } spreads itself.
+mutation-needs-post = A mutation needs POST.
+request-not-json = The Content-Type must be application/json. Forms and uploads are not accepted.
+request-is-batch = Batches are not accepted: send one operation per request.
+request-unreadable = The request is unreadable: { $cause }
+
+## Kitas and teams
+
+invitation-for-someone-else = This invitation went to another address than this account's.
+already-a-member = This person is already in the team.
+team-full-with-invitations = A team has at most { $limit } places, and open invitations count. Please withdraw one first.
+too-many-boards = A Kita can have at most { $limit } boards.
+evening-network-unknown = Kibo can't tell this Wi-Fi from others. Whoever runs Kibo must set TRUSTED_PROXIES for that.
+team-full = A team can have at most { $limit } members.
+owns-too-many-kitas = An account can own at most { $limit } Kitas.
+in-too-many-teams = An account can be in at most { $limit } teams.
+owner-stays = The owner must first hand the Kita over or delete it.
+owner-only = Only the Kita's owner may do this.
+
+## Notes and notices
+
+key-length-invalid = The key must have 22 to 256 characters.
+cursor-unreadable = The cursor is unreadable. Pass the endCursor of a page.
+notice-not-for-this-kind = This kind of notice doesn't take that.
+notice-needs-date = Please choose a day.
+notice-needs-time = Please give a time.
+notice-needs-illness = Please choose an illness.
+notice-needs-items = Please choose what to bring.
+notice-ends-before-it-begins = The last day comes before the first.
+too-many-notices = The board “{ $board }” already has 10 notices. Please take one down first.
+notice-takes-no-own-words = A ready-made notice takes no title or text of its own.
+notice-longer-than-a-year = That would be more than a year. Please check the first and the last day.
+too-many-keys = At most { $limit } keys at a time.
+key-in-use = This key already holds another place.
+
+## Notifications
+
+push-key-invalid = p256dh must be an uncompressed P-256 point in base64url.
+push-auth-invalid = auth must be 16 bytes in base64url.
+too-many-own-notes = At most { $limit } notes at a time.
+
+## Reports
+
+case-note-gone = The note is no longer on the board: it has been removed meanwhile, or has expired.
+case-already-kept = Someone in the team has already decided to keep the note. It is still on the board.
+case-changed = The note has been edited or reported again meanwhile. It is still on the board, and its case stays open.
+more-notes-than-confirmed = There are more notes by now, { $count } in all. None has been removed yet. Please check and confirm again.
+report-has-no-operator = This instance takes no notices to its operator. Please report without this option.

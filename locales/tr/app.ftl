@@ -1,0 +1,180 @@
+## Shared with the staff app, so these address nobody
+
+language-switch = Dil
+imprint = Künye
+privacy = Gizlilik
+close = Kapat
+cancel = Vazgeç
+loading = Yükleniyor …
+try-again = Tekrar dene
+unreachable = Bağlantı yok. Lütfen birazdan tekrar dene.
+optional = isteğe bağlı
+characters-left = Kalan karakter: { $count }
+characters-over = Fazla karakter: { $count }
+info = Bilgi
+offer = Veriyorum
+wanted = Arıyorum
+lost-and-found = Kayıp eşya
+event = Etkinlik
+help = Yardım
+edited = düzenlendi
+until = son gün: { $day }
+from-team = Kita ekibinden
+date = Tarih
+time = Saat
+tab-label = Fişin yazısı
+tab-label-missing = Bir fişin yazısı eksik.
+tab-example = örn. Kek
+tab-places = Kişi
+add-tab = Fiş ekle
+remove-tab = Fişi kaldır
+places-free = { $count } yer boş
+tab-full = doldu
+reason-spam = Spam veya reklam
+reason-offensive = Hakaret içeriyor veya kırıcı
+reason-personal-data = Başkalarının özel bilgilerini paylaşıyor
+reason-illegal = Yasa dışı
+reason-child-abuse = Çocuğun cinsel istismarı
+reason-other = Başka bir şey
+
+## The board
+
+boards = Panolar
+filter = Kategoriye göre süz
+all = Tümü
+older-notes = Daha eski notları yükle
+older-notes-came =
+    { $count ->
+        [0] Daha eski not yok.
+       *[other] { $count } eski not yüklendi.
+    }
+no-match-title = Bu türde not yok
+no-match = Başka bir kategori veya “Tümü”nü seç.
+no-match-yet = Eski notlar arasında olabilir. Onları aşağıdan yükleyebilirsin.
+empty-title = Burada henüz bir şey yok
+empty = Verecek lastik çizmen mi var? Bere mi kayboldu? İlk notu sen as, hesap gerekmez.
+empty-and-closed = Daha sonra yine bak.
+paused = Bu Kita şu an duraklatıldı. Her şeyi okuyabilir ve kendi notlarını kaldırabilirsin, ama yeni not asamazsın.
+read-only = Burada şu an yalnızca okuyabilir ve kendi notlarını kaldırabilirsin. Kita ekibi böyle ayarladı.
+no-boards-title = Henüz pano yok
+no-boards = Bağlantın doğru, ama Kita ekibi henüz bir pano oluşturmadı.
+board-gone-title = Bu pano artık yok
+board-gone = Kita’nın diğer panolarını yukarıda bulabilirsin.
+dead-link-title = Bu bağlantı çalışmıyor
+dead-link = Bir kısmı eksik olabilir veya Kita’nın yeni bir bağlantısı vardır. Kita ekibine sorman yeterli.
+not-loaded-title = Pano şu an yüklenemiyor
+stale = Pano şu an güncellenemiyor. Son hâlini görüyorsun.
+
+## The form
+
+pin = Not as
+new-note = Yeni not
+category = Konu ne?
+title = Başlık
+text = Metin
+author = Adın
+contact = Telefon veya e-posta
+contact-hint = Bunu bağlantıya sahip olan herkes görür.
+expires-on = Son gün
+submit = Panoya as
+sending = Gönderiliyor …
+discard = Sil
+draft-restored = Taslağın hâlâ burada.
+text-is-kept = Yazdıkların kaybolmaz.
+title-missing = Lütfen notuna bir başlık yaz.
+too-long = “{ $field }” çok uzun. En fazla { $limit } karakter sığar.
+must-wait = Az önce çok fazla not geldi. Notunu { $when } asabilirsin.
+pinned = Notun asıldı.
+
+## Own notes
+
+yours = Senin notun
+edit = Düzenle
+edit-title = Notu düzenle
+save = Kaydet
+saved = Değişikliğin kaydedildi.
+extend = Uzat
+extend-title = Notun süresini uzat
+extend-hint = En geç: { $day }
+day-missing = Lütfen bir gün seç.
+day-not-later = Lütfen daha ileri bir gün seç.
+extended = Notun artık daha uzun süre asılı kalacak.
+remove = Kaldır
+remove-title = Not kaldırılsın mı?
+remove-warning = Not herkes için silinir ve geri getirilemez.
+removed = Notun kaldırıldı.
+private-link = Özel bağlantı
+private-link-help = Bu bağlantıyla notunu başka bir tarayıcıdan da değiştirebilir veya kaldırabilirsin. Sakla ve kimseyle paylaşma.
+forgetful-browser = Bu tarayıcı notun sana ait olduğunu hatırlamayacak.
+copy = Bağlantıyı kopyala
+copied = Bağlantı kopyalandı.
+copy-by-hand = Lütfen bağlantıyı seçip kendin kopyala.
+private-link-dead = Bu not artık asılı değil veya özel bağlantı eksik.
+
+## News from the team, and dates
+
+new = Yeni
+notices = Kita ekibinin duyuruları
+upcoming = Yakında
+add-to-calendar = Takvime ekle
+
+## What unfolds in the form
+
+fold-category = Kategori
+fold-contact = Ad ve iletişim
+fold-event = Tarih ekle
+fold-tabs = Koparma fişleri ekle
+fold-expiry = Ne kadar asılı kalsın
+tabs-help = Başkaları sana yanıt vermek veya adını yazdırmak için bir fiş koparır. Adları yalnızca sen ve Kita ekibi görürsünüz.
+
+## Tear-off tabs
+
+take = Fişi kopar
+take-help = Adını ve mesajını yalnızca notu asan kişi ve Kita ekibi görür.
+message = Mesaj
+name-missing = Lütfen adını yaz.
+taken = Listeye yazıldın.
+your-place = Listedesin
+give-back = Geri ver
+give-back-help = Burada bir yerin var. Geri verirsen başkası alabilir.
+given-back = Yerin yeniden boşaldı.
+place-freed = Yerin boşaltıldı. Artık listede değilsin.
+takers = Kim fiş kopardı?
+no-takers = Henüz kimse yok.
+free-place = Yeri boşalt
+
+## Reports
+
+report = Şikâyet et
+report-title = Notu şikâyet et
+report-help = Kita ekibi nota bakacak. Kimin şikâyet ettiğini öğrenmez.
+reason = Sorun ne?
+reason-missing = Lütfen bir neden seç.
+hint = Açıklama
+tell-operator = Bu sitenin işletmecisine de yasa dışı içerik olarak bildir
+why-illegal = İçerik neden yasa dışı?
+email = E-posta adresin
+operator-help = Adın ve adresin yalnızca işletmeciye, e-postayla gider.
+good-faith = Verdiğim bilgilerin doğru ve eksiksiz olduğuna iyi niyetle inanıyorum.
+reported = Teşekkürler. Şikâyetin Kita ekibine ulaştı.
+operator-told = İşletmeciye de haber verildi.
+operator-not-told = İşletmeciye e-posta ne yazık ki gönderilemedi.
+report-paused = Kita duraklatılmışken buradan şikâyet edemezsin. Lütfen Kita ekibiyle konuş.
+write-to-operator = Yasa dışı içerikleri doğrudan işletmeciye yazabilirsin:
+
+## The bell and the home screen
+
+bell-off = Yeni notlardan haber ver
+bell-on = Bildirimler açık
+bell-title = Bildirimler
+push-denied = Tarayıcın bu sitenin bildirim göndermesine izin vermiyor. Adresin yanındaki site ayarlarından veya telefonunun ayarlarından izin ver, sonra zile yeniden dokun.
+push-unsupported = Bu tarayıcı bildirim alamıyor. Bağlantıyı bir sohbetin içinde açtıysan her zamanki tarayıcında aç.
+push-failed = Tarayıcın bildirimleri kuramadı. Daha sonra, gizli olmayan bir pencerede tekrar dene.
+marks-instead = Son ziyaretinden beri gelenler her durumda “Yeni” diye işaretlenir.
+install-help = iPhone ve iPad’de (iOS 16.4 ve sonrası) bildirimler ancak pano ana ekrandaysa gelir:
+install-step-share = Safari’de “Paylaş”a dokun.
+install-step-add = “Ana Ekrana Ekle”yi seç.
+install-step-open = Panoyu oradan aç ve zile dokun.
+new-link = Yeni bağlantı
+open-link = Aç
+new-link-dead = Bu bağlantı da çalışmıyor. Eksiksiz mi?

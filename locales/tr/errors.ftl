@@ -1,0 +1,51 @@
+## Any request
+
+suspicious = İşlem başarısız oldu. Lütfen sayfayı yenileyip tekrar dene.
+kita-paused = Bu Kita şu anda duraklatıldı. Notlar okunabilir ama yenisi eklenemez.
+board-read-only = Ekip bu panoyu salt okunur yaptı.
+not-found = Böyle bir şey yok ya da artık mevcut değil.
+duplicate-note = Bu panoda aynı metne sahip bir not zaten var.
+already-reported = Bu not zaten bildirildi. Ekibe haber verildi.
+unavailable = Kibo'ya şu anda ulaşılamıyor. Lütfen birazdan tekrar dene.
+too-many-attempts = Kısa sürede çok fazla deneme yapıldı. Lütfen { $wait } sonra tekrar dene.
+quota-used-up = Burası şu anda olağandışı yoğun. Lütfen { $wait } sonra tekrar dene.
+operator-reports-exhausted = Bugün işletmeciye başka bildirim gönderilemiyor. Lütfen bu seçenek olmadan bildir ya da { $address } adresine yaz.
+
+## Typed text
+
+text-empty = Bu alan boş bırakılamaz.
+text-too-long = Bu çok uzun: en fazla { $limit } karakter olabilir.
+text-too-many-marks = Bir karakterde çok fazla aksan veya birleştirme işareti var.
+address-invalid = Bu, name@example.org biçiminde bir e-posta adresi değil.
+address-without-ending = Bu e-posta adresinin uzantısı eksik, örneğin .de ya da .com.
+
+## The API
+
+request-too-large = İstek { $limit } KiB sınırını aşıyor.
+request-too-slow = İstek { $seconds } saniye içinde ulaşmadı. Lütfen tekrar dene.
+
+## Notes and notices
+
+day-too-far-ahead = Bu tarih iki yıldan daha ileride.
+day-in-the-past = Bu tarih geçmişte kaldı.
+expiry-too-late = Bir not en fazla { $days } gün asılı kalabilir.
+too-many-edits = Bir not en fazla { $limit } kez düzenlenebilir.
+too-many-tabs = Bir notta en fazla { $limit } koparma fişi olabilir.
+tab-places-invalid = Bir koparma fişinde 1 ile { $limit } arasında yer olabilir.
+tab-full = Buradaki tüm yerler doldu.
+
+## Notifications
+
+push-service-unknown = Kibo bu tarayıcının bildirim hizmetini tanımıyor.
+too-many-subscribers = Bu pano daha fazla cihaza bildirim gönderemiyor.
+
+## Reports
+
+report-needs-explanation = Lütfen işletmeci için içeriğin neden yasa dışı olduğunu açıkla.
+report-needs-sender = İşletmecinin yanıt verebilmesi için ad ve e-posta adresi gerekiyor.
+report-needs-good-faith = Lütfen bilgilerin doğru ve eksiksiz olduğunu iyi niyetle onayla.
+
+## A wait, in the form that follows “in”
+
+wait-minutes = { $count } dakika
+wait-hours = { $count } saat

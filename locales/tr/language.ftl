@@ -1,0 +1,5 @@
+locale = tr-TR
+direction = ltr
+name = Türkçe
+short-name = TR
+poster-welcome = Hoş geldiniz! Tarayın, okuyun, katılın. Kayıt gerekmez.

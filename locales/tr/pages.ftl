@@ -1,0 +1,15 @@
+page-imprint = Künye
+page-privacy = Gizlilik
+page-loading = Yükleniyor …
+page-home-title = Kita’n için ilan panosu
+page-home = Verilecek çizmeler, kaybolan bir bere, yaz şenliği için yardım: Veliler notlarını Kibo’ya asar. Hesap yok, reklam yok, takip yok.
+page-home-way-in = Panoya Kita’nın bağlantısıyla ulaşırsın. Bağlantıyı Kita ekibinden alabilirsin.
+page-not-found-title = Burada bir şey yok
+page-not-found = Böyle bir sayfa yok. Bağlantının bir kısmı eksik olabilir mi? Doğrusu Kita ekibinde var.
+page-go-home = Ana sayfa
+page-no-scripts-title = Kibo için JavaScript gerekli
+page-no-scripts = Lütfen bu sayfa için JavaScript’i açıp sayfayı yenile.
+page-old-browser-title = Bu tarayıcı Kibo’yu açamıyor
+page-old-browser = Kibo için WebAssembly gerekli. Lütfen tarayıcıyı güncelle veya bağlantıyı başka bir tarayıcıda aç. iPhone’un Kilit Modu’nda bu site için istisna tanımlanmalı.
+page-offline-title = Bağlantı yok
+page-offline = Kibo yüklenemedi. Lütfen bağlantını kontrol edip sayfayı yenile.

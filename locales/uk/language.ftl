@@ -1,0 +1,5 @@
+locale = uk-UA
+direction = ltr
+name = Українська
+short-name = УКР
+poster-welcome = Вітаємо! Скануйте, читайте, долучайтеся. Без реєстрації.

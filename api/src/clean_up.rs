@@ -5,12 +5,12 @@ use sea_orm::sea_query::OnConflict;
 use sea_orm::{EntityTrait, IntoActiveModel, QueryOrder};
 
 use crate::entity::clean_up::{Column, Entity, Model};
-use crate::entity::note;
+use crate::entity::post;
 use crate::kitas::evening;
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
-use crate::{auth, budget, invitations, notes, push, reports};
+use crate::{auth, budget, invitations, posts, push, reports};
 
 /// More time than this between two runs means a server that was off, or a clock that is wrong.
 const SUSPICIOUS_GAP: TimeDelta = TimeDelta::days(3);
@@ -39,7 +39,7 @@ pub async fn run_unless_paused(app: &App) -> Result<()> {
 /// A step that fails doesn't keep the others from running.
 pub async fn run(app: &App) -> Result<()> {
     let steps = [
-        notes::purge(app).await,
+        posts::purge(app).await,
         budget::purge(app).await,
         evening::purge(app).await,
         auth::purge(app).await,
@@ -56,7 +56,7 @@ async fn last_run(app: &App) -> Result<Option<Instant>> {
     if let Some(record) = Entity::find().one(app.db.reader()).await? {
         return Ok(Some(record.not_before));
     }
-    let newest = note::Entity::find().order_by_desc(note::Column::Id).one(app.db.reader()).await?;
+    let newest = post::Entity::find().order_by_desc(post::Column::Id).one(app.db.reader()).await?;
     Ok(newest.map(|note| note.created_at))
 }
 

@@ -5,11 +5,12 @@ use tokio::sync::mpsc;
 
 use crate::auth::identity::Staff;
 use crate::budget::{Bill, Budget, budgets};
-use crate::entity::note;
+use crate::entity::content::{Event, Tab};
+use crate::entity::post;
 use crate::kitas::boards;
 use crate::kitas::team::Member;
-use crate::notes::cursor::Cursor;
-use crate::notes::{read, tabs};
+use crate::posts::cursor::Cursor;
+use crate::posts::{feed, tabs};
 use crate::platform::app::App;
 use crate::platform::clock::{DAY, HOUR};
 use crate::platform::error::{Error, Result};
@@ -60,11 +61,11 @@ impl Writer {
         for (index, board) in boards::of_team(&self.app, member).await?.iter().enumerate() {
             let head = json!({ "id": board.id, "name": board.name, "readOnly": board.read_only });
             self.write(separator(index).to_owned() + &open_list(&head, "notices")).await?;
-            self.notes(read::notices_for_team(&self.app, board).await?, 0).await?;
+            self.notes(feed::notices_for_team(&self.app, board).await?, 0).await?;
             self.write("\n],\"notes\":[".to_owned()).await?;
             let (mut after, mut written) = (None, 0);
             loop {
-                let page = read::for_team(&self.app, board, after).await?;
+                let page = feed::for_team(&self.app, board, after).await?;
                 after = page.notes.last().map(Cursor::at);
                 written = self.notes(page.notes, written).await?;
                 if !page.has_more {
@@ -77,7 +78,7 @@ impl Writer {
     }
 
     /// Continues a list that has `written` entries, and returns its new length.
-    async fn notes(&self, notes: Vec<note::Model>, written: usize) -> Result<usize> {
+    async fn notes(&self, notes: Vec<post::Model>, written: usize) -> Result<usize> {
         let _held = self.slot.reserve(notes.iter().map(|note| note.text.len()).sum())?;
         for (index, note) in (written..).zip(&notes) {
             let entry = format!("{}{}", separator(index), self.note(note).await?);
@@ -86,28 +87,22 @@ impl Writer {
         Ok(written + notes.len())
     }
 
-    async fn note(&self, note: &note::Model) -> Result<Value> {
+    async fn note(&self, note: &post::Model) -> Result<Value> {
         let takers = tabs::takers(&self.app, note).await?;
-        let tab = |(index, tab): (i32, &note::Tab)| {
+        let tab = |(index, tab): (i32, &Tab)| {
             let places = takers.iter().map(|taken| &taken.place).filter(|place| place.tab == index);
             let taken: Vec<_> = places.map(|place| json!({ "name": place.name, "message": place.message })).collect();
             json!({ "label": tab.label, "places": tab.places, "taken": taken })
         };
-        let time = note.event_time.map(|time| time.format("%R").to_string());
-        Ok(json!({
-            "id": note.id,
-            "category": note.category,
-            "title": note.title,
-            "text": note.text,
-            "author": note.author,
-            "contact": note.contact,
-            "event": note.event_date.map(|date| json!({ "date": date, "time": time })),
-            "tabs": (0..).zip(note.tabs()).map(tab).collect::<Vec<_>>(),
-            "readyMade": note.ready_made,
-            "edited": note.edits > 0,
-            "createdAt": note.created_at,
-            "expiresAt": note.expires_at,
-        }))
+        let event = |Event { date, time }| json!({ "date": date, "time": time.map(|time| time.format("%R").to_string()) });
+        let mut entry = json!(note.content());
+        entry["id"] = json!(note.id);
+        entry["event"] = json!(note.event().map(event));
+        entry["tabs"] = (0..).zip(note.tabs()).map(tab).collect();
+        entry["edited"] = json!(note.edits() > 0);
+        entry["createdAt"] = json!(note.created_at);
+        entry["expiresAt"] = json!(note.expires_at);
+        Ok(entry)
     }
 
     /// Waits for as long as the client takes to read, and so reserves what it holds meanwhile.

@@ -13,11 +13,12 @@ pub mod invitations;
 pub mod jobs;
 pub mod kitas;
 pub mod mail;
-pub mod notes;
+pub mod posts;
 pub mod platform;
 pub mod push;
 pub mod ready_made;
 pub mod reports;
+pub mod visibility;
 
 use budget::Budget;
 use platform::config::Config;
@@ -26,7 +27,7 @@ use platform::settings::Settings;
 /// Every budget of every feature.
 pub fn budgets() -> impl Iterator<Item = &'static Budget> {
     let features = [
-        notes::budgets::ALL,
+        posts::budgets::ALL,
         reports::budgets::ALL,
         push::budgets::ALL,
         auth::budgets::ALL,

@@ -3,14 +3,15 @@
 
 use std::borrow::Cow;
 
-use crate::entity::note::{self, Illness, Item, ReadyMade, ReadyMadeKind as Kind};
+use crate::entity::post;
+use crate::entity::content::{Illness, Item, ReadyMade, ReadyMadeKind as Kind};
 use crate::platform::language::{Language, Message, texts};
 
-pub fn title(note: &note::Model, language: Language) -> Cow<'_, str> {
+pub fn title(note: &post::Model, language: Language) -> Cow<'_, str> {
     note.ready_made.as_ref().map_or(Cow::Borrowed(&note.title), |choice| wording(choice, language).0.into())
 }
 
-pub fn text(note: &note::Model, language: Language) -> Cow<'_, str> {
+pub fn text(note: &post::Model, language: Language) -> Cow<'_, str> {
     note.ready_made.as_ref().map_or(Cow::Borrowed(&note.text), |choice| wording(choice, language).1.into())
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use kibo::entity::note;
+use kibo::entity::post;
 use kibo::platform::app::App;
 use kibo::platform::clock::DAY;
 use sea_orm::prelude::*;
@@ -104,7 +104,7 @@ impl Filled {
         let (boards, now): (Vec<_>, _) = (self.forms.iter().map(|form| form.board.clone()).collect(), self.app.now());
         seed::notes(&self.app, &boards, 100_000, now).await?;
         let (server, client) = self.instance.serve().await?;
-        let expired = note::Entity::find().filter(note::Column::ExpiresAt.lte(now));
+        let expired = post::Entity::find().filter(post::Column::ExpiresAt.lte(now));
         let cleaning = async {
             while expired.clone().one(self.app.db.reader()).await?.is_some() {
                 tokio::time::sleep(Duration::from_millis(200)).await;

@@ -1,12 +1,14 @@
 //! Sample data, written past the API because a million pins would take too long.
 
 use anyhow::Result;
+use kibo::auth::operator::Operator;
 use kibo::auth::account::Applicant;
-use kibo::entity::note::{self, Category};
+use kibo::entity::content::{Category, Content};
+use kibo::entity::post;
 use kibo::entity::report::{self, Reason};
 use kibo::entity::report_case;
 use kibo::kitas::{boards, manage};
-use kibo::notes::content::Content;
+use kibo::posts;
 use kibo::platform::address::Address;
 use kibo::platform::app::App;
 use kibo::platform::clock::{DAY, Instant};
@@ -54,18 +56,17 @@ pub async fn notes_saying(app: &App, boards: &[Board], count: usize, expires_at:
             category: Category::Offer,
             title,
             text,
-            author: None,
             contact: Some("Fach 12".into()),
-            event: None,
+            ..Content::default()
         };
         let created_at = app.now() - DAY * 30 / count as i32 * (count - number) as i32;
-        content
-            .into_note(boards[number % boards.len()].id, &secret::token(), created_at, expires_at)
-            .into_active_model()
+        let board = &boards[number % boards.len()];
+        let note = posts::new(board.kita_id, board.id, content, created_at, expires_at);
+        post::Model { author_key_hash: Some(secret::hash(&secret::token())), ..note }.into_active_model()
     };
     for first in (0..count).step_by(1000) {
         let notes = (first..count.min(first + 1000)).map(note);
-        note::Entity::insert_many(notes).exec_without_returning(app.db.unsynced()).await?;
+        post::Entity::insert_many(notes).exec_without_returning(app.db.unsynced()).await?;
     }
     Ok(())
 }
@@ -78,13 +79,7 @@ pub async fn cases(app: &App, board: &Board, count: usize) -> Result<()> {
             kita_id: board.kita_id,
             board_id: board.id,
             note_id: Uuid::new_v4(),
-            title: "Zettel".into(),
-            text: TEXT.into(),
-            author: None,
-            contact: None,
-            event_date: None,
-            event_time: None,
-            tabs: None,
+            content: Content { title: "Zettel".into(), text: TEXT.into(), ..Content::default() },
             report_count: 1,
             created_at: app.now(),
             closed_at: None,
@@ -100,7 +95,7 @@ pub async fn account(app: &App, email: &str) -> Result<Uuid> {
     let create = async {
         let applicant =
             Applicant::new(app, Address::parse("email", email)?, "Leitung", PASSWORD, Language::default()).await?;
-        applicant.create_confirmed(app).await
+        applicant.create_confirmed(app, Operator::ON_THE_SERVER).await
     };
     Ok(create.await.map_err(explained(app))?.id)
 }

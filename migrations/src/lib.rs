@@ -8,6 +8,7 @@ mod m4_push;
 mod m5_accounts;
 mod m6_clean_up;
 mod m7_push_retries;
+mod m8_posts;
 
 use sea_orm_migration::prelude::*;
 pub use sea_orm_migration::{MigratorTrait, seaql_migrations};
@@ -24,6 +25,7 @@ impl MigratorTrait for Migrator {
             Box::new(m5_accounts::Migration),
             Box::new(m6_clean_up::Migration),
             Box::new(m7_push_retries::Migration),
+            Box::new(m8_posts::Migration),
         ]
     }
 }

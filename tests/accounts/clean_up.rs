@@ -1,3 +1,4 @@
+use kibo::auth::operator::Operator;
 use kibo::kitas::members;
 
 use crate::support::*;
@@ -40,7 +41,7 @@ async fn an_unconfirmed_account_stays_if_it_belongs_to_a_kita() {
     let app = TestApp::new().await;
     let lena = app.staff("Lena").await;
     app.execute("UPDATE account SET confirmed = false").await;
-    members::set_owner(&app, app.board().await.kita_id, lena.id).await.unwrap();
+    members::set_owner(&app, Operator::ON_THE_SERVER, app.board().await.kita_id, lena.id).await.unwrap();
     app.clock.advance(DAY * 8);
     app.clean_up().await;
     assert_eq!(app.rows("account").await, 1);

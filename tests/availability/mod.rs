@@ -5,7 +5,7 @@ mod arguments;
 mod connections;
 mod database;
 
-use kibo::entity::note::{Column, Entity};
+use kibo::entity::post::{Column, Entity};
 use sea_orm::EntityTrait;
 use sea_orm::prelude::Expr;
 

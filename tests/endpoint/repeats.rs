@@ -2,6 +2,7 @@
 
 use axum::http::Method;
 
+use kibo::auth::operator::Operator;
 use crate::support::*;
 
 /// The third time is the first that can come from memory.
@@ -138,6 +139,6 @@ async fn every_way_of_freeing_a_place_or_removing_a_note_shows_at_once() {
 
     let note = parent.pinned(board, "Boots").await;
     assert_eq!(shown().await["title"], "Boots");
-    kibo::notes::moderate::take_down(&app, note.id.parse().unwrap()).await.unwrap();
+    kibo::posts::remove::as_operator(&app, Operator::ON_THE_SERVER, note.id.parse().unwrap()).await.unwrap();
     assert_eq!(shown().await, Value::Null);
 }

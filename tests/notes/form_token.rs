@@ -1,5 +1,5 @@
 use base64::prelude::*;
-use kibo::notes::form_token::Token;
+use kibo::posts::form_token::Token;
 use proptest::prelude::*;
 
 use crate::support::*;

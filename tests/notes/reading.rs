@@ -1,5 +1,5 @@
 use chrono::DateTime;
-use kibo::notes::cursor::Cursor;
+use kibo::posts::cursor::Cursor;
 use proptest::prelude::*;
 use uuid::Uuid;
 

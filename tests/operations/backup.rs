@@ -144,12 +144,12 @@ async fn a_backup_waits_for_no_writer() {
 
 /// Enough to take several batches.
 async fn add_copies_of_the_note(app: &TestApp, copies: u32) {
-    use kibo::entity::note::{Entity, Model};
+    use kibo::entity::post::{Entity, Model};
     use sea_orm::{EntityTrait, IntoActiveModel};
 
     let note = Entity::find().one(app.db.reader()).await.unwrap().unwrap();
     let copy = |number: u32| {
-        Model { id: uuid::Uuid::new_v4(), author_key_hash: number.to_be_bytes().into(), ..note.clone() }
+        Model { id: uuid::Uuid::new_v4(), author_key_hash: Some(number.to_be_bytes().into()), ..note.clone() }
             .into_active_model()
     };
     Entity::insert_many((0..copies).map(copy)).exec_without_returning(app.db.unsynced()).await.unwrap();

@@ -1,8 +1,9 @@
 //! Boards, and what parents do on them.
 
+use kibo::auth::operator::Operator;
 use kibo::kitas::team::Owner;
 use kibo::kitas::{boards, manage};
-use kibo::notes::form_token::{MIN_AGE, Token};
+use kibo::posts::form_token::{MIN_AGE, Token};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -62,12 +63,12 @@ impl TestApp {
 
     /// The same board under its Kita's new link.
     pub async fn renew_link(&self, board: &Board) -> Board {
-        manage::renew_link(self, &Owner::operator(board.kita_id)).await.unwrap();
+        manage::renew_link(self, &Owner::from_operator(Operator::ON_THE_SERVER, board.kita_id)).await.unwrap();
         board.with_link(&self.link_of(board.kita_id).await)
     }
 
     pub async fn set_paused(&self, board: &Board, paused: bool) {
-        manage::set_paused(self, board.kita_id, paused).await.unwrap();
+        manage::set_paused(self, Operator::ON_THE_SERVER, board.kita_id, paused).await.unwrap();
     }
 
     /// For all boards.

@@ -6,6 +6,7 @@ use sea_orm::{IntoActiveModel, QuerySelect, Set};
 
 use super::identity::{Reauthenticated, SignedIn};
 use super::password::Password;
+use crate::auth::operator::Operator;
 use crate::entity::account::{ActiveModel, Column, Entity, Model};
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
@@ -68,8 +69,7 @@ impl Applicant {
         Ok(account)
     }
 
-    /// For the operator alone.
-    pub async fn create_confirmed(self, app: &App) -> Result<Model> {
+    pub async fn create_confirmed(self, app: &App, _: &Operator) -> Result<Model> {
         self.register(app, true).await?.ok_or_else(|| Error::invalid("email", texts::address_taken()))
     }
 }
@@ -90,8 +90,8 @@ pub(super) async fn find_as_typed(db: &impl ConnectionTrait, typed: &str) -> Res
     find(db, &email).await
 }
 
-/// For the operator, who may learn that there is none.
-pub async fn named_by_operator(app: &App, email: &str) -> Result<Model> {
+/// Only the operator may learn that there is none.
+pub async fn named_by_operator(app: &App, _: &Operator, email: &str) -> Result<Model> {
     find_as_typed(app.db.reader(), email).await?.ok_or_else(|| Error::malformed(texts::account_unknown()))
 }
 

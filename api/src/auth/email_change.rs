@@ -6,6 +6,7 @@ use sea_orm::{IntoActiveModel, QueryOrder, Set};
 use super::identity::{Reauthenticated, SignedIn};
 use super::mail_links::{self, EMAIL_CHANGE, NewLink};
 use super::{account as accounts, letters, sign_up, unclaimed};
+use crate::auth::operator::Operator;
 use crate::entity::account;
 use crate::entity::mail_token::{Column, Entity, Model, Purpose};
 use crate::mail::{self, Topic};
@@ -74,8 +75,8 @@ pub async fn confirm(app: &App, caller: &Caller, token: &str) -> Result<Status> 
     Ok(Status::Changed)
 }
 
-/// For the operator alone, when the old mailbox is gone. Both addresses are told, in case it isn't.
-pub async fn force(app: &App, account_id: Uuid, new_email: &Address) -> Result<()> {
+/// For when the old mailbox is gone. Both addresses are told, in case it isn't.
+pub async fn force(app: &App, _: &Operator, account_id: Uuid, new_email: &Address) -> Result<()> {
     let tx = app.begin_for(account_id).await?;
     let before = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     if before.email == new_email.as_str() {

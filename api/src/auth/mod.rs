@@ -9,6 +9,7 @@ pub mod email_change;
 pub mod identity;
 mod letters;
 pub mod mail_links;
+pub mod operator;
 pub mod passkeys;
 pub mod password;
 pub mod password_change;

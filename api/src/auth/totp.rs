@@ -6,6 +6,7 @@ use totp_rs::{Builder, Totp};
 
 use super::identity::{Reauthenticated, SignedIn};
 use super::{account as accounts, backup_codes, budgets, codes, passkeys, sessions, trusted_devices};
+use crate::auth::operator::Operator;
 use crate::budget::{Attempts, Bill};
 use crate::entity::account::{ActiveModel, Model};
 use crate::platform::app::{App, Tx};
@@ -57,8 +58,8 @@ pub async fn disable(app: &App, owner: &Reauthenticated) -> Result<()> {
     tx.commit().await
 }
 
-/// For the operator alone. The device is lost, so its passkeys and sessions go too.
-pub async fn reset(app: &App, account_id: Uuid) -> Result<()> {
+/// The device is lost, so its passkeys and sessions go too.
+pub async fn reset(app: &App, _: &Operator, account_id: Uuid) -> Result<()> {
     let tx = app.begin_for(account_id).await?;
     switch_off(&tx, accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?).await?;
     passkeys::remove_all(&tx, account_id).await?;

@@ -46,6 +46,8 @@ impl<W: Write> Writer<W> {
 }
 
 pub struct Reader<R> {
+    /// How many migrations the version that wrote it had.
+    pub version: usize,
     file: R,
     checksum: Sha256,
     rows: u64,
@@ -55,12 +57,13 @@ pub struct Reader<R> {
 
 impl<R: BufRead> Reader<R> {
     pub fn new(file: R) -> Result<Self> {
-        let mut reader = Self { file, checksum: Sha256::new(), rows: 0, ahead: None };
+        let mut reader = Self { version: 0, file, checksum: Sha256::new(), rows: 0, ahead: None };
         let heading = reader.bytes_of_line()?;
         let version =
             str::from_utf8(&heading).ok().and_then(|line| line.strip_prefix(HEADING)?.trim().parse::<usize>().ok());
         let version = version.context("it is not a Kibo backup")?;
         ensure!(version <= own_version(), "it was written by a newer version of Kibo (format {version}); update Kibo");
+        reader.version = version;
         reader.ahead = reader.read_row()?;
         Ok(reader)
     }

@@ -2,6 +2,7 @@
 
 pub mod format;
 pub mod tables;
+mod upgrade;
 
 use std::fs::File;
 use std::io::{BufReader, BufWriter, Read};
@@ -13,6 +14,7 @@ use tempfile::NamedTempFile;
 
 use self::format::{Reader, Writer};
 use self::tables::TABLES;
+use self::upgrade::Upgrade;
 use crate::entity::{account, kita, push_key};
 use crate::platform::db::{Db, Transaction};
 
@@ -64,9 +66,10 @@ pub async fn restore(db: &Db, file: impl Read) -> Result<u64> {
     );
     // A server that ran on the empty database may have made one.
     push_key::Entity::delete_many().exec(&tx).await?;
+    let mut upgrade = Upgrade::from_version(reader.version);
     while let Some((name, rows)) = reader.next_rows(tables::BATCH)? {
         let first = reader.rows() - rows.len() as u64;
-        if let Err(error) = load(&tx, &name, rows).await {
+        if let Err(error) = load(&tx, &mut upgrade, &name, rows).await {
             // The likeliest cause is damage, which only the file's end reveals.
             while reader.next_rows(tables::BATCH)?.is_some() {}
             return Err(error.context(format!("its {name} rows from line {} on were not taken", first + 2)));
@@ -77,7 +80,8 @@ pub async fn restore(db: &Db, file: impl Read) -> Result<u64> {
     Ok(reader.rows())
 }
 
-async fn load(tx: &Transaction, table: &str, rows: Vec<String>) -> Result<()> {
+async fn load(tx: &Transaction, upgrade: &mut Upgrade, table: &str, rows: Vec<String>) -> Result<()> {
+    let rows = rows.into_iter().map(|row| upgrade.row(table, row)).collect::<Result<_>>()?;
     TABLES.iter().find(|known| known.name() == table).context("there is no such table")?.load(tx, rows).await
 }
 

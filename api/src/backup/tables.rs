@@ -1,4 +1,5 @@
-//! What a backup holds. A row is its entity's JSON, so a field that an entity gains needs a serde default.
+//! What a backup holds. A row is its entity's JSON, so a field that an entity gains needs a serde default,
+//! or a step in `upgrade.rs`.
 
 use anyhow::Result;
 use sea_orm::prelude::*;
@@ -17,7 +18,8 @@ pub const TABLES: &[&dyn Table] = &[
     &kita::Entity,
     &link::Entity,
     &board::Entity,
-    &note::Entity,
+    &post::Entity,
+    &post_board::Entity,
     &place::Entity,
     &account::Entity,
     &session::Entity,

@@ -2,6 +2,7 @@
 
 use std::io::{IsTerminal, stdin};
 
+use crate::auth::operator::Operator;
 use crate::auth::account::{self, Applicant};
 use crate::auth::{email_change, totp};
 use crate::mail;
@@ -41,19 +42,19 @@ impl Command {
                 let email = Address::parse("email", &email)?;
                 let password = read_password().map_err(Error::unavailable)?;
                 let applicant = Applicant::new(app, email, &name, &password, Language::default()).await?;
-                let account = applicant.create_confirmed(app).await?;
+                let account = applicant.create_confirmed(app, Operator::ON_THE_SERVER).await?;
                 Ok(format!("Created {}. Sign in at {}", account.email, app.config.url("/admin")))
             }
             Self::SetEmail { email, new_email } => {
-                let account = account::named_by_operator(app, &email).await?;
+                let account = account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?;
                 let new_email = Address::parse_new("new_email", &new_email)?;
-                email_change::force(app, account.id, &new_email).await?;
+                email_change::force(app, Operator::ON_THE_SERVER, account.id, &new_email).await?;
                 mail::wait_until_sent(app).await;
                 Ok(format!("{} now signs in as {}.", account.email, new_email.as_str()))
             }
             Self::ResetSecondFactor { email } => {
-                let account = account::named_by_operator(app, &email).await?;
-                totp::reset(app, account.id).await?;
+                let account = account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?;
+                totp::reset(app, Operator::ON_THE_SERVER, account.id).await?;
                 Ok(format!("{} now signs in with the password alone.", account.email))
             }
         }

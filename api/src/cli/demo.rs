@@ -2,18 +2,16 @@
 
 use chrono::{Days, NaiveTime, TimeDelta};
 
-use crate::entity::note::Category::{self, *};
-use crate::entity::note::{Illness, ReadyMade, ReadyMadeKind};
+use crate::auth::operator::Operator;
+use crate::entity::content::Category::{self, *};
+use crate::entity::content::{self, Content, Illness, ReadyMade, ReadyMadeKind, Tab};
+use crate::posts::notices::{self, Notice};
+use crate::posts::publish::publish;
+use crate::posts::{self, duplicate, expiry};
 use crate::kitas::team::Owner;
 use crate::kitas::{boards, manage};
-use crate::notes::content::Content;
-use crate::notes::notice::{self, Notice};
-use crate::notes::tabs::{self, NewTab};
-use crate::notes::{duplicate, event, expiry};
 use crate::platform::app::App;
-use crate::platform::db::insert;
 use crate::platform::error::Result;
-use crate::platform::secret;
 
 const NAME: &str = "Kita Sonnenschein";
 const BOARDS: [&str; 3] = ["Für alle", "Flohmarkt", "Igelgruppe"];
@@ -56,7 +54,7 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
     let kita = manage::create(app, NAME, &BOARDS, None).await?;
     let boards = boards::of_kita(app.db.reader(), kita.id).await?;
     let calendar = app.config.calendar;
-    let in_days = |days, time: Option<(u32, u32)>| event::Event {
+    let in_days = |days, time: Option<(u32, u32)>| content::Event {
         date: calendar.day_of(app.now()) + Days::new(days),
         time: time.and_then(|(hour, minute)| NaiveTime::from_hms_opt(hour, minute, 0)),
     };
@@ -70,40 +68,36 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
             author: given(author),
             contact: given(contact),
             event: (category == Event).then(|| in_days(3, Some((15, 30)))),
+            tabs: match category {
+                Offer => vec![Tab::new("Ich nehme es", 1)],
+                Help => vec![Tab::new("Anpacken", 4), Tab::new("Schubkarre", 1)],
+                _ => Vec::new(),
+            },
+            ready_made: None,
         };
         let created_at = tx.now - TimeDelta::hours(1 + 11 * age);
         let expires_at = calendar.end_of(expiry::default_day(None, calendar, created_at));
-        let mut note = content.into_note(boards[board].id, &secret::token(), created_at, expires_at);
-        note.tabs = tabs::cleaned(&match category {
-            Offer => new_tabs(&[("Ich nehme es", 1)]),
-            Help => new_tabs(&[("Anpacken", 4), ("Schubkarre", 1)]),
-            _ => Vec::new(),
-        })?;
-        insert(&tx.db, note.clone()).await?;
+        let note = publish(&tx, posts::new(kita.id, boards[board].id, content, created_at, expires_at)).await?;
         duplicate::claim(&tx, &note).await?;
     }
     tx.commit().await?;
 
     let ready_made = |kind, illness| Some(ReadyMade { kind, last_day: None, illness, items: Vec::new() });
-    let closed = Notice {
+    let closed = Content {
         ready_made: ready_made(ReadyMadeKind::Closed, None),
         event: Some(in_days(7, None)),
-        ..Notice::default()
+        ..Content::default()
     };
-    let lice = Notice { ready_made: ready_made(ReadyMadeKind::Illness, Some(Illness::Lice)), ..Notice::default() };
-    let party = Notice {
+    let lice = Content { ready_made: ready_made(ReadyMadeKind::Illness, Some(Illness::Lice)), ..Content::default() };
+    let party = Content {
         title: "Kitafest: Wer hilft mit?".into(),
         text: "Wir feiern im Garten und freuen uns über Kuchen und helfende Hände.".into(),
         event: Some(in_days(12, Some((15, 0)))),
-        tabs: new_tabs(&[("Kuchen", 3), ("Aufbau", 2)]),
-        ..Notice::default()
+        tabs: vec![Tab::new("Kuchen", 3), Tab::new("Aufbau", 2)],
+        ..Content::default()
     };
-    for (board, sample) in [(0, party), (0, closed), (2, lice)] {
-        notice::post(app, &Owner::operator(kita.id), Some(boards[board].id), sample).await?;
+    for (board, content) in [(0, party), (0, closed), (2, lice)] {
+        notices::post(app, &Owner::from_operator(Operator::ON_THE_SERVER, kita.id), Some(boards[board].id), Notice { content, ..Notice::default() }).await?;
     }
     Ok(kita.id)
-}
-
-fn new_tabs(tabs: &[(&str, i32)]) -> Vec<NewTab> {
-    tabs.iter().map(|&(label, places)| NewTab { label: label.into(), places }).collect()
 }

@@ -3,6 +3,7 @@
 use serde_json::json;
 use uuid::Uuid;
 
+use crate::auth::operator::Operator;
 use crate::auth::account;
 use crate::entity::kita;
 use crate::kitas::team::Owner;
@@ -68,26 +69,26 @@ impl Command {
         match self {
             Self::Create { name, boards, owner, json } => {
                 let owner_id = match owner {
-                    Some(email) => Some(account::named_by_operator(app, &email).await?.id),
+                    Some(email) => Some(account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?.id),
                     None => None,
                 };
                 let boards: Vec<_> = boards.iter().map(String::as_str).collect();
                 describe(app, &manage::create(app, &name, &boards, owner_id).await?, json).await
             }
             Self::List => list(app).await,
-            Self::Pause { id } => Ok(format!("Paused {}.", manage::set_paused(app, id, true).await?.name)),
-            Self::Resume { id } => Ok(format!("Resumed {}.", manage::set_paused(app, id, false).await?.name)),
+            Self::Pause { id } => Ok(format!("Paused {}.", manage::set_paused(app, Operator::ON_THE_SERVER, id, true).await?.name)),
+            Self::Resume { id } => Ok(format!("Resumed {}.", manage::set_paused(app, Operator::ON_THE_SERVER, id, false).await?.name)),
             Self::RenewLink { id, json } => {
-                describe(app, &manage::renew_link(app, &Owner::operator(id)).await?, json).await
+                describe(app, &manage::renew_link(app, &Owner::from_operator(Operator::ON_THE_SERVER, id)).await?, json).await
             }
             Self::SetOwner { id, email } => {
-                let owner = account::named_by_operator(app, &email).await?;
-                let kita = members::set_owner(app, id, owner.id).await?;
+                let owner = account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?;
+                let kita = members::set_owner(app, Operator::ON_THE_SERVER, id, owner.id).await?;
                 mail::wait_until_sent(app).await;
                 Ok(format!("{} now owns {}.", owner.email, kita.name))
             }
             Self::Delete { id } => {
-                let kita = manage::delete(app, &Owner::operator(id)).await?;
+                let kita = manage::delete(app, &Owner::from_operator(Operator::ON_THE_SERVER, id)).await?;
                 mail::wait_until_sent(app).await;
                 Ok(format!("Deleted {}.", kita.name))
             }
@@ -108,7 +109,7 @@ async fn describe(app: &App, kita: &kita::Model, as_json: bool) -> Result<String
 
 async fn list(app: &App) -> Result<String> {
     let mut lines = Vec::new();
-    for (kita, link) in manage::all_with_links(app).await? {
+    for (kita, link) in manage::all_with_links(app, Operator::ON_THE_SERVER).await? {
         let url = link.url(&app.config);
         lines.push(format!("{}  {}  {url}  {}", kita.id, if kita.paused { "paused" } else { "active" }, kita.name));
     }

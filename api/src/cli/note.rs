@@ -2,7 +2,8 @@
 
 use uuid::Uuid;
 
-use crate::notes::moderate;
+use crate::auth::operator::Operator;
+use crate::posts::remove;
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
@@ -18,6 +19,6 @@ pub enum Command {
 impl Command {
     pub async fn run(self, app: &App) -> Result<String> {
         let Self::Remove { id } = self;
-        Ok(format!("Removed the note \"{}\".", moderate::take_down(app, id).await?.title))
+        Ok(format!("Removed the note \"{}\".", remove::as_operator(app, Operator::ON_THE_SERVER, id).await?.title))
     }
 }

@@ -18,11 +18,11 @@ pub struct Model {
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
 pub enum Relation {
-    #[sea_orm(belongs_to = "super::note::Entity", from = "Column::NoteId", to = "super::note::Column::Id")]
+    #[sea_orm(belongs_to = "super::post::Entity", from = "Column::NoteId", to = "super::post::Column::Id")]
     Note,
 }
 
-impl Related<super::note::Entity> for Entity {
+impl Related<super::post::Entity> for Entity {
     fn to() -> RelationDef {
         Relation::Note.def()
     }

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use crate::budget::QuotaUse;
 use crate::kitas::team::TeamBoard;
-use crate::notes::moderate;
+use crate::posts::feed;
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
@@ -26,7 +26,7 @@ pub struct BoardLoader {
 
 impl BoardLoader {
     pub async fn note_count(&self, app: &App, board: &TeamBoard, since: Option<Instant>) -> Result<u64> {
-        let load = moderate::counts_by_board(app, board.member(), since);
+        let load = feed::counts_by_board(app, board.member(), since);
         self.note_counts.get((board.kita_id, since), board.id, load).await
     }
 

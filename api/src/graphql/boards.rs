@@ -7,7 +7,7 @@ use super::managed::{ManagedBoard, ManagedKita};
 use super::rules::Gate;
 use super::scalars::{DateTime, uuid};
 use crate::kitas::{boards, evening};
-use crate::notes::moderate::Selection;
+use crate::posts::remove::Selection;
 use crate::platform::error::Result;
 use crate::reports::cases;
 

@@ -12,10 +12,10 @@ use super::tabs::TakenTab;
 use crate::entity::{account, kita, member};
 use crate::kitas::team::{self, TeamBoard};
 use crate::kitas::{boards, evening, manage, members};
-use crate::notes::cursor::Cursor;
-use crate::notes::{moderate, read, tabs};
+use crate::posts::cursor::Cursor;
+use crate::posts::{feed, tabs};
 use crate::platform::error::Result;
-use crate::reports::open_cases;
+use crate::reports::{open_cases, quotas};
 use crate::{budget, invitations};
 
 #[derive(Default)]
@@ -127,7 +127,7 @@ impl ManagedKita {
 
     /// How many notes all its boards have taken this hour and this day.
     async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
-        Ok(moderate::kita_quotas(ctx.app(), &self.member).await?.iter().map(Into::into).collect())
+        Ok(quotas::of_kita(ctx.app(), self.member).await?.iter().map(Into::into).collect())
     }
 }
 
@@ -162,12 +162,12 @@ impl ManagedBoard {
         ctx: &Context<'_>,
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
     ) -> Result<NoteConnection> {
-        Ok(read::for_team(ctx.app(), &self.0, cursor(after)?).await?.into())
+        Ok(feed::for_team(ctx.app(), &self.0, cursor(after)?).await?.into())
     }
 
     /// The team's notices, newest first.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        read::notices_for_team(ctx.app(), &self.0).await.map(Note::all)
+        feed::notices_for_team(ctx.app(), &self.0).await.map(Note::all)
     }
 
     /// Who has taken the tabs of a note or notice.

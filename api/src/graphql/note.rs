@@ -8,15 +8,16 @@ use super::Scoped;
 use super::ready_made::ReadyMade;
 use super::scalars::{Date, DateTime, Time};
 use super::tabs::Tab;
-use crate::entity::note;
-use crate::notes::cursor::Cursor;
-use crate::notes::read::Page;
-use crate::notes::{event, expiry, own};
+use crate::entity::{content, post};
+use crate::posts::cursor::Cursor;
+use crate::posts::feed::Page;
+use crate::posts::expiry;
+use crate::posts::notes::own;
 use crate::ready_made;
 
 /// What a note is about.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
-#[graphql(remote = "note::Category")]
+#[graphql(remote = "content::Category")]
 pub enum Category {
     /// Something to know.
     Info,
@@ -32,10 +33,10 @@ pub enum Category {
     Help,
 }
 
-pub struct Note(pub note::Model);
+pub struct Note(pub post::Model);
 
 impl Note {
-    pub fn all(notes: Vec<note::Model>) -> Vec<Self> {
+    pub fn all(notes: Vec<post::Model>) -> Vec<Self> {
         notes.into_iter().map(Self).collect()
     }
 }
@@ -75,7 +76,7 @@ impl Note {
 
     /// The date that it is about. `/calendar/<link>/<id>.ics` has it as a file.
     async fn event(&self) -> Option<Event> {
-        Event::at(self.0.event_date, self.0.event_time)
+        self.0.event().map(Into::into)
     }
 
     /// Its tear-off tabs.
@@ -86,7 +87,7 @@ impl Note {
     /// True only for a notice that a signed-in member of the team has posted.
     #[graphql(name = "fromTeam")]
     async fn is_from_team(&self) -> bool {
-        self.0.from_team
+        self.0.kind == post::Kind::Notice
     }
 
     /// Set for a ready-made notice.
@@ -116,12 +117,12 @@ impl Note {
 
     /// Whether its author has changed it since pinning.
     async fn edited(&self) -> bool {
-        self.0.edits > 0
+        self.0.edits() > 0
     }
 
     /// How often its author can still change it.
     async fn edits_left(&self) -> i32 {
-        own::MAX_EDITS - self.0.edits
+        own::MAX_EDITS - self.0.edits()
     }
 }
 
@@ -134,9 +135,9 @@ pub struct Event {
     time: Option<Time>,
 }
 
-impl Event {
-    pub fn at(date: Option<chrono::NaiveDate>, time: Option<chrono::NaiveTime>) -> Option<Self> {
-        date.map(|date| Self { date: Date(date), time: time.map(Time) })
+impl From<content::Event> for Event {
+    fn from(event: content::Event) -> Self {
+        Self { date: Date(event.date), time: event.time.map(Time) }
     }
 }
 
@@ -149,7 +150,7 @@ pub struct EventInput {
     time: Option<Time>,
 }
 
-impl From<EventInput> for event::Event {
+impl From<EventInput> for content::Event {
     fn from(input: EventInput) -> Self {
         Self { date: input.date.0, time: input.time.map(|time| time.0) }
     }

@@ -8,12 +8,12 @@ use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
 use super::tabs::{TabInput, new_tabs};
 use crate::kitas::link::Link;
-use crate::notes::content::Content;
-use crate::notes::cursor::Cursor;
-use crate::notes::form_token::{self, FormProof};
-use crate::notes::own::OwnNote;
-use crate::notes::pin::{Draft, pin};
-use crate::notes::read;
+use crate::entity::content::Content;
+use crate::posts::cursor::Cursor;
+use crate::posts::form_token::{self, FormProof};
+use crate::posts::notes::own::OwnNote;
+use crate::posts::notes::pin::{Draft, pin};
+use crate::posts::feed;
 use crate::platform::error::Result;
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Query {
         let board = board_address(&link, &board_id)?;
         // Later pages cost a budget.
         let board = if after.is_none() { ctx.only_reads(board) } else { board };
-        Ok(read::for_parents(ctx.app(), ctx.caller(), &board, after).await?.into())
+        Ok(feed::for_parents(ctx.app(), ctx.caller(), &board, after).await?.into())
     }
 
     /// A board's next ten notes and notices with a date from today on, soonest first.
@@ -43,7 +43,7 @@ impl Query {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
     ) -> Result<Vec<Note>> {
-        read::upcoming(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
+        feed::upcoming(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
     }
 
     /// One's own note, wherever it hangs.
@@ -86,11 +86,11 @@ impl Mutation {
         #[graphql(desc = "The note and where it goes.")] input: CreateNoteInput,
     ) -> Result<CreatedNote> {
         let board = board_address(&input.link, &input.board_id)?;
-        let CreateNoteInput { category, title, text, author, contact, event, .. } = input;
+        let CreateNoteInput { category, title, text, author, contact, .. } = input;
+        let (event, tabs) = (input.event.map(Into::into), new_tabs(input.tabs));
         let draft = Draft {
-            content: Content { category: category.into(), title, text, author, contact, event: event.map(Into::into) },
+            content: Content { category: category.into(), title, text, author, contact, event, tabs, ready_made: None },
             expires_on: input.expires_on.map(|day| day.0),
-            tabs: new_tabs(input.tabs),
             author_key: input.author_key,
             push_endpoint: input.push_endpoint,
             proof: FormProof { token: input.form_token, trap: input.trap },
@@ -107,7 +107,7 @@ impl Mutation {
         #[graphql(desc = "The note and all of its new content.")] input: EditNoteInput,
     ) -> Result<Note> {
         let EditNoteInput { link, note_id, author_key, category, title, text, author, contact, event } = input;
-        let content = Content { category: category.into(), title, text, author, contact, event: event.map(Into::into) };
+        let content = Content { category: category.into(), title, text, author, contact, event: event.map(Into::into), ..Content::default() };
         own_note(&link, &note_id, author_key)?.edit(ctx.app(), ctx.caller(), content).await.map(Note)
     }
 

@@ -8,8 +8,9 @@ use super::ready_made::ReadyMadeInput;
 use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
 use super::tabs::{TabInput, new_tabs};
-use crate::notes::notice::{self, Notice};
-use crate::notes::read;
+use crate::entity::content::Content;
+use crate::posts::notices::{self, Notice};
+use crate::posts::feed;
 use crate::platform::error::Result;
 use crate::ready_made;
 
@@ -25,7 +26,7 @@ impl Query {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
     ) -> Result<Vec<Note>> {
-        read::notices_for_parents(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
+        feed::notices_for_parents(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
     }
 
     /// What a ready-made notice would say, by `Accept-Language`. Only `postNotice` checks that the choice is complete.
@@ -60,16 +61,16 @@ impl Mutation {
         #[graphql(desc = "The notice and where it goes.")] input: NoticeInput,
     ) -> Result<Vec<Note>> {
         let member = ctx.member(&input.kita_id).await?;
-        let notice = Notice {
+        let content = Content {
             title: input.title.unwrap_or_default(),
             text: input.text.unwrap_or_default(),
             ready_made: input.ready_made.map(Into::into),
             event: input.event.map(Into::into),
             tabs: new_tabs(input.tabs),
-            expires_on: input.expires_on.map(|day| day.0),
-            retry_key: input.retry_key,
+            ..Content::default()
         };
-        notice::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice).await.map(Note::all)
+        let notice = Notice { content, expires_on: input.expires_on.map(|day| day.0), retry_key: input.retry_key };
+        notices::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice).await.map(Note::all)
     }
 }
 

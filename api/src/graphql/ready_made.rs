@@ -3,7 +3,7 @@
 use async_graphql::{Enum, InputObject, SimpleObject};
 
 use super::scalars::Date;
-use crate::entity::note;
+use crate::entity::content;
 
 /// What a ready-made notice says, for a client to add a pictogram.
 #[derive(SimpleObject)]
@@ -31,8 +31,8 @@ pub struct ReadyMadeInput {
     items: Option<Vec<Item>>,
 }
 
-impl From<&note::ReadyMade> for ReadyMade {
-    fn from(choice: &note::ReadyMade) -> Self {
+impl From<&content::ReadyMade> for ReadyMade {
+    fn from(choice: &content::ReadyMade) -> Self {
         Self {
             kind: choice.kind.into(),
             last_day: choice.last_day.map(Date),
@@ -42,9 +42,9 @@ impl From<&note::ReadyMade> for ReadyMade {
     }
 }
 
-impl From<ReadyMadeInput> for note::ReadyMade {
+impl From<ReadyMadeInput> for content::ReadyMade {
     fn from(input: ReadyMadeInput) -> Self {
-        let mut items: Vec<note::Item> = input.items.into_iter().flatten().map(Into::into).collect();
+        let mut items: Vec<content::Item> = input.items.into_iter().flatten().map(Into::into).collect();
         items.sort_by_key(|item| *item as u8);
         items.dedup();
         Self {
@@ -58,7 +58,7 @@ impl From<ReadyMadeInput> for note::ReadyMade {
 
 /// What a ready-made notice is about.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
-#[graphql(remote = "note::ReadyMadeKind")]
+#[graphql(remote = "content::ReadyMadeKind")]
 enum ReadyMadeKind {
     /// The Kita is closed.
     Closed,
@@ -78,7 +78,7 @@ enum ReadyMadeKind {
 
 /// An illness that can go round.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
-#[graphql(remote = "note::Illness")]
+#[graphql(remote = "content::Illness")]
 enum Illness {
     /// Head lice.
     Lice,
@@ -108,7 +108,7 @@ enum Illness {
 
 /// Something to bring.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
-#[graphql(remote = "note::Item")]
+#[graphql(remote = "content::Item")]
 enum Item {
     /// Rain gear.
     RainGear,

@@ -160,32 +160,32 @@ impl ReportCase {
 
     /// The note's title.
     async fn title(&self) -> &str {
-        &self.0.case.title
+        &self.0.case.content.title
     }
 
     /// The note's text.
     async fn text(&self) -> &str {
-        &self.0.case.text
+        &self.0.case.content.text
     }
 
     /// The name on the note.
     async fn author(&self) -> Option<&str> {
-        self.0.case.author.as_deref()
+        self.0.case.content.author.as_deref()
     }
 
     /// The contact on the note.
     async fn contact(&self) -> Option<&str> {
-        self.0.case.contact.as_deref()
+        self.0.case.content.contact.as_deref()
     }
 
     /// The date on the note.
     async fn event(&self) -> Option<Event> {
-        Event::at(self.0.case.event_date, self.0.case.event_time)
+        self.0.case.content.event.map(Into::into)
     }
 
     /// The labels of the note's tear-off tabs.
     async fn tab_labels(&self) -> Vec<&str> {
-        self.0.case.tabs.iter().flat_map(|tabs| &tabs.0).map(|tab| &*tab.label).collect()
+        self.0.case.content.tabs.iter().map(|tab| &*tab.label).collect()
     }
 
     /// When it was first reported.

@@ -13,7 +13,7 @@ use super::Scoped;
 use crate::auth::budgets::{self as auth, GUESSING};
 use crate::budget::{Attempts, Bill, Budget};
 use crate::invitations::budgets as invitation;
-use crate::notes::budgets as note;
+use crate::posts::budgets as note;
 use crate::platform::clock::{HOUR, MINUTE};
 use crate::platform::error::{Error, Result};
 use crate::push::budgets as push;

@@ -6,11 +6,11 @@ use super::Scoped;
 use super::notes::own_note;
 use super::rules::Gate;
 use super::scalars::{board_address, uuid};
-use crate::entity::note;
+use crate::entity::{content, post};
 use crate::kitas::link::Link;
-use crate::notes::form_token::FormProof;
-use crate::notes::tabs::take::{Taker, take};
-use crate::notes::tabs::{self, NewTab, TabId, Taken, free};
+use crate::posts::form_token::FormProof;
+use crate::posts::tabs::take::{Taker, take};
+use crate::posts::tabs::{self, TabId, Taken, free};
 use crate::platform::error::Result;
 
 #[derive(Default)]
@@ -110,8 +110,8 @@ pub struct Tab {
 }
 
 impl Tab {
-    pub fn all_of(note: &note::Model) -> Vec<Self> {
-        let tab = |(index, tab): (i32, &note::Tab)| Self {
+    pub fn all_of(note: &post::Model) -> Vec<Self> {
+        let tab = |(index, tab): (i32, &content::Tab)| Self {
             id: TabId { note_id: note.id, index }.into(),
             label: tab.label.clone(),
             places: tab.places,
@@ -130,8 +130,8 @@ pub struct TabInput {
     places: i32,
 }
 
-pub fn new_tabs(inputs: Option<Vec<TabInput>>) -> Vec<NewTab> {
-    inputs.into_iter().flatten().map(|TabInput { label, places }| NewTab { label, places }).collect()
+pub fn new_tabs(inputs: Option<Vec<TabInput>>) -> Vec<content::Tab> {
+    inputs.into_iter().flatten().map(|TabInput { label, places }| content::Tab::new(label, places)).collect()
 }
 
 /// Someone's wish for a place. Only the author and the team will see name and message.

@@ -22,7 +22,7 @@ use crate::budget::RequestGuard;
 use crate::export;
 use crate::kitas::link::Link;
 use crate::kitas::team::Member;
-use crate::notes::calendar;
+use crate::posts::calendar;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};

@@ -6,6 +6,7 @@ use sea_orm::{IntoActiveModel, QueryOrder, Set};
 use super::link::Link;
 use super::team::{Member, Owner};
 use super::{boards, letters, members};
+use crate::auth::operator::Operator;
 use crate::auth::account;
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
@@ -51,7 +52,7 @@ pub async fn all(app: &App) -> Result<Vec<kita::Model>> {
     Ok(kita::Entity::find().order_by_asc(kita::Column::CreatedAt).all(app.db.reader()).await?)
 }
 
-pub async fn all_with_links(app: &App) -> Result<Vec<(kita::Model, Link)>> {
+pub async fn all_with_links(app: &App, _: &Operator) -> Result<Vec<(kita::Model, Link)>> {
     let rows = link::Entity::find().find_both_related(kita::Entity).order_by_asc(kita::Column::CreatedAt);
     rows.all(app.db.reader()).await?.into_iter().map(|(link, kita)| Ok((kita, Link::parse(&link.token)?))).collect()
 }
@@ -71,10 +72,9 @@ pub async fn renew_link(app: &App, member: &Member) -> Result<kita::Model> {
     Ok(kita)
 }
 
-/// For the operator alone.
-pub async fn set_paused(app: &App, kita_id: Uuid, paused: bool) -> Result<kita::Model> {
+pub async fn set_paused(app: &App, operator: &Operator, kita_id: Uuid, paused: bool) -> Result<kita::Model> {
     let tx = app.begin_for(kita_id).await?;
-    let kita = Owner::operator(kita_id).lock(&tx).await?;
+    let kita = Owner::from_operator(operator, kita_id).lock(&tx).await?;
     let kita = kita::ActiveModel { paused: Set(paused), ..kita.into_active_model() }.update(&tx.db).await?;
     tx.commit().await?;
     Ok(kita)

@@ -5,6 +5,7 @@ use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
 use super::letters;
 use super::team::{Member, Owner, lock_kita, lock_kitas};
+use crate::auth::operator::Operator;
 use crate::auth::account as accounts;
 use crate::auth::identity::{Reauthenticated, Staff};
 use crate::entity::member::{Column, Entity, Model, Role};
@@ -56,8 +57,8 @@ pub async fn hand_over(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> 
     Ok(())
 }
 
-/// For the operator alone, who can name someone who is no member yet.
-pub async fn set_owner(app: &App, kita_id: Uuid, account_id: Uuid) -> Result<kita::Model> {
+/// The operator can name someone who is no member yet.
+pub async fn set_owner(app: &App, _: &Operator, kita_id: Uuid, account_id: Uuid) -> Result<kita::Model> {
     let tx = app.begin_for(kita_id).await?;
     let heir = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     let kita = lock_kita(&tx, kita_id).await?;

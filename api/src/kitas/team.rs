@@ -5,6 +5,7 @@ use std::ops::Deref;
 use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
+use crate::auth::operator::Operator;
 use crate::auth::identity::Staff;
 use crate::entity::member::{self, Role};
 use crate::entity::{board, kita};
@@ -88,8 +89,8 @@ impl Member {
 }
 
 impl Owner {
-    /// Whoever can run commands on the server may do what an owner does.
-    pub fn operator(kita_id: Uuid) -> Self {
+    /// The operator may do what an owner does.
+    pub fn from_operator(_: &Operator, kita_id: Uuid) -> Self {
         Self(Member { kita_id, account_id: None, role: Role::Owner })
     }
 

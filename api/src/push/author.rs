@@ -3,8 +3,9 @@
 use sea_orm::prelude::*;
 
 use super::endpoint::Endpoint;
-use crate::entity::note::{self, Column};
-use crate::notes::author_key;
+use crate::entity::post::{self, Column};
+use crate::kitas::access::BoardAddress;
+use crate::visibility::Reader;
 use crate::platform::app::{App, Tx};
 use crate::platform::error::Result;
 use crate::platform::vapid::Vapid;
@@ -23,12 +24,12 @@ pub struct Earlier {
 
 impl Earlier {
     /// With a wrong key or another board, it changes nothing.
-    pub(super) async fn mark(&self, tx: &Tx, vapid: &Vapid, board_id: Uuid, endpoint: &Endpoint) -> Result<()> {
-        let marking = note::Entity::update_many()
+    pub(super) async fn mark(&self, tx: &Tx, vapid: &Vapid, board: &BoardAddress, endpoint: &Endpoint) -> Result<()> {
+        let marking = post::Entity::update_many()
             .col_expr(Column::AuthorEndpoint, Expr::val(digest(vapid, self.note_id, endpoint.as_str())))
             .filter(Column::Id.eq(self.note_id))
-            .filter(Column::BoardId.eq(board_id))
-            .filter(Column::AuthorKeyHash.eq(author_key::hash(&self.author_key)));
+            .filter(Column::BoardId.eq(board.board_id))
+            .filter(Reader::Author { link: &board.link, key: &self.author_key }.may_see(tx.now));
         marking.exec(&tx.db).await?;
         Ok(())
     }

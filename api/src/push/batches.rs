@@ -11,7 +11,7 @@ use super::endpoint::Endpoint;
 use super::{author, budgets};
 use crate::budget::Bill;
 use crate::entity::push_pending::{Column, Entity, Model};
-use crate::entity::{board, kita, note, push_message, push_subscription as subscription};
+use crate::entity::{board, kita, post, push_message, push_subscription as subscription};
 use crate::kitas::link::Link;
 use crate::kitas::team::lock_kita;
 use crate::platform::app::{App, Tx};
@@ -20,22 +20,31 @@ use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::platform::vapid::Vapid;
+use crate::kitas::access::BoardAddress;
 use crate::ready_made;
+use crate::visibility::{self, Reader};
 
 const GATHERING: TimeDelta = TimeDelta::minutes(2);
 
-pub async fn add_note(tx: &Tx, link: &Link, note: &note::Model) -> Result<()> {
-    add(tx, link, note, note.board_id, GATHERING).await
+/// Adds it to the batch of each board that shows it and has subscribers.
+pub async fn add_post(tx: &Tx, post: &post::Model) -> Result<()> {
+    use subscription::{Column, Entity};
+    let boards = Entity::find().filter(visibility::shows(Column::BoardId, post)).select_only();
+    let boards = boards.columns([Column::Link, Column::BoardId]).distinct().into_tuple::<(String, Uuid)>();
+    for (link, board_id) in boards.all(&tx.db).await? {
+        let (id, due_at) = (new_id(tx.now), tx.now + GATHERING);
+        insert(&tx.db, Model { id, batch: board_id, link, board_id, note_id: post.id, due_at }).await?;
+    }
+    Ok(())
 }
 
 /// Rings the author's bell, if the note knows one.
-pub async fn add_taken_tab(tx: &Tx, link: &Link, note: &note::Model) -> Result<()> {
-    if note.author_endpoint.is_some() { add(tx, link, note, note.id, TimeDelta::zero()).await } else { Ok(()) }
-}
-
-async fn add(tx: &Tx, link: &Link, note: &note::Model, batch: Uuid, delay: TimeDelta) -> Result<()> {
-    let (link, due_at) = (link.as_str().to_owned(), tx.now + delay);
-    insert(&tx.db, Model { id: new_id(tx.now), batch, link, board_id: note.board_id, note_id: note.id, due_at }).await
+pub async fn add_taken_tab(tx: &Tx, board: &BoardAddress, note: &post::Model) -> Result<()> {
+    if note.author_endpoint.is_none() {
+        return Ok(());
+    }
+    let (link, board_id) = (board.link.as_str().to_owned(), board.board_id);
+    insert(&tx.db, Model { id: new_id(tx.now), batch: note.id, link, board_id, note_id: note.id, due_at: tx.now }).await
 }
 
 pub(super) async fn discard(tx: &Tx, board_id: Uuid) -> Result<()> {
@@ -83,13 +92,13 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     }
     lock_kita(&tx, board.kita_id).await?;
     let pending = Entity::delete_many().filter(Column::Batch.eq(batch)).exec_with_returning(&tx.db).await?;
-    if pending.iter().all(|row| row.due_at > tx.now) {
+    let Some(due) = pending.iter().find(|row| row.due_at <= tx.now) else {
         // Another process was faster, and these belong to the next batch.
         return Ok(());
-    }
+    };
     // Each taken tab names its note again, and a statement takes only so many values.
     let note_ids: HashSet<_> = pending.iter().map(|row| row.note_id).collect();
-    let notes = note::hanging(tx.now).filter(note::Column::Id.is_in(note_ids));
+    let notes = Reader::Parent(&Link::parse(&due.link)?).posts(tx.now).filter(post::Column::Id.is_in(note_ids));
     let news = News { vapid, notes: notes.all(&tx.db).await?, of_tabs: batch != board.id };
     let subscribers = subscription::Entity::find().filter(subscription::Column::BoardId.eq(board.id));
     let message = |to: subscription::Model| {
@@ -128,7 +137,7 @@ async fn enqueue(tx: &Tx, batch: Uuid, messages: Vec<push_message::Model>) -> Re
 
 struct News<'a> {
     vapid: &'a Vapid,
-    notes: Vec<note::Model>,
+    notes: Vec<post::Model>,
     of_tabs: bool,
 }
 
@@ -136,7 +145,7 @@ impl News<'_> {
     /// Everyone but the author hears of a note, and only the author of its tabs. Also names a note that it quotes.
     fn for_subscriber(&self, to: &subscription::Model) -> Option<(String, Option<Uuid>)> {
         let is_own =
-            |note: &note::Model| author::wrote(self.vapid, &to.endpoint, note.id, note.author_endpoint.as_deref());
+            |note: &post::Model| author::wrote(self.vapid, &to.endpoint, note.id, note.author_endpoint.as_deref());
         let notes: Vec<_> = self.notes.iter().filter(|note| is_own(note) == self.of_tabs).collect();
         let language = Language::negotiate(&to.language);
         match notes[..] {

@@ -23,7 +23,7 @@ use super::endpoint::{Endpoint, SERVICES};
 use super::outcome::Outcome;
 use super::schedule::Schedule;
 use super::{batches, contact, state};
-use crate::entity::note;
+use crate::visibility::Reader;
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;
@@ -111,7 +111,7 @@ impl Dispatcher {
         let vapid = app.vapid().await?;
         let ttl = Schedule::of(message.id).time_to_live(app.now());
         let request = ttl.and_then(|ttl| self.request(vapid, &to, message.batch, ttl, &payload));
-        let is_outdated = self.is_outdated(&message).await?;
+        let is_outdated = self.is_outdated(&message, &to).await?;
         // This comes last, so that an error before it loses nothing.
         if !self.claim(&message).await? || is_outdated {
             return Ok(());
@@ -127,9 +127,10 @@ impl Dispatcher {
     }
 
     /// Whether it quotes a note that was taken down while the message waited for another try.
-    async fn is_outdated(&self, message: &Message) -> Result<bool> {
+    async fn is_outdated(&self, message: &Message, to: &Subscription) -> Result<bool> {
         let (Some(note_id), Some(_)) = (message.quoted_note_id, message.retry_at) else { return Ok(false) };
-        Ok(note::hanging(self.app.now()).filter(note::Column::Id.eq(note_id)).count(self.app.db.reader()).await? == 0)
+        let note = Reader::Parent(&Link::parse(&to.link)?).post(note_id, self.app.now());
+        Ok(note.count(self.app.db.reader()).await? == 0)
     }
 
     /// Whoever deletes the row sends it. It is gone too once the bell is off or the link replaced, and locked while

@@ -4,10 +4,12 @@ use sea_orm::prelude::*;
 use sea_orm::{Condition, ExprTrait, QueryOrder, QuerySelect};
 
 use super::author;
-use crate::entity::note;
+use crate::entity::post;
 use crate::entity::push_subscription::{Column, Entity, Model};
 use crate::platform::app::App;
 use crate::platform::error::Result;
+use crate::kitas::link::Link;
+use crate::visibility::{Reader, shown_on};
 
 const MAX_BADGE: usize = 99;
 /// Leaves room for more own notes than one network can pin in three days.
@@ -36,14 +38,14 @@ pub(super) async fn bells_of(app: &App, endpoint: &str) -> Result<Vec<Model>> {
     Ok(Entity::find().filter(Column::Endpoint.eq(endpoint)).order_by_asc(Column::BoardId).all(app.db.reader()).await?)
 }
 
-/// Counts the notes of others that are newer than the last look. All bells have the same endpoint.
+/// Counts the notes of others that are newer than the last look. All bells have the same link and endpoint.
 pub(super) async fn unseen(app: &App, bells: &[Model]) -> Result<usize> {
-    let Some(Model { endpoint, .. }) = bells.first() else { return Ok(0) };
-    let new_on = |bell: &Model| note::Column::BoardId.eq(bell.board_id).and(note::Column::CreatedAt.gt(bell.seen_at));
-    let new: Vec<(Uuid, Option<Vec<u8>>)> = note::hanging(app.now())
+    let Some(Model { link, endpoint, .. }) = bells.first() else { return Ok(0) };
+    let new_on = |bell: &Model| shown_on(bell.board_id).and(post::Column::PublishAt.gt(bell.seen_at));
+    let new: Vec<(Uuid, Option<Vec<u8>>)> = Reader::Parent(&Link::parse(link)?).posts(app.now())
         .filter(bells.iter().map(new_on).fold(Condition::any(), Condition::add))
         .select_only()
-        .columns([note::Column::Id, note::Column::AuthorEndpoint])
+        .columns([post::Column::Id, post::Column::AuthorEndpoint])
         .limit(NOTES_EXAMINED)
         .into_tuple()
         .all(app.db.reader())

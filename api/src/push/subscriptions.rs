@@ -65,7 +65,7 @@ pub async fn subscribe(
         insert(&tx.db, subscription).await?;
     }
     for note in own_notes {
-        note.mark(&tx, vapid, board.board_id, &browser.endpoint).await?;
+        note.mark(&tx, vapid, board, &browser.endpoint).await?;
     }
     tx.commit().await?;
     if known.is_none() {

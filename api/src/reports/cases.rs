@@ -5,10 +5,11 @@ use sea_orm::{QuerySelect, QueryTrait};
 
 use super::outbox;
 use crate::auth::identity::Staff;
-use crate::entity::note;
+use crate::entity::post;
 use crate::entity::report_case::{Column, Entity, Model};
 use crate::kitas::team::{Member, TeamBoard};
-use crate::notes::moderate::{self, Selection};
+use crate::visibility::Reader;
+use crate::posts::remove::{self, Selection};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
@@ -23,8 +24,8 @@ pub struct Decision {
 }
 
 /// Rises with each report and each edit of the note.
-pub(super) fn version(case: &Model, note: Option<&note::Model>) -> i32 {
-    note.map_or(FINAL_VERSION, |note| case.report_count + note.edits)
+pub(super) fn version(case: &Model, note: Option<&post::Model>) -> i32 {
+    note.map_or(FINAL_VERSION, |note| case.report_count + note.edits())
 }
 
 pub async fn close(app: &App, staff: &Staff, case_id: Uuid, decision: Decision) -> Result<()> {
@@ -33,18 +34,18 @@ pub async fn close(app: &App, staff: &Staff, case_id: Uuid, decision: Decision) 
     let tx = app.begin_for(member.kita_id()).await?;
     member.lock(&tx).await?;
     let case = Entity::find_by_id(case_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
-    let note = note::hanging(tx.now).filter(note::Column::Id.eq(case.note_id)).one(&tx.db).await?;
+    let note = Reader::Team(member).post(case.note_id, tx.now).one(&tx.db).await?;
     decision.check(&case, note.as_ref())?;
     close_all(&tx, Column::Id.eq(case.id)).await?;
     if decision.remove_note {
-        moderate::delete(&tx, note::Column::Id.eq(case.note_id)).await?;
+        remove::delete(&tx, post::Column::Id.eq(case.note_id)).await?;
     }
     tx.commit().await
 }
 
 impl Decision {
     /// One whose outcome has already come about passes, so that it can be retried, or made by two colleagues.
-    fn check(&self, case: &Model, note: Option<&note::Model>) -> Result<()> {
+    fn check(&self, case: &Model, note: Option<&post::Model>) -> Result<()> {
         let is_closed = case.closed_at.is_some();
         let Some(seen) = self.seen else { return if is_closed { Err(Error::NotFound) } else { Ok(()) } };
         let conflict = match note {
@@ -60,9 +61,9 @@ impl Decision {
 pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at_most: Option<u64>) -> Result<u64> {
     let tx = app.begin_for(board.kita_id).await?;
     board.lock(&tx).await?;
-    let ids = selection.on(board, tx.now).select_only().column(note::Column::Id).into_query();
+    let ids = selection.on(board, tx.now).select_only().column(post::Column::Id).into_query();
     close_all(&tx, Column::NoteId.in_subquery(ids.clone())).await?;
-    let removed = moderate::delete(&tx, note::Column::Id.in_subquery(ids)).await?;
+    let removed = remove::delete(&tx, post::Column::Id.in_subquery(ids)).await?;
     if at_most.is_some_and(|at_most| removed > at_most) {
         return Err(Error::Conflict(texts::more_notes_than_confirmed(removed)));
     }

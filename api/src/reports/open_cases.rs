@@ -7,11 +7,12 @@ use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
 use super::cases;
 use crate::entity::report_case::{Column, Entity, Model};
-use crate::entity::{board, note, report};
+use crate::entity::{board, post, report};
 use crate::kitas::team::Member;
-use crate::notes::cursor::Cursor;
+use crate::posts::cursor::Cursor;
 use crate::platform::app::App;
 use crate::platform::error::Result;
+use crate::visibility::Reader;
 
 const PAGE_SIZE: u64 = 40;
 /// Strangers choose how long notes and hints are, and must not be able to make a page too large to load.
@@ -21,7 +22,7 @@ pub struct OpenCase {
     pub case: Model,
     pub board_name: String,
     /// As it hangs now.
-    pub note: Option<note::Model>,
+    pub note: Option<post::Model>,
     pub reports: Vec<report::Model>,
 }
 
@@ -37,7 +38,7 @@ pub async fn page(app: &App, member: &Member, after: Option<Cursor>) -> Result<V
     let cases = oldest_first(Entity::find().filter(Column::Id.is_in(ids.clone())));
     let cases = cases.find_both_related(board::Entity).all(db).await?;
 
-    let notes = note::hanging(app.now()).filter(note::Column::Id.is_in(cases.iter().map(|(case, _)| case.note_id)));
+    let notes = Reader::Team(*member).posts(app.now()).filter(post::Column::Id.is_in(cases.iter().map(|(case, _)| case.note_id)));
     let mut notes: HashMap<_, _> = notes.all(db).await?.into_iter().map(|note| (note.id, note)).collect();
     let reports = report::Entity::find().filter(report::Column::CaseId.is_in(ids));
     let mut reports = reports.order_by_asc(report::Column::Number).all(db).await?;
@@ -63,11 +64,10 @@ impl OpenCase {
 
 /// The first cases that fit on a page, and at least one. Their texts are measured without being fetched.
 async fn ids_of_page(db: &impl ConnectionTrait, cases: Select<Entity>) -> Result<Vec<Uuid>> {
-    // A note and its copy in a case have the same columns.
-    const CONTENT: &str = "octet_length(title || text || coalesce(author, '') || coalesce(contact, '') \
+    const NOTE: &str = "octet_length(title || text || coalesce(author, '') || coalesce(contact, '') \
                            || coalesce(CAST(tabs AS text), ''))";
     let bytes = Expr::cust(format!(
-        "{CONTENT} + coalesce((SELECT {CONTENT} FROM note WHERE note.id = report_case.note_id), 0) \
+        "octet_length(CAST(content AS text)) + coalesce((SELECT {NOTE} FROM note WHERE note.id = report_case.note_id), 0) \
          + coalesce((SELECT sum(octet_length(hint)) FROM report WHERE report.case_id = report_case.id), 0)"
     ));
     let first = oldest_first(cases).limit(PAGE_SIZE).select_only().column(Column::Id).into_query();

@@ -1,7 +1,7 @@
 //! A notice of illegal content to the operator, as Article 16 of the Digital Services Act has it.
 
 use crate::entity::report::Reason;
-use crate::entity::{board, note};
+use crate::entity::{board, post};
 use crate::kitas::access::BoardAddress;
 use crate::mail::{self, Kind, Letter};
 use crate::platform::address::Address;
@@ -52,7 +52,7 @@ impl OperatorNotice {
         caller: &Caller,
         at: &BoardAddress,
         board: &board::Model,
-        note: &note::Model,
+        note: &post::Model,
     ) -> bool {
         let sent = mail::deliver(app, &self.operator, self.letter(app.config.url(&at.path()), board, note)).await;
         app.metrics.count("report", if sent { "operator-sent" } else { "operator-failed" });
@@ -68,7 +68,7 @@ impl OperatorNotice {
     }
 
     /// In English, like everything else that the operator reads.
-    fn letter(&self, url: String, board: &board::Model, note: &note::Model) -> Letter {
+    fn letter(&self, url: String, board: &board::Model, note: &post::Model) -> Letter {
         let reason = match self.reason {
         Reason::Spam => texts::reason_spam(),
         Reason::Offensive => texts::reason_offensive(),

@@ -1,4 +1,4 @@
-//! How much of the boards' quotas is used.
+//! How much of a Kita's and its boards' quotas is used.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -10,11 +10,11 @@ use crate::budget::{Bill, Quota, QuotaUse};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::Member;
 use crate::kitas::{boards, manage};
-use crate::notes;
+use crate::posts;
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
-const OF_A_BOARD: [Quota; 2] = [notes::budgets::BOARD, budgets::BOARD];
+const OF_A_BOARD: [Quota; 2] = [posts::budgets::BOARD, budgets::BOARD];
 
 /// For each board of the member's Kita: those of its notes, then those of its reports.
 pub async fn by_board(app: &App, member: Member) -> Result<HashMap<Uuid, Arc<[QuotaUse]>>> {
@@ -29,4 +29,10 @@ pub async fn by_board(app: &App, member: Member) -> Result<HashMap<Uuid, Arc<[Qu
     let per_board = OF_A_BOARD.iter().map(|quota| quota.0.len()).sum();
     let mut all = bill.quota_use(app).await?.into_iter();
     Ok(boards.iter().map(|board| (board.id, all.by_ref().take(per_board).collect())).collect())
+}
+
+/// Those of the notes on all its boards together.
+pub async fn of_kita(app: &App, member: Member) -> Result<Vec<QuotaUse>> {
+    let link = manage::link_of(app.db.reader(), member.kita_id()).await?;
+    Bill::default().quota(posts::budgets::KITA, link).quota_use(app).await
 }

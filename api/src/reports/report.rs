@@ -6,11 +6,11 @@ use sea_orm::{IntoActiveModel, Set};
 use super::operator::{Notifier, OperatorNotice};
 use super::{budgets, cases, outbox};
 use crate::entity::report::Reason;
-use crate::entity::{board, note, report, report_case};
+use crate::entity::{board, post, report, report_case};
 use crate::kitas::access::BoardAddress;
-use crate::notes::duplicate::Fingerprint;
-use crate::notes::form_token::check_trap;
-use crate::notes::read;
+use crate::posts::duplicate::Fingerprint;
+use crate::posts::form_token::check_trap;
+use crate::visibility::{Reader, shown_on};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
@@ -53,8 +53,9 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
 
     let (tx, access) = board.begin(app).await?;
     access.unpaused()?;
-    let note = read::on_board(board.board_id, tx.now).filter(note::Column::Id.eq(note_id));
-    let (note, on) = note.find_both_related(board::Entity).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    let note = Reader::Parent(&board.link).post(note_id, tx.now).filter(shown_on(board.board_id));
+    let note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
+    let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
     bill.reserve(&tx).await?;
     let case = count_on_case(&tx, &on, &note).await?;
     let throttled = if case.report_count == 1 { outbox::add_jobs(&tx, &case).await? } else { 0 };
@@ -75,24 +76,17 @@ async fn has_open_case(app: &App, board: &BoardAddress, note_id: Uuid) -> Result
 }
 
 /// The first report opens the case, with a copy of the note.
-async fn count_on_case(tx: &Tx, board: &board::Model, note: &note::Model) -> Result<report_case::Model> {
+async fn count_on_case(tx: &Tx, board: &board::Model, note: &post::Model) -> Result<report_case::Model> {
     if let Some(case) = cases::open().filter(report_case::Column::NoteId.eq(note.id)).one(&tx.db).await? {
         let report_count = Set(case.report_count + 1);
         return Ok(report_case::ActiveModel { report_count, ..case.into_active_model() }.update(&tx.db).await?);
     }
-    let note::Model { id: note_id, title, text, author, contact, event_date, event_time, tabs, .. } = note.clone();
     let case = report_case::Model {
         id: new_id(tx.now),
         kita_id: board.kita_id,
         board_id: board.id,
-        note_id,
-        title,
-        text,
-        author,
-        contact,
-        event_date,
-        event_time,
-        tabs,
+        note_id: note.id,
+        content: note.content(),
         report_count: 1,
         created_at: tx.now,
         closed_at: None,

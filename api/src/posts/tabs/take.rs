@@ -3,13 +3,13 @@
 use sea_orm::prelude::*;
 
 use super::{TabId, book};
-use crate::entity::{note, place};
+use crate::entity::place;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::evening;
-use crate::notes::author_key::{self, AuthorKey};
-use crate::notes::budgets::{TAB_NETWORK, TAB_NETWORK_48, TAB_NETWORK_56};
-use crate::notes::form_token::FormProof;
-use crate::notes::read;
+use crate::posts::author_key::{self, AuthorKey};
+use crate::posts::budgets::{TAB_NETWORK, TAB_NETWORK_48, TAB_NETWORK_56};
+use crate::posts::form_token::FormProof;
+use crate::visibility::{Reader, shown_on};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
@@ -39,7 +39,7 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
 
     let (tx, access) = board.begin(app).await?;
     let access = access.writable()?;
-    let note = read::on_board(board.board_id, tx.now).filter(note::Column::Id.eq(tab.note_id));
+    let note = Reader::Parent(&board.link).post(tab.note_id, tx.now).filter(shown_on(board.board_id));
     let note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
     match super::free::held_by(&tx.db, &board.link, &key, tx.now).await? {
         // The client never got the answer, and is trying again.
@@ -50,8 +50,8 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
             let key_hash = author_key::hash(&key);
             let place = place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash };
             insert(&tx.db, place).await?;
-            if access.has_bells {
-                push::batches::add_taken_tab(&tx, &board.link, &note).await?;
+            if access.notifications {
+                push::batches::add_taken_tab(&tx, board, &note).await?;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use chrono::{Days, NaiveDate};
 
-use super::event::Event;
+use crate::entity::content::Event;
 use crate::platform::clock::{Calendar, Instant};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;

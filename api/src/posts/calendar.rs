@@ -4,9 +4,8 @@
 use chrono::Days;
 use sea_orm::prelude::*;
 
-use super::event::Event;
-use super::read;
-use crate::entity::note::{self, Column};
+use crate::entity::content::Event;
+use crate::visibility::Reader;
 use crate::kitas::access;
 use crate::kitas::link::Link;
 use crate::platform::app::App;
@@ -22,9 +21,9 @@ const UTC_TIME: &str = "%Y%m%dT%H%M%SZ";
 /// It holds no link, because calendars get shared.
 pub async fn file(app: &App, link: &Link, note_id: Uuid, language: Language) -> Result<String> {
     let kita = access::kita_behind(app, link).await?;
-    let note = note::hanging(app.now()).filter(Column::Id.eq(note_id)).filter(read::reached_by(link));
+    let note = Reader::Parent(link).post(note_id, app.now());
     let note = note.one(app.db.reader()).await?.ok_or(Error::NotFound)?;
-    let Event { date, time } = Event::of(&note).ok_or(Error::NotFound)?;
+    let Event { date, time } = note.event().ok_or(Error::NotFound)?;
 
     let last_day = note.ready_made.as_ref().and_then(|ready_made| ready_made.last_day).unwrap_or(date);
     let (value_type, start, end) = match time.filter(|_| last_day == date) {
@@ -40,7 +39,7 @@ pub async fn file(app: &App, link: &Link, note_id: Uuid, language: Language) -> 
         "PRODID:-//Kibo//Kibo//EN",
         "BEGIN:VEVENT",
         &format!("UID:{}", note.id),
-        &format!("SEQUENCE:{}", note.edits),
+        &format!("SEQUENCE:{}", note.edits()),
         &format!("DTSTAMP:{}", app.now().format(UTC_TIME)),
         &format!("DTSTART{value_type}:{start}"),
         &format!("DTEND{value_type}:{end}"),

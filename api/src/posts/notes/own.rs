@@ -4,10 +4,10 @@ use chrono::NaiveDate;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
-use super::content::Content;
-use super::event::{self, Event};
-use super::{author_key, budgets, duplicate, expiry, read};
-use crate::entity::note::{self, Column};
+use crate::entity::content::Content;
+use crate::entity::post;
+use crate::posts::{budgets, duplicate, event, expiry};
+use crate::visibility::Reader;
 use crate::kitas::access::{BoardAccess, BoardAddress};
 use crate::kitas::evening;
 use crate::kitas::link::Link;
@@ -27,52 +27,43 @@ pub struct OwnNote {
 }
 
 impl OwnNote {
-    pub async fn read(&self, app: &App) -> Result<note::Model> {
+    pub async fn read(&self, app: &App) -> Result<post::Model> {
         self.find(app.db.reader(), app.now()).await
     }
 
-    pub async fn edit(&self, app: &App, caller: &Caller, content: Content) -> Result<note::Model> {
-        let Content { category, title, text, author, contact, event } = content.cleaned()?;
+    /// The tabs stay as they are.
+    pub async fn edit(&self, app: &App, caller: &Caller, content: Content) -> Result<post::Model> {
+        let content = content.cleaned()?;
         let (tx, board, before) = self.begin_change(app, caller).await?;
         board.writable()?;
         let (calendar, mut expires_at) = (tx.config.calendar, before.expires_at);
-        if let Some(moved) = event.filter(|_| event != Event::of(&before)) {
-            event::check(event, calendar.day_of(tx.now))?;
+        if let Some(moved) = content.event.filter(|_| content.event != before.event()) {
+            event::check(content.event, calendar.day_of(tx.now))?;
             // Like a new note, it waits for its date as long as it may.
             let last_day = moved.date.min(expiry::latest_day(calendar, before.created_at));
             expires_at = expires_at.max(calendar.end_of(last_day));
         }
-        let (event_date, event_time) = (event.map(|event| event.date), event.and_then(|event| event.time));
-        let after = note::Model {
-            category,
-            title,
-            text,
-            author,
-            contact,
-            event_date,
-            event_time,
-            expires_at,
-            ..before.clone()
-        };
+        let content = Content { tabs: before.tabs().to_vec(), ..content };
+        let after = post::Model { expires_at, ..before.clone() }.with_content(content);
         // Sending an edit again after a lost answer uses up none.
         if after == before {
             return Ok(after);
         }
-        if before.edits >= MAX_EDITS {
+        if before.edits() >= MAX_EDITS {
             return Err(Error::LimitReached(texts::too_many_edits(MAX_EDITS)));
         }
-        let after = note::Model { edits: before.edits + 1, ..after };
+        let after = post::Model { version: before.version + 1, ..after };
         let after = after.into_active_model().reset_all().update(&tx.db).await?;
         duplicate::follow_edit(&tx, &before, &after).await?;
         tx.commit().await?;
         Ok(after)
     }
 
-    pub async fn extend(&self, app: &App, caller: &Caller, last_day: NaiveDate) -> Result<note::Model> {
+    pub async fn extend(&self, app: &App, caller: &Caller, last_day: NaiveDate) -> Result<post::Model> {
         let (tx, board, note) = self.begin_change(app, caller).await?;
         board.writable()?;
         let expires_at = expiry::after(last_day, tx.config.calendar, note.created_at, tx.now)?;
-        let note = note::ActiveModel { expires_at: Set(expires_at), ..note.into_active_model() }.update(&tx.db).await?;
+        let note = post::ActiveModel { expires_at: Set(expires_at), ..note.into_active_model() }.update(&tx.db).await?;
         tx.commit().await?;
         Ok(note)
     }
@@ -84,20 +75,17 @@ impl OwnNote {
         tx.commit().await
     }
 
-    pub(super) async fn begin_change(&self, app: &App, caller: &Caller) -> Result<(Tx, BoardAccess, note::Model)> {
+    pub(in crate::posts) async fn begin_change(&self, app: &App, caller: &Caller) -> Result<(Tx, BoardAccess, post::Model)> {
         evening::bill(app, caller, &self.link).await?.tier(budgets::CHANGING, caller.network).charge(app).await?;
-        let board = BoardAddress { link: self.link.clone(), board_id: self.read(app).await?.board_id };
+        let board = BoardAddress { link: self.link.clone(), board_id: self.read(app).await?.board_id.ok_or(Error::NotFound)? };
         let (tx, board) = board.begin(app).await?;
         let note = self.find(&tx.db, tx.now).await?;
         Ok((tx, board, note))
     }
 
-    async fn find(&self, db: &impl ConnectionTrait, now: Instant) -> Result<note::Model> {
-        let note = note::hanging(now)
-            .filter(Column::Id.eq(self.note_id))
-            .filter(Column::AuthorKeyHash.eq(author_key::hash(&self.author_key)))
-            .filter(read::reached_by(&self.link));
-        note.one(db).await?.ok_or(Error::NotFound)
+    async fn find(&self, db: &impl ConnectionTrait, now: Instant) -> Result<post::Model> {
+        let author = Reader::Author { link: &self.link, key: &self.author_key };
+        author.post(self.note_id, now).one(db).await?.ok_or(Error::NotFound)
     }
 }
 

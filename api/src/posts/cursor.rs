@@ -4,7 +4,7 @@ use base64::prelude::*;
 use chrono::Datelike;
 use uuid::Uuid;
 
-use crate::entity::note;
+use crate::entity::post;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
@@ -16,7 +16,7 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn at(note: &note::Model) -> Self {
+    pub fn at(note: &post::Model) -> Self {
         Self { created_at: note.created_at, id: note.id }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sea_orm::prelude::*;
 
-use crate::entity::{note, spam_fingerprint};
+use crate::entity::{post, spam_fingerprint};
 use crate::platform::app::Tx;
 use crate::platform::clock::DAY;
 use crate::platform::db::{placeholders, sql};
@@ -26,11 +26,11 @@ impl Fingerprint {
         Self(tx.keys.live(tx.now).iter().map(|key| key.signer.digest(&parts)).collect())
     }
 
-    fn of(tx: &Tx, note: &note::Model) -> Self {
+    fn of(tx: &Tx, note: &post::Model) -> Self {
         let mut texts = vec![note.title.as_str(), &note.text];
         let (date, time) = (note.event_date.map(|date| date.to_string()), note.event_time.map(|time| time.to_string()));
         texts.extend([&date, &time].into_iter().flatten().map(String::as_str));
-        Self::new(tx, note.board_id, &texts)
+        Self::new(tx, note.board_id.unwrap_or(note.kita_id), &texts)
     }
 
     /// False if the text is taken.
@@ -39,7 +39,7 @@ impl Fingerprint {
     }
 }
 
-pub async fn claim(tx: &Tx, note: &note::Model) -> Result<()> {
+pub async fn claim(tx: &Tx, note: &post::Model) -> Result<()> {
     if Fingerprint::of(tx, note).claim(tx, note.id).await? { Ok(()) } else { Err(Error::DuplicateNote) }
 }
 
@@ -65,7 +65,7 @@ async fn claim_all(tx: &Tx, claims: Vec<(Vec<u8>, Uuid)>) -> Result<bool> {
 }
 
 /// Gives up the old text of an edited note, and claims the new one.
-pub async fn follow_edit(tx: &Tx, before: &note::Model, after: &note::Model) -> Result<()> {
+pub async fn follow_edit(tx: &Tx, before: &post::Model, after: &post::Model) -> Result<()> {
     let old = Fingerprint::of(tx, before);
     if old == Fingerprint::of(tx, after) {
         return Ok(());

@@ -9,8 +9,10 @@ use std::ops::RangeInclusive;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QueryOrder, Set};
 
-use super::{author_key, read};
-use crate::entity::note::{self, Tab, Tabs};
+use super::author_key;
+use crate::entity::content::Tab;
+use crate::entity::post::{self, Tabs};
+use crate::visibility::{Reader, shown_on};
 use crate::entity::place;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::TeamBoard;
@@ -24,20 +26,14 @@ const MAX_KEYS: usize = 100;
 const PLACES: RangeInclusive<i32> = 1..=50;
 const LABEL: Field = Field::line("tabs", 60);
 
-pub struct NewTab {
-    pub label: String,
-    pub places: i32,
-}
-
-pub fn cleaned(tabs: &[NewTab]) -> Result<Option<Tabs>> {
+pub fn cleaned(tabs: &[Tab]) -> Result<Vec<Tab>> {
     if tabs.len() > MAX_TABS {
         return Err(Error::invalid("tabs", texts::too_many_tabs(MAX_TABS)));
     }
     if !tabs.iter().all(|tab| PLACES.contains(&tab.places)) {
         return Err(Error::invalid("tabs", texts::tab_places_invalid(PLACES.end())));
     }
-    let tabs = tabs.iter().map(|tab| Ok(Tab { label: LABEL.required(&tab.label)?, places: tab.places, taken: 0 }));
-    Ok(Some(Tabs(tabs.collect::<Result<_>>()?)).filter(|tabs| !tabs.0.is_empty()))
+    tabs.iter().map(|tab| Ok(Tab::new(LABEL.required(&tab.label)?, tab.places))).collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +66,7 @@ pub struct Taken {
 }
 
 /// Tab by tab, in the order of taking. The caller has proved the right to see them.
-pub async fn takers(app: &App, note: &note::Model) -> Result<Vec<Taken>> {
+pub async fn takers(app: &App, note: &post::Model) -> Result<Vec<Taken>> {
     if note.tabs().iter().all(|tab| tab.taken == 0) {
         return Ok(Vec::new());
     }
@@ -82,8 +78,8 @@ pub async fn takers(app: &App, note: &note::Model) -> Result<Vec<Taken>> {
 }
 
 pub async fn takers_for_team(app: &App, board: &TeamBoard, note_id: Uuid) -> Result<Vec<Taken>> {
-    let note = read::on_board(board.id, app.now()).filter(note::Column::Id.eq(note_id)).one(app.db.reader()).await?;
-    takers(app, &note.ok_or(Error::NotFound)?).await
+    let post = Reader::Team(board.member()).post(note_id, app.now()).filter(shown_on(board.id));
+    takers(app, &post.one(app.db.reader()).await?.ok_or(Error::NotFound)?).await
 }
 
 /// The tabs on which these keys hold a place.
@@ -94,21 +90,20 @@ pub async fn held(app: &App, board: &BoardAddress, keys: &[String]) -> Result<Ve
     board.open(app).await?;
     let places = place::Entity::find()
         .filter(place::Column::KeyHash.is_in(keys.iter().map(|key| author_key::hash(key))))
-        .inner_join(note::Entity)
-        .filter(note::Column::BoardId.eq(board.board_id))
-        .filter(note::Column::ExpiresAt.gt(app.now()));
+        .inner_join(post::Entity)
+        .filter(Reader::Parent(&board.link).may_see(app.now())).filter(shown_on(board.board_id));
     Ok(places.all(app.db.reader()).await?.iter().map(TabId::of).collect())
 }
 
 /// Changes the number of taken places. The Kita's lock, which the caller holds, keeps it from overbooking.
-async fn book(tx: &Tx, note: &note::Model, index: i32, change: i32) -> Result<()> {
+async fn book(tx: &Tx, note: &post::Model, index: i32, change: i32) -> Result<()> {
     let mut tabs = note.tabs().to_vec();
     let tab = usize::try_from(index).ok().and_then(|index| tabs.get_mut(index)).ok_or(Error::NotFound)?;
     tab.taken += change;
     if tab.taken > tab.places {
         return Err(Error::LimitReached(texts::tab_full()));
     }
-    note::ActiveModel { tabs: Set(Some(Tabs(tabs))), ..note.clone().into_active_model() }.update(&tx.db).await?;
+    post::ActiveModel { tabs: Set(Some(Tabs(tabs))), ..note.clone().into_active_model() }.update(&tx.db).await?;
     Ok(())
 }
 

@@ -1,68 +1,28 @@
-//! A note on a board.
+//! What a post says.
 
+use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
-use sea_orm::{ExprTrait, FromJsonQueryResult};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
-#[sea_orm(table_name = "note")]
-pub struct Model {
-    #[sea_orm(primary_key, auto_increment = false)]
-    pub id: Uuid,
-    pub board_id: Uuid,
+/// The same for creating, editing, reporting and exporting. Its JSON is stored in cases and written to exports.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Content {
     pub category: Category,
     pub title: String,
     pub text: String,
     pub author: Option<String>,
     pub contact: Option<String>,
-    pub author_key_hash: Vec<u8>,
-    /// An HMAC of the note's id and its author's push endpoint.
-    pub author_endpoint: Option<Vec<u8>>,
-    pub event_date: Option<Date>,
-    pub event_time: Option<Time>,
-    /// In the note's own row, so that a page is one query.
-    pub tabs: Option<Tabs>,
-    pub from_team: bool,
+    pub event: Option<Event>,
+    pub tabs: Vec<Tab>,
     pub ready_made: Option<ReadyMade>,
-    pub edits: i32,
-    pub created_at: DateTimeUtc,
-    pub expires_at: DateTimeUtc,
 }
 
-#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(belongs_to = "super::board::Entity", from = "Column::BoardId", to = "super::board::Column::Id")]
-    Board,
-}
-
-impl Related<super::board::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Board.def()
-    }
-}
-
-impl ActiveModelBehavior for ActiveModel {}
-
-impl Model {
-    pub fn tabs(&self) -> &[Tab] {
-        self.tabs.as_ref().map_or(&[], |tabs| &tabs.0)
-    }
-
-    /// Matches what an earlier try to store this note has left: one key names one note on a board.
-    pub fn same_key(&self) -> Expr {
-        Column::BoardId.eq(self.board_id).and(Column::AuthorKeyHash.eq(&*self.author_key_hash))
-    }
-}
-
-/// An expired note is never shown, whether or not it has been purged.
-pub fn hanging(now: DateTimeUtc) -> Select<Entity> {
-    Entity::find().filter(Column::ExpiresAt.gt(now))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
 #[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum Category {
+    #[default]
     Info,
     Offer,
     Wanted,
@@ -71,8 +31,12 @@ pub enum Category {
     Help,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
-pub struct Tabs(pub Vec<Tab>);
+/// In the instance's time zone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub date: Date,
+    pub time: Option<Time>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tab {
@@ -80,6 +44,12 @@ pub struct Tab {
     pub places: i32,
     /// The number of its rows in `place`.
     pub taken: i32,
+}
+
+impl Tab {
+    pub fn new(label: impl Into<String>, places: i32) -> Self {
+        Self { label: label.into(), places, taken: 0 }
+    }
 }
 
 /// A notice that is stored as a choice, so that it can be worded in any language.

@@ -1,26 +1,13 @@
-//! The date that a note is about.
+//! The date that a post is about.
 
-use chrono::{Months, NaiveDate, NaiveTime};
+use chrono::{Months, NaiveDate};
 
-use crate::entity::note;
+use crate::entity::content::Event;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 
 /// Anything later is a mistyped year.
 const HORIZON: Months = Months::new(24);
-
-/// In the instance's time zone.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Event {
-    pub date: NaiveDate,
-    pub time: Option<NaiveTime>,
-}
-
-impl Event {
-    pub fn of(note: &note::Model) -> Option<Self> {
-        note.event_date.map(|date| Self { date, time: note.event_time })
-    }
-}
 
 pub fn check(event: Option<Event>, today: NaiveDate) -> Result<()> {
     event.map_or(Ok(()), |event| check_day("event", event.date, today))

@@ -1,0 +1,73 @@
+//! Brings the rows of an older backup into today's form, as the migrations do with a database.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+/// The migration that made notes into posts.
+const POSTS: usize = 8;
+/// What a notice's key hash began with until then.
+const NOTICE_PREFIX: &[u8] = b"notice";
+
+pub struct Upgrade {
+    version: usize,
+    kitas_by_board: HashMap<String, Value>,
+}
+
+impl Upgrade {
+    pub fn from_version(version: usize) -> Self {
+        Self { version, kitas_by_board: HashMap::new() }
+    }
+
+    /// It must see the rows in the file's order.
+    pub fn row(&mut self, table: &str, row: String) -> Result<String> {
+        if self.version >= POSTS {
+            return Ok(row);
+        }
+        let mut old: Value = serde_json::from_str(&row)?;
+        let added = match table {
+            "board" => {
+                self.kitas_by_board.insert(old["id"].to_string(), old["kita_id"].take());
+                return Ok(row);
+            }
+            "note" => self.post(&old)?,
+            "report_case" => json!({ "content": content(&old) }),
+            _ => return Ok(row),
+        };
+        let columns = [old, added].into_iter().filter_map(|row| row.as_object().cloned()).flatten();
+        Ok(Value::from_iter(columns).to_string())
+    }
+
+    fn post(&self, note: &Value) -> Result<Value> {
+        let hash: Vec<u8> = serde_json::from_value(note["author_key_hash"].clone())?;
+        let is_notice = note["from_team"] == true;
+        let retry_key_hash = hash.strip_prefix(NOTICE_PREFIX).filter(|_| is_notice);
+        Ok(json!({
+            "kita_id": self.kitas_by_board.get(&note["board_id"].to_string()).context("a note has no board")?,
+            "kind": if is_notice { "notice" } else { "note" },
+            "audience": "board",
+            "placement": is_notice.then_some("news"),
+            "version": note["edits"].as_i64().map(|edits| edits + 1),
+            "pending": false,
+            "publish_at": note["created_at"],
+            "announced_at": note["created_at"],
+            "author_key_hash": (!is_notice).then_some(&hash),
+            "retry_key_hash": retry_key_hash,
+            "copy_group": retry_key_hash.and_then(<[u8]>::first_chunk).copied().map(Uuid::from_bytes),
+        }))
+    }
+}
+
+fn content(case: &Value) -> Value {
+    let event = case["event_date"].as_str().map(|date| json!({ "date": date, "time": case["event_time"] }));
+    json!({
+        "title": case["title"],
+        "text": case["text"],
+        "author": case["author"],
+        "contact": case["contact"],
+        "event": event,
+        "tabs": case["tabs"].as_array().cloned().unwrap_or_default(),
+    })
+}

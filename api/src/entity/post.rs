@@ -1,0 +1,120 @@
+//! A parent's note or a notice of the team. The table and the GraphQL type are called `note` for both.
+
+use sea_orm::FromJsonQueryResult;
+use sea_orm::entity::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::content::{Category, Content, Event, ReadyMade, Tab};
+
+pub const FIRST_VERSION: i32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
+#[sea_orm(table_name = "note")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: Uuid,
+    pub kita_id: Uuid,
+    pub kind: Kind,
+    pub audience: Audience,
+    /// Set for [`Audience::Board`].
+    pub board_id: Option<Uuid>,
+    /// Set for a notice.
+    pub placement: Option<Placement>,
+
+    pub category: Category,
+    pub title: String,
+    pub text: String,
+    pub author: Option<String>,
+    pub contact: Option<String>,
+    pub event_date: Option<Date>,
+    pub event_time: Option<Time>,
+    /// In the post's own row, so that a page is one query.
+    pub tabs: Option<Tabs>,
+    pub ready_made: Option<ReadyMade>,
+
+    /// Rises with each edit.
+    pub version: i32,
+    /// It waits for the team's approval.
+    pub pending: bool,
+    pub created_at: DateTimeUtc,
+    /// Parents see it from then on.
+    pub publish_at: DateTimeUtc,
+    /// When its pushes were queued.
+    pub announced_at: Option<DateTimeUtc>,
+    pub expires_at: DateTimeUtc,
+
+    /// Set for a note. One key names one note on a board.
+    pub author_key_hash: Option<Vec<u8>>,
+    /// An HMAC of the note's id and its author's push endpoint.
+    pub author_endpoint: Option<Vec<u8>>,
+    /// Set for a notice. It tells a second try from a new notice, and gives no rights.
+    pub retry_key_hash: Option<Vec<u8>>,
+    /// Shared by the copies that `postNotice` makes for several boards.
+    pub copy_group: Option<Uuid>,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    pub fn content(&self) -> Content {
+        let Self { category, title, text, author, contact, ready_made, .. } = self.clone();
+        Content { category, title, text, author, contact, event: self.event(), tabs: self.tabs().to_vec(), ready_made }
+    }
+
+    pub fn with_content(self, content: Content) -> Self {
+        let Content { category, title, text, author, contact, event, tabs, ready_made } = content;
+        let (event_date, event_time) = (event.map(|event| event.date), event.and_then(|event| event.time));
+        let tabs = (!tabs.is_empty()).then_some(Tabs(tabs));
+        Self { category, title, text, author, contact, event_date, event_time, tabs, ready_made, ..self }
+    }
+
+    pub fn event(&self) -> Option<Event> {
+        self.event_date.map(|date| Event { date, time: self.event_time })
+    }
+
+    pub fn tabs(&self) -> &[Tab] {
+        self.tabs.as_ref().map_or(&[], |tabs| &tabs.0)
+    }
+
+    pub fn edits(&self) -> i32 {
+        self.version - FIRST_VERSION
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Note,
+    Notice,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    /// The post belongs to one board, and goes with it.
+    #[default]
+    Board,
+    /// Those in `note_board`. The post goes with the last of them.
+    Boards,
+    /// All boards, later ones too.
+    Kita,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Placement {
+    Urgent,
+    News,
+    Calendar,
+    Info,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
+pub struct Tabs(pub Vec<Tab>);

@@ -1,0 +1,108 @@
+//! What a board shows: its notes page by page, its notices and its next dates.
+
+use std::collections::HashMap;
+
+use sea_orm::prelude::*;
+use sea_orm::sea_query::NullOrdering;
+use sea_orm::{ExprTrait, Order, QueryOrder, QuerySelect, QueryTrait};
+
+use super::budgets;
+use super::cursor::Cursor;
+use crate::entity::post::{self, Column, Kind};
+use crate::kitas::access::BoardAddress;
+use crate::kitas::evening;
+use crate::kitas::team::{Member, TeamBoard};
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::clock::Instant;
+use crate::platform::error::Result;
+use crate::visibility::{Reader, shown_on};
+
+const PAGE_SIZE: usize = 40;
+const MAX_UPCOMING: u64 = 10;
+
+type Posts = Select<post::Entity>;
+
+pub struct Page {
+    pub notes: Vec<post::Model>,
+    pub has_more: bool,
+}
+
+pub async fn for_parents(app: &App, caller: &Caller, board: &BoardAddress, after: Option<Cursor>) -> Result<Page> {
+    if after.is_some() {
+        let bill = evening::bill(app, caller, &board.link).await?.for_reading();
+        bill.tier(budgets::LISTING, caller.network).charge(app).await?;
+    }
+    through_link(app, board, |posts| page(posts, board.board_id, after)).await.map(Page::from)
+}
+
+pub async fn notices_for_parents(app: &App, board: &BoardAddress) -> Result<Vec<post::Model>> {
+    through_link(app, board, |posts| notices(posts, board.board_id)).await
+}
+
+/// Notes and notices with a date from today on, soonest first.
+pub async fn upcoming(app: &App, board: &BoardAddress) -> Result<Vec<post::Model>> {
+    let today = app.config.calendar.day_of(app.now());
+    through_link(app, board, |posts| {
+        posts
+            .filter(shown_on(board.board_id))
+            .filter(Column::EventDate.gte(today))
+            .order_by_asc(Column::EventDate)
+            .order_by_with_nulls(Column::EventTime, Order::Asc, NullOrdering::First)
+            .order_by_asc(Column::Id)
+            .limit(MAX_UPCOMING)
+    })
+    .await
+}
+
+pub async fn for_team(app: &App, board: &TeamBoard, after: Option<Cursor>) -> Result<Page> {
+    Ok(page(Reader::Team(board.member()).posts(app.now()), board.id, after).all(app.db.reader()).await?.into())
+}
+
+pub async fn notices_for_team(app: &App, board: &TeamBoard) -> Result<Vec<post::Model>> {
+    Ok(notices(Reader::Team(board.member()).posts(app.now()), board.id).all(app.db.reader()).await?)
+}
+
+/// How many notes parents have pinned on each board of the member's Kita, perhaps since a moment.
+pub async fn counts_by_board(app: &App, member: Member, since: Option<Instant>) -> Result<HashMap<Uuid, u64>> {
+    let notes = Reader::Team(member).posts(app.now()).filter(Column::Kind.eq(Kind::Note));
+    let notes = notes.apply_if(since, |notes, since| notes.filter(Column::CreatedAt.gte(since))).group_by(Column::BoardId);
+    let counts = notes.select_only().column(Column::BoardId).expr(Column::Id.count()).into_tuple::<(Uuid, i64)>();
+    Ok(counts.all(app.db.reader()).await?.into_iter().map(|(board_id, count)| (board_id, count as u64)).collect())
+}
+
+/// One query checks the link and reads the posts. Only an empty answer leaves open whether the link holds.
+async fn through_link(app: &App, board: &BoardAddress, choose: impl FnOnce(Posts) -> Posts) -> Result<Vec<post::Model>> {
+    let posts = choose(Reader::Parent(&board.link).posts(app.now())).all(app.db.reader()).await?;
+    if posts.is_empty() {
+        board.open(app).await?;
+    }
+    Ok(posts)
+}
+
+/// Newest first.
+pub(super) fn notices(posts: Posts, board_id: Uuid) -> Posts {
+    posts.filter(Column::Kind.eq(Kind::Notice)).filter(shown_on(board_id)).order_by_desc(Column::Id)
+}
+
+/// A note always belongs to one board, so these are one range of an index.
+pub(super) fn notes(posts: Posts, board_id: Uuid) -> Posts {
+    posts.filter(Column::BoardId.eq(board_id)).filter(Column::Kind.eq(Kind::Note))
+}
+
+/// The notes of one page, and one more to tell whether it is the last.
+fn page(posts: Posts, board_id: Uuid, after: Option<Cursor>) -> Posts {
+    let notes = notes(posts, board_id).apply_if(after, |notes, cursor| {
+        let position = Expr::tuple([Column::CreatedAt.into_expr(), Column::Id.into_expr()]);
+        notes.filter(position.lt(Expr::tuple([Expr::val(cursor.created_at), Expr::val(cursor.id)])))
+    });
+    notes.order_by_desc(Column::CreatedAt).order_by_desc(Column::Id).limit(PAGE_SIZE as u64 + 1)
+}
+
+impl From<Vec<post::Model>> for Page {
+    fn from(mut notes: Vec<post::Model>) -> Self {
+        let has_more = notes.len() > PAGE_SIZE;
+        notes.truncate(PAGE_SIZE);
+        Self { notes, has_more }
+    }
+}

@@ -1,0 +1,46 @@
+//! Posts: parents' notes and the team's notices. Who may see one is in [`visibility`](crate::visibility).
+
+pub mod author_key;
+pub mod budgets;
+pub mod calendar;
+mod content;
+pub mod cursor;
+pub mod duplicate;
+mod event;
+pub mod expiry;
+pub mod feed;
+pub mod form_token;
+pub mod notes;
+pub mod notices;
+pub mod publish;
+pub mod remove;
+pub mod tabs;
+
+use sea_orm::ColumnTrait;
+use uuid::Uuid;
+
+use crate::entity::content::Content;
+use crate::entity::{post, spam_fingerprint};
+use crate::platform::app::App;
+use crate::platform::clock::{Instant, new_id};
+use crate::platform::error::Result;
+
+/// A post that belongs to one board and shows at once. As it is, it is a note whose key nobody has.
+pub fn new(kita_id: Uuid, board_id: Uuid, content: Content, created_at: Instant, expires_at: Instant) -> post::Model {
+    let post = post::Model {
+        id: new_id(created_at),
+        kita_id,
+        board_id: Some(board_id),
+        version: post::FIRST_VERSION,
+        created_at,
+        publish_at: created_at,
+        expires_at,
+        ..Default::default()
+    };
+    post.with_content(content)
+}
+
+pub async fn purge(app: &App) -> Result<()> {
+    app.db.purge(spam_fingerprint::Entity, spam_fingerprint::Column::ExpiresAt.lte(app.now())).await?;
+    app.db.purge(post::Entity, post::Column::ExpiresAt.lte(app.now())).await
+}

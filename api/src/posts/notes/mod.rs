@@ -1,0 +1,4 @@
+//! What parents write: pinning a note, and what its author may do afterwards.
+
+pub mod own;
+pub mod pin;

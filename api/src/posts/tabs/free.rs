@@ -1,0 +1,52 @@
+//! Making a place free again. It works in a paused Kita and on a read-only board too.
+
+use sea_orm::ExprTrait;
+use sea_orm::prelude::*;
+
+use super::book;
+use crate::entity::{post, place};
+use crate::visibility::{Reader, shown_on};
+use crate::kitas::evening;
+use crate::kitas::link::Link;
+use crate::kitas::team::{TeamBoard, lock_kita};
+use crate::posts::notes::own::OwnNote;
+use crate::posts::{author_key, budgets};
+use crate::platform::app::{App, Tx};
+use crate::platform::caller::Caller;
+use crate::platform::clock::Instant;
+use crate::platform::error::{Error, Result};
+
+
+pub async fn as_taker(app: &App, caller: &Caller, link: Link, key: &str) -> Result<()> {
+    evening::bill(app, caller, &link).await?.tier(budgets::CHANGING, caller.network).charge(app).await?;
+    let (place, post) = held_by(app.db.reader(), &link, key, app.now()).await?.ok_or(Error::NotFound)?;
+    let tx = app.begin_for(post.kita_id).await?;
+    lock_kita(&tx, post.kita_id).await?;
+    let visible = Reader::Parent(&link).may_see(tx.now);
+    free(tx, place.id, visible).await
+}
+
+pub async fn as_author(app: &App, caller: &Caller, own: &OwnNote, place_id: Uuid) -> Result<()> {
+    let (tx, _, note) = own.begin_change(app, caller).await?;
+    free(tx, place_id, place::Column::NoteId.eq(note.id)).await
+}
+
+pub async fn as_team(app: &App, board: &TeamBoard, place_id: Uuid) -> Result<()> {
+    let tx = app.begin_for(board.kita_id).await?;
+    board.lock(&tx).await?;
+    let visible = Reader::Team(board.member()).may_see(tx.now).and(shown_on(board.id));
+    free(tx, place_id, visible).await
+}
+
+pub(super) async fn held_by(db: &impl ConnectionTrait, link: &Link, key: &str, now: Instant) -> Result<Option<(place::Model, post::Model)>> {
+    let places = place::Entity::find().filter(place::Column::KeyHash.eq(author_key::hash(key)));
+    Ok(places.find_both_related(post::Entity).filter(Reader::Parent(link).may_see(now)).one(db).await?)
+}
+
+async fn free(tx: Tx, place_id: Uuid, visible: Expr) -> Result<()> {
+    let found = place::Entity::find_by_id(place_id).find_both_related(post::Entity).filter(visible);
+    let (place, post) = found.one(&tx.db).await?.ok_or(Error::NotFound)?;
+    book(&tx, &post, place.tab, -1).await?;
+    place.delete(&tx.db).await?;
+    tx.commit().await
+}

@@ -1,0 +1,68 @@
+//! Which posts a reader may see now. Every read of posts, and every response to one, goes through [`Reader`].
+
+use sea_orm::prelude::*;
+use sea_orm::sea_query::{IntoCondition, SelectStatement};
+use sea_orm::ExprTrait;
+
+use crate::auth::operator::Operator;
+use crate::entity::post::{self, Audience, Column, Entity};
+use crate::entity::{board, link, post_board};
+use crate::kitas::link::Link;
+use crate::kitas::team::Member;
+use crate::platform::clock::Instant;
+use crate::platform::secret;
+
+#[derive(Clone, Copy)]
+pub enum Reader<'a> {
+    /// What is published in the link's Kita.
+    Parent(&'a Link),
+    /// The note of this key, even while it waits for approval.
+    Author { link: &'a Link, key: &'a str },
+    /// All of the Kita, even what is scheduled or waits for approval.
+    Team(Member),
+    /// All of every Kita.
+    Operator(&'a Operator),
+}
+
+impl Reader<'_> {
+    pub fn posts(self, now: Instant) -> Select<Entity> {
+        Entity::find().filter(self.may_see(now))
+    }
+
+    pub fn post(self, id: Uuid, now: Instant) -> Select<Entity> {
+        self.posts(now).filter(Column::Id.eq(id))
+    }
+
+    /// For a query that joins posts. Nobody sees an expired post, whether or not it has been purged.
+    pub fn may_see(self, now: Instant) -> Expr {
+        let behind = |link: &Link| Column::KitaId.in_subquery(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())));
+        let current = Column::ExpiresAt.gt(now);
+        match self {
+            Self::Parent(link) => current.and(behind(link)).and(Column::Pending.eq(false)).and(Column::PublishAt.lte(now)),
+            Self::Author { link, key } => current.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim()))),
+            Self::Team(member) => current.and(Column::KitaId.eq(member.kita_id())),
+            Self::Operator(_) => current,
+        }
+    }
+}
+
+/// Holds for the posts whose audience includes this board.
+pub fn shown_on(board_id: Uuid) -> Expr {
+    let in_its_kita = Column::KitaId.in_subquery(select(board::Column::KitaId, board::Column::Id.eq(board_id)));
+    let chosen = Column::Id.in_subquery(select(post_board::Column::NoteId, post_board::Column::BoardId.eq(board_id)));
+    Column::BoardId.eq(board_id).or(Column::Audience.eq(Audience::Kita).and(in_its_kita)).or(chosen)
+}
+
+/// Holds where `column` names a board that shows this post.
+pub fn shows(column: impl ColumnTrait, post: &post::Model) -> Expr {
+    match post.audience {
+        Audience::Board => column.eq(post.board_id),
+        Audience::Boards => column.in_subquery(select(post_board::Column::BoardId, post_board::Column::NoteId.eq(post.id))),
+        Audience::Kita => column.in_subquery(select(board::Column::Id, board::Column::KitaId.eq(post.kita_id))),
+    }
+}
+
+/// One column of its table's rows that meet a condition.
+fn select(column: impl ColumnTrait, condition: impl IntoCondition) -> SelectStatement {
+    SelectStatement::new().column(column.as_column_ref()).from(column.entity_name()).cond_where(condition).take()
+}

@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, clippy::panic, reason = "helpers fail their test by panicking")]
 
 mod accounts;
+mod architecture;
 mod availability;
 mod endpoint;
 mod kita_life;

@@ -4,17 +4,17 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use crate::auth::identity::Staff;
-use crate::budget::{Bill, Budget, budgets};
+use crate::budget::{Budget, Limits, budgets};
 use crate::entity::content::{Event, Tab};
 use crate::entity::post;
 use crate::kitas::boards;
 use crate::kitas::team::Member;
-use crate::posts::cursor::Cursor;
-use crate::posts::{feed, tabs};
 use crate::platform::app::App;
 use crate::platform::clock::{DAY, HOUR};
 use crate::platform::error::{Error, Result};
 use crate::platform::share::Slot;
+use crate::posts::cursor::Cursor;
+use crate::posts::{feed, tabs};
 
 const FORMAT_VERSION: u32 = 1;
 const MAX_PIECE_BYTES: usize = 32 << 10;
@@ -30,7 +30,7 @@ budgets! {
 
 /// The document in pieces. An error ends it unfinished.
 pub async fn start(app: &App, staff: &Staff, member: Member, slot: Slot) -> Result<mpsc::Receiver<Result<Vec<u8>>>> {
-    Bill::default().for_reading().tier(ACCOUNT, staff.id).tier(KITA, member.kita_id()).charge(app).await?;
+    Limits::default().for_reading().tier(ACCOUNT, staff.id).tier(KITA, member.kita_id()).charge(app).await?;
     let (pieces, receiver) = mpsc::channel(1);
     let writer = Writer { app: app.clone(), slot: slot.clone(), pieces };
     app.tasks.spawn(slot.run(async move {
@@ -94,7 +94,8 @@ impl Writer {
             let taken: Vec<_> = places.map(|place| json!({ "name": place.name, "message": place.message })).collect();
             json!({ "label": tab.label, "places": tab.places, "taken": taken })
         };
-        let event = |Event { date, time }| json!({ "date": date, "time": time.map(|time| time.format("%R").to_string()) });
+        let event =
+            |Event { date, time }| json!({ "date": date, "time": time.map(|time| time.format("%R").to_string()) });
         let mut entry = json!(note.content());
         entry["id"] = json!(note.id);
         entry["event"] = json!(note.event().map(event));

@@ -24,7 +24,7 @@ pub fn start(app: &App) -> anyhow::Result<()> {
     });
     let app = app.clone();
     app.tasks.clone().spawn(async move {
-        while rest(&app, HOURLY).await {
+        while sleep_unless_stopping(&app, HOURLY).await {
             app.metrics.log();
         }
     });
@@ -50,7 +50,7 @@ where
                     tracing::error!("The job for {name} failed and will run again: {cause}");
                 }
             });
-            if !rest(&app, pause).await {
+            if !sleep_unless_stopping(&app, pause).await {
                 break;
             }
         }
@@ -58,6 +58,6 @@ where
 }
 
 /// False if it was cut short because the app is stopping.
-async fn rest(app: &App, pause: Duration) -> bool {
+async fn sleep_unless_stopping(app: &App, pause: Duration) -> bool {
     app.stopping.run_until_cancelled(tokio::time::sleep(pause)).await.is_some()
 }

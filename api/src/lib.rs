@@ -13,8 +13,8 @@ pub mod invitations;
 pub mod jobs;
 pub mod kitas;
 pub mod mail;
-pub mod posts;
 pub mod platform;
+pub mod posts;
 pub mod push;
 pub mod ready_made;
 pub mod reports;
@@ -40,5 +40,6 @@ pub fn budgets() -> impl Iterator<Item = &'static Budget> {
 }
 
 pub fn configure(settings: &Settings) -> anyhow::Result<Config> {
-    Config::new(settings, &budgets().map(|budget| budget.name).collect::<Vec<_>>())
+    let config = Config::new(settings, &budgets().map(|budget| budget.name).collect::<Vec<_>>())?;
+    mail::mailer::Mailer::new(&config).map(|_| config)
 }

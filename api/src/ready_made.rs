@@ -3,8 +3,8 @@
 
 use std::borrow::Cow;
 
-use crate::entity::post;
 use crate::entity::content::{Illness, Item, ReadyMade, ReadyMadeKind as Kind};
+use crate::entity::post;
 use crate::platform::language::{Language, Message, texts};
 
 pub fn title(note: &post::Model, language: Language) -> Cow<'_, str> {

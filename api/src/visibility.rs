@@ -1,8 +1,8 @@
 //! Which posts a reader may see now. Every read of posts, and every response to one, goes through [`Reader`].
 
+use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::{IntoCondition, SelectStatement};
-use sea_orm::ExprTrait;
 
 use crate::auth::operator::Operator;
 use crate::entity::post::{self, Audience, Column, Entity};
@@ -35,11 +35,17 @@ impl Reader<'_> {
 
     /// For a query that joins posts. Nobody sees an expired post, whether or not it has been purged.
     pub fn may_see(self, now: Instant) -> Expr {
-        let behind = |link: &Link| Column::KitaId.in_subquery(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())));
+        let behind = |link: &Link| {
+            Column::KitaId.in_subquery(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())))
+        };
         let current = Column::ExpiresAt.gt(now);
         match self {
-            Self::Parent(link) => current.and(behind(link)).and(Column::Pending.eq(false)).and(Column::PublishAt.lte(now)),
-            Self::Author { link, key } => current.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim()))),
+            Self::Parent(link) => {
+                current.and(behind(link)).and(Column::Pending.eq(false)).and(Column::PublishAt.lte(now))
+            }
+            Self::Author { link, key } => {
+                current.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim())))
+            }
             Self::Team(member) => current.and(Column::KitaId.eq(member.kita_id())),
             Self::Operator(_) => current,
         }
@@ -57,7 +63,9 @@ pub fn shown_on(board_id: Uuid) -> Expr {
 pub fn shows(column: impl ColumnTrait, post: &post::Model) -> Expr {
     match post.audience {
         Audience::Board => column.eq(post.board_id),
-        Audience::Boards => column.in_subquery(select(post_board::Column::BoardId, post_board::Column::NoteId.eq(post.id))),
+        Audience::Boards => {
+            column.in_subquery(select(post_board::Column::BoardId, post_board::Column::NoteId.eq(post.id)))
+        }
         Audience::Kita => column.in_subquery(select(board::Column::Id, board::Column::KitaId.eq(post.kita_id))),
     }
 }

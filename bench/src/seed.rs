@@ -1,14 +1,13 @@
 //! Sample data, written past the API because a million pins would take too long.
 
 use anyhow::Result;
-use kibo::auth::operator::Operator;
 use kibo::auth::account::Applicant;
+use kibo::auth::operator::Operator;
 use kibo::entity::content::{Category, Content};
 use kibo::entity::post;
 use kibo::entity::report::{self, Reason};
 use kibo::entity::report_case;
 use kibo::kitas::{boards, manage};
-use kibo::posts;
 use kibo::platform::address::Address;
 use kibo::platform::app::App;
 use kibo::platform::clock::{DAY, Instant};
@@ -16,6 +15,7 @@ use kibo::platform::db::insert;
 use kibo::platform::error::Error;
 use kibo::platform::language::Language;
 use kibo::platform::secret;
+use kibo::posts;
 use sea_orm::{EntityTrait, IntoActiveModel};
 use uuid::Uuid;
 
@@ -52,13 +52,8 @@ pub async fn notes(app: &App, boards: &[Board], count: usize, expires_at: Instan
 pub async fn notes_saying(app: &App, boards: &[Board], count: usize, expires_at: Instant, text: &str) -> Result<()> {
     let note = |number: usize| {
         let (title, text) = (format!("Zettel {number}"), text.to_owned());
-        let content = Content {
-            category: Category::Offer,
-            title,
-            text,
-            contact: Some("Fach 12".into()),
-            ..Content::default()
-        };
+        let content =
+            Content { category: Category::Offer, title, text, contact: Some("Fach 12".into()), ..Content::default() };
         let created_at = app.now() - DAY * 30 / count as i32 * (count - number) as i32;
         let board = &boards[number % boards.len()];
         let note = posts::new(board.kita_id, board.id, content, created_at, expires_at);

@@ -123,7 +123,7 @@ private-link-dead = هذه الورقة لم تعد معلّقة، أو أن ا�
 
 ## News from the team, and dates
 
-new = جديد
+new-mark = جديد
 notices = إعلانات فريق الروضة
 upcoming = قريبًا
 add-to-calendar = إضافة إلى التقويم

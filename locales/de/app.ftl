@@ -118,7 +118,7 @@ private-link-dead = Dieser Zettel hängt nicht mehr, oder der private Link ist u
 
 ## News from the team, and dates
 
-new = Neu
+new-mark = Neu
 notices = Mitteilungen des Kita-Teams
 upcoming = Demnächst
 add-to-calendar = In den Kalender

@@ -120,7 +120,7 @@ private-link-dead = This note is no longer up, or the private link is incomplete
 
 ## News from the team, and dates
 
-new = New
+new-mark = New
 notices = Notices from the Kita’s team
 upcoming = Coming up
 add-to-calendar = Add to calendar

@@ -113,7 +113,7 @@ private-link-dead = Bu not artık asılı değil veya özel bağlantı eksik.
 
 ## News from the team, and dates
 
-new = Yeni
+new-mark = Yeni
 notices = Kita ekibinin duyuruları
 upcoming = Yakında
 add-to-calendar = Takvime ekle

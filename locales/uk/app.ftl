@@ -120,7 +120,7 @@ private-link-dead = Цієї записки вже немає або особи�
 
 ## News from the team, and dates
 
-new = Нове
+new-mark = Нове
 notices = Оголошення команди садочка
 upcoming = Незабаром
 add-to-calendar = Додати в календар

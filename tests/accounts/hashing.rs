@@ -4,15 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use futures_util::FutureExt;
+use kibo::auth::hashing_pool::{HashingPool, Ticket};
 use kibo::platform::network::Network;
-use kibo::platform::turns::Turn;
 use parking_lot::Mutex;
 use tokio::sync::RwLock;
 
 use crate::support::*;
 
-fn turn(app: &TestApp, address: &str) -> Option<Turn> {
-    app.hashing.reserve(Network::from(address.parse::<std::net::IpAddr>().unwrap())).ok()
+fn ticket(app: &TestApp, address: &str) -> Option<Ticket> {
+    HashingPool::of(app).reserve(Network::from(address.parse::<std::net::IpAddr>().unwrap())).ok()
 }
 
 #[tokio::test]
@@ -24,7 +24,7 @@ async fn a_few_hashes_run_at_a_time_256_may_queue_and_a_refusal_for_load_costs_t
     let mut queue = Vec::new();
     for number in 0..256 {
         let (gate, begun) = (gate.clone(), begun.clone());
-        let mut hash = Box::pin(turn(&app, &format!("203.0.113.{number}")).unwrap().run(move || {
+        let mut hash = Box::pin(ticket(&app, &format!("203.0.113.{number}")).unwrap().run(move || {
             begun.fetch_add(1, Ordering::SeqCst);
             drop(gate.blocking_read());
         }));
@@ -46,19 +46,19 @@ async fn a_few_hashes_run_at_a_time_256_may_queue_and_a_refusal_for_load_costs_t
 #[tokio::test]
 async fn a_48_has_32_places_in_the_queue_and_others_do_not_wait_behind_them() {
     let app = TestApp::new().await;
-    let flood: Vec<_> = (0..40).filter_map(|number| turn(&app, &format!("2001:db8:0:{number:x}00::1"))).collect();
+    let flood: Vec<_> = (0..40).filter_map(|number| ticket(&app, &format!("2001:db8:0:{number:x}00::1"))).collect();
     assert_eq!(flood.len(), 32);
 
     let order = Arc::new(Mutex::new(Vec::new()));
-    let turns = flood.into_iter().chain(turn(&app, "2001:db8:1::1")).enumerate();
-    join_all(turns.map(|(number, turn)| {
+    let tickets = flood.into_iter().chain(ticket(&app, "2001:db8:1::1")).enumerate();
+    join_all(tickets.map(|(number, ticket)| {
         let order = order.clone();
-        turn.run(move || order.lock().push(number))
+        ticket.run(move || order.lock().push(number))
     }))
     .await;
     let position = order.lock().iter().position(|number| *number == 32).unwrap();
     assert!(position < 16, "{order:?}");
-    assert!(turn(&app, "2001:db8::1").is_some());
+    assert!(ticket(&app, "2001:db8::1").is_some());
 }
 
 #[tokio::test]

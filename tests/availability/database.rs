@@ -29,11 +29,9 @@ async fn beside(
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_kita_that_a_frozen_process_has_locked_takes_one_connection_and_troubles_no_other() {
     let app = TestApp::with_only("").await;
-    if !app.storage.is_postgres() {
-        return;
-    }
     let (Team { board, kita_id, owner, admin }, other) = (app.team().await, app.board().await);
     let Listed { note, tab_ids } = app.client().listed(&board, json!({ "tabs": tabs(&[("Cake", 50)]) })).await;
     let reportable = app.reportable(&board).await;
@@ -66,11 +64,9 @@ async fn a_kita_that_a_frozen_process_has_locked_takes_one_connection_and_troubl
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_network_takes_two_connections_for_reading() {
     let app = TestApp::with_only("").await;
-    if !app.storage.is_postgres() {
-        return;
-    }
     let (board, greedy, frozen) = (app.board().await, app.client(), app.second_instance().await);
     let locking = frozen.begin().await.unwrap();
     locking.db.execute_unprepared("LOCK TABLE note").await.unwrap();

@@ -1,5 +1,5 @@
 mod errors;
 mod limits;
-mod repeats;
+mod response_cache;
 mod schema;
 mod transport;

@@ -7,3 +7,4 @@ mod pinning;
 mod reading;
 mod simultaneous;
 mod text;
+mod visibility;

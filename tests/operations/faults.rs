@@ -30,11 +30,9 @@ async fn no_acknowledged_note_is_lost_over_repeated_kills_under_load() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn postgres_syncs_a_notes_commit_even_if_it_is_set_not_to_and_a_stricter_setting_stays() {
     let mut app = TestApp::new().await;
-    if !app.storage.is_postgres() {
-        return;
-    }
     let (board, database) = (app.board().await, app.select("SELECT current_database()::text").await.remove(0));
     app.execute("ALTER TABLE note ADD level text DEFAULT current_setting('synchronous_commit')").await;
     // Only what the session has set outlasts a reload of the server's configuration.

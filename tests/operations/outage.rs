@@ -37,10 +37,8 @@ impl Drop for Postgres {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_database_that_cannot_store_every_script_is_refused() {
-    if !Storage::new().await.is_postgres() {
-        return;
-    }
     let mut postgres = Postgres::start();
     let create = "CREATE DATABASE latin ENCODING LATIN1 LOCALE 'C' TEMPLATE template0";
     let url = postgres.run(&format!(r#"psql -q $KIBO_TEST_POSTGRES -c "{create}"; printf %s $KIBO_TEST_POSTGRES"#));
@@ -49,10 +47,6 @@ async fn a_database_that_cannot_store_every_script_is_refused() {
 }
 
 async fn outlast(fault: &str, remedy: &str) {
-    // Once is enough: in the suite's run on PostgreSQL.
-    if !Storage::new().await.is_postgres() {
-        return;
-    }
     // One test's start of a server would eat into the other's five seconds.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
     let _turn = ONE_AT_A_TIME.lock().await;
@@ -90,11 +84,13 @@ async fn outlast(fault: &str, remedy: &str) {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn while_postgresql_is_stopped_requests_are_refused_in_time_and_afterwards_served() {
     outlast("$KIBO_TEST_PG_CTL stop --mode=immediate", "$KIBO_TEST_PG_CTL restart --log=log 2>/dev/null").await;
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn while_postgresql_is_frozen_requests_are_refused_in_time_and_afterwards_served() {
     outlast("signal STOP", "signal CONT").await;
 }

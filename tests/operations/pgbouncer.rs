@@ -58,9 +58,10 @@ impl Drop for PgBouncer {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn kibo_migrates_pins_and_reads_through_it_and_again_on_its_reused_connections() {
     let storage = Storage::new().await;
-    let Some(database) = storage.database_url() else { return };
+    let database = storage.database_url().unwrap();
     let bouncer = PgBouncer::start(&database.parse().unwrap()).await;
     let app = TestApp::start(Settings::default(), Storage::at(bouncer.url()).into(), Default::default()).await;
     let board = app.board().await;

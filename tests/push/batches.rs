@@ -114,13 +114,10 @@ async fn a_batch_that_fails_stops_no_other_kitas_push() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn rows_that_a_frozen_process_has_locked_delay_only_their_own_push() {
     for table in ["kita", "push_message"] {
         let scene = Scene::new().await;
-        // SQLite has one lock for everything.
-        if !scene.app.storage.is_postgres() {
-            return;
-        }
         let [own, other] = due_in_two_kitas(&scene).await;
         let row = if table == "kita" {
             format!("id = '{}'", scene.board.kita_id)

@@ -6,6 +6,7 @@
 
 mod accounts;
 mod boards;
+mod killed;
 
 use std::fs;
 use std::ops::Deref;
@@ -37,20 +38,24 @@ fn private_key(encoded: &Value) -> EcKey<Private> {
     EcKey::private_key_from_der(&BASE64_STANDARD.decode(text(encoded)).unwrap()).unwrap()
 }
 
+async fn with_released_database(storage: Storage) -> Storage {
+    match storage.database_url() {
+        Some(url) => {
+            let dump = AssertSqlSafe(fs::read_to_string(path("postgres.sql")).unwrap());
+            PgConnection::connect(&url).await.unwrap().execute(dump).await.unwrap();
+        }
+        None => {
+            fs::create_dir(storage.data_dir()).unwrap();
+            fs::copy(path("kibo.sqlite"), storage.data_dir().join("kibo.sqlite")).unwrap();
+        }
+    }
+    storage
+}
+
 impl Released {
     /// The released database of the kind that the suite runs on, and the released backup restored into that kind.
     async fn both() -> [Self; 2] {
-        let (upgraded, restored) = (Storage::new().await, Storage::new().await);
-        match upgraded.database_url() {
-            Some(url) => {
-                let dump = AssertSqlSafe(fs::read_to_string(path("postgres.sql")).unwrap());
-                PgConnection::connect(&url).await.unwrap().execute(dump).await.unwrap();
-            }
-            None => {
-                fs::create_dir(upgraded.data_dir()).unwrap();
-                fs::copy(path("kibo.sqlite"), upgraded.data_dir().join("kibo.sqlite")).unwrap();
-            }
-        }
+        let (upgraded, restored) = (with_released_database(Storage::new().await).await, Storage::new().await);
         restored.kibo(&["restore", path("kibo.backup").to_str().unwrap()]).run().success();
         [Self::on(upgraded).await, Self::on(restored).await]
     }
@@ -65,6 +70,14 @@ impl Released {
         let id = |value: &Value| text(value).parse().unwrap();
         let secrets = &self.secrets;
         Board { kita_id: id(&secrets["kitaId"]), link: text(&secrets["link"]), id: id(&secrets["boardIds"][index]) }
+    }
+
+    async fn assert_same_answers(&self) {
+        for recorded in read_json("answers.json").as_array().unwrap() {
+            let caller = if recorded["caller"] == "owner" { self.owner() } else { self.client() };
+            let answer = caller.query(&text(&recorded["query"])).await;
+            assert_eq!(answer.json, json!({ "data": recorded["data"] }), "{}", recorded["query"]);
+        }
     }
 
     fn owner(&self) -> Client {
@@ -83,11 +96,7 @@ impl Deref for Released {
 #[tokio::test]
 async fn every_query_gets_the_answer_that_the_release_gave() {
     for released in Released::both().await {
-        for recorded in read_json("answers.json").as_array().unwrap() {
-            let caller = if recorded["caller"] == "owner" { released.owner() } else { released.client() };
-            let answer = caller.query(&text(&recorded["query"])).await;
-            assert_eq!(answer.json, json!({ "data": recorded["data"] }), "{}", recorded["query"]);
-        }
+        released.assert_same_answers().await;
     }
 }
 
@@ -118,4 +127,20 @@ async fn a_first_start_with_the_clock_ahead_deletes_nothing() {
         kibo::clean_up::run_unless_paused(&released).await.unwrap();
         assert_eq!(released.rows("note").await, notes);
     }
+}
+
+#[tokio::test]
+async fn the_migration_and_the_upgrade_of_a_backup_give_the_same_posts_and_cases() {
+    use kibo::entity::{post, report_case};
+    use sea_orm::{EntityTrait, QueryOrder};
+
+    let rows = async |released: Released| {
+        let db = released.db.reader();
+        let posts = post::Entity::find().order_by_asc(post::Column::Id).all(db).await.unwrap();
+        (posts, report_case::Entity::find().order_by_asc(report_case::Column::Id).all(db).await.unwrap())
+    };
+    let [migrated, restored] = Released::both().await;
+    let (posts, cases) = rows(migrated).await;
+    assert_eq!((posts.len(), cases.len()), (14, 3));
+    assert_eq!((posts, cases), rows(restored).await);
 }

@@ -50,8 +50,17 @@ impl Kibo {
 
     /// A write beyond that size fails, much as on a full disk.
     pub fn with_files_up_to(self, bytes: u32) -> Self {
+        self.under_prlimit(&[&format!("--fsize={bytes}:"), "env", "--ignore-signal=XFSZ"])
+    }
+
+    /// A write beyond that size kills it.
+    pub fn killed_by_files_beyond(self, bytes: u32) -> Self {
+        self.under_prlimit(&[&format!("--fsize={bytes}:"), "--core=0"])
+    }
+
+    fn under_prlimit(self, arguments: &[&str]) -> Self {
         let mut limited = Command::new("prlimit");
-        limited.args([&format!("--fsize={bytes}:"), "env", "--ignore-signal=XFSZ"]);
+        limited.args(arguments);
         limited.arg(self.0.get_program()).args(self.0.get_args());
         limited.env_clear().envs(self.0.get_envs().filter_map(|(name, value)| Some((name, value?))));
         Self(limited)

@@ -92,3 +92,44 @@ fn digit(character: char) -> Option<char> {
         .into_iter()
         .find_map(|zero| u32::from(character).checked_sub(zero.into()).and_then(|value| char::from_digit(value, 10)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn links(contact: &str) -> Vec<String> {
+        let parts = parts(contact);
+        assert_eq!(parts.iter().map(|part| part.text).collect::<String>(), contact);
+        parts.into_iter().filter_map(|part| part.href).collect()
+    }
+
+    #[test]
+    fn a_number_is_found_however_it_is_grouped() {
+        for (contact, link) in [
+            ("Mama: 0171 / 39 200 42", "tel:01713920042"),
+            ("+49 (0)171 3920042", "tel:+491713920042"),
+            ("(030) 23125-123, abends", "tel:03023125123"),
+            ("٠١٧١٣٩٢٠٠٤٢", "tel:01713920042"),
+        ] {
+            assert_eq!(links(contact), [link], "{contact}");
+        }
+    }
+
+    #[test]
+    fn two_contacts_stay_two() {
+        assert_eq!(links("0171 3920042 / 0171 3920043"), ["tel:01713920042", "tel:01713920043"]);
+        assert_eq!(links("ada@example.org. 030 23125123"), ["mailto:ada@example.org", "tel:03023125123"]);
+    }
+
+    #[test]
+    fn dates_times_and_half_addresses_are_no_links() {
+        for contact in ["Fach 12", "bis 24.12.2027", "ab 16:30", "@ada", "ada@home", ""] {
+            assert_eq!(links(contact), [""; 0], "{contact}");
+        }
+    }
+
+    #[test]
+    fn an_address_cannot_add_a_header() {
+        assert_eq!(links("ada@example.org?subject=Hi"), ["mailto:ada@example.org"]);
+    }
+}

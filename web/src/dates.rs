@@ -70,7 +70,9 @@ pub fn milliseconds(instant: &str) -> f64 {
 pub fn after_waiting(seconds: u32, texts: &Texts) -> String {
     let minutes = seconds.div_ceil(60);
     let (count, unit) = if minutes <= 90 { (minutes, "minute") } else { (minutes.div_ceil(60), "hour") };
-    RelativeTimeFormat::new(&Array::of1(&texts.language.locale().into()), &Object::new()).format(count.into(), unit).into()
+    RelativeTimeFormat::new(&Array::of1(&texts.language.locale().into()), &Object::new())
+        .format(count.into(), unit)
+        .into()
 }
 
 /// `options` are those of `Intl.DateTimeFormat`, as JSON.

@@ -7,7 +7,7 @@ use crate::ready_made::ReadyMade;
 use crate::texts::Texts;
 use crate::ui::Icon;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Note {
     pub id: String,
     pub category: Category,

@@ -13,3 +13,13 @@ fn is_dropped(character: char) -> bool {
     let becomes_space_or_hyphen = matches!(character, '\t'..='\u{C}' | '\u{1E}' | '\u{85}');
     is_bidi_override || character == '\u{FFFC}' || (character.is_control() && !becomes_space_or_hyphen)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_counts_what_the_server_will_keep() {
+        assert_eq!([" a b ", "👨‍👩‍👧‍👦", "a\u{202E}\u{0}", "a\u{B}b", "\n"].map(length), [3, 1, 1, 3, 0]);
+    }
+}

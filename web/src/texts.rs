@@ -38,7 +38,8 @@ impl Texts {
     }
 
     fn join(&self, parts: JsValue, arguments: &Arguments) -> String {
-        let argument = |wanted: &str| arguments.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.to_string());
+        let argument =
+            |wanted: &str| arguments.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.to_string());
         let text = |part: JsValue| match part.dyn_ref::<Array>() {
             Some(name) => argument(&name.get(0).as_string()?),
             None if part.is_string() => part.as_string(),
@@ -51,6 +52,8 @@ impl Texts {
     fn plural_form(&self, forms: &JsValue, count: &str) -> Option<JsValue> {
         let rules = PluralRules::new(&Array::of1(&self.language.locale().into()), &Object::new());
         let category = rules.select(count.parse::<u32>().unwrap_or_default().into());
-        [count.into(), category.into(), "*".into()].iter().find_map(|key| Reflect::get(forms, key).ok().filter(JsValue::is_object))
+        [count.into(), category.into(), "*".into()]
+            .iter()
+            .find_map(|key| Reflect::get(forms, key).ok().filter(JsValue::is_object))
     }
 }

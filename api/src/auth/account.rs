@@ -4,6 +4,7 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{IntoActiveModel, QuerySelect, Set};
 
+use super::hashing_pool::HashingPool;
 use super::identity::{Reauthenticated, SignedIn};
 use super::password::Password;
 use crate::auth::operator::Operator;
@@ -30,7 +31,7 @@ impl Applicant {
     /// For the operator, who has no budgets.
     pub async fn new(app: &App, email: Address, name: &str, password: &str, language: Language) -> Result<Self> {
         let (name, password) = Self::check(&email, name, password)?;
-        let password_hash = password.hash(app.hashing.reserve(Network::Unknown)?).await?;
+        let password_hash = password.hash(HashingPool::of(app).reserve(Network::Unknown)?).await?;
         Ok(Self { email, name, password_hash, language })
     }
 
@@ -125,4 +126,3 @@ fn checked_name(typed: &str) -> Result<String> {
     let name = NAME.name(typed)?;
     if looks_like_link(&name) { Err(Error::invalid("name", texts::link_in_account_name())) } else { Ok(name) }
 }
-

@@ -69,4 +69,3 @@ pub(super) async fn holder(app: &App, token: &str) -> Result<Option<account::Mod
 fn valid(now: Instant) -> Select<Entity> {
     Entity::find().filter(Column::ExpiresAt.gt(now))
 }
-

@@ -5,10 +5,10 @@ use sea_orm::prelude::*;
 
 use super::codes;
 use super::identity::{Reauthenticated, SignedIn};
-use super::totp::{OFF, WRONG_CODE};
 use crate::entity::backup_code::{Column, Entity, Model};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
 use crate::platform::secret::{self, Signer, TYPABLE};
 
 const COUNT: u8 = 10;
@@ -16,7 +16,7 @@ const COUNT: u8 = 10;
 pub async fn renew(app: &App, owner: &Reauthenticated) -> Result<Vec<String>> {
     let tx = app.begin_for(owner.id).await?;
     if !owner.lock(&tx).await?.has_totp() {
-        return Err(Error::malformed(&OFF));
+        return Err(Error::malformed(texts::totp_off()));
     }
     let codes = replace(&tx, owner.id, &rand::random::<[u8; 20]>()).await?;
     tx.commit().await?;
@@ -39,7 +39,7 @@ pub(super) async fn replace(tx: &Tx, account_id: Uuid, seed: &[u8]) -> Result<Ve
 
 pub(super) async fn spend(tx: &Tx, account_id: Uuid, code: &str) -> Result<()> {
     let spent = Entity::delete_by_id(hash(account_id, code)).exec(&tx.db).await?.rows_affected;
-    if spent == 1 { Ok(()) } else { Err(Error::InvalidCredentials(&WRONG_CODE)) }
+    if spent == 1 { Ok(()) } else { Err(Error::InvalidCredentials(texts::totp_wrong_code())) }
 }
 
 pub(super) async fn remove_all(tx: &Tx, account_id: Uuid) -> Result<()> {

@@ -98,10 +98,9 @@ async fn move_to(tx: &Tx, account: account::Model, email: &Address) -> Result<ac
         .await?;
     // Only the operator, or someone who reads the mail of that address, gets this far.
     if accounts::find(&tx.db, email).await?.is_some() {
-        return Err(Error::malformed(&accounts::TAKEN));
+        return Err(Error::malformed(texts::address_taken()));
     }
     mail_links::void_all(tx, account.id).await?;
     let email = Set(email.as_str().to_owned());
     Ok(account::ActiveModel { email, ..account.into_active_model() }.update(&tx.db).await?)
 }
-

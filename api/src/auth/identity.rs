@@ -4,9 +4,9 @@ use std::ops::Deref;
 
 use sea_orm::prelude::*;
 
-use super::password::{Password, pay_for_turn};
+use super::password::{Password, charge_and_reserve};
 use super::{account as accounts, api_tokens, sessions};
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::account;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
@@ -78,8 +78,8 @@ impl Identity {
 
 impl SignedIn {
     pub async fn reauthenticate(&self, app: &App, caller: &Caller, password: &str) -> Result<Reauthenticated> {
-        let turn = pay_for_turn(app, Bill::default(), caller.network).await?;
-        let right = Password::typed(password).matches(turn, Some(&self.password_hash)).await?;
+        let ticket = charge_and_reserve(app, Limits::default(), caller.network).await?;
+        let right = Password::typed(password).matches(ticket, Some(&self.password_hash)).await?;
         if right { Ok(Reauthenticated(self.clone())) } else { Err(Error::InvalidCredentials(texts::wrong_password())) }
     }
 
@@ -118,4 +118,3 @@ impl Deref for Reauthenticated {
         &self.0
     }
 }
-

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use sea_orm::prelude::*;
 
 use super::{account as accounts, letters};
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::account;
 use crate::entity::mail_token::{Column, Delivery, Entity, Model, Purpose};
 use crate::mail::{self, Kind};
@@ -40,7 +40,7 @@ pub(super) async fn send(app: &App, requester: Requester, account: &account::Mod
         return Ok(());
     }
     let link = NewLink::new(&tx, account, purpose, None)?;
-    let Some(tx) = mail::pay(app, tx, link.kind(), &link.to, requester.network).await? else { return Ok(()) };
+    let Some(tx) = mail::charge(app, tx, link.kind(), &link.to, requester.network).await? else { return Ok(()) };
     link.store(&tx).await?;
     tx.commit().await?;
     link.deliver(app.clone(), requester.language).await
@@ -49,8 +49,8 @@ pub(super) async fn send(app: &App, requester: Requester, account: &account::Mod
 /// Commits `tx` with a link for someone who has proved who they are, and so is told if it is over budget. The caller
 /// holds the account's lock.
 pub(super) async fn send_or_refuse(app: &App, tx: Tx, caller: &Caller, link: NewLink) -> Result<()> {
-    let bill = link.kind().bill(Bill::default(), &link.to, caller.network);
-    bill.reserve(&tx).await.inspect_err(|error| app.metrics.count_refusal("mail", error))?;
+    let limits = link.kind().limits(Limits::default(), &link.to, caller.network);
+    limits.reserve(&tx).await.inspect_err(|error| app.metrics.count_refusal("mail", error))?;
     link.store(&tx).await?;
     tx.commit().await?;
     mail::after_answer(app, |app| link.deliver(app, caller.language));
@@ -100,7 +100,7 @@ impl NewLink {
             Purpose::LeaveOldAddress | Purpose::TakeNewAddress => "email",
         };
         let url = app.config.url(&format!("/admin/{page}?token={}", self.token));
-        let delivery = mail::send_paid(&app, &self.to, letters::with_link(&self.row, language, url)).await;
+        let delivery = mail::send_charged(&app, &self.to, letters::with_link(&self.row, language, url)).await;
         let recording = Entity::update_many().col_expr(Column::Delivery, delivery.into());
         recording.filter(Column::TokenHash.eq(self.row.token_hash)).exec(app.db.unsynced()).await?;
         Ok(())
@@ -146,4 +146,3 @@ pub(super) async fn void_all(tx: &Tx, account_id: Uuid) -> Result<()> {
 fn dead_link() -> Error {
     Error::invalid("token", texts::mail_link_dead())
 }
-

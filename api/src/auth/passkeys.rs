@@ -146,4 +146,3 @@ fn to_json(value: &impl Serialize) -> Result<Value> {
 fn refusal() -> Error {
     Error::InvalidCredentials(texts::passkey_refused())
 }
-

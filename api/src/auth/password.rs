@@ -7,13 +7,13 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::budgets;
-use crate::budget::Bill;
+use super::hashing_pool::{HashingPool, Ticket};
+use crate::budget::Limits;
 use crate::platform::address::Address;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::network::Network;
-use crate::platform::turns::Turn;
 
 const LENGTH: RangeInclusive<usize> = 12..=128;
 /// With fewer different characters it is `aaaaaaaaaaaa` or `123123123123`, which no list of common ones has in full.
@@ -22,13 +22,13 @@ const MIN_VARIETY: usize = 4;
 const OBVIOUS: [&str; 5] = ["passwort", "kindergarten", "kindertagesstätte", "kita", "kibo"];
 
 /// Charges `bill` and then the network's /56 and /48, and reserves a turn for one hash.
-pub(super) async fn pay_for_turn(app: &App, bill: Bill, network: Network) -> Result<Turn> {
-    let bill = match (network.widened(56), network.widened(48)) {
-        (Some(in_56), Some(in_48)) => bill.tier(budgets::HASHING_56, in_56).tier(budgets::HASHING_48, in_48),
-        _ => bill,
+pub(super) async fn charge_and_reserve(app: &App, limits: Limits, network: Network) -> Result<Ticket> {
+    let limits = match (network.widened(56), network.widened(48)) {
+        (Some(in_56), Some(in_48)) => limits.tier(budgets::HASHING_56, in_56).tier(budgets::HASHING_48, in_48),
+        _ => limits,
     };
-    bill.charge(app).await?;
-    app.hashing.reserve(network)
+    limits.charge(app).await?;
+    HashingPool::of(app).reserve(network)
 }
 
 pub struct Password(String);
@@ -66,15 +66,14 @@ impl Password {
     }
 
     /// Argon2id with the library's defaults: 19 MiB, two passes, one lane.
-    pub async fn hash(self, turn: Turn) -> Result<String> {
-        let hash = turn.run(move || Argon2::default().hash_password(self.0.as_bytes())).await?;
+    pub async fn hash(self, ticket: Ticket) -> Result<String> {
+        let hash = ticket.run(move || Argon2::default().hash_password(self.0.as_bytes())).await?;
         hash.map(|hash| hash.to_string()).map_err(|error| Error::unavailable(anyhow::anyhow!("argon2: {error}")))
     }
 
     /// With no hash to match, it takes just as long.
-    pub async fn matches(self, turn: Turn, hash: Option<&str>) -> Result<bool> {
-        let Some(hash) = hash.map(str::to_owned) else { return self.hash(turn).await.map(|_| false) };
-        turn.run(move || Argon2::default().verify_password(self.0.as_bytes(), hash.as_str()).is_ok()).await
+    pub async fn matches(self, ticket: Ticket, hash: Option<&str>) -> Result<bool> {
+        let Some(hash) = hash.map(str::to_owned) else { return self.hash(ticket).await.map(|_| false) };
+        ticket.run(move || Argon2::default().verify_password(self.0.as_bytes(), hash.as_str()).is_ok()).await
     }
 }
-

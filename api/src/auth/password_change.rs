@@ -4,9 +4,9 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
 use super::identity::SignedIn;
-use super::password::{Password, pay_for_turn};
+use super::password::{Password, charge_and_reserve};
 use super::{letters, mail_links, sessions, trusted_devices};
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::account::{ActiveModel, Model};
 use crate::mail::{self, Topic};
 use crate::platform::app::{App, Tx};
@@ -20,7 +20,7 @@ pub async fn change(app: &App, caller: &Caller, signed_in: &SignedIn, current: &
         proof => (proof?, false),
     };
     let password = Password::chosen("newPassword", new)?.unlike("newPassword", &owner.email)?;
-    let hash = password.hash(pay_for_turn(app, Bill::default(), caller.network).await?).await?;
+    let hash = password.hash(charge_and_reserve(app, Limits::default(), caller.network).await?).await?;
     let tx = app.begin_for(owner.id).await?;
     let account = replace(&tx, owner.lock(&tx).await?, hash, Some(owner.session_id)).await?;
     tx.commit().await?;

@@ -1,9 +1,9 @@
 //! A forgotten password.
 
 use super::mail_links::{self, Requester};
-use super::password::{Password, pay_for_turn};
+use super::password::{Password, charge_and_reserve};
 use super::{account, api_tokens, budgets, password_change, sessions};
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::mail_token::Purpose;
 use crate::mail;
 use crate::platform::address::Address;
@@ -27,9 +27,11 @@ pub fn request(app: &App, caller: &Caller, email: String) -> Result<()> {
 pub async fn finish(app: &App, caller: &Caller, token: &str, new_password: &str) -> Result<()> {
     // Before the budget, so that looking for a password that is good enough uses up no tries.
     let password = Password::chosen("newPassword", new_password)?;
-    let turn = pay_for_turn(app, Bill::default().tier(budgets::RESET_PASSWORD, caller.network), caller.network).await?;
+    let ticket =
+        charge_and_reserve(app, Limits::default().tier(budgets::RESET_PASSWORD, caller.network), caller.network)
+            .await?;
     let (link, seen) = mail_links::find(app, token, &[Purpose::Reset]).await?;
-    let hash = password.unlike("newPassword", &seen.email)?.hash(turn).await?;
+    let hash = password.unlike("newPassword", &seen.email)?.hash(ticket).await?;
 
     let tx = app.begin_for(link.account_id).await?;
     let account = mail_links::spend(&tx, &link).await?;

@@ -4,9 +4,9 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
 use super::identity::HalfSignedIn;
-use super::password::{Password, pay_for_turn};
+use super::password::{Password, charge_and_reserve};
 use super::{account as accounts, backup_codes, budgets, sessions, totp, trusted_devices};
-use crate::budget::{Attempts, Bill};
+use crate::budget::{Attempts, Limits};
 use crate::entity::account;
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
@@ -21,16 +21,16 @@ pub enum Status {
 }
 
 pub async fn with_password(app: &App, caller: &Caller, email: &str, password: &str) -> Result<Status> {
-    let bill = Bill::default()
+    let limits = Limits::default()
         .tier(budgets::SIGN_IN, caller.network)
         .after_look_up(budgets::SIGN_IN_ACCOUNT, Address::parse("email", email)?);
-    let turn = pay_for_turn(app, bill.clone(), caller.network).await?;
+    let ticket = charge_and_reserve(app, limits.clone(), caller.network).await?;
     // Last, so that a refusal for load costs the account nothing.
-    bill.charge_after_look_up(app).await?;
+    limits.charge_after_look_up(app).await?;
 
     let refusal = || Error::InvalidCredentials(texts::sign_in_refused());
     let seen = accounts::find_as_typed(app.db.reader(), email).await?;
-    let right = Password::typed(password).matches(turn, seen.as_ref().map(|account| &*account.password_hash)).await?;
+    let right = Password::typed(password).matches(ticket, seen.as_ref().map(|account| &*account.password_hash)).await?;
     let seen = seen.filter(|account| right && account.confirmed).ok_or_else(refusal)?;
 
     let tx = app.begin_for(seen.id).await?;
@@ -81,4 +81,3 @@ pub(super) async fn complete(tx: Tx, caller: &Caller, account: account::Model) -
     sessions::start(tx, caller, account.id, false).await?;
     Ok(Status::SignedIn)
 }
-

@@ -4,11 +4,10 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
 use super::account::{self as accounts, Applicant};
-use super::identity::WRONG_PASSWORD;
 use super::mail_links::{self, Requester};
-use super::password::{Password, pay_for_turn};
+use super::password::{Password, charge_and_reserve};
 use super::{budgets, letters, sign_in};
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::mail_token::Purpose;
 use crate::entity::{account, invitation};
 use crate::mail::{self, Kind};
@@ -17,6 +16,7 @@ use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::config::Config;
 use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
 use crate::platform::secret;
 
 pub struct Form {
@@ -36,11 +36,11 @@ pub async fn sign_up(app: &App, caller: &Caller, form: Form) -> Result<()> {
     let (name, password) = Applicant::check(&email, &form.name, &form.password)?;
 
     // Only now, so that looking for a password that is good enough uses up no tries.
-    let bill = match is_invited {
-        true => Bill::default().tier(budgets::SIGN_UP_INVITED, &email),
-        false => Bill::default().tier(budgets::SIGN_UP, caller.network),
+    let limits = match is_invited {
+        true => Limits::default().tier(budgets::SIGN_UP_INVITED, &email),
+        false => Limits::default().tier(budgets::SIGN_UP, caller.network),
     };
-    let password_hash = password.hash(pay_for_turn(app, bill, caller.network).await?).await?;
+    let password_hash = password.hash(charge_and_reserve(app, limits, caller.network).await?).await?;
     let applicant = Applicant { email: email.clone(), name, password_hash, language: caller.language };
     let requester = Requester::from(caller);
     mail::after_answer(app, |app| async move {
@@ -48,7 +48,7 @@ pub async fn sign_up(app: &App, caller: &Caller, form: Form) -> Result<()> {
             Some(account) => mail_links::send(&app, requester, &account, Purpose::Verification).await,
             None => {
                 let letter = letters::already_signed_up(requester.language, &app.config);
-                mail::pay_and_send(&app, Kind::Verification, &email, requester.network, letter).await
+                mail::charge_and_send(&app, Kind::Verification, &email, requester.network, letter).await
             }
         }
     });
@@ -69,12 +69,12 @@ pub fn resend(app: &App, caller: &Caller, email: &str) -> Result<()> {
 /// Takes the password too, so that nobody is tricked into confirming a stranger's sign-up. It then signs in.
 pub async fn confirm(app: &App, caller: &Caller, token: &str, password: &str) -> Result<()> {
     let (link, seen) = mail_links::find(app, token, &[Purpose::Verification]).await?;
-    let turn = pay_for_turn(app, Bill::default(), caller.network).await?;
-    let right = Password::typed(password).matches(turn, Some(&seen.password_hash)).await?;
+    let ticket = charge_and_reserve(app, Limits::default(), caller.network).await?;
+    let right = Password::typed(password).matches(ticket, Some(&seen.password_hash)).await?;
     let tx = app.begin_for(link.account_id).await?;
     let account = mail_links::spend(&tx, &link).await?;
     if !right || account.password_hash != seen.password_hash {
-        return Err(Error::InvalidCredentials(&WRONG_PASSWORD));
+        return Err(Error::InvalidCredentials(texts::wrong_password()));
     }
     let account = account::ActiveModel { confirmed: Set(true), ..account.into_active_model() }.update(&tx.db).await?;
     sign_in::with_password_proved(tx, caller, account).await.map(drop)

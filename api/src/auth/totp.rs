@@ -7,7 +7,7 @@ use totp_rs::{Builder, Totp};
 use super::identity::{Reauthenticated, SignedIn};
 use super::{account as accounts, backup_codes, budgets, codes, passkeys, sessions, trusted_devices};
 use crate::auth::operator::Operator;
-use crate::budget::{Attempts, Bill};
+use crate::budget::{Attempts, Limits};
 use crate::entity::account::{ActiveModel, Model};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
@@ -68,7 +68,11 @@ pub async fn reset(app: &App, _: &Operator, account_id: Uuid) -> Result<()> {
 }
 
 pub(super) async fn charge_guess(app: &App, caller: &Caller, per_network: Attempts, account_id: Uuid) -> Result<()> {
-    Bill::default().tier(per_network, caller.network).tier(budgets::SECOND_FACTOR_ACCOUNT, account_id).charge(app).await
+    Limits::default()
+        .tier(per_network, caller.network)
+        .tier(budgets::SECOND_FACTOR_ACCOUNT, account_id)
+        .charge(app)
+        .await
 }
 
 /// Accepts a code of a later step than any before it. `account` is locked.
@@ -102,4 +106,3 @@ fn generator(account: &Model) -> Result<Totp> {
     let builder = Builder::new().with_issuer(Some("Kibo")).with_account_name(account.email.replace(':', ""));
     builder.with_secret(secret).with_skew(1).build().map_err(Error::unavailable)
 }
-

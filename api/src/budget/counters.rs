@@ -7,10 +7,10 @@ use sea_orm::{Condition, QueryResult};
 
 use crate::entity::spam_counter::{Column, Entity};
 use crate::platform::app::App;
+use crate::platform::batch::Job;
 use crate::platform::clock::Instant;
 use crate::platform::db::{is_disk_full, placeholders, sql};
 use crate::platform::error::Result;
-use crate::platform::together::Job;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Counter {

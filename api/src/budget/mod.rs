@@ -1,18 +1,20 @@
 //! Budgets: how often something may happen. docs/spam-protection.md has the rules and the reasons.
 //!
-//! A feature declares its tiers with [`budgets!`], and an action puts them on a [`Bill`].
+//! A feature declares its tiers with [`budgets!`], and an action collects them in its [`Limits`].
 
-mod bill;
 mod counters;
-mod meter;
+mod grants;
+mod limits;
 mod request_guard;
+mod subject_limit;
 pub mod window;
 
 use chrono::TimeDelta;
 use uuid::Uuid;
 
-pub use self::bill::{Bill, QuotaUse};
 pub use self::counters::purge;
+pub use self::grants::Grants;
+pub use self::limits::{Limits, QuotaUse};
 pub use self::request_guard::{REQUESTS, RequestGuard};
 use crate::platform::address::Address;
 use crate::platform::config::Config;

@@ -2,8 +2,8 @@
 
 use std::io::{IsTerminal, stdin};
 
-use crate::auth::operator::Operator;
 use crate::auth::account::{self, Applicant};
+use crate::auth::operator::Operator;
 use crate::auth::{email_change, totp};
 use crate::mail;
 use crate::platform::address::Address;

@@ -9,13 +9,13 @@ use super::env_file::EnvFile;
 use super::{print, unknown_settings};
 use crate::backup::kitas_and_accounts;
 use crate::mail::Letter;
+use crate::mail::mailer::{Mailer, with_timeout};
 use crate::platform::address::Address;
 use crate::platform::clock::{Clock, SystemClock};
 use crate::platform::config::Config;
 use crate::platform::db::{Db, Location};
 use crate::platform::directory::create_private;
 use crate::platform::language::{Language, texts};
-use crate::platform::mailer::{Mailer, converse};
 use crate::platform::network::is_loopback;
 use crate::push::contact;
 
@@ -57,15 +57,16 @@ async fn database(config: &Config) -> Result<String> {
 
 async fn mail(config: &Config, to: Option<Address>) -> Result<String> {
     let advice = |error: anyhow::Error| error.context("Mail doesn't work (SMTP_URL, MAIL_FROM)");
-    match (&config.mailer, to) {
+    match (&Mailer::new(config)?, to) {
         (mailer, Some(to)) => {
-            let letter = Letter::new(Language::ENGLISH, texts::check_mail_subject()).paragraph(texts::check_mail_text());
+            let letter =
+                Letter::new(Language::ENGLISH, texts::check_mail_subject()).paragraph(texts::check_mail_text());
             mailer.send(letter.into_message(&to, config, SystemClock.now())?).await.map_err(advice)?;
             let fate = if matches!(mailer, Mailer::Smtp(_)) { "taken by the SMTP server" } else { "written to a file" };
             Ok(format!("A mail to {} was {fate}.", to.as_str()))
         }
         (Mailer::Smtp(transport), None) => {
-            ensure!(converse(transport.test_connection()).await.map_err(advice)?, "The server at SMTP_URL hung up");
+            ensure!(with_timeout(transport.test_connection()).await.map_err(advice)?, "The server at SMTP_URL hung up");
             Ok("The SMTP server answers. Try a whole delivery with --mail-to ADDRESS.".to_owned())
         }
         (Mailer::Files(directory), None) => {
@@ -93,10 +94,7 @@ fn warnings(config: &Config) -> impl Iterator<Item = &'static str> {
         ),
         (config.public_url.domain().is_none(), "PUBLIC_URL has no domain name, so passkeys won't work."),
         (!is_loopback(&config.host), "HOST is not loopback. Make sure that only your proxy can reach PORT."),
-        (
-            matches!(config.mailer, Mailer::Files(_)),
-            "SMTP_URL is unset, so nobody gets confirmations, invitations or reports.",
-        ),
+        (config.smtp_url.is_none(), "SMTP_URL is unset, so nobody gets confirmations, invitations or reports."),
         (
             config.operator_email.is_none(),
             "OPERATOR_EMAIL is unset, so the report form can't notify you of illegal content.",

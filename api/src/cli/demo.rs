@@ -5,13 +5,13 @@ use chrono::{Days, NaiveTime, TimeDelta};
 use crate::auth::operator::Operator;
 use crate::entity::content::Category::{self, *};
 use crate::entity::content::{self, Content, Illness, ReadyMade, ReadyMadeKind, Tab};
-use crate::posts::notices::{self, Notice};
-use crate::posts::publish::publish;
-use crate::posts::{self, duplicate, expiry};
 use crate::kitas::team::Owner;
 use crate::kitas::{boards, manage};
 use crate::platform::app::App;
 use crate::platform::error::Result;
+use crate::posts::notices::{self, Notice};
+use crate::posts::publish::publish;
+use crate::posts::{self, duplicate, expiry};
 
 const NAME: &str = "Kita Sonnenschein";
 const BOARDS: [&str; 3] = ["Für alle", "Flohmarkt", "Igelgruppe"];
@@ -97,7 +97,13 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
         ..Content::default()
     };
     for (board, content) in [(0, party), (0, closed), (2, lice)] {
-        notices::post(app, &Owner::from_operator(Operator::ON_THE_SERVER, kita.id), Some(boards[board].id), Notice { content, ..Notice::default() }).await?;
+        notices::post(
+            app,
+            &Owner::from_operator(Operator::ON_THE_SERVER, kita.id),
+            Some(boards[board].id),
+            Notice { content, ..Notice::default() },
+        )
+        .await?;
     }
     Ok(kita.id)
 }

@@ -3,8 +3,8 @@
 use serde_json::json;
 use uuid::Uuid;
 
-use crate::auth::operator::Operator;
 use crate::auth::account;
+use crate::auth::operator::Operator;
 use crate::entity::kita;
 use crate::kitas::team::Owner;
 use crate::kitas::{boards, manage, members};
@@ -76,10 +76,15 @@ impl Command {
                 describe(app, &manage::create(app, &name, &boards, owner_id).await?, json).await
             }
             Self::List => list(app).await,
-            Self::Pause { id } => Ok(format!("Paused {}.", manage::set_paused(app, Operator::ON_THE_SERVER, id, true).await?.name)),
-            Self::Resume { id } => Ok(format!("Resumed {}.", manage::set_paused(app, Operator::ON_THE_SERVER, id, false).await?.name)),
+            Self::Pause { id } => {
+                Ok(format!("Paused {}.", manage::set_paused(app, Operator::ON_THE_SERVER, id, true).await?.name))
+            }
+            Self::Resume { id } => {
+                Ok(format!("Resumed {}.", manage::set_paused(app, Operator::ON_THE_SERVER, id, false).await?.name))
+            }
             Self::RenewLink { id, json } => {
-                describe(app, &manage::renew_link(app, &Owner::from_operator(Operator::ON_THE_SERVER, id)).await?, json).await
+                describe(app, &manage::renew_link(app, &Owner::from_operator(Operator::ON_THE_SERVER, id)).await?, json)
+                    .await
             }
             Self::SetOwner { id, email } => {
                 let owner = account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?;

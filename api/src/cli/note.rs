@@ -3,9 +3,9 @@
 use uuid::Uuid;
 
 use crate::auth::operator::Operator;
-use crate::posts::remove;
 use crate::platform::app::App;
 use crate::platform::error::Result;
+use crate::posts::remove;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

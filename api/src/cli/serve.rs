@@ -10,10 +10,10 @@ use tracing::{info, warn};
 use super::signals::StopSignals;
 use super::{demo, print};
 use crate::http::connections;
+use crate::mail::mailer::Mailer;
 use crate::platform::app::App;
 use crate::platform::clock::SystemClock;
 use crate::platform::config::Config;
-use crate::platform::mailer::Mailer;
 use crate::{http, jobs};
 
 /// Longer than any request or mail may take. Only a client that has stalled is cut off.
@@ -28,7 +28,7 @@ pub async fn run(config: Config, with_demo: bool) -> Result<()> {
     };
     let app = App::start(config, Arc::new(SystemClock)).await?;
     info!("Kibo listens on port {} and is reached at {}", listener.local_addr()?.port(), app.config.url("/"));
-    if let Mailer::Files(directory) = &app.config.mailer {
+    if let Mailer::Files(directory) = Mailer::new(&app.config)? {
         info!("SMTP_URL is unset, so mail is not sent but written to {}", directory.display());
     }
     if with_demo {

@@ -11,10 +11,10 @@ use uuid::Uuid;
 
 use crate::budget::QuotaUse;
 use crate::kitas::team::TeamBoard;
-use crate::posts::feed;
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
+use crate::posts::feed;
 use crate::reports::quotas;
 
 /// It lives for one request.

@@ -7,8 +7,8 @@ use super::managed::{ManagedBoard, ManagedKita};
 use super::rules::Gate;
 use super::scalars::{DateTime, uuid};
 use crate::kitas::{boards, evening};
-use crate::posts::remove::Selection;
 use crate::platform::error::Result;
+use crate::posts::remove::Selection;
 use crate::reports::cases;
 
 #[derive(Default)]

@@ -6,7 +6,6 @@ use super::scalars::Date;
 use crate::kitas::members::MAX_MEMBERS;
 use crate::mail::Kind;
 use crate::platform::clock::{DAY, HOUR};
-use crate::platform::mailer::Mailer;
 
 #[derive(Default)]
 pub struct Query;
@@ -23,7 +22,7 @@ impl Query {
             privacy_url: config.privacy_url.as_ref().map_or_else(|| "/privacy".to_owned(), ToString::to_string),
             public_url: config.url(""),
             sign_up_open: config.sign_up_open,
-            sends_mail: !matches!(config.mailer, Mailer::Files(_)),
+            sends_mail: config.smtp_url.is_some(),
             mails_per_hour: mails_per(HOUR),
             mails_per_day: mails_per(DAY),
             max_team_size: MAX_MEMBERS,

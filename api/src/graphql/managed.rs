@@ -12,9 +12,9 @@ use super::tabs::TakenTab;
 use crate::entity::{account, kita, member};
 use crate::kitas::team::{self, TeamBoard};
 use crate::kitas::{boards, evening, manage, members};
+use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
 use crate::posts::{feed, tabs};
-use crate::platform::error::Result;
 use crate::reports::{open_cases, quotas};
 use crate::{budget, invitations};
 

@@ -10,8 +10,8 @@ use super::scalars::{Date, DateTime, Time};
 use super::tabs::Tab;
 use crate::entity::{content, post};
 use crate::posts::cursor::Cursor;
-use crate::posts::feed::Page;
 use crate::posts::expiry;
+use crate::posts::feed::Page;
 use crate::posts::notes::own;
 use crate::ready_made;
 

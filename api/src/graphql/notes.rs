@@ -7,14 +7,14 @@ use super::note::{Category, EventInput, Note, NoteConnection};
 use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
 use super::tabs::{TabInput, new_tabs};
-use crate::kitas::link::Link;
 use crate::entity::content::Content;
+use crate::kitas::link::Link;
+use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
+use crate::posts::feed;
 use crate::posts::form_token::{self, FormProof};
 use crate::posts::notes::own::OwnNote;
 use crate::posts::notes::pin::{Draft, pin};
-use crate::posts::feed;
-use crate::platform::error::Result;
 
 #[derive(Default)]
 pub struct Query;
@@ -107,7 +107,15 @@ impl Mutation {
         #[graphql(desc = "The note and all of its new content.")] input: EditNoteInput,
     ) -> Result<Note> {
         let EditNoteInput { link, note_id, author_key, category, title, text, author, contact, event } = input;
-        let content = Content { category: category.into(), title, text, author, contact, event: event.map(Into::into), ..Content::default() };
+        let content = Content {
+            category: category.into(),
+            title,
+            text,
+            author,
+            contact,
+            event: event.map(Into::into),
+            ..Content::default()
+        };
         own_note(&link, &note_id, author_key)?.edit(ctx.app(), ctx.caller(), content).await.map(Note)
     }
 

@@ -9,9 +9,9 @@ use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
 use super::tabs::{TabInput, new_tabs};
 use crate::entity::content::Content;
-use crate::posts::notices::{self, Notice};
-use crate::posts::feed;
 use crate::platform::error::Result;
+use crate::posts::feed;
+use crate::posts::notices::{self, Notice};
 use crate::ready_made;
 
 #[derive(Default)]

@@ -12,6 +12,7 @@ use crate::push::author::Earlier;
 use crate::push::endpoint::{Browser, Endpoint};
 use crate::push::state::State;
 use crate::push::subscriptions::{allow, subscribe, sync, unsubscribe};
+use crate::push::vapid::Vapid;
 
 #[derive(Default)]
 pub struct Query;
@@ -20,7 +21,7 @@ pub struct Query;
 impl Query {
     /// The `applicationServerKey` with which a browser subscribes, in base64url.
     async fn vapid_public_key(&self, ctx: &Context<'_>) -> Result<String> {
-        Ok(ctx.app().vapid().await?.public_key.clone())
+        Ok(Vapid::of(ctx.app()).await?.public_key.clone())
     }
 }
 

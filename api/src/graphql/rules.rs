@@ -1,6 +1,7 @@
 //! Who may call each root field, and what it costs. A field that is missing here is refused.
 
 use std::collections::HashMap;
+use std::slice;
 use std::sync::LazyLock;
 
 use async_graphql::parser::types::OperationType;
@@ -10,14 +11,10 @@ use heck::ToKebabCase;
 
 use self::Access::*;
 use super::Scoped;
-use crate::auth::budgets::{self as auth, GUESSING};
-use crate::budget::{Attempts, Bill, Budget};
-use crate::invitations::budgets as invitation;
-use crate::posts::budgets as note;
+use crate::auth::budgets::GUESSING;
+use crate::budget::{Attempts, Budget, Limits};
 use crate::platform::clock::{HOUR, MINUTE};
 use crate::platform::error::{Error, Result};
-use crate::push::budgets as push;
-use crate::reports::budgets as report;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Access {
@@ -32,29 +29,33 @@ pub enum Access {
     Session,
 }
 
-#[derive(Clone, Copy)]
-pub enum Cost {
-    /// Only the in-memory `http:request`, which every field pays.
-    Request,
-    /// The action charges these, and perhaps further tiers, because the order matters.
-    InAction(Attempts),
-    /// The gate charges the network, on a budget named after the field: `auth:sign-up`.
-    PerNetwork(Attempts),
-}
+/// How many calls a network has in a window, on a budget named after the field: `auth:sign-up`.
+type PerNetwork = Option<(i64, TimeDelta)>;
 
-const MAILING: (i64, TimeDelta) = (5, HOUR);
-const ORDINARY: (i64, TimeDelta) = (60, MINUTE);
+const MAILING: PerNetwork = Some((5, HOUR));
+const ORDINARY: PerNetwork = Some((60, MINUTE));
+/// The action charges its own budgets, because their order matters. If it has none, `http:request` is the only one.
+const LEFT_TO_ACTION: PerNetwork = None;
 
 #[rustfmt::skip]
-const PER_NETWORK: &[(Access, (i64, TimeDelta), &[&str])] = &[
+const RULES: &[(Access, PerNetwork, &[&str])] = &[
+    (Link, LEFT_TO_ACTION, &[
+        "kita", "notes", "notices", "upcoming", "ownNote", "takenTabs", "heldTabs", "formToken", "createNote",
+        "editNote", "extendNote", "removeNote", "takeTab", "giveBackTab", "freeTab", "reportNote", "pushSubscribe",
+        "pushUnsubscribe", "pushSync",
+    ]),
+    (Anyone, LEFT_TO_ACTION, &["instance", "readyMadeWording", "vapidPublicKey", "signUp", "signIn", "resetPassword"]),
+    (HalfSignedIn, LEFT_TO_ACTION, &["verifyTotp", "verifyBackupCode"]),
+    (Session, LEFT_TO_ACTION, &["confirmTotp"]),
+    (Staff, LEFT_TO_ACTION, &["inviteMember"]),
     (Anyone, MAILING, &["sendVerificationEmail", "requestPasswordReset"]),
-    (Anyone, (20, HOUR), &["verifyEmail", "confirmEmailChange"]),
-    (Anyone, (20, MINUTE), &["startPasskeySignIn"]),
-    (Anyone, GUESSING, &["finishPasskeySignIn"]),
+    (Anyone, Some((20, HOUR)), &["verifyEmail", "confirmEmailChange"]),
+    (Anyone, Some((20, MINUTE)), &["startPasskeySignIn"]),
+    (Anyone, Some(GUESSING), &["finishPasskeySignIn"]),
     (Anyone, ORDINARY, &["viewer", "invitation", "mailLink", "signOut"]),
     (Session, MAILING, &["changeEmail", "resendEmailChange"]),
-    (Session, (20, HOUR), &["acceptInvitation", "rejectInvitation"]),
-    (Session, GUESSING, &[
+    (Session, Some((20, HOUR)), &["acceptInvitation", "rejectInvitation"]),
+    (Session, Some(GUESSING), &[
         "changePassword", "deleteAccount", "enableTotp", "showTotp", "disableTotp", "renewBackupCodes",
         "startPasskeyRegistration", "finishPasskeyRegistration", "removePasskey",
     ]),
@@ -69,38 +70,21 @@ const PER_NETWORK: &[(Access, (i64, TimeDelta), &[&str])] = &[
     ]),
 ];
 
-static OPERATIONS: LazyLock<HashMap<&str, (Access, [Budget; 1])>> = LazyLock::new(|| {
-    let operations = PER_NETWORK.iter().flat_map(|&(access, (limit, window), fields)| {
-        let budget = move |field: &str| Budget::fixed(format!("auth:{}", field.to_kebab_case()).leak(), limit, window);
-        fields.iter().map(move |field| (*field, (access, [budget(field)])))
+static BY_FIELD: LazyLock<HashMap<&str, (Access, Option<Budget>)>> = LazyLock::new(|| {
+    let rules = RULES.iter().flat_map(|&(access, per_network, fields)| {
+        let name = |field: &str| format!("auth:{}", field.to_kebab_case()).leak();
+        let budget = move |field| per_network.map(|(limit, window)| Budget::fixed(name(field), limit, window));
+        fields.iter().map(move |field| (*field, (access, budget(field))))
     });
-    operations.collect()
+    rules.collect()
 });
 
 pub fn budgets() -> impl Iterator<Item = &'static Budget> {
-    PER_NETWORK.iter().flat_map(|(.., fields)| *fields).flat_map(|field| &OPERATIONS[field].1)
+    RULES.iter().flat_map(|(.., fields)| *fields).flat_map(|field| &BY_FIELD[field].1)
 }
 
-pub fn rule(field: &str) -> Option<(Access, Cost)> {
-    use Cost::*;
-    Some(match field {
-        "instance" | "readyMadeWording" | "vapidPublicKey" => (Anyone, Request),
-        "kita" | "ownNote" | "notices" | "upcoming" | "takenTabs" | "heldTabs" => (Link, Request),
-        "notes" | "formToken" => (Link, InAction(note::LISTING)),
-        "createNote" => (Link, InAction(note::NETWORK)),
-        "editNote" | "extendNote" | "removeNote" | "giveBackTab" | "freeTab" => (Link, InAction(note::CHANGING)),
-        "takeTab" => (Link, InAction(note::TAB_NETWORK)),
-        "reportNote" => (Link, InAction(report::NETWORK)),
-        "pushSubscribe" | "pushUnsubscribe" | "pushSync" => (Link, InAction(push::REQUESTS)),
-        "signUp" => (Anyone, InAction(auth::SIGN_UP)),
-        "resetPassword" => (Anyone, InAction(auth::RESET_PASSWORD)),
-        "signIn" => (Anyone, InAction(auth::SIGN_IN)),
-        "verifyTotp" => (HalfSignedIn, InAction(auth::VERIFY_TOTP)),
-        "verifyBackupCode" => (HalfSignedIn, InAction(auth::VERIFY_BACKUP_CODE)),
-        "confirmTotp" => (Session, InAction(auth::CONFIRM_TOTP)),
-        "inviteMember" => (Staff, InAction(invitation::NETWORK)),
-        _ => return OPERATIONS.get(field).map(|(access, budget)| (*access, PerNetwork(Attempts(budget)))),
-    })
+pub fn rule(field: &str) -> Option<(Access, Option<&'static Budget>)> {
+    BY_FIELD.get(field).map(|(access, budget)| (*access, budget.as_ref()))
 }
 
 /// Stands before every root field.
@@ -114,11 +98,11 @@ impl Guard for Gate {
 }
 
 async fn admit(ctx: &Context<'_>, field: &str) -> Result<()> {
-    let (access, cost) = rule(field).ok_or_else(|| Error::unavailable(anyhow::anyhow!("{field} has no rule")))?;
-    if let Cost::PerNetwork(attempts) = cost {
-        let bill = Bill::default().tier(attempts, ctx.caller().network);
+    let (access, budget) = rule(field).ok_or_else(|| Error::unavailable(anyhow::anyhow!("{field} has no rule")))?;
+    if let Some(budget) = budget {
+        let limits = Limits::default().tier(Attempts(slice::from_ref(budget)), ctx.caller().network);
         let is_query = ctx.query_env.operation.node.ty == OperationType::Query;
-        if is_query { bill.for_reading() } else { bill }.charge(ctx.app()).await?;
+        if is_query { limits.for_reading() } else { limits }.charge(ctx.app()).await?;
     }
     match access {
         Anyone | Link => Ok(()),

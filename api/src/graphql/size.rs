@@ -115,4 +115,3 @@ fn shallow_size(value: &Value) -> usize {
 fn too_large() -> Error {
     Error::malformed(texts::answer_too_large(MAX_ANSWER_MIB))
 }
-

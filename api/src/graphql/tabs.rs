@@ -8,10 +8,10 @@ use super::rules::Gate;
 use super::scalars::{board_address, uuid};
 use crate::entity::{content, post};
 use crate::kitas::link::Link;
+use crate::platform::error::Result;
 use crate::posts::form_token::FormProof;
 use crate::posts::tabs::take::{Taker, take};
 use crate::posts::tabs::{self, TabId, Taken, free};
-use crate::platform::error::Result;
 
 #[derive(Default)]
 pub struct Query;

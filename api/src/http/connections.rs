@@ -62,7 +62,7 @@ async fn accept(app: App, listener: TcpListener, router: Router) {
                 }
                 let connection = Arc::new(Connection::new(peer));
                 open.push(Arc::downgrade(&connection));
-                app.tasks.spawn(connection.converse(stream, router.clone(), app.stopping.clone()));
+                app.tasks.spawn(connection.serve(stream, router.clone(), app.stopping.clone()));
             }
             Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -124,7 +124,7 @@ impl Connection {
         }
     }
 
-    async fn converse(self: Arc<Self>, stream: TcpStream, router: Router, stop: CancellationToken) {
+    async fn serve(self: Arc<Self>, stream: TcpStream, router: Router, stop: CancellationToken) {
         let mut stream = TimeoutWriter::new(InspectWriter::new(stream, |_| self.note_progress()));
         stream.set_timeout(Some(WRITE_DEADLINE));
         let router = TowerToHyperService::new(router);
@@ -134,19 +134,19 @@ impl Connection {
             request.extensions_mut().insert(Arc::downgrade(&self));
             router.call(request)
         });
-        let conversation = http1::Builder::new()
+        let serving = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEAD_DEADLINE)
             .max_buf_size(MAX_HEAD_BYTES)
             // Writes an answer from where it is, so that its memory stays reserved until it has gone out.
             .writev(true)
             .serve_connection(TokioIo::new(Box::pin(stream)), service);
-        let mut conversation = pin!(conversation);
+        let mut serving = pin!(serving);
         let until_closed = async {
             // A connection's errors are its client's.
-            if stop.run_until_cancelled(&mut conversation).await.is_none() {
-                conversation.as_mut().graceful_shutdown();
-                conversation.await.ok();
+            if stop.run_until_cancelled(&mut serving).await.is_none() {
+                serving.as_mut().graceful_shutdown();
+                serving.await.ok();
             }
         };
         self.evicted.run_until_cancelled(until_closed).await;

@@ -22,11 +22,11 @@ use crate::budget::RequestGuard;
 use crate::export;
 use crate::kitas::link::Link;
 use crate::kitas::team::Member;
-use crate::posts::calendar;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
+use crate::posts::calendar;
 
 pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
     Router::new()
@@ -95,4 +95,3 @@ fn answer(app: &App, caller: &Caller, outcome: Result<Response>) -> Response {
     let headers = [(CACHE_CONTROL, "no-store"), (X_CONTENT_TYPE_OPTIONS, "nosniff")];
     caller::with_cookies(caller, (headers, response).into_response())
 }
-

@@ -55,4 +55,3 @@ async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, Uuid)> 
     lock_kita(&tx, kita.id).await?;
     if invitation.delete(&tx.db).await?.rows_affected == 1 { Ok((tx, kita.id)) } else { Err(Error::NotFound) }
 }
-

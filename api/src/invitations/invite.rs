@@ -6,7 +6,7 @@ use sea_orm::prelude::*;
 use super::{LIFE, budgets, open_in};
 use crate::auth::identity::Staff;
 use crate::auth::sign_up::check_domain;
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::invitation::{Column, Entity, Model};
 use crate::entity::mail_token::Delivery;
 use crate::entity::member::Role;
@@ -34,12 +34,12 @@ pub async fn invite(
     let owner = Member::of(app, staff, kita_id).await.and_then(Member::as_owner);
     let email = Address::parse_new("email", email);
     // The network pays first. Only an owner's wait takes the later budgets into account.
-    let mut bill = Bill::default().tier(budgets::NETWORK, caller.network);
+    let mut limits = Limits::default().tier(budgets::NETWORK, caller.network);
     if let (Ok(_), Ok(email)) = (&owner, &email) {
-        bill = bill.after_look_up(budgets::KITA, kita_id).after_look_up(budgets::ACCOUNT, staff.id);
-        bill = Kind::Invitation.bill(bill, email, caller.network);
+        limits = limits.after_look_up(budgets::KITA, kita_id).after_look_up(budgets::ACCOUNT, staff.id);
+        limits = Kind::Invitation.limits(limits, email, caller.network);
     }
-    bill.charge(app).await?;
+    limits.charge(app).await?;
 
     let owner = owner?;
     if role != Role::Admin {
@@ -49,12 +49,12 @@ pub async fn invite(
     check_domain(&app.config, &email)?;
     let kita_name = manage::checked_name(&owner.kita(app).await?.name)?;
     check_caps(app.db.reader(), kita_id, &email, app.now()).await?;
-    bill.charge_after_look_up(app).await?;
+    limits.charge_after_look_up(app).await?;
 
     let tx = app.begin_for(kita_id).await?;
     owner.lock(&tx).await?;
     check_caps(&tx.db, kita_id, &email, tx.now).await?;
-    bill.reserve(&tx).await?;
+    limits.reserve(&tx).await?;
     addressed_to(kita_id, [&email]).exec(&tx.db).await?;
     let id = secret::token();
     let invitation = Model {
@@ -70,7 +70,7 @@ pub async fn invite(
     let letter =
         letter(caller.language, &staff.name, &kita_name, app.config.url(&format!("/admin/invitation?id={id}")));
     mail::after_answer(app, |app| async move {
-        let delivery = mail::send_paid(&app, &email, letter).await;
+        let delivery = mail::send_charged(&app, &email, letter).await;
         let recording = Entity::update_many().col_expr(Column::Delivery, delivery.into());
         recording.filter(Column::IdHash.eq(secret::hash(&id))).exec(app.db.unsynced()).await?;
         Ok(())
@@ -104,5 +104,8 @@ async fn check_caps(db: &impl ConnectionTrait, kita_id: Uuid, email: &Address, n
 }
 
 fn letter(language: Language, inviter: &str, kita: &str, url: String) -> Letter {
-    Letter::new(language, texts::invitation_mail_subject(kita)).paragraph(texts::invitation_mail_text(inviter, kita)).button(texts::invitation_mail_button(), url).paragraph(texts::invitation_mail_lifetime())
+    Letter::new(language, texts::invitation_mail_subject(kita))
+        .paragraph(texts::invitation_mail_text(inviter, kita))
+        .button(texts::invitation_mail_button(), url)
+        .paragraph(texts::invitation_mail_lifetime())
 }

@@ -10,9 +10,9 @@ use super::team::lock_kita;
 use crate::budget::Subject;
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
+use crate::platform::batch::{self, Job};
 use crate::platform::db::{placeholders, sql};
 use crate::platform::error::{Error, Result};
-use crate::platform::together::{self, Job};
 
 pub async fn kita_behind(app: &App, link: &Link) -> Result<kita::Model> {
     let found = link::Entity::find_by_id(link.as_str()).find_both_related(kita::Entity).one(app.db.reader()).await?;
@@ -44,7 +44,7 @@ impl BoardAddress {
     }
 
     pub async fn open(&self, app: &App) -> Result<BoardAccess> {
-        together::run(app, self.clone()).await?.ok_or(Error::NotFound)
+        batch::submit(app, self.clone()).await?.ok_or(Error::NotFound)
     }
 
     /// Begins a transaction that has the board's Kita locked.

@@ -102,4 +102,3 @@ pub(super) async fn append(tx: &Tx, kita_id: Uuid, name: &str) -> Result<board::
     insert(&tx.db, board.clone()).await?;
     Ok(board)
 }
-

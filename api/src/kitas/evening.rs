@@ -8,7 +8,7 @@ use sea_orm::sea_query::OnConflict;
 use super::link::Link;
 use super::manage::link_of;
 use super::team::Member;
-use crate::budget::Bill;
+use crate::budget::{Grants, Limits};
 use crate::entity::parents_evening::{Column, Entity, Model};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
@@ -35,19 +35,19 @@ pub async fn start(app: &App, caller: &Caller, member: &Member) -> Result<Instan
         .exec_without_returning(&tx.db)
         .await?;
     tx.commit().await?;
-    app.grants.reload(&app.db, app.now()).await?;
+    app.state::<Grants>().reload(&app.db, app.now()).await?;
     Ok(expires_at)
 }
 
 pub async fn running_until(app: &App, caller: &Caller, link: &Link) -> Result<Option<Instant>> {
     let (keys, now) = (app.keys().await?, app.now());
-    app.grants.end_of(|| digests(&keys, link, caller.network, now), &app.db, now).await
+    app.state::<Grants>().end_of(|| digests(&keys, link, caller.network, now), &app.db, now).await
 }
 
-/// The empty bill with which a parent's action starts, if a parents' evening can enlarge it.
-pub async fn bill(app: &App, caller: &Caller, link: &Link) -> Result<Bill> {
+/// The empty limits with which a parent's action starts. A parents' evening enlarges what is added to them.
+pub async fn limits_for_parent(app: &App, caller: &Caller, link: &Link) -> Result<Limits> {
     let granted = running_until(app, caller, link).await?.is_some();
-    Ok(if granted { Bill::enlarged(FACTOR, link) } else { Bill::default() })
+    Ok(if granted { Limits::enlarged(FACTOR, link) } else { Limits::default() })
 }
 
 pub async fn purge(app: &App) -> Result<()> {
@@ -59,4 +59,3 @@ fn digests(keys: &Keys, link: &Link, network: Network, now: Instant) -> Vec<Vec<
     let digest = |key: &Key| key.signer.digest(&[b"evening", link.as_str().as_bytes(), &network.to_bytes()]);
     keys.live(now).iter().map(digest).collect()
 }
-

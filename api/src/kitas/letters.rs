@@ -7,19 +7,25 @@ use crate::platform::language::texts;
 
 pub fn announce_new_owner(app: &App, kita: &kita::Model, to: &account::Model) {
     mail::notify(app, Topic::Team, to, |language| {
-        Letter::new(language, texts::new_owner_mail_subject(&kita.name)).paragraph(texts::new_owner_mail_text(&kita.name)).button(texts::new_owner_mail_button(), team_page(app, kita))
+        Letter::new(language, texts::new_owner_mail_subject(&kita.name))
+            .paragraph(texts::new_owner_mail_text(&kita.name))
+            .button(texts::new_owner_mail_button(), team_page(app, kita))
     });
 }
 
 pub fn announce_lost_ownership(app: &App, kita: &kita::Model, to: &account::Model) {
     mail::notify(app, Topic::Team, to, |language| {
-        Letter::new(language, texts::former_owner_mail_subject(&kita.name)).paragraph(texts::former_owner_mail_text(&kita.name)).button(texts::former_owner_mail_button(), team_page(app, kita))
+        Letter::new(language, texts::former_owner_mail_subject(&kita.name))
+            .paragraph(texts::former_owner_mail_text(&kita.name))
+            .button(texts::former_owner_mail_button(), team_page(app, kita))
     });
 }
 
 pub fn announce_deletion(app: &App, kita: &kita::Model, to: &account::Model) {
     mail::notify(app, Topic::Team, to, |language| {
-        Letter::new(language, texts::kita_deleted_mail_subject(&kita.name)).paragraph(texts::kita_deleted_mail_text(&kita.name)).button(texts::kita_deleted_mail_button(), app.config.url("/admin/kitas"))
+        Letter::new(language, texts::kita_deleted_mail_subject(&kita.name))
+            .paragraph(texts::kita_deleted_mail_text(&kita.name))
+            .button(texts::kita_deleted_mail_button(), app.config.url("/admin/kitas"))
     });
 }
 

@@ -5,9 +5,9 @@ use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
 use super::letters;
 use super::team::{Member, Owner, lock_kita, lock_kitas};
-use crate::auth::operator::Operator;
 use crate::auth::account as accounts;
 use crate::auth::identity::{Reauthenticated, Staff};
+use crate::auth::operator::Operator;
 use crate::entity::member::{Column, Entity, Model, Role};
 use crate::entity::{account, kita};
 use crate::platform::app::{App, Tx};
@@ -131,4 +131,3 @@ async fn remove_admin(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
 fn owned_by(account_id: Uuid) -> Select<Entity> {
     Entity::find().filter(Column::AccountId.eq(account_id)).filter(Column::Role.eq(Role::Owner))
 }
-

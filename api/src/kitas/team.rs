@@ -5,8 +5,8 @@ use std::ops::Deref;
 use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
-use crate::auth::operator::Operator;
 use crate::auth::identity::Staff;
+use crate::auth::operator::Operator;
 use crate::entity::member::{self, Role};
 use crate::entity::{board, kita};
 use crate::platform::app::{App, Tx};
@@ -147,4 +147,3 @@ impl Deref for TeamBoard {
         &self.board
     }
 }
-

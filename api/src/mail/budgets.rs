@@ -1,6 +1,6 @@
 use chrono::TimeDelta;
 
-use crate::budget::{Bill, Budget, Quota};
+use crate::budget::{Budget, Limits, Quota};
 use crate::platform::address::Address;
 use crate::platform::app::Tx;
 use crate::platform::clock::{DAY, HOUR};
@@ -53,9 +53,9 @@ pub const ALL: &[&[Budget]] = &[
 ];
 
 impl Kind {
-    pub fn bill(self, bill: Bill, to: &Address, network: Network) -> Bill {
+    pub fn limits(self, limits: Limits, to: &Address, network: Network) -> Limits {
         let (per_network, in_all) = self.quotas();
-        bill.quota(per_network, (to, network)).quota(in_all, to)
+        limits.quota(per_network, (to, network)).quota(in_all, to)
     }
 
     /// How many one network can have sent to one address within this window.
@@ -66,7 +66,7 @@ impl Kind {
 
     /// Whether the mail just counted is its hour's first reset: nobody can block recovery for longer than an hour.
     pub(super) async fn always_passes(self, tx: &Tx, to: &Address) -> Result<bool> {
-        let in_all = Bill::default().quota(self.quotas().1, to);
+        let in_all = Limits::default().quota(self.quotas().1, to);
         Ok(self == Self::Reset && in_all.quota_use_in(tx).await?.first().is_some_and(|this_hour| this_hour.used == 1))
     }
 
@@ -77,7 +77,7 @@ impl Kind {
 }
 
 impl Topic {
-    pub(super) fn bill(self, to: &Address) -> Bill {
-        Bill::default().quota(Quota(NOTIFICATIONS), (to, &[self as u8][..]))
+    pub(super) fn limits(self, to: &Address) -> Limits {
+        Limits::default().quota(Quota(NOTIFICATIONS), (to, &[self as u8][..]))
     }
 }

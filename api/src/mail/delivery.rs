@@ -8,10 +8,10 @@ use futures_util::TryFutureExt;
 use lettre::{AsyncTransport, Message};
 
 use super::Letter;
+use super::mailer::{Mailer, with_timeout};
 use crate::entity::mail_token::Delivery;
 use crate::platform::address::Address;
 use crate::platform::app::App;
-use crate::platform::mailer::{Mailer, converse};
 
 /// The pauses after a 4xx reply. They are short, because someone is waiting for the mail.
 const PAUSES: [Duration; 3] = [Duration::from_secs(1), Duration::from_secs(10), Duration::from_secs(45)];
@@ -24,7 +24,7 @@ pub async fn deliver(app: &App, to: &Address, letter: Letter) -> bool {
 }
 
 /// Tries again while the mail server asks for that. A delivery that fails has still spent its budget.
-pub async fn send_paid(app: &App, to: &Address, letter: Letter) -> Delivery {
+pub async fn send_charged(app: &App, to: &Address, letter: Letter) -> Delivery {
     app.metrics.count("mail", "allowed");
     if deliver_with_pauses(app, to, letter, &PAUSES).await { Delivery::Sent } else { Delivery::Failed }
 }
@@ -42,15 +42,16 @@ async fn deliver_with_pauses(app: &App, to: &Address, letter: Letter, pauses: &[
 }
 
 async fn send(app: &App, message: Message, pauses: &[Duration]) -> Result<()> {
-    if let Mailer::Smtp(transport) = &app.config.mailer {
+    let mailer = Mailer::new(&app.config)?;
+    if let Mailer::Smtp(transport) = &mailer {
         for pause in pauses {
             let mut is_transient = false;
             let dialogue = transport.send(message.clone()).inspect_err(|error| is_transient = error.is_transient());
-            let outcome = converse(dialogue).await;
+            let outcome = with_timeout(dialogue).await;
             if !is_transient || app.stopping.run_until_cancelled(tokio::time::sleep(*pause)).await.is_none() {
                 return outcome.map(drop);
             }
         }
     }
-    app.config.mailer.send(message).await
+    mailer.send(message).await
 }

@@ -3,13 +3,14 @@
 pub mod budgets;
 mod delivery;
 mod letter;
+pub mod mailer;
 
 use std::fmt::Debug;
 
 pub use self::budgets::{Kind, Topic};
-pub use self::delivery::{deliver, send_paid};
+pub use self::delivery::{deliver, send_charged};
 pub use self::letter::Letter;
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::account;
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
@@ -38,8 +39,8 @@ pub async fn wait_until_sent(app: &App) {
 }
 
 /// Pays for a mail. Over budget the mail is dropped silently, and there is no transaction to go on with.
-pub async fn pay(app: &App, tx: Tx, kind: Kind, to: &Address, network: Network) -> Result<Option<Tx>> {
-    match kind.bill(Bill::default(), to, network).reserve(&tx).await {
+pub async fn charge(app: &App, tx: Tx, kind: Kind, to: &Address, network: Network) -> Result<Option<Tx>> {
+    match kind.limits(Limits::default(), to, network).reserve(&tx).await {
         Ok(()) => Ok(Some(tx)),
         Err(Error::OverBudget { .. }) if kind.always_passes(&tx, to).await? => Ok(Some(tx)),
         Err(Error::OverBudget { .. }) => {
@@ -51,10 +52,10 @@ pub async fn pay(app: &App, tx: Tx, kind: Kind, to: &Address, network: Network) 
 }
 
 /// Pays for a mail that stores nothing else, and sends it.
-pub async fn pay_and_send(app: &App, kind: Kind, to: &Address, network: Network, letter: Letter) -> Result<()> {
-    if let Some(tx) = pay(app, app.begin().await?, kind, to, network).await? {
+pub async fn charge_and_send(app: &App, kind: Kind, to: &Address, network: Network, letter: Letter) -> Result<()> {
+    if let Some(tx) = charge(app, app.begin().await?, kind, to, network).await? {
         tx.commit().await?;
-        send_paid(app, to, letter).await;
+        send_charged(app, to, letter).await;
     }
     Ok(())
 }
@@ -64,12 +65,12 @@ pub fn notify(app: &App, topic: Topic, account: &account::Model, letter: impl Fn
     let (to, letter) = (Address::stored(&account.email), letter(Language::negotiate(&account.language)));
     after_answer(app, |app| async move {
         let (to, tx) = (to?, app.begin().await?);
-        match topic.bill(&to).reserve(&tx).await {
+        match topic.limits(&to).reserve(&tx).await {
             Err(Error::OverBudget { .. }) => record_dropped(&app, topic, &to),
-            paid => {
-                paid?;
+            charged => {
+                charged?;
                 tx.commit().await?;
-                send_paid(&app, &to, letter).await;
+                send_charged(&app, &to, letter).await;
             }
         }
         Ok(())

@@ -94,5 +94,3 @@ pub fn mask(text: &str) -> String {
     let initial = |found: &regex::Captures| format!("{}***@", found[1].chars().next().unwrap_or_default());
     ADDRESS.replace_all(&LINK.replace_all(text, "[link]"), initial).into_owned()
 }
-
-

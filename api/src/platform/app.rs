@@ -3,8 +3,9 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use http::Extensions;
+use parking_lot::Mutex;
 use sea_orm::{DbErr, DeleteMany, EntityTrait};
-use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
@@ -13,13 +14,9 @@ use super::clock::{Clock, Instant};
 use super::config::Config;
 use super::db::{Db, Transaction};
 use super::error::{Error, Result};
-use super::grants::Grants;
 use super::keys::{Keyring, Keys};
 use super::metrics::Metrics;
 use super::share::Shares;
-use super::together::Queues;
-use super::turns::Turns;
-use super::vapid::Vapid;
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -29,16 +26,13 @@ pub struct Shared {
     pub config: Arc<Config>,
     pub db: Db,
     pub keyring: Keyring,
-    pub grants: Grants,
     pub metrics: Metrics,
     pub shares: Shares,
-    pub hashing: Turns,
     /// Work that outlives its request, and that shutdown waits for.
     pub tasks: TaskTracker,
     /// Tells long work to begin nothing more.
     pub stopping: CancellationToken,
-    pub(super) queues: Queues,
-    vapid: OnceCell<Vapid>,
+    states: Mutex<Extensions>,
     clock: Arc<dyn Clock>,
 }
 
@@ -52,13 +46,10 @@ impl App {
             db,
             keyring,
             metrics: Metrics::default(),
-            grants: Grants::default(),
             shares: Shares::default(),
-            hashing: Turns::default(),
             stopping: CancellationToken::new(),
-            queues: Queues::default(),
-            vapid: OnceCell::new(),
             tasks: TaskTracker::new(),
+            states: Mutex::default(),
             clock,
         })))
     }
@@ -71,8 +62,9 @@ impl App {
         self.keyring.current(&self.db, self.now()).await
     }
 
-    pub async fn vapid(&self) -> Result<&Vapid> {
-        self.vapid.get_or_try_init(|| Vapid::load_or_create(&self.db)).await
+    /// What a feature keeps in memory, by its type. It is made on first use.
+    pub fn state<T: Default + Send + Sync + 'static>(&self) -> Arc<T> {
+        self.states.lock().get_or_insert_default::<Arc<T>>().clone()
     }
 
     pub async fn begin(&self) -> Result<Tx> {

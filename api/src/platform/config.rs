@@ -14,7 +14,6 @@ use url::Url;
 use super::address::{self, Address};
 use super::clock::Calendar;
 use super::db::Location;
-use super::mailer::Mailer;
 use super::network::Proxies;
 use super::settings::Settings;
 
@@ -27,7 +26,8 @@ pub struct Config {
     pub database: Location,
     pub proxies: Proxies,
     pub budget_limits: HashMap<String, i64>,
-    pub mailer: Mailer,
+    /// It may hold a password.
+    pub smtp_url: Option<String>,
     pub mail_from: Mailbox,
     pub sign_up_open: bool,
     /// Empty allows all.
@@ -55,8 +55,6 @@ impl Config {
             None => mailbox(&format!("Kibo <kibo@{}>", public_url.domain().unwrap_or("localhost")))
                 .context("Please set MAIL_FROM")?,
         };
-        let mailer =
-            setting("SMTP_URL", &settings.smtp_url, |url| Mailer::smtp(with_whole_password(url)?, &public_url))?;
         Ok(Self {
             host: setting("HOST", &settings.host, host)?.unwrap_or_else(|| "127.0.0.1".into()),
             port,
@@ -66,7 +64,7 @@ impl Config {
                 Location::parse(with_whole_password(url)?)
             })?
             .unwrap_or_else(|| Location::Sqlite(data_dir.join("kibo.sqlite"))),
-            mailer: mailer.unwrap_or_else(|| Mailer::Files(data_dir.join("mail"))),
+            smtp_url: setting("SMTP_URL", &settings.smtp_url, |url| with_whole_password(url).map(str::to_owned))?,
             mail_from,
             sign_up_open: setting("SIGNUP_MODE", &settings.signup_mode, is_open)?.unwrap_or(true),
             sign_up_domains: list("SIGNUP_EMAIL_DOMAINS", &settings.signup_email_domains, mail_domain)?,

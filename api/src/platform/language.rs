@@ -78,7 +78,9 @@ impl Message {
         }
         let bundle = &BUNDLES[language.0];
         let pattern = bundle.get_message(self.id).and_then(|message| message.value());
-        pattern.map_or(self.id.into(), |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new())).into()
+        pattern
+            .map_or(self.id.into(), |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()))
+            .into()
     }
 }
 
@@ -89,7 +91,10 @@ mod tests {
     #[test]
     fn an_argument_stays_text() {
         for title in ["007", "1e3", "{ $title }"] {
-            assert_eq!(texts::push_tab_taken(title).text(Language::ENGLISH), format!("A new answer to your note: {title}"));
+            assert_eq!(
+                texts::push_tab_taken(title).text(Language::ENGLISH),
+                format!("A new answer to your note: {title}")
+            );
         }
     }
 

@@ -28,4 +28,3 @@ impl AuthorKey {
 pub fn hash(key: &str) -> Vec<u8> {
     secret::hash(key.trim())
 }
-

@@ -1,6 +1,6 @@
 use chrono::TimeDelta;
 
-use crate::budget::{Bill, Budget, budgets};
+use crate::budget::{Budget, Limits, budgets};
 use crate::kitas::access::BoardAddress;
 use crate::platform::clock::{DAY, HOUR};
 use crate::platform::network::Network;
@@ -35,8 +35,9 @@ budgets! {
     pub const CHANGING: Attempts = [Budget::fixed("note:remove", 30, TimeDelta::minutes(15))];
 }
 
-pub fn pinning(bill: Bill, network: Network, board: &BoardAddress) -> Bill {
-    bill.network_tiers([NETWORK, NETWORK_56, NETWORK_48], network)
+pub fn pinning(limits: Limits, network: Network, board: &BoardAddress) -> Limits {
+    limits
+        .network_tiers([NETWORK, NETWORK_56, NETWORK_48], network)
         .after_look_up(NETWORK_ON_BOARD, (network, board))
         .quota(BOARD, board)
         .quota(KITA, &board.link)

@@ -5,7 +5,6 @@ use chrono::Days;
 use sea_orm::prelude::*;
 
 use crate::entity::content::Event;
-use crate::visibility::Reader;
 use crate::kitas::access;
 use crate::kitas::link::Link;
 use crate::platform::app::App;
@@ -13,6 +12,7 @@ use crate::platform::clock::HOUR;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::Language;
 use crate::ready_made;
+use crate::visibility::Reader;
 
 const LINE_BYTES: usize = 75;
 const DATE: &str = "%Y%m%d";

@@ -36,4 +36,3 @@ impl Cursor {
         read().ok_or_else(|| Error::invalid("after", texts::cursor_unreadable()))
     }
 }
-

@@ -20,4 +20,3 @@ pub fn check_day(field: &'static str, day: NaiveDate, today: NaiveDate) -> Resul
         _ => Ok(()),
     }
 }
-

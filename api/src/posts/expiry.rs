@@ -24,9 +24,9 @@ pub fn default_day(event: Option<Event>, calendar: Calendar, now: Instant) -> Na
 pub fn after(last_day: NaiveDate, calendar: Calendar, created: Instant, now: Instant) -> Result<Instant> {
     match last_day {
         day if day < calendar.day_of(now) => Err(Error::invalid("expiresOn", texts::day_in_the_past())),
-        day if day > latest_day(calendar, created) => Err(Error::invalid("expiresOn", texts::expiry_too_late(MAX_DAYS))),
+        day if day > latest_day(calendar, created) => {
+            Err(Error::invalid("expiresOn", texts::expiry_too_late(MAX_DAYS)))
+        }
         day => Ok(calendar.end_of(day)),
     }
 }
-
-

@@ -30,8 +30,8 @@ pub struct Page {
 
 pub async fn for_parents(app: &App, caller: &Caller, board: &BoardAddress, after: Option<Cursor>) -> Result<Page> {
     if after.is_some() {
-        let bill = evening::bill(app, caller, &board.link).await?.for_reading();
-        bill.tier(budgets::LISTING, caller.network).charge(app).await?;
+        let limits = evening::limits_for_parent(app, caller, &board.link).await?.for_reading();
+        limits.tier(budgets::LISTING, caller.network).charge(app).await?;
     }
     through_link(app, board, |posts| page(posts, board.board_id, after)).await.map(Page::from)
 }
@@ -66,13 +66,18 @@ pub async fn notices_for_team(app: &App, board: &TeamBoard) -> Result<Vec<post::
 /// How many notes parents have pinned on each board of the member's Kita, perhaps since a moment.
 pub async fn counts_by_board(app: &App, member: Member, since: Option<Instant>) -> Result<HashMap<Uuid, u64>> {
     let notes = Reader::Team(member).posts(app.now()).filter(Column::Kind.eq(Kind::Note));
-    let notes = notes.apply_if(since, |notes, since| notes.filter(Column::CreatedAt.gte(since))).group_by(Column::BoardId);
+    let notes =
+        notes.apply_if(since, |notes, since| notes.filter(Column::CreatedAt.gte(since))).group_by(Column::BoardId);
     let counts = notes.select_only().column(Column::BoardId).expr(Column::Id.count()).into_tuple::<(Uuid, i64)>();
     Ok(counts.all(app.db.reader()).await?.into_iter().map(|(board_id, count)| (board_id, count as u64)).collect())
 }
 
 /// One query checks the link and reads the posts. Only an empty answer leaves open whether the link holds.
-async fn through_link(app: &App, board: &BoardAddress, choose: impl FnOnce(Posts) -> Posts) -> Result<Vec<post::Model>> {
+async fn through_link(
+    app: &App,
+    board: &BoardAddress,
+    choose: impl FnOnce(Posts) -> Posts,
+) -> Result<Vec<post::Model>> {
     let posts = choose(Reader::Parent(&board.link).posts(app.now())).all(app.db.reader()).await?;
     if posts.is_empty() {
         board.open(app).await?;

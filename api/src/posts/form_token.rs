@@ -23,10 +23,10 @@ pub struct Issued {
 }
 
 pub async fn issue(app: &App, caller: &Caller, board: &BoardAddress) -> Result<Issued> {
-    let bill = evening::bill(app, caller, &board.link).await?;
-    bill.clone().tier(budgets::LISTING, caller.network).charge(app).await?;
+    let limits = evening::limits_for_parent(app, caller, &board.link).await?;
+    limits.clone().tier(budgets::LISTING, caller.network).charge(app).await?;
     board.open(app).await?.writable()?;
-    let wait = budgets::pinning(bill, caller.network, board).wait(app).await?;
+    let wait = budgets::pinning(limits, caller.network, board).wait(app).await?;
     Ok(Issued { token: Token::new(app.keys().await?.newest(), board.board_id, app.now()).encode(), wait })
 }
 

@@ -105,7 +105,8 @@ impl Notice {
         let Some(ReadyMade { kind, last_day, illness, ref items }) = self.content.ready_made else { return Ok(()) };
         let spans_days = matches!(kind, Kind::Closed | Kind::ReducedCare);
         let needs_date = !matches!(kind, Kind::Illness | Kind::PleaseBring);
-        let (date, time) = (self.content.event.map(|event| event.date), self.content.event.and_then(|event| event.time));
+        let (date, time) =
+            (self.content.event.map(|event| event.date), self.content.event.and_then(|event| event.time));
         let mistakes = [
             ("title", texts::notice_takes_no_own_words(), !self.content.title.trim().is_empty()),
             ("text", texts::notice_takes_no_own_words(), !self.content.text.trim().is_empty()),
@@ -113,11 +114,19 @@ impl Notice {
             ("event", texts::notice_needs_time(), time.is_none() && kind == Kind::ClosingEarly),
             ("lastDay", texts::notice_not_for_this_kind(), last_day.is_some() && !spans_days),
             ("lastDay", texts::notice_ends_before_it_begins(), last_day.is_some() && last_day < date),
-            ("lastDay", texts::notice_longer_than_a_year(), date.zip(last_day).is_some_and(|(first, last)| first + YEAR <= last)),
+            (
+                "lastDay",
+                texts::notice_longer_than_a_year(),
+                date.zip(last_day).is_some_and(|(first, last)| first + YEAR <= last),
+            ),
             ("illness", texts::notice_needs_illness(), illness.is_none() && kind == Kind::Illness),
             ("illness", texts::notice_not_for_this_kind(), illness.is_some() && kind != Kind::Illness),
             ("items", texts::notice_needs_items(), items.is_empty() && kind == Kind::PleaseBring),
-            ("items", texts::notice_not_for_this_kind(), !items.is_empty() && !matches!(kind, Kind::PleaseBring | Kind::Outing)),
+            (
+                "items",
+                texts::notice_not_for_this_kind(),
+                !items.is_empty() && !matches!(kind, Kind::PleaseBring | Kind::Outing),
+            ),
         ];
         if let Some((field, message, _)) = mistakes.into_iter().find(|(.., made)| *made) {
             return Err(Error::invalid(field, message));
@@ -125,4 +134,3 @@ impl Notice {
         Ok(())
     }
 }
-

@@ -3,17 +3,17 @@
 use sea_orm::prelude::*;
 
 use super::endpoint::Endpoint;
+use super::vapid::Vapid;
 use crate::entity::post::{self, Column};
 use crate::kitas::access::BoardAddress;
-use crate::visibility::Reader;
 use crate::platform::app::{App, Tx};
 use crate::platform::error::Result;
-use crate::platform::vapid::Vapid;
+use crate::visibility::Reader;
 
 /// What the note remembers. A malformed endpoint is ignored.
 pub async fn mark(app: &App, note_id: Uuid, endpoint: Option<&str>) -> Result<Option<Vec<u8>>> {
     let Some(Ok(endpoint)) = endpoint.map(Endpoint::parse) else { return Ok(None) };
-    Ok(Some(digest(app.vapid().await?, note_id, endpoint.as_str())))
+    Ok(Some(digest(&*Vapid::of(app).await?, note_id, endpoint.as_str())))
 }
 
 /// A note that was pinned before its author switched the bell on.

@@ -8,10 +8,12 @@ use sea_orm::sea_query::{LockBehavior, LockType};
 use sea_orm::{IntoActiveModel, QuerySelect};
 
 use super::endpoint::Endpoint;
+use super::vapid::Vapid;
 use super::{author, budgets};
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::push_pending::{Column, Entity, Model};
 use crate::entity::{board, kita, post, push_message, push_subscription as subscription};
+use crate::kitas::access::BoardAddress;
 use crate::kitas::link::Link;
 use crate::kitas::team::lock_kita;
 use crate::platform::app::{App, Tx};
@@ -19,8 +21,6 @@ use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
-use crate::platform::vapid::Vapid;
-use crate::kitas::access::BoardAddress;
 use crate::ready_made;
 use crate::visibility::{self, Reader};
 
@@ -81,7 +81,7 @@ async fn close_or_postpone(app: &App, batch: Uuid, board_id: Uuid) -> Result<()>
 }
 
 async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
-    let vapid = app.vapid().await?;
+    let vapid = &*Vapid::of(app).await?;
     let board = board::Entity::find_by_id(board_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     let tx = app.begin().await?;
     let unlocked =
@@ -119,7 +119,7 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let messages: Vec<_> = subscribers.all(&tx.db).await?.into_iter().filter_map(message).collect();
     if !messages.is_empty() {
         let quota = if news.of_tabs { budgets::TABS_OF_NOTE } else { budgets::BOARD };
-        Bill::default().quota(quota, batch).reserve(&tx).await?;
+        Limits::default().quota(quota, batch).reserve(&tx).await?;
         enqueue(&tx, batch, messages).await?;
     }
     tx.commit().await
@@ -156,5 +156,3 @@ impl News<'_> {
         }
     }
 }
-
-

@@ -22,8 +22,8 @@ use web_push::{ContentEncoding, SubscriptionInfo, Urgency, WebPushMessageBuilder
 use super::endpoint::{Endpoint, SERVICES};
 use super::outcome::Outcome;
 use super::schedule::Schedule;
+use super::vapid::Vapid;
 use super::{batches, contact, state};
-use crate::visibility::Reader;
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;
@@ -32,7 +32,7 @@ use crate::platform::app::App;
 use crate::platform::clock::{HOUR, Throttle};
 use crate::platform::config::Config;
 use crate::platform::error::Result;
-use crate::platform::vapid::Vapid;
+use crate::visibility::Reader;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 const REQUESTS_PER_SERVICE: usize = 32;
@@ -108,7 +108,7 @@ impl Dispatcher {
     async fn send(&self, lane: &Lane, message: Message, to: Subscription) -> Result<()> {
         let app = &self.app;
         let payload = payload(&message, &to, state::of(app, &to.link, &to.endpoint).await?.unseen, &app.config)?;
-        let vapid = app.vapid().await?;
+        let vapid = &*Vapid::of(app).await?;
         let ttl = Schedule::of(message.id).time_to_live(app.now());
         let request = ttl.and_then(|ttl| self.request(vapid, &to, message.batch, ttl, &payload));
         let is_outdated = self.is_outdated(&message, &to).await?;

@@ -5,9 +5,9 @@ use openssl::bn::BigNumContext;
 use openssl::ec::EcPoint;
 use url::Url;
 
+use super::vapid::p256;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::platform::vapid::p256;
 
 /// A leading dot stands for any subdomain.
 pub const SERVICES: [&str; 6] = [
@@ -65,7 +65,8 @@ impl Browser {
         Ok(Self {
             endpoint: Endpoint::parse(endpoint)?,
             p256dh: key(p256dh, is_on_the_curve).ok_or_else(|| Error::invalid("p256dh", texts::push_key_invalid()))?,
-            auth: key(auth, |bytes| bytes.len() == 16).ok_or_else(|| Error::invalid("auth", texts::push_auth_invalid()))?,
+            auth: key(auth, |bytes| bytes.len() == 16)
+                .ok_or_else(|| Error::invalid("auth", texts::push_auth_invalid()))?,
         })
     }
 }
@@ -82,4 +83,3 @@ fn is_on_the_curve(bytes: &[u8]) -> bool {
     let point = || EcPoint::from_bytes(&*p256()?, bytes, &mut *BigNumContext::new()?);
     bytes.len() == 65 && bytes[0] == UNCOMPRESSED && point().is_ok()
 }
-

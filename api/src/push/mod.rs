@@ -11,6 +11,7 @@ mod outcome;
 mod schedule;
 pub mod state;
 pub mod subscriptions;
+pub mod vapid;
 
 use chrono::TimeDelta;
 use sea_orm::{ColumnTrait, ExprTrait};

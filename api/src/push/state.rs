@@ -4,11 +4,12 @@ use sea_orm::prelude::*;
 use sea_orm::{Condition, ExprTrait, QueryOrder, QuerySelect};
 
 use super::author;
+use super::vapid::Vapid;
 use crate::entity::post;
 use crate::entity::push_subscription::{Column, Entity, Model};
+use crate::kitas::link::Link;
 use crate::platform::app::App;
 use crate::platform::error::Result;
-use crate::kitas::link::Link;
 use crate::visibility::{Reader, shown_on};
 
 const MAX_BADGE: usize = 99;
@@ -42,7 +43,8 @@ pub(super) async fn bells_of(app: &App, endpoint: &str) -> Result<Vec<Model>> {
 pub(super) async fn unseen(app: &App, bells: &[Model]) -> Result<usize> {
     let Some(Model { link, endpoint, .. }) = bells.first() else { return Ok(0) };
     let new_on = |bell: &Model| shown_on(bell.board_id).and(post::Column::PublishAt.gt(bell.seen_at));
-    let new: Vec<(Uuid, Option<Vec<u8>>)> = Reader::Parent(&Link::parse(link)?).posts(app.now())
+    let new: Vec<(Uuid, Option<Vec<u8>>)> = Reader::Parent(&Link::parse(link)?)
+        .posts(app.now())
         .filter(bells.iter().map(new_on).fold(Condition::any(), Condition::add))
         .select_only()
         .columns([post::Column::Id, post::Column::AuthorEndpoint])
@@ -50,6 +52,6 @@ pub(super) async fn unseen(app: &App, bells: &[Model]) -> Result<usize> {
         .into_tuple()
         .all(app.db.reader())
         .await?;
-    let vapid = app.vapid().await?;
+    let vapid = &*Vapid::of(app).await?;
     Ok(new.iter().filter(|(id, mark)| !author::wrote(vapid, endpoint, *id, mark.as_deref())).take(MAX_BADGE).count())
 }

@@ -6,8 +6,9 @@ use sea_orm::{ExprTrait, IntoActiveModel, Set};
 use super::author::Earlier;
 use super::endpoint::{Browser, Endpoint};
 use super::state::{self, State};
+use super::vapid::Vapid;
 use super::{batches, budgets};
-use crate::budget::Bill;
+use crate::budget::Limits;
 use crate::entity::push_subscription::{ActiveModel, Column, Entity, Model};
 use crate::kitas::access::{self, BoardAddress};
 use crate::kitas::link::Link;
@@ -33,8 +34,8 @@ pub async fn subscribe(
     if own_notes.len() > MAX_OWN_NOTES {
         return Err(Error::invalid("ownNotes", texts::too_many_own_notes(MAX_OWN_NOTES)));
     }
-    let bill = charge(app, caller, &board.link).await?.quota(budgets::SUBSCRIBING, caller.network);
-    let vapid = app.vapid().await?;
+    let limits = charge(app, caller, &board.link).await?.quota(budgets::SUBSCRIBING, caller.network);
+    let vapid = &*Vapid::of(app).await?;
     let (tx, access) = board.begin(app).await?;
     if !access.notifications {
         return Err(Error::NotFound);
@@ -48,7 +49,7 @@ pub async fn subscribe(
             app.metrics.count("push", "board-full");
             return Err(Error::LimitReached(texts::too_many_subscribers()));
         }
-        bill.reserve(&tx).await.inspect_err(|error| count_if_limited(app, error, "subscribe-limited"))?;
+        limits.reserve(&tx).await.inspect_err(|error| count_if_limited(app, error, "subscribe-limited"))?;
         let subscription = Model {
             id: new_id(tx.now),
             link: board.link.as_str().to_owned(),
@@ -118,10 +119,10 @@ pub async fn allow(app: &App, board: &TeamBoard, enabled: bool) -> Result<TeamBo
     Ok(board)
 }
 
-async fn charge(app: &App, caller: &Caller, link: &Link) -> Result<Bill> {
-    let bill = evening::bill(app, caller, link).await?.tier(budgets::REQUESTS, caller.network);
-    bill.charge(app).await.inspect_err(|error| count_if_limited(app, error, "request-limited"))?;
-    Ok(bill)
+async fn charge(app: &App, caller: &Caller, link: &Link) -> Result<Limits> {
+    let limits = evening::limits_for_parent(app, caller, link).await?.tier(budgets::REQUESTS, caller.network);
+    limits.charge(app).await.inspect_err(|error| count_if_limited(app, error, "request-limited"))?;
+    Ok(limits)
 }
 
 fn count_if_limited(app: &App, error: &Error, outcome: &'static str) {
@@ -141,5 +142,3 @@ fn refreshed(bell: &Model, browser: &Browser, caller: &Caller) -> ActiveModel {
     bell.language.set_if_not_equals(caller.language.tag().to_owned());
     bell
 }
-
-

@@ -1,6 +1,6 @@
 use uuid::Uuid;
 
-use crate::budget::{Bill, Budget, budgets};
+use crate::budget::{Budget, Limits, budgets};
 use crate::kitas::access::BoardAddress;
 use crate::platform::clock::{DAY, HOUR};
 use crate::platform::error::Overrun::{AlreadyReported, OperatorReports};
@@ -23,11 +23,11 @@ budgets! {
     const OPERATOR_BOARD: Quota = [Budget::fixed("report:operator-board-day", 20, DAY).refusing_as(OperatorReports)];
 }
 
-pub fn reporting(network: Network, board: &BoardAddress, note_id: Uuid, to_operator: bool) -> Bill {
-    let bill = Bill::default()
+pub fn reporting(network: Network, board: &BoardAddress, note_id: Uuid, to_operator: bool) -> Limits {
+    let limits = Limits::default()
         .network_tiers([NETWORK, NETWORK_56, NETWORK_48], network)
         .after_look_up(NETWORK_ON_BOARD, (network, board))
         .after_look_up(NETWORK_ON_NOTE, (network, note_id))
         .quota(BOARD, board);
-    if to_operator { bill.quota(OPERATOR_NOTE, note_id).quota(OPERATOR_BOARD, board) } else { bill }
+    if to_operator { limits.quota(OPERATOR_NOTE, note_id).quota(OPERATOR_BOARD, board) } else { limits }
 }

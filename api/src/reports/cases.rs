@@ -8,11 +8,11 @@ use crate::auth::identity::Staff;
 use crate::entity::post;
 use crate::entity::report_case::{Column, Entity, Model};
 use crate::kitas::team::{Member, TeamBoard};
-use crate::visibility::Reader;
-use crate::posts::remove::{self, Selection};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
+use crate::posts::remove::{self, Selection};
+use crate::visibility::Reader;
 
 /// The version of a case whose note no longer hangs, and which so can't change any more.
 const FINAL_VERSION: i32 = 0;
@@ -85,4 +85,3 @@ async fn close_all(tx: &Tx, cases: Expr) -> Result<()> {
         .await?;
     Ok(())
 }
-

@@ -9,9 +9,9 @@ use super::cases;
 use crate::entity::report_case::{Column, Entity, Model};
 use crate::entity::{board, post, report};
 use crate::kitas::team::Member;
-use crate::posts::cursor::Cursor;
 use crate::platform::app::App;
 use crate::platform::error::Result;
+use crate::posts::cursor::Cursor;
 use crate::visibility::Reader;
 
 const PAGE_SIZE: u64 = 40;
@@ -38,7 +38,9 @@ pub async fn page(app: &App, member: &Member, after: Option<Cursor>) -> Result<V
     let cases = oldest_first(Entity::find().filter(Column::Id.is_in(ids.clone())));
     let cases = cases.find_both_related(board::Entity).all(db).await?;
 
-    let notes = Reader::Team(*member).posts(app.now()).filter(post::Column::Id.is_in(cases.iter().map(|(case, _)| case.note_id)));
+    let notes = Reader::Team(*member)
+        .posts(app.now())
+        .filter(post::Column::Id.is_in(cases.iter().map(|(case, _)| case.note_id)));
     let mut notes: HashMap<_, _> = notes.all(db).await?.into_iter().map(|note| (note.id, note)).collect();
     let reports = report::Entity::find().filter(report::Column::CaseId.is_in(ids));
     let mut reports = reports.order_by_asc(report::Column::Number).all(db).await?;

@@ -32,7 +32,8 @@ pub(super) struct OperatorNotice {
 
 impl OperatorNotice {
     pub fn new(config: &Config, notifier: Notifier, reason: Reason, hint: Option<&str>) -> Result<Self> {
-        let operator = config.operator_email.clone().ok_or_else(|| Error::invalid("operator", texts::report_has_no_operator()))?;
+        let operator =
+            config.operator_email.clone().ok_or_else(|| Error::invalid("operator", texts::report_has_no_operator()))?;
         let explanation = hint.ok_or_else(|| Error::invalid("hint", texts::report_needs_explanation()))?.to_owned();
         let name = NAME.optional(notifier.name.as_deref())?;
         let email = notifier.email.filter(|typed| !typed.trim().is_empty());
@@ -58,10 +59,12 @@ impl OperatorNotice {
         app.metrics.count("report", if sent { "operator-sent" } else { "operator-failed" });
         if let Some(reporter) = self.email.filter(|_| sent) {
             // It repeats nothing that was typed, or anyone could mail a text to any address.
-            let receipt = Letter::new(caller.language, texts::receipt_mail_subject()).paragraph(texts::receipt_mail_text()).reply_to(Some(self.operator));
+            let receipt = Letter::new(caller.language, texts::receipt_mail_subject())
+                .paragraph(texts::receipt_mail_text())
+                .reply_to(Some(self.operator));
             let network = caller.network;
             mail::after_answer(app, |app| async move {
-                mail::pay_and_send(&app, Kind::ReportReceipt, &reporter, network, receipt).await
+                mail::charge_and_send(&app, Kind::ReportReceipt, &reporter, network, receipt).await
             });
         }
         sent
@@ -70,14 +73,15 @@ impl OperatorNotice {
     /// In English, like everything else that the operator reads.
     fn letter(&self, url: String, board: &board::Model, note: &post::Model) -> Letter {
         let reason = match self.reason {
-        Reason::Spam => texts::reason_spam(),
-        Reason::Offensive => texts::reason_offensive(),
-        Reason::PersonalData => texts::reason_personal_data(),
-        Reason::Illegal => texts::reason_illegal(),
-        Reason::ChildAbuse => texts::reason_child_abuse(),
-        Reason::Other => texts::reason_other(),
+            Reason::Spam => texts::reason_spam(),
+            Reason::Offensive => texts::reason_offensive(),
+            Reason::PersonalData => texts::reason_personal_data(),
+            Reason::Illegal => texts::reason_illegal(),
+            Reason::ChildAbuse => texts::reason_child_abuse(),
+            Reason::Other => texts::reason_other(),
         };
-        let (reason, not_given) = (reason.text(Language::ENGLISH), texts::illegal_content_not_given().text(Language::ENGLISH));
+        let (reason, not_given) =
+            (reason.text(Language::ENGLISH), texts::illegal_content_not_given().text(Language::ENGLISH));
         let reporter = [self.name.as_deref(), self.email.as_ref().map(Address::as_str)];
         let content = [Some(&*note.title), Some(&note.text), note.author.as_deref(), note.contact.as_deref()];
         let labels = note.tabs().iter().map(|tab| &*tab.label);
@@ -95,8 +99,3 @@ impl OperatorNotice {
             .reply_to(self.email.clone())
     }
 }
-
-
-
-
-

@@ -127,4 +127,3 @@ fn letter(config: &Config, to: &account::Model, kita: &kita::Model, case_ids: &[
         .paragraph(texts::reports_mail_reason())
         .identified_by(Uuid::from_bytes(std::array::from_fn(|index| digest[index])))
 }
-

@@ -8,15 +8,15 @@ use super::{budgets, cases, outbox};
 use crate::entity::report::Reason;
 use crate::entity::{board, post, report, report_case};
 use crate::kitas::access::BoardAddress;
-use crate::posts::duplicate::Fingerprint;
-use crate::posts::form_token::check_trap;
-use crate::visibility::{Reader, shown_on};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Overrun, Result};
 use crate::platform::text::Field;
+use crate::posts::duplicate::Fingerprint;
+use crate::posts::form_token::check_trap;
+use crate::visibility::{Reader, shown_on};
 
 const HINT: Field = Field::paragraphs("hint", 1000);
 /// Later reports of a case are only counted.
@@ -38,10 +38,10 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     let notice = report.operator.map(|notifier| OperatorNotice::new(&app.config, notifier, reason, hint.as_deref()));
     let notice = notice.transpose()?;
 
-    let bill = budgets::reporting(caller.network, board, note_id, notice.is_some());
-    bill.charge(app).await?;
+    let limits = budgets::reporting(caller.network, board, note_id, notice.is_some());
+    limits.charge(app).await?;
     board.open(app).await?.unpaused()?;
-    match bill.charge_after_look_up(app).await {
+    match limits.charge_after_look_up(app).await {
         // That refusal says that the team has been told, which takes an open case.
         Err(Error::OverBudget { overrun: Overrun::AlreadyReported, wait })
             if !has_open_case(app, board, note_id).await? =>
@@ -56,7 +56,7 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     let note = Reader::Parent(&board.link).post(note_id, tx.now).filter(shown_on(board.board_id));
     let note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
     let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
-    bill.reserve(&tx).await?;
+    limits.reserve(&tx).await?;
     let case = count_on_case(&tx, &on, &note).await?;
     let throttled = if case.report_count == 1 { outbox::add_jobs(&tx, &case).await? } else { 0 };
     let hint_repeated = keep(&tx, &case, reason, hint).await?;

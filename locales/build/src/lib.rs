@@ -40,7 +40,8 @@ impl Locales {
 
     /// An `impl Language`, for a `struct Language(usize)`.
     pub fn language_code(&self) -> Result<String> {
-        let descriptions: Vec<_> = self.tags.iter().map(|tag| self.messages(tag, &[LANGUAGE])).collect::<Result<_>>()?;
+        let descriptions: Vec<_> =
+            self.tags.iter().map(|tag| self.messages(tag, &[LANGUAGE])).collect::<Result<_>>()?;
         let for_staff: Vec<_> = self.tags.iter().map(|tag| self.path(tag, "staff-app").exists()).collect();
         code::language(&self.tags, &for_staff, &descriptions)
     }

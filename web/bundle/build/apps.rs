@@ -68,6 +68,12 @@ pub fn bundle() -> Result<()> {
     Ok(fs::write(out.join("assets.rs"), assets.into_source())?)
 }
 
+/// The outer cargo has locked its own directory. `out` is target/PROFILE/build/PACKAGE/out, so this is target/web, which
+/// builds, checks and clippy runs share.
+pub fn web_target_dir(out: &Path) -> Result<PathBuf> {
+    Ok(out.ancestors().nth(4).context("OUT_DIR is not within a target directory")?.join("web"))
+}
+
 fn styles_in(directory: &Path) -> Result<String> {
     files_in(directory)?.iter().map(|file| Ok(fs::read_to_string(file)?)).collect()
 }

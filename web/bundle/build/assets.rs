@@ -10,10 +10,12 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use crate::apps::Goal;
+use crate::apps::{Goal, web_target_dir};
 
 pub struct Assets {
     directory: PathBuf,
+    /// Where a quick build leaves a copy for `make preview`.
+    last_built: Option<PathBuf>,
     goal: Goal,
     entries: Vec<Entry>,
 }
@@ -28,7 +30,12 @@ impl Assets {
     pub fn new(out: &Path, goal: Goal) -> Result<Self> {
         let directory = out.join("assets");
         fs::create_dir_all(&directory)?;
-        Ok(Self { directory, goal, entries: Vec::new() })
+        let last_built = matches!(goal, Goal::QuickBuild).then_some(web_target_dir(out)?.join("last-built"));
+        if let Some(last_built) = &last_built {
+            fs::create_dir_all(last_built)?;
+            println!("cargo::rustc-env=KIBO_LAST_BUILT={}", last_built.display());
+        }
+        Ok(Self { directory, last_built, goal, entries: Vec::new() })
     }
 
     pub fn add(&mut self, name: &str, content: &[u8]) -> Result<()> {
@@ -51,7 +58,9 @@ impl Assets {
         gzip.write_all(content)?;
         let mut brotli = Vec::new();
         brotli::BrotliCompress(&mut &*content, &mut brotli, &BrotliEncoderParams { quality, ..Default::default() })?;
-        fs::write(self.directory.join(name), content)?;
+        for directory in [&self.directory].into_iter().chain(&self.last_built) {
+            fs::write(directory.join(name), content)?;
+        }
         fs::write(self.directory.join(format!("{name}.gz")), gzip.finish()?)?;
         fs::write(self.directory.join(format!("{name}.br")), brotli)?;
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
-use crate::apps::Goal;
+use crate::apps::{Goal, web_target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -33,9 +33,7 @@ pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
         Goal::QuickBuild => "wasm-quick",
         Goal::SmallFiles => "wasm-small",
     };
-    // The outer cargo has locked its own directory. `out` is target/PROFILE/build/PACKAGE/out, so this is
-    // target/web, which builds, checks and clippy runs share.
-    let target_dir = out.ancestors().nth(4).context("OUT_DIR is not within a target directory")?.join("web");
+    let target_dir = web_target_dir(out)?;
     let status = Command::new(env::var("CARGO")?)
         .current_dir(web)
         .args(["build", "--package", "kibo-web", "--bins", "--target", TARGET, "--profile", profile])

@@ -23,3 +23,11 @@ pub fn named(name: &str) -> Option<&'static Asset> {
 pub fn at(path: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.path == path)
 }
+
+/// What the last quick build has made of the asset at this path, whatever the hash in the path.
+pub fn last_built(path: &str) -> Option<(&'static Asset, Vec<u8>)> {
+    let (stem, hash_and_extension) = path.strip_prefix("/assets/")?.rsplit_once('-')?;
+    let asset = named(&format!("{stem}.{}", hash_and_extension.split_once('.')?.1))?;
+    let directory = std::path::Path::new(option_env!("KIBO_LAST_BUILT")?);
+    Some((asset, std::fs::read(directory.join(asset.name)).ok()?))
+}

@@ -1,7 +1,7 @@
 //! What must not stay in the browser once a member has signed out.
 
 use super::storage;
-use crate::kept::draft_slot;
+use crate::persisted_draft::draft_slot;
 
 /// The name of each of the staff app's drafts begins like this.
 pub const STAFF_DRAFTS: &str = "notice:";

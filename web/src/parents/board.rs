@@ -30,7 +30,7 @@ use crate::wall::Wall;
 
 /// Where and when things happen.
 #[derive(Clone, PartialEq)]
-pub struct Place {
+pub struct BoardContext {
     pub link: String,
     pub board_id: String,
     /// By the server's calendar.
@@ -43,7 +43,7 @@ pub struct Place {
     pub operator_email: Option<String>,
 }
 
-impl Place {
+impl BoardContext {
     pub fn calendar(&self, note_id: &str, texts: &Texts) -> String {
         format!("/calendar/{}/{note_id}.ics?lang={}", self.link, texts.language.tag())
     }
@@ -78,20 +78,22 @@ pub enum Task {
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
-    pub place: Place,
+    pub context: BoardContext,
     pub claim: Option<Claim>,
     pub bells: Bells,
 }
 
 #[component]
-pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
+pub fn Board(BoardProps { context, claim, bells }: &BoardProps) -> Html {
     let texts = use_texts();
     let feed = use_reducer(Feed::default);
     let task = use_state(|| None::<Task>);
     let toast = use_state(|| None);
     let pins = use_state(|| 0_u32);
-    let query =
-        use_query::<FirstPage>(first_page::Variables { link: place.link.clone(), board_id: place.board_id.clone() });
+    let query = use_query::<FirstPage>(first_page::Variables {
+        link: context.link.clone(),
+        board_id: context.board_id.clone(),
+    });
     use_refresh(query.reload.clone());
     // By its address, since an answer counts even if it equals the last.
     let answer = query.data.as_ref().map(Rc::as_ptr);
@@ -101,17 +103,17 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
         }
     });
 
-    let news = use_own_news(place, &feed, task.is_some());
+    let news = use_own_news(context, &feed, task.is_some());
 
     let times = feed.notes.iter().chain(&feed.notices).map(|note| dates::milliseconds(&note.created_at));
     let newest = feed.is_loaded().then(|| times.fold(0.0, f64::max));
-    let last_visit = use_last_visit(&place.board_id, newest);
-    use_effect_with((newest, texts.language, bells.rings(&place.board_id)), {
-        let (bells, place) = (bells.clone(), place.clone());
+    let last_visit = use_last_visit(&context.board_id, newest);
+    use_effect_with((newest, texts.language, bells.rings(&context.board_id)), {
+        let (bells, context) = (bells.clone(), context.clone());
         move |&(newest, language, _)| {
             if let Some(newest) = newest {
                 // If it fails, the next new note or the next start makes up for it.
-                spawn_local(async move { drop(bells.see(place, newest, language).await) });
+                spawn_local(async move { drop(bells.see(context, newest, language).await) });
             }
         }
     });
@@ -144,54 +146,54 @@ pub fn Board(BoardProps { place, claim, bells }: &BoardProps) -> Html {
     };
 
     let dialog = (*task).clone().map(|task| {
-        let (place, on_close) = (place.clone(), on_close.clone());
+        let (context, on_close) = (context.clone(), on_close.clone());
         match task {
-            Task::Pin => html! { <PinDialog {place} {on_close} {on_pinned} /> },
-            Task::Edit(owned) => html! { <EditDialog {place} {owned} {on_close} on_done={updated(texts.saved())} /> },
+            Task::Pin => html! { <PinDialog {context} {on_close} {on_pinned} /> },
+            Task::Edit(owned) => html! { <EditDialog {context} {owned} {on_close} on_done={updated(texts.saved())} /> },
             Task::Extend(owned) => {
-                html! { <ExtendDialog {place} {owned} {on_close} on_done={updated(texts.extended())} /> }
+                html! { <ExtendDialog {context} {owned} {on_close} on_done={updated(texts.extended())} /> }
             }
             Task::Remove(owned) => {
-                html! { <RemoveDialog {place} {owned} {on_close} on_done={finish(Change::Removed, texts.removed())} /> }
+                html! { <RemoveDialog {context} {owned} {on_close} on_done={finish(Change::Removed, texts.removed())} /> }
             }
-            Task::ShowLink(owned) => html! { <LinkDialog {place} {owned} {on_close} /> },
+            Task::ShowLink(owned) => html! { <LinkDialog {context} {owned} {on_close} /> },
             Task::ShowTakers(owned) => {
-                html! { <TakersDialog {place} {owned} {on_close} on_done={on_change.reform(Change::Updated)} /> }
+                html! { <TakersDialog {context} {owned} {on_close} on_done={on_change.reform(Change::Updated)} /> }
             }
-            Task::Take(picked) => html! { <TakeDialog {place} {picked} {on_close} on_done={updated(texts.taken())} /> },
+            Task::Take(picked) => html! { <TakeDialog {context} {picked} {on_close} on_done={updated(texts.taken())} /> },
             Task::GiveBack(picked) => {
-                html! { <GiveBackDialog {place} {picked} {on_close} on_done={updated(texts.given_back())} /> }
+                html! { <GiveBackDialog {context} {picked} {on_close} on_done={updated(texts.given_back())} /> }
             }
-            Task::Report(note) => html! { <ReportDialog {place} {note} {on_close} /> },
+            Task::Report(note) => html! { <ReportDialog {context} {note} {on_close} /> },
         }
     });
 
     let Some(data) = query.data.filter(|_| feed.is_loaded()) else {
         return query.error.map_or_else(|| loading(texts), |error| not_loaded(&error, &query.reload, texts));
     };
-    let cards = Cards { place, last_visit, on_task: &on_task, texts };
+    let cards = Cards { context, last_visit, on_task: &on_task, texts };
     html! {
         <>
             { query.error.map(|_| banner(Icon::CLOUD_OFF, texts.stale())) }
-            if place.is_open {
+            if context.is_open {
                 <button class="button primary pin-button" onclick={on_task.reform(|_| Task::Pin)}>
                     { Icon::PLUS.with(texts.pin()) }
                 </button>
             }
             <div class="board-head">
-                if place.has_bell {
-                    <Bell place={place.clone()} bells={bells.clone()} own_notes={Vec::from_iter(feed.notes.iter().filter_map(Owned::recall))} />
+                if context.has_bell {
+                    <Bell context={context.clone()} bells={bells.clone()} own_notes={Vec::from_iter(feed.notes.iter().filter_map(Owned::recall))} />
                 }
-                { upcoming::view(&data.upcoming, place, texts) }
+                { upcoming::view(&data.upcoming, context, texts) }
             </div>
             if !feed.notices.is_empty() {
                 <ul class="notes notices" aria-label={texts.notices()}>
                     { for feed.notices.iter().map(|notice| cards.item(notice)) }
                 </ul>
             }
-            <Wall place={place.clone()} feed={feed.clone()} pins={*pins} {news} claim={claim.clone()} {last_visit} on_task={&on_task} />
+            <Wall context={context.clone()} feed={feed.clone()} pins={*pins} {news} claim={claim.clone()} {last_visit} on_task={&on_task} />
             if let Some(claim) = claim.clone() {
-                <ClaimDialog place={place.clone()} {claim} on_task={&on_task} />
+                <ClaimDialog context={context.clone()} {claim} on_task={&on_task} />
             }
             // Yew matches children from the end. If their number changed, all above would be made anew.
             { dialog.unwrap_or_default() }

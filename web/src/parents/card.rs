@@ -6,12 +6,12 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, NoteCard};
 use yew::prelude::*;
 
-use crate::board::{Place, Task};
+use crate::board::{BoardContext, Task};
 use crate::own::{self, Owned};
 use crate::tabs;
 
 pub struct Cards<'a> {
-    pub place: &'a Place,
+    pub context: &'a BoardContext,
     /// What came after it is marked as new.
     pub last_visit: Option<f64>,
     pub on_task: &'a Callback<Task>,
@@ -24,9 +24,9 @@ impl Cards<'_> {
     }
 
     pub fn card(&self, note: &Note, owned: Option<Owned>) -> Html {
-        let Self { place, last_visit, on_task, texts } = *self;
+        let Self { context, last_visit, on_task, texts } = *self;
         let is_new = last_visit.is_some_and(|visit| dates::milliseconds(&note.created_at) > visit);
-        let badge = if owned.is_some() { Some(texts.yours()) } else { is_new.then_some(texts.new()) };
+        let badge = if owned.is_some() { Some(texts.yours()) } else { is_new.then_some(texts.new_mark()) };
         let reported = note.clone();
         let aside = html! {
             if owned.is_none() {
@@ -36,9 +36,9 @@ impl Cards<'_> {
             }
         };
         html! {
-            <NoteCard note={note.clone()} {badge} calendar={place.calendar(&note.id, texts)} {aside}>
-                { owned.map(|owned| own::actions(&owned, place, on_task, texts)) }
-                { tabs::strip(note, place.is_open, on_task, texts) }
+            <NoteCard note={note.clone()} {badge} calendar={context.calendar(&note.id, texts)} {aside}>
+                { owned.map(|owned| own::actions(&owned, context, on_task, texts)) }
+                { tabs::strip(note, context.is_open, on_task, texts) }
             </NoteCard>
         }
     }

@@ -90,3 +90,47 @@ impl From<older_page::ResponseData> for Feed {
         Self { notes: notes.nodes.into_iter().map(Note::from).collect(), older, ..Self::default() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn note(id: char) -> Note {
+        Note { id: id.into(), ..Note::default() }
+    }
+
+    fn page(ids: &str, older: Option<&str>) -> Feed {
+        Feed { notes: ids.chars().map(note).collect(), older: older.map(Into::into), ..Feed::default() }
+    }
+
+    /// The ids and the cursor after a change to a feed of two pages.
+    fn after(change: Change) -> (String, Option<String>) {
+        let older = Change::OlderPage { after: "after b".into(), page: page("cd", Some("after d")) };
+        let changes = [Change::FirstPage(page("ab", Some("after b"))), older, change];
+        let feed = changes.into_iter().fold(Rc::default(), Feed::reduce);
+        (feed.notes.iter().map(|note| &*note.id).collect(), feed.older.clone())
+    }
+
+    #[test]
+    fn older_notes_stay_where_they_follow_on_from_a_fresh_page() {
+        assert_eq!(after(Change::FirstPage(page("xa", Some("after a")))), ("xabcd".into(), Some("after d".into())));
+    }
+
+    #[test]
+    fn a_fresh_page_stands_alone_if_notes_may_be_missing_or_it_is_the_last() {
+        assert_eq!(after(Change::FirstPage(page("xy", Some("after y")))), ("xy".into(), Some("after y".into())));
+        assert_eq!(after(Change::FirstPage(page("a", None))), ("a".into(), None));
+    }
+
+    #[test]
+    fn an_older_page_that_no_longer_follows_on_is_dropped() {
+        assert_eq!(after(Change::OlderPage { after: "after b".into(), page: page("cd", None) }).0, "abcd");
+    }
+
+    #[test]
+    fn a_pinned_note_comes_first_and_once() {
+        assert_eq!(after(Change::Pinned(note('x'))).0, "xabcd");
+        assert_eq!(after(Change::Pinned(note('a'))).0, "abcd");
+        assert_eq!(after(Change::Removed(note('c'))).0, "abd");
+    }
+}

@@ -8,7 +8,7 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, Masthead, banner, loading, placard};
 use yew::prelude::*;
 
-use crate::board::{Board, Place};
+use crate::board::{Board, BoardContext};
 use crate::board_tabs::BoardTabs;
 use crate::dead_link::DeadLink;
 use crate::operations::Kita;
@@ -45,7 +45,7 @@ fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, bells: Bel
     let content = match open {
         Some(board) => {
             let closure = kita.paused.then_some(texts.paused()).or(board.read_only.then_some(texts.read_only()));
-            let place = Place {
+            let context = BoardContext {
                 link: route.link,
                 board_id: board.id.clone(),
                 today: instance.today.clone(),
@@ -57,11 +57,13 @@ fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, bells: Bel
             html! {
                 <>
                     { closure.map(|reason| banner(Icon::PAUSE, reason)) }
-                    <Board key={board.id.clone()} {place} claim={route.claim} {bells} />
+                    <Board key={board.id.clone()} {context} claim={route.claim} {bells} />
                 </>
             }
         }
-        None if kita.boards.is_empty() => placard(Icon::PIN, texts.no_boards_title(), texts.no_boards(), Html::default()),
+        None if kita.boards.is_empty() => {
+            placard(Icon::PIN, texts.no_boards_title(), texts.no_boards(), Html::default())
+        }
         None => placard(Icon::MAGNIFIER, texts.board_gone_title(), texts.board_gone(), Html::default()),
     };
     page(&kita.name, tabs, content)

@@ -1,7 +1,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::board::Place;
+use crate::board::BoardContext;
 use crate::feed::Feed;
 use crate::form::settle_pin;
 use crate::tabs::settle_places;
@@ -9,14 +9,14 @@ use crate::tabs::settle_places;
 /// Keeps what this browser has stored about its own notes and places in step with the server. Returns a number that
 /// grows with each correction. It waits while a form is open, since that has the drafts in hand.
 #[hook]
-pub fn use_own_news(place: &Place, feed: &Feed, is_form_open: bool) -> u32 {
+pub fn use_own_news(context: &BoardContext, feed: &Feed, is_form_open: bool) -> u32 {
     let news = use_reducer(Tally::default);
-    let (place, on_news) = (place.clone(), news.dispatcher());
+    let (context, on_news) = (context.clone(), news.dispatcher());
     use_effect_with((feed.clone(), is_form_open), move |(feed, is_form_open)| {
         if !is_form_open {
             let notes = [&feed.notices[..], &feed.notes].concat();
             spawn_local(async move {
-                if settle_pin(&place, &notes).await | settle_places(&place, &notes).await {
+                if settle_pin(&context, &notes).await | settle_places(&context, &notes).await {
                     on_news.dispatch(());
                 }
             });

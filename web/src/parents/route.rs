@@ -23,11 +23,14 @@ impl Route {
     fn at(location: &Location) -> Self {
         let path = location.pathname().unwrap_or_default();
         let path = js_sys::decode_uri_component(&path).map_or(path, String::from);
-        let mut segments = path.split('/').map(without_punctuation).filter(|segment| !segment.is_empty()).skip(1);
-        let link = segments.next().unwrap_or_default();
-        let board_id = segments.next().map(|id| id.to_ascii_lowercase());
+        let (link, board_id) = link_and_board(&path);
         Self { link, board_id, claim: location.hash().ok().and_then(|fragment| Claim::parse(&fragment)) }
     }
+}
+
+fn link_and_board(path: &str) -> (String, Option<String>) {
+    let mut segments = path.split('/').map(without_punctuation).filter(|segment| !segment.is_empty()).skip(1);
+    (segments.next().unwrap_or_default(), segments.next().map(|id| id.to_ascii_lowercase()))
 }
 
 /// Copied out of a sentence, a link brings its full stop, quotation mark or space along.
@@ -62,4 +65,18 @@ pub fn drop_claim() {
 pub fn use_route() -> Route {
     let location = history::use_location();
     Route::at(&location)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_may_bring_punctuation_and_capitals() {
+        for path in ["/k/abc/01-ef", "/k/abc/01-EF.", "/k//abc/01-ef/", "/k/abc/01-ef“ "] {
+            assert_eq!(link_and_board(path), ("abc".into(), Some("01-ef".into())), "{path}");
+        }
+        assert_eq!(link_and_board("/k/ab-c)./"), ("ab-c".into(), None));
+        assert_eq!(link_and_board("/k/"), (String::new(), None));
+    }
 }

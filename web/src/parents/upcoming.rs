@@ -6,15 +6,15 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
-use crate::board::Place;
+use crate::board::BoardContext;
 use crate::operations::first_page::FirstPageUpcoming as Upcoming;
 
-pub fn view(upcoming: &[Upcoming], place: &Place, texts: &Texts) -> Html {
+pub fn view(upcoming: &[Upcoming], context: &BoardContext, texts: &Texts) -> Html {
     let leaf = |Upcoming { id, title, from_team, event }: &Upcoming| {
         let event = event.clone().map(|event| Event { date: event.date, time: event.time })?;
         Some(html! {
             <li>
-                <a class={classes!(from_team.then_some("from-team"))} href={place.calendar(id, texts)} download="" title={texts.add_to_calendar()}>
+                <a class={classes!(from_team.then_some("from-team"))} href={context.calendar(id, texts)} download="" title={texts.add_to_calendar()}>
                     <span class="leaf-date">
                         { from_team.then(|| Icon::SHIELD.view()) }
                         <span>{ dates::event(&event, texts) }</span>

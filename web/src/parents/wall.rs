@@ -9,7 +9,7 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{Alert, Icon, placard};
 use yew::prelude::*;
 
-use crate::board::{Place, Task};
+use crate::board::{BoardContext, Task};
 use crate::card::Cards;
 use crate::feed::{Change, Feed};
 use crate::operations::{OlderPage, older_page};
@@ -17,7 +17,7 @@ use crate::route::Claim;
 
 #[derive(PartialEq, Properties)]
 pub struct WallProps {
-    pub place: Place,
+    pub context: BoardContext,
     pub feed: UseReducerHandle<Feed>,
     /// How many notes were pinned here. Each is brought into view, whatever the filter was.
     pub pins: u32,
@@ -30,7 +30,7 @@ pub struct WallProps {
 }
 
 #[component]
-pub fn Wall(WallProps { place, feed, pins, last_visit, on_task, .. }: &WallProps) -> Html {
+pub fn Wall(WallProps { context, feed, pins, last_visit, on_task, .. }: &WallProps) -> Html {
     let texts = use_texts();
     let filter = use_state_eq(|| None::<Category>);
     let top = use_node_ref();
@@ -41,13 +41,13 @@ pub fn Wall(WallProps { place, feed, pins, last_visit, on_task, .. }: &WallProps
         }
     });
 
-    let card = |note| Cards { place, last_visit: *last_visit, on_task, texts }.item(note);
+    let card = |note| Cards { context, last_visit: *last_visit, on_task, texts }.item(note);
     // Older pages are not fetched again, so their notes can expire on screen.
-    let is_shown = |note: &&Note| note.expires_on >= place.today && filter.is_none_or(|only| note.category == only);
+    let is_shown = |note: &&Note| note.expires_on >= context.today && filter.is_none_or(|only| note.category == only);
     let cards: Vec<Html> = feed.notes.iter().filter(is_shown).map(card).collect();
 
     if feed.notes.is_empty() && feed.older.is_none() {
-        let advice = if place.is_open { texts.empty() } else { texts.empty_and_closed() };
+        let advice = if context.is_open { texts.empty() } else { texts.empty_and_closed() };
         let invitation = placard(Icon::PIN, texts.empty_title(), advice, Html::default());
         return if feed.notices.is_empty() { invitation } else { Html::default() };
     }
@@ -63,7 +63,7 @@ pub fn Wall(WallProps { place, feed, pins, last_visit, on_task, .. }: &WallProps
             } else {
                 <ul class="notes">{ for cards }</ul>
             }
-            <Older place={place.clone()} feed={feed.clone()} />
+            <Older context={context.clone()} feed={feed.clone()} />
         </>
     }
 }
@@ -84,12 +84,12 @@ fn chip(category: Option<Category>, filter: &UseStateHandle<Option<Category>>, t
 
 #[derive(PartialEq, Properties)]
 struct OlderProps {
-    place: Place,
+    context: BoardContext,
     feed: UseReducerHandle<Feed>,
 }
 
 #[component]
-fn Older(OlderProps { place, feed }: &OlderProps) -> Html {
+fn Older(OlderProps { context, feed }: &OlderProps) -> Html {
     let texts = use_texts();
     let action = use_action();
     let came = use_state(|| None);
@@ -97,11 +97,12 @@ fn Older(OlderProps { place, feed }: &OlderProps) -> Html {
 
     let button = feed.older.clone().map(|after| {
         let busy = action.is_busy();
-        let handles = (place.clone(), feed.dispatcher(), came.setter(), status.clone(), after);
-        let onclick = action.handler(handles, |(place, feed, came, status, after)| async move {
+        let handles = (context.clone(), feed.dispatcher(), came.setter(), status.clone(), after);
+        let onclick = action.handler(handles, |(context, feed, came, status, after)| async move {
             // Emptied first, or a second page of the same size would not be announced.
             came.set(None);
-            let variables = older_page::Variables { link: place.link, board_id: place.board_id, after: after.clone() };
+            let variables =
+                older_page::Variables { link: context.link, board_id: context.board_id, after: after.clone() };
             let page = Feed::from(request::<OlderPage>(variables).await?);
             came.set(Some(page.notes.len()));
             if page.older.is_none() {

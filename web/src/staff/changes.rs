@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use kibo_web::language::use_texts;
 use graphql_client::GraphQLQuery;
 use kibo_web::api::Error;
 use kibo_web::browser::history::use_location;
 use kibo_web::browser::use_refresh;
 use kibo_web::hooks::use_query;
+use kibo_web::language::use_texts;
 use kibo_web::ui::{Icon, Toast, banner, loading, placard};
 use yew::html::ChildrenProps;
 use yew::prelude::*;

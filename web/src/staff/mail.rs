@@ -1,8 +1,8 @@
 //! What screens may say about mail, so that none promises one that doesn't come.
 
+use gloo_timers::callback::Timeout;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use gloo_timers::callback::Timeout;
 use kibo_web::ui::{Icon, banner};
 use serde::Deserialize;
 use yew::prelude::*;

@@ -34,9 +34,11 @@ impl Route {
     /// An unknown address leads home.
     pub fn at(location: &Location) -> Self {
         let query = location.search().and_then(|search| UrlSearchParams::new_with_str(&search)).ok();
-        let parameter = |name| query.as_ref().and_then(|query| query.get(name));
+        Self::parse(&location.pathname().unwrap_or_default(), |name| query.as_ref()?.get(name))
+    }
+
+    fn parse(path: &str, parameter: impl Fn(&str) -> Option<String>) -> Self {
         let token = parameter("token").unwrap_or_default();
-        let path = location.pathname().unwrap_or_default();
         match path.split('/').filter(|segment| !segment.is_empty()).skip(1).collect::<Vec<_>>()[..] {
             ["sign-up"] => Self::SignUp { invitation: parameter("invitation") },
             ["resend"] => Self::Resend,
@@ -109,5 +111,35 @@ impl Section {
             Self::Team => "/team".into(),
             Self::More => "/more".into(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_page_is_found_at_its_own_path() {
+        use Section::*;
+        let sections =
+            [Boards, Board("b".into()), NewNotice(None), NewNotice(Some("b".into())), Poster, Reports, Team, More];
+        let others = [
+            Route::Home,
+            Route::SignUp { invitation: None },
+            Route::Resend,
+            Route::Forgot,
+            Route::Account,
+            Route::Kitas,
+        ];
+        for route in sections.map(|section| section.of("k")).into_iter().chain(others) {
+            assert!(Route::parse(&format!("{}/", route.path()), |_| None) == route, "{}", route.path());
+        }
+    }
+
+    #[test]
+    fn a_mails_link_brings_its_token_and_an_unknown_address_leads_home() {
+        let token = |name: &str| (name == "token").then(|| "secret".to_owned());
+        assert!(Route::parse("/admin/reset", token) == Route::Reset { token: "secret".into() });
+        assert!(Route::parse("/admin/nowhere", token) == Route::Home);
     }
 }

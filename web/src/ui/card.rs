@@ -32,7 +32,7 @@ pub struct NoteCardProps {
 pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }: &NoteCardProps) -> Html {
     let texts = use_texts();
     let pinned = pinned.clone().unwrap_or_else(|| dates::day_of(&note.created_at, texts));
-    let mut history = vec![pinned, texts.until(&dates::day(&note.expires_on, texts))];
+    let mut history = vec![pinned, texts.until(dates::day(&note.expires_on, texts))];
     history.extend(note.edited.then(|| texts.edited().to_owned()));
 
     let (class, icon, kind) = match note.from_team {

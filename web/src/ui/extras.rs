@@ -8,9 +8,9 @@ use super::{Field, Icon};
 use crate::api::{Error, Result};
 use crate::browser::double_tap;
 use crate::dates::Date;
-use crate::kept::Edit;
 use crate::language::use_texts;
 use crate::note::Event;
+use crate::persisted_draft::Edit;
 use crate::text;
 use crate::texts::Texts;
 

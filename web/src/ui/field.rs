@@ -41,7 +41,9 @@ pub fn Field(props: &FieldProps) -> Html {
 
     let length = text::length(&props.value);
     let is_too_long = props.limit.is_some_and(|limit| length > limit);
-    let counter = props.limit.filter(|limit| length * 5 >= limit * 4).map(|limit| if is_too_long { texts.characters_over(length - limit) } else { texts.characters_left(limit - length) });
+    let counter = props.limit.filter(|limit| length * 5 >= limit * 4).map(|limit| {
+        if is_too_long { texts.characters_over(length - limit) } else { texts.characters_left(limit - length) }
+    });
     let invalid = (is_too_long || props.error.as_ref().and_then(Error::field) == Some(name)).then_some("true");
 
     let is_textarea = kind == "textarea";

@@ -79,4 +79,3 @@ impl Sum for Size {
         sizes.fold(Self::default(), Add::add)
     }
 }
-

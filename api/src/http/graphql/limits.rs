@@ -58,7 +58,7 @@ impl Document {
             }
             let root_fields = walk.fields(&operation.selection_set.node, 1, &mut Vec::new())?;
             if operation.ty == OperationType::Mutation && root_fields > 1 {
-                return Err(Error::malformedtexts::query_second_mutation());
+                return Err(Error::malformed(texts::query_second_mutation()).into());
             }
             let (fragments, inputs) = (walk.used.drain().cloned().collect(), mem::take(&mut walk.inputs));
             operations.push(Operation { name: name.cloned(), kind: operation.ty, root_fields, fragments, inputs });
@@ -237,4 +237,3 @@ fn skip_string<'a>(mut rest: &'a [u8], quote: &[u8], escape: &[u8]) -> Result<&'
 pub(super) fn within(count: usize, limit: usize, message: fn(usize) -> Message) -> Result<()> {
     if count <= limit { Ok(()) } else { Err(Error::malformed(message(limit))) }
 }
-

@@ -3,8 +3,8 @@
 mod answer;
 pub mod inputs;
 pub mod limits;
-mod repeats;
 mod request;
+mod response_cache;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,7 +22,7 @@ use tower_http::cors::{Any, CorsLayer};
 
 use self::answer::{Answer, Refusal};
 use self::limits::Document;
-use self::repeats::{Found, Key, Repeats};
+use self::response_cache::{Found, Key, ResponseCache};
 use super::body::reserved;
 use super::caller;
 use super::connections::Busy;
@@ -45,7 +45,7 @@ struct Endpoint {
     guard: Arc<RequestGuard>,
     schema: Schema,
     documents: Cache<String, Arc<Document>>,
-    repeats: Repeats,
+    response_cache: ResponseCache,
 }
 
 pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
@@ -55,8 +55,13 @@ pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER])
         .max_age(Duration::from_secs(7200));
-    let endpoint =
-        Endpoint { app, guard, schema: schema(), documents: Cache::new(CACHED_DOCUMENTS), repeats: Repeats::new() };
+    let endpoint = Endpoint {
+        app,
+        guard,
+        schema: schema(),
+        documents: Cache::new(CACHED_DOCUMENTS),
+        response_cache: ResponseCache::new(),
+    };
     Router::new().route("/graphql", get(serve).post(serve).layer(cors)).with_state(Arc::new(endpoint))
 }
 
@@ -93,7 +98,7 @@ impl Endpoint {
         self.guard.charge_remaining(caller.network, root_fields, self.app.now())?;
 
         let key = Key::new(head, &body, caller.language);
-        let version = match self.repeats.find(&self.app, &key).await? {
+        let version = match self.response_cache.find(&self.app, &key).await? {
             Found::Answer(json) => return Ok(answer.labelled(reserved(&slot, json)?)),
             Found::Nothing(version) => version,
         };
@@ -103,7 +108,7 @@ impl Endpoint {
         let (result, only_read) = self.execute(request, scope, &slot, root_fields).await?;
         Ok(answer.executed(result, |json| {
             if let Some(board) = only_read {
-                self.repeats.keep(key, board, version, &json);
+                self.response_cache.insert(key, board, version, &json);
             }
             reserved(&slot, json)
         })?)
@@ -139,4 +144,3 @@ impl Endpoint {
         Ok(document)
     }
 }
-

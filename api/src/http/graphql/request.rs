@@ -31,7 +31,8 @@ struct Parameters<V, E> {
 
 pub async fn read(body: Body) -> Result<Bytes, Refusal> {
     let too_large = |_| Refusal::transport(StatusCode::PAYLOAD_TOO_LARGE, texts::request_too_large(MAX_BODY_KIB));
-    let too_slow = |_| Refusal::transport(StatusCode::REQUEST_TIMEOUT, texts::request_too_slow(BODY_DEADLINE.as_secs()));
+    let too_slow =
+        |_| Refusal::transport(StatusCode::REQUEST_TIMEOUT, texts::request_too_slow(BODY_DEADLINE.as_secs()));
     let reading = tokio::time::timeout(BODY_DEADLINE, axum::body::to_bytes(body, MAX_BODY_KIB * 1024));
     reading.await.map_err(too_slow)?.map_err(too_large)
 }
@@ -73,4 +74,3 @@ fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
 fn unreadable(cause: impl std::fmt::Display) -> Refusal {
     Refusal::transport(StatusCode::BAD_REQUEST, texts::request_unreadable(cause))
 }
-

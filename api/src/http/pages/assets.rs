@@ -12,7 +12,7 @@ use crate::platform::app::App;
 
 pub fn router() -> Router<App> {
     Router::new()
-        .route("/assets/{file}", get(asset))
+        .route("/assets/{file}", if cfg!(feature = "preview") { get(last_built) } else { get(asset) })
         .route("/favicon.ico", get(async || alias("icon.svg")))
         .route("/icon.png", get(async || alias("icon-192.png")))
         .route("/sw.js", get(service_worker))
@@ -32,6 +32,11 @@ async fn asset(uri: Uri, request: HeaderMap) -> Result<Response, StatusCode> {
         Some((encoding, body)) => (headers, [(CONTENT_ENCODING, encoding)], body).into_response(),
         None => (headers, asset.plain).into_response(),
     })
+}
+
+async fn last_built(uri: Uri) -> Result<Response, StatusCode> {
+    let (asset, content) = kibo_bundle::last_built(uri.path()).ok_or(StatusCode::NOT_FOUND)?;
+    Ok(([(CONTENT_TYPE, asset.content_type), (CACHE_CONTROL, "no-store")], content).into_response())
 }
 
 /// For those who can't know an asset's current path.

@@ -46,7 +46,11 @@ impl Site {
 
     /// A link into the staff app, which takes a chosen language along.
     pub fn to_staff(&self, path: &str) -> String {
-        if self.is_language_chosen { format!("{path}?lang={}", self.language.of_staff().tag()) } else { path.to_owned() }
+        if self.is_language_chosen {
+            format!("{path}?lang={}", self.language.of_staff().tag())
+        } else {
+            path.to_owned()
+        }
     }
 
     /// The privacy notice exists in German and English only.

@@ -6,8 +6,6 @@ use sea_orm::{IntoActiveModel, Set};
 
 use crate::entity::content::Content;
 use crate::entity::post;
-use crate::posts::{budgets, duplicate, event, expiry};
-use crate::visibility::Reader;
 use crate::kitas::access::{BoardAccess, BoardAddress};
 use crate::kitas::evening;
 use crate::kitas::link::Link;
@@ -16,6 +14,8 @@ use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
+use crate::posts::{budgets, duplicate, event, expiry};
+use crate::visibility::Reader;
 
 pub const MAX_EDITS: i32 = 10;
 
@@ -75,9 +75,18 @@ impl OwnNote {
         tx.commit().await
     }
 
-    pub(in crate::posts) async fn begin_change(&self, app: &App, caller: &Caller) -> Result<(Tx, BoardAccess, post::Model)> {
-        evening::bill(app, caller, &self.link).await?.tier(budgets::CHANGING, caller.network).charge(app).await?;
-        let board = BoardAddress { link: self.link.clone(), board_id: self.read(app).await?.board_id.ok_or(Error::NotFound)? };
+    pub(in crate::posts) async fn begin_change(
+        &self,
+        app: &App,
+        caller: &Caller,
+    ) -> Result<(Tx, BoardAccess, post::Model)> {
+        evening::limits_for_parent(app, caller, &self.link)
+            .await?
+            .tier(budgets::CHANGING, caller.network)
+            .charge(app)
+            .await?;
+        let board =
+            BoardAddress { link: self.link.clone(), board_id: self.read(app).await?.board_id.ok_or(Error::NotFound)? };
         let (tx, board) = board.begin(app).await?;
         let note = self.find(&tx.db, tx.now).await?;
         Ok((tx, board, note))
@@ -88,4 +97,3 @@ impl OwnNote {
         author.post(self.note_id, now).one(db).await?.ok_or(Error::NotFound)
     }
 }
-

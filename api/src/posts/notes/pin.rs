@@ -39,11 +39,12 @@ pub async fn pin(app: &App, caller: &Caller, address: &BoardAddress, draft: Draf
     let key = AuthorKey::chosen_or_random("authorKey", draft.author_key)?;
     draft.proof.check(app, address.board_id).await?;
 
-    let bill = budgets::pinning(evening::bill(app, caller, &address.link).await?, caller.network, address);
+    let limits =
+        budgets::pinning(evening::limits_for_parent(app, caller, &address.link).await?, caller.network, address);
     // Before the look-up, so that tries with invented links count too.
-    bill.charge(app).await?;
+    limits.charge(app).await?;
     let board = address.open(app).await?.writable()?;
-    bill.charge_after_look_up(app).await?;
+    limits.charge_after_look_up(app).await?;
 
     let mut note = posts::new(board.kita_id, address.board_id, content, now, expires_at);
     note.author_key_hash = Some(author_key::hash(&key.secret));
@@ -59,7 +60,7 @@ pub async fn pin(app: &App, caller: &Caller, address: &BoardAddress, draft: Draf
         tx.commit().await?;
         return Ok(Pinned { note, author_key: key.secret });
     }
-    bill.reserve(&tx).await?;
+    limits.reserve(&tx).await?;
     let note = publish(&tx, note).await?;
     duplicate::claim(&tx, &note).await?;
     tx.commit().await?;
@@ -72,7 +73,11 @@ async fn earlier_try(tx: &Tx, address: &BoardAddress, key: &str) -> Result<Optio
     let found = Reader::Author { link: &address.link, key }.posts(tx.now).filter(on_board.clone()).one(&tx.db).await?;
     if found.is_none() {
         // An expired note that waits for the clean-up gives up its key.
-        post::Entity::delete_many().filter(on_board).filter(Column::AuthorKeyHash.eq(author_key::hash(key))).exec(&tx.db).await?;
+        post::Entity::delete_many()
+            .filter(on_board)
+            .filter(Column::AuthorKeyHash.eq(author_key::hash(key)))
+            .exec(&tx.db)
+            .await?;
     }
     Ok(found)
 }

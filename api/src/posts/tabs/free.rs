@@ -4,21 +4,20 @@ use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 
 use super::book;
-use crate::entity::{post, place};
-use crate::visibility::{Reader, shown_on};
+use crate::entity::{place, post};
 use crate::kitas::evening;
 use crate::kitas::link::Link;
 use crate::kitas::team::{TeamBoard, lock_kita};
-use crate::posts::notes::own::OwnNote;
-use crate::posts::{author_key, budgets};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
-
+use crate::posts::notes::own::OwnNote;
+use crate::posts::{author_key, budgets};
+use crate::visibility::{Reader, shown_on};
 
 pub async fn as_taker(app: &App, caller: &Caller, link: Link, key: &str) -> Result<()> {
-    evening::bill(app, caller, &link).await?.tier(budgets::CHANGING, caller.network).charge(app).await?;
+    evening::limits_for_parent(app, caller, &link).await?.tier(budgets::CHANGING, caller.network).charge(app).await?;
     let (place, post) = held_by(app.db.reader(), &link, key, app.now()).await?.ok_or(Error::NotFound)?;
     let tx = app.begin_for(post.kita_id).await?;
     lock_kita(&tx, post.kita_id).await?;
@@ -38,7 +37,12 @@ pub async fn as_team(app: &App, board: &TeamBoard, place_id: Uuid) -> Result<()>
     free(tx, place_id, visible).await
 }
 
-pub(super) async fn held_by(db: &impl ConnectionTrait, link: &Link, key: &str, now: Instant) -> Result<Option<(place::Model, post::Model)>> {
+pub(super) async fn held_by(
+    db: &impl ConnectionTrait,
+    link: &Link,
+    key: &str,
+    now: Instant,
+) -> Result<Option<(place::Model, post::Model)>> {
     let places = place::Entity::find().filter(place::Column::KeyHash.eq(author_key::hash(key)));
     Ok(places.find_both_related(post::Entity).filter(Reader::Parent(link).may_see(now)).one(db).await?)
 }

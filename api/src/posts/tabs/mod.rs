@@ -11,15 +11,15 @@ use sea_orm::{IntoActiveModel, QueryOrder, Set};
 
 use super::author_key;
 use crate::entity::content::Tab;
-use crate::entity::post::{self, Tabs};
-use crate::visibility::{Reader, shown_on};
 use crate::entity::place;
+use crate::entity::post::{self, Tabs};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::TeamBoard;
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::text::Field;
+use crate::visibility::{Reader, shown_on};
 
 const MAX_TABS: usize = 10;
 const MAX_KEYS: usize = 100;
@@ -91,7 +91,8 @@ pub async fn held(app: &App, board: &BoardAddress, keys: &[String]) -> Result<Ve
     let places = place::Entity::find()
         .filter(place::Column::KeyHash.is_in(keys.iter().map(|key| author_key::hash(key))))
         .inner_join(post::Entity)
-        .filter(Reader::Parent(&board.link).may_see(app.now())).filter(shown_on(board.board_id));
+        .filter(Reader::Parent(&board.link).may_see(app.now()))
+        .filter(shown_on(board.board_id));
     Ok(places.all(app.db.reader()).await?.iter().map(TabId::of).collect())
 }
 
@@ -106,7 +107,3 @@ async fn book(tx: &Tx, note: &post::Model, index: i32, change: i32) -> Result<()
     post::ActiveModel { tabs: Set(Some(Tabs(tabs))), ..note.clone().into_active_model() }.update(&tx.db).await?;
     Ok(())
 }
-
-
-
-

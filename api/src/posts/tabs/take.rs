@@ -6,10 +6,6 @@ use super::{TabId, book};
 use crate::entity::place;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::evening;
-use crate::posts::author_key::{self, AuthorKey};
-use crate::posts::budgets::{TAB_NETWORK, TAB_NETWORK_48, TAB_NETWORK_56};
-use crate::posts::form_token::FormProof;
-use crate::visibility::{Reader, shown_on};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
@@ -17,7 +13,11 @@ use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::text::Field;
+use crate::posts::author_key::{self, AuthorKey};
+use crate::posts::budgets::{TAB_NETWORK, TAB_NETWORK_48, TAB_NETWORK_56};
+use crate::posts::form_token::FormProof;
 use crate::push;
+use crate::visibility::{Reader, shown_on};
 
 const NAME: Field = Field::line("name", 60);
 const MESSAGE: Field = Field::paragraphs("message", 200);
@@ -34,8 +34,8 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
     let (name, message) = (NAME.required(&taker.name)?, MESSAGE.optional(taker.message.as_deref())?);
     let key = AuthorKey::chosen_or_random("key", taker.key)?.secret;
     taker.proof.check(app, board.board_id).await?;
-    let bill = evening::bill(app, caller, &board.link).await?;
-    bill.network_tiers([TAB_NETWORK, TAB_NETWORK_56, TAB_NETWORK_48], caller.network).charge(app).await?;
+    let limits = evening::limits_for_parent(app, caller, &board.link).await?;
+    limits.network_tiers([TAB_NETWORK, TAB_NETWORK_56, TAB_NETWORK_48], caller.network).charge(app).await?;
 
     let (tx, access) = board.begin(app).await?;
     let access = access.writable()?;
@@ -58,4 +58,3 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
     tx.commit().await?;
     Ok(key)
 }
-

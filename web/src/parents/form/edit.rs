@@ -1,8 +1,8 @@
 use kibo_web::api::{Result, request};
 use kibo_web::hooks::use_action;
-use kibo_web::kept::use_kept;
 use kibo_web::language::use_texts;
 use kibo_web::note::{Event, Note};
+use kibo_web::persisted_draft::use_persisted_draft;
 use kibo_web::ui::{Dialog, Form};
 use yew::prelude::*;
 
@@ -15,12 +15,15 @@ use crate::own::{ChangeProps, Owned};
 pub fn EditDialog(props: &ChangeProps) -> Html {
     let texts = use_texts();
     let action = use_action();
-    let draft = use_kept(&props.owned.note.id, Draft { content: Content::of(&props.owned.note), ..Draft::default() });
+    let draft = use_persisted_draft(
+        &props.owned.note.id,
+        Draft { content: Content::of(&props.owned.note), ..Draft::default() },
+    );
 
     let on_submit = action.handler(
         (props.clone(), draft.clone()),
-        move |(ChangeProps { place, owned, on_done, .. }, draft)| async move {
-            let note = save(place.link, owned, fields::check(draft.get().content, texts)?).await?;
+        move |(ChangeProps { context, owned, on_done, .. }, draft)| async move {
+            let note = save(context.link, owned, fields::check(draft.get().content, texts)?).await?;
             draft.discard();
             on_done.emit(note);
             Ok(())
@@ -36,7 +39,7 @@ pub fn EditDialog(props: &ChangeProps) -> Html {
                 error={action.error()}
                 reassurance={texts.text_is_kept()}
             >
-                { fields::view(&draft, &props.place.today, action.error(), texts) }
+                { fields::view(&draft, &props.context.today, action.error(), texts) }
             </Form>
         </Dialog>
     }

@@ -1,8 +1,8 @@
 //! The fields that pinning and editing share, with the server's limits.
 
 use kibo_web::api::{Error, Result};
-use kibo_web::kept::Kept;
 use kibo_web::note::Category;
+use kibo_web::persisted_draft::PersistedDraft;
 use kibo_web::text;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{EventFields, Field, Fold, Icon};
@@ -45,7 +45,7 @@ pub fn check(mut content: Content, texts: &Texts) -> Result<Content> {
 }
 
 /// A title and a text, and the rest folded away.
-pub fn view(draft: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Texts) -> Html {
+pub fn view(draft: &PersistedDraft<Draft>, today: &str, error: Option<Error>, texts: &Texts) -> Html {
     let content = draft.get().content;
     let [title, text, author, contact] = text_fields(texts).map(|TextField { name, label, limit, value }| {
         let current = value(&mut content.clone()).clone();
@@ -105,7 +105,7 @@ pub fn view(draft: &Kept<Draft>, today: &str, error: Option<Error>, texts: &Text
     }
 }
 
-fn choice(category: Category, draft: &Kept<Draft>, texts: &Texts) -> Html {
+fn choice(category: Category, draft: &PersistedDraft<Draft>, texts: &Texts) -> Html {
     let checked = draft.get().content.category == category;
     let draft = draft.clone();
     let onchange = move |_| draft.change(|draft| draft.content.category = category);

@@ -8,7 +8,7 @@ use kibo_web::api::{Error, Result, request};
 use kibo_web::dates;
 use kibo_web::texts::Texts;
 
-use crate::board::Place;
+use crate::board::BoardContext;
 use crate::operations::{FormToken, form_token};
 
 /// The share of a token's life after which it is replaced.
@@ -32,7 +32,7 @@ pub struct Tokens {
 #[derive(Clone)]
 struct Token {
     value: String,
-    ripe_at: f64,
+    valid_from: f64,
     life_ms: f64,
     received: Clocks,
 }
@@ -57,8 +57,8 @@ impl Clocks {
 }
 
 impl Tokens {
-    pub fn new(place: &Place, purpose: Purpose) -> Self {
-        let board = form_token::Variables { link: place.link.clone(), board_id: place.board_id.clone() };
+    pub fn new(context: &BoardContext, purpose: Purpose) -> Self {
+        let board = form_token::Variables { link: context.link.clone(), board_id: context.board_id.clone() };
         Self { purpose, board, held: RefCell::default(), must_ask: Cell::default() }
     }
 
@@ -70,7 +70,7 @@ impl Tokens {
             let received = Clocks::now();
             self.held.replace(Some(Token {
                 value: issued.token,
-                ripe_at: received.steady + issued.min_age_seconds as f64 * 1000.0,
+                valid_from: received.steady + issued.min_age_seconds as f64 * 1000.0,
                 life_ms: issued.max_age_seconds as f64 * 1000.0,
                 received,
             }));
@@ -78,18 +78,18 @@ impl Tokens {
         let wait = if self.purpose == Purpose::Note { issued.wait_seconds } else { 0 };
         self.must_ask.set(wait > 0);
         match u32::try_from(wait) {
-            Ok(seconds @ 1..) => Err(Error::local(texts.must_wait(&dates::after_waiting(seconds, texts)), None)),
+            Ok(seconds @ 1..) => Err(Error::local(texts.must_wait(dates::after_waiting(seconds, texts)), None)),
             _ => Ok(()),
         }
     }
 
     /// A token that the server takes now. For someone quick, that means waiting a moment.
-    pub async fn ripe(&self, texts: &Texts) -> Result<Option<String>> {
+    pub async fn wait_until_valid(&self, texts: &Texts) -> Result<Option<String>> {
         if self.must_ask.get() || self.usable().is_none() {
             self.ask(texts).await?;
         }
         let Some(token) = self.usable() else { return Ok(None) };
-        TimeoutFuture::new((token.ripe_at - Clocks::now().steady).ceil() as u32).await;
+        TimeoutFuture::new((token.valid_from - Clocks::now().steady).ceil() as u32).await;
         Ok(Some(token.value))
     }
 

@@ -22,12 +22,12 @@ pub fn ExtendDialog(props: &ChangeProps) -> Html {
 
     let on_submit = action.handler(
         (props.clone(), (*day).clone()),
-        move |(ChangeProps { place, owned, on_done, .. }, expires_on)| async move {
+        move |(ChangeProps { context, owned, on_done, .. }, expires_on)| async move {
             if expires_on <= owned.note.expires_on {
                 return Err(Error::local(texts.day_not_later(), Some("expiresOn")));
             }
             let (note_id, author_key) = (owned.note.id, owned.author_key);
-            let variables = extend_note::Variables { link: place.link, note_id, author_key, expires_on };
+            let variables = extend_note::Variables { link: context.link, note_id, author_key, expires_on };
             on_done.emit(request::<ExtendNote>(variables).await?.extend_note.into());
             Ok(())
         },
@@ -40,7 +40,7 @@ pub fn ExtendDialog(props: &ChangeProps) -> Html {
                     name="expiresOn"
                     kind="date"
                     label={texts.expires_on()}
-                    hint={texts.extend_hint(&dates::day(&note.extendable_until, texts))}
+                    hint={texts.extend_hint(dates::day(&note.extendable_until, texts))}
                     min={dates::days_after(&note.expires_on, 1)}
                     max={note.extendable_until.clone()}
                     value={(*day).clone()}
@@ -57,11 +57,11 @@ pub fn RemoveDialog(props: &ChangeProps) -> Html {
     let texts = use_texts();
     let action = use_action();
 
-    let on_submit = action.handler(props.clone(), |ChangeProps { place, owned, on_done, .. }| async move {
+    let on_submit = action.handler(props.clone(), |ChangeProps { context, owned, on_done, .. }| async move {
         let (note_id, author_key) = (owned.note.id.clone(), owned.author_key.clone());
         let outcome =
-            request::<RemoveNote>(remove_note::Variables { link: place.link.clone(), note_id, author_key }).await;
-        place.was_removed(outcome).await?;
+            request::<RemoveNote>(remove_note::Variables { link: context.link.clone(), note_id, author_key }).await;
+        context.was_removed(outcome).await?;
         owned.forget();
         on_done.emit(owned.note);
         Ok(())

@@ -8,25 +8,25 @@ use kibo_web::ui::{Alert, Dialog, Form, Icon, banner};
 use yew::prelude::*;
 
 use super::Owned;
-use crate::board::{Place, Task};
+use crate::board::{BoardContext, Task};
 use crate::card::Cards;
 use crate::operations::{OwnNote, own_note};
 use crate::route::{self, Claim};
 
 #[derive(PartialEq, Properties)]
 pub struct LinkProps {
-    pub place: Place,
+    pub context: BoardContext,
     pub owned: Owned,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn LinkDialog(LinkProps { place, owned, on_close }: &LinkProps) -> Html {
+pub fn LinkDialog(LinkProps { context, owned, on_close }: &LinkProps) -> Html {
     let texts = use_texts();
     let action = use_action();
     let copied = use_state(|| false);
     let claim = Claim { note_id: owned.note.id.clone(), author_key: owned.author_key.clone() };
-    let url = claim.url(&place.link, &place.board_id);
+    let url = claim.url(&context.link, &context.board_id);
 
     let on_submit = action.handler((url.clone(), copied.setter()), move |(url, copied)| {
         let copying = copy(&url);
@@ -47,17 +47,17 @@ pub fn LinkDialog(LinkProps { place, owned, on_close }: &LinkProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ClaimProps {
-    pub place: Place,
+    pub context: BoardContext,
     pub claim: Claim,
     pub on_task: Callback<Task>,
 }
 
 /// Shows the note of a private link by itself, since it may hang on an older page.
 #[component]
-pub fn ClaimDialog(ClaimProps { place, claim, on_task }: &ClaimProps) -> Html {
+pub fn ClaimDialog(ClaimProps { context, claim, on_task }: &ClaimProps) -> Html {
     let texts = use_texts();
     let Claim { note_id, author_key } = claim.clone();
-    let query = use_query::<OwnNote>(own_note::Variables { link: place.link.clone(), note_id, author_key });
+    let query = use_query::<OwnNote>(own_note::Variables { link: context.link.clone(), note_id, author_key });
     let owned =
         query.data.map(|data| Owned { note: data.own_note.clone().into(), author_key: claim.author_key.clone() });
     use_effect_with(owned.clone(), |owned| owned.iter().for_each(Owned::remember));
@@ -68,7 +68,7 @@ pub fn ClaimDialog(ClaimProps { place, claim, on_task }: &ClaimProps) -> Html {
     });
     let content = match (owned, query.error) {
         (Some(owned), _) => {
-            Cards { place, last_visit: None, on_task: &on_task, texts }.card(&owned.note, Some(owned.clone()))
+            Cards { context, last_visit: None, on_task: &on_task, texts }.card(&owned.note, Some(owned.clone()))
         }
         (None, Some(error)) if error.has_code("NOT_FOUND") || error.has_code("BAD_REQUEST") => {
             html! { <Alert error={Error::local(texts.private_link_dead(), None)} /> }

@@ -11,7 +11,7 @@ use kibo_web::ui::Icon;
 pub use link::{ClaimDialog, LinkDialog};
 use yew::prelude::*;
 
-use crate::board::{Place, Task};
+use crate::board::{BoardContext, Task};
 
 #[derive(Clone, PartialEq)]
 pub struct Owned {
@@ -41,14 +41,14 @@ fn slot(note: &Note) -> String {
 /// What each dialog that changes an own note gets.
 #[derive(Clone, PartialEq, Properties)]
 pub struct ChangeProps {
-    pub place: Place,
+    pub context: BoardContext,
     pub owned: Owned,
     pub on_done: Callback<Note>,
     pub on_close: Callback<()>,
 }
 
 /// A button for all that can still be done with the note.
-pub fn actions(owned: &Owned, place: &Place, on_task: &Callback<Task>, texts: &Texts) -> Html {
+pub fn actions(owned: &Owned, context: &BoardContext, on_task: &Callback<Task>, texts: &Texts) -> Html {
     let button = |icon: Icon, word: &str, task: fn(Owned) -> Task| {
         let owned = owned.clone();
         html! { <button onclick={on_task.reform(move |_| task(owned.clone()))}>{ icon.with(word) }</button> }
@@ -56,8 +56,8 @@ pub fn actions(owned: &Owned, place: &Place, on_task: &Callback<Task>, texts: &T
     let note = &owned.note;
     html! {
         <div class="note-actions">
-            { (place.is_open && note.edits_left > 0).then(|| button(Icon::PENCIL, texts.edit(), Task::Edit)) }
-            { (place.is_open && note.expires_on < note.extendable_until)
+            { (context.is_open && note.edits_left > 0).then(|| button(Icon::PENCIL, texts.edit(), Task::Edit)) }
+            { (context.is_open && note.expires_on < note.extendable_until)
                 .then(|| button(Icon::CLOCK, texts.extend(), Task::Extend)) }
             { button(Icon::CHAIN, texts.private_link(), Task::ShowLink) }
             { button(Icon::TRASH, texts.remove(), Task::Remove) }

@@ -6,33 +6,33 @@ use kibo_web::ui::{Alert, Dialog, Icon};
 use yew::prelude::*;
 
 use super::Bells;
-use super::browser::{Obstacle, Subscription, ask_permission};
-use crate::board::Place;
+use super::browser::{PushProblem, Subscription, ask_permission};
+use crate::board::BoardContext;
 use crate::operations::{VapidKey, vapid_key};
 use crate::own::Owned;
 
 #[derive(PartialEq, Properties)]
 pub struct BellProps {
-    pub place: Place,
+    pub context: BoardContext,
     pub bells: Bells,
     /// Their tabs ring the bell too, though they were pinned before it was on.
     pub own_notes: Vec<Owned>,
 }
 
 #[component]
-pub fn Bell(BellProps { place, bells, own_notes }: &BellProps) -> Html {
+pub fn Bell(BellProps { context, bells, own_notes }: &BellProps) -> Html {
     let texts = use_texts();
     let action = use_action();
-    let obstacle = use_state(|| None);
-    let rings = bells.rings(&place.board_id);
+    let problem = use_state(|| None);
+    let rings = bells.rings(&context.board_id);
 
     let onclick = {
-        let (action, handles) = (action.clone(), (place.clone(), bells.clone(), own_notes.clone(), obstacle.setter()));
+        let (action, handles) = (action.clone(), (context.clone(), bells.clone(), own_notes.clone(), problem.setter()));
         move |_| {
-            let (place, bells, own_notes, obstacle) = handles.clone();
+            let (context, bells, own_notes, problem) = handles.clone();
             bells.note_tap();
             if rings {
-                return action.run(async move { bells.switch_off(place).await });
+                return action.run(async move { bells.switch_off(context).await });
             }
             let permission = ask_permission();
             action.run(async move {
@@ -40,11 +40,11 @@ pub fn Bell(BellProps { place, bells, own_notes }: &BellProps) -> Html {
                     Ok(()) => {
                         Subscription::create(&request::<VapidKey>(vapid_key::Variables).await?.vapid_public_key).await
                     }
-                    Err(obstacle) => Err(obstacle),
+                    Err(problem) => Err(problem),
                 };
                 match subscription {
-                    Ok(subscription) => bells.switch_on(place, subscription, own_notes).await?,
-                    Err(reason) => obstacle.set(Some(reason)),
+                    Ok(subscription) => bells.switch_on(context, subscription, own_notes).await?,
+                    Err(reason) => problem.set(Some(reason)),
                 }
                 Ok(())
             });
@@ -64,8 +64,8 @@ pub fn Bell(BellProps { place, bells, own_notes }: &BellProps) -> Html {
             if let Some(error) = action.error() {
                 <Alert {error} />
             }
-            if let Some(reason) = *obstacle {
-                <Dialog title={texts.bell_title()} on_close={move |()| obstacle.set(None)}>
+            if let Some(reason) = *problem {
+                <Dialog title={texts.bell_title()} on_close={move |()| problem.set(None)}>
                     <div class="stack">{ explanation(reason, texts) }<p class="muted">{ texts.marks_instead() }</p></div>
                 </Dialog>
             }
@@ -73,18 +73,22 @@ pub fn Bell(BellProps { place, bells, own_notes }: &BellProps) -> Html {
     }
 }
 
-fn explanation(obstacle: Obstacle, texts: &Texts) -> Html {
-    let words = match obstacle {
-        Obstacle::NotOnHomeScreen => texts.install_help(),
-        Obstacle::Unsupported => texts.push_unsupported(),
-        Obstacle::Denied => texts.push_denied(),
-        Obstacle::Failed => texts.push_failed(),
+fn explanation(problem: PushProblem, texts: &Texts) -> Html {
+    let words = match problem {
+        PushProblem::NotOnHomeScreen => texts.install_help(),
+        PushProblem::Unsupported => texts.push_unsupported(),
+        PushProblem::Denied => texts.push_denied(),
+        PushProblem::Failed => texts.push_failed(),
     };
-    let steps = [Icon::SHARE, Icon::PLUS, Icon::BELL].into_iter().zip(texts.install_steps());
+    let steps = [
+        (Icon::SHARE, texts.install_step_share()),
+        (Icon::PLUS, texts.install_step_add()),
+        (Icon::BELL, texts.install_step_open()),
+    ];
     html! {
         <>
             <p>{ words }</p>
-            if obstacle == Obstacle::NotOnHomeScreen {
+            if problem == PushProblem::NotOnHomeScreen {
                 <ol class="steps">{ for steps.map(|(icon, step)| html! { <li>{ icon.with(step) }</li> }) }</ol>
             }
         </>

@@ -8,7 +8,7 @@ use kibo_web::language::Language;
 use yew::prelude::*;
 
 use super::browser::{Subscription, show_badge};
-use crate::board::Place;
+use crate::board::BoardContext;
 use crate::operations::{PushSubscribe, PushSync, PushUnsubscribe, push_subscribe, push_sync, push_unsubscribe};
 use crate::own::Owned;
 
@@ -54,7 +54,12 @@ impl Bells {
     }
 
     /// Syncs once per start and language, and again when a board with a bell shows something newer.
-    pub async fn see(&self, Place { link, board_id, .. }: Place, newest: f64, language: Language) -> Result<()> {
+    pub async fn see(
+        &self,
+        BoardContext { link, board_id, .. }: BoardContext,
+        newest: f64,
+        language: Language,
+    ) -> Result<()> {
         let taps = {
             let progress = self.progress.borrow();
             let is_told = progress.seen.iter().any(|(id, time)| *id == board_id && *time >= newest);
@@ -77,7 +82,7 @@ impl Bells {
 
     pub async fn switch_on(
         &self,
-        Place { link, board_id, .. }: Place,
+        BoardContext { link, board_id, .. }: BoardContext,
         current: Subscription,
         notes: Vec<Owned>,
     ) -> Result<()> {
@@ -91,7 +96,7 @@ impl Bells {
         Ok(())
     }
 
-    pub async fn switch_off(&self, Place { link, board_id, .. }: Place) -> Result<()> {
+    pub async fn switch_off(&self, BoardContext { link, board_id, .. }: BoardContext) -> Result<()> {
         let Some(current) = Subscription::current().await else {
             // The browser has ended it, so nothing rings any more.
             self.ringing.set(Vec::new());

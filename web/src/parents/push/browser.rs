@@ -16,7 +16,7 @@ extern "C" {
 
 /// Why this browser can't ring.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Obstacle {
+pub enum PushProblem {
     NotOnHomeScreen,
     Unsupported,
     Denied,
@@ -43,7 +43,7 @@ impl Subscription {
         found.await.ok()
     }
 
-    pub async fn create(vapid_key: &str) -> Result<Self, Obstacle> {
+    pub async fn create(vapid_key: &str) -> Result<Self, PushProblem> {
         let created = async {
             let workers = window().navigator().service_worker();
             JsFuture::from(workers.register("/sw.js")).await?;
@@ -53,7 +53,7 @@ impl Subscription {
             Reflect::set(&options, &"applicationServerKey".into(), &vapid_key.into())?;
             Self::read(JsFuture::from(registration.push_manager()?.subscribe_with_options(&options)?).await?)
         };
-        created.await.map_err(|_| Obstacle::Failed)
+        created.await.map_err(|_| PushProblem::Failed)
     }
 
     pub async fn end(&self) {
@@ -80,12 +80,13 @@ impl Subscription {
 }
 
 /// Asks at once, and not when the future is first polled: Safari wants the question within the tap.
-pub fn ask_permission() -> impl Future<Output = Result<(), Obstacle>> {
-    let question = check_support().and_then(|()| Notification::request_permission().map_err(|_| Obstacle::Unsupported));
+pub fn ask_permission() -> impl Future<Output = Result<(), PushProblem>> {
+    let question =
+        check_support().and_then(|()| Notification::request_permission().map_err(|_| PushProblem::Unsupported));
     async move {
         match JsFuture::from(question?).await {
             Ok(answer) if answer == "granted" => Ok(()),
-            _ => Err(Obstacle::Denied),
+            _ => Err(PushProblem::Denied),
         }
     }
 }
@@ -95,7 +96,7 @@ pub async fn show_badge(count: i64) {
     set_app_badge(count.try_into().unwrap_or_default()).await.ok();
 }
 
-fn check_support() -> Result<(), Obstacle> {
+fn check_support() -> Result<(), PushProblem> {
     let has = |object: &JsValue, name: &str| Reflect::has(object, &name.into()).unwrap_or_default();
     let navigator = window().navigator();
     if has(&navigator, "serviceWorker") && has(&window(), "PushManager") && has(&window(), "Notification") {
@@ -105,5 +106,5 @@ fn check_support() -> Result<(), Obstacle> {
     // An iPad calls itself a Mac.
     let is_ios = agent.contains("Mac OS X") && navigator.max_touch_points() > 0;
     let is_installed = Reflect::get(&navigator, &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy());
-    Err(if is_ios && !is_installed { Obstacle::NotOnHomeScreen } else { Obstacle::Unsupported })
+    Err(if is_ios && !is_installed { PushProblem::NotOnHomeScreen } else { PushProblem::Unsupported })
 }

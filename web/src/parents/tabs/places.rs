@@ -2,11 +2,11 @@
 
 use kibo_web::api::request;
 use kibo_web::browser::storage;
-use kibo_web::kept::draft_slot;
 use kibo_web::note::{Note, Tab};
+use kibo_web::persisted_draft::draft_slot;
 
 use super::take::Answer;
-use crate::board::Place;
+use crate::board::BoardContext;
 use crate::operations::{HeldTabs, held_tabs};
 
 const MOST_KEYS: usize = 100;
@@ -32,7 +32,7 @@ pub fn was_freed(tab: &Tab) -> bool {
 
 /// Asks which keys hold a place: one may have been freed, or taken by a try whose reply was lost. The number of free
 /// places doesn't tell. Returns whether there was news.
-pub async fn settle_places(place: &Place, notes: &[Note]) -> bool {
+pub async fn settle_places(context: &BoardContext, notes: &[Note]) -> bool {
     let tried = |tab: &Tab| storage::get_json::<Answer>(&draft_slot(&tab.id)).map(|answer| answer.key);
     let known_key = |tab: &Tab| key_of(tab).or_else(|| tried(tab));
     let tabs = notes.iter().flat_map(|note| &note.tabs);
@@ -41,7 +41,7 @@ pub async fn settle_places(place: &Place, notes: &[Note]) -> bool {
         return false;
     }
     let keys = mine.iter().map(|(_, key, _)| key.clone()).collect();
-    let variables = held_tabs::Variables { link: place.link.clone(), board_id: place.board_id.clone(), keys };
+    let variables = held_tabs::Variables { link: context.link.clone(), board_id: context.board_id.clone(), keys };
     let Ok(answer) = request::<HeldTabs>(variables).await else { return false };
 
     let mut has_news = false;

@@ -1,9 +1,9 @@
 use kibo_web::api::{Error, request};
 use kibo_web::browser::{random_key, storage};
 use kibo_web::hooks::use_action;
-use kibo_web::kept::use_kept;
 use kibo_web::language::use_texts;
 use kibo_web::note::Note;
+use kibo_web::persisted_draft::use_persisted_draft;
 use kibo_web::text;
 use kibo_web::ui::{Dialog, Field, Form};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{Picked, places};
-use crate::board::Place;
+use crate::board::BoardContext;
 use crate::form::{Purpose, Tokens, use_trap};
 use crate::operations::{GiveBackTab, TakeTab, give_back_tab, take_tab};
 
@@ -20,7 +20,7 @@ const LAST_NAME: &str = "kibo:name";
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct TabProps {
-    pub place: Place,
+    pub context: BoardContext,
     pub picked: Picked,
     pub on_done: Callback<Note>,
     pub on_close: Callback<()>,
@@ -41,8 +41,8 @@ pub fn TakeDialog(props: &TabProps) -> Html {
     let trap = use_trap();
     let pristine =
         Answer { name: storage::get(LAST_NAME).unwrap_or_default(), message: String::new(), key: random_key() };
-    let answer = use_kept(&props.picked.tab.id, pristine);
-    let tokens = use_memo((), |()| Tokens::new(&props.place, Purpose::Tab));
+    let answer = use_persisted_draft(&props.picked.tab.id, pristine);
+    let tokens = use_memo((), |()| Tokens::new(&props.context, Purpose::Tab));
     use_effect_with((), {
         // It ripens while the name is typed. If it fails, sending asks again.
         let tokens = tokens.clone();
@@ -51,7 +51,7 @@ pub fn TakeDialog(props: &TabProps) -> Html {
 
     let handles = (props.clone(), answer.clone(), tokens, trap.clone());
     let on_submit =
-        action.handler(handles, move |(TabProps { place, picked, on_done, .. }, answer, tokens, trap)| async move {
+        action.handler(handles, move |(TabProps { context, picked, on_done, .. }, answer, tokens, trap)| async move {
             let Answer { name, message, key } = answer.get();
             if text::length(&name) == 0 {
                 return Err(Error::local(texts.name_missing(), Some("name")));
@@ -59,11 +59,11 @@ pub fn TakeDialog(props: &TabProps) -> Html {
             // With a suggested name nothing was typed, so the key is not stored yet.
             answer.change(|_| ());
             let input = take_tab::TakeTabInput {
-                link: place.link,
-                board_id: place.board_id,
+                link: context.link,
+                board_id: context.board_id,
                 tab_id: picked.tab.id.clone(),
                 trap: trap.value(),
-                form_token: tokens.ripe(texts).await?,
+                form_token: tokens.wait_until_valid(texts).await?,
                 name: name.clone(),
                 message: Some(message),
                 key: Some(key),
@@ -100,10 +100,10 @@ pub fn GiveBackDialog(props: &TabProps) -> Html {
     let texts = use_texts();
     let action = use_action();
 
-    let on_submit = action.handler(props.clone(), |TabProps { place, picked, on_done, .. }| async move {
+    let on_submit = action.handler(props.clone(), |TabProps { context, picked, on_done, .. }| async move {
         let key = places::key_of(&picked.tab).unwrap_or_default();
-        let outcome = request::<GiveBackTab>(give_back_tab::Variables { link: place.link.clone(), key }).await;
-        let freed = i64::from(place.was_removed(outcome).await?);
+        let outcome = request::<GiveBackTab>(give_back_tab::Variables { link: context.link.clone(), key }).await;
+        let freed = i64::from(context.was_removed(outcome).await?);
         places::give_up(&picked.tab);
         on_done.emit(picked.note_with_free_places(freed));
         Ok(())

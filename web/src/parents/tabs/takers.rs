@@ -10,11 +10,11 @@ use crate::own::ChangeProps;
 
 /// Who took which tab. It stays open after `on_done`, since the author may free several places.
 #[component]
-pub fn TakersDialog(ChangeProps { place, owned, on_done, on_close }: &ChangeProps) -> Html {
+pub fn TakersDialog(ChangeProps { context, owned, on_done, on_close }: &ChangeProps) -> Html {
     let texts = use_texts();
     let action = use_action();
     let own = taken_tabs::Variables {
-        link: place.link.clone(),
+        link: context.link.clone(),
         note_id: owned.note.id.clone(),
         author_key: owned.author_key.clone(),
     };

@@ -29,8 +29,8 @@ pub fn Sessions(SecurityProps { security }: &SecurityProps) -> Html {
         if *current {
             return row(id, device.into(), texts.this_device(), Html::default());
         }
-        let task = send::<EndSession>(end_session::Variables { id: id.clone() })
-            .saying(texts.device_has_been_signed_out());
+        let task =
+            send::<EndSession>(end_session::Variables { id: id.clone() }).saying(texts.device_has_been_signed_out());
         let end = html! { <Button label={texts.sign_out()} about={device.to_owned()} {task} /> };
         row(id, device.into(), &texts.last_used(moment(last_used_at, texts)), end)
     };
@@ -48,8 +48,7 @@ pub fn TrustedDevices(SecurityProps { security }: &SecurityProps) -> Html {
         let device = device_name(device, texts);
         let task = send::<RevokeTrustedDevice>(revoke_trusted_device::Variables { id: id.clone() })
             .saying(texts.device_needs_code_again());
-        let revoke =
-            html! { <Button label={texts.stop_trusting()} about={device.to_owned()} {task} /> };
+        let revoke = html! { <Button label={texts.stop_trusting()} about={device.to_owned()} {task} /> };
         let day = full_day(expires_at, texts);
         let until = if *current { texts.this_device_trusted_until(day) } else { texts.trusted_until(day) };
         row(id, device.into(), &until, revoke)
@@ -62,7 +61,7 @@ pub fn TrustedDevices(SecurityProps { security }: &SecurityProps) -> Html {
     }
 }
 
-fn device_name(device: &str, texts: &'static Texts) -> &str {
+fn device_name<'a>(device: &'a str, texts: &Texts) -> &'a str {
     if device.is_empty() { texts.unknown_device() } else { device }
 }
 

@@ -1,7 +1,7 @@
-use kibo_web::dates::{full_day};
+use kibo_web::api::{Error, Result, request};
+use kibo_web::dates::full_day;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::api::{Error, Result, request};
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Name, address and password, and the end of the account.
 
-use kibo_web::texts::Texts;
 use kibo_web::browser::sign_out::clear_staff_storage;
+use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
@@ -72,10 +72,8 @@ pub fn profile(viewer: &AccountViewer, security: &AccountViewerSecurity, texts: 
 }
 
 fn pending_change(PendingChange { new_email, sent_to, delivery }: &PendingChange, texts: &'static Texts) -> Html {
-    let resend = send::<ResendEmailChange>(resend_email_change::Variables)
-        .saying(texts.new_link_replaces_old_one());
-    let cancel = send::<CancelEmailChange>(cancel_email_change::Variables)
-        .saying(texts.your_address_stays());
+    let resend = send::<ResendEmailChange>(resend_email_change::Variables).saying(texts.new_link_replaces_old_one());
+    let cancel = send::<CancelEmailChange>(cancel_email_change::Variables).saying(texts.your_address_stays());
     let actions = html! {
         <>
             { delivery.warning(texts) }
@@ -85,9 +83,7 @@ fn pending_change(PendingChange { new_email, sent_to, delivery }: &PendingChange
     };
     let title = texts.pending_address(new_email);
     let state = match delivery {
-        MailDelivery::Failed => {
-            texts.pending_address_mail_failed(sent_to)
-        }
+        MailDelivery::Failed => texts.pending_address_mail_failed(sent_to),
         _ => texts.pending_address_help(sent_to),
     };
     row("new email", title.into(), &state, actions)

@@ -1,8 +1,8 @@
 //! The second factor: codes from an authenticator app, and backup codes for when it is lost.
 
+use kibo_web::api::request;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::api::request;
 use kibo_web::ui::Icon;
 use web_sys::Url;
 use yew::prelude::*;
@@ -58,13 +58,9 @@ pub fn Totp(SecurityProps { security }: &SecurityProps) -> Html {
     };
     let dialog = (*secret).clone().map(|secret| {
         let (title, content) = match secret {
-            Secret::Setup { uri, backup_codes } => {
-                (texts.set_up_app(), setup(&uri, confirm(backup_codes), texts))
-            }
+            Secret::Setup { uri, backup_codes } => (texts.set_up_app(), setup(&uri, confirm(backup_codes), texts)),
             Secret::Uri(uri) => (texts.set_up_app(), pairing(&uri, texts)),
-            Secret::BackupCodes(codes) => {
-                (texts.your_backup_codes(), backup_codes(&codes, &on_close, texts))
-            }
+            Secret::BackupCodes(codes) => (texts.your_backup_codes(), backup_codes(&codes, &on_close, texts)),
         };
         html! { <Modal key={title} {title} {on_close}>{ content }</Modal> }
     });

@@ -1,9 +1,9 @@
 //! Removing all notes since a time.
 
-use kibo_web::language::use_texts;
 use js_sys::Date;
 use kibo_web::api::{Error, request};
 use kibo_web::dates::DateTime;
+use kibo_web::language::use_texts;
 use yew::prelude::*;
 
 use super::BoardProps;

@@ -5,9 +5,9 @@ mod notes;
 mod quotas;
 mod takers;
 
+use kibo_web::api::request;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::api::request;
 use kibo_web::ui::{Fold, Icon};
 use yew::prelude::*;
 

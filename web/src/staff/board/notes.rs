@@ -1,9 +1,9 @@
 //! What hangs on a board, with a box on each note to choose it for removal.
 
-use kibo_web::dates::{moment};
+use kibo_web::dates::moment;
 use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
 use kibo_web::note::Note;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, NoteCard, placard};
 use yew::prelude::*;
 
@@ -21,8 +21,7 @@ type Selection = UseStateHandle<Vec<String>>;
 pub fn team_notices(board: &Board, has_siblings: bool, texts: &'static Texts) -> Html {
     let board_id = &board.id;
     let card = |note: Note| {
-        let task =
-            removal(board_id, vec![note.id.clone()]).saying(texts.notice_is_down());
+        let task = removal(board_id, vec![note.id.clone()]).saying(texts.notice_is_down());
         let take_down = html! {
             <Ask label={texts.take_down()} about={note.title.clone()} dangerous=true {task}>
                 <p>{ texts.take_down_warning(&note.title) }</p>

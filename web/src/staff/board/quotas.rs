@@ -1,6 +1,6 @@
 //! How much of the shared allowances is used, and the remedies for a flood, mildest first.
 
-use kibo_web::dates::{moment};
+use kibo_web::dates::moment;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon};
@@ -22,7 +22,8 @@ pub struct QuotasProps {
 pub fn Quotas(QuotasProps { kita, board, quotas }: &QuotasProps) -> Html {
     let texts = use_texts();
     let (of_reports, of_notes): (Vec<_>, Vec<_>) = quotas.iter().partition(|quota| is_for_reports(quota));
-    let gauges = |quotas: &[&Quota]| html! { <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, texts)) }</div> };
+    let gauges =
+        |quotas: &[&Quota]| html! { <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, texts)) }</div> };
     // On a quiet day the notes matter more, and a phone has no room for both.
     let is_flooded = of_notes.iter().any(|quota| quota.used * 2 >= quota.limit);
     html! {

@@ -42,7 +42,8 @@ fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
     let loaded = use_data::<TakenTabs>(taken_tabs::Variables { board_id: board_id.clone(), note_id: note.id.clone() });
     let place = |taken: &Taken| {
         let task = send::<FreeTab>(free_tab::Variables { board_id: board_id.clone(), place_id: taken.id.clone() });
-        let free = html! { <Button label={texts.free_place_button()} about={taken.name.clone()} task={task.then(drop)} /> };
+        let free =
+            html! { <Button label={texts.free_place_button()} about={taken.name.clone()} task={task.then(drop)} /> };
         row(&taken.id, taken.name.as_str().into(), &what(taken), free)
     };
     let content = loaded.view(|data| match &data.managed_board.taken_tabs[..] {

@@ -1,5 +1,5 @@
-use kibo_web::language::use_texts;
 use kibo_web::browser::sign_out::{clear_staff_storage, follow_session};
+use kibo_web::language::use_texts;
 use kibo_web::ui::{Icon, banner};
 use yew::html::ChildrenProps;
 use yew::prelude::*;

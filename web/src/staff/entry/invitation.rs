@@ -1,7 +1,7 @@
-use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
 use kibo_web::api::request;
 use kibo_web::browser::storage;
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use yew::prelude::*;
 
 use super::gate::sign_out;
@@ -12,7 +12,7 @@ use crate::operations::{
 };
 use crate::route::{Route, Section};
 use crate::task::{LostAnswer, Task, send, use_lost_answer};
-use crate::ui::{Button, Link, Page, doorway};
+use crate::ui::{Button, Link, Page, entry_page};
 
 const PENDING: &str = "kibo:invitation";
 
@@ -47,7 +47,7 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
     let title = texts.invitation();
     if is_gone {
         let text = texts.invitation_is_gone();
-        return doorway(icons::MAIL, title, html! { <><p>{ text }</p>{ onward(texts) }</> });
+        return entry_page(icons::MAIL, title, html! { <><p>{ text }</p>{ onward(texts) }</> });
     }
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
     let next_step = match &data.viewer {
@@ -55,7 +55,7 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
         Some(_) if data.invitation.for_viewer => answers(id, lost_answer, texts),
         Some(viewer) => wrong_account(&viewer.email, texts),
     };
-    doorway(
+    entry_page(
         icons::MAIL,
         title,
         html! { <><p>{ texts.you_are_invited_to_team(&data.invitation.kita_name) }</p>{ next_step }</> },

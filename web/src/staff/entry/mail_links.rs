@@ -1,10 +1,10 @@
 //! Where the links in mails lead. Mail scanners open links, so only a button spends the token.
 
-use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
 use graphql_client::GraphQLQuery;
 use kibo_web::api::request;
 use kibo_web::browser::sign_out::clear_staff_storage;
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
@@ -19,7 +19,7 @@ use crate::operations::{
 };
 use crate::route::Route;
 use crate::task::{Task, Values};
-use crate::ui::{Button, Link, Page, Password, TaskForm, doorway};
+use crate::ui::{Button, Link, Page, Password, TaskForm, entry_page};
 
 #[derive(PartialEq, Properties)]
 pub struct TokenProps {
@@ -46,7 +46,7 @@ pub fn VerifyPage(props: &TokenProps) -> Html {
             <div class="links"><Link to={Route::Forgot}>{ texts.forgot_your_password() }</Link></div>
         </>
     };
-    doorway(icons::MAIL, texts.confirm_your_address(), content)
+    entry_page(icons::MAIL, texts.confirm_your_address(), content)
 }
 
 #[component]
@@ -59,9 +59,7 @@ pub fn ResetPage(props: &TokenProps) -> Html {
         return dead_link(&data, advice, Some(Route::Forgot), texts);
     };
     let variables = |form: Values| reset_password::Variables { token, new_password: form.get("newPassword") };
-    let task = spend::<ResetPassword>(changes, variables)
-        .saying(texts.password_saved())
-        .then(|()| start_afresh());
+    let task = spend::<ResetPassword>(changes, variables).saying(texts.password_saved()).then(|()| start_afresh());
     let content = html! {
         <>
             <p>{ texts.for_account(&link.sent_to) }</p>
@@ -71,7 +69,7 @@ pub fn ResetPage(props: &TokenProps) -> Html {
             </TaskForm>
         </>
     };
-    doorway(icons::KEY, texts.choose_password(), content)
+    entry_page(icons::KEY, texts.choose_password(), content)
 }
 
 #[component]
@@ -96,7 +94,7 @@ pub fn ChangeEmailPage(props: &TokenProps) -> Html {
             { to_account(texts) }
         </>
     };
-    doorway(icons::MAIL, texts.change_email_address(), content)
+    entry_page(icons::MAIL, texts.change_email_address(), content)
 }
 
 fn confirmed_change(status: &EmailChangeStatus, new_email: &str, texts: &'static Texts) -> Html {
@@ -104,10 +102,10 @@ fn confirmed_change(status: &EmailChangeStatus, new_email: &str, texts: &'static
     if *status == EmailChangeStatus::CHANGED {
         let text = say(texts.sign_in_with_new_address(new_email));
         let title = texts.your_address_has_been_changed();
-        return doorway(Icon::CHECK, title, html! { <>{ text }{ to_account(texts) }</> });
+        return entry_page(Icon::CHECK, title, html! { <>{ text }{ to_account(texts) }</> });
     }
     let text = say(texts.second_link_goes_to(new_email));
-    doorway(icons::MAIL, texts.one_more_step(), html! { <>{ text }<MailNote />{ to_account(texts) }</> })
+    entry_page(icons::MAIL, texts.one_more_step(), html! { <>{ text }<MailNote />{ to_account(texts) }</> })
 }
 
 /// After a failure the link is looked up again: it may have expired, or been spent by a try whose answer was lost.
@@ -148,7 +146,7 @@ fn dead_link(data: &mail_link::ResponseData, advice: &str, renewal: Option<Route
             }
         </>
     };
-    doorway(Icon::CHAIN, texts.this_link_no_longer_works(), content)
+    entry_page(Icon::CHAIN, texts.this_link_no_longer_works(), content)
 }
 
 fn to_account(texts: &'static Texts) -> Html {

@@ -6,7 +6,7 @@ mod mail_links;
 mod passkey;
 mod sign_in;
 mod sign_up;
-mod slips;
+mod validation;
 
 pub use gate::Gate;
 pub use invitation::{InvitationPage, pending_invitation};

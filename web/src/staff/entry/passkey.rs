@@ -1,8 +1,8 @@
 //! Signing in with a passkey: from the address field's autofill list, or with a button.
 
-use kibo_web::language::use_texts;
 use gloo_timers::callback::Timeout;
 use kibo_web::api::{Error, Result, request};
+use kibo_web::language::use_texts;
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{AbortController, AbortSignal};

@@ -1,7 +1,7 @@
-use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
 use graphql_client::GraphQLQuery;
 use kibo_web::api::request;
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::operations::sign_in::SignInStatus;
 use crate::operations::{SignIn, VerifyBackupCode, VerifyTotp, sign_in, verify_backup_code, verify_totp};
 use crate::route::Route;
 use crate::task::{Task, Values, submit};
-use crate::ui::{Check, Input, Link, Password, TaskForm, doorway, email_input};
+use crate::ui::{Check, Input, Link, Password, TaskForm, email_input, entry_page};
 use crate::{icons, webauthn};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +70,7 @@ fn password(sign_up_open: bool, step: UseStateSetter<Step>, reason: Option<&str>
             </div>
         </>
     };
-    doorway(icons::KEY, texts.sign_in(), content)
+    entry_page(icons::KEY, texts.sign_in(), content)
 }
 
 fn app_code(step: &UseStateSetter<Step>, texts: &'static Texts) -> Html {
@@ -87,7 +87,7 @@ fn app_code(step: &UseStateSetter<Step>, texts: &'static Texts) -> Html {
             { detours(step, Step::BackupCode, texts.use_backup_code(), texts) }
         </>
     };
-    doorway(Icon::SHIELD, texts.one_more_step(), content)
+    entry_page(Icon::SHIELD, texts.one_more_step(), content)
 }
 
 fn backup_code(step: &UseStateSetter<Step>, texts: &'static Texts) -> Html {
@@ -101,7 +101,7 @@ fn backup_code(step: &UseStateSetter<Step>, texts: &'static Texts) -> Html {
             { detours(step, Step::AppCode, texts.use_code_from_app(), texts) }
         </>
     };
-    doorway(Icon::SHIELD, texts.sign_in_without_app(), content)
+    entry_page(Icon::SHIELD, texts.sign_in_without_app(), content)
 }
 
 /// Goes back to the password if the server no longer waits for a code.

@@ -1,12 +1,12 @@
 //! The forms that end with "look into your mailbox". None of them tells whether an account exists.
 
+use kibo_web::api::request;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::api::request;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
-use super::slips;
+use super::validation;
 use crate::changes::use_data;
 use crate::icons;
 use crate::mail::MailNote;
@@ -17,7 +17,7 @@ use crate::operations::{
 };
 use crate::route::Route;
 use crate::task::{Task, Values, send};
-use crate::ui::{Button, Input, Link, Password, TaskForm, doorway, email_input};
+use crate::ui::{Button, Input, Link, Password, TaskForm, email_input, entry_page};
 
 #[derive(PartialEq, Properties)]
 pub struct SignUpProps {
@@ -35,7 +35,7 @@ pub fn SignUpPage(props: &SignUpProps) -> Html {
     }
     if props.invitation.is_none() && session.data.is_some_and(|data| !data.instance.sign_up_open) {
         let closed = texts.accounts_here_are_by_invitation();
-        return doorway(Icon::PERSON, title, html! { <><p>{ closed }</p>{ to_sign_in(texts) }</> });
+        return entry_page(Icon::PERSON, title, html! { <><p>{ closed }</p>{ to_sign_in(texts) }</> });
     }
 
     let intro = match props.invitation {
@@ -44,8 +44,8 @@ pub fn SignUpPage(props: &SignUpProps) -> Html {
     };
     let invitation_id = props.invitation.clone();
     let task = Task::new(move |form: Values| async move {
-        let (name, email) = (slips::name(&form, texts)?, slips::email(&form, texts)?);
-        let password = slips::new_password(&form, "password", texts)?;
+        let (name, email) = (validation::name(&form, texts)?, validation::email(&form, texts)?);
+        let password = validation::new_password(&form, "password", texts)?;
         request::<SignUp>(sign_up::Variables { input: SignUpInput { name, email, password, invitation_id } }).await?;
         sent_to.set(Some(form.get("email")));
         Ok(())
@@ -64,7 +64,7 @@ pub fn SignUpPage(props: &SignUpProps) -> Html {
             { to_sign_in(texts) }
         </>
     };
-    doorway(Icon::PERSON, title, content)
+    entry_page(Icon::PERSON, title, content)
 }
 
 fn confirmation_sent(email: String, start_again: Callback<MouseEvent>, texts: &'static Texts) -> Html {
@@ -80,14 +80,15 @@ fn confirmation_sent(email: String, start_again: Callback<MouseEvent>, texts: &'
             { to_sign_in(texts) }
         </>
     };
-    doorway(icons::MAIL, texts.check_your_inbox(), content)
+    entry_page(icons::MAIL, texts.check_your_inbox(), content)
 }
 
 #[component]
 pub fn ResendPage() -> Html {
     let texts = use_texts();
     let task = Task::new(move |form| async move {
-        request::<SendVerificationEmail>(send_verification_email::Variables { email: slips::email(&form, texts)? }).await
+        request::<SendVerificationEmail>(send_verification_email::Variables { email: validation::email(&form, texts)? })
+            .await
     });
     let outcome = texts.confirmation_mail_requested();
     html! { <MailRequest title={texts.new_confirmation_email()} task={task.then(drop)} {outcome} /> }
@@ -97,7 +98,8 @@ pub fn ResendPage() -> Html {
 pub fn ForgotPage() -> Html {
     let texts = use_texts();
     let task = Task::new(move |form| async move {
-        request::<RequestPasswordReset>(request_password_reset::Variables { email: slips::email(&form, texts)? }).await
+        request::<RequestPasswordReset>(request_password_reset::Variables { email: validation::email(&form, texts)? })
+            .await
     });
     let outcome = texts.reset_mail_requested();
     html! { <MailRequest title={texts.forgotten_password()} task={task.then(drop)} {outcome} /> }
@@ -128,7 +130,7 @@ fn MailRequest(props: &MailRequestProps) -> Html {
             { to_sign_in(texts) }
         </>
     };
-    doorway(icons::MAIL, props.title, content)
+    entry_page(icons::MAIL, props.title, content)
 }
 
 fn to_sign_in(texts: &'static Texts) -> Html {

@@ -1,5 +1,5 @@
-use kibo_web::texts::Texts;
 use kibo_web::api::{Error, Result, request};
+use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 

@@ -1,10 +1,10 @@
 //! One reported note, with what was said about it.
 
-use kibo_web::dates::{moment};
-use kibo_web::texts::Texts;
 use kibo_web::dates;
+use kibo_web::dates::moment;
 use kibo_web::note::Event;
 use kibo_web::report::ReportReason;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 

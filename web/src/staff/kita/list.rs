@@ -1,8 +1,8 @@
 //! An account's Kitas and invitations, and the way to its first.
 
+use kibo_web::api::{Result, request};
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::api::{Result, request};
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::operations::my_kitas::{
 use crate::operations::{CreateKita, MyKitas, create_kita, my_kitas};
 use crate::route::{Route, Section};
 use crate::task::{LostAnswer, Task, Values, use_lost_answer};
-use crate::ui::{Ask, Input, Link, Page, TaskForm, doorway, row};
+use crate::ui::{Ask, Input, Link, Page, TaskForm, entry_page, row};
 
 #[derive(PartialEq, Properties)]
 pub struct KitasProps {
@@ -52,7 +52,7 @@ fn welcome(creation: Task, texts: &'static Texts) -> Html {
             <p class="muted">{ texts.ask_for_invitation() }</p>
         </>
     };
-    doorway(icons::HOUSE, texts.what_is_your_kita_called(), content)
+    entry_page(icons::HOUSE, texts.what_is_your_kita_called(), content)
 }
 
 fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
@@ -60,11 +60,7 @@ fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
         let link = html! { <Link to={Route::Invitation { id: id.clone() }}>{ kita_name }</Link> };
         row(&format!("invitation {id}"), link, texts.invites_you_to_its_team(), Html::default())
     };
-    let another = if viewer.kitas.is_empty() {
-        texts.kita_of_your_own()
-    } else {
-        texts.another_kita()
-    };
+    let another = if viewer.kitas.is_empty() { texts.kita_of_your_own() } else { texts.another_kita() };
     let entry = |kita: &Listed| {
         let role = if kita.role == Role::OWNER { texts.owner() } else { texts.admin() };
         row(&kita.id, html! { <Link to={Section::Boards.of(&kita.id)}>{ &kita.name }</Link> }, role, Html::default())
@@ -77,7 +73,7 @@ fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
             </Ask>
         </>
     };
-    doorway(icons::HOUSE, texts.your_kitas(), content)
+    entry_page(icons::HOUSE, texts.your_kitas(), content)
 }
 
 pub fn name_input(texts: &'static Texts) -> Html {

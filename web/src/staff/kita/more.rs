@@ -1,10 +1,10 @@
 //! What is needed now and then.
 
-use kibo_web::dates::{moment};
-use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
 use js_sys::JsString;
 use kibo_web::api::{Error, request};
+use kibo_web::dates::moment;
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
@@ -22,8 +22,7 @@ use crate::ui::{Ask, Button, Input, Sheet};
 pub fn More(KitaProps { kita }: &KitaProps) -> Html {
     let texts = use_texts();
     let kita_id = kita.id.clone();
-    let download =
-        Task::new(|_| export::download(kita_id)).saying(texts.file_has_been_downloaded());
+    let download = Task::new(|_| export::download(kita_id)).saying(texts.file_has_been_downloaded());
     html! {
         <div class="columns">
             { parents_evening(kita, texts) }
@@ -76,8 +75,7 @@ fn deletion(kita: &Kita, texts: &'static Texts) -> Html {
         }
         request::<DeleteKita>(delete_kita::Variables { kita_id }).await
     });
-    let task =
-        task.saying(texts.kita_has_been_deleted()).then(|()| Route::Kitas.redirect());
+    let task = task.saying(texts.kita_has_been_deleted()).then(|()| Route::Kitas.redirect());
     html! {
         <Ask label={texts.delete_kita()} submit={texts.delete_for_good()} class="button risky" dangerous=true {task}>
             <p>{ texts.delete_kita_warning(&kita.name) }</p>

@@ -1,8 +1,8 @@
 //! Handing the link to parents: on paper, or in a chat.
 
-use kibo_web::texts::Texts;
 use gloo_utils::window;
 use kibo_web::language::Language;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 //! The notes that parents have reported, a page at a time, each decided with one tap.
 
-use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
 use gloo_utils::window;
 use kibo_web::api::{Error, request};
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner, placard};
 use yew::prelude::*;
 
@@ -105,11 +105,7 @@ fn decisions(case: &Case, on_refused: Callback<Refused>, texts: &'static Texts) 
     }
 }
 
-fn explanation(
-    Refused { case, remove_note, error }: &Refused,
-    on_close: Callback<()>,
-    texts: &'static Texts,
-) -> Html {
+fn explanation(Refused { case, remove_note, error }: &Refused, on_close: Callback<()>, texts: &'static Texts) -> Html {
     let words = html! { <><p dir="auto"><strong>{ &case.title }</strong></p><p>{ error.message(texts) }</p></> };
     let content = if *remove_note && error.has_code("CONFLICT") {
         let (board_id, note_ids, close) = (case.board_id.clone(), vec![case.note_id.clone()], on_close.clone());

@@ -1,9 +1,9 @@
 //! Members and invitations. Only the owner changes them.
 
-use kibo_web::dates::{full_day};
+use kibo_web::api::request;
+use kibo_web::dates::full_day;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::api::request;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
@@ -66,8 +66,7 @@ fn invitation(
     let resend = send::<InviteMember>(invite_member::Variables { kita_id: kita.id.clone(), email: email.clone() })
         .saying(texts.new_invitation_replaces_old_one());
     let variables = withdraw_invitation::Variables { kita_id: kita.id.clone(), email: email.clone() };
-    let withdraw = send::<WithdrawInvitation>(variables)
-        .saying(texts.invitation_has_been_withdrawn());
+    let withdraw = send::<WithdrawInvitation>(variables).saying(texts.invitation_has_been_withdrawn());
     let actions = html! {
         <>
             { delivery.warning(texts) }

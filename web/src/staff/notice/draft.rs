@@ -1,7 +1,7 @@
-use kibo_web::texts::Texts;
 use kibo_web::api::{Error, Result};
 use kibo_web::note::Event;
 use kibo_web::ready_made::{Illness, Item, ReadyMade, ReadyMadeKind};
+use kibo_web::texts::Texts;
 use kibo_web::ui::{EventDraft, TabDraft};
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,8 @@
-use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
 use kibo_web::api::Error;
-use kibo_web::kept::Kept;
+use kibo_web::language::use_texts;
+use kibo_web::persisted_draft::PersistedDraft;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
+use kibo_web::texts::Texts;
 use kibo_web::ui::{EventFields, Field, Fold, Icon, TabFields, banner};
 use yew::prelude::*;
 
@@ -18,23 +18,23 @@ use crate::ui::{chip, chips, use_form};
 pub struct FieldsProps {
     pub kita: Kita,
     pub draft: Draft,
-    pub kept: Kept<Draft>,
+    pub persisted: PersistedDraft<Draft>,
 }
 
 #[component]
 pub fn Fields(form: &FieldsProps) -> Html {
-    let FieldsProps { kita, draft, kept } = form;
+    let FieldsProps { kita, draft, persisted } = form;
     let texts = use_texts();
     let error = use_form().error;
     let today = use_data::<Today>(today::Variables).data.map(|data| data.instance.today.clone()).unwrap_or_default();
     let is_faulty = |field| error.as_ref().and_then(Error::field) == Some(field);
     let day = |name, label, optional, part: fn(&mut Draft) -> &mut String| {
-        let (value, on_input) = (part(&mut draft.clone()).clone(), form.kept.setter(part));
+        let (value, on_input) = (part(&mut draft.clone()).clone(), form.persisted.setter(part));
         html! { <Field {name} {label} {optional} kind="date" min={today.clone()} {value} {on_input} error={error.clone()} /> }
     };
     let event = html! {
         <EventFields
-            value={draft.event.clone()} on_input={kept.editor(|draft| &mut draft.event)} today={today.clone()}
+            value={draft.event.clone()} on_input={persisted.editor(|draft| &mut draft.event)} today={today.clone()}
             needs_time={draft.kind == Some(ReadyMadeKind::ClosingEarly)} error={error.clone()}
         />
     };
@@ -67,7 +67,7 @@ pub fn Fields(form: &FieldsProps) -> Html {
             }
             <Fold icon={Icon::SCISSORS} summary={texts.with_sign_up_list()} is_filled={!draft.tabs.is_empty()} is_faulty={is_faulty("tabs")}>
                 <p>{ texts.sign_up_list_help() }</p>
-                <TabFields value={draft.tabs.clone()} on_input={kept.editor(|draft| &mut draft.tabs)} />
+                <TabFields value={draft.tabs.clone()} on_input={persisted.editor(|draft| &mut draft.tabs)} />
                 { is_copied.then(|| banner(Icon::INFO, one_list_each)) }
             </Fold>
             <Fold icon={Icon::CLOCK} summary={texts.how_long_it_stays_up()} is_filled={!draft.expires_on.is_empty()} is_faulty={is_faulty("expiresOn")}>
@@ -101,12 +101,12 @@ fn own_words(form: &FieldsProps, error: &Option<Error>, texts: &'static Texts) -
         <>
             <Field
                 name="title" label={texts.notice_title()} limit={100} error={error.clone()}
-                value={form.draft.title.clone()} on_input={form.kept.setter(|draft| &mut draft.title)}
+                value={form.draft.title.clone()} on_input={form.persisted.setter(|draft| &mut draft.title)}
             />
             <Field
                 name="text" kind="textarea" label={texts.text()} optional=true limit={2_000} error={error.clone()}
                 hint={texts.own_words_hint()}
-                value={form.draft.text.clone()} on_input={form.kept.setter(|draft| &mut draft.text)}
+                value={form.draft.text.clone()} on_input={form.persisted.setter(|draft| &mut draft.text)}
             />
         </>
     }
@@ -114,12 +114,18 @@ fn own_words(form: &FieldsProps, error: &Option<Error>, texts: &'static Texts) -
 
 fn items(form: &FieldsProps, texts: &'static Texts) -> Html {
     let option = |&item: &Item| {
-        let onchange = form.kept.editor(|draft| &mut draft.items).reform(move |_| {
+        let onchange = form.persisted.editor(|draft| &mut draft.items).reform(move |_| {
             Box::new(move |items| {
                 *items = Item::ALL.iter().copied().filter(|one| items.contains(one) != (*one == item)).collect();
             })
         });
-        chip("checkbox", "items", form.draft.items.contains(&item), onchange, item.icon().with(words::item(item, texts)))
+        chip(
+            "checkbox",
+            "items",
+            form.draft.items.contains(&item),
+            onchange,
+            item.icon().with(words::item(item, texts)),
+        )
     };
     chips(texts.what_should_children_bring(), Item::ALL.iter().map(option))
 }
@@ -139,7 +145,7 @@ fn one_of<T: Clone + PartialEq + 'static>(
 ) -> Html {
     let chosen = part(&mut form.draft.clone()).clone();
     let option = |(value, label): (T, Html)| {
-        chip("radio", name, value == chosen, form.kept.setter(part).reform(move |_| value.clone()), label)
+        chip("radio", name, value == chosen, form.persisted.setter(part).reform(move |_| value.clone()), label)
     };
     chips(legend, options.map(option))
 }

@@ -5,11 +5,11 @@ mod fields;
 mod preview;
 mod words;
 
-use kibo_web::language::use_texts;
 use kibo_web::api::request;
 use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::browser::{random_key, storage};
-use kibo_web::kept::{draft_slot, use_kept};
+use kibo_web::language::use_texts;
+use kibo_web::persisted_draft::{draft_slot, use_persisted_draft};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -32,17 +32,17 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     let texts = use_texts();
     // One for each way in, or a draft from another board would choose where this notice hangs.
     let slot = format!("{STAFF_DRAFTS}{}", board_id.as_ref().unwrap_or(&kita.id));
-    let kept = use_kept(&slot, Draft { board_id: board_id.clone(), ..Draft::default() });
-    let draft = kept.get();
+    let persisted = use_persisted_draft(&slot, Draft { board_id: board_id.clone(), ..Draft::default() });
+    let draft = persisted.get();
     let try_slot = draft_slot(&format!("{slot}:tried"));
     let shown_on = draft.board_id.clone().or_else(|| kita.boards.first().map(|board| board.id.clone()));
     let next = shown_on.map_or(Section::Boards, Section::Board).of(&kita.id);
     let task = Task::new({
-        let (kita, draft, kept) = (kita.clone(), draft.clone(), kept.clone());
+        let (kita, draft, persisted) = (kita.clone(), draft.clone(), persisted.clone());
         move |_| async move {
             let input = draft.input(&kita, &retry_key(&draft, &try_slot), texts)?;
             request::<PostNotice>(post_notice::Variables { input }).await?;
-            kept.discard();
+            persisted.discard();
             storage::remove(&try_slot);
             Ok(())
         }
@@ -50,9 +50,9 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     let task = task.saying(texts.notice_is_up()).then(move |()| next.redirect());
     html! {
         <Sheet icon={icons::MEGAPHONE} title={texts.new_notice()} class="medium">
-            { kept.offer_to_discard(|draft| draft, texts.your_draft_is_still_here(), texts) }
+            { persisted.offer_to_discard(|draft| draft, texts.your_draft_is_still_here(), texts) }
             <TaskForm submit={texts.put_it_up()} {task}>
-                <fields::Fields kita={kita.clone()} {draft} kept={kept.clone()} />
+                <fields::Fields kita={kita.clone()} {draft} persisted={persisted.clone()} />
             </TaskForm>
         </Sheet>
     }

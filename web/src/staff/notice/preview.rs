@@ -1,5 +1,5 @@
-use kibo_web::language::use_texts;
 use kibo_web::dates;
+use kibo_web::language::use_texts;
 use kibo_web::note::Event;
 use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
 use kibo_web::ui::Icon;

@@ -1,8 +1,7 @@
 //! Short names to choose by. What parents read is worded by the server.
 
-use kibo_web::texts::Texts;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
-
+use kibo_web::texts::Texts;
 
 pub fn kind(kind: ReadyMadeKind, texts: &'static Texts) -> &'static str {
     match kind {

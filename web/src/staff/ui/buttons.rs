@@ -1,9 +1,9 @@
 //! The ways to set off a task: with one tap, with a switch, or after a question.
 
-use kibo_web::language::use_texts;
 use kibo_web::api::Error;
 use kibo_web::browser;
 use kibo_web::hooks::use_action;
+use kibo_web::language::use_texts;
 use kibo_web::ui::{Alert, Dialog, Icon};
 use yew::prelude::*;
 
@@ -54,8 +54,7 @@ pub struct CopyProps {
 pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
     let (texts, action) = (use_texts(), use_action());
     let copied = use_state(|| None);
-    let by_hand =
-        texts.select_text_and_copy();
+    let by_hand = texts.select_text_and_copy();
     let face = match copied.as_ref() == Some(text) {
         true => Icon::CHECK.with(texts.copied_mark()),
         false => icons::COPY.with(label),

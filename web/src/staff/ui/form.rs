@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use kibo_web::api::Error;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::api::Error;
 use kibo_web::ui::{Field, Form};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

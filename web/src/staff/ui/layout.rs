@@ -44,7 +44,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
 }
 
 /// A page with a single sheet, for one step on the way in.
-pub fn doorway(icon: Icon, title: &str, content: Html) -> Html {
+pub fn entry_page(icon: Icon, title: &str, content: Html) -> Html {
     html! { <Page><Sheet {icon} title={title.to_owned()} class="narrow">{ content }</Sheet></Page> }
 }
 

@@ -7,5 +7,5 @@ mod qr;
 
 pub use buttons::{Ask, Button, CopyButton, Modal, Switch, failure};
 pub use form::{Check, Choices, Input, Password, TaskForm, chip, chips, email_input, use_form};
-pub use layout::{Link, Page, Sheet, doorway, row};
+pub use layout::{Link, Page, Sheet, entry_page, row};
 pub use qr::qr_code;

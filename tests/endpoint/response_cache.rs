@@ -2,8 +2,8 @@
 
 use axum::http::Method;
 
-use kibo::auth::operator::Operator;
 use crate::support::*;
+use kibo::auth::operator::Operator;
 
 /// The third time is the first that can come from memory.
 async fn thrice(request: impl AsyncFn() -> Answer) -> Answer {

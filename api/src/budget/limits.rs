@@ -5,21 +5,21 @@ use chrono::TimeDelta;
 use sea_orm::ConnectionTrait;
 
 use super::counters::{Attempt, Counter, Counts};
-use super::meter::{Meter, Moment, Reading};
+use super::subject_limit::{Moment, SubjectLimit, WindowUsage};
 use super::{Attempts, Budget, Quota, Subject, counters};
 use crate::platform::app::{App, Tx};
+use crate::platform::batch;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Overrun, Result};
 use crate::platform::network::Network;
-use crate::platform::together;
 
 /// Paid in up to three steps: [`charge`](Self::charge), [`charge_after_look_up`](Self::charge_after_look_up) and
 /// [`reserve`](Self::reserve). Each step knows the others, so that a refusal states a wait that is enough for all.
 #[derive(Clone, Default)]
-pub struct Bill {
-    tiers: Vec<Vec<Meter>>,
-    after_look_up: Vec<Meter>,
-    quotas: Vec<Meter>,
+pub struct Limits {
+    tiers: Vec<Vec<SubjectLimit>>,
+    after_look_up: Vec<SubjectLimit>,
+    quotas: Vec<SubjectLimit>,
     enlarged: Option<(i64, Vec<u8>)>,
     only_reads: bool,
 }
@@ -31,7 +31,7 @@ pub struct QuotaUse {
     pub resets_at: Instant,
 }
 
-impl Bill {
+impl Limits {
     /// A bill whose attempts have `factor` times their limits, and are counted apart, within `scope`.
     pub fn enlarged(factor: i64, scope: impl Subject) -> Self {
         Self { enlarged: Some((factor, scope.bytes())), ..Self::default() }
@@ -44,27 +44,27 @@ impl Bill {
 
     /// Adds a tier, which is reached only by tries that pass the ones before it.
     pub fn tier(mut self, attempts: Attempts, subject: impl Subject) -> Self {
-        self.tiers.push(self.attempt_meters(attempts, &subject));
+        self.tiers.push(self.attempt_limits(attempts, &subject));
         self
     }
 
     /// Adds a tier for the network, and for IPv6 one each for its /56 and its /48.
     pub fn network_tiers(self, [own, in_56, in_48]: [Attempts; 3], network: Network) -> Self {
-        let bill = self.tier(own, network);
+        let limits = self.tier(own, network);
         match (network.widened(56), network.widened(48)) {
-            (Some(network_56), Some(network_48)) => bill.tier(in_56, network_56).tier(in_48, network_48),
-            _ => bill,
+            (Some(network_56), Some(network_48)) => limits.tier(in_56, network_56).tier(in_48, network_48),
+            _ => limits,
         }
     }
 
     /// Adds to the tier that is charged only once its subject, such as a board, has been found.
     pub fn after_look_up(mut self, attempts: Attempts, subject: impl Subject) -> Self {
-        self.after_look_up.extend(self.attempt_meters(attempts, &subject));
+        self.after_look_up.extend(self.attempt_limits(attempts, &subject));
         self
     }
 
     pub fn quota(mut self, quota: Quota, subject: impl Subject) -> Self {
-        self.quotas.extend(meters(quota.0, &subject, Overrun::Quota));
+        self.quotas.extend(subject_limits(quota.0, &subject, Overrun::Quota));
         self
     }
 
@@ -82,9 +82,9 @@ impl Bill {
     /// Raises the quotas. After a refusal the transaction must not be committed.
     pub async fn reserve(&self, tx: &Tx) -> Result<()> {
         let moment = Moment { now: tx.now, keys: &tx.keys, config: &tx.config };
-        let readings = readings(&self.quotas, moment);
-        let counts = counters::raise(&tx.db, current(&readings)).await?;
-        match overrun(&tx.db, &readings, &counts).await? {
+        let usages = usages(&self.quotas, moment);
+        let counts = counters::raise(&tx.db, current(&usages)).await?;
+        match overrun(&tx.db, &usages, &counts).await? {
             None => Ok(()),
             // The quotas still include this try, which stands in for the next one.
             Some(overrun) => Err(refusal(overrun, self.wait_at(&tx.db, moment, 0).await?)),
@@ -106,80 +106,83 @@ impl Bill {
         self.quota_use_at(&tx.db, Moment { now: tx.now, keys: &tx.keys, config: &tx.config }).await
     }
 
-    fn attempt_meters(&self, attempts: Attempts, subject: &dyn Subject) -> Vec<Meter> {
+    fn attempt_limits(&self, attempts: Attempts, subject: &dyn Subject) -> Vec<SubjectLimit> {
         match &self.enlarged {
-            None => meters(attempts.0, subject, Overrun::Attempts).collect(),
+            None => subject_limits(attempts.0, subject, Overrun::Attempts).collect(),
             Some((factor, scope)) => {
-                let apart = meters(attempts.0, &(&scope[..], subject), Overrun::Attempts);
-                apart.map(|meter| Meter { factor: *factor, ..meter }).collect()
+                let apart = subject_limits(attempts.0, &(&scope[..], subject), Overrun::Attempts);
+                apart.map(|limit| SubjectLimit { factor: *factor, ..limit }).collect()
             }
         }
     }
 
     async fn quota_use_at(&self, db: &impl ConnectionTrait, moment: Moment<'_>) -> Result<Vec<QuotaUse>> {
-        let readings = readings(&self.quotas, moment);
-        let counts = counters::read(db, readings.iter().flat_map(Reading::counters).collect()).await?;
-        let quota_use = |Reading { name, limit, window, current, .. }| QuotaUse {
+        let usages = usages(&self.quotas, moment);
+        let counts = counters::read(db, usages.iter().flat_map(WindowUsage::counters).collect()).await?;
+        let quota_use = |WindowUsage { name, limit, window, current, .. }| QuotaUse {
             name,
             used: counts.of(&current),
             limit,
             resets_at: window.end,
         };
-        Ok(readings.into_iter().map(quota_use).collect())
+        Ok(usages.into_iter().map(quota_use).collect())
     }
 
-    async fn charge_tier(&self, app: &App, tier: &[Meter]) -> Result<()> {
+    async fn charge_tier(&self, app: &App, tier: &[SubjectLimit]) -> Result<()> {
         let keys = app.keys().await?;
         let moment = Moment { now: app.now(), keys: &keys, config: &app.config };
-        let readings = readings(tier, moment);
-        let Some(counts) = together::run(app, Attempt(current(&readings))).await? else {
+        let usages = usages(tier, moment);
+        let Some(counts) = batch::submit(app, Attempt(current(&usages))).await? else {
             return if self.only_reads {
                 Ok(())
             } else {
                 Err(Error::unavailable(anyhow!("the disk is full or failing")))
             };
         };
-        match overrun(app.db.reader(), &readings, &counts).await? {
+        match overrun(app.db.reader(), &usages, &counts).await? {
             None => Ok(()),
             Some(overrun) => Err(refusal(overrun, self.wait_at(app.db.reader(), moment, 1).await?)),
         }
     }
 
     async fn wait_at(&self, db: &impl ConnectionTrait, moment: Moment<'_>, next_on_quotas: i64) -> Result<TimeDelta> {
-        let attempts = self.tiers.iter().flatten().chain(&self.after_look_up).map(|meter| (meter.at(moment), 1));
-        let quotas = self.quotas.iter().map(|meter| (meter.at(moment), next_on_quotas));
-        let readings: Vec<_> = attempts.chain(quotas).collect();
-        let counts = counters::read(db, readings.iter().flat_map(|(reading, _)| reading.counters()).collect()).await?;
-        let refusing =
-            readings.iter().filter(|(reading, next)| reading.refuses(counts.of(&reading.current) + next, &counts));
-        Ok(refusing.map(|(reading, _)| reading.window.wait(moment.now)).max().unwrap_or_default())
+        let attempts = self.tiers.iter().flatten().chain(&self.after_look_up).map(|limit| (limit.at(moment), 1));
+        let quotas = self.quotas.iter().map(|limit| (limit.at(moment), next_on_quotas));
+        let usages: Vec<_> = attempts.chain(quotas).collect();
+        let counts = counters::read(db, usages.iter().flat_map(|(usage, _)| usage.counters()).collect()).await?;
+        let refusing = usages.iter().filter(|(usage, next)| usage.refuses(counts.of(&usage.current) + next, &counts));
+        Ok(refusing.map(|(usage, _)| usage.window.wait(moment.now)).max().unwrap_or_default())
     }
 }
 
-fn current(readings: &[Reading]) -> Vec<Counter> {
-    readings.iter().map(|reading| reading.current.clone()).collect()
+fn current(usages: &[WindowUsage]) -> Vec<Counter> {
+    usages.iter().map(|usage| usage.current.clone()).collect()
 }
 
 /// What the try that has led to these counts has overrun.
-async fn overrun(db: &impl ConnectionTrait, readings: &[Reading], counts: &Counts) -> Result<Option<Overrun>> {
+async fn overrun(db: &impl ConnectionTrait, usages: &[WindowUsage], counts: &Counts) -> Result<Option<Overrun>> {
     // A window's first try passes and one past the limit doesn't, whatever came before.
-    let undecided = readings.iter().filter(|reading| (2..=reading.limit).contains(&counts.of(&reading.current)));
-    let earlier = counters::read(db, undecided.filter_map(|reading| reading.previous.clone()).collect()).await?;
-    let refusing = readings.iter().filter(|reading| reading.refuses(counts.of(&reading.current), &earlier));
-    Ok(refusing.map(|reading| reading.overrun).max())
+    let undecided = usages.iter().filter(|usage| (2..=usage.limit).contains(&counts.of(&usage.current)));
+    let earlier = counters::read(db, undecided.filter_map(|usage| usage.previous.clone()).collect()).await?;
+    let refusing = usages.iter().filter(|usage| usage.refuses(counts.of(&usage.current), &earlier));
+    Ok(refusing.map(|usage| usage.overrun).max())
 }
 
 fn refusal(overrun: Overrun, wait: TimeDelta) -> Error {
     Error::OverBudget { overrun, wait: wait.max(TimeDelta::seconds(1)) }
 }
 
-fn readings(meters: &[Meter], moment: Moment) -> Vec<Reading> {
-    meters.iter().map(|meter| meter.at(moment)).collect()
+fn usages(subject_limits: &[SubjectLimit], moment: Moment) -> Vec<WindowUsage> {
+    subject_limits.iter().map(|limit| limit.at(moment)).collect()
 }
 
-fn meters(budgets: &'static [Budget], subject: &dyn Subject, overrun: Overrun) -> impl Iterator<Item = Meter> + use<> {
+fn subject_limits(
+    budgets: &'static [Budget],
+    subject: &dyn Subject,
+    overrun: Overrun,
+) -> impl Iterator<Item = SubjectLimit> + use<> {
     let subject = subject.bytes();
-    budgets.iter().map(move |budget| Meter {
+    budgets.iter().map(move |budget| SubjectLimit {
         budget,
         subject: subject.clone(),
         factor: 1,

@@ -1,8 +1,8 @@
 //! Slips that the forms catch themselves. They cost no request, and none of the few tries that a network has in an hour.
 
-use kibo_web::texts::Texts;
 use kibo_web::api::{Error, Result};
 use kibo_web::text;
+use kibo_web::texts::Texts;
 
 use crate::task::Values;
 

@@ -11,12 +11,12 @@ use crate::browser::storage;
 use crate::texts::Texts;
 
 #[derive(Clone)]
-pub struct Kept<T> {
+pub struct PersistedDraft<T> {
     state: Rc<State<T>>,
     redraw: UseForceUpdateHandle,
 }
 
-impl<T> PartialEq for Kept<T> {
+impl<T> PartialEq for PersistedDraft<T> {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.state, &other.state)
     }
@@ -39,7 +39,7 @@ pub fn draft_slot(name: &str) -> String {
 
 /// The form's state under this name. With none stored, it starts from `pristine`.
 #[hook]
-pub fn use_kept<T>(name: &str, pristine: T) -> Kept<T>
+pub fn use_persisted_draft<T>(name: &str, pristine: T) -> PersistedDraft<T>
 where
     T: Clone + DeserializeOwned + 'static,
 {
@@ -49,10 +49,10 @@ where
         let current = stored.clone().unwrap_or_else(|| pristine.clone()).into();
         State { slot, pristine, current, restored: stored.into() }
     });
-    Kept { state, redraw: use_force_update() }
+    PersistedDraft { state, redraw: use_force_update() }
 }
 
-impl<T: Clone + Serialize + 'static> Kept<T> {
+impl<T: Clone + Serialize + 'static> PersistedDraft<T> {
     pub fn get(&self) -> T {
         self.state.current.borrow().clone()
     }
@@ -61,12 +61,12 @@ impl<T: Clone + Serialize + 'static> Kept<T> {
     pub fn offer_to_discard<Part: PartialEq>(&self, part: fn(&T) -> &Part, message: &str, texts: &Texts) -> Html {
         let State { restored, pristine, .. } = &*self.state;
         let is_restored = restored.borrow().as_ref().is_some_and(|restored| part(restored) != part(pristine));
-        let kept = self.clone();
+        let persisted = self.clone();
         html! {
             if is_restored {
                 <div class="banner restored">
                     <p>{ message }</p>
-                    <button type="button" class="button guarded" onclick={move |_| kept.discard()}>{ texts.discard() }</button>
+                    <button type="button" class="button guarded" onclick={move |_| persisted.discard()}>{ texts.discard() }</button>
                 </div>
             }
         }
@@ -80,14 +80,14 @@ impl<T: Clone + Serialize + 'static> Kept<T> {
 
     /// For the field that edits this part.
     pub fn setter<Part: 'static>(&self, part: fn(&mut T) -> &mut Part) -> Callback<Part> {
-        let kept = self.clone();
-        Callback::from(move |value| kept.change(|all| *part(all) = value))
+        let persisted = self.clone();
+        Callback::from(move |value| persisted.change(|all| *part(all) = value))
     }
 
     /// For several fields that share this part.
     pub fn editor<Part: 'static>(&self, part: fn(&mut T) -> &mut Part) -> Callback<Edit<Part>> {
-        let kept = self.clone();
-        Callback::from(move |edit: Edit<Part>| kept.change(|all| edit(part(all))))
+        let persisted = self.clone();
+        Callback::from(move |edit: Edit<Part>| persisted.change(|all| edit(part(all))))
     }
 
     pub fn discard(&self) {

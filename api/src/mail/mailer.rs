@@ -8,9 +8,10 @@ use lettre::transport::smtp::extension::ClientId;
 use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use url::{Host, Url};
 
-use super::address::mask;
-use super::directory::create_private;
-use super::network::is_loopback;
+use crate::platform::address::mask;
+use crate::platform::config::Config;
+use crate::platform::directory::create_private;
+use crate::platform::network::is_loopback;
 
 /// For a whole delivery. lettre's own covers only connecting.
 pub const TIMEOUT: Duration = Duration::from_secs(15);
@@ -21,8 +22,16 @@ pub enum Mailer {
 }
 
 impl Mailer {
+    /// It connects anew for each mail, so there is nothing to keep between them.
+    pub fn new(config: &Config) -> Result<Self> {
+        match &config.smtp_url {
+            Some(url) => Self::smtp(url, &config.public_url).context("SMTP_URL is not valid"),
+            None => Ok(Self::Files(config.data_dir.join("mail"))),
+        }
+    }
+
     /// Its errors never quote the URL, which may hold a password.
-    pub fn smtp(url: &str, public_url: &Url) -> Result<Self> {
+    fn smtp(url: &str, public_url: &Url) -> Result<Self> {
         let mut url = Url::parse(url).context(
             "it is not a URL such as smtps://user:password@mail.example.org, with %23, %2F and %3F for #, / and ? in the password",
         )?;
@@ -55,7 +64,7 @@ impl Mailer {
     /// Its error is fit for the log.
     pub async fn send(&self, message: Message) -> Result<()> {
         match self {
-            Self::Smtp(transport) => converse(transport.send(message)).await.map(drop),
+            Self::Smtp(transport) => with_timeout(transport.send(message)).await.map(drop),
             Self::Files(directory) => {
                 create_private(directory)?;
                 let id = AsyncFileTransport::<Tokio1Executor>::new(directory).send(message).await?;
@@ -66,7 +75,7 @@ impl Mailer {
     }
 }
 
-pub async fn converse<T>(dialogue: impl Future<Output = Result<T, lettre::transport::smtp::Error>>) -> Result<T> {
+pub async fn with_timeout<T>(dialogue: impl Future<Output = Result<T, lettre::transport::smtp::Error>>) -> Result<T> {
     let late = |_| anyhow!("the SMTP server did not finish within {} seconds", TIMEOUT.as_secs());
     let outcome = tokio::time::timeout(TIMEOUT, dialogue).await.map_err(late)?;
     outcome.map_err(|error| anyhow!("SMTP: {}", mask(&error.to_string())))

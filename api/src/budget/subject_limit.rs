@@ -9,7 +9,7 @@ use crate::platform::error::Overrun;
 use crate::platform::keys::Keys;
 
 #[derive(Clone)]
-pub struct Meter {
+pub struct SubjectLimit {
     pub budget: &'static Budget,
     pub subject: Vec<u8>,
     /// Multiplies the limit.
@@ -26,7 +26,7 @@ pub struct Moment<'a> {
 }
 
 /// A meter at one moment.
-pub struct Reading {
+pub struct WindowUsage {
     pub name: &'static str,
     pub overrun: Overrun,
     pub limit: i64,
@@ -37,8 +37,8 @@ pub struct Reading {
     now: Instant,
 }
 
-impl Meter {
-    pub fn at(&self, Moment { now, keys, config }: Moment) -> Reading {
+impl SubjectLimit {
+    pub fn at(&self, Moment { now, keys, config }: Moment) -> WindowUsage {
         let budget = self.budget;
         let counter = |window: Window| {
             let parts = [budget.name.as_bytes(), &self.subject, &window.start.timestamp().to_be_bytes()];
@@ -46,7 +46,7 @@ impl Meter {
             Counter { expires_at: last_needed + HOUR, digest: keys.for_window(window.start, now).signer.digest(&parts) }
         };
         let window = Window::around(now, budget.window);
-        Reading {
+        WindowUsage {
             name: budget.name,
             overrun: self.overrun,
             limit: budget.limit(config) * self.factor,
@@ -58,7 +58,7 @@ impl Meter {
     }
 }
 
-impl Reading {
+impl WindowUsage {
     pub fn counters(&self) -> impl Iterator<Item = Counter> {
         [self.current.clone()].into_iter().chain(self.previous.clone())
     }

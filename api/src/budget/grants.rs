@@ -6,10 +6,10 @@ use chrono::TimeDelta;
 use parking_lot::Mutex;
 use sea_orm::prelude::*;
 
-use super::clock::{Instant, Throttle};
-use super::db::Db;
-use super::error::Result;
 use crate::entity::parents_evening::{Column, Entity};
+use crate::platform::clock::{Instant, Throttle};
+use crate::platform::db::Db;
+use crate::platform::error::Result;
 
 /// How late a process may learn of another's grant.
 const REFRESH: TimeDelta = TimeDelta::seconds(1);

@@ -1,4 +1,4 @@
-//! Turns for hashing passwords: a few at a time, off the async threads, behind a bounded and fair queue.
+//! Hashes passwords: a few at a time, off the async threads, behind a bounded and fair queue.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
@@ -7,8 +7,9 @@ use chrono::TimeDelta;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use super::error::{Error, Overrun, Result};
-use super::network::Network;
+use crate::platform::app::App;
+use crate::platform::error::{Error, Overrun, Result};
+use crate::platform::network::Network;
 
 const MAX_RUNNING: usize = 4;
 const MAX_QUEUED: usize = 256;
@@ -17,19 +18,19 @@ const MAX_QUEUED_PER_SENDER: usize = 32;
 /// A sender's hashes wait for each other here, so that each sender delays the others by one hash at most.
 type Lane = tokio::sync::Mutex<()>;
 
-pub struct Turns {
+pub struct HashingPool {
     running: Arc<Semaphore>,
-    /// Each [`Turn`] holds its lane, so the strong counts say how many are queued.
+    /// Each [`Ticket`] holds its lane, so the strong counts say how many are queued.
     lanes: Mutex<HashMap<Network, Weak<Lane>>>,
 }
 
 /// A place in the queue. Whoever has one is not refused for load any more.
-pub struct Turn {
+pub struct Ticket {
     running: Arc<Semaphore>,
     lane: Arc<Lane>,
 }
 
-impl Default for Turns {
+impl Default for HashingPool {
     fn default() -> Self {
         // Each takes 19 MiB, and one core is left to the boards.
         let running = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, MAX_RUNNING));
@@ -37,9 +38,13 @@ impl Default for Turns {
     }
 }
 
-impl Turns {
+impl HashingPool {
+    pub fn of(app: &App) -> Arc<Self> {
+        app.state()
+    }
+
     /// A whole IPv6 /48 is one sender.
-    pub fn reserve(&self, network: Network) -> Result<Turn> {
+    pub fn reserve(&self, network: Network) -> Result<Ticket> {
         let sender = network.widened(48).unwrap_or(network);
         let mut lanes = self.lanes.lock();
         lanes.retain(|_, lane| lane.strong_count() > 0);
@@ -49,11 +54,11 @@ impl Turns {
             return Err(Error::OverBudget { overrun: Overrun::Attempts, wait: TimeDelta::seconds(10) });
         }
         lanes.insert(sender, Arc::downgrade(&lane));
-        Ok(Turn { running: self.running.clone(), lane })
+        Ok(Ticket { running: self.running.clone(), lane })
     }
 }
 
-impl Turn {
+impl Ticket {
     pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let _first_in_lane = self.lane.lock().await;
         let permit = self.running.clone().acquire_owned().await.map_err(Error::unavailable)?;

@@ -18,7 +18,7 @@ use crate::platform::language::Language;
 const CAPACITY_BYTES: u64 = 4 << 20;
 const ENTRY_BYTES: u64 = 256;
 
-pub struct Repeats(Cache<Key, Entry, BySize>);
+pub struct ResponseCache(Cache<Key, Entry, BySize>);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Key(Language, [u8; 32]);
@@ -52,7 +52,7 @@ impl Key {
     }
 }
 
-impl Repeats {
+impl ResponseCache {
     pub fn new() -> Self {
         Self(Cache::with_weighter(256, CAPACITY_BYTES, BySize))
     }
@@ -70,7 +70,7 @@ impl Repeats {
         })
     }
 
-    pub fn keep(&self, key: Key, board: BoardAddress, version: Option<Version>, answer: &Bytes) {
+    pub fn insert(&self, key: Key, board: BoardAddress, version: Option<Version>, answer: &Bytes) {
         self.0.insert(key, Entry { board, answer: version.map(|version| (version, answer.clone())) });
     }
 }

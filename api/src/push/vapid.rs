@@ -1,5 +1,7 @@
 //! The instance's one lasting key. Subscriptions are bound to it, so unlike the spam keys it never rotates.
 
+use std::sync::Arc;
+
 use base64::prelude::*;
 use jsonwebtoken::EncodingKey;
 use openssl::bn::BigNumContext;
@@ -8,11 +10,13 @@ use openssl::error::ErrorStack;
 use openssl::nid::Nid;
 use openssl::pkey::PKey;
 use sea_orm::{EntityTrait, IntoActiveModel};
+use tokio::sync::OnceCell;
 
-use super::db::Db;
-use super::error::{Error, Result};
-use super::secret::Signer;
 use crate::entity::push_key::{Entity, Model};
+use crate::platform::app::App;
+use crate::platform::db::Db;
+use crate::platform::error::{Error, Result};
+use crate::platform::secret::Signer;
 
 /// Fixed, so that processes racing for an empty table agree.
 const ID: &str = "vapid";
@@ -26,7 +30,12 @@ pub struct Vapid {
 }
 
 impl Vapid {
-    pub async fn load_or_create(db: &Db) -> Result<Self> {
+    pub async fn of(app: &App) -> Result<Arc<Self>> {
+        let load = async || Self::load_or_create(&app.db).await.map(Arc::new);
+        app.state::<OnceCell<Arc<Self>>>().get_or_try_init(load).await.cloned()
+    }
+
+    async fn load_or_create(db: &Db) -> Result<Self> {
         let tx = db.begin().await?;
         let fresh = Model { id: ID.to_owned(), private_key: generate().map_err(Error::unavailable)? };
         Entity::insert(fresh.into_active_model()).on_conflict_do_nothing().exec_without_returning(&tx).await?;

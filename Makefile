@@ -1,6 +1,6 @@
 # `make run` and `make test` first install whatever they lack.
 
-.PHONY: run test bench lint test-sqlite test-postgres test-browser test-proxies test-tools package format schema
+.PHONY: run test check preview apps bench lint test-sqlite test-postgres test-browser test-proxies test-tools package format schema
 .NOTPARALLEL:
 
 run:
@@ -9,33 +9,46 @@ run:
 
 test: lint test-sqlite test-postgres test-browser
 
+check: lint
+	env --unset KIBO_TEST_POSTGRES cargo test --locked --workspace -- ::tests:: architecture:: endpoint:: notes:: released::
+
 # The browser tests weigh a release's assets. Asking for those in every step builds the web apps only once.
-lint test-sqlite test-postgres test-browser: export KIBO_RELEASE_ASSETS = 1
+check lint test-sqlite test-postgres test-browser: export KIBO_RELEASE_ASSETS = 1
 # Clippy stands in for rustc in Kibo's own crates, so one build serves lint and tests. A pass of its own takes minutes.
-lint test-sqlite test-postgres test-browser: export RUSTC_WORKSPACE_WRAPPER = clippy-driver
-lint test-sqlite test-postgres test-browser: export CLIPPY_ARGS = --deny=warnings
-lint test-sqlite test-postgres test-browser: test-tools
+check lint test-sqlite test-postgres test-browser: export RUSTC_WORKSPACE_WRAPPER = clippy-driver
+check lint test-sqlite test-postgres test-browser: export CLIPPY_ARGS = --deny=warnings
+check lint test-sqlite test-postgres test-browser: test-tools
 
 lint:
 	cargo fmt --all --check
 	shellcheck .ci/run scripts/* deploy/debian/kibo deploy/debian/p*
 	npm run lint
-	@# This is `cargo clippy -- --deny warnings` on the server, its tests and the benchmark.
-	cargo build --locked --workspace --exclude kibo-web --bins --tests
+	target/tools/bin/cargo-deny --locked check licenses bans sources
+	@# This is `cargo clippy -- --deny warnings` on every crate and its tests. It also leaves target/debug/kibo behind.
+	cargo test --locked --workspace --no-run
 	@# With the bundle's directory and profile, so that the macros are not compiled again.
 	cargo clippy --locked --package kibo-web --target wasm32-unknown-unknown \
 		--target-dir target/web --profile wasm-small -- --deny warnings
 
 test-sqlite:
-	env --unset KIBO_TEST_POSTGRES cargo test --locked
+	env --unset KIBO_TEST_POSTGRES cargo test --locked --workspace
 
+# Tests that need PostgreSQL are marked as ignored, like the one measurement.
 test-postgres:
-	scripts/with-postgres cargo test --locked
+	scripts/with-postgres cargo test --locked --workspace --test integration -- --include-ignored --skip one_note_reaches_1000
 
 # `cargo test` leaves target/debug/kibo behind. `cargo build` would choose other features, and compile anew.
 test-browser:
-	cargo test --locked --no-run
+	cargo test --locked --workspace --no-run
 	npm test
+
+# The demo, with the web apps as `make apps` has last built them.
+preview:
+	scripts/install-tools build
+	cargo run --locked --features preview -- serve --demo
+
+apps:
+	cargo build --locked --package kibo-bundle --features apps
 
 # Not part of `make test`, since Debian has no Traefik.
 test-proxies:

@@ -11,6 +11,7 @@ RUN apt-get update && apt-get install --yes --no-install-recommends ca-certifica
     && useradd --uid 10001 --home-dir /data kibo \
     && install --directory --owner=kibo --group=kibo --mode=700 /data
 COPY --from=build /source/target/release/kibo /usr/local/bin/kibo
+COPY LICENSE /usr/share/doc/kibo/copyright
 USER 10001
 WORKDIR /data
 VOLUME /data

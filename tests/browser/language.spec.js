@@ -76,7 +76,10 @@ test("the home page has a switch, whose choice goes along into the staff app", a
   await expect(button(page, "Anmelden"), "a later choice wins").toBeVisible();
 });
 
-test("only the reader's language is loaded, and one that doesn't arrive can be chosen again", async ({ page, kita }) => {
+test("only the reader's language is loaded, and one that doesn't arrive can be chosen again", async ({
+  page,
+  kita,
+}) => {
   const loaded = [];
   page.on("request", (request) => loaded.push(...(request.url().match(/(?<=\/assets\/)\w+-\w+(?=-\w+\.json)/) ?? [])));
   await page.goto(kita.url);

@@ -58,6 +58,7 @@ async fn lived_in() -> (TestApp, Team) {
     app.clock.advance(MINUTE * 2);
     kibo::push::batches::close_due(&app).await.unwrap();
     parent.pinned(&with_bell, "Waits for its batch").await;
+    app.execute("INSERT INTO note_board SELECT id, board_id FROM note LIMIT 1").await;
 
     team.owner.invite(team.kita_id, "lena@kita.example").await.data();
     team.owner.request_reset(&team.owner.email).await.data();

@@ -1,4 +1,4 @@
-//! What has been typed. Every keystroke is stored, so that nothing is lost to a refusal, a reload or a slip.
+//! What has been typed. Every keystroke is stored, so that nothing is lost to a refusal, a reload or a wrong tap.
 
 use std::cell::RefCell;
 use std::rc::Rc;

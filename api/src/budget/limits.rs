@@ -1,4 +1,4 @@
-//! All the budgets of one operation, in the order in which it pays them.
+//! All the budgets of one operation, in the order in which they are charged.
 
 use anyhow::anyhow;
 use chrono::TimeDelta;
@@ -13,7 +13,7 @@ use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Overrun, Result};
 use crate::platform::network::Network;
 
-/// Paid in up to three steps: [`charge`](Self::charge), [`charge_after_look_up`](Self::charge_after_look_up) and
+/// Charged in up to three steps: [`charge`](Self::charge), [`charge_after_look_up`](Self::charge_after_look_up) and
 /// [`reserve`](Self::reserve). Each step knows the others, so that a refusal states a wait that is enough for all.
 #[derive(Clone, Default)]
 pub struct Limits {
@@ -32,7 +32,7 @@ pub struct QuotaUse {
 }
 
 impl Limits {
-    /// A bill whose attempts have `factor` times their limits, and are counted apart, within `scope`.
+    /// Limits whose attempts are `factor` times as high, and are counted apart, within `scope`.
     pub fn enlarged(factor: i64, scope: impl Subject) -> Self {
         Self { enlarged: Some((factor, scope.bytes())), ..Self::default() }
     }

@@ -37,17 +37,17 @@ impl RequestGuard {
         Self { limit: REQUESTS.limit(config), counts: Mutex::new(counts) }
     }
 
-    /// Pays for a request and its first root field.
+    /// Charges a request and its first root field.
     pub fn charge(&self, network: Network, now: Instant) -> Result<()> {
         self.add(network, 1, 1, now)
     }
 
-    /// Pays for the rest, once the request is known to have `fields` in all.
+    /// Charges the rest, once the request is known to have `fields` in all.
     pub fn charge_remaining(&self, network: Network, fields: u32, now: Instant) -> Result<()> {
         if fields > 1 { self.add(network, fields - 1, fields, now) } else { Ok(()) }
     }
 
-    /// Pays for an answer that has been built, so only later requests can be refused for it.
+    /// Charges an answer that has been built, so only later requests can be refused for it.
     pub fn charge_for_size(&self, network: Network, bytes: usize, now: Instant) {
         if let fields @ 1.. = (bytes / BYTES_PER_FIELD) as u32 {
             self.add(network, fields, fields, now).ok();
@@ -77,7 +77,7 @@ impl RequestGuard {
 impl Counts {
     fn turn_to(&mut self, now: Instant) {
         let window = Window::around(now, REQUESTS.window);
-        // A request that read the clock just before the turn may come in just after it.
+        // A request that read the clock just before a window ended may come in just after that.
         if window != self.window && window != self.window.previous() {
             let ended = std::mem::take(&mut self.current);
             self.previous = if window.previous() == self.window { ended } else { HashMap::new() };

@@ -17,7 +17,7 @@ pub struct SubjectLimit {
     pub overrun: Overrun,
 }
 
-/// All that is needed to find a meter's counters.
+/// All that is needed to find a limit's counters.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub now: Instant,
@@ -25,7 +25,7 @@ pub struct Moment<'a> {
     pub config: &'a Config,
 }
 
-/// A meter at one moment.
+/// A limit's counters at one moment.
 pub struct WindowUsage {
     pub name: &'static str,
     pub overrun: Overrun,

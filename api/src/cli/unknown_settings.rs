@@ -9,7 +9,7 @@ use strsim::normalized_damerau_levenshtein;
 use super::Cli;
 use super::env_file::EnvFile;
 
-/// One slip in five letters, so that `HOME` is not taken for `HOST`.
+/// One typo in five letters, so that `HOME` is not taken for `HOST`.
 const SIMILAR: f64 = 0.8;
 
 /// A warning for each. Everything in the file is meant for Kibo; in the environment, only what resembles a setting is.

@@ -179,7 +179,7 @@ impl ManagedBoard {
         Ok(tabs::takers_for_team(ctx.app(), &self.0, uuid(&note_id)?).await?.into_iter().map(Into::into).collect())
     }
 
-    /// How many of the parents' notes hang there.
+    /// How many of the parents' notes it shows.
     async fn note_count(
         &self,
         ctx: &Context<'_>,

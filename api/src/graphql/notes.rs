@@ -46,7 +46,7 @@ impl Query {
         feed::upcoming(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
     }
 
-    /// One's own note, wherever it hangs.
+    /// One's own note, on whichever board.
     async fn own_note(
         &self,
         ctx: &Context<'_>,
@@ -219,7 +219,7 @@ struct EditNoteInput {
     event: Option<EventInput>,
 }
 
-/// A note that now hangs.
+/// A note that has been pinned.
 #[derive(SimpleObject)]
 struct CreatedNote {
     /// The note as stored.

@@ -81,7 +81,7 @@ enum ReportReason {
 struct ReportNoteInput {
     /// The Kita's link.
     link: String,
-    /// The board on which the note hangs.
+    /// The board that shows the note.
     board_id: ID,
     /// The note.
     note_id: ID,
@@ -153,7 +153,7 @@ impl ReportCase {
         self.0.note.is_some()
     }
 
-    /// The note as it hangs now. Its author may have edited it since the first report.
+    /// The note as it is now. Its author may have edited it since the first report.
     async fn note(&self) -> Option<Note> {
         self.0.note.clone().map(Note)
     }

@@ -139,7 +139,7 @@ pub fn new_tabs(inputs: Option<Vec<TabInput>>) -> Vec<content::Tab> {
 struct TakeTabInput {
     /// The Kita's link.
     link: String,
-    /// The board on which the note hangs.
+    /// The board that shows the note.
     board_id: ID,
     /// The tab.
     tab_id: ID,

@@ -33,7 +33,7 @@ pub async fn invite(
 ) -> Result<Model> {
     let owner = Member::of(app, staff, kita_id).await.and_then(Member::as_owner);
     let email = Address::parse_new("email", email);
-    // The network pays first. Only an owner's wait takes the later budgets into account.
+    // The network is charged first. Only an owner's wait takes the later budgets into account.
     let mut limits = Limits::default().tier(budgets::NETWORK, caller.network);
     if let (Ok(_), Ok(email)) = (&owner, &email) {
         limits = limits.after_look_up(budgets::KITA, kita_id).after_look_up(budgets::ACCOUNT, staff.id);

@@ -122,7 +122,7 @@ pub async fn lock_kita(tx: &Tx, kita_id: Uuid) -> Result<kita::Model> {
     lock_kitas(tx, kita::Column::Id.eq(kita_id)).await?.pop().ok_or(Error::NotFound)
 }
 
-/// Every transaction that writes within a Kita begins with this. So none can deadlock another, none slips past a new
+/// Every transaction that writes within a Kita begins with this. So none can deadlock another, none gets past a new
 /// link, and an unchanged revision means an unchanged Kita.
 pub(super) async fn lock_kitas(tx: &Tx, which: Expr) -> Result<Vec<kita::Model>> {
     use kita::{Column, Entity};

@@ -38,7 +38,7 @@ pub async fn wait_until_sent(app: &App) {
     app.tasks.wait().await;
 }
 
-/// Pays for a mail. Over budget the mail is dropped silently, and there is no transaction to go on with.
+/// Charges a mail's budgets. Over budget the mail is dropped silently, and there is no transaction to go on with.
 pub async fn charge(app: &App, tx: Tx, kind: Kind, to: &Address, network: Network) -> Result<Option<Tx>> {
     match kind.limits(Limits::default(), to, network).reserve(&tx).await {
         Ok(()) => Ok(Some(tx)),
@@ -51,7 +51,7 @@ pub async fn charge(app: &App, tx: Tx, kind: Kind, to: &Address, network: Networ
     }
 }
 
-/// Pays for a mail that stores nothing else, and sends it.
+/// Charges the budgets of a mail that stores nothing else, and sends it.
 pub async fn charge_and_send(app: &App, kind: Kind, to: &Address, network: Network, letter: Letter) -> Result<()> {
     if let Some(tx) = charge(app, app.begin().await?, kind, to, network).await? {
         tx.commit().await?;

@@ -1,4 +1,4 @@
-//! Claims on texts: the same words, about the same date, hang on a board once a day.
+//! Claims on texts: the same words, about the same date, can be pinned on a board once a day.
 
 use std::collections::BTreeMap;
 

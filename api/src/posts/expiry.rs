@@ -1,4 +1,4 @@
-//! How long a note hangs.
+//! How long a post is shown.
 
 use chrono::{Days, NaiveDate};
 

@@ -14,7 +14,7 @@ use crate::platform::language::texts;
 use crate::posts::remove::{self, Selection};
 use crate::visibility::Reader;
 
-/// The version of a case whose note no longer hangs, and which so can't change any more.
+/// The version of a case whose note is gone, and which so can't change any more.
 const FINAL_VERSION: i32 = 0;
 
 pub struct Decision {

@@ -21,7 +21,7 @@ const PAGE_BYTES: i64 = 512 * 1024;
 pub struct OpenCase {
     pub case: Model,
     pub board_name: String,
-    /// As it hangs now.
+    /// As it is now.
     pub note: Option<post::Model>,
     pub reports: Vec<report::Model>,
 }

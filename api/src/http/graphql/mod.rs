@@ -83,7 +83,7 @@ impl Endpoint {
         answer: &Answer<'_>,
     ) -> Result<Response, Refusal> {
         let body = request::read(body).await;
-        // Paid before any parsing, so that a flood costs next to nothing. The other fields follow once they are known.
+        // Charged before any parsing, so that a flood costs next to nothing. The other fields follow once they are known.
         self.guard.charge(caller.network, self.app.now())?;
         let body = body?;
         let slot = self.app.shares.admit(caller.network).await?;

@@ -1,7 +1,7 @@
 //! Answers to requests that only read one board. Every open app sends the same such request once a minute, and all of
 //! them at once after a push.
 //!
-//! An answer is repeated only after a fresh look-up has shown that the link still holds and nothing in the Kita has
+//! An answer is served again only after a fresh look-up has shown that the link still holds and nothing in the Kita has
 //! changed, so it is exactly what executing the request would give, whichever process wrote last.
 
 use axum::body::Bytes;

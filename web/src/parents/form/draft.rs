@@ -32,6 +32,6 @@ pub struct Draft {
     pub expires_on: Option<Date>,
     /// Made for the first try and sent with each, so that one whose reply was lost pins no second note.
     pub author_key: Option<String>,
-    /// What the first try without a reply held. It may be hanging.
+    /// What the first try without a reply held. It may have been stored.
     pub unanswered: Option<Content>,
 }

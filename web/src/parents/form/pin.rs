@@ -90,7 +90,7 @@ fn fields_of_new_note(persisted: &PersistedDraft<Draft>, today: &str, error: Opt
     }
 }
 
-/// Where it can, a note hangs until its date has come.
+/// Where it can, a note stays until its date has come.
 fn suggested_expiry(content: &Content, today: &str) -> Date {
     days_after(today, DEFAULT_DAYS).max(content.event.date.clone()).min(days_after(today, MOST_DAYS))
 }

@@ -8,7 +8,7 @@ use crate::board::BoardContext;
 use crate::operations::{OwnNote, own_note};
 use crate::own::Owned;
 
-/// Claims the note of a pin whose reply was lost, if it hangs. Otherwise the next note would be sent as a second try
+/// Claims the note of a pin whose reply was lost, if it was stored. Otherwise the next note would be sent as a second try
 /// of it, and overwrite it. Returns whether there was one.
 pub async fn settle_pin(context: &BoardContext, notes: &[Note]) -> bool {
     let slot = draft_slot(&context.board_id);

@@ -52,7 +52,7 @@ pub struct ClaimProps {
     pub on_task: Callback<Task>,
 }
 
-/// Shows the note of a private link by itself, since it may hang on an older page.
+/// Shows the note of a private link by itself, since it may be on an older page.
 #[component]
 pub fn ClaimDialog(ClaimProps { context, claim, on_task }: &ClaimProps) -> Html {
     let texts = use_texts();

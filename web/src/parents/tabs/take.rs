@@ -44,7 +44,7 @@ pub fn TakeDialog(props: &TabProps) -> Html {
     let answer = use_persisted_draft(&props.picked.tab.id, pristine);
     let tokens = use_memo((), |()| Tokens::new(&props.context, Purpose::Tab));
     use_effect_with((), {
-        // It ripens while the name is typed. If it fails, sending asks again.
+        // Its waiting time runs while the name is typed. If it fails, sending asks again.
         let tokens = tokens.clone();
         move |()| spawn_local(async move { drop(tokens.ask(texts).await) })
     });

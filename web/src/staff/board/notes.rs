@@ -1,4 +1,4 @@
-//! What hangs on a board, with a box on each note to choose it for removal.
+//! A board's posts, with a box on each note to choose it for removal.
 
 use kibo_web::dates::moment;
 use kibo_web::language::use_texts;

@@ -1,4 +1,4 @@
-//! Slips that the forms catch themselves. They cost no request, and none of the few tries that a network has in an hour.
+//! Mistakes that the forms catch themselves. They cost no request, and none of the few tries that a network has in an hour.
 
 use kibo_web::api::{Error, Result};
 use kibo_web::text;

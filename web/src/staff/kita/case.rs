@@ -47,7 +47,7 @@ pub fn card(kita_id: &str, case: &Case, decisions: Html, texts: &'static Texts) 
     }
 }
 
-/// The note as it was reported, and as it hangs now if that differs.
+/// The note as it was reported, and as it is now if that differs.
 fn quotes(case: &Case, texts: &'static Texts) -> Html {
     let reported = [Some(&case.title), Some(&case.text), case.author.as_ref(), case.contact.as_ref()];
     let note = case.note.as_ref();

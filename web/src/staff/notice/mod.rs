@@ -30,7 +30,7 @@ pub struct NewNoticeProps {
 #[component]
 pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     let texts = use_texts();
-    // One for each way in, or a draft from another board would choose where this notice hangs.
+    // One for each way in, or a draft from another board would choose where this notice goes.
     let slot = format!("{STAFF_DRAFTS}{}", board_id.as_ref().unwrap_or(&kita.id));
     let persisted = use_persisted_draft(&slot, Draft { board_id: board_id.clone(), ..Draft::default() });
     let draft = persisted.get();
@@ -58,14 +58,14 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     }
 }
 
-/// A notice that may hang although no answer came.
+/// A notice that may have been stored although no answer came.
 #[derive(Clone, Deserialize, Serialize)]
 struct Try {
     draft: Draft,
     key: String,
 }
 
-/// Sent again, even after a reload, a notice hangs once. Changed meanwhile, it is another notice.
+/// Sent again, even after a reload, a notice is posted once. Changed meanwhile, it is another notice.
 fn retry_key(draft: &Draft, slot: &str) -> String {
     let same_draft = storage::get_json::<Try>(slot).filter(|last| last.draft == *draft);
     let key = same_draft.map_or_else(random_key, |last| last.key);

@@ -20,7 +20,7 @@ pub enum Reader<'a> {
     Author { link: &'a Link, key: &'a str },
     /// All of the Kita, even what is scheduled or waits for approval.
     Team(Member),
-    /// All of every Kita.
+    /// All that is stored, in every Kita.
     Operator(&'a Operator),
 }
 
@@ -33,7 +33,7 @@ impl Reader<'_> {
         self.posts(now).filter(Column::Id.eq(id))
     }
 
-    /// For a query that joins posts. Nobody sees an expired post, whether or not it has been purged.
+    /// For a query that joins posts. An expired post is hidden, whether or not it has been purged.
     pub fn may_see(self, now: Instant) -> Expr {
         let behind = |link: &Link| {
             Column::KitaId.in_subquery(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())))
@@ -47,7 +47,7 @@ impl Reader<'_> {
                 current.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim())))
             }
             Self::Team(member) => current.and(Column::KitaId.eq(member.kita_id())),
-            Self::Operator(_) => current,
+            Self::Operator(_) => Expr::val(true),
         }
     }
 }

@@ -20,6 +20,7 @@ lost-and-found = Lost & found
 event = Event
 help = Help
 edited = edited
+# $day is a date such as “31 Jan”.
 until = up until { $day }
 from-team = From the Kita’s team
 date = Date
@@ -47,6 +48,7 @@ reason-other = Something else
 
 boards = Boards
 filter = Filter by category
+# The filter that shows every category.
 all = All
 older-notes = Load older notes
 older-notes-came =
@@ -89,7 +91,9 @@ discard = Discard
 draft-restored = Your draft is still here.
 text-is-kept = Your text is kept.
 title-missing = Please give your note a title.
+# $field is a field’s label.
 too-long = “{ $field }” is too long. There is room for { $limit } characters.
+# $when is a wait in the browser’s words, such as “in 5 minutes”.
 must-wait = A lot of notes have just come in. You can pin yours { $when }.
 pinned = Your note is up.
 
@@ -136,6 +140,7 @@ tabs-help = Others tear one off to answer you or to sign up. Only you and the Ki
 
 ## Tear-off tabs
 
+# The button that takes a place on a tab.
 take = Tear off
 take-help = Only whoever pinned the note and the Kita’s team see your name and message.
 message = Message
@@ -157,6 +162,7 @@ report-title = Report this note
 report-help = The Kita’s team will look at the note. They won’t learn who reported it.
 reason = What is wrong?
 reason-missing = Please choose a reason.
+# The label of a report’s free text.
 hint = Details
 tell-operator = Also report it as illegal to the operator of this site
 why-illegal = Why is the content illegal?

@@ -9,6 +9,7 @@ not-found = This doesn't exist, or not any more.
 duplicate-note = A note with this text is already on this board.
 already-reported = This note has already been reported. The team has been told.
 unavailable = Kibo is unavailable right now. Please try again in a moment.
+# $wait is wait-minutes or wait-hours, here and below.
 too-many-attempts = That was too many tries in a short time. Please try again in { $wait }.
 quota-used-up = It is unusually busy here right now. Please try again in { $wait }.
 operator-reports-exhausted = No more reports can go to the operator today. Please report without this option, or write to { $address }.

@@ -62,7 +62,7 @@ fn tables() -> [TableCreateStatement; 4] {
             .col(boolean("pending"))
             .col(instant("created_at"))
             .col(instant("publish_at"))
-            .col(instant_null("announced_at"))
+            .col(instant_null("announce_at"))
             .col(instant("expires_at"))
             .col(blob_null("author_key_hash"))
             .col(blob_null("author_endpoint"))
@@ -100,7 +100,7 @@ fn indexes() -> [IndexCreateStatement; 10] {
     [
         index("note", &["board_id", "kind", "created_at", "id"]),
         index("note", &["board_id", "author_key_hash"]).unique().take(),
-        index("note", &["kita_id", "kind"]),
+        index("note", &["kita_id", "kind", "publish_at"]),
         index("note", &["kita_id", "event_date"]).and_where(Expr::cust("event_date IS NOT NULL")).take(),
         index("note", &["expires_at"]),
         index("note_board", &["board_id"]),
@@ -116,10 +116,10 @@ fn copy_of_notes(is_postgres: bool) -> String {
     let group = "substr(author_key_hash, 7, 16)";
     let group = if is_postgres { format!("encode({group}, 'hex')::uuid") } else { group.to_owned() };
     format!(
-        "INSERT INTO note (id, kita_id, kind, audience, placement, version, pending, publish_at, announced_at,
+        "INSERT INTO note (id, kita_id, kind, audience, placement, version, pending, publish_at,
                            author_key_hash, retry_key_hash, copy_group, {KEPT_COLUMNS})
          SELECT old_note.id, kita_id, CASE WHEN from_team THEN 'notice' ELSE 'note' END, 'board',
-                CASE WHEN from_team THEN 'news' END, edits + 1, FALSE, created_at, created_at,
+                CASE WHEN from_team THEN 'news' END, edits + 1, FALSE, created_at,
                 CASE WHEN NOT from_team THEN author_key_hash END, CASE WHEN from_team THEN substr(author_key_hash, 7) END,
                 CASE WHEN from_team THEN {group} END, {KEPT_COLUMNS}
          FROM old_note JOIN board ON board.id = board_id"

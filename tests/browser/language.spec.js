@@ -100,3 +100,14 @@ test("texts that don't arrive at the start are explained", async ({ page, kita }
   await page.goto(kita.url);
   await expect(page.locator(".trouble-connection")).toBeVisible();
 });
+
+test("the switch goes there and back by keyboard, also in a page from before an upgrade", async ({ page, kita }) => {
+  await page.goto(kita.url);
+  await page.getByLabel("Sprache").press("ArrowDown");
+  await page.getByLabel("Language").press("ArrowUp");
+  await expect(page.getByLabel("Sprache")).toHaveValue("de");
+
+  await page.route("**/parents-tr-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.getByLabel("Sprache").selectOption("tr");
+  await expect(button(page, "Not as")).toBeVisible();
+});

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::{history, storage};
-use crate::texts::Texts;
+use crate::texts::{LoadError, Texts};
 
 /// A line of `locales/languages.txt`. The first is the default.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -88,9 +88,11 @@ pub fn LanguageProvider(LanguageProviderProps { settings, initial, children }: &
         latest_choice.replace(language);
         storage::set(slot, language.tag());
         spawn_local(async move {
-            let loaded = Texts::load(language).await;
-            if *latest_choice.borrow() == language {
-                set_state.set(loaded.map_or((texts, failures + 1), |texts| (texts, 0)));
+            match Texts::load(language).await {
+                _ if *latest_choice.borrow() != language => {}
+                Ok(texts) => set_state.set((texts, 0)),
+                Err(LoadError::Outdated) => drop(window().location().reload()),
+                Err(LoadError::Unreachable) => set_state.set((texts, failures + 1)),
             }
         });
     });

@@ -21,13 +21,28 @@ pub struct Texts {
     plain: Vec<&'static str>,
 }
 
+pub enum LoadError {
+    /// Kibo has been upgraded since the page was loaded.
+    Outdated,
+    Unreachable,
+}
+
+impl From<JsValue> for LoadError {
+    fn from(_: JsValue) -> Self {
+        Self::Unreachable
+    }
+}
+
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 
 impl Texts {
     /// The page says where each language's file is. What is loaded stays for good, so that a text is cheap to pass on.
-    pub async fn load(language: Language) -> Result<&'static Self, JsValue> {
+    pub async fn load(language: Language) -> Result<&'static Self, LoadError> {
         let address = body().get_attribute(&format!("data-texts-{}", language.tag())).unwrap_or_default();
         let response: Response = JsFuture::from(window().fetch_with_str(&address)).await?.dyn_into()?;
+        if response.status() == 404 {
+            return Err(LoadError::Outdated);
+        }
         let patterns: Array = JsFuture::from(response.json()?).await?.dyn_into()?;
         let plain = patterns.iter().map(|pattern| &*pattern.as_string().unwrap_or_default().leak()).collect();
         Ok(Box::leak(Box::new(Self { language, patterns, plain })))

@@ -52,7 +52,6 @@ impl Upgrade {
             "version": note["edits"].as_i64().map(|edits| edits + 1),
             "pending": false,
             "publish_at": note["created_at"],
-            "announced_at": note["created_at"],
             "author_key_hash": (!is_notice).then_some(&hash),
             "retry_key_hash": retry_key_hash,
             "copy_group": retry_key_hash.and_then(<[u8]>::first_chunk).copied().map(Uuid::from_bytes),

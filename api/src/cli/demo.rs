@@ -8,9 +8,9 @@ use crate::entity::content::{self, Content, Illness, ReadyMade, ReadyMadeKind, T
 use crate::kitas::team::Owner;
 use crate::kitas::{boards, manage};
 use crate::platform::app::App;
+use crate::platform::db::insert;
 use crate::platform::error::Result;
 use crate::posts::notices::{self, Notice};
-use crate::posts::publish::publish;
 use crate::posts::{self, duplicate, expiry};
 
 const NAME: &str = "Kita Sonnenschein";
@@ -35,7 +35,7 @@ const NOTES: &[Sample] = &[
 
 /// Says where the demo is. A database that already holds a Kita is left as it is.
 pub async fn prepare(app: &App) -> Result<String> {
-    let kitas = manage::all(app).await?;
+    let kitas = manage::all(app, Operator::ON_THE_SERVER).await?;
     let kita_id = match kitas.first() {
         None => fill(app).await?,
         Some(kita) if kita.name == NAME && has_demo_boards(app, kita.id).await? => kita.id,
@@ -77,7 +77,8 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
         };
         let created_at = tx.now - TimeDelta::hours(1 + 11 * age);
         let expires_at = calendar.end_of(expiry::default_day(None, calendar, created_at));
-        let note = publish(&tx, posts::new(kita.id, boards[board].id, content, created_at, expires_at)).await?;
+        let note = posts::new(kita.id, boards[board].id, content, created_at, expires_at);
+        insert(&tx.db, note.clone()).await?;
         duplicate::claim(&tx, &note).await?;
     }
     tx.commit().await?;

@@ -39,8 +39,8 @@ pub struct Model {
     pub created_at: DateTimeUtc,
     /// Parents see it from then on.
     pub publish_at: DateTimeUtc,
-    /// When its pushes were queued.
-    pub announced_at: Option<DateTimeUtc>,
+    /// Set while its pushes have yet to be queued.
+    pub announce_at: Option<DateTimeUtc>,
     pub expires_at: DateTimeUtc,
 
     /// Set for a note. One key names one note on a board.

@@ -48,7 +48,7 @@ pub async fn rename(app: &App, owner: &Owner, name: &str) -> Result<()> {
     tx.commit().await
 }
 
-pub async fn all(app: &App) -> Result<Vec<kita::Model>> {
+pub async fn all(app: &App, _: &Operator) -> Result<Vec<kita::Model>> {
     Ok(kita::Entity::find().order_by_asc(kita::Column::CreatedAt).all(app.db.reader()).await?)
 }
 

@@ -30,8 +30,8 @@ enum Block {
 
 impl Letter {
     pub fn new(language: Language, subject: Message) -> Self {
-        let subject = subject.text(language);
-        Self { language: language.of_staff(), subject, blocks: Vec::new(), reply_to: None, id: Uuid::new_v4() }
+        let language = language.of_staff();
+        Self { language, subject: subject.text(language), blocks: Vec::new(), reply_to: None, id: Uuid::new_v4() }
     }
 
     pub fn paragraph(self, text: Message) -> Self {

@@ -12,6 +12,7 @@ use crate::kitas::boards;
 use crate::kitas::team::Member;
 use crate::platform::app::App;
 use crate::platform::clock::{Calendar, Instant, new_id};
+use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::ready_made;
@@ -65,7 +66,9 @@ pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: No
             copy_group,
             ..super::new(kita.id, board.id, content.clone(), now, expires_at)
         };
-        posted.push(publish(&tx, copy).await?);
+        insert(&tx.db, copy.clone()).await?;
+        publish(&tx, &copy).await?;
+        posted.push(copy);
     }
     tx.commit().await?;
     Ok(posted)

@@ -1,7 +1,7 @@
 //! An endpoint's bells in one Kita, and the number for its app icon.
 
 use sea_orm::prelude::*;
-use sea_orm::{Condition, ExprTrait, QueryOrder, QuerySelect};
+use sea_orm::{Condition, ExprTrait, Iterable, QueryOrder, QuerySelect};
 
 use super::author;
 use super::vapid::Vapid;
@@ -45,6 +45,9 @@ pub(super) async fn unseen(app: &App, bells: &[Model]) -> Result<usize> {
     let new_on = |bell: &Model| shown_on(bell.board_id).and(post::Column::PublishAt.gt(bell.seen_at));
     let new: Vec<(Uuid, Option<Vec<u8>>)> = Reader::Parent(&Link::parse(link)?)
         .posts(app.now())
+        // These two let it use an index, and change nothing else.
+        .filter(post::Column::Kind.is_in(post::Kind::iter()))
+        .filter(post::Column::PublishAt.gt(bells.iter().map(|bell| bell.seen_at).min()))
         .filter(bells.iter().map(new_on).fold(Condition::any(), Condition::add))
         .select_only()
         .columns([post::Column::Id, post::Column::AuthorEndpoint])

@@ -13,7 +13,7 @@ pub struct Catalogue(Vec<Message>);
 #[derive(Clone)]
 pub struct Message {
     pub id: String,
-    /// In the order in which they first appear.
+    /// Sorted, so that rewording a message can't swap its function's parameters.
     pub arguments: Vec<String>,
     /// A string if it has no arguments. Otherwise a list of strings, `["argument"]` and `{"category": list}`, where the
     /// category `*` is the default.
@@ -65,6 +65,7 @@ impl Message {
     fn new(id: &str, pattern: &Pattern<&str>) -> Result<Self> {
         let mut message = Self { id: id.to_owned(), arguments: Vec::new(), pattern: Value::Null };
         let parts = message.parts(pattern)?;
+        message.arguments.sort();
         message.pattern = match message.arguments.is_empty() {
             true => parts.iter().filter_map(Value::as_str).collect::<String>().into(),
             false => parts.into(),
@@ -143,7 +144,7 @@ mod tests {
     fn plurals_keep_their_numbers_categories_and_default() {
         let source = "n = { $count ->\n [0] none\n [one] one\n *[other] { $count } of { $all }\n }\n";
         let message = Catalogue::parse(source).unwrap().0.remove(0);
-        assert_eq!(message.arguments, ["count", "all"]);
+        assert_eq!(message.arguments, ["all", "count"]);
         assert_eq!(message.pattern, json!([{ "0": ["none"], "one": ["one"], "*": [["count"], " of ", ["all"]] }]));
     }
 

@@ -21,8 +21,8 @@ const PARENTS_APP: &[&str] = &["app"];
 /// It begins like the parents' app, so that their shared code finds a message at one index.
 const STAFF_APP: &[&str] = &["app", "staff-app"];
 const SERVER: &[&str] = &["errors", "pages", "ready-made", "push", "staff-errors", "staff-pages", "mail", "operator"];
-/// Parents never read these.
-const OPTIONAL: &[&str] = &["staff-app", "staff-errors", "staff-pages", "mail", "operator"];
+/// A language has all of these or none.
+const FOR_STAFF: &[&str] = &["staff-app", "staff-errors", "staff-pages", "mail"];
 
 pub struct Locales {
     root: PathBuf,
@@ -42,7 +42,7 @@ impl Locales {
     pub fn language_code(&self) -> Result<String> {
         let descriptions: Vec<_> =
             self.tags.iter().map(|tag| self.messages(tag, &[LANGUAGE])).collect::<Result<_>>()?;
-        let for_staff: Vec<_> = self.tags.iter().map(|tag| self.path(tag, "staff-app").exists()).collect();
+        let for_staff: Vec<_> = self.tags.iter().map(|tag| self.is_for_staff(tag)).collect();
         code::language(&self.tags, &for_staff, &descriptions)
     }
 
@@ -68,7 +68,7 @@ impl Locales {
     pub fn app_files(&self) -> Result<Vec<(String, String)>> {
         let mut files = Vec::new();
         for tag in &self.tags {
-            let staff = self.path(tag, "staff-app").exists().then_some(("staff", STAFF_APP));
+            let staff = self.is_for_staff(tag).then_some(("staff", STAFF_APP));
             for (app, parts) in [("parents", PARENTS_APP)].into_iter().chain(staff) {
                 let patterns: Vec<_> = self.messages(tag, parts)?.into_iter().map(|message| message.pattern).collect();
                 files.push((format!("{app}-{tag}.json"), serde_json::to_string(&patterns)?));
@@ -93,8 +93,12 @@ impl Locales {
     }
 
     fn path_or_reference(&self, tag: &str, file: &str) -> PathBuf {
-        let path = self.path(tag, file);
-        if OPTIONAL.contains(&file) && !path.exists() { self.path(REFERENCE, file) } else { path }
+        let is_left_out = file == "operator" || FOR_STAFF.contains(&file) && !self.is_for_staff(tag);
+        self.path(if is_left_out { REFERENCE } else { tag }, file)
+    }
+
+    fn is_for_staff(&self, tag: &str) -> bool {
+        FOR_STAFF.iter().any(|file| self.path(tag, file).exists())
     }
 
     fn path(&self, tag: &str, file: &str) -> PathBuf {

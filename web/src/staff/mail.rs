@@ -65,7 +65,7 @@ pub fn MailNote(props: &MailNoteProps) -> Html {
     let Some(data) = use_data::<Limits>(limits::Variables).data else { return Html::default() };
     let limits = &data.instance;
     let no_server = texts.no_mail_server();
-    let limit = texts.mail_limit(limits.mails_per_hour, limits.mails_per_day);
+    let limit = texts.mail_limit(limits.mails_per_day, limits.mails_per_hour);
     html! {
         if !limits.sends_mail {
             { banner(Icon::WARNING, no_server) }

@@ -25,7 +25,7 @@ pub fn Masthead(props: &MastheadProps) -> Html {
         <header class="masthead">
             <div class="masthead-row">
                 <h1 dir="auto">{ &props.title }</h1>
-                { language_switch(&languages) }
+                <LanguageSwitch />
             </div>
             if languages.failures > 0 {
                 <Alert error={Error::Unreachable} />
@@ -35,22 +35,24 @@ pub fn Masthead(props: &MastheadProps) -> Html {
     }
 }
 
-fn language_switch(&Languages { texts, offered, ref choose, .. }: &Languages) -> Html {
-    let current = texts.language;
+#[component]
+fn LanguageSwitch() -> Html {
+    let Languages { texts, offered, failures, choose } = use_languages();
+    let (current, node) = (texts.language, use_node_ref());
+    // After a choice that could not be loaded, it shows the current language again.
+    use_effect_with((node.clone(), current, failures), |(node, current, _)| {
+        node.cast::<HtmlSelectElement>().iter().for_each(|select| select.set_value(current.tag()));
+    });
     let onchange = choose.reform(move |event: Event| {
-        let select = event.target_unchecked_into::<HtmlSelectElement>();
-        let chosen = Language::from_tag(&select.value(), offered).unwrap_or(current);
-        // It shows the new language only once that has arrived, so that a choice which failed can be made again.
-        select.set_value(current.tag());
-        chosen
+        Language::from_tag(&event.target_unchecked_into::<HtmlSelectElement>().value(), offered).unwrap_or(current)
     });
     let option = |&language: &Language| {
         let tag = language.tag();
-        html! { <option value={tag} lang={tag} selected={language == current}>{ language.name() }</option> }
+        html! { <option value={tag} lang={tag}>{ language.name() }</option> }
     };
     html! {
         <div class="language">
-            <select aria-label={texts.language_switch()} {onchange}>{ for offered.iter().map(option) }</select>
+            <select ref={node} aria-label={texts.language_switch()} {onchange}>{ for offered.iter().map(option) }</select>
             <span aria-hidden="true">{ Icon::GLOBE.with(current.short_name()) }</span>
         </div>
     }

@@ -9,6 +9,7 @@ use crate::kitas::access::BoardAddress;
 use crate::kitas::evening;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
+use crate::platform::db::insert;
 use crate::platform::error::Result;
 use crate::posts::author_key::{self, AuthorKey};
 use crate::posts::form_token::FormProof;
@@ -61,8 +62,9 @@ pub async fn pin(app: &App, caller: &Caller, address: &BoardAddress, draft: Draf
         return Ok(Pinned { note, author_key: key.secret });
     }
     limits.reserve(&tx).await?;
-    let note = publish(&tx, note).await?;
+    insert(&tx.db, note.clone()).await?;
     duplicate::claim(&tx, &note).await?;
+    publish(&tx, &note).await?;
     tx.commit().await?;
     Ok(Pinned { note, author_key: key.secret })
 }

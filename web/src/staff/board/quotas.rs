@@ -67,7 +67,7 @@ fn gauge(quota: &Quota, texts: &'static Texts) -> Html {
         "report:board-day" => texts.reported_per_day(),
         other => other,
     };
-    let usage = if is_for_reports(quota) { texts.reports_used(used, limit) } else { texts.notes_used(used, limit) };
+    let usage = if is_for_reports(quota) { texts.reports_used(limit, used) } else { texts.notes_used(limit, used) };
     html! {
         <div class="quota">
             <p>{ label }</p>

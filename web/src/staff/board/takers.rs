@@ -23,7 +23,7 @@ pub fn Takers(props: &TakersProps) -> Html {
     let is_open = use_state(|| false);
     let open = use_callback(is_open.setter(), |_, is_open| is_open.set(true));
     let tab = |Tab { label, places, free, .. }: &Tab| {
-        html! { <li><span dir="auto">{ label }</span><strong>{ texts.places_taken(places - free, places) }</strong></li> }
+        html! { <li><span dir="auto">{ label }</span><strong>{ texts.places_taken(places, places - free) }</strong></li> }
     };
     html! {
         if !props.note.tabs.is_empty() {

@@ -28,7 +28,7 @@ pub fn Team(KitaProps { kita }: &KitaProps) -> Html {
     let sends_mail = limits.as_ref().is_some_and(|data| data.instance.sends_mail);
     let places = limits.map(|data| data.instance.max_team_size);
     let taken = (kita.members.len() + kita.invitations.len()) as i64;
-    let usage = places.map(|places| texts.team_places_taken(taken, places));
+    let usage = places.map(|places| texts.team_places_taken(places, taken));
     let kita_id = kita.id.clone();
     let task = submit::<InviteMember>(|form| invite_member::Variables { kita_id, email: form.get("email") }).then(drop);
 

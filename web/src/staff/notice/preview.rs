@@ -1,5 +1,5 @@
 use kibo_web::dates;
-use kibo_web::language::use_texts;
+use kibo_web::language::{Language, use_texts};
 use kibo_web::note::Event;
 use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
 use kibo_web::ui::Icon;
@@ -32,9 +32,10 @@ pub fn Preview(PreviewProps { choice, event }: &PreviewProps) -> Html {
     if !is_loading {
         shown.replace(loaded.data.filter(|_| is_complete));
     }
+    let languages: Vec<_> = Language::ALL.iter().map(|language| language.name()).collect();
     html! {
         <div class="stack">
-            <p class="muted">{ texts.ready_made_help() }</p>
+            <p class="muted">{ texts.ready_made_help(languages.join(", ")) }</p>
             if let Some(data) = shown.borrow().as_ref() {
                 <section aria-busy={is_loading.then_some("true")} class="paper note notice preview" aria-label={texts.preview()}>
                     <p class="note-kind">{ Icon::SHIELD.with(texts.preview()) }</p>

@@ -36,7 +36,7 @@ impl Reader<'_> {
     /// For a query that joins posts. An expired post is hidden, whether or not it has been purged.
     pub fn may_see(self, now: Instant) -> Expr {
         let behind = |link: &Link| {
-            Column::KitaId.in_subquery(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())))
+            Column::KitaId.into_expr().eq(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())))
         };
         let current = Column::ExpiresAt.gt(now);
         match self {

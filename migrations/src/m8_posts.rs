@@ -29,6 +29,11 @@ impl MigrationTrait for Migration {
             db.execute_unprepared(&format!("DROP TABLE old_{table}")).await?;
         }
         create(manager, [], indexes()).await?;
+        if is_postgres {
+            // Without knowing that a board implies its Kita, the planner expects too few notes and sorts them all.
+            db.execute_unprepared("CREATE STATISTICS note_board_kita (dependencies) ON board_id, kita_id FROM note")
+                .await?;
+        }
 
         let cases = || Table::alter().table("report_case").take();
         manager.alter_table(cases().add_column(json("content").default("{}")).take()).await?;

@@ -35,6 +35,8 @@ pub struct BoardAccess {
     paused: bool,
     read_only: bool,
     pub notifications: bool,
+    /// Whether anyone has subscribed to it.
+    pub has_subscribers: bool,
     pub kita_revision: i64,
 }
 
@@ -59,6 +61,7 @@ impl BoardAddress {
 async fn find_all(db: &impl ConnectionTrait, boards: &[BoardAddress]) -> Result<Vec<Option<BoardAccess>>> {
     let text = format!(
         "SELECT link.token, kita.id AS kita_id, board.id AS board_id, kita.paused, board.read_only, board.notifications, \
+             EXISTS (SELECT 1 FROM push_subscription WHERE board_id = board.id) AS has_subscribers, \
              kita.revision AS kita_revision \
          FROM board JOIN kita ON kita.id = board.kita_id JOIN link ON link.kita_id = kita.id \
          WHERE board.id IN {}",

@@ -118,18 +118,24 @@ impl TeamBoard {
     }
 }
 
-pub async fn lock_kita(tx: &Tx, kita_id: Uuid) -> Result<kita::Model> {
-    lock_kitas(tx, kita::Column::Id.eq(kita_id)).await?.pop().ok_or(Error::NotFound)
-}
-
 /// Every transaction that writes within a Kita begins with this. So none can deadlock another, none gets past a new
 /// link, and an unchanged revision means an unchanged Kita.
+pub async fn lock_kita(tx: &Tx, kita_id: Uuid) -> Result<kita::Model> {
+    raise_revisions(tx, kita::Column::Id.eq(kita_id)).await?.pop().ok_or(Error::NotFound)
+}
+
+/// Locks several, in the order of their ids.
 pub(super) async fn lock_kitas(tx: &Tx, which: Expr) -> Result<Vec<kita::Model>> {
     use kita::{Column, Entity};
     let in_order =
         Entity::find().filter(which).select_only().column(Column::Id).order_by_asc(Column::Id).lock_exclusive();
-    let raising = Entity::update_many().col_expr(Column::Revision, Column::Revision.into_expr().add(1));
-    Ok(raising.filter(Column::Id.in_subquery(in_order.into_query())).exec_with_returning(&tx.db).await?)
+    raise_revisions(tx, Column::Id.in_subquery(in_order.into_query())).await
+}
+
+async fn raise_revisions(tx: &Tx, which: Expr) -> Result<Vec<kita::Model>> {
+    let revision = kita::Column::Revision;
+    let raising = kita::Entity::update_many().col_expr(revision, revision.into_expr().add(1));
+    Ok(raising.filter(which).exec_with_returning(&tx.db).await?)
 }
 
 impl Deref for Owner {

@@ -53,7 +53,7 @@ pub async fn pin(app: &App, caller: &Caller, address: &BoardAddress, draft: Draf
 
     let tx = app.begin_for(board.kita_id).await?;
     // The link may have been replaced since the look-up.
-    board.lock(&tx).await?.writable()?;
+    let board = board.lock(&tx).await?.writable()?;
     if key.chosen_by_client
         && let Some(note) = earlier_try(&tx, address, &key.secret).await?
     {
@@ -64,7 +64,9 @@ pub async fn pin(app: &App, caller: &Caller, address: &BoardAddress, draft: Draf
     limits.reserve(&tx).await?;
     insert(&tx.db, note.clone()).await?;
     duplicate::claim(&tx, &note).await?;
-    publish(&tx, &note).await?;
+    if board.has_subscribers {
+        publish(&tx, &note).await?;
+    }
     tx.commit().await?;
     Ok(Pinned { note, author_key: key.secret })
 }

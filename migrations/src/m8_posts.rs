@@ -105,7 +105,8 @@ fn indexes() -> [IndexCreateStatement; 10] {
     [
         index("note", &["board_id", "kind", "created_at", "id"]),
         index("note", &["board_id", "author_key_hash"]).unique().take(),
-        index("note", &["kita_id", "kind", "publish_at"]),
+        // With `publish_at` in it, SQLite would prefer it for a board's page, and sort all notes of the Kita.
+        index("note", &["kita_id", "kind", "id"]),
         index("note", &["kita_id", "event_date"]).and_where(Expr::cust("event_date IS NOT NULL")).take(),
         index("note", &["expires_at"]),
         index("note_board", &["board_id"]),

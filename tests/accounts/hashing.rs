@@ -51,11 +51,16 @@ async fn a_48_has_32_places_in_the_queue_and_others_do_not_wait_behind_them() {
 
     let order = Arc::new(Mutex::new(Vec::new()));
     let tickets = flood.into_iter().chain(ticket(&app, "2001:db8:1::1")).enumerate();
-    join_all(tickets.map(|(number, ticket)| {
-        let order = order.clone();
-        ticket.run(move || order.lock().push(number))
-    }))
-    .await;
+    // Work that takes no time could all be done before the last ticket has asked for its turn.
+    let all_queued = Arc::new(std::sync::OnceLock::new());
+    let hashes = join_all(tickets.map(|(number, ticket)| {
+        let (order, all_queued) = (order.clone(), all_queued.clone());
+        ticket.run(move || {
+            all_queued.wait();
+            order.lock().push(number);
+        })
+    }));
+    tokio::join!(biased; hashes, async { all_queued.set(()).unwrap() });
     let position = order.lock().iter().position(|number| *number == 32).unwrap();
     assert!(position < 16, "{order:?}");
     assert!(ticket(&app, "2001:db8::1").is_some());

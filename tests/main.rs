@@ -16,3 +16,4 @@ mod push;
 mod released;
 mod reports;
 pub mod support;
+mod year;

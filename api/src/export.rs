@@ -92,17 +92,28 @@ impl Writer {
         let tab = |(index, tab): (i32, &Tab)| {
             let places = takers.iter().map(|taken| &taken.place).filter(|place| place.tab == index);
             let taken: Vec<_> = places.map(|place| json!({ "name": place.name, "message": place.message })).collect();
-            json!({ "label": tab.label, "places": tab.places, "taken": taken })
+            let mut entry = json!({ "label": tab.label, "places": tab.places, "taken": taken });
+            if tab.event.is_some() {
+                entry["event"] = event(tab.event);
+            }
+            entry
         };
-        let event =
-            |Event { date, time }| json!({ "date": date, "time": time.map(|time| time.format("%R").to_string()) });
         let mut entry = json!(note.content());
         entry["id"] = json!(note.id);
-        entry["event"] = json!(note.event().map(event));
-        entry["tabs"] = (0..).zip(note.tabs()).map(tab).collect();
+        entry["event"] = event(note.event());
+        // A ready-made notice has its last day in `readyMade`.
+        if let (Some(event), Some(_)) = (entry["event"].as_object_mut(), &note.ready_made) {
+            event.remove("lastDay");
+        }
+        entry["tabs"] = tabs::numbered(note.tabs()).map(tab).collect();
         entry["edited"] = json!(note.edits() > 0);
         entry["createdAt"] = json!(note.created_at);
         entry["expiresAt"] = json!(note.expires_at);
+        if note.audience != post::Audience::Board {
+            entry["wholeKita"] = json!(note.audience == post::Audience::Kita);
+            entry["placement"] = json!(note.placement.map(|placement| format!("{placement:?}").to_uppercase()));
+            entry["publishAt"] = json!(note.publish_at);
+        }
         Ok(entry)
     }
 
@@ -114,6 +125,16 @@ impl Writer {
         }
         Ok(())
     }
+}
+
+fn event(event: Option<Event>) -> Value {
+    let mut entry = json!(event);
+    for (name, time) in event.iter().flat_map(|event| [("time", event.time), ("endTime", event.end_time)]) {
+        if let Some(time) = time {
+            entry[name] = json!(time.format("%R").to_string());
+        }
+    }
+    entry
 }
 
 /// An object whose last member is a list that has only begun.

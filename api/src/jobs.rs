@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::push::dispatcher::Dispatcher;
-use crate::{clean_up, reports};
+use crate::{clean_up, posts, reports};
 
 const HOURLY: Duration = Duration::from_secs(3600);
 /// How often the database is asked for mail and pushes that are due.
@@ -17,6 +17,7 @@ const POLLING: Duration = Duration::from_secs(2);
 pub fn start(app: &App) -> anyhow::Result<()> {
     repeat(app, HOURLY, "clean-up", |app| async move { clean_up::run_unless_paused(&app).await });
     repeat(app, POLLING, "mail to the team", |app| async move { reports::outbox::run_once(&app).await });
+    repeat(app, POLLING, "scheduled notices", |app| async move { posts::publish::run_once(&app).await });
     let dispatcher = Arc::new(Dispatcher::new(app.clone(), reqwest::Client::builder())?);
     repeat(app, POLLING, "push", move |_| {
         let dispatcher = dispatcher.clone();

@@ -33,8 +33,11 @@ pub fn wording(choice: &ReadyMade, language: Language) -> (String, String) {
     });
     let items: Vec<_> = choice.items.iter().map(|&item| item_name(item).text(language)).collect();
     let bring = (!items.is_empty()).then(|| texts::items_to_bring(items.join(&texts::item_separator().text(language))));
-    let sentences: Vec<_> = [text, advice, bring].iter().flatten().map(|sentence| sentence.text(language)).collect();
-    (title.text(language), sentences.join(" "))
+    let sentences =
+        [text, advice, bring].into_iter().flatten().map(|sentence| sentence.formal(choice.formal).text(language));
+    let text = sentences.chain(choice.addition.clone()).collect::<Vec<_>>().join(" ");
+    let title = title.text(language);
+    (choice.group.as_ref().map_or(title.clone(), |group| texts::title_for_group(group, &title).text(language)), text)
 }
 
 fn illness_name(illness: Illness) -> Message {

@@ -9,6 +9,7 @@ use crate::entity::post::{self, Audience, Column, Entity};
 use crate::entity::{board, link, post_board};
 use crate::kitas::link::Link;
 use crate::kitas::team::Member;
+use crate::kitas::view_key::Viewer;
 use crate::platform::clock::Instant;
 use crate::platform::secret;
 
@@ -18,8 +19,12 @@ pub enum Reader<'a> {
     Parent(&'a Link),
     /// The note of this key, even while it waits for approval.
     Author { link: &'a Link, key: &'a str },
+    /// What the team has published.
+    Viewer(&'a Viewer),
     /// All of the Kita, even what is scheduled or waits for approval.
     Team(Member),
+    /// The Kita's notices that have ended.
+    Archive(Member),
     /// All that is stored, in every Kita.
     Operator(&'a Operator),
 }
@@ -39,14 +44,19 @@ impl Reader<'_> {
             Column::KitaId.into_expr().eq(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())))
         };
         let current = Column::ExpiresAt.gt(now);
+        let published = Column::Pending.eq(false).and(Column::PublishAt.lte(now));
         match self {
-            Self::Parent(link) => {
-                current.and(behind(link)).and(Column::Pending.eq(false)).and(Column::PublishAt.lte(now))
+            Self::Viewer(viewer) => {
+                current.and(Column::KitaId.eq(viewer.kita().id)).and(published).and(Column::Kind.eq(post::Kind::Notice))
             }
+            Self::Parent(link) => current.and(behind(link)).and(published),
             Self::Author { link, key } => {
                 current.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim())))
             }
             Self::Team(member) => current.and(Column::KitaId.eq(member.kita_id())),
+            Self::Archive(member) => {
+                current.not().and(Column::KitaId.eq(member.kita_id())).and(Column::Kind.eq(post::Kind::Notice))
+            }
             Self::Operator(_) => Expr::val(true),
         }
     }
@@ -54,9 +64,14 @@ impl Reader<'_> {
 
 /// Holds for the posts whose audience includes this board.
 pub fn shown_on(board_id: Uuid) -> Expr {
-    let in_its_kita = Column::KitaId.in_subquery(select(board::Column::KitaId, board::Column::Id.eq(board_id)));
-    let chosen = Column::Id.in_subquery(select(post_board::Column::NoteId, post_board::Column::BoardId.eq(board_id)));
-    Column::BoardId.eq(board_id).or(Column::Audience.eq(Audience::Kita).and(in_its_kita)).or(chosen)
+    shown_on_any(&[board_id])
+}
+
+pub fn shown_on_any(board_ids: &[Uuid]) -> Expr {
+    let ids = || board_ids.iter().copied();
+    let in_their_kita = Column::KitaId.in_subquery(select(board::Column::KitaId, board::Column::Id.is_in(ids())));
+    let chosen = Column::Id.in_subquery(select(post_board::Column::NoteId, post_board::Column::BoardId.is_in(ids())));
+    Column::BoardId.is_in(ids()).or(Column::Audience.eq(Audience::Kita).and(in_their_kita)).or(chosen)
 }
 
 /// Holds where `column` names a board that shows this post.

@@ -22,12 +22,11 @@ until = معلّقة حتى { $day }
 from-team = من فريق الروضة
 date = التاريخ
 time = الوقت
-tab-label = نص القسيمة
-tab-label-missing = إحدى القسائم ما زالت بلا نص.
-tab-example = مثلًا: كعكة
+tab-label = لأي غرض
+tab-label-missing = أحد أسطر القائمة لا يذكر الغرض منه بعد.
 tab-places = الأماكن
-add-tab = إضافة قسيمة
-remove-tab = حذف القسيمة
+add-tab = إضافة سطر
+remove-tab = حذف السطر
 places-free =
     { $count ->
         [one] مكان واحد شاغر
@@ -133,23 +132,22 @@ add-to-calendar = إضافة إلى التقويم
 fold-category = الفئة
 fold-contact = الاسم ووسيلة التواصل
 fold-event = مع تاريخ
-fold-tabs = مع قسائم للقطع
+fold-tabs = مع قائمة للتسجيل
 fold-expiry = مدة التعليق
-tabs-help = يأخذ الآخرون قسيمة للرد عليك أو لتسجيل أسمائهم. لا تظهر الأسماء إلا لك ولفريق الروضة.
+tabs-help = يسجّل الآخرون أسماءهم، مثلًا لـ«كعكة» أو «سآخذه». لا يرى الأسماء إلا أنت وفريق الروضة.
 
 ## Tear-off tabs
 
-take = أخذ القسيمة
+take = تسجيل اسمي
 take-help = لا يرى اسمك ورسالتك إلا من علّق الورقة وفريق الروضة.
 message = رسالة
 name-missing = يُرجى كتابة اسمك.
 taken = تم تسجيل اسمك.
 your-place = اسمك مسجّل
-give-back = إرجاع
-give-back-help = لديك مكان هنا. عند إعادته يصبح متاحًا لغيرك.
+give-back = إلغاء تسجيلي
+give-back-help = اسمك مسجّل هنا. عند الإلغاء يصبح المكان متاحًا لغيرك.
 given-back = أصبح مكانك شاغرًا من جديد.
-place-freed = تم إخلاء مكانك. لم يعد اسمك في القائمة.
-takers = من أخذ قسيمة؟
+takers = من سجّل اسمه؟
 no-takers = لا أحد حتى الآن.
 free-place = إخلاء المكان
 
@@ -188,3 +186,30 @@ install-step-open = فتح اللوحة من هناك والضغط على الج
 new-link = الرابط الجديد
 open-link = فتح
 new-link-dead = هذا الرابط لا يعمل أيضًا. هل هو كامل؟
+
+## Dates, polls and appointments
+
+urgent-from-team = عاجل · من فريق الروضة
+calendar = التقويم
+standing-info = معلومات
+no-dates = لا توجد مواعيد قادمة.
+subscribe = الاشتراك في التقويم
+subscribe-help = بعد الاشتراك تظهر مواعيد الفريق في تقويمك. تصل التغييرات تلقائيًا، وأحيانًا بعد يوم.
+subscribe-in-app = فتح في تطبيق التقويم
+subscribe-by-address = أو أضف هذا العنوان إلى تقويمك، في Google تحت «من عنوان URL»:
+link-title = هل تريد فتح هذا الموقع؟
+link-warning = هذا الرابط ليس من فريق الروضة. إنه يؤدي إلى:
+poll-one = استطلاع بلا أسماء
+poll-several = استطلاع بلا أسماء، يمكن اختيار أكثر من إجابة
+voters = الأصوات: { $count }
+poll-until = مفتوح حتى { $day }
+poll-is-closed = انتهى
+vote = تصويت
+choose-answer = يُرجى اختيار إجابة.
+vote-counted = تم احتساب صوتك.
+mark-seen = اطّلعت عليه
+seen-counted = تم احتساب اطّلاعك.
+appointment-free = متاح
+your-appointment = موعدك: { $time }
+swap-help = سيُلغى موعدك السابق: { $time }
+place-lost = «{ $title }»: لم يعد اسمك مسجّلًا في «{ $tab }». تم إخلاء المكان أو إلغاؤه.

@@ -61,3 +61,12 @@ wait-hours =
         [few] { $count } ساعات
        *[other] { $count } ساعة
     }
+
+## Dates and responses
+
+event-needs-start-time = وقت الانتهاء يحتاج إلى وقت بداية أيضًا.
+event-ends-before-it-begins = يجب أن تكون النهاية بعد البداية.
+poll-closed = انتهى هذا الاستطلاع.
+poll-option-unknown = هذه الإجابة لم تعد في الاستطلاع. يُرجى الاختيار من جديد.
+poll-takes-one-option = يمكن اختيار إجابة واحدة فقط في هذا الاستطلاع.
+too-many-responses = توجد ردود كثيرة جدًا هنا. يُرجى إبلاغ فريق الروضة.

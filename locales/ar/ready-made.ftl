@@ -1,5 +1,6 @@
 ## Kinds
 
+title-for-group = { $title } ({ $group })
 closed-title = الروضة مغلقة
 closing-early-title = سنغلق مبكرًا
 reduced-care-title = رعاية محدودة

@@ -22,12 +22,11 @@ until = hängt bis { $day }
 from-team = Vom Kita-Team
 date = Datum
 time = Uhrzeit
-tab-label = Aufschrift
-tab-label-missing = Einem Abreißzettel fehlt noch die Aufschrift.
-tab-example = z. B. Kuchen
+tab-label = Wofür
+tab-label-missing = In einer Zeile der Liste fehlt noch, wofür man sich einträgt.
 tab-places = Plätze
-add-tab = Abreißzettel hinzufügen
-remove-tab = Abreißzettel entfernen
+add-tab = Zeile hinzufügen
+remove-tab = Zeile entfernen
 places-free =
     { $count ->
         [one] 1 Platz frei
@@ -128,23 +127,22 @@ add-to-calendar = In den Kalender
 fold-category = Kategorie
 fold-contact = Name und Kontakt
 fold-event = Mit Datum
-fold-tabs = Mit Abreißzetteln
+fold-tabs = Mit Liste zum Eintragen
 fold-expiry = Wie lange er hängt
-tabs-help = Andere reißen einen ab, um dir zu antworten oder sich einzutragen. Die Namen sehen nur du und das Kita-Team.
+tabs-help = Andere tragen sich ein, zum Beispiel für „Kuchen“ oder „Ich nehme es“. Die Namen sehen nur du und das Kita-Team.
 
 ## Tear-off tabs
 
-take = Abreißen
+take = Eintragen
 take-help = Name und Nachricht sehen nur das Kita-Team und wer den Zettel aufgehängt hat.
 message = Nachricht
 name-missing = Bitte gib deinen Namen an.
 taken = Du bist eingetragen.
 your-place = Du bist dabei
-give-back = Zurückgeben
-give-back-help = Du hast hier einen Platz. Wenn du ihn zurückgibst, wird er für andere frei.
+give-back = Austragen
+give-back-help = Du bist hier eingetragen. Wenn du dich austrägst, wird der Platz für andere frei.
 given-back = Dein Platz ist wieder frei.
-place-freed = Dein Platz wurde freigegeben. Du bist nicht mehr eingetragen.
-takers = Wer hat abgerissen?
+takers = Wer hat sich eingetragen?
 no-takers = Bisher niemand.
 free-place = Freigeben
 
@@ -183,3 +181,34 @@ install-step-open = Öffne die Pinnwand von dort und tippe auf die Glocke.
 new-link = Neuer Link
 open-link = Öffnen
 new-link-dead = Auch dieser Link funktioniert nicht. Ist er vollständig?
+
+## Dates, polls and appointments
+
+urgent-from-team = Dringend · Vom Kita-Team
+calendar = Kalender
+standing-info = Infos
+no-dates = Gerade steht kein Termin an.
+subscribe = Kalender abonnieren
+subscribe-help = Einmal abonniert, stehen die Termine des Teams in deinem Kalender. Änderungen kommen von selbst an, manchmal erst nach einem Tag.
+subscribe-in-app = In der Kalender-App öffnen
+subscribe-by-address = Oder füge diese Adresse in deinem Kalender hinzu, bei Google unter „Per URL“:
+link-title = Diese Seite öffnen?
+link-warning = Der Link stammt nicht vom Kita-Team. Er führt zu:
+poll-one = Umfrage ohne Namen
+poll-several = Umfrage ohne Namen, mehrere Antworten möglich
+voters =
+    { $count ->
+        [one] 1 Stimme
+       *[other] { $count } Stimmen
+    }
+poll-until = läuft bis { $day }
+poll-is-closed = beendet
+vote = Abstimmen
+choose-answer = Bitte wähle eine Antwort.
+vote-counted = Deine Stimme ist gezählt.
+mark-seen = Ich habe es gesehen
+seen-counted = Als gesehen gezählt.
+appointment-free = frei
+your-appointment = Dein Termin: { $time }
+swap-help = Dein bisheriger Termin wird dafür frei: { $time }
+place-lost = „{ $title }“: Du bist nicht mehr für „{ $tab }“ eingetragen. Der Platz wurde freigegeben oder ist entfallen.

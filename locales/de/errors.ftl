@@ -59,3 +59,12 @@ wait-hours =
         [one] { $count } Stunde
        *[other] { $count } Stunden
     }
+
+## Dates and responses
+
+event-needs-start-time = Zu einem Ende gehört auch eine Anfangszeit.
+event-ends-before-it-begins = Das Ende muss nach dem Anfang liegen.
+poll-closed = Diese Umfrage ist beendet.
+poll-option-unknown = Diese Antwort gibt es in der Umfrage nicht mehr. Bitte neu wählen.
+poll-takes-one-option = In dieser Umfrage geht nur eine Antwort.
+too-many-responses = Hier gibt es schon zu viele Antworten. Bitte dem Kita-Team Bescheid sagen.

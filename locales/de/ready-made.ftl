@@ -1,5 +1,6 @@
 ## Kinds
 
+title-for-group = { $title } ({ $group })
 closed-title = Kita geschlossen
 closing-early-title = Wir schließen früher
 reduced-care-title = Notbetreuung
@@ -8,9 +9,21 @@ outing-title = Ausflug
 parents-evening-title = Elternabend
 please-bring-title = Bitte mitbringen
 closed-text = In dieser Zeit gibt es keine Betreuung.
-closing-early-text = Bitte holt euer Kind bis zu dieser Uhrzeit ab.
-reduced-care-text = Wir können nur wenige Kinder betreuen. Bitte lasst euer Kind zu Hause, wenn es geht.
-outing-text = Wir machen einen Ausflug. Bitte kommt pünktlich und zieht euer Kind dem Wetter entsprechend an.
+closing-early-text =
+    { $formal ->
+        [yes] Bitte holen Sie Ihr Kind bis zu dieser Uhrzeit ab.
+       *[no] Bitte holt euer Kind bis zu dieser Uhrzeit ab.
+    }
+reduced-care-text =
+    { $formal ->
+        [yes] Wir können nur wenige Kinder betreuen. Bitte lassen Sie Ihr Kind zu Hause, wenn es geht.
+       *[no] Wir können nur wenige Kinder betreuen. Bitte lasst euer Kind zu Hause, wenn es geht.
+    }
+outing-text =
+    { $formal ->
+        [yes] Wir machen einen Ausflug. Bitte kommen Sie pünktlich und ziehen Sie Ihr Kind dem Wetter entsprechend an.
+       *[no] Wir machen einen Ausflug. Bitte kommt pünktlich und zieht euer Kind dem Wetter entsprechend an.
+    }
 parents-evening-text = Wir laden alle Eltern herzlich ein.
 
 ## Illnesses. When a child may return is for the Kita and a doctor to say
@@ -27,8 +40,16 @@ illness-fifth-disease = Ringelröteln
 illness-whooping-cough = Keuchhusten
 illness-worms = Madenwürmer
 illness-scabies = Krätze
-illness-check-the-hair = Bitte untersucht heute die Haare eures Kindes und sagt uns Bescheid, wenn ihr Läuse oder Nissen findet.
-illness-watch-for-signs = Bitte achtet auf Anzeichen. Wenn euer Kind welche hat, lasst es zu Hause und sagt uns Bescheid.
+illness-check-the-hair =
+    { $formal ->
+        [yes] Bitte untersuchen Sie heute die Haare Ihres Kindes und sagen Sie uns Bescheid, wenn Sie Läuse oder Nissen finden.
+       *[no] Bitte untersucht heute die Haare eures Kindes und sagt uns Bescheid, wenn ihr Läuse oder Nissen findet.
+    }
+illness-watch-for-signs =
+    { $formal ->
+        [yes] Bitte achten Sie auf Anzeichen. Wenn Ihr Kind welche hat, lassen Sie es zu Hause und sagen Sie uns Bescheid.
+       *[no] Bitte achtet auf Anzeichen. Wenn euer Kind welche hat, lasst es zu Hause und sagt uns Bescheid.
+    }
 
 ## What to bring
 
@@ -45,4 +66,8 @@ item-swimwear = Badesachen
 item-packed-lunch = Proviant
 item-water-bottle = eine Trinkflasche
 item-separator = ,{ " " }
-items-to-bring = Euer Kind braucht: { $items }.
+items-to-bring =
+    { $formal ->
+        [yes] Ihr Kind braucht: { $items }.
+       *[no] Euer Kind braucht: { $items }.
+    }

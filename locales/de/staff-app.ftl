@@ -115,10 +115,10 @@ notifications-help = Eltern können sich Neues aufs Handy melden lassen.
 rename = Umbenennen
 board-has-been-deleted = Die Pinnwand ist gelöscht.
 delete-board = Pinnwand löschen
-delete-board-warning = „{ $board }“ verschwindet mit allen Zetteln und Mitteilungen. Das lässt sich nicht rückgängig machen.
+delete-board-warning = „{ $board }“ verschwindet mit allen Zetteln und mit den Mitteilungen, die nur dort hängen. Das lässt sich nicht rückgängig machen.
 notice-is-down = Die Mitteilung ist abgenommen.
 take-down = Abnehmen
-take-down-warning = „{ $title }“ verschwindet von dieser Pinnwand, mit allen Eintragungen.
+take-down-warning = „{ $title }“ verschwindet für alle. Das lässt sich nicht rückgängig machen.
 from-all-other-boards-too = Auch von allen anderen Pinnwänden
 parents-notes-will-appear-here = Hier erscheinen die Zettel der Eltern.
 no-notes = Keine Zettel
@@ -245,11 +245,11 @@ password-too-short = Das Passwort braucht mindestens 12 Zeichen.
 board-has-been-created = Die Pinnwand ist angelegt.
 board-name-hint = Zum Beispiel „Igelgruppe“ oder „Flohmarkt“.
 boards-heading = Pinnwände
-without-board-parents-cannot-pin = Ohne Pinnwand können Eltern nichts aufhängen.
+without-board-parents-cannot-pin = Zuerst eine Pinnwand anlegen
 new-board = Neue Pinnwand
 create-board = Anlegen
 notices-heading = Mitteilungen
-notices-help = Schließtag, Läuse, Kuchenliste: Was vom Team kommt, hängt ganz oben. Vorlagen lesen alle Eltern in ihrer eigenen Sprache.
+notices-help = Noch hängt keine. Schließtag, Läuse, Kuchenliste: Vorlagen lesen alle Eltern in ihrer eigenen Sprache.
 write-notice = Mitteilung schreiben
 board-name-taken = Eine Pinnwand mit diesem Namen gibt es schon.
 move-up = Nach oben
@@ -348,26 +348,19 @@ remove-member-warning = { $name } kann die Kita dann nicht mehr verwalten. Der L
 chosen-board-has-been-deleted = Die gewählte Pinnwand wurde gelöscht. Bitte wählen Sie neu, wo die Mitteilung hängen soll.
 choose-day = Bitte wählen Sie einen Tag.
 give-time = Bitte geben Sie eine Uhrzeit an.
-one-list-per-board = Jede Pinnwand bekommt ihre eigene Liste. Für eine gemeinsame wählen Sie oben eine einzelne Pinnwand.
 first-day = Erster Tag
 last-day = Letzter Tag
-with-sign-up-list = Mit Liste zum Eintragen
-sign-up-list-help = Eltern reißen einen Zettel ab, um sich einzutragen. Die Namen sieht nur das Team.
-how-long-it-stays-up = Wie lange sie hängt
-notice-expiry-help = Von selbst bis zu ihrem Termin. Ohne Termin 30 Tage, bei einer Krankheit 14.
+sign-up-list-help = Eltern tragen sich ein, zum Beispiel für „Kuchen“ mit drei Plätzen. Die Namen sieht nur das Team.
 own-words = Eigener Text
 what-is-it-about = Worum geht es?
 what-is-going-round = Was geht um?
 notice-title = Überschrift
-own-words-hint = Eigener Text wird nicht übersetzt.
 what-should-children-bring = Was sollen die Kinder mitbringen?
-all-boards = Alle Pinnwände
-where-should-it-hang = Wo soll sie hängen?
 notice-is-up = Die Mitteilung hängt.
 new-notice = Neue Mitteilung
 your-draft-is-still-here = Ihr Entwurf ist noch da.
 put-it-up = Aufhängen
-ready-made-help = Den Text schreibt Kibo. Eltern lesen ihn in ihrer Sprache: { $languages }.
+ready-made-help = Den Text schreibt Kibo. Eltern lesen ihn in ihrer Sprache: { $languages }. Ihr Zusatz bleibt, wie Sie ihn schreiben.
 preview = Vorschau
 kind-closed = Geschlossen
 kind-closing-early = Früher zu
@@ -399,3 +392,105 @@ item-sports-kit = Turnsachen
 item-swimwear = Badesachen
 item-packed-lunch = Proviant
 item-water-bottle = Trinkflasche
+addition = Eigener Zusatz
+end-time = Ende
+for-whom = Für wen?
+whole-kita = Ganze Kita
+with-appointments = Mit Gesprächsterminen
+appointments-help = Jede Familie wählt einen Termin. Wochenenden zwischen den beiden Tagen bleiben frei.
+appointments-first-day = Am
+appointments-last-day = Bis zum (freiwillig)
+appointments-from = Von
+appointments-until = Bis
+appointments-minutes = Minuten
+add-appointments = Termine anlegen
+appointment-count =
+    { $count ->
+        [one] 1 Termin
+       *[other] { $count } Termine
+    }
+plan-gives-nothing = Daraus ergibt sich kein neuer Termin. Bitte prüfen Sie Tage, Uhrzeiten und Minuten.
+too-many-appointments = Eine Mitteilung fasst { $limit } Termine und Zeilen. Bitte verteilen Sie sie auf mehrere, etwa je Gruppe.
+appointments-not-added = Bitte tippen Sie noch auf „Termine anlegen“, oder leeren Sie dort den Tag.
+with-poll = Mit Umfrage
+poll-help = Die Frage steht in der Überschrift. Es ist ein Meinungsbild, keine Wahl: Niemand nennt seinen Namen, und wer zwei Geräte hat, kann zweimal abstimmen.
+option-number = Antwort { $number }
+add-option = Antwort hinzufügen
+several-answers = Mehrere Antworten erlauben
+poll-closes-on = Abstimmen bis
+with-seen = Mit „Gesehen“-Knopf
+ask-seen = Eltern um ein „Gesehen“ bitten
+ask-seen-help = Sie sehen, wie viele darauf getippt haben, aber nicht wer.
+shown-as = Erscheint unter: { $placement }
+how-should-it-show = Wo sollen Eltern sie sehen?
+placement-urgent = Dringend
+placement-news = Aktuelles
+placement-urgent-help = Steht rot ganz oben und wird sofort gemeldet.
+placement-news-help = Steht bei dem, was neu ist.
+placement-calendar-help = Steht im Kalender, und ab 14 Tage vorher auch vorn. Sie braucht ein Datum.
+placement-info-help = Für Öffnungszeiten, Kontakte und Regeln. Sie bleibt, bis Sie sie abnehmen.
+announce = Eltern benachrichtigen
+announce-again = Eltern erneut benachrichtigen
+from-when-until-when = Ab wann und wie lange
+publish-at = Erst erscheinen am
+publish-time-has-passed = Der Zeitpunkt zum Erscheinen ist vorbei oder ungültig. Leeren Sie das Feld, wenn sie sofort erscheinen soll.
+usual-last-day = Von selbst hängt sie bis { $day }
+stays-until-removed = Von selbst bleibt sie, bis Sie sie abnehmen.
+schedule = Einplanen
+notice-is-scheduled = Die Mitteilung ist eingeplant.
+edit-notice = Mitteilung bearbeiten
+notice-is-saved = Die Änderung ist gespeichert.
+notice-changed-since = Die Mitteilung wurde geändert, seit Sie angefangen haben: von jemandem aus dem Team, oder von Ihnen, als keine Antwort kam. So hängt sie jetzt. Ihr Entwurf steht darunter.
+go-on-with-mine = Mit meinem Entwurf weitermachen
+edited-notice-is-gone = Diese Mitteilung hängt nicht mehr. Sie können Ihren Entwurf als neue aufhängen.
+responses-lost =
+    { $count ->
+        [one] Dabei geht 1 Rückmeldung verloren. Wer einen Platz hatte, erfährt das in Kibo.
+       *[other] Dabei gehen { $count } Rückmeldungen verloren. Wer einen Platz hatte, erfährt das in Kibo.
+    }
+
+## Notices and their responses
+
+home-tab = Start
+parents-notes = Zettel der Eltern
+cases-waiting =
+    { $count ->
+        [one] 1 Meldung entscheiden
+       *[other] { $count } Meldungen entscheiden
+    }
+scheduled = Eingeplant
+appears-at = erscheint { $time }
+not-shown-before = Eltern sehen sie erst ab { $time }.
+places-signed-up = { $taken } von { $places } eingetragen
+seen-by =
+    { $count ->
+        [one] 1 hat es gesehen
+       *[other] { $count } haben es gesehen
+    }
+past-notices = Frühere Mitteilungen
+past-notices-help = Was abgelaufen ist, steht hier noch gut ein Jahr. Tippen Sie darauf, um es als neue Mitteilung zu kopieren.
+copy-notice = Kopieren
+notice-is-gone = Diese Mitteilung wurde abgenommen oder ist abgelaufen.
+to-notices = Zu den Mitteilungen
+sign-ups = Eingetragen
+print-list = Liste drucken
+free-place-warning = { $name } ist dann nicht mehr eingetragen und erfährt das in Kibo.
+clear-responses = Rückmeldungen löschen
+clear-responses-help = Für den Fall, dass Fremde abgestimmt oder sich eingetragen haben. Die Mitteilung bleibt, und alle fangen von vorn an.
+responses-cleared = Die Rückmeldungen sind gelöscht.
+formal-switch = Eltern mit „Sie“ ansprechen
+formal-help = Gilt für Vorlagen, die Sie ab jetzt aufhängen oder bearbeiten. Sonst heißt es „ihr“.
+enter-closures = Schließtage eintragen
+closures-help = Für die ganze Kita. Sie stehen im Kalender, ab 14 Tage vorher auch vorn, und lösen keine Benachrichtigung aus. Für einen einzelnen Tag genügt der erste.
+closure-number = Schließzeit { $number }
+closure-reason = Anlass (freiwillig)
+enter-all = Alle eintragen
+closure-needs-first-day = Bitte geben Sie für jede Schließzeit den ersten Tag an.
+closure-failed =
+    { $count ->
+        [0] { $days }: { $reason }
+       *[other] { $days }: { $reason } Schon eingetragen: { $count }. Die übrigen stehen noch hier.
+    }
+closures-entered = Die Schließtage sind eingetragen.
+closures-so-far = Schon eingetragen
+no-closures = Noch keine.

@@ -92,3 +92,20 @@ case-already-kept = Jemand aus dem Team hat schon entschieden, den Zettel zu beh
 case-changed = Der Zettel wurde inzwischen geändert oder erneut gemeldet. Er hängt noch, und die Meldung bleibt offen.
 more-notes-than-confirmed = Inzwischen sind es mehr Zettel, nämlich { $count }. Noch wurde keiner entfernt. Bitte prüfen und erneut bestätigen.
 report-has-no-operator = Hier gibt es keine Meldung an den Betreiber. Bitte ohne diese Option melden.
+
+## Editing notices
+
+notice-needs-board = Bitte mindestens eine Pinnwand wählen, oder die ganze Kita.
+notice-board-unknown = Eine der gewählten Pinnwände gibt es in dieser Kita nicht oder nicht mehr.
+notice-scheduled-too-late = Eine Mitteilung lässt sich höchstens ein Jahr im Voraus planen.
+notice-ends-before-its-date = Die Mitteilung würde vor ihrem Termin verschwinden. Bitte einen späteren letzten Tag wählen.
+notice-ends-before-it-shows = Die Mitteilung wäre schon vorbei, wenn sie erscheint.
+notice-began-long-ago = Der erste Tag liegt mehr als 30 Tage zurück. Stimmt das Jahr?
+notice-part-unknown = Eine id steht doppelt da oder gehört nicht zu dieser Mitteilung.
+notice-changed-meanwhile = Jemand aus dem Team hat die Mitteilung inzwischen geändert. Diese Änderung wurde nicht gespeichert.
+kita-has-too-many-notices = Eine Kita kann höchstens { $limit } Mitteilungen haben. Bitte erst eine abnehmen.
+too-many-urgent-notices = Eine Kita kann höchstens { $limit } dringende Mitteilungen haben. Bitte erst eine abnehmen.
+notices-too-long = Die Mitteilungen hätten zusammen mehr als { $limit } MiB Text. Bitte erst eine lange abnehmen.
+tab-places-below-taken = Bei „{ $label }“ sind schon { $taken } Plätze vergeben. Weniger geht erst, wenn welche frei werden.
+poll-options-invalid = Eine Umfrage hat { $min } bis { $max } Antworten.
+poll-has-multiple-votes = Vielleicht wurde schon mit mehreren Antworten abgestimmt. Das lässt sich nicht auf eine beschränken.

@@ -25,12 +25,11 @@ until = up until { $day }
 from-team = From the Kita’s team
 date = Date
 time = Time
-tab-label = Label
-tab-label-missing = A tab still needs its label.
-tab-example = e.g. Cake
+tab-label = For what
+tab-label-missing = A line of the list doesn’t say yet what it is for.
 tab-places = Places
-add-tab = Add a tab
-remove-tab = Remove this tab
+add-tab = Add a line
+remove-tab = Remove this line
 places-free =
     { $count ->
         [one] 1 place free
@@ -134,24 +133,22 @@ add-to-calendar = Add to calendar
 fold-category = Category
 fold-contact = Name and contact
 fold-event = With a date
-fold-tabs = With tear-off tabs
+fold-tabs = With a sign-up list
 fold-expiry = How long it stays up
-tabs-help = Others tear one off to answer you or to sign up. Only you and the Kita’s team see their names.
+tabs-help = Others sign up, say for “Cake” or “I’ll take it”. Only you and the Kita’s team see the names.
 
 ## Tear-off tabs
 
-# The button that takes a place on a tab.
-take = Tear off
+take = Sign up
 take-help = Only whoever pinned the note and the Kita’s team see your name and message.
 message = Message
 name-missing = Please give your name.
 taken = You’re on the list.
 your-place = You’re in
-give-back = Give back
-give-back-help = You have a place here. If you give it back, someone else can have it.
+give-back = Cancel my place
+give-back-help = You are signed up here. If you cancel, someone else can have the place.
 given-back = Your place is free again.
-place-freed = Your place was freed. You are no longer signed up.
-takers = Who took a tab?
+takers = Who has signed up?
 no-takers = Nobody so far.
 free-place = Free the place
 
@@ -191,3 +188,34 @@ install-step-open = Open the board from there and tap the bell.
 new-link = New link
 open-link = Open
 new-link-dead = This link doesn’t work either. Is it complete?
+
+## Dates, polls and appointments
+
+urgent-from-team = Urgent · From the Kita’s team
+calendar = Calendar
+standing-info = Good to know
+no-dates = No dates are coming up.
+subscribe = Subscribe to the calendar
+subscribe-help = Subscribe once, and the team’s dates are in your calendar. Changes arrive by themselves, sometimes a day later.
+subscribe-in-app = Open in the calendar app
+subscribe-by-address = Or add this address to your calendar, at Google under “From URL”:
+link-title = Open this site?
+link-warning = This link is not from the Kita’s team. It leads to:
+poll-one = A poll with no names
+poll-several = A poll with no names; choose one or several
+voters =
+    { $count ->
+        [one] 1 vote
+       *[other] { $count } votes
+    }
+poll-until = open until { $day }
+poll-is-closed = closed
+vote = Vote
+choose-answer = Please choose an answer.
+vote-counted = Your vote is counted.
+mark-seen = I have seen this
+seen-counted = Counted as seen.
+appointment-free = free
+your-appointment = Your appointment: { $time }
+swap-help = This frees your earlier appointment: { $time }
+place-lost = “{ $title }”: you are no longer signed up for “{ $tab }”. The place was freed or cancelled.

@@ -60,3 +60,12 @@ wait-hours =
         [one] { $count } hour
        *[other] { $count } hours
     }
+
+## Dates and responses
+
+event-needs-start-time = An end time needs a start time too.
+event-ends-before-it-begins = The end must come after the beginning.
+poll-closed = This poll has closed.
+poll-option-unknown = The poll no longer has this answer. Please choose again.
+poll-takes-one-option = This poll takes only one answer.
+too-many-responses = This has too many responses already. Please tell the Kita’s team.

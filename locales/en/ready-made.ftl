@@ -2,6 +2,7 @@
 
 ## Kinds
 
+title-for-group = { $title } ({ $group })
 closed-title = Kita closed
 closing-early-title = Closing early
 reduced-care-title = Reduced care

@@ -118,10 +118,10 @@ notifications-help = Parents can have their phone tell them what is new.
 rename = Rename
 board-has-been-deleted = The board has been deleted.
 delete-board = Delete the board
-delete-board-warning = “{ $board }” will be gone, with all its notes and notices. This can’t be undone.
+delete-board-warning = “{ $board }” disappears with all its notes, and with the notices that show only there. This can’t be undone.
 notice-is-down = The notice is down.
 take-down = Take down
-take-down-warning = “{ $title }” leaves this board, along with any names on it.
+take-down-warning = “{ $title }” disappears for everyone. This can’t be undone.
 from-all-other-boards-too = From all other boards too
 parents-notes-will-appear-here = The parents’ notes will appear here.
 no-notes = No notes
@@ -252,11 +252,11 @@ password-too-short = The password needs at least 12 characters.
 board-has-been-created = The board has been created.
 board-name-hint = For example “Hedgehog group” or “Flea market”.
 boards-heading = Boards
-without-board-parents-cannot-pin = Without a board, parents can’t pin anything.
+without-board-parents-cannot-pin = First create a board
 new-board = New board
 create-board = Create
 notices-heading = Notices
-notices-help = A closing day, lice, a cake list: what comes from the team hangs at the very top. Parents read ready-made notices in their own language.
+notices-help = None is up yet. A closure, lice, a cake list: all parents read the ready-made ones in their own language.
 write-notice = Write a notice
 board-name-taken = There is already a board with this name.
 move-up = Move up
@@ -355,26 +355,19 @@ remove-member-warning = { $name } will no longer be able to manage the Kita. The
 chosen-board-has-been-deleted = The chosen board has been deleted. Please choose again where the notice should hang.
 choose-day = Please choose a day.
 give-time = Please give a time.
-one-list-per-board = Each board gets a list of its own. For a shared one, choose a single board above.
 first-day = First day
 last-day = Last day
-with-sign-up-list = With a sign-up list
-sign-up-list-help = Parents tear off a tab to sign up. Only the team sees the names.
-how-long-it-stays-up = How long it stays up
-notice-expiry-help = By default until its date. Without a date for 30 days, or 14 for an illness.
+sign-up-list-help = Parents sign up, say for “Cake” with three places. Only the team sees the names.
 own-words = Own words
 what-is-it-about = What is it about?
 what-is-going-round = What is going round?
 notice-title = Title
-own-words-hint = Your own words are not translated.
 what-should-children-bring = What should the children bring?
-all-boards = All boards
-where-should-it-hang = Where should it hang?
 notice-is-up = The notice is up.
 new-notice = New notice
 your-draft-is-still-here = Your draft is still here.
 put-it-up = Put it up
-ready-made-help = Kibo writes the text. Parents read it in their language: { $languages }.
+ready-made-help = Kibo writes the text. Parents read it in their language: { $languages }. Your addition stays as you write it.
 preview = Preview
 kind-closed = Closed
 kind-closing-early = Closing early
@@ -406,3 +399,105 @@ item-sports-kit = Sports kit
 item-swimwear = Swimwear
 item-packed-lunch = Packed lunch
 item-water-bottle = Water bottle
+addition = Your addition
+end-time = End
+for-whom = For whom?
+whole-kita = The whole Kita
+with-appointments = With appointments
+appointments-help = Each family picks one. Weekends between the two days are left out.
+appointments-first-day = On
+appointments-last-day = Until (optional)
+appointments-from = From
+appointments-until = To
+appointments-minutes = Minutes
+add-appointments = Add appointments
+appointment-count =
+    { $count ->
+        [one] 1 appointment
+       *[other] { $count } appointments
+    }
+plan-gives-nothing = That gives no new appointment. Please check the days, the hours and the minutes.
+too-many-appointments = A notice holds { $limit } appointments and lines. Please spread them over several, such as one per group.
+appointments-not-added = Please tap “Add appointments”, or empty the day there.
+with-poll = With a poll
+poll-help = The title asks the question. It is an opinion poll, not an election: nobody is identified, and someone with two devices can vote twice.
+option-number = Answer { $number }
+add-option = Add an answer
+several-answers = Allow several answers
+poll-closes-on = Voting until
+with-seen = With a “seen” button
+ask-seen = Ask parents to say that they have seen it
+ask-seen-help = You see how many have tapped it, but not who.
+shown-as = Shown under: { $placement }
+how-should-it-show = Where should parents see it?
+placement-urgent = Urgent
+placement-news = News
+placement-urgent-help = It stands first, in red, and is pushed at once.
+placement-news-help = It stands among what is new.
+placement-calendar-help = It stands in the calendar, and in front from 14 days before. It needs a date.
+placement-info-help = For hours, contacts and rules. It stays until you take it down.
+announce = Notify parents
+announce-again = Notify parents again
+from-when-until-when = From when, and for how long
+publish-at = Appears only on
+publish-time-has-passed = The time to appear has passed, or is not valid. Empty the field to put it up at once.
+usual-last-day = By itself it stays up until { $day }
+stays-until-removed = By itself it stays until you take it down.
+schedule = Schedule
+notice-is-scheduled = The notice is scheduled.
+edit-notice = Edit the notice
+notice-is-saved = The change is saved.
+notice-changed-since = The notice has changed since you began: by a colleague, or by you when no answer came. This is how it stands now. Your draft is below.
+go-on-with-mine = Go on with my draft
+edited-notice-is-gone = This notice is no longer up. You can put your draft up as a new one.
+responses-lost =
+    { $count ->
+        [one] 1 response will be lost. Whoever held a place is told in Kibo.
+       *[other] { $count } responses will be lost. Whoever held a place is told in Kibo.
+    }
+
+## Notices and their responses
+
+home-tab = Home
+parents-notes = The parents’ notes
+cases-waiting =
+    { $count ->
+        [one] Decide on 1 report
+       *[other] Decide on { $count } reports
+    }
+scheduled = Scheduled
+appears-at = appears { $time }
+not-shown-before = Parents see it only from { $time }.
+places-signed-up = { $taken } of { $places } signed up
+seen-by =
+    { $count ->
+        [one] 1 has seen it
+       *[other] { $count } have seen it
+    }
+past-notices = Past notices
+past-notices-help = What has ended stays here for a good year. Tap one to copy it as a new notice.
+copy-notice = Copy
+notice-is-gone = This notice was taken down, or has ended.
+to-notices = To the notices
+sign-ups = Signed up
+print-list = Print the list
+free-place-warning = { $name } will no longer be signed up, and is told so in Kibo.
+clear-responses = Clear the responses
+clear-responses-help = For when strangers have voted or signed up. The notice stays, and everyone starts afresh.
+responses-cleared = The responses are cleared.
+formal-switch = Formal German (“Sie”)
+formal-help = For the ready-made notices that you put up or edit from now on. Otherwise they say “ihr”.
+enter-closures = Enter closures
+closures-help = For the whole Kita. They stand in the calendar, in front from 14 days before, and notify nobody. For a single day, the first is enough.
+closure-number = Closure { $number }
+closure-reason = Reason (optional)
+enter-all = Enter them all
+closure-needs-first-day = Please give the first day of each closure.
+closure-failed =
+    { $count ->
+        [0] { $days }: { $reason }
+       *[other] { $days }: { $reason } Entered so far: { $count }. The others are still here.
+    }
+closures-entered = The closures are entered.
+closures-so-far = Entered so far
+no-closures = None yet.

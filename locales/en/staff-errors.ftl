@@ -94,3 +94,20 @@ case-already-kept = Someone in the team has already decided to keep the note. It
 case-changed = The note has been edited or reported again meanwhile. It is still on the board, and its case stays open.
 more-notes-than-confirmed = There are more notes by now, { $count } in all. None has been removed yet. Please check and confirm again.
 report-has-no-operator = This instance takes no notices to its operator. Please report without this option.
+
+## Editing notices
+
+notice-needs-board = Please choose at least one board, or the whole Kita.
+notice-board-unknown = One of the chosen boards is not in this Kita, or not any more.
+notice-scheduled-too-late = A notice can be scheduled at most a year ahead.
+notice-ends-before-its-date = The notice would disappear before its date. Please choose a later last day.
+notice-ends-before-it-shows = The notice would be over by the time it appears.
+notice-began-long-ago = The first day is more than 30 days ago. Is the year right?
+notice-part-unknown = An id is there twice, or is not of this notice.
+notice-changed-meanwhile = Someone in the team has changed the notice meanwhile. This edit has not been saved.
+kita-has-too-many-notices = A Kita can have at most { $limit } notices. Please take one down first.
+too-many-urgent-notices = A Kita can have at most { $limit } urgent notices. Please take one down first.
+notices-too-long = Together, the notices would have more than { $limit } MiB of text. Please take a long one down first.
+tab-places-below-taken = “{ $label }” already has { $taken } places taken. It can have fewer only once some are freed.
+poll-options-invalid = A poll has { $min } to { $max } answers.
+poll-has-multiple-votes = Votes with several answers may have been cast. They can’t be limited to one now.

@@ -22,12 +22,11 @@ until = son gün: { $day }
 from-team = Kita ekibinden
 date = Tarih
 time = Saat
-tab-label = Fişin yazısı
-tab-label-missing = Bir fişin yazısı eksik.
-tab-example = örn. Kek
+tab-label = Ne için
+tab-label-missing = Listenin bir satırında ne için olduğu yazmıyor.
 tab-places = Kişi
-add-tab = Fiş ekle
-remove-tab = Fişi kaldır
+add-tab = Satır ekle
+remove-tab = Satırı kaldır
 places-free = { $count } yer boş
 tab-full = doldu
 reason-spam = Spam veya reklam
@@ -123,23 +122,22 @@ add-to-calendar = Takvime ekle
 fold-category = Kategori
 fold-contact = Ad ve iletişim
 fold-event = Tarih ekle
-fold-tabs = Koparma fişleri ekle
+fold-tabs = Kayıt listesi ekle
 fold-expiry = Ne kadar asılı kalsın
-tabs-help = Başkaları sana yanıt vermek veya adını yazdırmak için bir fiş koparır. Adları yalnızca sen ve Kita ekibi görürsünüz.
+tabs-help = Başkaları, örneğin “Kek” veya “Ben alırım” için adını yazar. Adları yalnızca sen ve Kita ekibi görürsünüz.
 
 ## Tear-off tabs
 
-take = Fişi kopar
+take = Adımı yaz
 take-help = Adını ve mesajını yalnızca notu asan kişi ve Kita ekibi görür.
 message = Mesaj
 name-missing = Lütfen adını yaz.
 taken = Listeye yazıldın.
 your-place = Listedesin
-give-back = Geri ver
-give-back-help = Burada bir yerin var. Geri verirsen başkası alabilir.
+give-back = Adımı sil
+give-back-help = Burada adın yazılı. Silersen yerini başkası alabilir.
 given-back = Yerin yeniden boşaldı.
-place-freed = Yerin boşaltıldı. Artık listede değilsin.
-takers = Kim fiş kopardı?
+takers = Kimler adını yazdı?
 no-takers = Henüz kimse yok.
 free-place = Yeri boşalt
 
@@ -178,3 +176,30 @@ install-step-open = Panoyu oradan aç ve zile dokun.
 new-link = Yeni bağlantı
 open-link = Aç
 new-link-dead = Bu bağlantı da çalışmıyor. Eksiksiz mi?
+
+## Dates, polls and appointments
+
+urgent-from-team = Acil · Kita ekibinden
+calendar = Takvim
+standing-info = Bilgiler
+no-dates = Şu anda yaklaşan bir tarih yok.
+subscribe = Takvime abone ol
+subscribe-help = Bir kez abone olunca ekibin tarihleri takviminde görünür. Değişiklikler kendiliğinden gelir, bazen bir gün sonra.
+subscribe-in-app = Takvim uygulamasında aç
+subscribe-by-address = Ya da bu adresi takvimine ekle, Google’da “URL’den” bölümünde:
+link-title = Bu site açılsın mı?
+link-warning = Bu bağlantı Kita ekibinden değil. Şuraya gider:
+poll-one = İsimsiz anket
+poll-several = İsimsiz anket, birden çok yanıt seçilebilir
+voters = { $count } oy
+poll-until = son gün { $day }
+poll-is-closed = sona erdi
+vote = Oy ver
+choose-answer = Lütfen bir yanıt seç.
+vote-counted = Oyun sayıldı.
+mark-seen = Gördüm
+seen-counted = Görüldü olarak sayıldı.
+appointment-free = boş
+your-appointment = Randevun: { $time }
+swap-help = Önceki randevun boşalır: { $time }
+place-lost = “{ $title }”: Artık “{ $tab }” için kayıtlı değilsin. Yerin boşaltıldı veya iptal edildi.

@@ -49,3 +49,12 @@ report-needs-good-faith = Lütfen bilgilerin doğru ve eksiksiz olduğunu iyi ni
 
 wait-minutes = { $count } dakika
 wait-hours = { $count } saat
+
+## Dates and responses
+
+event-needs-start-time = Bitiş saati için başlangıç saati de gerekir.
+event-ends-before-it-begins = Bitiş, başlangıçtan sonra olmalı.
+poll-closed = Bu anket sona erdi.
+poll-option-unknown = Bu yanıt artık ankette yok. Lütfen yeniden seç.
+poll-takes-one-option = Bu ankette yalnızca bir yanıt seçilebilir.
+too-many-responses = Burada zaten çok fazla yanıt var. Lütfen Kita ekibine haber ver.

@@ -1,5 +1,6 @@
 ## Kinds
 
+title-for-group = { $title } ({ $group })
 closed-title = Kita kapalı
 closing-early-title = Erken kapanıyoruz
 reduced-care-title = Kısıtlı bakım

@@ -59,3 +59,12 @@ wait-hours =
         [few] { $count } години
        *[many] { $count } годин
     }
+
+## Dates and responses
+
+event-needs-start-time = Для часу завершення потрібен і час початку.
+event-ends-before-it-begins = Кінець має бути після початку.
+poll-closed = Це опитування завершено.
+poll-option-unknown = Цієї відповіді в опитуванні вже немає. Виберіть ще раз.
+poll-takes-one-option = У цьому опитуванні можна вибрати лише одну відповідь.
+too-many-responses = Тут уже забагато відповідей. Повідомте, будь ласка, команді садочка.

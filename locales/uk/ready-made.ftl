@@ -1,5 +1,6 @@
 ## Kinds
 
+title-for-group = { $title } ({ $group })
 closed-title = Садочок зачинено
 closing-early-title = Зачиняємося раніше
 reduced-care-title = Обмежений догляд

@@ -9,6 +9,7 @@ mod m5_accounts;
 mod m6_clean_up;
 mod m7_push_retries;
 mod m8_posts;
+mod m9_year;
 
 use sea_orm_migration::prelude::*;
 pub use sea_orm_migration::{MigratorTrait, seaql_migrations};
@@ -26,6 +27,7 @@ impl MigratorTrait for Migrator {
             Box::new(m6_clean_up::Migration),
             Box::new(m7_push_retries::Migration),
             Box::new(m8_posts::Migration),
+            Box::new(m9_year::Migration),
         ]
     }
 }

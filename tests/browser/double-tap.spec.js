@@ -44,15 +44,16 @@ async function pinList(kita) {
 for (const [opener, confirmation, operation] of [
   ["Pinnwand löschen", "Endgültig löschen", "DeleteBoard"],
   ["Alle entfernen seit …", "Entfernen", "RemoveNotesSince"],
-  ["Abnehmen: Sommerfest", "Abnehmen", "RemoveNotes"],
+  ["Abnehmen", "Abnehmen", "RemoveNotice"],
 ]) {
-  test(`a double tap on "${opener}" only opens its question`, async ({ page, account, kita }) => {
-    await account.graphql(`mutation { postNotice(input: { kitaId: "${kita.id}", title: "Sommerfest" }) { id } }`);
+  test(`a double tap on "${opener}" only opens its question`, async ({ page, kita }) => {
+    const { id } = await kita.post({ title: "Sommerfest" });
     await kita.pin({ title: "Laufrad" });
     const sent = record(page, operation);
     await page.goto(kita.boardPath);
     await heading(page, "Laufrad").waitFor();
     await page.getByText("Einstellungen").click();
+    if (operation === "RemoveNotice") await page.goto(`${kita.path}/notices/${id}`);
     await doubleTap(page, button(page, opener), button(dialog(page), confirmation));
     expect(sent).toEqual([]);
     await button(dialog(page), confirmation).click();
@@ -83,7 +84,7 @@ for (const [who, open, free] of [
     "the author",
     async (page, _, { privateUrl }) => {
       await page.goto(privateUrl);
-      await button(dialog(page), "Wer hat abgerissen?").click();
+      await button(dialog(page), "Wer hat sich eingetragen?").click();
     },
     "Freigeben",
   ],
@@ -116,13 +117,13 @@ test("a double tap decides one case", async ({ page, kita }) => {
 test("a double tap removes one tab from a form, and discards no draft", async ({ page, kita }) => {
   await page.goto(kita.url);
   await write(page, "Sommerfest");
-  await unfold(page, "Abreißzettel");
-  const labels = page.getByLabel("Aufschrift");
+  await unfold(page, "Liste zum Eintragen");
+  const labels = page.getByLabel("Wofür");
   for (const label of ["Kuchen", "Aufbau"]) {
-    await button(page, "Abreißzettel hinzufügen").click();
+    await button(page, "Zeile hinzufügen").click();
     await labels.last().fill(label);
   }
-  const topButton = button(page, "Abreißzettel entfernen").first();
+  const topButton = button(page, "Zeile entfernen").first();
   await doubleTap(page, topButton, topButton, () => expect(labels).toHaveCount(1));
   await expect(labels).toHaveValue("Aufbau");
 

@@ -161,12 +161,12 @@ test("after a lost reply and a reload the note is one's own, and the next one le
 test("a half-typed date or a tab without its label is not dropped in silence", async ({ page, kita }) => {
   await page.goto(kita.url);
   await write(page, "Sommerfest");
-  await unfold(page, "Abreißzettel");
-  await page.getByRole("button", { name: "Abreißzettel hinzufügen" }).click();
+  await unfold(page, "Liste zum Eintragen");
+  await page.getByRole("button", { name: "Zeile hinzufügen" }).click();
   await send(page);
-  await expect(page.getByRole("alert")).toContainText("fehlt noch die Aufschrift");
+  await expect(page.getByRole("alert")).toContainText("fehlt noch, wofür");
 
-  await page.getByLabel("Aufschrift").fill("Kuchen");
+  await page.getByLabel("Wofür").fill("Kuchen");
   await unfold(page, "Mit Datum");
   await page.getByLabel("Datum").pressSequentially("0101");
   await send(page);

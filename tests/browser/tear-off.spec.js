@@ -7,7 +7,7 @@ async function take(page, label, name, message = "") {
   await tab(page, label).click();
   await page.getByLabel("Dein Name").fill(name);
   await page.getByLabel("Nachricht (freiwillig)").fill(message);
-  await button(page, "Abreißen").click();
+  await button(page, "Eintragen").click();
 }
 
 test("an author adds tabs, another parent takes one, and the author alone sees the name and frees the place", async ({
@@ -15,21 +15,21 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   browser,
   kita,
 }) => {
-  const asked = record(page, "HeldTabs");
+  const asked = record(page, "OwnResponses");
   await page.goto(kita.url);
   await write(page, "Sommerfest");
-  await unfold(page, "Abreißzettel");
+  await unfold(page, "Liste zum Eintragen");
   for (const [label, places] of [
     ["Kuchen", "51"],
     ["Versehen", "1"],
     ["Aufbau", "1"],
     ["", "1"],
   ]) {
-    await button(page, "Abreißzettel hinzufügen").click();
-    await page.getByLabel("Aufschrift").last().fill(label);
+    await button(page, "Zeile hinzufügen").click();
+    await page.getByLabel("Wofür").last().fill(label);
     await page.getByLabel("Plätze").last().fill(places);
   }
-  await button(page, "Abreißzettel entfernen").nth(1).click();
+  await button(page, "Zeile entfernen").nth(1).click();
   await send(page);
   await expect(page.getByRole("alert")).toContainText("50");
   await expectAccessible(page);
@@ -46,7 +46,7 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   await returnToTab(page);
   await expect(tab(page, "Aufbau vergeben")).toBeDisabled();
   await expectAccessible(page);
-  await button(note(page, "Sommerfest"), "Wer hat abgerissen?").click();
+  await button(note(page, "Sommerfest"), "Wer hat sich eingetragen?").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Aufbau.*Papa von Ida.*Ab 14 Uhr/]);
   await expectAccessible(page);
   await button(page, "Freigeben").click();
@@ -58,7 +58,7 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   await take(page, "Aufbau", "Mama von Ole");
   await expect(tab(page, "Aufbau")).toContainText("Du bist dabei");
   await returnToTab(other);
-  await expect(other.getByText("Dein Platz wurde freigegeben.")).toBeVisible();
+  await expect(other.getByText("Du bist nicht mehr für „Aufbau“ eingetragen.")).toBeVisible();
   await expect(tab(other, "Aufbau vergeben")).toBeDisabled();
   await other.close();
 });
@@ -70,13 +70,13 @@ test("a lost reply takes no second place, and the place can be given back after 
   await take(page, "Salat", "Oma von Ida");
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
   await expectAccessible(page);
-  await button(page, "Abreißen").click();
+  await button(page, "Eintragen").click();
   await expect(page.getByText("Du bist eingetragen.")).toBeVisible();
   await expectAccessible(page);
 
   await page.reload();
   await tab(page, "Du bist dabei").click();
-  await button(page, "Zurückgeben").click();
+  await button(page, "Austragen").click();
   await expect(page.getByText("Dein Platz ist wieder frei.")).toBeVisible();
   await page.reload();
   await tab(page, "Salat 2 Plätze frei").click();
@@ -101,7 +101,7 @@ test("whoever comes too late for the last place is told so, and keeps what they 
   await kita.pin({ title: "Laufrad", tabs: [{ label: "Nehme ich", places: 1 }] });
   await page.goto(kita.url);
   await tab(page, "Nehme ich").click();
-  await button(page, "Abreißen").click();
+  await button(page, "Eintragen").click();
   await expect(page.getByRole("alert")).toContainText("Bitte gib deinen Namen an");
   await page.getByLabel("Dein Name").fill("Zu spät");
 
@@ -111,7 +111,7 @@ test("whoever comes too late for the last place is told so, and keeps what they 
   await expect(quicker.getByText("Du bist eingetragen.")).toBeVisible();
   await quicker.close();
 
-  await button(page, "Abreißen").click();
+  await button(page, "Eintragen").click();
   await expect(page.getByRole("alert")).toContainText(/vergeben|frei/);
   await expect(page.getByLabel("Dein Name")).toHaveValue("Zu spät");
 });
@@ -122,7 +122,7 @@ test("a place is not called free again when the link has been renewed", async ({
   await take(page, "Salat", "Oma von Ida");
   await tab(page, "Du bist dabei").click();
   const url = await kita.renewLink();
-  await button(page, "Zurückgeben").click();
+  await button(page, "Austragen").click();
   await expect(page.getByRole("alert")).toContainText("nicht mehr");
   await page.goto(url);
   await expect(tab(page, "Salat")).toContainText("Du bist dabei");

@@ -8,6 +8,10 @@ use crate::support::*;
 
 /// The objects that a Kita's link may lead to. Think twice before you add one.
 const PUBLIC: &[&str] = &[
+    "Overview",
+    "OwnResponses",
+    "Poll",
+    "PollOption",
     "Board",
     "CreatedNote",
     "Event",

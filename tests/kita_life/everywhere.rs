@@ -48,7 +48,12 @@ async fn the_demo_shows_it_all() {
     let (notices, notes) = (parent.notices(&board).await.data(), parent.whole_notes(&board).await);
     let ready_made = column(&notices, "readyMade");
     assert!(ready_made.iter().any(Value::is_null) && ready_made.iter().any(Value::is_object));
-    assert_eq!(column(&parent.upcoming(&board).await.data(), "fromTeam"), [false, true, true]);
+    assert_eq!(column(&parent.upcoming(&board).await.data(), "fromTeam"), [false, true, true, true, true]);
+    let overview = parent.overview_notices(&board).await;
+    for placement in ["URGENT", "NEWS", "CALENDAR", "INFO"] {
+        assert!(column(&overview, "placement").contains(&json!(placement)));
+    }
+    assert!(column(&overview, "poll").iter().any(Value::is_object));
     for list in [notices, notes] {
         let tabs = column(&list, "tabs").into_iter().find(|tabs| tabs[0].is_object()).unwrap();
         parent.take(&board, &tabs[0]["id"]).await.data();

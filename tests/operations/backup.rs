@@ -58,7 +58,12 @@ async fn lived_in() -> (TestApp, Team) {
     app.clock.advance(MINUTE * 2);
     kibo::push::batches::close_due(&app).await.unwrap();
     parent.pinned(&with_bell, "Waits for its batch").await;
-    app.execute("INSERT INTO note_board SELECT id, board_id FROM note LIMIT 1").await;
+    let poll = json!({ "options": [{ "label": "Yes" }, { "label": "No" }], "closesOn": "2027-03-09" });
+    let event = json!({ "date": "2027-03-09", "time": "14:00", "lastDay": "2027-03-10", "endTime": "12:00" });
+    let notice =
+        json!({ "title": "Poll", "boardIds": [team.board.id], "poll": poll, "event": event, "placement": "INFO" });
+    let notice = team.owner.create_notice(team.kita_id, notice).await.data();
+    parent.vote(&team.board, &notice, &key(1), &[0]).await.data();
 
     team.owner.invite(team.kita_id, "lena@kita.example").await.data();
     team.owner.request_reset(&team.owner.email).await.data();
@@ -153,7 +158,10 @@ async fn add_copies_of_the_note(app: &TestApp, copies: u32) {
         Model { id: uuid::Uuid::new_v4(), author_key_hash: Some(number.to_be_bytes().into()), ..note.clone() }
             .into_active_model()
     };
-    Entity::insert_many((0..copies).map(copy)).exec_without_returning(app.db.unsynced()).await.unwrap();
+    // A statement takes only so many values.
+    for numbers in Vec::from_iter(0..copies).chunks(500) {
+        Entity::insert_many(numbers.iter().copied().map(copy)).exec_without_returning(app.db.unsynced()).await.unwrap();
+    }
 }
 
 #[tokio::test]

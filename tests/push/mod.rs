@@ -1,6 +1,7 @@
 mod batches;
 mod clean_up;
 mod messages;
+mod notices;
 mod processes;
 mod retries;
 mod services;

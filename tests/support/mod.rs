@@ -22,6 +22,7 @@ mod socket;
 mod staff;
 mod storage;
 mod waiting;
+mod year;
 
 pub use chrono::TimeDelta;
 pub use futures_util::future::join_all;
@@ -50,6 +51,7 @@ pub use self::socket::Socket;
 pub use self::staff::{NEW_PASSWORD, PASSWORD, SESSION_COOKIE, Staff, Team, WRONG, column};
 pub use self::storage::Storage;
 pub use self::waiting::{skip, until};
+pub use self::year::{NOTICE, key};
 
 /// Checks a property on the same `cases` values in every run, and shrinks one that makes it panic.
 #[track_caller]

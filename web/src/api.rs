@@ -1,9 +1,12 @@
 //! The GraphQL client.
 
+use std::marker::PhantomData;
+
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document_element, window};
-use graphql_client::GraphQLQuery;
+use graphql_client::{GraphQLQuery, QueryBody};
 use js_sys::JSON;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::{JsCast, JsValue};
@@ -20,9 +23,6 @@ const TIMEOUT_MS: u32 = 20_000;
 
 /// Declares the operations of a file in `web/operations`. The scalars and this library's enums that they use must be
 /// in scope.
-///
-/// The whole file is sent each time, and async-graphql checks the variables against all of its operations. So within
-/// a file, one variable name must have one type.
 #[macro_export]
 macro_rules! operations {
     ($file:tt: $($name:ident),+ $(,)?) => {$(
@@ -30,13 +30,26 @@ macro_rules! operations {
         #[graphql(
             schema_path = "../schema.graphql",
             query_path = $file,
-            extern_enums("Category", "Illness", "Item", "MailDelivery", "ReadyMadeKind", "ReportReason"),
+            extern_enums("Category", "Illness", "Item", "MailDelivery", "Placement", "ReadyMadeKind", "ReportReason"),
             response_derives = "Clone, PartialEq",
             variables_derives = "Clone, PartialEq, Default",
             skip_serializing_none
         )]
         pub struct $name;
     )+};
+}
+
+/// The operation `Q`, with its answer read as `T`. graphql_client gives each operation its own types for a fragment,
+/// and the download would hold the code to read a note once for each.
+pub struct As<Q, T>(PhantomData<(Q, T)>);
+
+impl<Q: GraphQLQuery, T: DeserializeOwned> GraphQLQuery for As<Q, T> {
+    type Variables = Q::Variables;
+    type ResponseData = T;
+
+    fn build_query(variables: Self::Variables) -> QueryBody<Self::Variables> {
+        Q::build_query(variables)
+    }
 }
 
 pub type Result<T> = std::result::Result<T, Error>;

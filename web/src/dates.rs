@@ -14,10 +14,11 @@ pub type Time = String;
 /// An instant in RFC 3339.
 pub type DateTime = String;
 
+/// Empty if `date` is none.
 pub fn days_after(date: &str, days: u32) -> Date {
     let moment = parse(date);
     moment.set_utc_date(moment.get_utc_date() + days);
-    String::from(moment.to_iso_string()).chars().take("2027-01-31".len()).collect()
+    moment.to_json().as_string().unwrap_or_default().chars().take("2027-01-31".len()).collect()
 }
 
 /// "31 Jan", wherever the phone is.
@@ -40,25 +41,48 @@ pub fn full_day(instant: &str, texts: &Texts) -> String {
     format(instant, texts, r#"{"day":"numeric","month":"long","year":"numeric"}"#)
 }
 
-/// "Sun 31 Jan, 16:30", as the Kita's clock will show it. A far one has its year, which may be mistyped.
-pub fn event(Event { date, time }: &Event, texts: &Texts) -> String {
-    const DAY: &str = r#""weekday":"short","day":"numeric","month":"short","timeZone":"UTC""#;
-    const TIME: &str = r#""hour":"numeric","minute":"2-digit","hourCycle":"h23""#;
-    const FAR_MS: f64 = 300.0 * 86_400_000.0;
-    let year = if milliseconds(date) - js_sys::Date::now() > FAR_MS { r#","year":"numeric""# } else { "" };
-    match time {
-        Some(time) => format(&format!("{date}T{time}Z"), texts, &format!("{{{DAY}{year},{TIME}}}")),
-        None => format(date, texts, &format!("{{{DAY}{year}}}")),
+/// "January 2027".
+pub fn month(date: &str, texts: &Texts) -> String {
+    format(date, texts, r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#)
+}
+
+/// "Sun 31 Jan". A far one has its year, which may be mistyped.
+pub fn weekday(date: &str, texts: &Texts) -> String {
+    const DAY_MS: f64 = 86_400_000.0;
+    let is_near = (-60.0..300.0).contains(&((milliseconds(date) - js_sys::Date::now()) / DAY_MS));
+    let year = if is_near { "" } else { r#","year":"numeric""# };
+    format(date, texts, &format!(r#"{{"weekday":"short","day":"numeric","month":"short","timeZone":"UTC"{year}}}"#))
+}
+
+/// "Sun 31 Jan, 16:30–18:00", or from its first day to its last, as the Kita's clock will show it.
+pub fn event(event: &Event, texts: &Texts) -> String {
+    let at = |day, time: Option<String>| weekday(day, texts) + &time.map_or(String::new(), |time| format!(", {time}"));
+    match &event.last_day {
+        Some(last_day) => format!("{} – {}", at(&event.date, event.time.clone()), at(last_day, event.end_time.clone())),
+        None => at(&event.date, hours(event)),
     }
 }
 
-/// An event, up to its last day if it has several.
-pub fn span(first: &Event, last_day: Option<Date>, texts: &Texts) -> String {
-    let start = event(first, texts);
-    match last_day.filter(|day| *day != first.date) {
-        Some(date) => format!("{start} – {}", event(&Event { date, time: None }, texts)),
-        None => start,
-    }
+/// "16:30–18:00". The marks keep its order amid Arabic.
+pub fn hours(Event { time, end_time, .. }: &Event) -> Option<String> {
+    let start = time.clone()?;
+    Some(end_time.as_ref().map_or(start.clone(), |end| format!("\u{2066}{start}–{end}\u{2069}")))
+}
+
+pub fn is_weekend(date: &str) -> bool {
+    matches!(parse(date).get_utc_day(), 0 | 6)
+}
+
+/// As an input of the type `datetime-local` holds it.
+pub fn to_local(instant: &str) -> String {
+    let moment = parse(instant);
+    moment.set_time(moment.get_time() - moment.get_timezone_offset() * 60_000.0);
+    String::from(moment.to_iso_string()).chars().take("2027-01-31T16:30".len()).collect()
+}
+
+/// None if it is no moment at all.
+pub fn from_local(typed: &str) -> Option<DateTime> {
+    parse(typed).to_json().as_string()
 }
 
 /// Since 1970.

@@ -6,6 +6,7 @@ mod contact;
 pub mod dates;
 pub mod hooks;
 pub mod language;
+mod links;
 pub mod note;
 pub mod persisted_draft;
 pub mod ready_made;

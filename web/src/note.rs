@@ -2,82 +2,152 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dates::{Date, DateTime, Time};
+use crate::dates::{self, Date, DateTime, Time};
 use crate::ready_made::ReadyMade;
 use crate::texts::Texts;
 use crate::ui::Icon;
 
-#[derive(Clone, Default, PartialEq)]
+/// The `expires_on` of a notice that stays until it is removed.
+const NEVER: &str = "9999-12-31";
+
+/// The fragment `NoteFields`.
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Note {
     pub id: String,
+    /// None for the whole Kita.
+    pub board_ids: Option<Vec<String>>,
+    /// None for a parent's note.
+    pub placement: Option<Placement>,
     pub category: Category,
     pub title: String,
     pub text: String,
     pub author: Option<String>,
     pub contact: Option<String>,
     pub created_at: DateTime,
+    pub scheduled: bool,
     pub expires_on: Date,
     pub extendable_until: Date,
-    pub edited: bool,
+    pub version: i64,
     pub edits_left: i64,
     pub event: Option<Event>,
     pub tabs: Vec<Tab>,
-    /// Whether it is a notice.
-    pub from_team: bool,
+    pub poll: Option<Poll>,
+    pub seen_count: Option<i64>,
     pub ready_made: Option<ReadyMade>,
+    pub addition: Option<String>,
 }
 
-#[derive(Clone, PartialEq)]
+impl Note {
+    pub fn is_notice(&self) -> bool {
+        self.placement.is_some()
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.version > 1
+    }
+
+    pub fn last_day_shown(&self) -> Option<&Date> {
+        Some(&self.expires_on).filter(|day| *day != NEVER)
+    }
+
+    pub fn shows_on(&self, board_id: &str) -> bool {
+        self.board_ids.as_ref().is_none_or(|ids| ids.iter().any(|id| id == board_id))
+    }
+
+    pub fn places_taken(&self) -> i64 {
+        self.tabs.iter().map(Tab::taken).sum()
+    }
+}
+
+/// An answer whose one field is, or is aliased as, `note`.
+#[derive(PartialEq, Deserialize)]
+pub struct OneNote {
+    pub note: Note,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Page {
+    pub nodes: Vec<Note>,
+    page_info: PageInfo,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct PageInfo {
+    has_next_page: bool,
+    end_cursor: Option<String>,
+}
+
+impl Page {
+    /// The cursor of the next page, if there is one.
+    pub fn older(&self) -> Option<String> {
+        self.page_info.end_cursor.clone().filter(|_| self.page_info.has_next_page)
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Event {
     pub date: Date,
     pub time: Option<Time>,
+    pub last_day: Option<Date>,
+    pub end_time: Option<Time>,
 }
 
-/// A tear-off tab.
-#[derive(Clone, PartialEq)]
+impl Event {
+    pub fn ends_on(&self) -> &Date {
+        self.last_day.as_ref().unwrap_or(&self.date)
+    }
+}
+
+/// A line of a sign-up list, or with an event an appointment.
+#[derive(Clone, PartialEq, Deserialize)]
 pub struct Tab {
     pub id: String,
     pub label: String,
     pub places: i64,
     pub free: i64,
+    pub event: Option<Event>,
 }
 
-/// graphql_client gives each operation its own type for the fragment `NoteFields`. This turns them into `Note`s.
-#[macro_export]
-macro_rules! notes_from {
-    ($($operation:ident),+) => {$(
-        impl From<$operation::NoteFields> for $crate::note::Note {
-            fn from(fields: $operation::NoteFields) -> Self {
-                Self {
-                    id: fields.id,
-                    category: fields.category,
-                    title: fields.title,
-                    text: fields.text,
-                    author: fields.author,
-                    contact: fields.contact,
-                    created_at: fields.created_at,
-                    expires_on: fields.expires_on,
-                    extendable_until: fields.extendable_until,
-                    edited: fields.edited,
-                    edits_left: fields.edits_left,
-                    event: fields.event.map(|event| $crate::note::Event { date: event.date, time: event.time }),
-                    tabs: Vec::from_iter(fields.tabs.into_iter().map(|tab| $crate::note::Tab {
-                        id: tab.id,
-                        label: tab.label,
-                        places: tab.places,
-                        free: tab.free,
-                    })),
-                    from_team: fields.from_team,
-                    ready_made: fields.ready_made.map(|made| $crate::ready_made::ReadyMade {
-                        kind: made.kind,
-                        last_day: made.last_day,
-                        illness: made.illness,
-                        items: made.items,
-                    }),
-                }
-            }
-        }
-    )+};
+impl Tab {
+    pub fn taken(&self) -> i64 {
+        self.places - self.free
+    }
+
+    /// An appointment's is in the reader's language.
+    pub fn name(&self, texts: &Texts) -> String {
+        self.event.as_ref().map_or_else(|| self.label.clone(), |event| dates::event(event, texts))
+    }
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Poll {
+    pub options: Vec<PollOption>,
+    pub voters: i64,
+    pub multiple: bool,
+    pub closes_on: Option<Date>,
+    pub closed: bool,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct PollOption {
+    pub id: String,
+    pub label: String,
+    pub votes: i64,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Placement {
+    Urgent,
+    #[default]
+    News,
+    Calendar,
+    Info,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]

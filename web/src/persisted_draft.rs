@@ -25,6 +25,21 @@ impl<T> PartialEq for PersistedDraft<T> {
 /// A change rather than its result: two inputs may come before the next drawing, and a copy would undo the first.
 pub type Edit<T> = Box<dyn FnOnce(&mut T)>;
 
+/// For the input that edits this part of one row.
+pub fn row_setter<Row: 'static>(
+    rows: &Callback<Edit<Vec<Row>>>,
+    index: usize,
+    part: fn(&mut Row) -> &mut String,
+) -> Callback<String> {
+    rows.reform(move |typed| {
+        Box::new(move |rows| {
+            if let Some(row) = rows.get_mut(index) {
+                *part(row) = typed;
+            }
+        })
+    })
+}
+
 struct State<T> {
     slot: String,
     pristine: T,

@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dates::Date;
 use crate::ui::Icon;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Deserialize)]
 pub struct ReadyMade {
     pub kind: ReadyMadeKind,
-    pub last_day: Option<Date>,
     pub illness: Option<Illness>,
     pub items: Vec<Item>,
 }

@@ -21,6 +21,7 @@ pub const TABLES: &[&dyn Table] = &[
     &post::Entity,
     &post_board::Entity,
     &place::Entity,
+    &response::Entity,
     &account::Entity,
     &session::Entity,
     &api_token::Entity,

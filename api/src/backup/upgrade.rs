@@ -50,6 +50,7 @@ impl Upgrade {
             "audience": "board",
             "placement": is_notice.then_some("news"),
             "version": note["edits"].as_i64().map(|edits| edits + 1),
+            "event_last_day": note["ready_made"]["lastDay"],
             "pending": false,
             "publish_at": note["created_at"],
             "author_key_hash": (!is_notice).then_some(&hash),

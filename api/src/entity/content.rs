@@ -16,6 +16,11 @@ pub struct Content {
     pub event: Option<Event>,
     pub tabs: Vec<Tab>,
     pub ready_made: Option<ReadyMade>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub poll: Option<Poll>,
+    /// Set if it asks parents to say that they have seen it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen_count: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
@@ -33,9 +38,44 @@ pub enum Category {
 
 /// In the instance's time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Event {
     pub date: Date,
     pub time: Option<Time>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_day: Option<Date>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub end_time: Option<Time>,
+}
+
+impl Event {
+    pub fn ends_on(self) -> Date {
+        self.last_day.unwrap_or(self.date)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
+#[serde(rename_all = "camelCase")]
+pub struct Poll {
+    pub options: Vec<PollOption>,
+    pub multiple: bool,
+    /// The last day for voting.
+    pub closes_on: Option<Date>,
+    pub voters: i32,
+}
+
+impl Poll {
+    pub fn is_closed(&self, today: Date) -> bool {
+        self.closes_on.is_some_and(|day| day < today)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PollOption {
+    /// Its `choice` in `response`.
+    pub number: i32,
+    pub label: String,
+    pub votes: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,11 +84,17 @@ pub struct Tab {
     pub places: i32,
     /// The number of its rows in `place`.
     pub taken: i32,
+    /// Its `tab` in `place`. Where tabs can't be edited, its position stands in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<i32>,
+    /// Set for an appointment.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<Event>,
 }
 
 impl Tab {
     pub fn new(label: impl Into<String>, places: i32) -> Self {
-        Self { label: label.into(), places, taken: 0 }
+        Self { label: label.into(), places, taken: 0, number: None, event: None }
     }
 }
 
@@ -60,6 +106,20 @@ pub struct ReadyMade {
     pub last_day: Option<Date>,
     pub illness: Option<Illness>,
     pub items: Vec<Item>,
+    /// The team's own words, after the ready-made ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub addition: Option<String>,
+    /// The one board that it was written for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub formal: bool,
+}
+
+impl ReadyMade {
+    pub fn of_kind(kind: ReadyMadeKind) -> Self {
+        Self { kind, last_day: None, illness: None, items: Vec::new(), addition: None, group: None, formal: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,6 +10,9 @@ pub struct Model {
     pub id: Uuid,
     pub name: String,
     pub paused: bool,
+    /// Whether its German ready-made notices say "Sie", and not "ihr".
+    #[serde(default)]
+    pub formal: bool,
     /// Rises with every transaction that writes within the Kita.
     #[serde(skip)]
     pub revision: i64,

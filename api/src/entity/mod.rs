@@ -25,6 +25,7 @@ pub mod push_pending;
 pub mod push_subscription;
 pub mod report;
 pub mod report_case;
+pub mod response;
 pub mod session;
 pub mod spam_counter;
 pub mod spam_fingerprint;

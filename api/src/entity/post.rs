@@ -4,7 +4,7 @@ use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::content::{Category, Content, Event, ReadyMade, Tab};
+use super::content::{Category, Content, Event, Poll, ReadyMade, Tab};
 
 pub const FIRST_VERSION: i32 = 1;
 
@@ -28,9 +28,13 @@ pub struct Model {
     pub contact: Option<String>,
     pub event_date: Option<Date>,
     pub event_time: Option<Time>,
+    pub event_last_day: Option<Date>,
+    pub event_end_time: Option<Time>,
     /// In the post's own row, so that a page is one query.
     pub tabs: Option<Tabs>,
     pub ready_made: Option<ReadyMade>,
+    pub poll: Option<Poll>,
+    pub seen_count: Option<i32>,
 
     /// Rises with each edit.
     pub version: i32,
@@ -60,19 +64,38 @@ impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
     pub fn content(&self) -> Content {
-        let Self { category, title, text, author, contact, ready_made, .. } = self.clone();
-        Content { category, title, text, author, contact, event: self.event(), tabs: self.tabs().to_vec(), ready_made }
+        let Self { category, title, text, author, contact, ready_made, poll, seen_count, .. } = self.clone();
+        let (event, tabs) = (self.event(), self.tabs().to_vec());
+        Content { category, title, text, author, contact, event, tabs, ready_made, poll, seen_count }
     }
 
     pub fn with_content(self, content: Content) -> Self {
-        let Content { category, title, text, author, contact, event, tabs, ready_made } = content;
-        let (event_date, event_time) = (event.map(|event| event.date), event.and_then(|event| event.time));
-        let tabs = (!tabs.is_empty()).then_some(Tabs(tabs));
-        Self { category, title, text, author, contact, event_date, event_time, tabs, ready_made, ..self }
+        let Content { category, title, text, author, contact, event, tabs, ready_made, poll, seen_count } = content;
+        Self {
+            category,
+            title,
+            text,
+            author,
+            contact,
+            event_date: event.map(|event| event.date),
+            event_time: event.and_then(|event| event.time),
+            event_last_day: event.and_then(|event| event.last_day),
+            event_end_time: event.and_then(|event| event.end_time),
+            tabs: (!tabs.is_empty()).then_some(Tabs(tabs)),
+            ready_made,
+            poll,
+            seen_count,
+            ..self
+        }
     }
 
     pub fn event(&self) -> Option<Event> {
-        self.event_date.map(|date| Event { date, time: self.event_time })
+        self.event_date.map(|date| Event {
+            date,
+            time: self.event_time,
+            last_day: self.event_last_day,
+            end_time: self.event_end_time,
+        })
     }
 
     pub fn tabs(&self) -> &[Tab] {

@@ -1,13 +1,16 @@
 //! A Kita as parents see it.
 
 use async_graphql::{Context, ID, Object};
+use uuid::Uuid;
 
 use super::Scoped;
+use super::note::{Note, NoteConnection};
 use super::rules::Gate;
 use crate::entity::{board, kita};
 use crate::kitas::link::Link;
-use crate::kitas::{access, boards};
+use crate::kitas::{access, boards, view_key};
 use crate::platform::error::Result;
+use crate::posts::overview::{self, Boards};
 
 #[derive(Default)]
 pub struct Query;
@@ -20,15 +23,74 @@ impl Query {
         ctx: &Context<'_>,
         #[graphql(desc = "The part of the Kita's address after `/k/`.")] link: String,
     ) -> Result<Kita> {
-        access::kita_behind(ctx.app(), &Link::parse(&link)?).await.map(Kita)
+        Kita::behind(ctx, &link).await
+    }
+
+    /// What matters now on several boards, in a fixed number of queries.
+    async fn overview(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "Without them, for all boards. Ones that are gone are ignored.")] board_ids: Option<Vec<ID>>,
+    ) -> Result<Overview> {
+        let board_ids =
+            board_ids.map(|ids| boards::parse_ids("boardIds", ids.iter().map(|id| id.as_str()))).transpose()?;
+        Ok(Overview { kita: Kita::behind(ctx, &link).await?, board_ids })
     }
 }
 
-struct Kita(kita::Model);
+struct Overview {
+    kita: Kita,
+    board_ids: Option<Vec<Uuid>>,
+}
+
+impl Overview {
+    fn scope(&self) -> Boards<'_> {
+        Boards { link: &self.kita.1, ids: self.board_ids.as_deref() }
+    }
+}
+
+/// A Kita with the current posts of some of its boards.
+#[Object]
+impl Overview {
+    /// The Kita.
+    async fn kita(&self) -> &Kita {
+        &self.kita
+    }
+
+    /// Each once, newest first. A `CALENDAR` notice is among them from 14 days before its date.
+    async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
+        overview::notices(ctx.app(), self.scope()).await.map(Note::all)
+    }
+
+    /// All notices with a date that has not passed, and the next 40 such notes, soonest first.
+    async fn calendar(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
+        overview::calendar(ctx.app(), self.scope()).await.map(Note::all)
+    }
+
+    /// The newest notes. Each board's `notes` has the older ones.
+    async fn notes(&self, ctx: &Context<'_>) -> Result<NoteConnection> {
+        overview::notes(ctx.app(), self.scope()).await.map(Into::into)
+    }
+}
+
+struct Kita(kita::Model, Link);
+
+impl Kita {
+    async fn behind(ctx: &Context<'_>, link: &str) -> Result<Self> {
+        let link = Link::parse(link)?;
+        Ok(Self(access::kita_behind(ctx.app(), &link).await?, link))
+    }
+}
 
 /// A daycare centre, as parents see it.
 #[Object]
 impl Kita {
+    /// It outlasts a new link, and opens nothing.
+    async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
     /// Its name.
     async fn name(&self) -> &str {
         &self.0.name
@@ -37,6 +99,11 @@ impl Kita {
     /// A paused Kita stays readable, but takes nothing new.
     async fn paused(&self) -> bool {
         self.0.paused
+    }
+
+    /// An address without the link, which opens only what the team has published. Add `/calendar.ics` for its dates.
+    async fn view_url(&self, ctx: &Context<'_>) -> String {
+        view_key::url(&ctx.app().config, self.0.id, &self.1)
     }
 
     /// Its boards, in the team's order.

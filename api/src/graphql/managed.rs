@@ -14,6 +14,7 @@ use crate::kitas::team::{self, TeamBoard};
 use crate::kitas::{boards, evening, manage, members};
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
+use crate::posts::notices::past;
 use crate::posts::{feed, tabs};
 use crate::reports::{open_cases, quotas};
 use crate::{budget, invitations};
@@ -72,6 +73,21 @@ impl ManagedKita {
     /// Whether the operator has paused it.
     async fn paused(&self) -> bool {
         self.kita.paused
+    }
+
+    /// Whether its German ready-made notices say “Sie”, and not “ihr”.
+    async fn formal(&self) -> bool {
+        self.kita.formal
+    }
+
+    /// Its notices, each once and newest first, the scheduled ones too.
+    async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
+        feed::all_notices(ctx.app(), self.member).await.map(Note::all)
+    }
+
+    /// The last 100 of its notices that have ended within 400 days, for copying. Their responses are deleted.
+    async fn past_notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
+        past::of_team(ctx.app(), self.member).await.map(Note::all)
     }
 
     /// The caller's role in it.

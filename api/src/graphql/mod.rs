@@ -11,10 +11,12 @@ mod mail_links;
 mod managed;
 mod note;
 mod notes;
+mod notice_draft;
 mod notices;
 mod push;
 mod ready_made;
 mod reports;
+mod responses;
 pub mod rules;
 mod scalars;
 mod second_factors;
@@ -39,6 +41,7 @@ use crate::kitas::team::{Member, Owner, TeamBoard};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::Result;
+use crate::posts::notices::write::TeamNotice;
 
 pub type Schema = async_graphql::Schema<Query, Mutation, EmptySubscription>;
 
@@ -50,6 +53,7 @@ pub struct Query(
     notes::Query,
     notices::Query,
     tabs::Query,
+    responses::Query,
     push::Query,
     account::Query,
     mail_links::Query,
@@ -62,6 +66,7 @@ pub struct Query(
 pub struct Mutation(
     notes::Mutation,
     tabs::Mutation,
+    responses::Mutation,
     reports::Mutation,
     push::Mutation,
     sign_in::Mutation,
@@ -156,6 +161,10 @@ trait Scoped {
 
     async fn owner(&self, kita_id: &ID) -> Result<Owner> {
         self.member(kita_id).await?.as_owner()
+    }
+
+    async fn team_notice(&self, id: &ID) -> Result<TeamNotice> {
+        TeamNotice::of(self.app(), self.staff().await?, scalars::uuid(id)?).await
     }
 
     async fn team_board(&self, board_id: &ID) -> Result<TeamBoard> {

@@ -5,10 +5,13 @@ use std::borrow::Cow;
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
+use super::notice_draft::Placement;
 use super::ready_made::ReadyMade;
+use super::responses::Poll;
 use super::scalars::{Date, DateTime, Time};
 use super::tabs::Tab;
 use crate::entity::{content, post};
+use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
 use crate::posts::expiry;
 use crate::posts::feed::Page;
@@ -95,9 +98,9 @@ impl Note {
         self.0.ready_made.as_ref().map(Into::into)
     }
 
-    /// When it was pinned.
+    /// When it was pinned, or when a scheduled notice appears.
     async fn created_at(&self) -> DateTime {
-        DateTime(self.0.created_at)
+        DateTime(self.0.publish_at)
     }
 
     /// When it disappears: the midnight after `expiresOn`.
@@ -105,24 +108,65 @@ impl Note {
         DateTime(self.0.expires_at)
     }
 
-    /// The last day on which it is shown.
+    /// The last day on which it is shown: 9999-12-31 for a notice that stays.
     async fn expires_on(&self, ctx: &Context<'_>) -> Date {
-        Date(ctx.app().config.calendar.last_day_before(self.0.expires_at))
+        Date(expiry::last_day(self.0.expires_at, ctx.app().config.calendar))
     }
 
     /// The latest day that `extendNote` accepts.
     async fn extendable_until(&self, ctx: &Context<'_>) -> Date {
-        Date(expiry::latest_day(ctx.app().config.calendar, self.0.created_at))
+        let calendar = ctx.app().config.calendar;
+        Date(expiry::latest_day(calendar, self.0.created_at).max(expiry::last_day(self.0.expires_at, calendar)))
     }
 
-    /// Whether its author has changed it since pinning.
+    /// Whether it has been changed since.
     async fn edited(&self) -> bool {
         self.0.edits() > 0
     }
 
     /// How often its author can still change it.
     async fn edits_left(&self) -> i32 {
-        own::MAX_EDITS - self.0.edits()
+        (own::MAX_EDITS - self.0.edits()).max(0)
+    }
+
+    /// The boards that show it. Null for a notice to the whole Kita.
+    async fn board_ids(&self, ctx: &Context<'_>) -> Result<Option<Vec<ID>>> {
+        let ids = match self.0.audience {
+            post::Audience::Kita => return Ok(None),
+            post::Audience::Board => self.0.board_id.into_iter().collect(),
+            post::Audience::Boards => ctx.scope().board_loader.chosen_for(ctx.app(), &self.0).await?,
+        };
+        Ok(Some(ids.into_iter().map(Into::into).collect()))
+    }
+
+    /// Null for a parent's note.
+    async fn placement(&self) -> Option<Placement> {
+        self.0.placement.map(Into::into)
+    }
+
+    /// It starts at 1, and rises with each edit. Responses don't change it.
+    async fn version(&self) -> i32 {
+        self.0.version
+    }
+
+    /// Whether parents can't see it yet. Only the team gets such a notice.
+    async fn scheduled(&self, ctx: &Context<'_>) -> bool {
+        self.0.publish_at > ctx.app().now()
+    }
+
+    /// The team's own words in a ready-made notice. They end its `text`, and are the `text` of its draft.
+    async fn addition(&self) -> Option<&str> {
+        self.0.ready_made.as_ref()?.addition.as_deref()
+    }
+
+    /// Its poll.
+    async fn poll(&self, ctx: &Context<'_>) -> Option<Poll> {
+        Poll::of(&self.0, ctx.app())
+    }
+
+    /// How many have said that they have seen it. Null if it doesn't ask.
+    async fn seen_count(&self) -> Option<i32> {
+        self.0.seen_count
     }
 }
 
@@ -133,11 +177,20 @@ pub struct Event {
     date: Date,
     /// Null for the whole day.
     time: Option<Time>,
+    /// The last of several days.
+    last_day: Option<Date>,
+    /// When it ends, on its last day.
+    end_time: Option<Time>,
 }
 
 impl From<content::Event> for Event {
     fn from(event: content::Event) -> Self {
-        Self { date: Date(event.date), time: event.time.map(Time) }
+        Self {
+            date: Date(event.date),
+            time: event.time.map(Time),
+            last_day: event.last_day.map(Date),
+            end_time: event.end_time.map(Time),
+        }
     }
 }
 
@@ -148,11 +201,20 @@ pub struct EventInput {
     date: Date,
     /// Leave it out for the whole day.
     time: Option<Time>,
+    /// The last of several days.
+    last_day: Option<Date>,
+    /// When it ends, on its last day. It needs `time`.
+    end_time: Option<Time>,
 }
 
 impl From<EventInput> for content::Event {
     fn from(input: EventInput) -> Self {
-        Self { date: input.date.0, time: input.time.map(|time| time.0) }
+        Self {
+            date: input.date.0,
+            time: input.time.map(|time| time.0),
+            last_day: input.last_day.map(|day| day.0).filter(|day| *day != input.date.0),
+            end_time: input.end_time.map(|time| time.0),
+        }
     }
 }
 

@@ -36,7 +36,7 @@ impl Query {
         Ok(feed::for_parents(ctx.app(), ctx.caller(), &board, after).await?.into())
     }
 
-    /// A board's next ten notes and notices with a date from today on, soonest first.
+    /// A board's next ten notes and notices whose date has not passed, soonest first.
     async fn upcoming(
         &self,
         ctx: &Context<'_>,
@@ -89,7 +89,16 @@ impl Mutation {
         let CreateNoteInput { category, title, text, author, contact, .. } = input;
         let (event, tabs) = (input.event.map(Into::into), new_tabs(input.tabs));
         let draft = Draft {
-            content: Content { category: category.into(), title, text, author, contact, event, tabs, ready_made: None },
+            content: Content {
+                category: category.into(),
+                title,
+                text,
+                author,
+                contact,
+                event,
+                tabs,
+                ..Content::default()
+            },
             expires_on: input.expires_on.map(|day| day.0),
             author_key: input.author_key,
             push_endpoint: input.push_endpoint,

@@ -4,15 +4,19 @@ use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
 use super::note::{EventInput, Note};
+use super::notice_draft::NoticeDraft;
 use super::ready_made::ReadyMadeInput;
 use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
 use super::tabs::{TabInput, new_tabs};
-use crate::entity::content::Content;
+use crate::entity::content::{Content, ReadyMade};
 use crate::platform::error::Result;
 use crate::posts::feed;
-use crate::posts::notices::{self, Notice};
+use crate::posts::notices::copies::{self, Notice};
+use crate::posts::notices::write;
+use crate::posts::responses;
 use crate::ready_made;
+use crate::reports::cases;
 
 #[derive(Default)]
 pub struct Query;
@@ -29,13 +33,15 @@ impl Query {
         feed::notices_for_parents(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
     }
 
-    /// What a ready-made notice would say, by `Accept-Language`. Only `postNotice` checks that the choice is complete.
+    /// What a ready-made notice would say, by `Accept-Language`. Only `createNotice` checks that the choice is complete.
     async fn ready_made_wording(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "As for `postNotice`.")] input: ReadyMadeInput,
+        #[graphql(desc = "As for `createNotice`.")] input: ReadyMadeInput,
+        #[graphql(default, desc = "As the Kita's `formal`.")] formal: bool,
+        #[graphql(desc = "The name of its board, if it is for one among several.")] group: Option<String>,
     ) -> NoticeWording {
-        let (title, text) = ready_made::wording(&input.into(), ctx.caller().language);
+        let (title, text) = ready_made::wording(&ReadyMade { formal, group, ..input.into() }, ctx.caller().language);
         NoticeWording { title, text }
     }
 }
@@ -54,7 +60,44 @@ pub struct Mutation;
 
 #[Object(name = "NoticeMutation", guard = "Gate")]
 impl Mutation {
+    /// Posts a notice that is one thing on all its boards. A Kita holds 300, and 20 urgent ones beside them.
+    async fn create_notice(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "The notice.")] notice: NoticeDraft,
+        #[graphql(desc = "A random key of 22 to 256 characters. Creating with it again returns the stored notice.")]
+        retry_key: Option<String>,
+        #[graphql(desc = "Whether it is pushed when it appears. By default yes, but not for `CALENDAR`.")]
+        announce: Option<bool>,
+    ) -> Result<Note> {
+        write::create(ctx.app(), ctx.member(&kita_id).await?, notice.parsed()?, announce, retry_key).await.map(Note)
+    }
+
+    /// Replaces a notice's whole content, and keeps its responses. The same edit again succeeds, and changes nothing.
+    async fn edit_notice(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The notice.")] id: ID,
+        #[graphql(desc = "The one that was edited. If it is no longer the notice's, that is `CONFLICT`.")] version: i32,
+        #[graphql(desc = "The whole new content.")] notice: NoticeDraft,
+        #[graphql(default, desc = "Whether it is pushed again.")] announce: bool,
+    ) -> Result<Note> {
+        write::edit(ctx.app(), &ctx.team_notice(&id).await?, version, notice.parsed()?, announce).await.map(Note)
+    }
+
+    /// Takes a notice down from all its boards, with its responses. One that is gone already is `NOT_FOUND`.
+    async fn remove_notice(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] id: ID) -> Result<bool> {
+        cases::remove_notice(ctx.app(), &ctx.team_notice(&id).await?).await.map(|()| true)
+    }
+
+    /// Deletes all of a notice's sign-ups, votes and "seen", as after a flood.
+    async fn clear_responses(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] id: ID) -> Result<Note> {
+        responses::clear(ctx.app(), &ctx.team_notice(&id).await?).await.map(Note)
+    }
+
     /// Posts a notice, and returns its copy on each board. A board holds at most 10; `removeNotes` takes them down.
+    #[graphql(deprecation = "Use `createNotice`.")]
     async fn post_notice(
         &self,
         ctx: &Context<'_>,
@@ -70,7 +113,7 @@ impl Mutation {
             ..Content::default()
         };
         let notice = Notice { content, expires_on: input.expires_on.map(|day| day.0), retry_key: input.retry_key };
-        notices::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice).await.map(Note::all)
+        copies::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice).await.map(Note::all)
     }
 }
 

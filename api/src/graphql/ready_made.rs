@@ -48,10 +48,10 @@ impl From<ReadyMadeInput> for content::ReadyMade {
         items.sort_by_key(|item| *item as u8);
         items.dedup();
         Self {
-            kind: input.kind.into(),
             last_day: input.last_day.map(|day| day.0),
             illness: input.illness.map(Into::into),
             items,
+            ..Self::of_kind(input.kind.into())
         }
     }
 }

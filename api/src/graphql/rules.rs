@@ -42,7 +42,7 @@ const RULES: &[(Access, PerNetwork, &[&str])] = &[
     (Link, LEFT_TO_ACTION, &[
         "kita", "notes", "notices", "upcoming", "ownNote", "takenTabs", "heldTabs", "formToken", "createNote",
         "editNote", "extendNote", "removeNote", "takeTab", "giveBackTab", "freeTab", "reportNote", "pushSubscribe",
-        "pushUnsubscribe", "pushSync",
+        "pushUnsubscribe", "pushSync", "overview", "ownResponses", "vote", "markSeen",
     ]),
     (Anyone, LEFT_TO_ACTION, &["instance", "readyMadeWording", "vapidPublicKey", "signUp", "signIn", "resetPassword"]),
     (HalfSignedIn, LEFT_TO_ACTION, &["verifyTotp", "verifyBackupCode"]),
@@ -66,7 +66,8 @@ const RULES: &[(Access, PerNetwork, &[&str])] = &[
         "managedKita", "createKita", "renameKita", "deleteKita", "renewLink", "handOverKita", "removeMember",
         "leaveKita", "withdrawInvitation", "managedBoard", "createBoard", "renameBoard", "orderBoards", "deleteBoard",
         "setBoardReadOnly", "removeNotes", "removeNotesSince", "closeReportCase", "setBoardNotifications",
-        "postNotice", "freeTabAsTeam", "startParentsEvening",
+        "postNotice", "freeTabAsTeam", "startParentsEvening", "createNotice", "editNotice", "removeNotice",
+        "clearResponses", "setKitaFormal",
     ]),
 ];
 

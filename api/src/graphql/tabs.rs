@@ -3,6 +3,7 @@
 use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
+use super::note::Event;
 use super::notes::own_note;
 use super::rules::Gate;
 use super::scalars::{board_address, uuid};
@@ -107,6 +108,8 @@ pub struct Tab {
     places: i32,
     /// How many of them can still be taken.
     free: i32,
+    /// Set for an appointment. `/calendar/<link>/<id>.ics` has it as a file.
+    event: Option<Event>,
 }
 
 impl Tab {
@@ -116,8 +119,9 @@ impl Tab {
             label: tab.label.clone(),
             places: tab.places,
             free: tab.places - tab.taken,
+            event: tab.event.map(Into::into),
         };
-        (0..).zip(note.tabs()).map(tab).collect()
+        tabs::numbered(note.tabs()).map(tab).collect()
     }
 }
 
@@ -152,6 +156,7 @@ struct TakeTabInput {
     /// Up to 200 characters.
     message: Option<String>,
     /// A random key of 22 to 256 characters. Taking the tab with it again takes no second place, so retrying is safe.
+    /// With the key of another appointment of the notice, it swaps.
     key: Option<String>,
 }
 
@@ -167,6 +172,8 @@ struct TabReceipt {
 pub struct TakenTab {
     /// Pass it as `placeId` to free it.
     id: ID,
+    /// Its tab.
+    tab_id: ID,
     /// The label of its tab.
     label: String,
     /// The name that its taker gave.
@@ -177,6 +184,12 @@ pub struct TakenTab {
 
 impl From<Taken> for TakenTab {
     fn from(Taken { label, place }: Taken) -> Self {
-        Self { id: place.id.into(), label, name: place.name, message: place.message }
+        Self {
+            id: place.id.into(),
+            tab_id: TabId { note_id: place.note_id, index: place.tab }.into(),
+            label,
+            name: place.name,
+            message: place.message,
+        }
     }
 }

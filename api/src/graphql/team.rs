@@ -37,6 +37,17 @@ impl Mutation {
         ManagedKita::load(ctx, &kita_id).await
     }
 
+    /// Chooses how the German of ready-made notices addresses parents, for those that are written or edited from now on.
+    async fn set_kita_formal(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "True for “Sie”, false for “ihr”.")] formal: bool,
+    ) -> Result<ManagedKita> {
+        let member = ctx.member(&kita_id).await?;
+        Ok(ManagedKita { member, kita: manage::set_formal(ctx.app(), member, formal).await? })
+    }
+
     /// Deletes a Kita with everything in it, and mails the rest of its team. For its owner.
     async fn delete_kita(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] kita_id: ID) -> Result<bool> {
         manage::delete(ctx.app(), &ctx.owner(&kita_id).await?).await.map(|_| true)

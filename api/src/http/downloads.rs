@@ -13,6 +13,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use futures_util::{TryStreamExt, stream};
 use serde_json::json;
+use url::form_urlencoded;
 
 use super::body::reserved;
 use super::caller::{self, header};
@@ -20,8 +21,10 @@ use super::connections::Busy;
 use crate::auth::identity::Identity;
 use crate::budget::RequestGuard;
 use crate::export;
+use crate::kitas::boards;
 use crate::kitas::link::Link;
 use crate::kitas::team::Member;
+use crate::kitas::view_key::Viewer;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
@@ -32,6 +35,7 @@ pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
     Router::new()
         .route("/export/{kita_id}", get(export))
         .route("/calendar/{link}/{file}", get(calendar))
+        .route("/v/{key}/calendar.ics", get(calendar_feed))
         .layer(Extension(guard))
 }
 
@@ -63,19 +67,44 @@ async fn calendar(
     Path((link, file)): Path<(String, String)>,
     head: Parts,
 ) -> Response {
-    let mut caller = caller::identify(&head, &app.config);
-    // A plain link can't set a header, and the app's language may not be the browser's.
-    if let Some(code) = head.uri.query().and_then(|query| query.strip_prefix("lang=")) {
-        caller.language = Language::negotiate(code);
-    }
+    let caller = identify_with_language(&head, &app);
     let download = async {
         guard.charge(caller.network, app.now())?;
         let slot = app.shares.admit(caller.network).await?;
-        let note_id = file.strip_suffix(".ics").and_then(|id| id.parse().ok()).ok_or(Error::NotFound)?;
-        let file = calendar::file(&app, &Link::parse(&link)?, note_id, caller.language).await?;
+        let id = file.strip_suffix(".ics").ok_or(Error::NotFound)?;
+        let file = calendar::file(&app, &Link::parse(&link)?, id, caller.language).await?;
         Ok(attachment("kibo.ics", "text/calendar; charset=utf-8", reserved(&slot, file.into())?.into()))
     };
     answer(&app, &caller, download.await)
+}
+
+async fn calendar_feed(State(app): State<App>, guard: Guard, Path(key): Path<String>, head: Parts) -> Response {
+    let caller = identify_with_language(&head, &app);
+    let download = async {
+        guard.charge(caller.network, app.now())?;
+        let slot = app.shares.admit(caller.network).await?;
+        let listed = parameter(&head, "boards").filter(|list| !list.trim().is_empty());
+        let board_ids = listed
+            .map(|list| boards::parse_ids("boards", list.split(',').filter(|id| !id.trim().is_empty())))
+            .transpose()?;
+        let feed =
+            async { calendar::feed(&app, &Viewer::of(&app, &key).await?, board_ids.as_deref(), caller.language).await };
+        let file = slot.clone().run(feed).await?;
+        guard.charge_for_size(caller.network, file.len(), app.now());
+        Ok(attachment("kibo.ics", "text/calendar; charset=utf-8", reserved(&slot, file.into())?.into()))
+    };
+    answer(&app, &caller, download.await)
+}
+
+/// A plain link can't set a header, and the app's language may not be the browser's.
+fn identify_with_language(head: &Parts, app: &App) -> Caller {
+    let mut caller = caller::identify(head, &app.config);
+    caller.language = parameter(head, "lang").map_or(caller.language, |tag| Language::negotiate(&tag));
+    caller
+}
+
+fn parameter(head: &Parts, wanted: &str) -> Option<String> {
+    form_urlencoded::parse(head.uri.query()?.as_bytes()).find(|(name, _)| name == wanted).map(|(_, value)| value.into())
 }
 
 fn attachment(name: &str, content_type: &str, body: Body) -> Response {

@@ -20,6 +20,15 @@ pub async fn of_kita(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Vec<boa
     Ok(boards.order_by_asc(board::Column::Position).all(db).await?)
 }
 
+/// A reader's choice of boards. It may name ones that have been deleted since.
+pub fn parse_ids<'a>(field: &'static str, ids: impl Iterator<Item = &'a str>) -> Result<Vec<Uuid>> {
+    let parse = |(index, id): (usize, &str)| match id.trim().parse() {
+        _ if index == MAX_BOARDS => Err(Error::invalid(field, texts::too_many_boards(MAX_BOARDS))),
+        id => id.map_err(|_| Error::NotFound),
+    };
+    ids.enumerate().map(parse).collect()
+}
+
 pub async fn of_team(app: &App, member: Member) -> Result<Vec<TeamBoard>> {
     Ok(of_kita(app.db.reader(), member.kita_id()).await?.into_iter().map(|board| member.on(board)).collect())
 }

@@ -21,7 +21,7 @@ pub async fn create(app: &App, name: &str, board_names: &[&str], owner_id: Optio
     let name = checked_name(name)?;
     let id = new_id(app.now());
     let tx = app.begin_for(owner_id.unwrap_or(id)).await?;
-    let kita = kita::Model { id, name, paused: false, revision: 0, created_at: tx.now };
+    let kita = kita::Model { id, name, paused: false, formal: false, revision: 0, created_at: tx.now };
     insert(&tx.db, kita.clone()).await?;
     add_link(&tx, kita.id).await?;
     for name in board_names {
@@ -55,6 +55,15 @@ pub async fn all(app: &App, _: &Operator) -> Result<Vec<kita::Model>> {
 pub async fn all_with_links(app: &App, _: &Operator) -> Result<Vec<(kita::Model, Link)>> {
     let rows = link::Entity::find().find_both_related(kita::Entity).order_by_asc(kita::Column::CreatedAt);
     rows.all(app.db.reader()).await?.into_iter().map(|(link, kita)| Ok((kita, Link::parse(&link.token)?))).collect()
+}
+
+/// For the ready-made notices that are written from now on.
+pub async fn set_formal(app: &App, member: Member, formal: bool) -> Result<kita::Model> {
+    let tx = app.begin_for(member.kita_id()).await?;
+    let kita =
+        kita::ActiveModel { formal: Set(formal), ..member.lock(&tx).await?.into_active_model() }.update(&tx.db).await?;
+    tx.commit().await?;
+    Ok(kita)
 }
 
 pub async fn link_of(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Link> {

@@ -8,3 +8,4 @@ pub mod link;
 pub mod manage;
 pub mod members;
 pub mod team;
+pub mod view_key;

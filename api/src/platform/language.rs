@@ -70,6 +70,12 @@ impl Message {
         Self { id, arguments: arguments.iter().map(|(name, value)| (*name, value.to_string())).collect() }
     }
 
+    /// For a language whose wording of this message depends on `$formal`.
+    pub fn formal(mut self, is_formal: bool) -> Self {
+        self.arguments.extend(is_formal.then(|| ("formal", "yes".to_owned())));
+        self
+    }
+
     pub fn text(&self, language: Language) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in &self.arguments {

@@ -1,55 +1,89 @@
-//! A note's date as an iCalendar file (RFC 5545). It is written here because the `icalendar` crate, as of 0.17.17,
+//! Dates as iCalendar files (RFC 5545). They are written here because the `icalendar` crate, as of 0.17.17,
 //! never finishes folding some texts that a stranger can pin.
+
+use std::collections::HashSet;
 
 use chrono::Days;
 use sea_orm::prelude::*;
+use sea_orm::{QueryOrder, QueryTrait};
 
+use super::tabs::{self, TabId};
 use crate::entity::content::Event;
+use crate::entity::kita;
+use crate::entity::post::{self, Column};
 use crate::kitas::access;
 use crate::kitas::link::Link;
+use crate::kitas::view_key::Viewer;
 use crate::platform::app::App;
 use crate::platform::clock::HOUR;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::Language;
 use crate::ready_made;
-use crate::visibility::Reader;
+use crate::visibility::{Reader, shown_on_any};
 
 const LINE_BYTES: usize = 75;
 const DATE: &str = "%Y%m%d";
 const UTC_TIME: &str = "%Y%m%dT%H%M%SZ";
 
-/// It holds no link, because calendars get shared.
-pub async fn file(app: &App, link: &Link, note_id: Uuid, language: Language) -> Result<String> {
+/// One post's date, or one appointment's. It holds no link, because calendars get shared.
+pub async fn file(app: &App, link: &Link, id: &str, language: Language) -> Result<String> {
     let kita = access::kita_behind(app, link).await?;
-    let note = Reader::Parent(link).post(note_id, app.now());
-    let note = note.one(app.db.reader()).await?.ok_or(Error::NotFound)?;
-    let Event { date, time } = note.event().ok_or(Error::NotFound)?;
+    let (note_id, number) = match id.parse::<Uuid>() {
+        Ok(note_id) => (note_id, None),
+        Err(_) => TabId::parse(id).map(|tab| (tab.note_id, Some(tab.index)))?,
+    };
+    let post = Reader::Parent(link).post(note_id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    let (uid, event) = match number {
+        Some(index) => (TabId { note_id, index }.to_string(), tabs::find(&post, index).and_then(|tab| tab.event)),
+        None => (note_id.to_string(), post.event()),
+    };
+    Ok(calendar(&[], entry(app, &kita, &post, &uid, event.ok_or(Error::NotFound)?, language)))
+}
 
-    let last_day = note.ready_made.as_ref().and_then(|ready_made| ready_made.last_day).unwrap_or(date);
-    let (value_type, start, end) = match time.filter(|_| last_day == date) {
+/// The team's dates, for subscribing. With no boards, those of all.
+pub async fn feed(app: &App, viewer: &Viewer, board_ids: Option<&[Uuid]>, language: Language) -> Result<String> {
+    let dated = Reader::Viewer(viewer).posts(app.now()).filter(Column::EventDate.is_not_null());
+    let dated = dated.apply_if(board_ids, |posts, ids| posts.filter(shown_on_any(ids)));
+    let posts = dated.order_by_asc(Column::EventDate).order_by_asc(Column::Id).all(app.db.reader()).await?;
+    // The copies of a notice on several boards are one date.
+    let mut uids = HashSet::new();
+    let entries = posts.iter().filter_map(|post| {
+        let uid = Some(post.copy_group.unwrap_or(post.id)).filter(|uid| uids.insert(*uid))?;
+        Some(entry(app, viewer.kita(), post, &uid.to_string(), post.event()?, language))
+    });
+    let name = format!("X-WR-CALNAME:{}", escaped(&viewer.kita().name));
+    Ok(calendar(&[&name, "REFRESH-INTERVAL;VALUE=DURATION:PT6H"], entries.collect()))
+}
+
+fn calendar(properties: &[&str], entries: String) -> String {
+    let head =
+        ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Kibo//Kibo//EN"].into_iter().chain(properties.iter().copied());
+    head.map(folded).chain([entries, folded("END:VCALENDAR")]).collect()
+}
+
+fn entry(app: &App, kita: &kita::Model, post: &post::Model, uid: &str, event: Event, language: Language) -> String {
+    let (last_day, instant_of) = (event.ends_on(), |time| app.config.calendar.instant_of(time));
+    let (value_type, start, end) = match event.time.filter(|_| last_day == event.date || event.end_time.is_some()) {
         Some(time) => {
-            let start = app.config.calendar.instant_of(date.and_time(time));
-            ("", start.format(UTC_TIME), (start + HOUR).format(UTC_TIME))
+            let start = instant_of(event.date.and_time(time));
+            let end = event.end_time.map_or(start + HOUR, |time| instant_of(last_day.and_time(time)));
+            ("", start.format(UTC_TIME), end.format(UTC_TIME))
         }
-        None => (";VALUE=DATE", date.format(DATE), (last_day + Days::new(1)).format(DATE)),
+        None => (";VALUE=DATE", event.date.format(DATE), (last_day + Days::new(1)).format(DATE)),
     };
     let lines = [
-        "BEGIN:VCALENDAR",
-        "VERSION:2.0",
-        "PRODID:-//Kibo//Kibo//EN",
         "BEGIN:VEVENT",
-        &format!("UID:{}", note.id),
-        &format!("SEQUENCE:{}", note.edits()),
+        &format!("UID:{uid}"),
+        &format!("SEQUENCE:{}", post.edits()),
         &format!("DTSTAMP:{}", app.now().format(UTC_TIME)),
         &format!("DTSTART{value_type}:{start}"),
         &format!("DTEND{value_type}:{end}"),
-        &format!("SUMMARY:{}", escaped(&ready_made::title(&note, language))),
-        &format!("DESCRIPTION:{}", escaped(&ready_made::text(&note, language))),
+        &format!("SUMMARY:{}", escaped(&ready_made::title(post, language))),
+        &format!("DESCRIPTION:{}", escaped(&ready_made::text(post, language))),
         &format!("LOCATION:{}", escaped(&kita.name)),
         "END:VEVENT",
-        "END:VCALENDAR",
     ];
-    Ok(lines.map(folded).concat())
+    lines.map(folded).concat()
 }
 
 /// A stored text has no control character but the line feed.

@@ -1,24 +1,40 @@
 //! The rules for what an author writes.
 
-use super::tabs;
-use crate::entity::content::Content;
-use crate::platform::error::Result;
+use std::ops::RangeInclusive;
+
+use super::tabs::{self, TabLimits};
+use crate::entity::content::{Content, Poll};
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
 use crate::platform::text::Field;
 
 const TITLE: Field = Field::line("title", 100);
-const TEXT: Field = Field::paragraphs("text", 2000);
+pub(super) const TEXT: Field = Field::paragraphs("text", 2000);
 const AUTHOR: Field = Field::line("author", 60);
 const CONTACT: Field = Field::line("contact", 120);
+const OPTION: Field = Field::line("poll", 60);
+const OPTIONS: RangeInclusive<usize> = 2..=12;
 
 impl Content {
-    pub fn cleaned(self) -> Result<Self> {
+    pub fn cleaned(self, tab_limits: TabLimits) -> Result<Self> {
         Ok(Self {
             title: TITLE.required(&self.title)?,
             text: TEXT.optional(Some(&self.text))?.unwrap_or_default(),
             author: AUTHOR.optional(self.author.as_deref())?,
             contact: CONTACT.optional(self.contact.as_deref())?,
-            tabs: tabs::cleaned(&self.tabs)?,
+            tabs: tabs::cleaned(self.tabs, tab_limits)?,
+            poll: self.poll.map(cleaned_poll).transpose()?,
             ..self
         })
     }
+}
+
+fn cleaned_poll(mut poll: Poll) -> Result<Poll> {
+    if !OPTIONS.contains(&poll.options.len()) {
+        return Err(Error::invalid("poll", texts::poll_options_invalid(OPTIONS.end(), OPTIONS.start())));
+    }
+    for option in &mut poll.options {
+        option.label = OPTION.required(&option.label)?;
+    }
+    Ok(poll)
 }

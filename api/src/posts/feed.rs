@@ -18,7 +18,7 @@ use crate::platform::clock::Instant;
 use crate::platform::error::Result;
 use crate::visibility::{Reader, shown_on};
 
-const PAGE_SIZE: usize = 40;
+pub(super) const PAGE_SIZE: usize = 40;
 const MAX_UPCOMING: u64 = 10;
 
 type Posts = Select<post::Entity>;
@@ -40,19 +40,10 @@ pub async fn notices_for_parents(app: &App, board: &BoardAddress) -> Result<Vec<
     through_link(app, board, |posts| notices(posts, board.board_id)).await
 }
 
-/// Notes and notices with a date from today on, soonest first.
+/// Notes and notices whose date has not passed, soonest first.
 pub async fn upcoming(app: &App, board: &BoardAddress) -> Result<Vec<post::Model>> {
     let today = app.config.calendar.day_of(app.now());
-    through_link(app, board, |posts| {
-        posts
-            .filter(shown_on(board.board_id))
-            .filter(Column::EventDate.gte(today))
-            .order_by_asc(Column::EventDate)
-            .order_by_with_nulls(Column::EventTime, Order::Asc, NullOrdering::First)
-            .order_by_asc(Column::Id)
-            .limit(MAX_UPCOMING)
-    })
-    .await
+    through_link(app, board, |posts| dated(posts.filter(shown_on(board.board_id)), today).limit(MAX_UPCOMING)).await
 }
 
 pub async fn for_team(app: &App, board: &TeamBoard, after: Option<Cursor>) -> Result<Page> {
@@ -61,6 +52,12 @@ pub async fn for_team(app: &App, board: &TeamBoard, after: Option<Cursor>) -> Re
 
 pub async fn notices_for_team(app: &App, board: &TeamBoard) -> Result<Vec<post::Model>> {
     Ok(notices(Reader::Team(board.member()).posts(app.now()), board.id).all(app.db.reader()).await?)
+}
+
+/// Every notice of the member's Kita once, newest first.
+pub async fn all_notices(app: &App, member: Member) -> Result<Vec<post::Model>> {
+    let notices = Reader::Team(member).posts(app.now()).filter(Column::Kind.eq(Kind::Notice));
+    Ok(notices.order_by_desc(Column::Id).all(app.db.reader()).await?)
 }
 
 /// How many notes parents have pinned on each board of the member's Kita, perhaps since a moment.
@@ -88,6 +85,16 @@ async fn through_link(
 /// Newest first.
 pub(super) fn notices(posts: Posts, board_id: Uuid) -> Posts {
     posts.filter(Column::Kind.eq(Kind::Notice)).filter(shown_on(board_id)).order_by_desc(Column::Id)
+}
+
+/// Those whose date has not passed, soonest first.
+pub(super) fn dated(posts: Posts, today: Date) -> Posts {
+    posts
+        .filter(Column::EventDate.is_not_null())
+        .filter(Column::EventDate.gte(today).or(Column::EventLastDay.gte(today)))
+        .order_by_asc(Column::EventDate)
+        .order_by_with_nulls(Column::EventTime, Order::Asc, NullOrdering::First)
+        .order_by_asc(Column::Id)
 }
 
 /// A note always belongs to one board, so these are one range of an index.

@@ -37,7 +37,8 @@ pub struct FormProof {
 }
 
 impl FormProof {
-    pub async fn check(&self, app: &App, board_id: Uuid) -> Result<()> {
+    /// The token must be of one of these boards.
+    pub async fn check(&self, app: &App, board_ids: &[Uuid]) -> Result<()> {
         check_trap(self.trap.as_deref())?;
         let refusal = || Error::Suspicious(Suspicion::Token);
         let now = app.now();
@@ -45,7 +46,7 @@ impl FormProof {
         let token = token.filter(|token| (MIN_AGE..=MAX_AGE).contains(&(now - token.issued))).ok_or_else(refusal)?;
         let keys = app.keyring.expecting(&token.key_id, &app.db, now).await?;
         let key = keys.named(&token.key_id, now).ok_or_else(refusal)?;
-        let genuine = key.signer.verify(&[&token.signed_text(board_id)], &token.signature);
+        let genuine = board_ids.iter().any(|&id| key.signer.verify(&[&token.signed_text(id)], &token.signature));
         if genuine { Ok(()) } else { Err(refusal()) }
     }
 }

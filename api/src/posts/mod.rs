@@ -12,8 +12,10 @@ pub mod feed;
 pub mod form_token;
 pub mod notes;
 pub mod notices;
+pub mod overview;
 pub mod publish;
 pub mod remove;
+pub mod responses;
 pub mod tabs;
 
 use sea_orm::ColumnTrait;
@@ -42,5 +44,5 @@ pub fn new(kita_id: Uuid, board_id: Uuid, content: Content, created_at: Instant,
 
 pub async fn purge(app: &App) -> Result<()> {
     app.db.purge(spam_fingerprint::Entity, spam_fingerprint::Column::ExpiresAt.lte(app.now())).await?;
-    app.db.purge(post::Entity, post::Column::ExpiresAt.lte(app.now())).await
+    notices::past::purge(app).await
 }

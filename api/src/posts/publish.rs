@@ -1,11 +1,37 @@
 //! The one way in which a post is announced.
 
-use crate::entity::post;
-use crate::platform::app::Tx;
+use sea_orm::QuerySelect;
+use sea_orm::prelude::*;
+
+use crate::entity::post::{self, Column, Entity};
+use crate::kitas::team::lock_kita;
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::Instant;
 use crate::platform::error::Result;
 use crate::push;
 
 /// Queues the pushes of a stored post, unless parents can't see it yet. The caller holds the Kita's lock.
 pub async fn publish(tx: &Tx, post: &post::Model) -> Result<()> {
     if post.pending || post.publish_at > tx.now { Ok(()) } else { push::batches::add_post(tx, post).await }
+}
+
+/// Announces each scheduled notice whose time has come, once, whichever process is first. One that fails delays no other.
+pub async fn run_once(app: &App) -> Result<()> {
+    let kitas =
+        Entity::find().filter(Column::AnnounceAt.lte(app.now())).select_only().column(Column::KitaId).distinct();
+    let mut result = Ok(());
+    for kita_id in kitas.into_tuple().all(app.db.reader()).await? {
+        result = result.and(publish_due(app, kita_id).await);
+    }
+    result
+}
+
+async fn publish_due(app: &App, kita_id: Uuid) -> Result<()> {
+    let tx = app.begin_for(kita_id).await?;
+    lock_kita(&tx, kita_id).await?;
+    let due = Entity::update_many().filter(Column::KitaId.eq(kita_id)).filter(Column::AnnounceAt.lte(tx.now));
+    for post in due.col_expr(Column::AnnounceAt, Expr::val(None::<Instant>)).exec_with_returning(&tx.db).await? {
+        publish(&tx, &post).await?;
+    }
+    tx.commit().await
 }

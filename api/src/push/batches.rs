@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use chrono::TimeDelta;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::{LockBehavior, LockType};
-use sea_orm::{IntoActiveModel, QuerySelect};
+use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect};
 
 use super::endpoint::Endpoint;
 use super::vapid::Vapid;
@@ -26,14 +26,18 @@ use crate::visibility::{self, Reader};
 
 const GATHERING: TimeDelta = TimeDelta::minutes(2);
 
-/// Adds it to the batch of each board that shows it and has subscribers.
+/// Queues it for each board that shows it and has subscribers. A board's own posts gather in the board's batch, and
+/// shared notices in the Kita's, so that they ring a browser once. An urgent notice is a batch of its own.
 pub async fn add_post(tx: &Tx, post: &post::Model) -> Result<()> {
     use subscription::{Column, Entity};
     let boards = Entity::find().filter(visibility::shows(Column::BoardId, post)).select_only();
     let boards = boards.columns([Column::Link, Column::BoardId]).distinct().into_tuple::<(String, Uuid)>();
     for (link, board_id) in boards.all(&tx.db).await? {
-        let (id, due_at) = (new_id(tx.now), tx.now + GATHERING);
-        insert(&tx.db, Model { id, batch: board_id, link, board_id, note_id: post.id, due_at }).await?;
+        let (batch, due_at) = match post.placement {
+            Some(post::Placement::Urgent) => (post.id, tx.now),
+            _ => (post.board_id.unwrap_or(post.kita_id), tx.now + GATHERING),
+        };
+        insert(&tx.db, Model { id: new_id(tx.now), batch, link, board_id, note_id: post.id, due_at }).await?;
     }
     Ok(())
 }
@@ -90,7 +94,7 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
         // The next run tries again. Waiting for a process that has frozen would hold up the other Kitas' batches.
         return Ok(());
     }
-    lock_kita(&tx, board.kita_id).await?;
+    let kita = lock_kita(&tx, board.kita_id).await?;
     let pending = Entity::delete_many().filter(Column::Batch.eq(batch)).exec_with_returning(&tx.db).await?;
     let Some(due) = pending.iter().find(|row| row.due_at <= tx.now) else {
         // Another process was faster, and these belong to the next batch.
@@ -99,12 +103,25 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     // Each taken tab names its note again, and a statement takes only so many values.
     let note_ids: HashSet<_> = pending.iter().map(|row| row.note_id).collect();
     let notes = Reader::Parent(&Link::parse(&due.link)?).posts(tx.now).filter(post::Column::Id.is_in(note_ids));
-    let news = News { vapid, notes: notes.all(&tx.db).await?, of_tabs: batch != board.id };
-    let subscribers = subscription::Entity::find().filter(subscription::Column::BoardId.eq(board.id));
-    let message = |to: subscription::Model| {
-        let (body, quoted_note_id) = news.for_subscriber(&to)?;
+    let notes = notes.all(&tx.db).await?;
+    let of_own_batch = notes.iter().find(|note| note.id == batch).map(|note| note.kind);
+    let (quota, subject) = match of_own_batch {
+        Some(post::Kind::Note) => (budgets::TABS_OF_NOTE, batch),
+        Some(post::Kind::Notice) => (budgets::URGENT, kita.id),
+        None => (budgets::BOARD, batch),
+    };
+    let shown: HashSet<_> = pending.iter().map(|row| (row.note_id, row.board_id)).collect();
+    let board_ids: HashSet<_> = shown.iter().map(|(_, board_id)| *board_id).collect();
+    let title = if board_ids.iter().all(|id| *id == board.id) { board.name } else { kita.name };
+    let news = News { vapid, notes, shown, of_tabs: of_own_batch == Some(post::Kind::Note) };
+    let bells = subscription::Entity::find().filter(subscription::Column::BoardId.is_in(board_ids));
+    let bells = bells.order_by_asc(subscription::Column::Endpoint).order_by_asc(subscription::Column::BoardId);
+    let bells = bells.all(&tx.db).await?;
+    let message = |of_one_browser: &[subscription::Model]| {
+        let to = of_one_browser.first()?;
+        let (body, quoted_note_id) = news.for_browser(of_one_browser)?;
         let service = Endpoint::parse(&to.endpoint).ok()?.service.to_owned();
-        let (id, title) = (new_id(tx.now), board.name.clone());
+        let (id, title) = (new_id(tx.now), title.clone());
         Some(push_message::Model {
             id,
             subscription_id: to.id,
@@ -116,11 +133,13 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
             retry_at: None,
         })
     };
-    let messages: Vec<_> = subscribers.all(&tx.db).await?.into_iter().filter_map(message).collect();
+    let messages: Vec<_> = bells.chunk_by(|one, next| one.endpoint == next.endpoint).filter_map(message).collect();
     if !messages.is_empty() {
-        let quota = if news.of_tabs { budgets::TABS_OF_NOTE } else { budgets::BOARD };
-        Limits::default().quota(quota, batch).reserve(&tx).await?;
-        enqueue(&tx, batch, messages).await?;
+        Limits::default().quota(quota, subject).reserve(&tx).await?;
+        // A statement takes only so many values.
+        for some in messages.chunks(1000) {
+            enqueue(&tx, batch, some.to_vec()).await?;
+        }
     }
     tx.commit().await
 }
@@ -138,15 +157,19 @@ async fn enqueue(tx: &Tx, batch: Uuid, messages: Vec<push_message::Model>) -> Re
 struct News<'a> {
     vapid: &'a Vapid,
     notes: Vec<post::Model>,
+    /// Each note with each board for which it was queued.
+    shown: HashSet<(Uuid, Uuid)>,
     of_tabs: bool,
 }
 
 impl News<'_> {
     /// Everyone but the author hears of a note, and only the author of its tabs. Also names a note that it quotes.
-    fn for_subscriber(&self, to: &subscription::Model) -> Option<(String, Option<Uuid>)> {
+    fn for_browser(&self, bells: &[subscription::Model]) -> Option<(String, Option<Uuid>)> {
+        let to = bells.first()?;
+        let rings = |note: &post::Model| bells.iter().any(|bell| self.shown.contains(&(note.id, bell.board_id)));
         let is_own =
             |note: &post::Model| author::wrote(self.vapid, &to.endpoint, note.id, note.author_endpoint.as_deref());
-        let notes: Vec<_> = self.notes.iter().filter(|note| is_own(note) == self.of_tabs).collect();
+        let notes: Vec<_> = self.notes.iter().filter(|note| rings(note) && is_own(note) == self.of_tabs).collect();
         let language = Language::negotiate(&to.language);
         match notes[..] {
             [] => None,

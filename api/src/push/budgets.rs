@@ -7,5 +7,6 @@ budgets! {
     pub const REQUESTS: Attempts = [Budget::fixed("push:request", 120, TimeDelta::minutes(15))];
     pub const SUBSCRIBING: Quota = [Budget::sliding("push:subscribe-client-hour", 150, HOUR)];
     pub const BOARD: Quota = [Budget::fixed("push:board-hour", 6, HOUR)];
+    pub const URGENT: Quota = [Budget::fixed("push:urgent-hour", 6, HOUR)];
     pub const TABS_OF_NOTE: Quota = [Budget::fixed("push:tab-note-hour", 4, HOUR)];
 }

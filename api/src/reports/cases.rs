@@ -11,6 +11,7 @@ use crate::kitas::team::{Member, TeamBoard};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
+use crate::posts::notices::write::TeamNotice;
 use crate::posts::remove::{self, Selection};
 use crate::visibility::Reader;
 
@@ -69,6 +70,15 @@ pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at
     }
     tx.commit().await?;
     Ok(removed)
+}
+
+/// Takes a notice down from all its boards.
+pub async fn remove_notice(app: &App, notice: &TeamNotice) -> Result<()> {
+    let tx = app.begin_for(notice.member.kita_id()).await?;
+    notice.member.lock(&tx).await?;
+    close_all(&tx, Column::NoteId.eq(notice.id)).await?;
+    remove::delete(&tx, post::Column::Id.eq(notice.id)).await?;
+    tx.commit().await
 }
 
 pub(super) fn open() -> Select<Entity> {

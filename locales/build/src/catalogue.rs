@@ -6,6 +6,7 @@ use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde_json::{Map, Value, json};
 
 const COUNT: &str = "count";
+const FORMAL: &str = "formal";
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 pub struct Catalogue(Vec<Message>);
@@ -96,6 +97,12 @@ impl Message {
             Expression::Select { selector: VariableReference { id }, variants } if id.name == COUNT => {
                 self.add_argument(COUNT);
                 self.plurals(variants)
+            }
+            // Only the server chooses by it, and a language may do without. To the apps it is a plural's default.
+            Expression::Select { selector: VariableReference { id }, variants } if id.name == FORMAL => {
+                let mut forms =
+                    variants.iter().map(|variant| self.parts(&variant.value)).collect::<Result<Vec<_>>>()?;
+                Ok(json!({ "*": forms.pop() }))
             }
             _ => bail!("only quoted text, arguments and plurals of ${COUNT} can stand in braces"),
         }

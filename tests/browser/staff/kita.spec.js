@@ -16,6 +16,7 @@ async function addColleague({ account, kita, mailbox }, request) {
 
 test("boards are created, ordered, renamed and deleted", async ({ page, kita }) => {
   await page.goto("/admin");
+  await tab(page, "Mehr").click();
   await answer(page, "Neue Pinnwand", { Name: "Flohmarkt" }, "Anlegen");
   await button(page, "Nach oben: Flohmarkt").click();
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Flohmarkt/, /Alle Eltern/]);
@@ -27,13 +28,15 @@ test("boards are created, ordered, renamed and deleted", async ({ page, kita }) 
   await heading(page, "Basar").waitFor();
   expect(await publicBoards(kita, "name")).toEqual([{ name: "Basar" }, { name: "Alle Eltern" }]);
   await answer(page, "Pinnwand löschen", {}, "Endgültig löschen");
+  await sheet(page, "Mitteilungen").waitFor();
+  await tab(page, "Mehr").click();
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Alle Eltern/]);
   await page.goto(`${kita.path}/boards/${kita.id}`);
   await expect(heading(page, "Nicht gefunden")).toBeVisible();
 });
 
 test("a board whose answer was lost is created once, and a name that is taken is refused", async ({ page, kita }) => {
-  await page.goto(kita.path);
+  await page.goto(`${kita.path}/more`);
   await link(page, "Alle Eltern").waitFor();
   await loseReply(page, "CreateBoard");
   await loseReply(page, "ManagedKita");
@@ -138,7 +141,7 @@ test("the owner sees a colleague who has just joined, and removes them", async (
   mailbox,
 }) => {
   await page.goto(kita.path);
-  await sheet(page, "Pinnwände").waitFor();
+  await sheet(page, "Mitteilungen").waitFor();
   const colleague = await addColleague({ account, kita, mailbox }, request);
   await tab(page, "Team").click();
   await expect(sheet(page, "Team")).toContainText(colleague.email);

@@ -182,7 +182,8 @@ test("a flood of 60 notes shows on the quota, and is cleared in three clicks", a
   await expectAccessible(page);
   await button(dialog(page), "Entfernen").click();
   await heading(page, "Keine Zettel").waitFor();
-  await expect(titles(page)).toHaveText(["Sommerfest"]);
+  await page.locator("summary", { hasText: "Mitteilungen" }).click();
+  await expect(page.getByRole("link", { name: "Sommerfest" })).toBeVisible();
   expect(await hanging(kita)).toEqual([]);
 });
 

@@ -1,8 +1,6 @@
-import { button, heading, loseReply, note, titles } from "../support/board.js";
+import { button, heading, inDays, loseReply, note } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answer, dialog, field, fillIn, link, test } from "../support/staff.js";
-
-const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 const notices = (kita, boardId, fields) =>
   kita.graphql(`{ notices(link: "${kita.link}", boardId: "${boardId}") { ${fields} } }`);
@@ -25,8 +23,8 @@ test("a cake list goes from the team's notice, through a parent's tab, to the li
   await page.getByLabel("Uhrzeit").fill("15:30");
   await page.getByText("Mit Liste zum Eintragen").click();
   for (const [label, places] of Object.entries({ Kuchen: "3", Aufbau: "2" })) {
-    await button(page, "Abreißzettel hinzufügen").click();
-    await page.getByLabel("Aufschrift").last().fill(label);
+    await button(page, "Zeile hinzufügen").click();
+    await page.getByLabel("Wofür").last().fill(label);
     await page.getByLabel("Plätze").last().fill(places);
   }
   await expectAccessible(page);
@@ -36,60 +34,80 @@ test("a cake list goes from the team's notice, through a parent's tab, to the li
   await parent.goto(kita.url);
   await note(parent, "Sommerfest").getByRole("button", { name: "Kuchen" }).click();
   await parent.getByLabel("Nachricht").fill("Ohne Nüsse");
-  await fillIn(dialog(parent), { "Dein Name": "Familie Igel" }, "Abreißen");
+  await fillIn(dialog(parent), { "Dein Name": "Familie Igel" }, "Eintragen");
   await parent.getByText("Du bist eingetragen.").waitFor();
 
   await page.reload();
-  const tally = note(page, "Sommerfest").getByRole("listitem");
-  await expect(tally).toHaveText([/Kuchen\s*1 von 3/, /Aufbau\s*0 von 2/]);
+  const rows = page.getByRole("row");
+  await expect(rows).toHaveText([/Kuchen 1 von 3\s*Familie Igel Ohne Nüsse/, /Aufbau 0 von 2/]);
   await expectAccessible(page);
-  await button(page, "Namen zeigen").click();
-  await expect(dialog(page).getByRole("listitem")).toHaveText([/Familie Igel\s*Kuchen · Ohne Nüsse/]);
-  await expectAccessible(page);
-  await button(page, "Platz freigeben: Familie Igel").click();
-  await dialog(page).getByText("Noch hat sich niemand eingetragen.").waitFor();
-  await button(page, "Schließen").click();
-  await expect(tally.first()).toContainText("0 von 3");
+  await answer(page, "Platz freigeben: Familie Igel");
+  await expect(rows.first()).toHaveText("Kuchen 0 von 3");
 
-  await answer(page, "Abnehmen: Sommerfest");
-  await expect(titles(page)).toHaveCount(0);
+  await answer(page, "Abnehmen");
+  await page.getByText("Noch hängt keine.").waitFor();
 });
 
-test("a ready-made notice sends only what its kind shows, to all boards or to one", async ({ page, account, kita }) => {
+test("a ready-made notice sends only what its kind shows, to the whole Kita or to one board", async ({
+  page,
+  account,
+  kita,
+}) => {
   const second = await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Igelgruppe") { id } }`);
   await page.goto(`${kita.path}/notice`);
   await field(page, "Überschrift").fill("Doch lieber eine Vorlage");
   await field(page, "Krankheit").check();
   await field(page, "Läuse").check();
   await field(page, "Geschlossen").check();
-  await field(page, "Erster Tag").fill(inDays(3));
-  await page.getByLabel("Letzter Tag").fill(inDays(5));
+  await field(page, "Erster Tag").fill(inDays(30));
+  await page.getByLabel("Letzter Tag").fill(inDays(35));
   await putUp(page);
 
-  await link(page, "Mitteilung").click();
+  await page.goto(`${kita.boardPath}/notice`);
   await expect(field(page, "Alle Eltern")).toBeChecked();
   await field(page, "Mitbringen").check();
   for (const item of ["Sonnenhut", "Windeln", "Gummistiefel", "Windeln"]) await field(page, item).click();
   await field(page, "Igelgruppe").check();
+  await field(page, "Alle Eltern").uncheck();
   await expectAccessible(page);
   await putUp(page);
-  await heading(page, "Igelgruppe").waitFor();
+  await heading(page, "Bitte mitbringen (Igelgruppe)").waitFor();
 
-  const fields = "event { date } readyMade { kind lastDay illness items }";
+  const fields = "placement event { date } readyMade { kind lastDay illness items }";
   const closed = {
-    event: { date: inDays(3) },
-    readyMade: { kind: "CLOSED", lastDay: inDays(5), illness: null, items: [] },
+    placement: "CALENDAR",
+    event: { date: inDays(30) },
+    readyMade: { kind: "CLOSED", lastDay: inDays(35), illness: null, items: [] },
   };
-  const items = ["RUBBER_BOOTS", "SUN_HAT"];
-  const bring = { event: null, readyMade: { kind: "PLEASE_BRING", lastDay: null, illness: null, items } };
+  const readyMade = { kind: "PLEASE_BRING", lastDay: null, illness: null, items: ["RUBBER_BOOTS", "SUN_HAT"] };
   expect(await notices(kita, kita.boards[0].id, fields)).toEqual([closed]);
-  expect(await notices(kita, second.id, fields)).toEqual([bring, closed]);
+  expect(await notices(kita, second.id, fields)).toEqual([{ placement: "NEWS", event: null, readyMade }, closed]);
+});
 
-  await page.getByRole("button", { name: /^Abnehmen: .*geschlossen/ }).click();
+test("the copies of postNotice come down together", async ({ page, account, kita }) => {
+  await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Igelgruppe") { id } }`);
+  await account.graphql(`mutation { postNotice(input: { kitaId: "${kita.id}", title: "Überall" }) { id } }`);
+  await page.goto(kita.path);
+  await link(page, "Überall").first().click();
+  await button(page, "Abnehmen").click();
   await field(page, "Auch von allen anderen Pinnwänden").check();
   await button(dialog(page), "Abnehmen").click();
-  await expect(titles(page)).toHaveCount(1);
-  expect(await notices(kita, kita.boards[0].id, fields)).toEqual([]);
+  await page.getByText("Noch hängt keine.").waitFor();
+});
+
+test("a draft that the released app has stored opens, for its board", async ({ page, kita }) => {
+  const event = { date: inDays(4), time: "" };
+  const tabs = [{ label: "Kuchen", places: "2" }];
+  const rest = { text: "", items: [], event, last_day: "", tabs, board_id: kita.boards[0].id, expires_on: "" };
+  await page.goto(kita.path);
+  await link(page, "Mitteilung schreiben").waitFor();
+  const stored = [`kibo:draft:notice:${kita.id}`, JSON.stringify({ title: "Von früher", ...rest })];
+  await page.evaluate((entry) => localStorage.setItem(...entry), stored);
+  await link(page, "Mitteilung schreiben").click();
+  await putUp(page);
+  expect(await notices(kita, kita.boards[0].id, "title boardIds tabs { places }")).toEqual([
+    { title: "Von früher", boardIds: [kita.boards[0].id], tabs: [{ places: 2 }] },
+  ]);
 });
 
 test("a notice that lacks something is refused, and keeps what was entered", async ({ page, kita }) => {
@@ -114,7 +132,7 @@ for (const [meanwhile, act, hanging] of [
     page,
     kita,
   }) => {
-    await loseReply(page, "PostNotice");
+    await loseReply(page, "CreateNotice");
     await page.goto(`${kita.path}/notice`);
     await field(page, "Überschrift").fill("Im Funkloch");
     await button(page, "Aufhängen").click();
@@ -176,7 +194,7 @@ test("a half-written notice waits at its board until it is put up or discarded",
 
   await title.fill("Sommerfest");
   await putUp(page);
-  await link(page, "Mitteilung").click();
+  await writeOn("Igelgruppe");
   await expect(title).toHaveValue("");
 });
 

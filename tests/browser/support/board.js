@@ -59,3 +59,5 @@ export async function loseReply(page, operation) {
     await route.abort();
   });
 }
+
+export const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);

@@ -45,6 +45,7 @@ export function parentsOf(server, kita) {
 
   return {
     ...kita,
+    boardUrl: `${kita.url}/${board.boardId}`,
     graphql,
     pin,
     /** "Zettel 1" is the oldest. */

@@ -38,7 +38,10 @@ export const test = base.extend({
       'mutation { createKita(name: "Kita Sonnenschein", firstBoard: "Alle Eltern") { id link url boards { id } } }',
     );
     const path = `/admin/kitas/${kita.id}`;
-    await use({ ...parentsOf(server, kita), path, boardPath: `${path}/boards/${kita.boards[0].id}` });
+    const query =
+      "mutation ($id: ID!, $notice: NoticeDraft!) { createNotice(kitaId: $id, notice: $notice) { id tabs { id } } }";
+    const post = (notice) => account.graphql(query, { id: kita.id, notice });
+    await use({ ...parentsOf(server, kita), post, path, boardPath: `${path}/boards/${kita.boards[0].id}` });
   },
   /** Another device, with no session. */
   otherPage: async ({ browser }, use) => {

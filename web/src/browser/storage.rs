@@ -34,13 +34,15 @@ pub fn remove(name: &str) {
 
 /// Removes every entry whose name begins like this.
 pub fn remove_all(prefix: &str) {
-    REFUSED.with_borrow_mut(|refused| refused.retain(|(name, _)| !name.starts_with(prefix)));
-    let names = local().map(|storage| Object::keys(&storage)).unwrap_or_default();
-    names
-        .iter()
-        .filter_map(|name| name.as_string())
-        .filter(|name| name.starts_with(prefix))
-        .for_each(|name| remove(&name));
+    names_after(prefix).iter().for_each(|rest| remove(&format!("{prefix}{rest}")));
+}
+
+/// The rest of each name that begins like this.
+pub fn names_after(prefix: &str) -> Vec<String> {
+    let stored = local().map(|storage| Object::keys(&storage)).unwrap_or_default();
+    let mut names: Vec<_> = stored.iter().filter_map(|name| name.as_string()).collect();
+    REFUSED.with_borrow(|refused| names.extend(refused.iter().map(|(name, _)| name.clone())));
+    names.iter().filter_map(|name| name.strip_prefix(prefix).map(str::to_owned)).collect()
 }
 
 /// Whether something that was set will be gone after a reload.

@@ -2,41 +2,46 @@
 
 use std::rc::Rc;
 
-use kibo_web::api::{Result, request};
+use kibo_web::api::{As, Result, request};
 use kibo_web::browser::{storage, use_refresh};
 use kibo_web::dates::{self, Date};
 use kibo_web::hooks::use_query;
 use kibo_web::language::use_texts;
-use kibo_web::note::Note;
+use kibo_web::note::{Note, Placement};
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, Toast, banner, loading};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::calendar::Calendar;
 use crate::card::Cards;
-use crate::feed::{Change, Feed};
+use crate::feed::{Answer, Change, Feed};
 use crate::form::{EditDialog, PinDialog};
 use crate::kita::not_loaded;
 use crate::news::use_own_news;
-use crate::operations::{FirstPage, HeldTabs, first_page, held_tabs};
+use crate::operations::{FirstPage, OwnResponses, first_page, own_responses};
 use crate::own::{ClaimDialog, ExtendDialog, LinkDialog, Owned, RemoveDialog};
 use crate::push::{Bell, Bells};
 use crate::report::ReportDialog;
 use crate::route::Claim;
-use crate::tabs::{GiveBackDialog, Picked, TakeDialog, TakersDialog};
+use crate::tabs::{GiveBackDialog, LostPlaces, Picked, TakeDialog, TakersDialog};
 use crate::upcoming;
 use crate::visit::use_last_visit;
 use crate::wall::Wall;
+
+const CALENDAR_LEAD_DAYS: u32 = 14;
 
 /// Where and when things happen.
 #[derive(Clone, PartialEq)]
 pub struct BoardContext {
     pub link: String,
+    pub kita_id: String,
     pub board_id: String,
     /// By the server's calendar.
     pub today: Date,
     /// Whether notes can be pinned and changed. Taking one down always works.
     pub is_open: bool,
+    pub view_url: String,
     pub is_paused: bool,
     pub has_bell: bool,
     /// Where illegal content is reported.
@@ -53,9 +58,8 @@ impl BoardContext {
         match outcome {
             // A link that has been renewed is not found either, and then nothing has gone.
             Err(error) if error.has_code("NOT_FOUND") => {
-                let board =
-                    held_tabs::Variables { link: self.link.clone(), board_id: self.board_id.clone(), keys: Vec::new() };
-                request::<HeldTabs>(board).await.map(|_| false)
+                let nothing = own_responses::Variables { link: self.link.clone(), keys: Vec::new() };
+                request::<OwnResponses>(nothing).await.map(|_| false)
             }
             outcome => outcome.map(|_| true),
         }
@@ -66,6 +70,7 @@ impl BoardContext {
 #[derive(Clone, PartialEq)]
 pub enum Task {
     Pin,
+    Calendar,
     Edit(Owned),
     Extend(Owned),
     Remove(Owned),
@@ -74,6 +79,8 @@ pub enum Task {
     Take(Picked),
     GiveBack(Picked),
     Report(Note),
+    /// Opens no dialog: a response has changed the counts.
+    Refresh,
 }
 
 #[derive(PartialEq, Properties)]
@@ -90,7 +97,7 @@ pub fn Board(BoardProps { context, claim, bells }: &BoardProps) -> Html {
     let task = use_state(|| None::<Task>);
     let toast = use_state(|| None);
     let pins = use_state(|| 0_u32);
-    let query = use_query::<FirstPage>(first_page::Variables {
+    let query = use_query::<As<FirstPage, Answer>>(first_page::Variables {
         link: context.link.clone(),
         board_id: context.board_id.clone(),
     });
@@ -118,7 +125,10 @@ pub fn Board(BoardProps { context, claim, bells }: &BoardProps) -> Html {
         }
     });
 
-    let on_task = use_callback(task.setter(), |next, task| task.set(Some(next)));
+    let on_task = use_callback((task.setter(), query.reload.clone()), |next, (task, reload)| match next {
+        Task::Refresh => reload.emit(()),
+        next => task.set(Some(next)),
+    });
     let on_close = use_callback(task.setter(), |(), task| task.set(None));
     let on_change = use_callback((feed.dispatcher(), query.reload.clone()), |change, (feed, reload)| {
         // This also drops a refresh that is under way and doesn't know of the change.
@@ -148,6 +158,7 @@ pub fn Board(BoardProps { context, claim, bells }: &BoardProps) -> Html {
     let dialog = (*task).clone().map(|task| {
         let (context, on_close) = (context.clone(), on_close.clone());
         match task {
+            Task::Calendar => html! { <Calendar {context} {on_close} /> },
             Task::Pin => html! { <PinDialog {context} {on_close} {on_pinned} /> },
             Task::Edit(owned) => html! { <EditDialog {context} {owned} {on_close} on_done={updated(texts.saved())} /> },
             Task::Extend(owned) => {
@@ -165,12 +176,21 @@ pub fn Board(BoardProps { context, claim, bells }: &BoardProps) -> Html {
                 html! { <GiveBackDialog {context} {picked} {on_close} on_done={updated(texts.given_back())} /> }
             }
             Task::Report(note) => html! { <ReportDialog {context} {note} {on_close} /> },
+            Task::Refresh => Html::default(),
         }
     });
 
     let Some(data) = query.data.filter(|_| feed.is_loaded()) else {
         return query.error.map_or_else(|| loading(texts), |error| not_loaded(&error, &query.reload, texts));
     };
+    let soon = dates::days_after(&context.today, CALENDAR_LEAD_DAYS);
+    let is_shown = |notice: &&Note| match notice.placement {
+        Some(Placement::Calendar) => notice.event.as_ref().is_some_and(|event| event.date <= soon),
+        placement => placement != Some(Placement::Info),
+    };
+    let mut notices: Vec<_> = feed.notices.iter().filter(is_shown).collect();
+    let standing: Vec<_> = feed.notices.iter().filter(|notice| notice.placement == Some(Placement::Info)).collect();
+    notices.sort_by_key(|notice| notice.placement != Some(Placement::Urgent));
     let cards = Cards { context, last_visit, on_task: &on_task, texts };
     html! {
         <>
@@ -186,9 +206,19 @@ pub fn Board(BoardProps { context, claim, bells }: &BoardProps) -> Html {
                 }
                 { upcoming::view(&data.upcoming, context, texts) }
             </div>
-            if !feed.notices.is_empty() {
+            <div class="board-links">
+                <button class="chip" onclick={on_task.reform(|_| Task::Calendar)}>{ Icon::CALENDAR.with(texts.calendar()) }</button>
+                if !standing.is_empty() {
+                    <details class="standing">
+                        <summary class="chip">{ Icon::INFO.with(texts.standing_info()) }</summary>
+                        <ul class="notes notices">{ for standing.into_iter().map(|notice| cards.item(notice)) }</ul>
+                    </details>
+                }
+            </div>
+            <LostPlaces kita_id={context.kita_id.clone()} today={context.today.clone()} {news} />
+            if !notices.is_empty() {
                 <ul class="notes notices" aria-label={texts.notices()}>
-                    { for feed.notices.iter().map(|notice| cards.item(notice)) }
+                    { for notices.into_iter().map(|notice| cards.item(notice)) }
                 </ul>
             }
             <Wall context={context.clone()} feed={feed.clone()} pins={*pins} {news} claim={claim.clone()} {last_visit} on_task={&on_task} />

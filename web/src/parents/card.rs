@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::board::{BoardContext, Task};
 use crate::own::{self, Owned};
+use crate::responses::{PollForm, Response, SeenButton};
 use crate::tabs;
 
 pub struct Cards<'a> {
@@ -27,6 +28,7 @@ impl Cards<'_> {
         let Self { context, last_visit, on_task, texts } = *self;
         let is_new = last_visit.is_some_and(|visit| dates::milliseconds(&note.created_at) > visit);
         let badge = if owned.is_some() { Some(texts.yours()) } else { is_new.then_some(texts.new_mark()) };
+        let on_change = on_task.reform(|()| Task::Refresh);
         let reported = note.clone();
         let aside = html! {
             if owned.is_none() {
@@ -38,7 +40,13 @@ impl Cards<'_> {
         html! {
             <NoteCard note={note.clone()} {badge} calendar={context.calendar(&note.id, texts)} {aside}>
                 { owned.map(|owned| own::actions(&owned, context, on_task, texts)) }
-                { tabs::strip(note, context.is_open, on_task, texts) }
+                if note.poll.is_some() {
+                    <PollForm context={context.clone()} note={note.clone()} response={Response::of(note)} on_change={&on_change} />
+                }
+                if note.seen_count.is_some() {
+                    <SeenButton context={context.clone()} note={note.clone()} response={Response::of(note)} {on_change} />
+                }
+                { tabs::strip(note, context, on_task, texts) }
             </NoteCard>
         }
     }

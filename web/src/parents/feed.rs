@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use kibo_web::note::Note;
+use kibo_web::note::{Note, Page};
+use serde::Deserialize;
 use yew::Reducible;
-
-use crate::operations::{first_page, older_page};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Feed {
@@ -76,18 +75,18 @@ impl Feed {
     }
 }
 
-impl From<&first_page::ResponseData> for Feed {
-    fn from(first_page::ResponseData { notes, notices, .. }: &first_page::ResponseData) -> Self {
-        let all = |notes: &[first_page::NoteFields]| notes.iter().cloned().map(Note::from).collect();
-        let older = notes.page_info.end_cursor.clone().filter(|_| notes.page_info.has_next_page);
-        Self { loads: 1, notices: all(notices), notes: all(&notes.nodes), older }
-    }
+#[derive(PartialEq, Deserialize)]
+pub struct Answer {
+    notes: Page,
+    #[serde(default)]
+    notices: Vec<Note>,
+    #[serde(default)]
+    pub upcoming: Vec<Note>,
 }
 
-impl From<older_page::ResponseData> for Feed {
-    fn from(older_page::ResponseData { notes }: older_page::ResponseData) -> Self {
-        let older = notes.page_info.end_cursor.filter(|_| notes.page_info.has_next_page);
-        Self { notes: notes.nodes.into_iter().map(Note::from).collect(), older, ..Self::default() }
+impl From<&Answer> for Feed {
+    fn from(Answer { notes, notices, .. }: &Answer) -> Self {
+        Self { loads: 1, notices: notices.clone(), notes: notes.nodes.clone(), older: notes.older() }
     }
 }
 

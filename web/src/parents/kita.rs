@@ -47,6 +47,8 @@ fn kita(ResponseData { instance, kita }: &ResponseData, route: Route, bells: Bel
             let closure = kita.paused.then_some(texts.paused()).or(board.read_only.then_some(texts.read_only()));
             let context = BoardContext {
                 link: route.link,
+                kita_id: kita.id.clone(),
+                view_url: kita.view_url.clone(),
                 board_id: board.id.clone(),
                 today: instance.today.clone(),
                 is_open: closure.is_none(),

@@ -2,6 +2,7 @@
 
 mod board;
 mod board_tabs;
+mod calendar;
 mod card;
 mod dead_link;
 mod feed;
@@ -12,6 +13,7 @@ mod operations;
 mod own;
 mod push;
 mod report;
+mod responses;
 mod route;
 mod tabs;
 mod upcoming;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::board::BoardContext;
 use crate::feed::Feed;
 use crate::form::settle_pin;
-use crate::tabs::settle_places;
+use crate::responses;
 
 /// Keeps what this browser has stored about its own notes and places in step with the server. Returns a number that
 /// grows with each correction. It waits while a form is open, since that has the drafts in hand.
@@ -16,7 +16,7 @@ pub fn use_own_news(context: &BoardContext, feed: &Feed, is_form_open: bool) -> 
         if !is_form_open {
             let notes = [&feed.notices[..], &feed.notes].concat();
             spawn_local(async move {
-                if settle_pin(&context, &notes).await | settle_places(&context, &notes).await {
+                if settle_pin(&context, &notes).await | responses::settle(&context, &notes).await {
                     on_news.dispatch(());
                 }
             });

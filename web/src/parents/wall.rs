@@ -1,6 +1,6 @@
 //! The notes of a board, with the filter above them and the way to older ones below.
 
-use kibo_web::api::request;
+use kibo_web::api::{As, request};
 use kibo_web::browser::focus;
 use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::board::{BoardContext, Task};
 use crate::card::Cards;
-use crate::feed::{Change, Feed};
+use crate::feed::{Answer, Change, Feed};
 use crate::operations::{OlderPage, older_page};
 use crate::route::Claim;
 
@@ -103,7 +103,7 @@ fn Older(OlderProps { context, feed }: &OlderProps) -> Html {
             came.set(None);
             let variables =
                 older_page::Variables { link: context.link, board_id: context.board_id, after: after.clone() };
-            let page = Feed::from(request::<OlderPage>(variables).await?);
+            let page = Feed::from(&request::<As<OlderPage, Answer>>(variables).await?);
             came.set(Some(page.notes.len()));
             if page.older.is_none() {
                 focus(&status);

@@ -1,8 +1,10 @@
+use kibo_web::api::As;
 use kibo_web::dates::{Date, DateTime, Time};
-use kibo_web::note::Category;
+use kibo_web::note::{Category, Note, Page, Placement};
 use kibo_web::operations;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::report::ReportReason;
+use serde::Deserialize;
 
 use crate::mail::MailDelivery;
 
@@ -22,12 +24,34 @@ operations!(
     "operations/staff/kita.graphql":
     MyKitas, ManagedKita, OpenCases, CloseReportCase, CreateKita, RenameKita, DeleteKita, RenewLink,
     StartParentsEvening, InviteMember, WithdrawInvitation, HandOverKita, RemoveMember, LeaveKita, CreateBoard,
-    OrderBoards,
+    OrderBoards, SetKitaFormal,
 );
 operations!(
     "operations/staff/board.graphql":
-    ManagedBoard, Notes, TakenTabs, NoteCount, RenameBoard, DeleteBoard, SetBoardReadOnly, SetBoardNotifications,
+    ManagedBoard, TakenTabs, NoteCount, RenameBoard, DeleteBoard, SetBoardReadOnly, SetBoardNotifications,
     RemoveNotes, RemoveNotesSince, FreeTab,
 );
-operations!("operations/staff/notice.graphql": Today, ReadyMadeWording, PostNotice);
-kibo_web::notes_from!(managed_board, notes);
+operations!(
+    "operations/staff/posts.graphql":
+    Today, Notes, Notices, PastNotices, ReadyMadeWording, CreateNotice, EditNotice, RemoveNotice, ClearResponses,
+);
+
+pub type NotesOfBoard = As<Notes, Listing<Page>>;
+pub type NoticesOfKita = As<Notices, Listing<Vec<Note>>>;
+pub type PastNoticesOfKita = As<PastNotices, Listing<Vec<Note>>>;
+
+#[derive(PartialEq, Deserialize)]
+pub struct Listing<Posts> {
+    owner: Owner<Posts>,
+}
+
+#[derive(PartialEq, Deserialize)]
+struct Owner<Posts> {
+    posts: Posts,
+}
+
+impl<Posts> Listing<Posts> {
+    pub fn posts(&self) -> &Posts {
+        &self.owner.posts
+    }
+}

@@ -20,10 +20,14 @@ pub enum Route {
 
 #[derive(Clone, PartialEq)]
 pub enum Section {
-    Boards,
+    Home,
     Board(String),
     /// With the board that it is meant for, or for all.
     NewNotice(Option<String>),
+    Notice(String),
+    EditNotice(String),
+    CopyNotice(String),
+    Closures,
     Poster,
     Reports,
     Team,
@@ -92,20 +96,28 @@ impl Section {
             ["boards", id] => Self::Board(id.to_owned()),
             ["boards", id, "notice"] => Self::NewNotice(Some(id.to_owned())),
             ["notice"] => Self::NewNotice(None),
+            ["notices", id] => Self::Notice(id.to_owned()),
+            ["notices", id, "edit"] => Self::EditNotice(id.to_owned()),
+            ["notices", id, "copy"] => Self::CopyNotice(id.to_owned()),
+            ["closures"] => Self::Closures,
             ["poster"] => Self::Poster,
             ["reports"] => Self::Reports,
             ["team"] => Self::Team,
             ["more"] => Self::More,
-            _ => Self::Boards,
+            _ => Self::Home,
         }
     }
 
     fn path(&self) -> String {
         match self {
-            Self::Boards => String::new(),
+            Self::Home => String::new(),
             Self::Board(id) => format!("/boards/{id}"),
             Self::NewNotice(Some(id)) => format!("/boards/{id}/notice"),
             Self::NewNotice(None) => "/notice".into(),
+            Self::Notice(id) => format!("/notices/{id}"),
+            Self::EditNotice(id) => format!("/notices/{id}/edit"),
+            Self::CopyNotice(id) => format!("/notices/{id}/copy"),
+            Self::Closures => "/closures".into(),
             Self::Poster => "/poster".into(),
             Self::Reports => "/reports".into(),
             Self::Team => "/team".into(),
@@ -121,8 +133,9 @@ mod tests {
     #[test]
     fn each_page_is_found_at_its_own_path() {
         use Section::*;
-        let sections =
-            [Boards, Board("b".into()), NewNotice(None), NewNotice(Some("b".into())), Poster, Reports, Team, More];
+        let with_id =
+            [Board, Notice, EditNotice, CopyNotice, |id| NewNotice(Some(id))].map(|section| section("b".into()));
+        let sections = [Home, NewNotice(None), Closures, Poster, Reports, Team, More].into_iter().chain(with_id);
         let others = [
             Route::Home,
             Route::SignUp { invitation: None },
@@ -131,7 +144,7 @@ mod tests {
             Route::Account,
             Route::Kitas,
         ];
-        for route in sections.map(|section| section.of("k")).into_iter().chain(others) {
+        for route in sections.map(|section| section.of("k")).chain(others) {
             assert!(Route::parse(&format!("{}/", route.path()), |_| None) == route, "{}", route.path());
         }
     }

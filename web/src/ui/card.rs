@@ -1,10 +1,11 @@
 use yew::prelude::*;
 
 use super::Icon;
+use super::linked_text::LinkedText;
 use crate::contact::{self, Part};
 use crate::dates;
 use crate::language::use_texts;
-use crate::note::{Event, Note};
+use crate::note::{Event, Note, Placement};
 use crate::ready_made::ReadyMade;
 use crate::texts::Texts;
 
@@ -32,12 +33,13 @@ pub struct NoteCardProps {
 pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }: &NoteCardProps) -> Html {
     let texts = use_texts();
     let pinned = pinned.clone().unwrap_or_else(|| dates::day_of(&note.created_at, texts));
-    let mut history = vec![pinned, texts.until(dates::day(&note.expires_on, texts))];
-    history.extend(note.edited.then(|| texts.edited().to_owned()));
+    let until = note.last_day_shown().map(|day| texts.until(dates::day(day, texts)));
+    let history = [Some(pinned), until, note.is_edited().then(|| texts.edited().to_owned())].into_iter().flatten();
 
-    let (class, icon, kind) = match note.from_team {
-        true => ("notice", Icon::SHIELD, texts.from_team()),
-        false => (note.category.class(), note.category.icon(), note.category.word(texts)),
+    let (class, icon, kind) = match note.placement {
+        Some(Placement::Urgent) => ("notice urgent", Icon::WARNING, texts.urgent_from_team()),
+        Some(_) => ("notice", Icon::SHIELD, texts.from_team()),
+        None => (note.category.class(), note.category.icon(), note.category.word(texts)),
     };
 
     html! {
@@ -52,9 +54,9 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
                 { for note.ready_made.iter().flat_map(ReadyMade::pictograms).map(Icon::view) }
                 <h2 dir="auto">{ &note.title }</h2>
             </div>
-            { note.event.as_ref().map(|event| when(note, event, calendar.clone(), texts)) }
+            { note.event.as_ref().map(|event| when(event, calendar.clone(), texts)) }
             if !note.text.is_empty() {
-                <p class="note-text" dir="auto">{ &note.text }</p>
+                <LinkedText text={note.text.clone()} is_trusted={note.is_notice()} />
             }
             if let Some(author) = &note.author {
                 { detail(Icon::PERSON, author.into()) }
@@ -62,18 +64,16 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
             if let Some(contact) = &note.contact {
                 { detail(Icon::SPEECH, contact::parts(contact).into_iter().map(contact_part).collect()) }
             }
-            <p class="note-history"><span class="facts">{ for history.into_iter().map(|fact| html! { <><span>{ fact }</span>{ " " }</> }) }</span>{ aside.clone() }</p>
+            <p class="note-history"><span class="facts">{ for history.map(|fact| html! { <><span>{ fact }</span>{ " " }</> }) }</span>{ aside.clone() }</p>
             { children.clone() }
         </article>
     }
 }
 
-fn when(note: &Note, event: &Event, calendar: Option<String>, texts: &Texts) -> Html {
-    let last_day = note.ready_made.as_ref().and_then(|ready_made| ready_made.last_day.clone());
-    let words = dates::span(event, last_day, texts);
+fn when(event: &Event, calendar: Option<String>, texts: &Texts) -> Html {
     html! {
         <p class="note-when">
-            <span>{ Icon::CALENDAR.with(&words) }</span>
+            <span>{ Icon::CALENDAR.with(&dates::event(event, texts)) }</span>
             if let Some(href) = calendar {
                 <a {href} download="">{ texts.add_to_calendar() }</a>
             }

@@ -1,20 +1,18 @@
 //! The fields for a date and for tear-off tabs, which notes and the team's notices share.
 
 use serde::{Deserialize, Serialize};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Field, Icon};
+use super::{Field, Icon, row_input};
 use crate::api::{Error, Result};
 use crate::browser::double_tap;
 use crate::dates::Date;
 use crate::language::use_texts;
 use crate::note::Event;
-use crate::persisted_draft::Edit;
+use crate::persisted_draft::{Edit, row_setter};
 use crate::text;
 use crate::texts::Texts;
 
-const MOST_TABS: usize = 10;
 const LABEL_LIMIT: usize = 60;
 
 /// A date and a time as they were entered. Either may be empty.
@@ -25,7 +23,7 @@ pub struct EventDraft {
 }
 
 impl From<Event> for EventDraft {
-    fn from(Event { date, time }: Event) -> Self {
+    fn from(Event { date, time, .. }: Event) -> Self {
         Self { date, time: time.unwrap_or_default() }
     }
 }
@@ -33,7 +31,7 @@ impl From<Event> for EventDraft {
 impl EventDraft {
     pub fn event(&self) -> Option<Event> {
         let time = Some(self.time.clone()).filter(|time| !time.is_empty());
-        (!self.date.is_empty()).then(|| Event { date: self.date.clone(), time })
+        (!self.date.is_empty()).then(|| Event { date: self.date.clone(), time, ..Event::default() })
     }
 }
 
@@ -66,15 +64,17 @@ pub fn EventFields(EventFieldsProps { value, on_input, today, error, needs_time 
 /// A tab as it was entered.
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
 pub struct TabDraft {
+    /// That of the stored tab that it continues.
+    pub id: Option<String>,
     pub label: String,
     pub places: String,
 }
 
 impl TabDraft {
-    /// Drops an untouched row beside filled ones. Tabs can't be added later, so no other is dropped in silence.
+    /// Drops an untouched row beside filled ones. No other is dropped in silence.
     pub fn checked(tabs: &[Self], texts: &Texts) -> Result<Vec<Self>> {
         let (labelled, blank): (Vec<_>, Vec<_>) = tabs.iter().cloned().partition(|tab| text::length(&tab.label) > 0);
-        if blank.iter().any(|tab| labelled.is_empty() || tab.places() != 1) {
+        if blank.iter().any(|tab| labelled.is_empty() || tab.places() != 1 || tab.id.is_some()) {
             return Err(Error::local(texts.tab_label_missing(), Some("tabs")));
         }
         if labelled.iter().any(|tab| text::length(&tab.label) > LABEL_LIMIT) {
@@ -93,55 +93,45 @@ impl TabDraft {
 pub struct TabFieldsProps {
     pub value: Vec<TabDraft>,
     pub on_input: Callback<Edit<Vec<TabDraft>>>,
+    #[prop_or(10)]
+    pub limit: usize,
 }
 
 #[component]
-pub fn TabFields(TabFieldsProps { value, on_input }: &TabFieldsProps) -> Html {
+pub fn TabFields(TabFieldsProps { value, on_input, limit }: &TabFieldsProps) -> Html {
     let texts = use_texts();
     let row = |(index, tab): (usize, &TabDraft)| {
-        let on_typed = |part: fn(&mut TabDraft) -> &mut String| {
-            on_input.reform(move |event: InputEvent| {
-                let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-                Box::new(move |tabs| {
-                    if let Some(tab) = tabs.get_mut(index) {
-                        *part(tab) = typed;
-                    }
-                })
-            })
-        };
-        let on_remove = on_input.reform(move |_| {
-            double_tap::guard();
-            Box::new(move |tabs| {
-                if index < tabs.len() {
-                    tabs.remove(index);
-                }
-            })
-        });
         html! {
-            <div class="field tab-fields">
-                <label>
-                    { texts.tab_label() }
-                    <input dir="auto" placeholder={texts.tab_example()} value={tab.label.clone()} oninput={on_typed(|tab| &mut tab.label)} />
-                </label>
-                <label>
-                    { texts.tab_places() }
-                    <input type="number" min="1" max="50" value={tab.places.clone()} oninput={on_typed(|tab| &mut tab.places)} />
-                </label>
-                <button type="button" class="icon-button guarded" aria-label={texts.remove_tab()} onclick={on_remove}>
-                    { Icon::TRASH.view() }
-                </button>
+            <div key={index} class="field input-row tab-fields">
+                { row_input("text", texts.tab_label(), &tab.label, row_setter(on_input, index, |tab| &mut tab.label)) }
+                { row_input("number", texts.tab_places(), &tab.places, row_setter(on_input, index, |tab| &mut tab.places)) }
+                { remove_button(on_input, index, texts.remove_tab()) }
             </div>
         }
     };
-    let on_add = on_input.reform(|_| Box::new(|tabs| tabs.push(TabDraft { label: String::new(), places: "1".into() })));
+    let on_add = on_input
+        .reform(|_| Box::new(|tabs| tabs.push(TabDraft { id: None, label: String::new(), places: "1".into() })));
     html! {
         <div class="stack">
             <div class="stack">{ for value.iter().enumerate().map(row) }</div>
-            if value.len() < MOST_TABS {
+            if value.len() < *limit {
                 <button type="button" class="button" onclick={on_add}>
                     { Icon::PLUS.with(texts.add_tab()) }
                 </button>
             }
         </div>
     }
+}
+
+/// Takes one row out of a form's list.
+pub fn remove_button<Row: 'static>(rows: &Callback<Edit<Vec<Row>>>, index: usize, label: &str) -> Html {
+    let onclick = rows.reform(move |_| {
+        double_tap::guard();
+        Box::new(move |rows| {
+            if index < rows.len() {
+                rows.remove(index);
+            }
+        })
+    });
+    html! { <button type="button" class="icon-button guarded" aria-label={label.to_owned()} {onclick}>{ Icon::TRASH.view() }</button> }
 }

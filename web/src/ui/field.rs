@@ -79,3 +79,9 @@ pub fn Field(props: &FieldProps) -> Html {
         </div>
     }
 }
+
+/// An input in one of several rows, which can't each have a `Field`'s id. Its `kind` is the input's `type`.
+pub fn row_input(kind: &'static str, label: &str, value: &str, on_input: Callback<String>) -> Html {
+    let oninput = on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! { <label>{ label }<input type={kind} dir="auto" value={value.to_owned()} {oninput} /></label> }
+}

@@ -5,6 +5,7 @@ use yew::prelude::*;
 pub struct Icon(pub &'static str);
 
 impl Icon {
+    pub const BARS: Self = Self("M4 6h11M4 12h16M4 18h7");
     pub const BELL: Self =
         Self("M4.5 17.5c1.5-2 1.5-4 1.5-7.5a6 6 0 0 1 12 0c0 3.5 0 5.5 1.5 7.5zM10 20.5c1 1 3 1 4 0");
     pub const CALENDAR: Self = Self(

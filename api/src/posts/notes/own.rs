@@ -14,6 +14,7 @@ use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
+use crate::posts::tabs::TabLimits;
 use crate::posts::{budgets, duplicate, event, expiry};
 use crate::visibility::Reader;
 
@@ -33,14 +34,14 @@ impl OwnNote {
 
     /// The tabs stay as they are.
     pub async fn edit(&self, app: &App, caller: &Caller, content: Content) -> Result<post::Model> {
-        let content = content.cleaned()?;
+        let content = content.cleaned(TabLimits::NOTE)?;
         let (tx, board, before) = self.begin_change(app, caller).await?;
         board.writable()?;
         let (calendar, mut expires_at) = (tx.config.calendar, before.expires_at);
         if let Some(moved) = content.event.filter(|_| content.event != before.event()) {
             event::check(content.event, calendar.day_of(tx.now))?;
             // Like a new note, it waits for its date as long as it may.
-            let last_day = moved.date.min(expiry::latest_day(calendar, before.created_at));
+            let last_day = moved.ends_on().min(expiry::latest_day(calendar, before.created_at));
             expires_at = expires_at.max(calendar.end_of(last_day));
         }
         let content = Content { tabs: before.tabs().to_vec(), ..content };

@@ -14,6 +14,7 @@ use crate::platform::error::Result;
 use crate::posts::author_key::{self, AuthorKey};
 use crate::posts::form_token::FormProof;
 use crate::posts::publish::publish;
+use crate::posts::tabs::TabLimits;
 use crate::posts::{budgets, duplicate, event, expiry};
 use crate::visibility::Reader;
 use crate::{posts, push};
@@ -33,12 +34,12 @@ pub struct Pinned {
 
 pub async fn pin(app: &App, caller: &Caller, address: &BoardAddress, draft: Draft) -> Result<Pinned> {
     let (calendar, now) = (app.config.calendar, app.now());
-    let content = draft.content.cleaned()?;
+    let content = draft.content.cleaned(TabLimits::NOTE)?;
     event::check(content.event, calendar.day_of(now))?;
     let last_day = draft.expires_on.unwrap_or_else(|| expiry::default_day(content.event, calendar, now));
     let expires_at = expiry::after(last_day, calendar, now, now)?;
     let key = AuthorKey::chosen_or_random("authorKey", draft.author_key)?;
-    draft.proof.check(app, address.board_id).await?;
+    draft.proof.check(app, &[address.board_id]).await?;
 
     let limits =
         budgets::pinning(evening::limits_for_parent(app, caller, &address.link).await?, caller.network, address);

@@ -50,7 +50,7 @@ pub(super) async fn held_by(
 async fn free(tx: Tx, place_id: Uuid, visible: Expr) -> Result<()> {
     let found = place::Entity::find_by_id(place_id).find_both_related(post::Entity).filter(visible);
     let (place, post) = found.one(&tx.db).await?.ok_or(Error::NotFound)?;
-    book(&tx, &post, place.tab, -1).await?;
+    book(&tx, post, place.tab, -1).await?;
     place.delete(&tx.db).await?;
     tx.commit().await
 }

@@ -4,15 +4,14 @@ pub mod free;
 pub mod take;
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
+use sea_orm::QueryOrder;
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QueryOrder, Set};
 
-use super::author_key;
+use super::{author_key, responses};
 use crate::entity::content::Tab;
 use crate::entity::place;
-use crate::entity::post::{self, Tabs};
+use crate::entity::post;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::TeamBoard;
 use crate::platform::app::{App, Tx};
@@ -21,21 +20,40 @@ use crate::platform::language::texts;
 use crate::platform::text::Field;
 use crate::visibility::{Reader, shown_on};
 
-const MAX_TABS: usize = 10;
 const MAX_KEYS: usize = 100;
-const PLACES: RangeInclusive<i32> = 1..=50;
 const LABEL: Field = Field::line("tabs", 60);
 
-pub fn cleaned(tabs: &[Tab]) -> Result<Vec<Tab>> {
-    if tabs.len() > MAX_TABS {
-        return Err(Error::invalid("tabs", texts::too_many_tabs(MAX_TABS)));
-    }
-    if !tabs.iter().all(|tab| PLACES.contains(&tab.places)) {
-        return Err(Error::invalid("tabs", texts::tab_places_invalid(PLACES.end())));
-    }
-    tabs.iter().map(|tab| Ok(Tab::new(LABEL.required(&tab.label)?, tab.places))).collect()
+#[derive(Clone, Copy)]
+pub struct TabLimits {
+    tabs: usize,
+    places: i32,
 }
 
+impl TabLimits {
+    pub const NOTE: Self = Self { tabs: 10, places: 50 };
+    pub const NOTICE: Self = Self { tabs: 40, places: 500 };
+}
+
+pub fn cleaned(tabs: Vec<Tab>, limits: TabLimits) -> Result<Vec<Tab>> {
+    if tabs.len() > limits.tabs {
+        return Err(Error::invalid("tabs", texts::too_many_tabs(limits.tabs)));
+    }
+    if !tabs.iter().all(|tab| (1..=limits.places).contains(&tab.places)) {
+        return Err(Error::invalid("tabs", texts::tab_places_invalid(limits.places)));
+    }
+    tabs.into_iter().map(|tab| Ok(Tab { label: LABEL.required(&tab.label)?, ..tab })).collect()
+}
+
+/// Each with the number by which ids and places name it.
+pub fn numbered(tabs: &[Tab]) -> impl Iterator<Item = (i32, &Tab)> {
+    (0..).zip(tabs).map(|(position, tab)| (tab.number.unwrap_or(position), tab))
+}
+
+pub fn find(post: &post::Model, wanted: i32) -> Option<&Tab> {
+    numbered(post.tabs()).find(|(number, _)| *number == wanted).map(|(_, tab)| tab)
+}
+
+/// Names a tab, or a poll's option.
 #[derive(Clone, Copy, PartialEq)]
 pub struct TabId {
     pub note_id: Uuid,
@@ -49,7 +67,7 @@ impl TabId {
         id.ok_or(Error::NotFound)
     }
 
-    fn of(place: &place::Model) -> Self {
+    pub(super) fn of(place: &place::Model) -> Self {
         Self { note_id: place.note_id, index: place.tab }
     }
 }
@@ -72,8 +90,7 @@ pub async fn takers(app: &App, note: &post::Model) -> Result<Vec<Taken>> {
     }
     let places = place::Entity::find().filter(place::Column::NoteId.eq(note.id));
     let places = places.order_by_asc(place::Column::Tab).order_by_asc(place::Column::Id).all(app.db.reader()).await?;
-    let labelled =
-        |place: place::Model| Some(Taken { label: note.tabs().get(place.tab as usize)?.label.clone(), place });
+    let labelled = |place: place::Model| Some(Taken { label: find(note, place.tab)?.label.clone(), place });
     Ok(places.into_iter().filter_map(labelled).collect())
 }
 
@@ -84,26 +101,30 @@ pub async fn takers_for_team(app: &App, board: &TeamBoard, note_id: Uuid) -> Res
 
 /// The tabs on which these keys hold a place.
 pub async fn held(app: &App, board: &BoardAddress, keys: &[String]) -> Result<Vec<TabId>> {
-    if keys.len() > MAX_KEYS {
-        return Err(Error::invalid("keys", texts::too_many_keys(MAX_KEYS)));
-    }
+    let hashes = key_hashes(keys)?;
     board.open(app).await?;
     let places = place::Entity::find()
-        .filter(place::Column::KeyHash.is_in(keys.iter().map(|key| author_key::hash(key))))
+        .filter(place::Column::KeyHash.is_in(hashes))
         .inner_join(post::Entity)
         .filter(Reader::Parent(&board.link).may_see(app.now()))
         .filter(shown_on(board.board_id));
     Ok(places.all(app.db.reader()).await?.iter().map(TabId::of).collect())
 }
 
+pub(super) fn key_hashes(keys: &[String]) -> Result<Vec<Vec<u8>>> {
+    if keys.len() > MAX_KEYS {
+        return Err(Error::invalid("keys", texts::too_many_keys(MAX_KEYS)));
+    }
+    Ok(keys.iter().map(|key| author_key::hash(key)).collect())
+}
+
 /// Changes the number of taken places. The Kita's lock, which the caller holds, keeps it from overbooking.
-async fn book(tx: &Tx, note: &post::Model, index: i32, change: i32) -> Result<()> {
-    let mut tabs = note.tabs().to_vec();
-    let tab = usize::try_from(index).ok().and_then(|index| tabs.get_mut(index)).ok_or(Error::NotFound)?;
+async fn book(tx: &Tx, mut post: post::Model, number: i32, change: i32) -> Result<post::Model> {
+    let position = numbered(post.tabs()).position(|(each, _)| each == number).ok_or(Error::NotFound)?;
+    let tab = post.tabs.as_mut().and_then(|tabs| tabs.0.get_mut(position)).ok_or(Error::NotFound)?;
     tab.taken += change;
     if tab.taken > tab.places {
         return Err(Error::LimitReached(texts::tab_full()));
     }
-    post::ActiveModel { tabs: Set(Some(Tabs(tabs))), ..note.clone().into_active_model() }.update(&tx.db).await?;
-    Ok(())
+    responses::store_counts(tx, post).await
 }

@@ -1,6 +1,8 @@
+use kibo_web::api::As;
 use kibo_web::api::{Result, request};
 use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
+use kibo_web::note::OneNote;
 use kibo_web::note::{Event, Note};
 use kibo_web::persisted_draft::use_persisted_draft;
 use kibo_web::ui::{Dialog, Form};
@@ -60,7 +62,7 @@ pub async fn save(link: String, Owned { note, author_key }: Owned, content: Cont
         text,
         author: Some(author),
         contact: Some(contact),
-        event: event.event().map(|Event { date, time }| edit_note::EventInput { date, time }),
+        event: event.event().map(|Event { date, time, .. }| edit_note::EventInput { date, time, ..Default::default() }),
     };
-    Ok(request::<EditNote>(edit_note::Variables { edit: input }).await?.edit_note.into())
+    Ok(request::<As<EditNote, OneNote>>(edit_note::Variables { edit: input }).await?.note)
 }

@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
-use kibo_web::api::{Error, Result, request};
+use kibo_web::api::{As, Error, Result, request};
 use kibo_web::browser::random_key;
 use kibo_web::dates::{Date, days_after};
 use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
-use kibo_web::note::Event;
+use kibo_web::note::{Event, OneNote};
 use kibo_web::persisted_draft::{PersistedDraft, use_persisted_draft};
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Dialog, Field, Fold, Form, Icon, TabDraft, TabFields};
@@ -95,6 +95,12 @@ fn suggested_expiry(content: &Content, today: &str) -> Date {
     days_after(today, DEFAULT_DAYS).max(content.event.date.clone()).min(days_after(today, MOST_DAYS))
 }
 
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Created {
+    create_note: OneNote,
+}
+
 #[derive(Clone)]
 struct Pinning {
     context: BoardContext,
@@ -118,13 +124,15 @@ impl Pinning {
             draft.author_key = Some(author_key.clone());
             draft.unanswered = unanswered.clone().or(Some(content.clone()));
         });
-        let created = request::<CreateNote>(create_note::Variables { new_note: input }).await.inspect_err(|error| {
-            if *error != Error::Unreachable {
-                self.tokens.note_refusal(error);
-                self.draft.change(|draft| draft.unanswered = unanswered.clone());
-            }
-        })?;
-        let mut owned = Owned { note: created.create_note.note.into(), author_key };
+        let created = request::<As<CreateNote, Created>>(create_note::Variables { new_note: input })
+            .await
+            .inspect_err(|error| {
+                if *error != Error::Unreachable {
+                    self.tokens.note_refusal(error);
+                    self.draft.change(|draft| draft.unanswered = unanswered.clone());
+                }
+            })?;
+        let mut owned = Owned { note: created.create_note.note, author_key };
         owned.remember();
 
         // If an earlier try did arrive, this is its note, without what was typed since.
@@ -144,7 +152,11 @@ impl Pinning {
             board_id: self.context.board_id.clone(),
             trap: self.trap.value(),
             expires_on: chosen_expiry.or_else(|| Some(suggested_expiry(&content, &self.context.today))),
-            event: content.event.event().map(|Event { date, time }| EventInput { date, time }),
+            event: content.event.event().map(|Event { date, time, .. }| EventInput {
+                date,
+                time,
+                ..Default::default()
+            }),
             tabs: Some(labelled.map(|tab| TabInput { places: tab.places(), label: tab.label }).collect()),
             category: content.category,
             title: content.title,

@@ -1,6 +1,8 @@
+use kibo_web::api::As;
 use kibo_web::api::request;
 use kibo_web::browser::storage;
 use kibo_web::note::Note;
+use kibo_web::note::OneNote;
 use kibo_web::persisted_draft::draft_slot;
 
 use super::draft::Draft;
@@ -22,7 +24,7 @@ pub async fn settle_pin(context: &BoardContext, notes: &[Note]) -> bool {
             note_id: note.id.clone(),
             author_key: author_key.clone(),
         };
-        if request::<OwnNote>(variables).await.is_ok() {
+        if request::<As<OwnNote, OneNote>>(variables).await.is_ok() {
             Owned { note: note.clone(), author_key }.remember();
             storage::remove(&slot);
             // What was typed since waits in the form that edits the note.

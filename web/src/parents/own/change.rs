@@ -1,9 +1,11 @@
 //! Extending and removing.
 
+use kibo_web::api::As;
 use kibo_web::api::{Error, request};
 use kibo_web::dates;
 use kibo_web::hooks::use_action;
 use kibo_web::language::use_texts;
+use kibo_web::note::OneNote;
 use kibo_web::ui::{Dialog, Field, Form};
 use yew::prelude::*;
 
@@ -28,7 +30,7 @@ pub fn ExtendDialog(props: &ChangeProps) -> Html {
             }
             let (note_id, author_key) = (owned.note.id, owned.author_key);
             let variables = extend_note::Variables { link: context.link, note_id, author_key, expires_on };
-            on_done.emit(request::<ExtendNote>(variables).await?.extend_note.into());
+            on_done.emit(request::<As<ExtendNote, OneNote>>(variables).await?.note);
             Ok(())
         },
     );

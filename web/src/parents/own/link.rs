@@ -1,9 +1,11 @@
 //! The private link, which carries an author key to another browser: handing it out, and following it.
 
+use kibo_web::api::As;
 use kibo_web::api::Error;
 use kibo_web::browser::{copy, storage};
 use kibo_web::hooks::{use_action, use_query};
 use kibo_web::language::use_texts;
+use kibo_web::note::OneNote;
 use kibo_web::ui::{Alert, Dialog, Form, Icon, banner};
 use yew::prelude::*;
 
@@ -57,9 +59,9 @@ pub struct ClaimProps {
 pub fn ClaimDialog(ClaimProps { context, claim, on_task }: &ClaimProps) -> Html {
     let texts = use_texts();
     let Claim { note_id, author_key } = claim.clone();
-    let query = use_query::<OwnNote>(own_note::Variables { link: context.link.clone(), note_id, author_key });
-    let owned =
-        query.data.map(|data| Owned { note: data.own_note.clone().into(), author_key: claim.author_key.clone() });
+    let query =
+        use_query::<As<OwnNote, OneNote>>(own_note::Variables { link: context.link.clone(), note_id, author_key });
+    let owned = query.data.map(|data| Owned { note: data.note.clone(), author_key: claim.author_key.clone() });
     use_effect_with(owned.clone(), |owned| owned.iter().for_each(Owned::remember));
 
     let on_task = on_task.reform(|task| {

@@ -5,12 +5,13 @@ use kibo_web::language::use_texts;
 use kibo_web::note::Note;
 use kibo_web::persisted_draft::use_persisted_draft;
 use kibo_web::text;
-use kibo_web::ui::{Dialog, Field, Form};
+use kibo_web::ui::{Dialog, Field, Form, Icon, banner};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{Picked, places};
+use super::Picked;
+use super::places::{self, SignUp};
 use crate::board::BoardContext;
 use crate::form::{Purpose, Tokens, use_trap};
 use crate::operations::{GiveBackTab, TakeTab, give_back_tab, take_tab};
@@ -52,12 +53,15 @@ pub fn TakeDialog(props: &TabProps) -> Html {
     let handles = (props.clone(), answer.clone(), tokens, trap.clone());
     let on_submit =
         action.handler(handles, move |(TabProps { context, picked, on_done, .. }, answer, tokens, trap)| async move {
+            let swapped = picked.swapped().map(|tab| tab.id.clone());
+            // Stored before it is used, even if nothing was typed. With the key of the other appointment, it swaps.
+            answer.change(|answer| {
+                answer.key = swapped.as_deref().and_then(places::key_of).unwrap_or(answer.key.clone())
+            });
             let Answer { name, message, key } = answer.get();
             if text::length(&name) == 0 {
                 return Err(Error::local(texts.name_missing(), Some("name")));
             }
-            // With a suggested name nothing was typed, so the key is not stored yet.
-            answer.change(|_| ());
             let input = take_tab::TakeTabInput {
                 link: context.link,
                 board_id: context.board_id,
@@ -70,7 +74,8 @@ pub fn TakeDialog(props: &TabProps) -> Html {
             };
             let taken = request::<TakeTab>(take_tab::Variables { input }).await;
             let receipt = taken.inspect_err(|error| tokens.note_refusal(error))?.take_tab;
-            places::hold(&picked.tab, &receipt.key);
+            swapped.iter().for_each(|tab_id| places::forget(tab_id));
+            SignUp::new(&context.kita_id, &picked.note, &picked.tab).hold(&receipt.key);
             storage::set(LAST_NAME, &name);
             answer.discard();
             on_done.emit(picked.note_with_free_places(-1));
@@ -78,9 +83,10 @@ pub fn TakeDialog(props: &TabProps) -> Html {
         });
 
     html! {
-        <Dialog title={props.picked.tab.label.clone()} on_close={&props.on_close}>
+        <Dialog title={props.picked.tab.name(texts)} on_close={&props.on_close}>
             <Form submit={texts.take()} {on_submit} busy={action.is_busy()} error={action.error()} reassurance={texts.text_is_kept()}>
                 <p dir="auto"><strong>{ &props.picked.note.title }</strong></p>
+                { props.picked.swapped().map(|tab| banner(Icon::INFO, &texts.swap_help(tab.name(texts)))) }
                 <Field
                     name="name" autocomplete="name" label={texts.author()} limit={60}
                     value={answer.get().name} on_input={answer.setter(|answer| &mut answer.name)} error={action.error()}
@@ -101,16 +107,16 @@ pub fn GiveBackDialog(props: &TabProps) -> Html {
     let action = use_action();
 
     let on_submit = action.handler(props.clone(), |TabProps { context, picked, on_done, .. }| async move {
-        let key = places::key_of(&picked.tab).unwrap_or_default();
+        let key = places::key_of(&picked.tab.id).unwrap_or_default();
         let outcome = request::<GiveBackTab>(give_back_tab::Variables { link: context.link.clone(), key }).await;
         let freed = i64::from(context.was_removed(outcome).await?);
-        places::give_up(&picked.tab);
+        places::forget(&picked.tab.id);
         on_done.emit(picked.note_with_free_places(freed));
         Ok(())
     });
 
     html! {
-        <Dialog title={props.picked.tab.label.clone()} on_close={&props.on_close}>
+        <Dialog title={props.picked.tab.name(texts)} on_close={&props.on_close}>
             <Form submit={texts.give_back()} {on_submit} on_cancel={props.on_close.clone()} busy={action.is_busy()} error={action.error()}>
                 <p>{ texts.give_back_help() }</p>
             </Form>

@@ -1,6 +1,8 @@
+use kibo_web::api::As;
 use kibo_web::api::request;
 use kibo_web::hooks::{use_action, use_query};
 use kibo_web::language::use_texts;
+use kibo_web::note::OneNote;
 use kibo_web::ui::{Alert, Dialog};
 use yew::prelude::*;
 
@@ -33,7 +35,7 @@ pub fn TakersDialog(ChangeProps { context, owned, on_done, on_close }: &ChangePr
                 let freed = request::<FreeTab>(free_tab::Variables { link, note_id, author_key, place_id }).await;
                 reload.emit(());
                 freed?;
-                on_done.emit(request::<OwnNote>(note).await?.own_note.into());
+                on_done.emit(request::<As<OwnNote, OneNote>>(note).await?.note);
                 Ok(())
             });
         }

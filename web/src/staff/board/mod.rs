@@ -14,6 +14,7 @@ use yew::prelude::*;
 use crate::changes::use_data;
 use crate::icons;
 use crate::kita::{Kita, board_name};
+use crate::notice::NoticeList;
 use crate::operations::managed_board::ManagedBoardManagedBoard as Board;
 use crate::operations::{
     DeleteBoard, ManagedBoard, RenameBoard, SetBoardNotifications, SetBoardReadOnly, delete_board, managed_board,
@@ -52,11 +53,13 @@ pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
                         </a>
                     </div>
                     <div class="folds">
+                        <Fold icon={icons::MEGAPHONE} summary={texts.notices_heading()} is_filled=false is_faulty=false>
+                            <NoticeList kita={kita.clone()} board_id={id.clone()} />
+                        </Fold>
                         { settings(kita, board, texts) }
                         <quotas::Quotas kita={kita.clone()} board={board.clone()} {quotas} />
                     </div>
                 </Sheet>
-                { notes::team_notices(board, kita.boards.len() > 1, texts) }
                 <notes::ParentsNotes board_id={id.clone()} />
             </>
         }
@@ -97,7 +100,7 @@ fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
 }
 
 fn deletion(kita_id: &str, board: &Board, texts: &'static Texts) -> Html {
-    let boards = Section::Boards.of(kita_id);
+    let boards = Section::Home.of(kita_id);
     let task = send::<DeleteBoard>(delete_board::Variables { board_id: board.id.clone() })
         .saying(texts.board_has_been_deleted())
         .then(move |()| boards.redirect());

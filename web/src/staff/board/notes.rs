@@ -1,4 +1,4 @@
-//! A board's posts, with a box on each note to choose it for removal.
+//! A board's notes, with a box on each to choose it for removal.
 
 use kibo_web::dates::moment;
 use kibo_web::language::use_texts;
@@ -7,34 +7,16 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, NoteCard, placard};
 use yew::prelude::*;
 
+use super::BoardProps;
 use super::flood::RemoveSince;
 use super::takers::Takers;
-use super::{Board, BoardProps};
 use crate::changes::use_data;
-use crate::operations::{Notes, RemoveNotes, notes, remove_notes};
-use crate::task::{Task, submit};
-use crate::ui::{Ask, Check};
+use crate::operations::{NotesOfBoard, RemoveNotes, notes, remove_notes};
+use crate::task::send;
+use crate::ui::Ask;
 
 /// The ids of the ticked notes.
 type Selection = UseStateHandle<Vec<String>>;
-
-pub fn team_notices(board: &Board, has_siblings: bool, texts: &'static Texts) -> Html {
-    let board_id = &board.id;
-    let card = |note: Note| {
-        let task = removal(board_id, vec![note.id.clone()]).saying(texts.notice_is_down());
-        let take_down = html! {
-            <Ask label={texts.take_down()} about={note.title.clone()} dangerous=true {task}>
-                <p>{ texts.take_down_warning(&note.title) }</p>
-                if has_siblings {
-                    <Check name="withCopies" label={texts.from_all_other_boards_too()} />
-                }
-            </Ask>
-        };
-        card(board_id, note, take_down, texts)
-    };
-    let notices = board.notices.iter().cloned().map(Note::from);
-    html! { if !board.notices.is_empty() { <ul class="notes">{ for notices.map(card) }</ul> } }
-}
 
 #[component]
 pub fn ParentsNotes(BoardProps { board_id }: &BoardProps) -> Html {
@@ -54,22 +36,21 @@ struct NotesPageProps {
 fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> Html {
     let texts = use_texts();
     let shows_older = use_state(|| false);
-    use_data::<Notes>(notes::Variables { board_id: board_id.clone(), after: after.clone() }).view(|data| {
-        let page = &data.managed_board.notes;
+    use_data::<NotesOfBoard>(notes::Variables { board_id: board_id.clone(), after: after.clone() }).view(|data| {
+        let page = data.posts();
         if page.nodes.is_empty() && after.is_none() {
             let text = texts.parents_notes_will_appear_here();
             return placard(Icon::PIN, texts.no_notes(), text, Html::default());
         }
-        let notes = page.nodes.iter().cloned().map(Note::from);
         html! {
             <>
                 if after.is_none() {
                     { toolbar(board_id, selection, texts) }
                 }
-                <ul class="notes">{ for notes.map(|note| card(board_id, note.clone(), tick_box(&note, selection, texts), texts)) }</ul>
-                if page.page_info.has_next_page {
+                <ul class="notes">{ for page.nodes.iter().map(|note| card(board_id, note.clone(), tick_box(note, selection, texts), texts)) }</ul>
+                if let Some(older) = page.older() {
                     if *shows_older {
-                        <NotesPage board_id={board_id.clone()} after={page.page_info.end_cursor.clone()} selection={selection.clone()} />
+                        <NotesPage board_id={board_id.clone()} after={Some(older)} selection={selection.clone()} />
                     } else {
                         <button class="button more-notes" onclick={move |_| shows_older.set(true)}>{ texts.older_notes() }</button>
                     }
@@ -109,7 +90,9 @@ fn toolbar(board_id: &str, selection: &Selection, texts: &'static Texts) -> Html
     let setter = selection.setter();
     let clear = Callback::from(move |()| setter.set(Vec::new()));
     let onclick = clear.reform(drop);
-    let task = removal(board_id, selection.to_vec()).saying(texts.selection_removed()).then(move |()| clear.emit(()));
+    let removal =
+        remove_notes::Variables { board_id: board_id.to_owned(), note_ids: selection.to_vec(), with_copies: false };
+    let task = send::<RemoveNotes>(removal).saying(texts.selection_removed()).then(move |()| clear.emit(()));
     html! {
         <div class="actions selection">
             if selection.is_empty() {
@@ -123,14 +106,4 @@ fn toolbar(board_id: &str, selection: &Selection, texts: &'static Texts) -> Html
             }
         </div>
     }
-}
-
-fn removal(board_id: &str, note_ids: Vec<String>) -> Task {
-    let board_id = board_id.to_owned();
-    submit::<RemoveNotes>(|form| remove_notes::Variables {
-        board_id,
-        note_ids,
-        with_copies: form.given("withCopies").is_some(),
-    })
-    .then(drop)
 }

@@ -76,7 +76,7 @@ fn ways_in(id: &str, texts: &'static Texts) -> Html {
 fn answers(id: &str, lost_answer: LostAnswer, texts: &'static Texts) -> Html {
     let variables = accept_invitation::Variables { id: id.to_owned() };
     let accept = Task::new(|_| async move { lost_answer.watch(request::<AcceptInvitation>(variables).await) })
-        .then(|data| Section::Boards.of(&data.accept_invitation.id).redirect())
+        .then(|data| Section::Home.of(&data.accept_invitation.id).redirect())
         .saying(texts.welcome_to_team());
     let reject = send::<RejectInvitation>(reject_invitation::Variables { id: id.to_owned() })
         .then(|_| Route::Home.redirect())

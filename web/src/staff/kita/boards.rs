@@ -19,28 +19,12 @@ pub fn boards(kita: &Kita, texts: &'static Texts) -> Html {
     .saying(texts.board_has_been_created());
     let hint = texts.board_name_hint();
     html! {
-        <div class="columns">
-            <Sheet icon={Icon::PIN} title={texts.boards_heading()}>
-                if kita.boards.is_empty() {
-                    <p>{ texts.without_board_parents_cannot_pin() }</p>
-                }
-                <ul class="rows">{ for (0..kita.boards.len()).map(|position| board(kita, position, texts)) }</ul>
-                <div class="actions">
-                    <Ask icon={Icon::PLUS} label={texts.new_board()} submit={texts.create_board()} {task}>
-                        <Input name="name" label={texts.name()} {hint} />
-                    </Ask>
-                    <a class="button" href={kita.url.clone()}>{ icons::EYE.with(texts.parents_view()) }</a>
-                </div>
-            </Sheet>
-            if !kita.boards.is_empty() {
-                <Sheet icon={icons::MEGAPHONE} title={texts.notices_heading()} class="info">
-                    <p>{ texts.notices_help() }</p>
-                    <Link to={Section::NewNotice(None).of(&kita.id)} class="button primary">
-                        { Icon::PENCIL.with(texts.write_notice()) }
-                    </Link>
-                </Sheet>
-            }
-        </div>
+        <Sheet icon={Icon::PIN} title={texts.boards_heading()}>
+            <ul class="rows">{ for (0..kita.boards.len()).map(|position| board(kita, position, texts)) }</ul>
+            <Ask icon={Icon::PLUS} label={texts.new_board()} submit={texts.create_board()} {task}>
+                <Input name="name" label={texts.name()} {hint} />
+            </Ask>
+        </Sheet>
     }
 }
 

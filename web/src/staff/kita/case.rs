@@ -52,11 +52,16 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
     let reported = [Some(&case.title), Some(&case.text), case.author.as_ref(), case.contact.as_ref()];
     let note = case.note.as_ref();
     let is_notice = note.is_some_and(|note| note.from_team);
-    // A notice can't be edited, but a ready-made one comes in the reader's language.
+    // A ready-made notice comes in the reader's language, so other words alone prove nothing.
+    let is_edited = note.is_some_and(|note| note.edited);
     let now = note.map(|note| [Some(&note.title), Some(&note.text), note.author.as_ref(), note.contact.as_ref()]);
-    let event = case.event.clone().map(|event| Event { date: event.date, time: event.time });
-    let event_now = note.and_then(|note| note.event.clone()).map(|event| Event { date: event.date, time: event.time });
-    let edited = now.filter(|now| !is_notice && (*now != reported || event_now != event));
+    let event = case.event.clone().map(|event| Event { date: event.date, time: event.time, ..Event::default() });
+    let event_now = note.and_then(|note| note.event.clone()).map(|event| Event {
+        date: event.date,
+        time: event.time,
+        ..Event::default()
+    });
+    let edited = now.filter(|now| is_edited && (*now != reported || event_now != event));
     let fact =
         |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
     let tabs: Html = case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)).collect();

@@ -30,7 +30,7 @@ pub fn KitasPage(props: &KitasProps) -> Html {
     let lost_answer = use_lost_answer();
     let viewer = loaded.data.as_ref().and_then(|data| data.viewer.as_ref());
     let only_place = viewer.and_then(|viewer| match (&viewer.kitas[..], &viewer.invitations[..]) {
-        ([kita], []) => Some(Section::Boards.of(&kita.id)),
+        ([kita], []) => Some(Section::Home.of(&kita.id)),
         ([], [invitation]) => Some(Route::Invitation { id: invitation.id.clone() }),
         _ => None,
     });
@@ -63,7 +63,7 @@ fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
     let another = if viewer.kitas.is_empty() { texts.kita_of_your_own() } else { texts.another_kita() };
     let entry = |kita: &Listed| {
         let role = if kita.role == Role::OWNER { texts.owner() } else { texts.admin() };
-        row(&kita.id, html! { <Link to={Section::Boards.of(&kita.id)}>{ &kita.name }</Link> }, role, Html::default())
+        row(&kita.id, html! { <Link to={Section::Home.of(&kita.id)}>{ &kita.name }</Link> }, role, Html::default())
     };
     let content = html! {
         <>

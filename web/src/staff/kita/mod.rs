@@ -3,6 +3,7 @@
 mod boards;
 mod case;
 mod export;
+mod home;
 mod list;
 mod more;
 mod poster;
@@ -20,7 +21,7 @@ use yew::prelude::*;
 use crate::board::BoardPage;
 use crate::changes::use_data;
 use crate::icons;
-use crate::notice::NewNotice;
+use crate::notice::{Closures, CopyNotice, EditNotice, NewNotice, NoticePage};
 pub use crate::operations::managed_kita::ManagedKitaManagedKita as Kita;
 use crate::operations::managed_kita::Role;
 use crate::operations::{ManagedKita, managed_kita};
@@ -35,7 +36,7 @@ impl Kita {
 
 #[derive(PartialEq, Properties)]
 pub struct KitaProps {
-    kita: Kita,
+    pub kita: Kita,
 }
 
 #[derive(PartialEq, Properties)]
@@ -51,11 +52,15 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
     let kita = &data.managed_kita;
     let content = match section {
-        Section::Boards => boards::boards(kita, texts),
+        Section::Home => home::home(kita, texts),
         Section::Board(id) => html! { <BoardPage kita={kita.clone()} id={id.clone()} /> },
         Section::NewNotice(board_id) => {
             html! { <NewNotice key={&**board_id.as_ref().unwrap_or(&kita.id)} kita={kita.clone()} board_id={board_id.clone()} /> }
         }
+        Section::Notice(id) => html! { <NoticePage kita={kita.clone()} id={id.clone()} /> },
+        Section::EditNotice(id) => html! { <EditNotice kita={kita.clone()} id={id.clone()} /> },
+        Section::CopyNotice(id) => html! { <CopyNotice kita={kita.clone()} id={id.clone()} /> },
+        Section::Closures => html! { <Closures kita={kita.clone()} /> },
         Section::Poster => poster::poster_page(kita, texts),
         Section::Reports => html! { <reports::Reports kita_id={kita.id.clone()} /> },
         Section::Team => html! { <team::Team kita={kita.clone()} /> },
@@ -72,7 +77,11 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
 }
 
 fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
-    let open = if matches!(open, Section::Board(_) | Section::NewNotice(_)) { &Section::Boards } else { open };
+    let open = if matches!(open, Section::Poster | Section::Reports | Section::Team | Section::More) {
+        open
+    } else {
+        &Section::Home
+    };
     let tab = |section: Section, icon: Icon, word| {
         let waiting = Some(kita.open_case_count).filter(|&count| count > 0 && section == Section::Reports);
         html! {
@@ -84,7 +93,7 @@ fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
     };
     html! {
         <nav class="tabs sections" aria-label={texts.sections()}>
-            { tab(Section::Boards, Icon::PIN, texts.boards_heading()) }
+            { tab(Section::Home, icons::HOUSE, texts.home_tab()) }
             { tab(Section::Poster, icons::PRINTER, texts.poster()) }
             { tab(Section::Reports, Icon::FLAG, texts.reported_tab()) }
             { tab(Section::Team, icons::PEOPLE, texts.team()) }

@@ -9,29 +9,36 @@ use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 use super::list::name_input;
-use super::{Kita, KitaProps, export};
+use super::{Kita, KitaProps, boards, export};
 use crate::icons;
 use crate::operations::{
-    DeleteKita, LeaveKita, RenameKita, StartParentsEvening, delete_kita, leave_kita, rename_kita, start_parents_evening,
+    DeleteKita, LeaveKita, RenameKita, SetKitaFormal, StartParentsEvening, delete_kita, leave_kita, rename_kita,
+    set_kita_formal, start_parents_evening,
 };
 use crate::route::Route;
 use crate::task::{Task, Values, send, submit};
-use crate::ui::{Ask, Button, Input, Sheet};
+use crate::ui::{Ask, Button, Input, Sheet, Switch};
 
 #[component]
 pub fn More(KitaProps { kita }: &KitaProps) -> Html {
     let texts = use_texts();
     let kita_id = kita.id.clone();
     let download = Task::new(|_| export::download(kita_id)).saying(texts.file_has_been_downloaded());
+    let toggle =
+        send::<SetKitaFormal>(set_kita_formal::Variables { kita_id: kita.id.clone(), formal: !kita.formal }).then(drop);
     html! {
         <div class="columns">
-            { parents_evening(kita, texts) }
+            <div>
+                { boards::boards(kita, texts) }
+                { parents_evening(kita, texts) }
+            </div>
             <div>
                 <Sheet icon={Icon::DOWNLOAD} title={texts.export()}>
                     <p>{ texts.export_help() }</p>
                     <Button label={texts.download()} task={download} />
                 </Sheet>
                 <Sheet icon={icons::HOUSE} title={texts.this_kita()}>
+                    <Switch label={texts.formal_switch()} hint={texts.formal_help()} on={kita.formal} {toggle} />
                     <div class="actions">{ if kita.is_mine() { for_owner(kita, texts) } else { for_admin(kita, texts) } }</div>
                 </Sheet>
             </div>

@@ -1,7 +1,12 @@
 //! Short names to choose by. What parents read is worded by the server.
 
+use kibo_web::note::{Note, Placement};
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::texts::Texts;
+use kibo_web::ui::Icon;
+
+use crate::icons;
+use crate::kita::Kita;
 
 pub fn kind(kind: ReadyMadeKind, texts: &'static Texts) -> &'static str {
     match kind {
@@ -47,4 +52,19 @@ pub fn item(item: Item, texts: &'static Texts) -> &'static str {
         Item::PackedLunch => texts.item_packed_lunch(),
         Item::WaterBottle => texts.item_water_bottle(),
     }
+}
+
+pub fn placement(placement: Placement, texts: &'static Texts) -> (Icon, &'static str) {
+    match placement {
+        Placement::Urgent => (Icon::WARNING, texts.placement_urgent()),
+        Placement::News => (icons::MEGAPHONE, texts.placement_news()),
+        Placement::Calendar => (Icon::CALENDAR, texts.calendar()),
+        Placement::Info => (Icon::INFO, texts.standing_info()),
+    }
+}
+
+pub fn audience(notice: &Note, kita: &Kita, texts: &Texts) -> String {
+    let names: Vec<_> =
+        kita.boards.iter().filter(|board| notice.shows_on(&board.id)).map(|board| &*board.name).collect();
+    if notice.board_ids.is_some() { names.join(", ") } else { texts.whole_kita().to_owned() }
 }

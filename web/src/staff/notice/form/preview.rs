@@ -12,20 +12,24 @@ use crate::operations::{ReadyMadeWording, ready_made_wording};
 pub struct PreviewProps {
     pub choice: ReadyMade,
     pub event: Option<Event>,
+    pub addition: String,
+    pub group: Option<String>,
+    pub formal: bool,
 }
 
 /// What a ready-made notice will say, since the team puts its name to it.
 #[component]
-pub fn Preview(PreviewProps { choice, event }: &PreviewProps) -> Html {
+pub fn Preview(PreviewProps { choice, event, addition, group, formal }: &PreviewProps) -> Html {
     let texts = use_texts();
-    let ReadyMade { kind, illness, items, .. } = choice.clone();
+    let ReadyMade { kind, illness, items } = choice.clone();
     let is_complete = match kind {
         ReadyMadeKind::Illness => illness.is_some(),
         ReadyMadeKind::PleaseBring => !items.is_empty(),
         _ => true,
     };
     let input = ready_made_wording::ReadyMadeInput { kind, last_day: None, illness, items: Some(items) };
-    let loaded = use_data::<ReadyMadeWording>(ready_made_wording::Variables { input });
+    let loaded =
+        use_data::<ReadyMadeWording>(ready_made_wording::Variables { input, formal: *formal, group: group.clone() });
     // The last words stay until the next are there, or the form would jump at each tap.
     let shown = use_mut_ref(|| None);
     let is_loading = loaded.data.is_none() && loaded.error.is_none();
@@ -44,9 +48,9 @@ pub fn Preview(PreviewProps { choice, event }: &PreviewProps) -> Html {
                         <h2>{ &data.ready_made_wording.title }</h2>
                     </div>
                     if let Some(event) = event {
-                        <p class="note-when"><span>{ Icon::CALENDAR.with(&dates::span(event, choice.last_day.clone(), texts)) }</span></p>
+                        <p class="note-when"><span>{ Icon::CALENDAR.with(&dates::event(event, texts)) }</span></p>
                     }
-                    <p class="note-text">{ &data.ready_made_wording.text }</p>
+                    <p class="note-text">{ format!("{} {}", data.ready_made_wording.text, addition.trim()).trim() }</p>
                 </section>
             }
         </div>

@@ -1,0 +1,62 @@
+//! The sample Kita of `kibo serve --demo`.
+
+mod notes;
+mod notices;
+
+use chrono::{Datelike, NaiveDate, NaiveTime};
+
+use crate::auth::operator::Operator;
+use crate::entity::content::Event;
+use crate::kitas::{boards, manage};
+use crate::platform::app::App;
+use crate::platform::error::Result;
+
+const NAME: &str = "Kita Sonnenschein";
+const BOARDS: [&str; 3] = ["Für alle", "Flohmarkt", "Igelgruppe"];
+
+/// Says where the demo is. A database that already holds a Kita is left as it is.
+pub async fn prepare(app: &App) -> Result<String> {
+    let kitas = manage::all(app, Operator::ON_THE_SERVER).await?;
+    let kita_id = match kitas.first() {
+        None => fill(app).await?,
+        Some(kita) if kita.name == NAME && has_demo_boards(app, kita.id).await? => kita.id,
+        Some(_) => return Ok("The database is not empty, so no demo was added. See `kibo kita list`.".to_owned()),
+    };
+    Ok(format!("Demo board: {}", manage::link_of(app.db.reader(), kita_id).await?.url(&app.config)))
+}
+
+/// Real Kitas go by the demo's name too, and their links must stay out of the log.
+async fn has_demo_boards(app: &App, kita_id: uuid::Uuid) -> Result<bool> {
+    let boards = boards::of_kita(app.db.reader(), kita_id).await?;
+    Ok(BOARDS.iter().all(|name| boards.iter().any(|board| board.name == *name)))
+}
+
+async fn fill(app: &App) -> Result<uuid::Uuid> {
+    let kita = manage::create(app, NAME, &BOARDS, None).await?;
+    let boards = boards::of_kita(app.db.reader(), kita.id).await?;
+    let days = Days(app.config.calendar.day_of(app.now()));
+    notes::pin(app, &boards, days).await?;
+    notices::post(app, &boards, days).await?;
+    Ok(kita.id)
+}
+
+/// Dates counted from today. One that would fall on a weekend moves to the Monday.
+#[derive(Clone, Copy)]
+struct Days(NaiveDate);
+
+type HourAndMinute = (u32, u32);
+
+impl Days {
+    fn day(self, ahead: usize) -> NaiveDate {
+        self.0.iter_days().skip(ahead).find(|day| day.weekday().number_from_monday() <= 5).unwrap_or(self.0)
+    }
+
+    fn span(self, ahead: usize, last: Option<usize>) -> Event {
+        Event { date: self.day(ahead), time: None, last_day: last.map(|last| self.day(last)), end_time: None }
+    }
+
+    fn at(self, ahead: usize, start: HourAndMinute, end: Option<HourAndMinute>) -> Event {
+        let time = |(hour, minute)| NaiveTime::from_hms_opt(hour, minute, 0);
+        Event { time: time(start), end_time: end.and_then(time), ..self.span(ahead, None) }
+    }
+}

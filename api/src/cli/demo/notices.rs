@@ -1,0 +1,89 @@
+//! A month of the demo's team.
+
+use super::Days;
+use crate::auth::operator::Operator;
+use crate::entity::board;
+use crate::entity::content::{Content, Illness, Item, Poll, PollOption, ReadyMade, ReadyMadeKind as Kind, Tab};
+use crate::entity::post::Placement::{self, *};
+use crate::kitas::team::Owner;
+use crate::platform::app::App;
+use crate::platform::error::Result;
+use crate::posts::notices::draft::Draft;
+use crate::posts::notices::write;
+
+const GROUP: Option<usize> = Some(2);
+
+pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<()> {
+    for (placement, board, content) in notices(days) {
+        let options = content.poll.as_ref().map_or(0, |poll| poll.options.len());
+        let draft = Draft {
+            board_ids: board.map(|board| vec![boards[board].id]),
+            placement,
+            tab_ids: vec![None; content.tabs.len()],
+            option_ids: vec![None; options],
+            content,
+            publish_at: None,
+            expires_on: None,
+        };
+        write::create(app, *Owner::from_operator(Operator::ON_THE_SERVER, boards[0].kita_id), draft, None, None)
+            .await?;
+    }
+    Ok(())
+}
+
+/// Oldest first, each with its board unless it is for the whole Kita. The phone number is one reserved for fiction.
+fn notices(days: Days) -> Vec<(Placement, Option<usize>, Content)> {
+    let written = |title: &str, text: &str| Content { title: title.into(), text: text.into(), ..Content::default() };
+    let ready_made =
+        |choice, event, addition: &str| Content { ready_made: Some(choice), event, ..written("", addition) };
+    let closed =
+        |first, last, reason| ready_made(ReadyMade::of_kind(Kind::Closed), Some(days.span(first, last)), reason);
+
+    let party = Content {
+        event: Some(days.at(19, (15, 0), Some((18, 0)))),
+        tabs: vec![Tab::new("Kuchen", 6), Tab::new("Aufbau", 3), Tab::new("Abbau", 3)],
+        ..written("Kitafest: Wer hilft mit?", "Wir feiern im Garten und freuen uns über Kuchen und helfende Hände.")
+    };
+    let options = ["Dienstag, 19 Uhr", "Mittwoch, 19 Uhr", "Donnerstag, 17 Uhr"];
+    let options = options.map(|label| PollOption { label: label.into(), ..PollOption::default() }).into();
+    let poll = Content {
+        poll: Some(Poll { options, multiple: true, closes_on: Some(days.day(10)), voters: 0 }),
+        ..written("Wann passt euch der nächste Elternabend?", "")
+    };
+    let talk = |(ahead, hour)| Tab {
+        event: Some(days.at(ahead, (hour, 0), Some((hour, 45)))),
+        ..Tab::new(format!("{hour} Uhr"), 1)
+    };
+    let talks = Content {
+        tabs: [14, 21].into_iter().flat_map(|ahead| (13..17).map(move |hour| (ahead, hour))).map(talk).collect(),
+        ..written("Entwicklungsgespräche", "Bitte sucht euch einen Termin aus.")
+    };
+    let outing = ReadyMade { items: vec![Item::RainGear, Item::PackedLunch], ..ReadyMade::of_kind(Kind::Outing) };
+    let lice = ReadyMade { illness: Some(Illness::Lice), ..ReadyMade::of_kind(Kind::Illness) };
+    vec![
+        (
+            Info,
+            None,
+            written(
+                "Öffnungszeiten",
+                "Montag bis Donnerstag 7 bis 17 Uhr, Freitag bis 16 Uhr.\nBitte bringt eure Kinder bis 9 Uhr.",
+            ),
+        ),
+        (
+            Info,
+            None,
+            written(
+                "Krank melden",
+                "Bitte bis 8:30 Uhr unter 030 23125 100. Nach Fieber bleibt ein Kind noch einen Tag zu Hause.",
+            ),
+        ),
+        (Calendar, None, closed(120, Some(138), "Unsere große Schließzeit.")),
+        (Calendar, None, closed(56, Some(59), "Die Böden werden erneuert.")),
+        (Calendar, None, closed(9, None, "Das Team bildet sich fort.")),
+        (News, None, party),
+        (News, GROUP, talks),
+        (News, None, poll),
+        (News, GROUP, ready_made(outing, Some(days.at(5, (8, 30), Some((13, 0)))), "Es geht in den Zoo.")),
+        (Urgent, GROUP, Content { seen_count: Some(0), ..ready_made(lice, None, "") }),
+    ]
+}

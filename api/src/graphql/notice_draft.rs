@@ -1,0 +1,128 @@
+//! What the team enters for a notice.
+
+use async_graphql::{Enum, ID, InputObject};
+
+use super::note::EventInput;
+use super::ready_made::ReadyMadeInput;
+use super::scalars::{Date, DateTime, uuid};
+use crate::entity::content::{Content, Poll, PollOption, Tab};
+use crate::entity::post;
+use crate::platform::error::Result;
+use crate::posts::notices::draft::Draft;
+use crate::posts::tabs::TabId;
+
+/// Where parents see a notice.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "post::Placement")]
+pub enum Placement {
+    /// First, and pushed at once. By default it ends with its date, else after 3 days.
+    Urgent,
+    /// Among what is new. By default it ends with its date, else after 30 days.
+    News,
+    /// In the calendar, and in the overview from 14 days before. It needs a date, and ends with it.
+    Calendar,
+    /// Standing information. By default it stays until it is removed.
+    Info,
+}
+
+/// All of a notice. Characters are counted as people see them.
+#[derive(InputObject)]
+pub struct NoticeDraft {
+    /// Leave it out for the whole Kita, boards made later included.
+    board_ids: Option<Vec<ID>>,
+    /// Where parents see it.
+    #[graphql(default_with = "Placement::News")]
+    placement: Placement,
+    /// One line of up to 100 characters. Required, unless it is ready-made.
+    title: Option<String>,
+    /// Up to 2,000 characters. With `readyMade`, the team's own addition.
+    text: Option<String>,
+    /// Stands in for the title, and begins the text.
+    ready_made: Option<ReadyMadeInput>,
+    /// The date that it is about. One that spans days may have begun up to 30 days ago.
+    event: Option<EventInput>,
+    /// When parents first see it: up to a year ahead, rounded up to the minute. Without it, at once.
+    publish_at: Option<DateTime>,
+    /// The last day shown: up to two years ahead, and not before its date. `placement` has the defaults.
+    expires_on: Option<Date>,
+    /// Up to 40 tabs. In an edit, a tab that is left out goes with its takers.
+    tabs: Option<Vec<TabDraft>>,
+    /// An opinion poll.
+    poll: Option<PollDraft>,
+    /// Whether parents are asked to say that they have seen it.
+    #[graphql(default)]
+    ask_seen: bool,
+}
+
+/// A tab of a notice.
+#[derive(InputObject)]
+struct TabDraft {
+    /// With it, it is that tab and keeps its takers.
+    id: Option<ID>,
+    /// One line of up to 60 characters.
+    label: String,
+    /// From 1 to 500, and no fewer than are taken.
+    places: i32,
+    /// Makes it an appointment. Taking another appointment of the notice with the same key swaps.
+    event: Option<EventInput>,
+}
+
+/// A poll of a notice.
+#[derive(InputObject)]
+struct PollDraft {
+    /// From 2 to 12. In an edit, an option that is left out goes with its votes.
+    options: Vec<PollOptionDraft>,
+    /// Whether a vote can name several.
+    #[graphql(default)]
+    multiple: bool,
+    /// The last day for voting.
+    closes_on: Option<Date>,
+}
+
+/// An answer of a poll.
+#[derive(InputObject)]
+struct PollOptionDraft {
+    /// With it, it is that option and keeps its votes.
+    id: Option<ID>,
+    /// One line of up to 60 characters.
+    label: String,
+}
+
+impl NoticeDraft {
+    pub fn parsed(self) -> Result<Draft> {
+        let id = |id: &Option<ID>| id.as_ref().map(|id| TabId::parse(id)).transpose();
+        let tab_ids = self.tabs.iter().flatten().map(|tab| id(&tab.id)).collect::<Result<_>>()?;
+        let option_ids =
+            self.poll.iter().flat_map(|poll| &poll.options).map(|option| id(&option.id)).collect::<Result<_>>()?;
+        let tab = |tab: TabDraft| Tab { event: tab.event.map(Into::into), ..Tab::new(tab.label, tab.places) };
+        let poll = |poll: PollDraft| Poll {
+            options: poll
+                .options
+                .into_iter()
+                .map(|option| PollOption { label: option.label, ..Default::default() })
+                .collect(),
+            multiple: poll.multiple,
+            closes_on: poll.closes_on.map(|day| day.0),
+            voters: 0,
+        };
+        let content = Content {
+            title: self.title.unwrap_or_default(),
+            text: self.text.unwrap_or_default(),
+            ready_made: self.ready_made.map(Into::into),
+            event: self.event.map(Into::into),
+            tabs: self.tabs.into_iter().flatten().map(tab).collect(),
+            poll: self.poll.map(poll),
+            seen_count: self.ask_seen.then_some(0),
+            ..Content::default()
+        };
+        Ok(Draft {
+            board_ids: self.board_ids.map(|ids| ids.iter().map(uuid).collect()).transpose()?,
+            placement: self.placement.into(),
+            content,
+            tab_ids,
+            option_ids,
+            publish_at: self.publish_at.map(|time| time.0),
+            expires_on: self.expires_on.map(|day| day.0),
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! The boards that a notice is for.
+
+use std::collections::HashMap;
+
+use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
+
+use crate::entity::post_board::{Column, Entity, Model};
+use crate::entity::{board, post};
+use crate::kitas::boards;
+use crate::platform::app::Tx;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
+
+pub struct Audience {
+    /// Sorted. None for the whole Kita.
+    pub board_ids: Option<Vec<Uuid>>,
+    /// The board's name, if the notice is for one among several.
+    pub group: Option<String>,
+}
+
+impl Audience {
+    pub async fn checked(tx: &Tx, kita_id: Uuid, board_ids: Option<&[Uuid]>) -> Result<Self> {
+        let Some(wanted) = board_ids else { return Ok(Self { board_ids: None, group: None }) };
+        let boards = boards::of_kita(&tx.db, kita_id).await?;
+        if wanted.is_empty() {
+            return Err(Error::invalid("boardIds", texts::notice_needs_board()));
+        }
+        if !wanted.iter().all(|id| boards.iter().any(|board| board.id == *id)) {
+            return Err(Error::invalid("boardIds", texts::notice_board_unknown()));
+        }
+        let mut chosen: Vec<_> = boards.iter().filter(|board| wanted.contains(&board.id)).collect();
+        chosen.sort_by_key(|board| board.id);
+        let group = (chosen.len() == 1 && boards.len() > 1).then(|| chosen[0].name.clone());
+        Ok(Self { board_ids: Some(chosen.iter().map(|board| board.id).collect()), group })
+    }
+
+    pub fn kind(&self) -> post::Audience {
+        if self.board_ids.is_some() { post::Audience::Boards } else { post::Audience::Kita }
+    }
+
+    pub async fn is_stored_for(&self, tx: &Tx, notice: &post::Model) -> Result<bool> {
+        Ok(chosen_boards(&tx.db, notice.kita_id).await?.get(&notice.id) == self.board_ids.as_ref())
+    }
+
+    pub async fn store_for(&self, tx: &Tx, note_id: Uuid) -> Result<()> {
+        Entity::delete_many().filter(Column::NoteId.eq(note_id)).exec(&tx.db).await?;
+        if let Some(board_ids) = &self.board_ids {
+            let rows = board_ids.iter().map(|&board_id| Model { note_id, board_id }.into_active_model());
+            Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
+        }
+        Ok(())
+    }
+}
+
+/// The boards of each of the Kita's notices that has chosen ones, sorted.
+pub async fn chosen_boards(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<HashMap<Uuid, Vec<Uuid>>> {
+    let boards =
+        board::Entity::find().filter(board::Column::KitaId.eq(kita_id)).select_only().column(board::Column::Id);
+    let rows = Entity::find().filter(Column::BoardId.in_subquery(boards.into_query())).order_by_asc(Column::BoardId);
+    let mut by_notice = HashMap::<_, Vec<_>>::new();
+    for row in rows.all(db).await? {
+        by_notice.entry(row.note_id).or_default().push(row.board_id);
+    }
+    Ok(by_notice)
+}

@@ -1,0 +1,175 @@
+//! From what the team has entered to a notice's row, the same for a new notice and for an edit.
+
+use chrono::{Days, DurationRound, Months, NaiveDate};
+use uuid::Uuid;
+
+use super::audience::Audience;
+use super::ready_made;
+use crate::entity::content::{Content, Event, Poll, PollOption, Tab};
+use crate::entity::kita;
+use crate::entity::post::{self, Placement};
+use crate::platform::app::Tx;
+use crate::platform::clock::{Instant, MINUTE};
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
+use crate::posts::tabs::{self, TabId};
+use crate::posts::{event, expiry};
+
+const URGENT_DAYS: Days = Days::new(3);
+const NEWS_DAYS: Days = Days::new(30);
+/// What runs for several days can be announced once it has begun. An earlier first day is a mistyped year.
+const BEGUN_AT_MOST: Days = Days::new(30);
+const SCHEDULED_AT_MOST: Months = Months::new(12);
+/// More than a notice has tabs or options. Each version numbers its new ones apart, so no id is ever used again.
+const NUMBERS_PER_VERSION: i32 = 100;
+
+pub struct Draft {
+    /// None for the whole Kita.
+    pub board_ids: Option<Vec<Uuid>>,
+    pub placement: Placement,
+    /// Its tabs and its poll's options have no numbers or counts yet.
+    pub content: Content,
+    /// For each tab, the one that it continues.
+    pub tab_ids: Vec<Option<TabId>>,
+    /// The same for the poll's options.
+    pub option_ids: Vec<Option<TabId>>,
+    pub publish_at: Option<Instant>,
+    pub expires_on: Option<NaiveDate>,
+}
+
+impl Draft {
+    /// The row that `before` becomes in this version. It keeps the responses to whatever the draft continues.
+    pub(super) fn applied(
+        &self,
+        tx: &Tx,
+        kita: &kita::Model,
+        audience: &Audience,
+        before: &post::Model,
+        version: i32,
+    ) -> Result<post::Model> {
+        let today = tx.config.calendar.day_of(tx.now);
+        let mut content = ready_made::worded(self.content.clone(), kita.formal, audience.group.clone())?;
+        if content.event != before.event() {
+            check_event(content.event, today)?;
+        }
+        if self.placement == Placement::Calendar && content.event.is_none() {
+            return Err(Error::invalid("event", texts::notice_needs_date()));
+        }
+        content.tabs = self.continued_tabs(content.tabs, before, version, today)?;
+        content.poll = content.poll.map(|poll| self.continued_poll(poll, before, version, today)).transpose()?;
+        content.seen_count = content.seen_count.map(|none_yet| before.seen_count.unwrap_or(none_yet));
+        let publish_at = self.publication(before.publish_at, tx.now)?;
+        let after = post::Model {
+            audience: audience.kind(),
+            board_id: None,
+            copy_group: None,
+            placement: Some(self.placement),
+            version,
+            publish_at,
+            expires_at: self.expiry(tx, &content, publish_at)?,
+            ..before.clone()
+        };
+        Ok(after.with_content(content))
+    }
+
+    fn publication(&self, before: Instant, now: Instant) -> Result<Instant> {
+        match self.publish_at.filter(|&wanted| wanted > now) {
+            None => Ok(before.min(now)),
+            Some(wanted) if wanted > now + SCHEDULED_AT_MOST => {
+                Err(Error::invalid("publishAt", texts::notice_scheduled_too_late()))
+            }
+            // Cached answers last until the minute ends.
+            Some(wanted) => wanted.duration_round_up(MINUTE).map_err(Error::unavailable),
+        }
+    }
+
+    fn expiry(&self, tx: &Tx, content: &Content, publish_at: Instant) -> Result<Instant> {
+        let calendar = tx.config.calendar;
+        let (today, first_day) = (calendar.day_of(tx.now), calendar.day_of(publish_at));
+        let dates = [content.event].into_iter().chain(content.tabs.iter().map(|tab| tab.event));
+        let last_date = dates.flatten().map(Event::ends_on).max();
+        let last_day = match (self.expires_on, self.placement) {
+            (Some(day), _) => event::check_day("expiresOn", day, today).map(|()| day)?,
+            (None, Placement::Info) => return Ok(expiry::NEVER),
+            (None, Placement::Urgent) => last_date.unwrap_or(first_day + URGENT_DAYS).max(today),
+            (None, Placement::News | Placement::Calendar) => last_date.unwrap_or(first_day + NEWS_DAYS).max(today),
+        };
+        if last_date.is_some_and(|date| last_day < date) {
+            return Err(Error::invalid("expiresOn", texts::notice_ends_before_its_date()));
+        }
+        if last_day < first_day {
+            return Err(Error::invalid("publishAt", texts::notice_ends_before_it_shows()));
+        }
+        Ok(calendar.end_of(last_day))
+    }
+
+    fn continued_tabs(&self, tabs: Vec<Tab>, before: &post::Model, version: i32, today: NaiveDate) -> Result<Vec<Tab>> {
+        let earlier: Vec<_> = tabs::numbered(before.tabs()).collect();
+        let numbers = numbers("tabs", &self.tab_ids, before.id, &earlier, version)?;
+        let continued = |(tab, (number, earlier)): (Tab, (i32, Option<&Tab>))| {
+            let taken = earlier.map_or(0, |tab| tab.taken);
+            if tab.places < taken {
+                return Err(Error::invalid("tabs", texts::tab_places_below_taken(&tab.label, taken)));
+            }
+            if tab.event != earlier.and_then(|tab| tab.event) {
+                event::check_as("tabs", tab.event, today)?;
+            }
+            Ok(Tab { number: Some(number), taken, ..tab })
+        };
+        tabs.into_iter().zip(numbers).map(continued).collect()
+    }
+
+    fn continued_poll(&self, poll: Poll, before: &post::Model, version: i32, today: NaiveDate) -> Result<Poll> {
+        let old = before.poll.clone().unwrap_or_default();
+        if let Some(day) = poll.closes_on.filter(|_| poll.closes_on != old.closes_on) {
+            event::check_day("poll", day, today)?;
+        }
+        let earlier: Vec<_> = old.options.iter().map(|option| (option.number, option)).collect();
+        let numbers = numbers("poll", &self.option_ids, before.id, &earlier, version)?;
+        let continued = |(option, (number, earlier)): (PollOption, (i32, Option<&PollOption>))| PollOption {
+            number,
+            votes: earlier.map_or(0, |option| option.votes),
+            ..option
+        };
+        let options: Vec<_> = poll.options.into_iter().zip(numbers).map(continued).collect();
+        if old.multiple && !poll.multiple && options.iter().any(|option| option.votes > 0) {
+            return Err(Error::invalid("poll", texts::poll_has_multiple_votes()));
+        }
+        Ok(Poll { options, voters: old.voters, ..poll })
+    }
+}
+
+fn check_event(event: Option<Event>, today: NaiveDate) -> Result<()> {
+    let Some(event) = event else { return Ok(()) };
+    event::check_span("event", event)?;
+    event::check_day("event", event.ends_on(), today)?;
+    if event.date + BEGUN_AT_MOST < today {
+        Err(Error::invalid("event", texts::notice_began_long_ago()))
+    } else {
+        Ok(())
+    }
+}
+
+/// The number of each tab or option, and the earlier one that has it.
+fn numbers<'a, T>(
+    field: &'static str,
+    ids: &[Option<TabId>],
+    note_id: Uuid,
+    earlier: &[(i32, &'a T)],
+    version: i32,
+) -> Result<Vec<(i32, Option<&'a T>)>> {
+    let find = |wanted| earlier.iter().find(|(number, _)| *number == wanted).map(|(_, item)| *item);
+    let number = |(position, id): (usize, &Option<TabId>)| match id {
+        None => {
+            let number = version * NUMBERS_PER_VERSION + position as i32;
+            Ok((number, find(number)))
+        }
+        Some(TabId { note_id: of, index })
+            if *of == note_id && find(*index).is_some() && !ids[..position].contains(id) =>
+        {
+            Ok((*index, find(*index)))
+        }
+        Some(_) => Err(Error::invalid(field, texts::notice_part_unknown())),
+    };
+    ids.iter().enumerate().map(number).collect()
+}

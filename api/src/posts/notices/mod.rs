@@ -1,0 +1,10 @@
+//! Notices: what the team posts, outside the parents' budgets.
+
+mod audience;
+pub mod copies;
+pub mod draft;
+pub mod past;
+mod ready_made;
+pub mod write;
+
+pub use self::audience::chosen_boards;

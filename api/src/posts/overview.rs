@@ -1,0 +1,50 @@
+//! What several boards show together. Each list takes a fixed number of queries, however much the Kita holds.
+
+use chrono::Days;
+use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
+
+use super::feed::{self, PAGE_SIZE, Page};
+use crate::entity::post::{self, Column, Kind, Placement};
+use crate::kitas::link::Link;
+use crate::platform::app::App;
+use crate::platform::error::Result;
+use crate::visibility::{Reader, shown_on_any};
+
+const CALENDAR_LEAD: Days = Days::new(14);
+
+#[derive(Clone, Copy)]
+pub struct Boards<'a> {
+    pub link: &'a Link,
+    /// None for all.
+    pub ids: Option<&'a [Uuid]>,
+}
+
+impl Boards<'_> {
+    fn posts(self, app: &App, kind: Kind) -> Select<post::Entity> {
+        let posts = Reader::Parent(self.link).posts(app.now()).filter(Column::Kind.eq(kind));
+        posts.apply_if(self.ids, |posts, ids| posts.filter(shown_on_any(ids)))
+    }
+}
+
+/// Those that matter now, newest first.
+pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> {
+    let soon = app.config.calendar.day_of(app.now()) + CALENDAR_LEAD;
+    let matters = Column::Placement.ne(Placement::Calendar).or(Column::EventDate.lte(soon));
+    let notices = boards.posts(app, Kind::Notice).filter(matters);
+    Ok(notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id).all(app.db.reader()).await?)
+}
+
+pub async fn notes(app: &App, boards: Boards<'_>) -> Result<Page> {
+    let notes = boards.posts(app, Kind::Note).order_by_desc(Column::Id).limit(PAGE_SIZE as u64 + 1);
+    Ok(notes.all(app.db.reader()).await?.into())
+}
+
+/// Soonest first. Only notes are limited, so that a flood of them hides no date of the team's.
+pub async fn calendar(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> {
+    let dated = |kind| feed::dated(boards.posts(app, kind), app.config.calendar.day_of(app.now()));
+    let mut posts = dated(Kind::Notice).all(app.db.reader()).await?;
+    posts.extend(dated(Kind::Note).limit(PAGE_SIZE as u64).all(app.db.reader()).await?);
+    posts.sort_by_key(|post| (post.event_date, post.event_time));
+    Ok(posts)
+}

@@ -1,0 +1,82 @@
+//! What all responses to a post share: a form token, a key that the browser chose, the `tab:` budgets, and a cap.
+//! Places on tabs have names, and are in [`tabs`](super::tabs).
+
+pub mod held;
+pub mod nameless;
+
+use sea_orm::prelude::*;
+use sea_orm::{IntoActiveModel, QuerySelect};
+
+use super::budgets::{TAB_NETWORK, TAB_NETWORK_48, TAB_NETWORK_56};
+use super::tabs;
+use crate::entity::response::{self, SEEN};
+use crate::entity::{place, post};
+use crate::kitas::evening;
+use crate::kitas::link::Link;
+use crate::platform::app::{App, Tx};
+use crate::platform::caller::Caller;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
+use crate::posts::notices::write::TeamNotice;
+
+const MAX_RESPONSES: i32 = 1000;
+
+pub(super) async fn charge(app: &App, caller: &Caller, link: &Link) -> Result<()> {
+    let limits = evening::limits_for_parent(app, caller, link).await?;
+    limits.network_tiers([TAB_NETWORK, TAB_NETWORK_56, TAB_NETWORK_48], caller.network).charge(app).await
+}
+
+/// Stores a post's counts. The Kita's lock, which the caller holds, keeps them exact.
+pub(super) async fn store_counts(tx: &Tx, post: post::Model) -> Result<post::Model> {
+    let places: i32 = post.tabs().iter().map(|tab| tab.taken).sum();
+    if places + post.poll.as_ref().map_or(0, |poll| poll.voters) + post.seen_count.unwrap_or(0) > MAX_RESPONSES {
+        return Err(Error::LimitReached(texts::too_many_responses()));
+    }
+    let mut counts = post.into_active_model();
+    [post::Column::Tabs, post::Column::Poll, post::Column::SeenCount]
+        .into_iter()
+        .for_each(|column| counts.reset(column));
+    Ok(counts.update(&tx.db).await?)
+}
+
+/// The remedy for a flood.
+pub async fn clear(app: &App, notice: &TeamNotice) -> Result<post::Model> {
+    let tx = app.begin_for(notice.member.kita_id()).await?;
+    notice.member.lock(&tx).await?;
+    let mut post = notice.read(&tx).await?;
+    place::Entity::delete_many().filter(place::Column::NoteId.eq(post.id)).exec(&tx.db).await?;
+    response::Entity::delete_many().filter(response::Column::NoteId.eq(post.id)).exec(&tx.db).await?;
+    post.tabs.iter_mut().flat_map(|tabs| &mut tabs.0).for_each(|tab| tab.taken = 0);
+    recount(&tx, &mut post).await?;
+    let post = store_counts(&tx, post).await?;
+    tx.commit().await?;
+    Ok(post)
+}
+
+/// Deletes the responses to whatever an edit has removed.
+pub(super) async fn drop_orphans(tx: &Tx, post: &mut post::Model) -> Result<()> {
+    let tabs = tabs::numbered(post.tabs()).map(|(number, _)| number);
+    let places = place::Entity::delete_many().filter(place::Column::NoteId.eq(post.id));
+    places.filter(place::Column::Tab.is_not_in(tabs)).exec(&tx.db).await?;
+    let options = post.poll.iter().flat_map(|poll| &poll.options).map(|option| option.number);
+    let choices: Vec<_> = options.chain(post.seen_count.map(|_| SEEN)).collect();
+    let responses = response::Entity::delete_many().filter(response::Column::NoteId.eq(post.id));
+    responses.filter(response::Column::Choice.is_not_in(choices)).exec(&tx.db).await?;
+    recount(tx, post).await
+}
+
+/// Sets the counts of votes and of "seen" from their rows.
+async fn recount(tx: &Tx, post: &mut post::Model) -> Result<()> {
+    use response::{Column, Entity};
+    let rows = Entity::find().filter(Column::NoteId.eq(post.id)).select_only();
+    let counts = rows.clone().column(Column::Choice).expr(Column::KeyHash.count()).group_by(Column::Choice);
+    let counts: Vec<(i32, i64)> = counts.into_tuple().all(&tx.db).await?;
+    let count_of = |wanted| counts.iter().find(|(choice, _)| *choice == wanted).map_or(0, |(_, count)| *count as i32);
+    post.seen_count = post.seen_count.map(|_| count_of(SEEN));
+    if let Some(poll) = &mut post.poll {
+        poll.options.iter_mut().for_each(|option| option.votes = count_of(option.number));
+        let voters = rows.filter(Column::Choice.ne(SEEN)).expr(Expr::cust("count(DISTINCT key_hash)"));
+        poll.voters = voters.into_tuple::<i64>().one(&tx.db).await?.unwrap_or(0) as i32;
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Pushes about the team's notices.
+
+use kibo::posts::publish;
+
+use super::*;
+
+impl Scene {
+    async fn notice(&self, notice: Value) -> Value {
+        self.staff.create_notice(self.board.kita_id, notice).await.data()
+    }
+
+    async fn another_board(&self, name: &str) -> Board {
+        let made = self.staff.mutate("createBoard { id }", json!({ "kitaId": self.board.kita_id, "name": name })).await;
+        Board { id: text(&made.data()["id"]).parse().unwrap(), ..self.board.clone() }
+    }
+}
+
+#[tokio::test]
+async fn a_notice_for_three_boards_rings_a_browser_once() {
+    let scene = Scene::new().await;
+    let boards = [scene.board.clone(), scene.another_board("Two").await, scene.another_board("Three").await];
+    let (everywhere, on_one, outside) = (scene.app.phone(), scene.app.phone(), scene.app.phone());
+    for board in &boards {
+        everywhere.subscribe(board).await.data();
+    }
+    on_one.subscribe(&boards[2]).await.data();
+    outside.subscribe(&scene.another_board("Four").await).await.data();
+
+    for placement in ["NEWS", "URGENT"] {
+        scene.notice(json!({ "title": "Party", "placement": placement, "boardIds": boards.each_ref().map(|board| board.id) })).await;
+        assert_one_each(&[everywhere.clone(), on_one.clone()], &scene.after(GATHERING).await, "Party");
+    }
+    scene.notice(json!({ "title": "All" })).await;
+    assert_one_each(&[everywhere, on_one, outside], &scene.after(GATHERING).await, "All");
+}
+
+#[tokio::test]
+async fn an_urgent_notice_goes_at_once_under_a_budget_of_its_own() {
+    let scene = Scene::of(TestApp::with_only("push:board-hour=1,push:urgent-hour").await).await;
+    let phone = scene.subscriber().await;
+    assert_eq!(scene.announce().await.len(), 1);
+    assert!(scene.announce().await.is_empty());
+    let urgent = json!({ "title": "We close at 14:00", "placement": "URGENT" });
+    for _ in 0..6 {
+        scene.notice(urgent.clone()).await;
+        assert_eq!(shown(&phone, &scene.after(TimeDelta::zero()).await), ["We close at 14:00"]);
+    }
+    scene.notice(urgent).await;
+    assert!(scene.after(GATHERING).await.is_empty());
+    assert!(shown(&phone, &scene.after(HOUR).await).contains(&"We close at 14:00".to_owned()));
+}
+
+#[tokio::test]
+async fn a_calendar_entry_and_an_edit_ring_only_if_asked_to() {
+    let scene = Scene::new().await;
+    let phone = scene.subscriber().await;
+    let entry = json!({ "title": "Closed", "placement": "CALENDAR", "event": { "date": "2027-08-01" } });
+    let edited = scene.staff.edit_notice(&scene.notice(entry.clone()).await, entry.clone()).await.data();
+    assert!(scene.after(GATHERING).await.is_empty());
+
+    for expected in [&["Closed"][..], &[]] {
+        let arguments = json!({ "id": edited["id"], "version": 2, "notice": entry, "announce": true });
+        scene.staff.mutate("editNotice { id }", arguments).await.data();
+        assert_eq!(shown(&phone, &scene.after(GATHERING).await), expected, "the second is a retry");
+    }
+    scene.staff.create_notice_with(scene.board.kita_id, entry, json!({ "announce": true })).await.data();
+    assert_eq!(shown(&phone, &scene.after(GATHERING).await), ["Closed"]);
+}
+
+#[tokio::test]
+async fn a_scheduled_notice_is_pushed_once_across_a_restart_and_two_processes() {
+    let scene = Scene::new().await;
+    let phone = scene.subscriber().await;
+    let draft = |title| json!({ "title": title, "publishAt": START + HOUR });
+    scene.staff.edit_notice(&scene.notice(draft("Suprise")).await, draft("Surprise")).await.data();
+    let withdrawn = scene.notice(draft("Withdrawn")).await;
+    scene.staff.mutate("removeNotice", json!({ "id": withdrawn["id"] })).await.data();
+    scene.pin("Bike").await;
+    publish::run_once(&scene.app).await.unwrap();
+    assert_eq!(shown(&phone, &scene.after(HOUR - SECOND).await), ["Bike"]);
+
+    let scene = scene.restart().await;
+    let other = scene.app.second_instance().await;
+    scene.app.clock.advance(SECOND);
+    for expected in [&["Surprise"][..], &[]] {
+        let (here, there) = tokio::join!(publish::run_once(&scene.app), publish::run_once(&other));
+        here.and(there).unwrap();
+        assert_eq!(scene.app.rows("push_pending").await, expected.len());
+        assert_eq!(shown(&phone, &scene.after(GATHERING).await), expected);
+    }
+}

@@ -1,0 +1,184 @@
+use kibo_web::dates::{self, Date};
+use kibo_web::note::{Event, Note, Placement, Tab};
+use kibo_web::ready_made::{Illness, Item, ReadyMade, ReadyMadeKind as Kind};
+use kibo_web::ui::{EventDraft, TabDraft};
+use serde::{Deserialize, Serialize};
+
+use super::appointments::{Appointment, Plan};
+
+const URGENT_DAYS: u32 = 3;
+const NEWS_DAYS: u32 = 30;
+/// From then on, a calendar entry is on the parents' start page.
+const CALENDAR_LEAD_DAYS: u32 = 14;
+
+/// All that was entered, also for other kinds than the chosen one, so that changing one's mind loses nothing.
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Draft {
+    /// None for free text.
+    pub kind: Option<Kind>,
+    pub title: String,
+    pub text: String,
+    pub addition: String,
+    pub illness: Option<Illness>,
+    pub items: Vec<Item>,
+    pub event: EventDraft,
+    pub last_day: String,
+    pub end_time: String,
+    pub tabs: Vec<TabDraft>,
+    pub appointments: Vec<Appointment>,
+    pub plan: Plan,
+    pub poll: PollDraft,
+    pub ask_seen: bool,
+    /// The board on whose page it was begun, until the choice is changed.
+    pub board_id: Option<String>,
+    pub board_ids: Vec<String>,
+    /// None for the one that fits.
+    pub placement: Option<Placement>,
+    /// By the device's clock.
+    pub publish_at: String,
+    pub expires_on: String,
+    pub announce: Option<bool>,
+    /// That of the notice that it edits, when it was begun.
+    pub version: i64,
+}
+
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+pub struct PollDraft {
+    pub options: Vec<OptionDraft>,
+    pub multiple: bool,
+    pub closes_on: String,
+}
+
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+pub struct OptionDraft {
+    pub id: Option<String>,
+    pub label: String,
+}
+
+impl Draft {
+    pub fn of(notice: &Note) -> Self {
+        let Note { title, text, ready_made, event, tabs, poll, .. } = notice.clone();
+        let (event, (title, text)) =
+            (event.unwrap_or_default(), if ready_made.is_none() { (title, text) } else { Default::default() });
+        let line = |Tab { id, label, places, .. }: &Tab| TabDraft {
+            id: Some(id.clone()),
+            label: label.clone(),
+            places: places.to_string(),
+        };
+        let poll = poll.map(|poll| PollDraft {
+            options: poll
+                .options
+                .into_iter()
+                .map(|option| OptionDraft { id: Some(option.id), label: option.label })
+                .collect(),
+            multiple: poll.multiple,
+            closes_on: poll.closes_on.unwrap_or_default(),
+        });
+        let draft = Self {
+            kind: ready_made.as_ref().map(|choice| choice.kind),
+            title,
+            text,
+            addition: notice.addition.clone().unwrap_or_default(),
+            illness: ready_made.as_ref().and_then(|choice| choice.illness),
+            items: ready_made.map(|choice| choice.items).unwrap_or_default(),
+            last_day: event.last_day.clone().unwrap_or_default(),
+            end_time: event.end_time.clone().unwrap_or_default(),
+            event: event.into(),
+            tabs: tabs.iter().filter(|tab| tab.event.is_none()).map(line).collect(),
+            appointments: tabs.iter().filter_map(Appointment::of).collect(),
+            poll: poll.unwrap_or_default(),
+            ask_seen: notice.seen_count.is_some(),
+            board_ids: notice.board_ids.clone().unwrap_or_default(),
+            placement: notice.placement,
+            publish_at: if notice.scheduled { dates::to_local(&notice.created_at) } else { String::new() },
+            version: notice.version,
+            ..Self::default()
+        };
+        // A last day that nobody chose goes on following the date and the placement.
+        let first_day = &dates::to_local(&notice.created_at)[.."2027-01-31".len()];
+        let chosen =
+            notice.last_day_shown().filter(|day| Some(*day) != draft.usual_last_day(first_day, first_day).as_ref());
+        Self { expires_on: chosen.cloned().unwrap_or_default(), ..draft }
+    }
+
+    /// Without its days, which would be the old ones.
+    pub fn copy_of(notice: &Note) -> Self {
+        let mut copy = Self { appointments: Vec::new(), ..Self::of(notice) };
+        for day in [
+            &mut copy.event.date,
+            &mut copy.last_day,
+            &mut copy.publish_at,
+            &mut copy.expires_on,
+            &mut copy.poll.closes_on,
+        ] {
+            day.clear();
+        }
+        copy
+    }
+
+    /// None of them for the whole Kita.
+    pub fn boards(&self) -> Vec<String> {
+        self.board_ids.iter().chain(&self.board_id).cloned().collect()
+    }
+
+    pub fn needs_date(&self) -> bool {
+        !matches!(self.kind, None | Some(Kind::Illness | Kind::PleaseBring))
+    }
+
+    /// Such a notice has a first and a last day, and no time.
+    pub fn spans_days(&self) -> bool {
+        matches!(self.kind, Some(Kind::Closed | Kind::ReducedCare))
+    }
+
+    /// Only what the chosen kind shows.
+    pub fn ready_made(&self) -> Option<ReadyMade> {
+        let kind = self.kind?;
+        let has_items = matches!(kind, Kind::PleaseBring | Kind::Outing);
+        Some(ReadyMade {
+            kind,
+            illness: self.illness.filter(|_| kind == Kind::Illness),
+            items: if has_items { self.items.clone() } else { Vec::new() },
+        })
+    }
+
+    /// Only what the chosen kind shows. Its day may be missing.
+    pub fn entered_event(&self) -> Event {
+        let (has_times, has_end) = (!self.spans_days(), self.kind != Some(Kind::ClosingEarly));
+        Event {
+            date: self.event.date.clone(),
+            time: given(&self.event.time).filter(|_| has_times),
+            last_day: given(&self.last_day).filter(|day| has_end && *day != self.event.date),
+            end_time: given(&self.end_time).filter(|_| has_times && has_end),
+        }
+    }
+
+    pub fn shown_event(&self) -> Option<Event> {
+        Some(self.entered_event()).filter(|event| !event.date.is_empty())
+    }
+
+    pub fn placement(&self, today: &str) -> Placement {
+        let is_within = |days| self.event.date <= dates::days_after(today, days);
+        self.placement.unwrap_or(match self.kind {
+            Some(Kind::Illness) => Placement::Urgent,
+            Some(Kind::Closed | Kind::ClosingEarly | Kind::ReducedCare) if is_within(URGENT_DAYS) => Placement::Urgent,
+            Some(Kind::Closed) if !is_within(CALENDAR_LEAD_DAYS) => Placement::Calendar,
+            _ => Placement::News,
+        })
+    }
+
+    /// The one that the server gives it, if it appears on `first_day`. None if it stays.
+    pub fn usual_last_day(&self, first_day: &str, today: &str) -> Option<Date> {
+        let days = match self.placement(today) {
+            Placement::Info => return None,
+            Placement::Urgent => URGENT_DAYS,
+            Placement::News | Placement::Calendar => NEWS_DAYS,
+        };
+        let events = self.shown_event().into_iter().chain(self.appointments.iter().map(|each| each.event.clone()));
+        Some(events.map(|event| event.ends_on().clone()).max().unwrap_or_else(|| dates::days_after(first_day, days)))
+    }
+}
+
+pub fn given(text: &str) -> Option<String> {
+    (!text.trim().is_empty()).then(|| text.to_owned())
+}

@@ -1,0 +1,178 @@
+//! The plain form: a template or a title and a text. The rest unfolds.
+
+use kibo_web::api::Error;
+use kibo_web::language::use_texts;
+use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Field, Fold, Icon, banner};
+use yew::prelude::*;
+
+use super::draft::Draft;
+use super::preview::Preview;
+use super::{Editor, responses, timing};
+use crate::notice::words;
+use crate::ui::{chip, chips, use_form};
+
+type Part<T> = fn(&mut Draft) -> &mut T;
+
+/// Builds the form's inputs.
+pub struct Parts<'a> {
+    pub(super) editor: &'a Editor,
+    error: Option<Error>,
+}
+
+impl Parts<'_> {
+    pub fn is_faulty(&self, field: &str) -> bool {
+        self.error.as_ref().and_then(Error::field) == Some(field)
+    }
+
+    pub fn field(
+        &self,
+        name: &'static str,
+        kind: &'static str,
+        label: &'static str,
+        optional: bool,
+        part: Part<String>,
+    ) -> Html {
+        let Editor { draft, persisted, today, .. } = self.editor;
+        let limit = match kind {
+            "text" => Some(100),
+            "textarea" => Some(2_000),
+            _ => None,
+        };
+        // A closure may have begun.
+        let min = (kind == "date" && !(name == "event" && draft.spans_days())).then(|| AttrValue::from(today.clone()));
+        let value = part(&mut draft.clone()).clone();
+        html! { <Field {name} {kind} {label} {optional} {limit} {min} {value} on_input={persisted.setter(part)} error={self.error.clone()} /> }
+    }
+
+    pub fn tick(&self, label: &str, checked: bool, set: Callback<bool>) -> Html {
+        html! { <label class="check"><input type="checkbox" {checked} onchange={set.reform(move |_| !checked)} />{ label }</label> }
+    }
+
+    fn one_of<T: Clone + PartialEq + 'static>(
+        &self,
+        name: &'static str,
+        legend: &str,
+        options: impl Iterator<Item = (T, Html)>,
+        part: Part<T>,
+    ) -> Html {
+        let chosen = part(&mut self.editor.draft.clone()).clone();
+        let option = |(value, label): (T, Html)| {
+            chip(
+                "radio",
+                name,
+                value == chosen,
+                self.editor.persisted.setter(part).reform(move |_| value.clone()),
+                label,
+            )
+        };
+        chips(legend, options.map(option))
+    }
+}
+
+#[component]
+pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
+    let texts = use_texts();
+    let form = &Parts { editor, error: use_form().error };
+    let board_gone = editor.board_gone(texts);
+    let group = kita
+        .boards
+        .iter()
+        .find(|board| kita.boards.len() > 1 && draft.boards() == [&*board.id])
+        .map(|board| board.name.clone());
+    let lost = Some(editor.responses_lost()).filter(|&count| count > 0);
+    html! {
+        <>
+            { kinds(form, texts) }
+            <div class="stack">{ content(form, texts) }</div>
+            if let Some(choice) = draft.ready_made() {
+                { draft.needs_date().then(|| event(form, texts)) }
+                { form.field("text", "textarea", texts.addition(), true, |draft| &mut draft.addition) }
+                <Preview {choice} event={draft.shown_event()} addition={draft.addition.clone()} {group} formal={kita.formal} />
+            }
+            { board_gone.map(|message| banner(Icon::WARNING, message)) }
+            if kita.boards.len() > 1 || board_gone.is_some() {
+                { boards(editor, texts) }
+            }
+            if !draft.needs_date() {
+                <Fold icon={Icon::CALENDAR} summary={texts.fold_event()} is_filled={draft.entered_event() != Default::default()} is_faulty={form.is_faulty("event")}>
+                    { event(form, texts) }
+                </Fold>
+            }
+            { responses::folds(form, texts) }
+            { timing::folds(form, texts) }
+            <div class="losses" role="status">{ lost.map(|count| banner(Icon::WARNING, &texts.responses_lost(count))) }</div>
+        </>
+    }
+}
+
+fn kinds(form: &Parts, texts: &'static Texts) -> Html {
+    let ready_made = ReadyMadeKind::ALL.iter().map(|&kind| (Some(kind), kind.icon().with(words::kind(kind, texts))));
+    let options = [(None, Icon::PENCIL.with(texts.own_words()))].into_iter().chain(ready_made);
+    form.one_of("kind", texts.what_is_it_about(), options, |draft| &mut draft.kind)
+}
+
+fn content(form: &Parts, texts: &'static Texts) -> Html {
+    match form.editor.draft.kind {
+        None => html! {
+            <>
+                { form.field("title", "text", texts.notice_title(), false, |draft| &mut draft.title) }
+                { form.field("text", "textarea", texts.text(), true, |draft| &mut draft.text) }
+            </>
+        },
+        Some(ReadyMadeKind::Illness) => {
+            let options = Illness::ALL.iter().map(|&one| (Some(one), one.icon().with(words::illness(one, texts))));
+            form.one_of("illness", texts.what_is_going_round(), options, |draft| &mut draft.illness)
+        }
+        Some(ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing) => items(form.editor, texts),
+        Some(_) => Html::default(),
+    }
+}
+
+fn event(form: &Parts, texts: &'static Texts) -> Html {
+    let draft = &form.editor.draft;
+    let closes_early = draft.kind == Some(ReadyMadeKind::ClosingEarly);
+    let first_day = if draft.spans_days() { texts.first_day() } else { texts.date() };
+    html! {
+        <div class="event-fields">
+            { form.field("event", "date", first_day, false, |draft| &mut draft.event.date) }
+            if !draft.spans_days() {
+                { form.field("time", "time", texts.time(), !closes_early, |draft| &mut draft.event.time) }
+            }
+            if !closes_early {
+                { form.field("lastDay", "date", texts.last_day(), true, |draft| &mut draft.last_day) }
+            }
+            if !closes_early && !draft.spans_days() {
+                { form.field("endTime", "time", texts.end_time(), true, |draft| &mut draft.end_time) }
+            }
+        </div>
+    }
+}
+
+fn items(Editor { draft, persisted, .. }: &Editor, texts: &'static Texts) -> Html {
+    let option = |&item: &Item| {
+        let onchange = persisted.editor(|draft| &mut draft.items).reform(move |_| {
+            Box::new(move |items| {
+                *items = Item::ALL.iter().copied().filter(|one| items.contains(one) != (*one == item)).collect();
+            })
+        });
+        chip("checkbox", "items", draft.items.contains(&item), onchange, item.icon().with(words::item(item, texts)))
+    };
+    chips(texts.what_should_children_bring(), Item::ALL.iter().map(option))
+}
+
+fn boards(Editor { kita, draft, persisted, .. }: &Editor, texts: &'static Texts) -> Html {
+    let chosen = draft.boards();
+    let choose = |ids: Vec<String>| {
+        let persisted = persisted.clone();
+        Callback::from(move |_| persisted.change(|draft| (draft.board_id, draft.board_ids) = (None, ids.clone())))
+    };
+    let boards = kita.boards.iter().map(|board| {
+        let toggled =
+            kita.boards.iter().map(|each| each.id.clone()).filter(|id| chosen.contains(id) != (*id == board.id));
+        chip("checkbox", "board", chosen.contains(&board.id), choose(toggled.collect()), board.name.as_str().into())
+    });
+    let whole_kita = chip("radio", "wholeKita", chosen.is_empty(), choose(Vec::new()), texts.whole_kita().into());
+    chips(texts.for_whom(), [whole_kita].into_iter().chain(boards))
+}

@@ -1,0 +1,142 @@
+//! From the form to what is sent. The server checks the rest.
+
+use graphql_client::{GraphQLQuery, QueryBody};
+use kibo_web::api::{Error, Result};
+use kibo_web::dates;
+use kibo_web::note::Event;
+use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
+use kibo_web::texts::Texts;
+use kibo_web::ui::TabDraft as Line;
+use serde::Serialize;
+
+use super::Editor;
+use super::draft::{Draft, OptionDraft, given};
+use crate::operations::create_notice::{EventInput, NoticeDraft, PollDraft, PollOptionDraft, ReadyMadeInput, TabDraft};
+use crate::operations::{EditNotice, edit_notice};
+
+/// A form that has stood open may name a time that has just passed. An earlier one is mistyped.
+const JUST_PASSED_MS: f64 = 3_600_000.0;
+
+/// `EditNotice` with the `NoticeDraft` of `CreateNotice`, since graphql_client gives each its own.
+pub struct Edit;
+
+#[derive(Serialize)]
+pub struct EditVariables {
+    pub id: String,
+    pub version: i64,
+    pub notice: NoticeDraft,
+    pub announce: bool,
+}
+
+impl GraphQLQuery for Edit {
+    type Variables = EditVariables;
+    type ResponseData = <EditNotice as GraphQLQuery>::ResponseData;
+
+    fn build_query(variables: EditVariables) -> QueryBody<EditVariables> {
+        QueryBody { variables, query: edit_notice::QUERY, operation_name: edit_notice::OPERATION_NAME }
+    }
+}
+
+impl Editor {
+    /// Asks for other boards, if a chosen one has been deleted since.
+    pub(super) fn board_gone(&self, texts: &Texts) -> Option<&'static str> {
+        let is_gone = |id: &String| self.kita.boards.iter().all(|board| board.id != *id);
+        self.draft.boards().iter().any(is_gone).then_some(texts.chosen_board_has_been_deleted())
+    }
+
+    pub(super) fn input(&self, texts: &Texts) -> Result<NoticeDraft> {
+        let draft = &self.draft;
+        let (event, publish_at) =
+            (draft.entered_event(), given(&draft.publish_at).map(|typed| dates::from_local(&typed)));
+        let is_past = |time: &String| dates::milliseconds(time) < js_sys::Date::now() - JUST_PASSED_MS;
+        let mistakes = [
+            ("boardIds", self.board_gone(texts)),
+            ("event", (event.date.is_empty() && event != Event::default()).then_some(texts.choose_day())),
+            (
+                "time",
+                (draft.kind == Some(ReadyMadeKind::ClosingEarly) && event.time.is_none()).then_some(texts.give_time()),
+            ),
+            ("appointments", (!draft.plan.first_day.is_empty()).then_some(texts.appointments_not_added())),
+            (
+                "publishAt",
+                publish_at
+                    .as_ref()
+                    .filter(|time| time.as_ref().is_none_or(is_past))
+                    .map(|_| texts.publish_time_has_passed()),
+            ),
+        ];
+        if let Some((field, Some(message))) = mistakes.into_iter().find(|(_, message)| message.is_some()) {
+            return Err(Error::local(message, Some(field)));
+        }
+        let ready_made =
+            |ReadyMade { kind, illness, items }| ReadyMadeInput { kind, illness, items: Some(items), last_day: None };
+        Ok(NoticeDraft {
+            board_ids: Some(draft.boards()).filter(|ids| !ids.is_empty()),
+            placement: draft.placement(&self.today),
+            title: draft.kind.is_none().then(|| draft.title.clone()),
+            text: Some(if draft.kind.is_none() { &draft.text } else { &draft.addition }.clone()),
+            ready_made: draft.ready_made().map(ready_made),
+            event: draft.shown_event().map(event_input),
+            publish_at: publish_at.flatten(),
+            expires_on: given(&draft.expires_on),
+            tabs: Some(self.tabs(texts)?),
+            poll: self.poll(),
+            ask_seen: draft.ask_seen,
+        })
+    }
+
+    /// How many responses saving would delete.
+    pub(super) fn responses_lost(&self) -> i64 {
+        let (Some(stored), Draft { tabs, appointments, poll, ask_seen, .. }) = (&self.edited, &self.draft) else {
+            return 0;
+        };
+        let kept_tabs: Vec<_> =
+            tabs.iter().map(|tab| &tab.id).chain(appointments.iter().map(|each| &each.id)).flatten().collect();
+        let places = stored.tabs.iter().filter(|tab| !kept_tabs.contains(&&tab.id)).map(|tab| tab.taken());
+        let is_kept = |id: &String| poll.options.iter().any(|option| option.id.as_ref() == Some(id));
+        let votes = stored
+            .poll
+            .iter()
+            .flat_map(|poll| &poll.options)
+            .filter(|option| !is_kept(&option.id))
+            .map(|option| option.votes);
+        places.chain(votes).chain(stored.seen_count.filter(|_| !ask_seen)).sum()
+    }
+
+    fn tabs(&self, texts: &Texts) -> Result<Vec<TabDraft>> {
+        // One that a colleague has removed, or that is copied, is a new one.
+        let stored = |id: Option<String>| {
+            id.filter(|id| self.edited.iter().flat_map(|notice| &notice.tabs).any(|tab| tab.id == *id))
+        };
+        let lines = Line::checked(&self.draft.tabs, texts)?.into_iter();
+        let lines =
+            lines.map(|line| TabDraft { places: line.places(), id: stored(line.id), label: line.label, event: None });
+        let appointments = self.draft.appointments.iter().cloned().map(|each| TabDraft {
+            id: stored(each.id),
+            label: dates::event(&each.event, texts),
+            places: each.places,
+            event: Some(event_input(each.event)),
+        });
+        Ok(appointments.chain(lines).collect())
+    }
+
+    fn poll(&self) -> Option<PollDraft> {
+        let known: Vec<_> = self.edited.iter().flat_map(|notice| &notice.poll).flat_map(|poll| &poll.options).collect();
+        let option = |OptionDraft { id, label }| PollOptionDraft {
+            id: id.filter(|id| known.iter().any(|option| option.id == *id)),
+            label,
+        };
+        let poll = self.draft.poll.clone();
+        let options: Vec<_> = poll
+            .options
+            .into_iter()
+            .map(option)
+            .filter(|option| option.id.is_some() || given(&option.label).is_some())
+            .collect();
+        (!options.is_empty()).then(|| PollDraft { options, multiple: poll.multiple, closes_on: given(&poll.closes_on) })
+    }
+}
+
+fn event_input(Event { date, time, last_day, end_time }: Event) -> EventInput {
+    EventInput { date, time, last_day, end_time }
+}

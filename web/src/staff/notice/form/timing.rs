@@ -1,0 +1,65 @@
+//! Where and when parents see a notice.
+
+use kibo_web::dates;
+use kibo_web::note::Placement;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Fold, Icon};
+use yew::prelude::*;
+
+use super::Editor;
+use super::fields::Parts;
+use crate::notice::words;
+use crate::ui::{chip, chips};
+
+pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
+    let Editor { draft, persisted, edited, today, .. } = form.editor;
+    let placement = draft.placement(today);
+    let option = |each: Placement| {
+        let (icon, name) = words::placement(each, texts);
+        chip(
+            "radio",
+            "placement",
+            each == placement,
+            persisted.setter(|draft| &mut draft.placement).reform(move |_| Some(each)),
+            icon.with(name),
+        )
+    };
+    let help = match placement {
+        Placement::Urgent => texts.placement_urgent_help(),
+        Placement::News => texts.placement_news_help(),
+        Placement::Calendar => texts.placement_calendar_help(),
+        Placement::Info => texts.placement_info_help(),
+    };
+    let (icon, name) = words::placement(placement, texts);
+    let appeared = edited.as_ref().filter(|notice| !notice.scheduled).map(|notice| dates::to_local(&notice.created_at));
+    let first_moment =
+        Some(draft.publish_at.clone()).filter(|time| !time.is_empty()).or(appeared).unwrap_or(today.clone());
+    let usual_end = match draft.usual_last_day(first_moment.split('T').next().unwrap_or_default(), today) {
+        Some(day) => texts.usual_last_day(dates::weekday(&day, texts)),
+        None => texts.stays_until_removed().to_owned(),
+    };
+    let announce = form.tick(
+        if edited.is_some() { texts.announce_again() } else { texts.announce() },
+        form.editor.announces(),
+        persisted.setter(|draft| &mut draft.announce).reform(Some),
+    );
+    html! {
+        <>
+            <Fold {icon} summary={texts.shown_as(name)} is_filled=false is_faulty=false>
+                { chips(texts.how_should_it_show(), [Placement::Urgent, Placement::News, Placement::Calendar, Placement::Info].into_iter().map(option)) }
+                <p class="muted">{ help }</p>
+                { edited.is_none().then(|| announce.clone()) }
+            </Fold>
+            <Fold
+                icon={Icon::CLOCK} summary={texts.from_when_until_when()}
+                is_filled={!draft.publish_at.is_empty() || !draft.expires_on.is_empty()}
+                is_faulty={form.is_faulty("publishAt") || form.is_faulty("expiresOn")}
+            >
+                { form.field("publishAt", "datetime-local", texts.publish_at(), true, |draft| &mut draft.publish_at) }
+                { form.field("expiresOn", "date", texts.expires_on(), true, |draft| &mut draft.expires_on) }
+                <p class="muted">{ usual_end }</p>
+            </Fold>
+            { edited.as_ref().filter(|notice| !notice.scheduled).map(|_| announce) }
+        </>
+    }
+}

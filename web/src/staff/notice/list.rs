@@ -1,0 +1,100 @@
+//! Notices at a glance, a line each.
+
+use kibo_web::dates;
+use kibo_web::language::use_texts;
+use kibo_web::note::{Note, Placement};
+use kibo_web::texts::Texts;
+use kibo_web::ui::Icon;
+use yew::prelude::*;
+
+use super::{use_notices, words};
+use crate::changes::use_data;
+use crate::icons;
+use crate::kita::{Kita, KitaProps};
+use crate::operations::{PastNoticesOfKita, past_notices};
+use crate::route::Section;
+use crate::ui::Link;
+
+#[derive(PartialEq, Properties)]
+pub struct NoticeListProps {
+    pub kita: Kita,
+    /// Only those that show there.
+    #[prop_or_default]
+    pub board_id: Option<String>,
+}
+
+#[component]
+pub fn NoticeList(NoticeListProps { kita, board_id }: &NoticeListProps) -> Html {
+    let texts = use_texts();
+    use_notices(kita).view(|data| {
+        let notices: Vec<_> = data.posts().iter().filter(|notice| board_id.as_ref().is_none_or(|id| notice.shows_on(id))).collect();
+        // The scheduled ones are a group of their own.
+        let group = |placement: Option<Placement>| {
+            let is_member = |notice: &&Note| notice.placement.filter(|_| !notice.scheduled) == placement;
+            let mut members: Vec<_> = notices.iter().copied().filter(is_member).collect();
+            match placement {
+                None => members.sort_by_key(|notice| &notice.created_at),
+                Some(Placement::Calendar) => members.sort_by_key(|notice| notice.event.as_ref().map(|event| &event.date)),
+                Some(_) => {}
+            }
+            let (icon, name) = placement.map_or((Icon::CLOCK, texts.scheduled()), |each| words::placement(each, texts));
+            html! {
+                if !members.is_empty() {
+                    <h3 class={classes!("group", (placement == Some(Placement::Urgent)).then_some("urgent"))}>{ icon.with(name) }</h3>
+                    <ul class="rows notice-rows">{ for members.into_iter().map(|notice| line(notice, kita, texts)) }</ul>
+                }
+            }
+        };
+        let groups = [Some(Placement::Urgent), Some(Placement::News), None, Some(Placement::Info), Some(Placement::Calendar)];
+        html! { if notices.is_empty() { <p>{ texts.notices_help() }</p> } else { { for groups.map(group) } } }
+    })
+}
+
+pub fn line(notice: &Note, kita: &Kita, texts: &Texts) -> Html {
+    let facts = [
+        notice.scheduled.then(|| texts.appears_at(dates::moment(&notice.created_at, texts))),
+        notice.event.as_ref().map(|event| dates::event(event, texts)),
+        notice.board_ids.as_ref().map(|_| words::audience(notice, kita, texts)),
+    ];
+    let places: i64 = notice.tabs.iter().map(|tab| tab.places).sum();
+    let responses = [
+        (places > 0).then(|| texts.places_signed_up(places, notice.places_taken())),
+        notice.poll.as_ref().map(|poll| texts.voters(poll.voters)),
+        notice.seen_count.map(|count| texts.seen_by(count)),
+    ];
+    html! {
+        <li key={&*notice.id}>
+            <div class="row-text">
+                <strong dir="auto"><Link to={Section::Notice(notice.id.clone()).of(&kita.id)}>{ &notice.title }</Link></strong>
+                <p class="muted">{ facts.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</p>
+                <p class="response-counts">{ for responses.into_iter().flatten().map(|count| html! { <span>{ count }</span> }) }</p>
+            </div>
+        </li>
+    }
+}
+
+/// They are loaded only on demand.
+#[component]
+pub fn PastNotices(KitaProps { kita }: &KitaProps) -> Html {
+    let texts = use_texts();
+    let is_wanted = use_state_eq(|| false);
+    let want = is_wanted.setter();
+    html! {
+        <details class="fold" ontoggle={move |_| want.set(true)}>
+            <summary>{ icons::COPY.with(texts.past_notices()) }</summary>
+            <div>if *is_wanted { <PastList kita={kita.clone()} /> }</div>
+        </details>
+    }
+}
+
+#[component]
+fn PastList(KitaProps { kita }: &KitaProps) -> Html {
+    let texts = use_texts();
+    let line = |notice: &Note| {
+        let copy = html! { <Link to={Section::CopyNotice(notice.id.clone()).of(&kita.id)}>{ &notice.title }</Link> };
+        crate::ui::row(&notice.id, copy, &dates::full_day(&notice.created_at, texts), Html::default())
+    };
+    use_data::<PastNoticesOfKita>(past_notices::Variables { kita_id: kita.id.clone() }).view(|data| {
+        html! { <><p class="muted">{ texts.past_notices_help() }</p><ul class="rows">{ for data.posts().iter().map(line) }</ul></> }
+    })
+}

@@ -1,0 +1,101 @@
+//! One notice, with its responses and all that can be done with it.
+
+use kibo_web::api::request;
+use kibo_web::dates;
+use kibo_web::language::use_texts;
+use kibo_web::note::Note;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Icon, NoteCard, banner, poll_bar, poll_status};
+use yew::prelude::*;
+
+use super::sign_ups::SignUps;
+use super::{NoticeProps, gone, use_notices, words};
+use crate::icons;
+use crate::kita::Kita;
+use crate::operations::{ClearResponses, RemoveNotes, RemoveNotice, clear_responses, remove_notes, remove_notice};
+use crate::route::Section;
+use crate::task::{Task, send};
+use crate::ui::{Ask, Check, Link};
+
+#[component]
+pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
+    let texts = use_texts();
+    use_notices(kita).view(|data| {
+        let Some(notice) = data.posts().iter().find(|notice| notice.id == *id) else { return gone(kita, texts) };
+        let has_copies = data.posts().iter().any(|other| is_copy(notice, other));
+        let to = |section: fn(String) -> Section| section(id.clone()).of(&kita.id);
+        let place = notice.placement.map(|placement| words::placement(placement, texts).1).unwrap_or_default();
+        html! {
+            <div class="notice-page">
+                { notice.scheduled.then(|| banner(Icon::CLOCK, &texts.not_shown_before(dates::moment(&notice.created_at, texts)))) }
+                <NoteCard note={notice.clone()} pinned={dates::moment(&notice.created_at, texts)}>
+                    <p class="note-detail">{ icons::PEOPLE.with(&format!("{} · {place}", words::audience(notice, kita, texts))) }</p>
+                    if let Some(count) = notice.seen_count {
+                        <p class="note-detail">{ icons::EYE.with(&texts.seen_by(count)) }</p>
+                    }
+                    if let Some(poll) = &notice.poll {
+                        <div class="poll">{ for poll.options.iter().map(|option| poll_bar(option, poll)) }{ poll_status(poll, texts) }</div>
+                    }
+                    <div class="actions note-tools">
+                        <Link to={to(Section::EditNotice)} class="button primary">{ Icon::PENCIL.with(texts.edit()) }</Link>
+                        <Link to={to(Section::CopyNotice)} class="button">{ icons::COPY.with(texts.copy_notice()) }</Link>
+                        { removal(notice, has_copies, kita, texts) }
+                        { clearing(notice, texts) }
+                    </div>
+                </NoteCard>
+                if let Some(board) = kita.boards.iter().find(|board| notice.shows_on(&board.id) && !notice.tabs.is_empty()) {
+                    <SignUps board_id={board.id.clone()} notice={notice.clone()} />
+                }
+            </div>
+        }
+    })
+}
+
+/// `postNotice` makes one for each board, all in the same instant.
+fn is_copy(notice: &Note, other: &Note) -> bool {
+    other.id != notice.id && other.created_at == notice.created_at && other.title == notice.title && !notice.is_edited()
+}
+
+fn response_count(notice: &Note) -> i64 {
+    notice.places_taken() + notice.poll.as_ref().map_or(0, |poll| poll.voters) + notice.seen_count.unwrap_or(0)
+}
+
+fn removal(notice: &Note, has_copies: bool, kita: &Kita, texts: &'static Texts) -> Html {
+    let (id, board_id) = (notice.id.clone(), notice.board_ids.iter().flatten().next().cloned());
+    let home = Section::Home.of(&kita.id);
+    let task = Task::new(move |form| async move {
+        let outcome = match board_id.filter(|_| form.given("withCopies").is_some()) {
+            Some(board_id) => {
+                request::<RemoveNotes>(remove_notes::Variables { board_id, note_ids: vec![id], with_copies: true })
+                    .await
+                    .map(drop)
+            }
+            None => request::<RemoveNotice>(remove_notice::Variables { id }).await.map(drop),
+        };
+        // A colleague, or a try whose answer was lost, has done it.
+        outcome.or_else(|error| if error.has_code("NOT_FOUND") { Ok(()) } else { Err(error) })
+    });
+    let task = task.saying(texts.notice_is_down()).then(move |()| home.redirect());
+    html! {
+        <Ask label={texts.take_down()} class="button risky" dangerous=true {task}>
+            <p>{ texts.take_down_warning(&notice.title) }</p>
+            { Some(response_count(notice)).filter(|&count| count > 0).map(|count| banner(Icon::WARNING, &texts.responses_lost(count))) }
+            if has_copies {
+                <Check name="withCopies" label={texts.from_all_other_boards_too()} />
+            }
+        </Ask>
+    }
+}
+
+fn clearing(notice: &Note, texts: &'static Texts) -> Html {
+    let task =
+        send::<ClearResponses>(clear_responses::Variables { id: notice.id.clone() }).saying(texts.responses_cleared());
+    html! {
+        if response_count(notice) > 0 {
+            <Ask label={texts.clear_responses()} class="button risky" dangerous=true {task}>
+                <p>{ texts.clear_responses_help() }</p>
+                { banner(Icon::WARNING, &texts.responses_lost(response_count(notice))) }
+            </Ask>
+        }
+    }
+}

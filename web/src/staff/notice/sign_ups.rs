@@ -1,0 +1,69 @@
+//! Who has signed up for a notice's list or its appointments. Printed, it is the plan.
+
+use gloo_utils::window;
+use kibo_web::language::use_texts;
+use kibo_web::note::{Note, Tab};
+use yew::prelude::*;
+
+use crate::changes::use_data;
+use crate::icons;
+use crate::operations::taken_tabs::TakenTabsManagedBoardTakenTabs as Taken;
+use crate::operations::{FreeTab, TakenTabs, free_tab, taken_tabs};
+use crate::task::send;
+use crate::ui::{Ask, CopyButton, Sheet};
+
+#[derive(PartialEq, Properties)]
+pub struct SignUpsProps {
+    /// Any that shows the notice.
+    pub board_id: String,
+    pub notice: Note,
+}
+
+#[component]
+pub fn SignUps(SignUpsProps { board_id, notice }: &SignUpsProps) -> Html {
+    let texts = use_texts();
+    let taker = |Taken { id, name, message, .. }: &Taken| {
+        let task = send::<FreeTab>(free_tab::Variables { board_id: board_id.clone(), place_id: id.clone() }).then(drop);
+        html! {
+            <li key={&**id}>
+                <span><bdi>{ name }</bdi>{ " " }<bdi class="muted">{ message.clone() }</bdi></span>
+                <Ask class="icon-button" icon={kibo_web::ui::Icon::CROSS} label={texts.free_place_button()} about={name.clone()} dangerous=true {task}>
+                    <p>{ texts.free_place_warning(name) }</p>
+                </Ask>
+            </li>
+        }
+    };
+    let loaded =
+        use_data::<TakenTabs>(taken_tabs::Variables { board_id: board_id.clone(), note_id: notice.id.clone() });
+    let content = loaded.view(|data| {
+        let takers_of = |tab: &Tab| -> Vec<_> { data.managed_board.taken_tabs.iter().filter(|taken| taken.tab_id == tab.id).collect() };
+        let row = |tab: &Tab| {
+            let takers = takers_of(tab);
+            html! {
+                <tr key={&*tab.id}>
+                    <th scope="row">
+                        <bdi>{ tab.name(texts) }</bdi>{ " " }
+                        if tab.event.is_none() || tab.places > 1 {
+                            <span class="muted">{ texts.places_taken(tab.places, takers.len()) }</span>
+                        }
+                    </th>
+                    <td><ul>{ for takers.into_iter().map(taker) }</ul></td>
+                </tr>
+            }
+        };
+        let line = |tab: &Tab| {
+            let names: Vec<_> = takers_of(tab).into_iter().map(|taken| &*taken.name).collect();
+            format!("{}: {}\n", tab.name(texts), names.join(", "))
+        };
+        html! {
+            <>
+                <table class="plan"><tbody>{ for notice.tabs.iter().map(row) }</tbody></table>
+                <div class="actions">
+                    <button class="button" onclick={|_| drop(window().print())}>{ icons::PRINTER.with(texts.print_list()) }</button>
+                    <CopyButton label={texts.copy_list()} text={notice.tabs.iter().map(line).collect::<String>()} />
+                </div>
+            </>
+        }
+    });
+    html! { <Sheet icon={icons::PEOPLE} title={texts.sign_ups()}>{ content }</Sheet> }
+}

@@ -1,0 +1,46 @@
+use web_sys::Url;
+use yew::prelude::*;
+
+use super::Dialog;
+use crate::language::use_texts;
+use crate::links;
+
+#[derive(PartialEq, Properties)]
+pub struct LinkedTextProps {
+    pub text: String,
+    /// Anyone with the Kita's link can write a note, so its addresses open only after their host was shown.
+    pub is_trusted: bool,
+}
+
+#[component]
+pub fn LinkedText(LinkedTextProps { text, is_trusted }: &LinkedTextProps) -> Html {
+    let texts = use_texts();
+    let asked = use_state(|| None::<Url>);
+    let close = use_callback(asked.setter(), |(), asked| asked.set(None));
+    let piece = |(words, address): (&str, Option<String>)| match address.and_then(|address| Url::new(&address).ok()) {
+        None => words.into(),
+        Some(url) if *is_trusted => {
+            html! { <a href={url.href()} target="_blank" rel="noreferrer" dir="ltr">{ words }</a> }
+        }
+        Some(url) => {
+            let asked = asked.setter();
+            html! { <button class="link" dir="ltr" onclick={move |_| asked.set(Some(url.clone()))}>{ words }</button> }
+        }
+    };
+    html! {
+        <>
+            <p class="note-text" dir="auto">{ for links::split(text).into_iter().map(piece) }</p>
+            if let Some(url) = &*asked {
+                <Dialog title={texts.link_title()} on_close={&close}>
+                    <div class="stack">
+                        <p>{ texts.link_warning() }</p>
+                        <p class="host" dir="ltr">{ url.hostname() }</p>
+                        <a class="button primary wide guarded" href={url.href()} target="_blank" rel="noreferrer" onclick={close.reform(drop)}>
+                            { texts.open_link() }
+                        </a>
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}

@@ -213,3 +213,4 @@ appointment-free = متاح
 your-appointment = موعدك: { $time }
 swap-help = سيُلغى موعدك السابق: { $time }
 place-lost = «{ $title }»: لم يعد اسمك مسجّلًا في «{ $tab }». تم إخلاء المكان أو إلغاؤه.
+check-year = يُرجى التحقق من السنة. يجب أن تتكوّن من أربعة أرقام.

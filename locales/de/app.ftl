@@ -212,3 +212,4 @@ appointment-free = frei
 your-appointment = Dein Termin: { $time }
 swap-help = Dein bisheriger Termin wird dafür frei: { $time }
 place-lost = „{ $title }“: Du bist nicht mehr für „{ $tab }“ eingetragen. Der Platz wurde freigegeben oder ist entfallen.
+check-year = Bitte das Jahr prüfen. Es hat vier Ziffern.

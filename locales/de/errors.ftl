@@ -68,3 +68,4 @@ poll-closed = Diese Umfrage ist beendet.
 poll-option-unknown = Diese Antwort gibt es in der Umfrage nicht mehr. Bitte neu wählen.
 poll-takes-one-option = In dieser Umfrage geht nur eine Antwort.
 too-many-responses = Hier gibt es schon zu viele Antworten. Bitte dem Kita-Team Bescheid sagen.
+appointment-has-passed = Dieser Termin ist schon vorbei.

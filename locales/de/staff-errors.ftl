@@ -109,3 +109,5 @@ notices-too-long = Die Mitteilungen hätten zusammen mehr als { $limit } MiB Tex
 tab-places-below-taken = Bei „{ $label }“ sind schon { $taken } Plätze vergeben. Weniger geht erst, wenn welche frei werden.
 poll-options-invalid = Eine Umfrage hat { $min } bis { $max } Antworten.
 poll-has-multiple-votes = Vielleicht wurde schon mit mehreren Antworten abgestimmt. Das lässt sich nicht auf eine beschränken.
+notice-has-responses = Eltern haben schon geantwortet. Die Mitteilung lässt sich deshalb nicht mehr auf später verschieben.
+poll-closes-before-it-shows = Die Umfrage wäre schon beendet, wenn sie erscheint.

@@ -219,3 +219,4 @@ appointment-free = free
 your-appointment = Your appointment: { $time }
 swap-help = This frees your earlier appointment: { $time }
 place-lost = “{ $title }”: you are no longer signed up for “{ $tab }”. The place was freed or cancelled.
+check-year = Please check the year. It has four digits.

@@ -69,3 +69,4 @@ poll-closed = This poll has closed.
 poll-option-unknown = The poll no longer has this answer. Please choose again.
 poll-takes-one-option = This poll takes only one answer.
 too-many-responses = This has too many responses already. Please tell the Kita’s team.
+appointment-has-passed = This appointment has passed.

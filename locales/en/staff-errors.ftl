@@ -111,3 +111,5 @@ notices-too-long = Together, the notices would have more than { $limit } MiB of 
 tab-places-below-taken = “{ $label }” already has { $taken } places taken. It can have fewer only once some are freed.
 poll-options-invalid = A poll has { $min } to { $max } answers.
 poll-has-multiple-votes = Votes with several answers may have been cast. They can’t be limited to one now.
+notice-has-responses = Parents have responded already, so the notice can’t be put off until later.
+poll-closes-before-it-shows = The poll would have closed by the time it appears.

@@ -203,3 +203,4 @@ appointment-free = boş
 your-appointment = Randevun: { $time }
 swap-help = Önceki randevun boşalır: { $time }
 place-lost = “{ $title }”: Artık “{ $tab }” için kayıtlı değilsin. Yerin boşaltıldı veya iptal edildi.
+check-year = Lütfen yılı kontrol et. Dört haneli olmalı.

@@ -58,3 +58,4 @@ poll-closed = Bu anket sona erdi.
 poll-option-unknown = Bu yanıt artık ankette yok. Lütfen yeniden seç.
 poll-takes-one-option = Bu ankette yalnızca bir yanıt seçilebilir.
 too-many-responses = Burada zaten çok fazla yanıt var. Lütfen Kita ekibine haber ver.
+appointment-has-passed = Bu randevunun zamanı geçti.

@@ -2,6 +2,10 @@
 
 use super::*;
 
+fn closing(day: &str) -> Value {
+    merged(poll(&["A", "B"]), json!({ "closesOn": day }))
+}
+
 fn span(first_day: &str, last_day: &str) -> Value {
     json!({ "date": first_day, "lastDay": last_day })
 }
@@ -19,6 +23,8 @@ async fn each_placement_has_its_default_end_and_none_comes_before_the_date() {
         (json!({ "publishAt": "2027-05-01T06:00:00Z" }), "2027-05-31"),
         (json!({ "placement": "CALENDAR", "event": { "date": "2029-03-01" } }), "2029-03-01"),
         (json!({ "placement": "INFO" }), "9999-12-31"),
+        (json!({ "placement": "INFO", "expiresOn": "9999-12-31" }), "9999-12-31"),
+        (json!({ "poll": closing("2027-05-01") }), "2027-05-04"),
         (json!({ "placement": "INFO", "expiresOn": "2028-01-01" }), "2028-01-01"),
     ] {
         assert_eq!(kita.notice(notice.clone()).await["expiresOn"], last_day, "{notice}");
@@ -32,6 +38,8 @@ async fn a_date_out_of_range_is_refused_with_its_cause_and_stores_nothing() {
     let kita = Kita::new().await;
     let times = |time: Value, end| json!({ "date": "2027-03-05", "time": time, "endTime": end });
     for (notice, field, cause) in [
+        (json!({ "poll": closing("2027-03-09"), "expiresOn": "2027-03-08" }), "expiresOn", "vor ihrem Termin"),
+        (json!({ "poll": closing("2027-03-09"), "publishAt": "2027-03-10T08:00:00Z" }), "poll", "schon beendet"),
         (json!({ "placement": "CALENDAR" }), "event", "Tag wählen"),
         (json!({ "event": { "date": "2029-03-02" } }), "event", "Jahr"),
         (json!({ "event": { "date": "2027-02-28" } }), "event", "schon vorbei"),

@@ -80,6 +80,7 @@ async fn a_bad_edit_names_its_cause_and_changes_nothing() {
         (json!({ "tabs": [tab(&other, 0, "Cake", 3)] }), "tabs", "gehört nicht"),
         (json!({ "tabs": [tab(&notice, 0, "Cake", 501)] }), "tabs", "500"),
         (json!({ "tabs": tabs(&[("Cake", 1); 41]) }), "tabs", "40"),
+        (json!({ "publishAt": START + DAY }), "publishAt", "schon geantwortet"),
         (json!({ "poll": poll(&["Only"]) }), "poll", "2 bis 12"),
         (json!({ "poll": poll(&["Many"; 13]) }), "poll", "2 bis 12"),
         (json!({ "boardIds": [foreign.id] }), "boardIds", "Pinnwände"),

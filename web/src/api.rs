@@ -84,6 +84,12 @@ impl Error {
         Self::Refused(Refusal { message: message.into(), extensions })
     }
 
+    /// The same for something that has changed meanwhile.
+    pub fn conflict(message: impl Into<String>) -> Self {
+        let extensions = Details { code: Some("CONFLICT".into()), field: None };
+        Self::Refused(Refusal { message: message.into(), extensions })
+    }
+
     pub fn message(&self, texts: &Texts) -> String {
         match self {
             Self::Unreachable => texts.unreachable().to_owned(),

@@ -10,9 +10,9 @@ use crate::ui::Icon;
 /// The `expires_on` of a notice that stays until it is removed.
 const NEVER: &str = "9999-12-31";
 
-/// The fragment `NoteFields`.
+/// The fragment `NoteFields`, or a part of it.
 #[derive(Clone, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Note {
     pub id: String,
     /// None for the whole Kita.
@@ -26,6 +26,7 @@ pub struct Note {
     pub contact: Option<String>,
     pub created_at: DateTime,
     pub scheduled: bool,
+    pub announcing: bool,
     pub expires_on: Date,
     pub extendable_until: Date,
     pub version: i64,

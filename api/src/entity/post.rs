@@ -98,6 +98,12 @@ impl Model {
         })
     }
 
+    /// Places, voters and "seen".
+    pub fn response_count(&self) -> i32 {
+        let places: i32 = self.tabs().iter().map(|tab| tab.taken).sum();
+        places + self.poll.as_ref().map_or(0, |poll| poll.voters) + self.seen_count.unwrap_or(0)
+    }
+
     pub fn tabs(&self) -> &[Tab] {
         self.tabs.as_ref().map_or(&[], |tabs| &tabs.0)
     }

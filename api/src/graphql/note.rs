@@ -154,6 +154,11 @@ impl Note {
         self.0.publish_at > ctx.app().now()
     }
 
+    /// Whether a scheduled notice will be pushed when it appears.
+    async fn announcing(&self) -> bool {
+        self.0.announce_at.is_some()
+    }
+
     /// The team's own words in a ready-made notice. They end its `text`, and are the `text` of its draft.
     async fn addition(&self) -> Option<&str> {
         self.0.ready_made.as_ref()?.addition.as_deref()

@@ -8,6 +8,7 @@ use crate::kitas::access::BoardAddress;
 use crate::kitas::link::Link;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
+use crate::posts::expiry::NEVER;
 
 /// Within these years both databases store and sort times alike.
 const YEARS: std::ops::RangeInclusive<i32> = 1970..=9998;
@@ -35,7 +36,9 @@ pub struct Date(pub NaiveDate);
 #[Scalar]
 impl ScalarType for Date {
     fn parse(value: Value) -> InputValueResult<Self> {
-        let day = |text: &str| text.parse::<NaiveDate>().ok().filter(|day| YEARS.contains(&day.year()));
+        let day = |text: &str| {
+            text.parse::<NaiveDate>().ok().filter(|day| YEARS.contains(&day.year()) || *day == NEVER.date_naive())
+        };
         read(&value, "2027-01-31", day).map(Self).map_err(InputValueError::custom)
     }
 

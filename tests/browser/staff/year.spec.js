@@ -1,4 +1,4 @@
-import { button, heading, inDays, loseReply, note, returnToTab, unfold } from "../support/board.js";
+import { button, heading, inDays, loseReply, note, record, returnToTab, unfold } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { dialog, field, fillIn, link, sheet, tab, test } from "../support/staff.js";
 
@@ -272,4 +272,35 @@ test("an address in a parent's note opens only after its host was shown", async 
   await expect(dialog(page).locator(".host")).toHaveText("xn--bse-sna.example");
   await expect(link(dialog(page), "Öffnen")).toHaveAttribute("rel", "noreferrer");
   await expectAccessible(page);
+});
+
+test("a sign-up that came in unseen stops an edit that would delete it", async ({
+  page,
+  otherPage: parent,
+  account,
+  kita,
+}) => {
+  const { id } = await kita.post({ title: "Buffet", tabs: ["Salat", "Brot"].map((label) => ({ label, places: 1 })) });
+  await page.goto(`${kita.path}/notices/${id}/edit`);
+  await button(page, "Zeile entfernen").last().click();
+  await parent.goto(kita.boardUrl);
+  await signUp(parent, "Buffet", "Brot", "Familie Igel");
+  await button(page, "Speichern").click();
+  await expect(page.getByRole("alert")).toContainText("neue Rückmeldungen");
+  await page.getByText("Dabei geht 1 Rückmeldung verloren.").waitFor();
+  expect(await stored(account, kita, "version")).toEqual([{ version: 1 }]);
+});
+
+test("a calendar closure that is copied to tomorrow is urgent, and a mistyped year is named", async ({
+  page,
+  kita,
+}) => {
+  const { id } = await kita.post({ readyMade: { kind: "CLOSED" }, placement: "CALENDAR", event: { date: inDays(90) } });
+  const sent = record(page, "CreateNotice");
+  await page.goto(`${kita.path}/notices/${id}/copy`);
+  await fillIn(page, { "Erster Tag": "0027-05-01" }, "Aufhängen");
+  await expect(page.getByRole("alert")).toContainText("das Jahr prüfen");
+  await fillIn(page, { "Erster Tag": inDays(1) }, "Aufhängen");
+  await link(page, "Bearbeiten").waitFor();
+  expect(sent).toMatchObject([{ announce: true, notice: { placement: "URGENT" } }]);
 });

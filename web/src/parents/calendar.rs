@@ -65,7 +65,8 @@ fn months(posts: &[&Note], today: &str, texts: &Texts) -> Html {
 }
 
 fn subscription(context: &BoardContext, texts: &Texts) -> Html {
-    let address = format!("{}/calendar.ics?lang={}", context.view_url, texts.language.tag());
+    let address =
+        format!("{}/calendar.ics?lang={}&boards={}", context.view_url, texts.language.tag(), context.board_id);
     let for_apps = address.split_once(':').map(|(_, rest)| format!("webcal:{rest}"));
     html! {
         <Fold icon={Icon::CALENDAR} summary={texts.subscribe()} is_filled=false is_faulty=false>

@@ -28,18 +28,28 @@ pub struct FormProps {
 pub fn Form(props: &FormProps) -> Html {
     let texts = use_texts();
     let on_submit = props.on_submit.clone();
+    let has_odd_year = use_state_eq(|| false);
+    let error = has_odd_year.then(|| Error::local(texts.check_year(), None)).or(props.error.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        match half_typed(&event.target_unchecked_into()) {
-            Some(input) => _ = input.report_validity(),
-            None => on_submit.emit(()),
+        let inputs = visible_inputs(&event.target_unchecked_into());
+        // A date that lacks a part is handed over as empty, so it would be dropped in silence.
+        if let Some(half_typed) = inputs.iter().find(|input| input.validity().bad_input()) {
+            half_typed.report_validity();
+            return;
+        }
+        let is_odd = |year: &str| !year.is_empty() && (year.find('-') != Some(4) || !year.starts_with('2'));
+        let is_mistyped = inputs.iter().any(|input| input.type_().starts_with("date") && is_odd(&input.value()));
+        has_odd_year.set(is_mistyped);
+        if !is_mistyped {
+            on_submit.emit(());
         }
     };
     html! {
         // The browser's own complaints would be in the browser's language.
         <form novalidate=true {onsubmit}>
-            if let Some(error) = &props.error {
-                <Alert error={error.clone()} reassurance={props.reassurance} />
+            if let Some(error) = error {
+                <Alert {error} reassurance={props.reassurance} />
             }
             <fieldset class="stack" disabled={props.busy}>{ props.children.clone() }</fieldset>
             <div class="form-buttons">
@@ -58,9 +68,7 @@ pub fn Form(props: &FormProps) -> Html {
     }
 }
 
-/// A date or time that lacks a part. The browser hands it over as empty, so it would be dropped in silence.
-fn half_typed(form: &Element) -> Option<HtmlInputElement> {
-    let inputs = form.query_selector_all("input:not(details:not([open]) *)").ok()?;
-    let mut inputs = (0..inputs.length()).filter_map(|index| inputs.get(index)?.dyn_into::<HtmlInputElement>().ok());
-    inputs.find(|input| input.validity().bad_input())
+fn visible_inputs(form: &Element) -> Vec<HtmlInputElement> {
+    let Ok(inputs) = form.query_selector_all("input:not(details:not([open]) *)") else { return Vec::new() };
+    (0..inputs.length()).filter_map(|index| inputs.get(index)).map(JsCast::unchecked_into).collect()
 }

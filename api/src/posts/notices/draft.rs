@@ -17,6 +17,8 @@ use crate::posts::{event, expiry};
 
 const URGENT_DAYS: Days = Days::new(3);
 const NEWS_DAYS: Days = Days::new(30);
+/// For reading the result of a poll that has closed.
+const RESULT_DAYS: Days = Days::new(3);
 /// What runs for several days can be announced once it has begun. An earlier first day is a mistyped year.
 const BEGUN_AT_MOST: Days = Days::new(30);
 const SCHEDULED_AT_MOST: Months = Months::new(12);
@@ -59,6 +61,10 @@ impl Draft {
         content.poll = content.poll.map(|poll| self.continued_poll(poll, before, version, today)).transpose()?;
         content.seen_count = content.seen_count.map(|none_yet| before.seen_count.unwrap_or(none_yet));
         let publish_at = self.publication(before.publish_at, tx.now)?;
+        // Whoever has answered would take it for gone.
+        if publish_at > tx.now && before.response_count() > 0 {
+            return Err(Error::invalid("publishAt", texts::notice_has_responses()));
+        }
         let after = post::Model {
             audience: audience.kind(),
             board_id: None,
@@ -88,13 +94,19 @@ impl Draft {
         let (today, first_day) = (calendar.day_of(tx.now), calendar.day_of(publish_at));
         let dates = [content.event].into_iter().chain(content.tabs.iter().map(|tab| tab.event));
         let last_date = dates.flatten().map(Event::ends_on).max();
+        let closes_on = content.poll.as_ref().and_then(|poll| poll.closes_on);
+        let at_least = closes_on.map_or(today, |day| today.max(day + RESULT_DAYS));
+        if publish_at > tx.now && closes_on.is_some_and(|day| day < first_day) {
+            return Err(Error::invalid("poll", texts::poll_closes_before_it_shows()));
+        }
         let last_day = match (self.expires_on, self.placement) {
+            (Some(day), _) if day == expiry::NEVER.date_naive() => return Ok(expiry::NEVER),
             (Some(day), _) => event::check_day("expiresOn", day, today).map(|()| day)?,
             (None, Placement::Info) => return Ok(expiry::NEVER),
-            (None, Placement::Urgent) => last_date.unwrap_or(first_day + URGENT_DAYS).max(today),
-            (None, Placement::News | Placement::Calendar) => last_date.unwrap_or(first_day + NEWS_DAYS).max(today),
+            (None, Placement::Urgent) => last_date.unwrap_or(first_day + URGENT_DAYS).max(at_least),
+            (None, Placement::News | Placement::Calendar) => last_date.unwrap_or(first_day + NEWS_DAYS).max(at_least),
         };
-        if last_date.is_some_and(|date| last_day < date) {
+        if last_date.max(closes_on).is_some_and(|date| last_day < date) {
             return Err(Error::invalid("expiresOn", texts::notice_ends_before_its_date()));
         }
         if last_day < first_day {

@@ -28,8 +28,7 @@ pub(super) async fn charge(app: &App, caller: &Caller, link: &Link) -> Result<()
 
 /// Stores a post's counts. The Kita's lock, which the caller holds, keeps them exact.
 pub(super) async fn store_counts(tx: &Tx, post: post::Model) -> Result<post::Model> {
-    let places: i32 = post.tabs().iter().map(|tab| tab.taken).sum();
-    if places + post.poll.as_ref().map_or(0, |poll| poll.voters) + post.seen_count.unwrap_or(0) > MAX_RESPONSES {
+    if post.response_count() > MAX_RESPONSES {
         return Err(Error::LimitReached(texts::too_many_responses()));
     }
     let mut counts = post.into_active_model();

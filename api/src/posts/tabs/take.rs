@@ -3,6 +3,7 @@
 use sea_orm::prelude::*;
 
 use super::{TabId, book, find};
+use crate::entity::content::Event;
 use crate::entity::place;
 use crate::kitas::access::BoardAddress;
 use crate::platform::app::App;
@@ -51,6 +52,15 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
         // If the other appointment is full, this is rolled back.
         note = book(&tx, note, held.tab, -1).await?;
         held.delete(&tx.db).await?;
+    }
+    let appointment = find(&note, tab.index).and_then(|tab| tab.event);
+    let begins = |event: Event| {
+        event.time.map_or(tx.config.calendar.end_of(event.date), |time| {
+            tx.config.calendar.instant_of(event.date.and_time(time))
+        })
+    };
+    if appointment.is_some_and(|event| begins(event) <= tx.now) {
+        return Err(Error::Conflict(texts::appointment_has_passed()));
     }
     let note = book(&tx, note, tab.index, 1).await?;
     let key_hash = author_key::hash(&key);

@@ -56,7 +56,7 @@ pub fn strip(note: &Note, context: &BoardContext, on_task: &Callback<Task>, text
         html! {
             <button
                 class={classes!(is_held.then_some("held"))}
-                disabled={!is_held && (tab.free == 0 || !context.is_open)}
+                disabled={!is_held && (tab.free == 0 || !context.is_open || tab.event.as_ref().is_some_and(|event| event.date < context.today))}
                 onclick={on_task.reform(move |_| task(picked.clone()))}
             >
                 <strong dir="auto">{ tab.event.as_ref().and_then(|event| event.time.as_ref()).unwrap_or(&tab.label) }</strong>{ " " }<small>{ state }</small>

@@ -113,7 +113,11 @@ impl Places {
                 sign_up.hold(key);
             } else if *was_held {
                 forget(&sign_up.tab_id);
-                let is_swapped = self.0.iter().any(|other| other.key == *key && held.contains(&other.sign_up.tab_id));
+                let note_id = sign_up.tab_id.split('.').next().unwrap_or_default();
+                let is_new = |id: &String| {
+                    id.starts_with(note_id) && !self.0.iter().any(|other| other.was_held && other.sign_up.tab_id == *id)
+                };
+                let is_swapped = held.iter().any(is_new);
                 if !is_swapped {
                     SignUp { is_lost: true, ..sign_up.clone() }.store();
                 }

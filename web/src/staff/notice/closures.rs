@@ -14,10 +14,9 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::{list, use_notices};
-use crate::changes::use_changes;
 use crate::kita::KitaProps;
-use crate::operations::CreateNotice;
 use crate::operations::create_notice::{EventInput, NoticeDraft, ReadyMadeInput, Variables};
+use crate::operations::{CreateNotice, NoticesOfKita, notices};
 use crate::task::Task;
 use crate::ui::{Sheet, TaskForm};
 
@@ -73,18 +72,18 @@ pub fn Closures(KitaProps { kita }: &KitaProps) -> Html {
                 { input("date", texts.first_day(), |row| &mut row.first_day) }
                 { input("date", texts.last_day(), |row| &mut row.last_day) }
                 { input("text", texts.closure_reason(), |row| &mut row.reason) }
-                { (!row.is_blank()).then(|| remove_button(&editor, index, texts.remove_tab())) }
+                if !row.is_blank() {
+                    { remove_button(&editor, index, texts.remove_tab()) }
+                }
             </div>
         }
     };
-    let announce = use_changes().announce;
     let task = Task::new({
         let (kita_id, persisted) = (kita.id.clone(), persisted.clone());
-        move |_| enter_all(kita_id, persisted, announce, texts)
+        move |_| enter_all(kita_id, persisted, texts)
     });
     let entered = use_notices(kita).view(|data| {
-        let is_closure = |notice: &&Note| notice.ready_made.as_ref().is_some_and(|choice| choice.kind == ReadyMadeKind::Closed);
-        let mut closures: Vec<_> = data.posts().iter().filter(is_closure).collect();
+        let mut closures: Vec<_> = data.posts().iter().filter(|notice| is_closure(notice)).collect();
         closures.sort_by_key(|notice| notice.event.as_ref().map(|event| &event.date));
         html! {
             if closures.is_empty() {
@@ -107,20 +106,31 @@ pub fn Closures(KitaProps { kita }: &KitaProps) -> Html {
     }
 }
 
+fn is_closure(notice: &Note) -> bool {
+    notice.ready_made.as_ref().is_some_and(|choice| choice.kind == ReadyMadeKind::Closed)
+}
+
 /// Row by row. Each leaves the form once it is stored, so after a failure the form holds just what is missing.
-async fn enter_all(
-    kita_id: String,
-    persisted: PersistedDraft<Vec<Row>>,
-    on_stored: Callback<Option<&'static str>>,
-    texts: &'static Texts,
-) -> Result<()> {
+async fn enter_all(kita_id: String, persisted: PersistedDraft<Vec<Row>>, texts: &'static Texts) -> Result<()> {
     let rows: Vec<_> = persisted.get().into_iter().filter(|row| !row.is_blank()).collect();
     if rows.is_empty() || rows.iter().any(|row| row.first_day.is_empty()) {
         return Err(Error::local(texts.closure_needs_first_day(), None));
     }
+    let notices = request::<NoticesOfKita>(notices::Variables { kita_id: kita_id.clone() }).await?;
+    let for_all = notices.posts().iter().filter(|notice| is_closure(notice) && notice.board_ids.is_none());
+    let mut entered: Vec<_> = for_all
+        .filter_map(|notice| Some((notice.event.clone()?, notice.addition.clone().unwrap_or_default())))
+        .collect();
     for (stored, mut row) in rows.iter().cloned().enumerate() {
         let (retry_key, event) = (row.retry_key(), row.event());
+        // As a conflict, so that the list of those entered is loaded again.
+        let failed = |reason| Error::conflict(texts.closure_failed(stored, dates::event(&event, texts), reason));
         persisted.change(|left| *left = [&[row.clone()], &rows[stored + 1..]].concat());
+        match entered.iter().find(|(other, _)| *other == event) {
+            Some((_, reason)) if *reason == row.reason.trim() => continue,
+            Some(_) => return Err(failed(texts.closure_exists().to_owned())),
+            None => entered.push((event.clone(), row.reason.trim().to_owned())),
+        }
         let notice = NoticeDraft {
             placement: Placement::Calendar,
             ready_made: Some(ReadyMadeInput { kind: ReadyMadeKind::Closed, ..Default::default() }),
@@ -134,10 +144,7 @@ async fn enter_all(
         };
         let created =
             request::<CreateNotice>(Variables { kita_id: kita_id.clone(), notice, retry_key, announce: false }).await;
-        created.map_err(|error| {
-            on_stored.emit(None);
-            Error::local(texts.closure_failed(stored, dates::event(&event, texts), error.message(texts)), None)
-        })?;
+        created.map_err(|error| failed(error.message(texts)))?;
     }
     persisted.discard();
     Ok(())

@@ -15,6 +15,9 @@ use crate::operations::{PastNoticesOfKita, past_notices};
 use crate::route::Section;
 use crate::ui::Link;
 
+/// In characters. Enough to tell one closure from another.
+const ADDITION_SHOWN: usize = 60;
+
 #[derive(PartialEq, Properties)]
 pub struct NoticeListProps {
     pub kita: Kita,
@@ -54,6 +57,7 @@ pub fn line(notice: &Note, kita: &Kita, texts: &Texts) -> Html {
     let facts = [
         notice.scheduled.then(|| texts.appears_at(dates::moment(&notice.created_at, texts))),
         notice.event.as_ref().map(|event| dates::event(event, texts)),
+        notice.addition.as_ref().map(|addition| addition.chars().take(ADDITION_SHOWN).collect()),
         notice.board_ids.as_ref().map(|_| words::audience(notice, kita, texts)),
     ];
     let places: i64 = notice.tabs.iter().map(|tab| tab.places).sum();

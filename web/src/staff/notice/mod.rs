@@ -9,6 +9,8 @@ mod words;
 
 pub use closures::Closures;
 pub use form::{CopyNotice, EditNotice, NewNotice};
+use kibo_web::api::{Error, Result, request};
+use kibo_web::note::Note;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, placard};
 pub use list::{NoticeList, PastNotices};
@@ -28,7 +30,7 @@ pub struct NoticeProps {
 }
 
 #[hook]
-fn use_notices(kita: &Kita) -> Loaded<Listing<Vec<kibo_web::note::Note>>> {
+fn use_notices(kita: &Kita) -> Loaded<Listing<Vec<Note>>> {
     use_data::<NoticesOfKita>(notices::Variables { kita_id: kita.id.clone() })
 }
 
@@ -41,4 +43,18 @@ fn use_today() -> String {
 fn gone(kita: &Kita, texts: &Texts) -> Html {
     let back = html! { <Link to={Section::Home.of(&kita.id)} class="button">{ texts.to_notices() }</Link> };
     placard(Icon::MAGNIFIER, texts.not_found(), texts.notice_is_gone(), back)
+}
+
+/// `postNotice` makes one for each board, all in the same instant.
+fn has_copies(notice: &Note, all: &[Note]) -> bool {
+    let is_copy =
+        |other: &Note| other.id != notice.id && other.created_at == notice.created_at && other.title == notice.title;
+    !notice.is_edited() && all.iter().any(is_copy)
+}
+
+/// Fails if more responses would be lost by now than in the notice as the page has shown it.
+async fn confirm_losses(kita_id: &str, shown: &Note, losses: impl Fn(&Note) -> i64, texts: &Texts) -> Result<()> {
+    let current = request::<NoticesOfKita>(notices::Variables { kita_id: kita_id.to_owned() }).await?;
+    let by_now = current.posts().iter().find(|notice| notice.id == shown.id).map(&losses);
+    if by_now > Some(losses(shown)) { Err(Error::conflict(texts.more_responses_since())) } else { Ok(()) }
 }

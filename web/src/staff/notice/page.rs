@@ -9,7 +9,7 @@ use kibo_web::ui::{Icon, NoteCard, banner, poll_bar, poll_status};
 use yew::prelude::*;
 
 use super::sign_ups::SignUps;
-use super::{NoticeProps, gone, use_notices, words};
+use super::{NoticeProps, confirm_losses, gone, has_copies, use_notices, words};
 use crate::icons;
 use crate::kita::Kita;
 use crate::operations::{ClearResponses, RemoveNotes, RemoveNotice, clear_responses, remove_notes, remove_notice};
@@ -22,7 +22,7 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
     let texts = use_texts();
     use_notices(kita).view(|data| {
         let Some(notice) = data.posts().iter().find(|notice| notice.id == *id) else { return gone(kita, texts) };
-        let has_copies = data.posts().iter().any(|other| is_copy(notice, other));
+        let has_copies = has_copies(notice, data.posts());
         let to = |section: fn(String) -> Section| section(id.clone()).of(&kita.id);
         let place = notice.placement.map(|placement| words::placement(placement, texts).1).unwrap_or_default();
         html! {
@@ -51,11 +51,6 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
     })
 }
 
-/// `postNotice` makes one for each board, all in the same instant.
-fn is_copy(notice: &Note, other: &Note) -> bool {
-    other.id != notice.id && other.created_at == notice.created_at && other.title == notice.title && !notice.is_edited()
-}
-
 fn response_count(notice: &Note) -> i64 {
     notice.places_taken() + notice.poll.as_ref().map_or(0, |poll| poll.voters) + notice.seen_count.unwrap_or(0)
 }
@@ -63,7 +58,9 @@ fn response_count(notice: &Note) -> i64 {
 fn removal(notice: &Note, has_copies: bool, kita: &Kita, texts: &'static Texts) -> Html {
     let (id, board_id) = (notice.id.clone(), notice.board_ids.iter().flatten().next().cloned());
     let home = Section::Home.of(&kita.id);
+    let (kita_id, shown) = (kita.id.clone(), notice.clone());
     let task = Task::new(move |form| async move {
+        confirm_losses(&kita_id, &shown, response_count, texts).await?;
         let outcome = match board_id.filter(|_| form.given("withCopies").is_some()) {
             Some(board_id) => {
                 request::<RemoveNotes>(remove_notes::Variables { board_id, note_ids: vec![id], with_copies: true })

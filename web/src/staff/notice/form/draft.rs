@@ -8,6 +8,7 @@ use super::appointments::{Appointment, Plan};
 
 const URGENT_DAYS: u32 = 3;
 const NEWS_DAYS: u32 = 30;
+const RESULT_DAYS: u32 = 3;
 /// From then on, a calendar entry is on the parents' start page.
 const CALENDAR_LEAD_DAYS: u32 = 14;
 
@@ -114,7 +115,8 @@ impl Draft {
         ] {
             day.clear();
         }
-        copy
+        // How urgent a closure is depends on its new day.
+        Self { placement: copy.placement.filter(|_| copy.kind.is_none()), ..copy }
     }
 
     /// None of them for the whole Kita.
@@ -158,7 +160,8 @@ impl Draft {
     }
 
     pub fn placement(&self, today: &str) -> Placement {
-        let is_within = |days| self.event.date <= dates::days_after(today, days);
+        let first_day = self.publish_at.split_once('T').map_or(today, |(day, _)| day);
+        let is_within = |days| self.event.date <= dates::days_after(first_day, days);
         self.placement.unwrap_or(match self.kind {
             Some(Kind::Illness) => Placement::Urgent,
             Some(Kind::Closed | Kind::ClosingEarly | Kind::ReducedCare) if is_within(URGENT_DAYS) => Placement::Urgent,
@@ -175,7 +178,9 @@ impl Draft {
             Placement::News | Placement::Calendar => NEWS_DAYS,
         };
         let events = self.shown_event().into_iter().chain(self.appointments.iter().map(|each| each.event.clone()));
-        Some(events.map(|event| event.ends_on().clone()).max().unwrap_or_else(|| dates::days_after(first_day, days)))
+        let usual =
+            events.map(|event| event.ends_on().clone()).max().unwrap_or_else(|| dates::days_after(first_day, days));
+        Some(usual.max(dates::days_after(&self.poll.closes_on, RESULT_DAYS)))
     }
 }
 

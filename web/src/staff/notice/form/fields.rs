@@ -81,7 +81,7 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
         .iter()
         .find(|board| kita.boards.len() > 1 && draft.boards() == [&*board.id])
         .map(|board| board.name.clone());
-    let lost = Some(editor.responses_lost()).filter(|&count| count > 0);
+    let lost = editor.edited.as_ref().map(|stored| editor.responses_lost(stored)).filter(|&count| count > 0);
     html! {
         <>
             { kinds(form, texts) }
@@ -91,10 +91,11 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
                 { form.field("text", "textarea", texts.addition(), true, |draft| &mut draft.addition) }
                 <Preview {choice} event={draft.shown_event()} addition={draft.addition.clone()} {group} formal={kita.formal} />
             }
-            { board_gone.map(|message| banner(Icon::WARNING, message)) }
+            { board_gone.map(|message| banner(Icon::WARNING, message)).unwrap_or_default() }
             if kita.boards.len() > 1 || board_gone.is_some() {
                 { boards(editor, texts) }
             }
+            { editor.edited.as_ref().filter(|stored| editor.strands_takers(stored)).map(|_| banner(Icon::INFO, texts.audience_narrowed())).unwrap_or_default() }
             if !draft.needs_date() {
                 <Fold icon={Icon::CALENDAR} summary={texts.fold_event()} is_filled={draft.entered_event() != Default::default()} is_faulty={form.is_faulty("event")}>
                     { event(form, texts) }

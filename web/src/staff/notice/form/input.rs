@@ -2,11 +2,11 @@
 
 use graphql_client::{GraphQLQuery, QueryBody};
 use kibo_web::api::{Error, Result};
-use kibo_web::dates;
-use kibo_web::note::Event;
+use kibo_web::note::{Event, Note};
 use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
 use kibo_web::texts::Texts;
 use kibo_web::ui::TabDraft as Line;
+use kibo_web::{dates, text};
 use serde::Serialize;
 
 use super::Editor;
@@ -14,6 +14,7 @@ use super::draft::{Draft, OptionDraft, given};
 use crate::operations::create_notice::{EventInput, NoticeDraft, PollDraft, PollOptionDraft, ReadyMadeInput, TabDraft};
 use crate::operations::{EditNotice, edit_notice};
 
+const OPTION_LIMIT: usize = 60;
 /// A form that has stood open may name a time that has just passed. An earlier one is mistyped.
 const JUST_PASSED_MS: f64 = 3_600_000.0;
 
@@ -68,6 +69,9 @@ impl Editor {
         if let Some((field, Some(message))) = mistakes.into_iter().find(|(_, message)| message.is_some()) {
             return Err(Error::local(message, Some(field)));
         }
+        if let Some(option) = draft.poll.options.iter().find(|option| text::length(&option.label) > OPTION_LIMIT) {
+            return Err(Error::local(texts.too_long(&option.label, OPTION_LIMIT), Some("poll")));
+        }
         let ready_made =
             |ReadyMade { kind, illness, items }| ReadyMadeInput { kind, illness, items: Some(items), last_day: None };
         Ok(NoticeDraft {
@@ -78,18 +82,30 @@ impl Editor {
             ready_made: draft.ready_made().map(ready_made),
             event: draft.shown_event().map(event_input),
             publish_at: publish_at.flatten(),
-            expires_on: given(&draft.expires_on),
+            expires_on: given(&draft.expires_on).or_else(|| self.renewed_last_day()),
             tabs: Some(self.tabs(texts)?),
             poll: self.poll(),
             ask_seen: draft.ask_seen,
         })
     }
 
+    /// A notice that moves to another placement gets that one's days from today, and not from when it appeared.
+    pub(super) fn renewed_last_day(&self) -> Option<String> {
+        self.draft
+            .usual_last_day(&self.today, &self.today)
+            .filter(|_| self.is_moved() && self.draft.publish_at.is_empty())
+    }
+
+    /// Whether a board that has shown a list with names on it no longer would.
+    pub(super) fn strands_takers(&self, stored: &Note) -> bool {
+        let chosen = self.draft.boards();
+        let is_dropped = |id: &String| stored.shows_on(id) && !chosen.is_empty() && !chosen.contains(id);
+        stored.places_taken() > 0 && self.kita.boards.iter().any(|board| is_dropped(&board.id))
+    }
+
     /// How many responses saving would delete.
-    pub(super) fn responses_lost(&self) -> i64 {
-        let (Some(stored), Draft { tabs, appointments, poll, ask_seen, .. }) = (&self.edited, &self.draft) else {
-            return 0;
-        };
+    pub(super) fn responses_lost(&self, stored: &Note) -> i64 {
+        let Draft { tabs, appointments, poll, ask_seen, .. } = &self.draft;
         let kept_tabs: Vec<_> =
             tabs.iter().map(|tab| &tab.id).chain(appointments.iter().map(|each| &each.id)).flatten().collect();
         let places = stored.tabs.iter().filter(|tab| !kept_tabs.contains(&&tab.id)).map(|tab| tab.taken());

@@ -12,7 +12,7 @@ use kibo_web::api::{Result, request};
 use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::browser::{random_key, storage};
 use kibo_web::language::use_texts;
-use kibo_web::note::Note;
+use kibo_web::note::{Note, Placement};
 use kibo_web::persisted_draft::{PersistedDraft, draft_slot, use_persisted_draft};
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, NoteCard, banner};
@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use self::draft::Draft;
-use super::{NoticeProps, gone, use_notices, use_today};
+use super::{NoticeProps, confirm_losses, gone, has_copies, use_notices, use_today};
 use crate::changes::use_data;
 use crate::icons;
 use crate::kita::Kita;
@@ -61,7 +61,10 @@ pub fn EditNotice(NoticeProps { kita, id }: &NoticeProps) -> Html {
     let slot = format!("{STAFF_DRAFTS}edit:{id}");
     use_notices(kita).view(|data| match data.posts().iter().find(|notice| notice.id == *id) {
         Some(notice) => html! {
-            <NoticeForm key={notice.version} kita={kita.clone()} {slot} pristine={Draft::of(notice)} edited={notice.clone()} />
+            <>
+                { has_copies(notice, data.posts()).then(|| banner(Icon::INFO, texts.edits_one_copy())) }
+                <NoticeForm key={notice.version} kita={kita.clone()} {slot} pristine={Draft::of(notice)} edited={notice.clone()} />
+            </>
         },
         None if storage::get(&draft_slot(&slot)).is_some() => html! {
             <>{ banner(Icon::WARNING, texts.edited_notice_is_gone()) }<NoticeForm kita={kita.clone()} {slot} pristine={Draft::default()} /></>
@@ -124,7 +127,7 @@ impl Editor {
     /// Returns the notice's id.
     async fn save(&self, try_slot: &str, texts: &'static Texts) -> Result<String> {
         let (notice, announce) = (self.input(texts)?, self.announces());
-        let Some(Note { id, .. }) = self.edited.clone() else {
+        let Some(stored @ Note { id, .. }) = &self.edited else {
             let variables = create_notice::Variables {
                 kita_id: self.kita.id.clone(),
                 notice,
@@ -133,13 +136,22 @@ impl Editor {
             };
             return Ok(request::<CreateNotice>(variables).await?.create_notice.id);
         };
+        confirm_losses(&self.kita.id, stored, |stored| self.responses_lost(stored), texts).await?;
         let variables = input::EditVariables { id: id.clone(), version: self.draft.version, notice, announce };
-        request::<input::Edit>(variables).await.map(|_| id)
+        request::<input::Edit>(variables).await.map(|_| id.clone())
     }
 
     fn announces(&self) -> bool {
-        let is_entry = self.draft.placement(&self.today) == kibo_web::note::Placement::Calendar;
-        self.draft.announce.unwrap_or(self.edited.is_none() && !is_entry)
+        let placement = self.draft.placement(&self.today);
+        self.draft.announce.unwrap_or(match &self.edited {
+            None => placement != Placement::Calendar,
+            Some(_) => placement == Placement::Urgent && self.is_moved(),
+        })
+    }
+
+    /// Whether the edit gives it another placement.
+    fn is_moved(&self) -> bool {
+        self.edited.as_ref().is_some_and(|stored| stored.placement != Some(self.draft.placement(&self.today)))
     }
 
     /// Shows what has been stored since the draft was begun, so that nobody overwrites it unawares.

@@ -41,9 +41,13 @@ fn poll(form: &Parts, texts: &'static Texts) -> Html {
     let editor = persisted.editor(|draft| &mut draft.poll.options);
     let row = |(index, option): (usize, &OptionDraft)| {
         let label = texts.option_number(index + 1);
+        let stored = form.editor.edited.iter().flat_map(|notice| &notice.poll).flat_map(|poll| &poll.options);
+        let votes = stored
+            .filter(|each| each.votes > 0 && option.id.as_ref() == Some(&each.id))
+            .map(|each| format!(" ({})", texts.voters(each.votes)));
         html! {
             <div key={index} class="field input-row option">
-                { row_input("text", &label, &option.label, row_setter(&editor, index, |option| &mut option.label)) }
+                { row_input("text", &format!("{label}{}", votes.collect::<String>()), &option.label, row_setter(&editor, index, |option| &mut option.label)) }
                 { remove_button(&editor, index, &format!("{}: {label}", texts.remove_button())) }
             </div>
         }

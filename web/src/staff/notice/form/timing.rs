@@ -34,12 +34,16 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
     let appeared = edited.as_ref().filter(|notice| !notice.scheduled).map(|notice| dates::to_local(&notice.created_at));
     let first_moment =
         Some(draft.publish_at.clone()).filter(|time| !time.is_empty()).or(appeared).unwrap_or(today.clone());
-    let usual_end = match draft.usual_last_day(first_moment.split('T').next().unwrap_or_default(), today) {
+    let usual_end = match form
+        .editor
+        .renewed_last_day()
+        .or(draft.usual_last_day(first_moment.split('T').next().unwrap_or_default(), today))
+    {
         Some(day) => texts.usual_last_day(dates::weekday(&day, texts)),
         None => texts.stays_until_removed().to_owned(),
     };
     let announce = form.tick(
-        if edited.is_some() { texts.announce_again() } else { texts.announce() },
+        if edited.as_ref().is_some_and(|notice| !notice.scheduled) { texts.announce_again() } else { texts.announce() },
         form.editor.announces(),
         persisted.setter(|draft| &mut draft.announce).reform(Some),
     );
@@ -59,7 +63,7 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
                 { form.field("expiresOn", "date", texts.expires_on(), true, |draft| &mut draft.expires_on) }
                 <p class="muted">{ usual_end }</p>
             </Fold>
-            { edited.as_ref().filter(|notice| !notice.scheduled).map(|_| announce) }
+            { edited.as_ref().map(|notice| if notice.announcing { html! { <p class="check muted">{ texts.will_be_announced() }</p> } } else { announce }) }
         </>
     }
 }

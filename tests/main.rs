@@ -15,5 +15,6 @@ mod protection;
 mod push;
 mod released;
 mod reports;
+mod start_page;
 pub mod support;
 mod year;

@@ -13,7 +13,7 @@ use crate::platform::app::App;
 use crate::platform::clock::{DAY, HOUR};
 use crate::platform::error::{Error, Result};
 use crate::platform::share::Slot;
-use crate::posts::cursor::Cursor;
+use crate::posts::responses::replies;
 use crate::posts::{feed, tabs};
 
 const FORMAT_VERSION: u32 = 1;
@@ -66,7 +66,7 @@ impl Writer {
             let (mut after, mut written) = (None, 0);
             loop {
                 let page = feed::for_team(&self.app, board, after).await?;
-                after = page.notes.last().map(Cursor::at);
+                after = page.end;
                 written = self.notes(page.notes, written).await?;
                 if !page.has_more {
                     break;
@@ -106,6 +106,14 @@ impl Writer {
             event.remove("lastDay");
         }
         entry["tabs"] = tabs::numbered(note.tabs()).map(tab).collect();
+        // An edit may have switched them off since.
+        if note.takes_replies || note.edits() > 0 {
+            let replies = replies::of(&self.app, note).await?;
+            if !replies.is_empty() {
+                entry["replies"] =
+                    replies.iter().map(|reply| json!({ "name": reply.name, "message": reply.message })).collect();
+            }
+        }
         entry["edited"] = json!(note.edits() > 0);
         entry["createdAt"] = json!(note.created_at);
         entry["expiresAt"] = json!(note.expires_at);

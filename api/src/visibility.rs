@@ -19,6 +19,8 @@ pub enum Reader<'a> {
     Parent(&'a Link),
     /// The note of this key, even while it waits for approval.
     Author { link: &'a Link, key: &'a str },
+    /// The same for several keys.
+    Authors { link: &'a Link, keys: &'a [String] },
     /// What the team has published.
     Viewer(&'a Viewer),
     /// All of the Kita, even what is scheduled or waits for approval.
@@ -53,6 +55,9 @@ impl Reader<'_> {
             Self::Author { link, key } => {
                 current.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim())))
             }
+            Self::Authors { link, keys } => current
+                .and(behind(link))
+                .and(Column::AuthorKeyHash.is_in(keys.iter().map(|key| secret::hash(key.trim())))),
             Self::Team(member) => current.and(Column::KitaId.eq(member.kita_id())),
             Self::Archive(member) => {
                 current.not().and(Column::KitaId.eq(member.kita_id())).and(Column::Kind.eq(post::Kind::Notice))

@@ -74,6 +74,7 @@ pub async fn cases(app: &App, board: &Board, count: usize) -> Result<()> {
             kita_id: board.kita_id,
             board_id: board.id,
             note_id: Uuid::new_v4(),
+            of_reply: false,
             content: Content { title: "Zettel".into(), text: TEXT.into(), ..Content::default() },
             report_count: 1,
             created_at: app.now(),

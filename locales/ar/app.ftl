@@ -59,7 +59,6 @@ older-notes-came =
     }
 no-match-title = لا شيء من هذا النوع هنا
 no-match = يُرجى اختيار فئة أخرى أو «الكل».
-no-match-yet = قد يوجد شيء بين الأوراق الأقدم. يمكنك تحميلها في الأسفل.
 empty-title = لا شيء هنا بعد
 empty = لديك جزمة مطر للإهداء؟ ضاعت قبعة؟ يمكنك تعليق أول ورقة، دون أي حساب.
 empty-and-closed = يُرجى العودة لاحقًا.
@@ -102,19 +101,14 @@ edit = تعديل
 edit-title = تعديل الورقة
 save = حفظ
 saved = تم حفظ التعديل.
-extend = تمديد
-extend-title = إبقاء الورقة مدة أطول
-extend-hint = في موعد أقصاه: { $day }
 day-missing = يُرجى اختيار يوم.
-day-not-later = يُرجى اختيار يوم لاحق.
-extended = ستبقى ورقتك معلّقة مدة أطول.
 remove = إزالة
 remove-title = إزالة الورقة؟
 remove-warning = ستختفي عند الجميع ولا يمكن استعادتها.
 removed = تمت إزالة ورقتك.
 private-link = رابط خاص
-private-link-help = بهذا الرابط يمكنك تعديل ورقتك أو إزالتها من متصفح آخر أيضًا. يُرجى الاحتفاظ به وعدم مشاركته.
-forgetful-browser = لن يتذكر هذا المتصفح أن الورقة لك.
+private-link-help = ينقل هذا الرابط مجموعاتك وأوراقك وأماكنك وأصواتك الحالية إلى متصفح آخر. احتفظ به ولا تشاركه.
+forgetful-browser = قد ينسى هذا المتصفح ما يخصّك.
 copy = نسخ الرابط
 copied = تم نسخ الرابط.
 copy-by-hand = يُرجى تحديد الرابط ونسخه يدويًا.
@@ -124,13 +118,11 @@ private-link-dead = هذه الورقة لم تعد معلّقة، أو أن ا�
 
 new-mark = جديد
 notices = إعلانات فريق الروضة
-upcoming = قريبًا
 add-to-calendar = إضافة إلى التقويم
 
 ## What unfolds in the form
 
-fold-category = الفئة
-fold-contact = الاسم ووسيلة التواصل
+fold-contact = الاسم والتواصل والردود
 fold-event = مع تاريخ
 fold-tabs = مع قائمة للتسجيل
 fold-expiry = مدة التعليق
@@ -147,14 +139,12 @@ your-place = اسمك مسجّل
 give-back = إلغاء تسجيلي
 give-back-help = اسمك مسجّل هنا. عند الإلغاء يصبح المكان متاحًا لغيرك.
 given-back = أصبح مكانك شاغرًا من جديد.
-takers = من سجّل اسمه؟
 no-takers = لا أحد حتى الآن.
 free-place = إخلاء المكان
 
 ## Reports
 
 report = إبلاغ
-report-title = الإبلاغ عن الورقة
 report-help = سيطّلع فريق الروضة على الورقة، ولن يعرف من أبلغ عنها.
 reason = ما المشكلة؟
 reason-missing = يُرجى اختيار سبب.
@@ -172,13 +162,13 @@ write-to-operator = يمكنك مراسلة المشغّل مباشرة بشأن
 
 ## The bell and the home screen
 
-bell-off = تنبيهي عند وجود جديد
+bell-off = تنبيهي
 bell-on = الإشعارات مفعّلة
 bell-title = الإشعارات
 push-denied = متصفحك لا يسمح لهذا الموقع بإرسال إشعارات. يُرجى السماح بها في إعدادات الموقع بجانب العنوان أو في إعدادات الهاتف، ثم الضغط على الجرس مرة أخرى.
 push-unsupported = هذا المتصفح لا يستقبل الإشعارات. إذا فُتح الرابط داخل محادثة، يُرجى فتحه في متصفحك المعتاد.
 push-failed = تعذّر على متصفحك إعداد الإشعارات. يُرجى المحاولة لاحقًا، خارج نافذة التصفح الخاص.
-marks-instead = في كل الأحوال، يحمل ما أُضيف منذ زيارتك الأخيرة علامة «جديد».
+marks-instead = في كل الأحوال يحمل ما لم تره بعدُ علامة «جديد».
 install-help = على iPhone وiPad (من iOS 16.4) لا تصل الإشعارات إلا إذا كانت اللوحة على الشاشة الرئيسية:
 install-step-share = الضغط على «مشاركة» في Safari.
 install-step-add = اختيار «إضافة إلى الشاشة الرئيسية».
@@ -214,3 +204,65 @@ your-appointment = موعدك: { $time }
 swap-help = سيُلغى موعدك السابق: { $time }
 place-lost = «{ $title }»: لم يعد اسمك مسجّلًا في «{ $tab }». تم إخلاء المكان أو إلغاؤه.
 check-year = يُرجى التحقق من السنة. يجب أن تتكوّن من أربعة أرقام.
+
+## The start page, replies and the search
+
+sections = الأقسام
+done = تم
+go-on-with-mine = المتابعة بمسودتي
+start-tab = الرئيسية
+search-tab = بحث
+mine-tab = يخصّني
+next-dates = اليوم وقريبًا
+today = اليوم
+tomorrow = غدًا
+for-you = لك
+changed-mark = معدَّل
+changed-since-sign-up = اسمك مسجّل هنا.
+nothing-new = لا جديد غير ذلك.
+already-read = سبق الاطّلاع عليه
+unread-count = جديد: { $count }
+more-notices = إعلانات أخرى: { $count }
+choose-groups = اختيار مجموعاتي
+my-groups = مجموعاتي
+my-groups-are = مجموعاتي: { $names }
+groups-help = ستعرض الصفحة الرئيسية والتقويم والجرس هذه فقط وكل ما يخص الروضة كلها. من دون اختيار يظهر كل شيء.
+which-board = على أي لوحة؟
+bell-lost = توقّفت الإشعارات في هذا المتصفح. اضغط على الجرس لتشغيلها من جديد.
+install-keeps-nothing = التطبيق هناك لا يعرف مجموعاتك وأوراقك وأماكنك بعد. انسخ رابطك الخاص أولًا ثم الصقه هناك في «يخصّني».
+offline-since = لا يوجد اتصال. تظهر إعلانات الفريق ومواعيده كما كانت في { $time }.
+share = مشاركة
+share-help = يفتح هذا الرابط كل ما يخص روضتك أيضًا. لا تشاركه إلا مع عائلات الروضة.
+post-gone-title = لم يعد هذا معلّقًا
+post-gone = تمت إزالته أو انتهت مدته.
+search = ابحث
+search-label = في كل الأوراق والإعلانات
+nothing-found-title = لم يُعثر على شيء
+nothing-found = جرّب كلمات أقل أو جزءًا من كلمة.
+my-notes = أوراقي
+my-places = حيث سجّلت اسمي
+my-votes = أصواتي
+nothing-mine = ستظهر هنا أوراقك وأماكنك وأصواتك حين تكون لديك.
+other-browser = النقل إلى جهاز آخر
+other-browser-help = من دون حساب لا يعرف ما يخصّك إلا هذا المتصفح. رابطك الخاص ينقل ذلك معه.
+paste-private-link = الصق الرابط الخاص هنا
+adopt = نقل
+private-link-adopted = تم نقل ما لا يزال معلّقًا.
+private-link-incomplete = هذا الرابط الخاص غير كامل. يُرجى نسخه كاملًا مرة أخرى.
+reply = رد
+send-reply = إرسال
+reply-help = لا يقرأ هذا إلا فريق الروضة ومن علّق الورقة. لا يمكن الرد عليك هنا، فاذكر طريقة للتواصل معك.
+reply-sent = تم إرسال ردّك.
+allow-replies = يمكن للآخرين الرد عليّ
+reply-count = الردود: { $count }
+sign-up-count = التسجيلات: { $count }
+goes-with-it = سيُفقد ما يلي: { $responses }
+report-reply-help = سيطّلع فريق الروضة على هذا الرد على ورقتك.
+signed-up-unsure = اسمك مسجّل، لكن ربما ليس بهذه البيانات. أرسلها مرة أخرى للتأكد.
+note-has-arrived = وصلت محاولتك السابقة وهي معلّقة هكذا. ما غيّرته بعدها لم يُحفظ بعد.
+correct-that-note = تعديل تلك الورقة بهذا
+pin-as-second = تعليقها كورقة ثانية
+note-changed-since = تغيّرت الورقة منذ أن بدأت هذه المسودة. هي الآن هكذا:
+decide-on-draft = يُرجى أولًا اختيار المتابعة بمسودتك أو تجاهلها.
+no-edits-left = عُدّلت هذه الورقة عشر مرات. لم يعد يمكن تغيير إلا مدة بقائها.
+gone-before-date = تبقى الورقة حتى { $day } فقط، أي ستختفي قبل موعدها.

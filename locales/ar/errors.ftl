@@ -71,3 +71,6 @@ poll-option-unknown = هذه الإجابة لم تعد في الاستطلاع.
 poll-takes-one-option = يمكن اختيار إجابة واحدة فقط في هذا الاستطلاع.
 too-many-responses = توجد ردود كثيرة جدًا هنا. يُرجى إبلاغ فريق الروضة.
 appointment-has-passed = لقد فات هذا الموعد.
+note-takes-no-replies = هذه الورقة لا تقبل الردود.
+note-changed-meanwhile = تم تغيير الورقة في هذه الأثناء. لم يُحفظ هذا التعديل.
+tab-places-below-taken = عدد الأماكن المحجوزة في «{ $label }»: { $taken }. لا يمكن تقليلها إلا بعد إخلاء بعضها.

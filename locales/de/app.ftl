@@ -54,7 +54,6 @@ older-notes-came =
     }
 no-match-title = Dazu hängt hier nichts
 no-match = Wähle eine andere Kategorie oder „Alle“.
-no-match-yet = Vielleicht ist bei den älteren Zetteln etwas dabei. Du kannst sie unten laden.
 empty-title = Noch hängt hier nichts
 empty = Gummistiefel zu verschenken? Mütze verloren? Häng den ersten Zettel auf, ganz ohne Anmeldung.
 empty-and-closed = Schau später wieder vorbei.
@@ -97,19 +96,14 @@ edit = Bearbeiten
 edit-title = Zettel bearbeiten
 save = Speichern
 saved = Deine Änderung ist gespeichert.
-extend = Verlängern
-extend-title = Zettel länger hängen lassen
-extend-hint = Spätestens: { $day }
 day-missing = Bitte wähle einen Tag.
-day-not-later = Bitte wähle einen späteren Tag.
-extended = Dein Zettel hängt jetzt länger.
 remove = Abnehmen
 remove-title = Zettel abnehmen?
 remove-warning = Er verschwindet für alle und lässt sich nicht zurückholen.
 removed = Dein Zettel ist abgenommen.
 private-link = Privater Link
-private-link-help = Mit diesem Link kannst du deinen Zettel auch in einem anderen Browser ändern oder abnehmen. Heb ihn auf und gib ihn nicht weiter.
-forgetful-browser = Dieser Browser merkt sich nicht, dass der Zettel dir gehört.
+private-link-help = Dieser Link bringt deine Gruppen, Zettel, Plätze und Stimmen von heute in einen anderen Browser. Heb ihn auf und gib ihn nicht weiter.
+forgetful-browser = Dieser Browser kann vergessen, was dir gehört.
 copy = Link kopieren
 copied = Der Link ist kopiert.
 copy-by-hand = Bitte markiere den Link und kopiere ihn selbst.
@@ -119,13 +113,11 @@ private-link-dead = Dieser Zettel hängt nicht mehr, oder der private Link ist u
 
 new-mark = Neu
 notices = Mitteilungen des Kita-Teams
-upcoming = Demnächst
 add-to-calendar = In den Kalender
 
 ## What unfolds in the form
 
-fold-category = Kategorie
-fold-contact = Name und Kontakt
+fold-contact = Name, Kontakt und Antworten
 fold-event = Mit Datum
 fold-tabs = Mit Liste zum Eintragen
 fold-expiry = Wie lange er hängt
@@ -142,14 +134,12 @@ your-place = Du bist dabei
 give-back = Austragen
 give-back-help = Du bist hier eingetragen. Wenn du dich austrägst, wird der Platz für andere frei.
 given-back = Dein Platz ist wieder frei.
-takers = Wer hat sich eingetragen?
 no-takers = Bisher niemand.
 free-place = Freigeben
 
 ## Reports
 
 report = Melden
-report-title = Zettel melden
 report-help = Das Kita-Team sieht sich den Zettel an. Es erfährt nicht, wer ihn gemeldet hat.
 reason = Was stimmt nicht?
 reason-missing = Bitte wähle einen Grund.
@@ -167,13 +157,13 @@ write-to-operator = Rechtswidrige Inhalte kannst du dem Betreiber direkt schreib
 
 ## The bell and the home screen
 
-bell-off = Bei Neuem benachrichtigen
+bell-off = Benachrichtigen
 bell-on = Benachrichtigungen sind an
 bell-title = Benachrichtigungen
 push-denied = Dein Browser erlaubt dieser Seite keine Benachrichtigungen. Erlaube sie in den Website-Einstellungen neben der Adresse oder in den Einstellungen deines Telefons, und tippe dann noch einmal auf die Glocke.
 push-unsupported = Dieser Browser kann keine Benachrichtigungen empfangen. Wenn du den Link in einem Chat geöffnet hast, öffne ihn in deinem normalen Browser.
 push-failed = Dein Browser konnte die Benachrichtigungen nicht einrichten. Versuch es später noch einmal, und nicht in einem privaten Fenster.
-marks-instead = Was seit deinem letzten Besuch dazukam, ist auch so mit „Neu“ markiert.
+marks-instead = Was du noch nicht gesehen hast, ist auch so mit „Neu“ markiert.
 install-help = Auf iPhone und iPad (ab iOS 16.4) kommen Benachrichtigungen nur an, wenn die Pinnwand auf dem Home-Bildschirm liegt:
 install-step-share = Tippe in Safari auf „Teilen“.
 install-step-add = Wähle „Zum Home-Bildschirm“.
@@ -213,3 +203,73 @@ your-appointment = Dein Termin: { $time }
 swap-help = Dein bisheriger Termin wird dafür frei: { $time }
 place-lost = „{ $title }“: Du bist nicht mehr für „{ $tab }“ eingetragen. Der Platz wurde freigegeben oder ist entfallen.
 check-year = Bitte das Jahr prüfen. Es hat vier Ziffern.
+
+## The start page, replies and the search
+
+sections = Bereiche
+done = Fertig
+go-on-with-mine = Mit meinem Entwurf weitermachen
+start-tab = Start
+search-tab = Suchen
+mine-tab = Meins
+next-dates = Heute und demnächst
+today = Heute
+tomorrow = Morgen
+for-you = Für dich
+changed-mark = Geändert
+changed-since-sign-up = Du bist hier eingetragen.
+nothing-new = Sonst gibt es nichts Neues.
+already-read = Schon gesehen
+unread-count = { $count } neu
+more-notices = Weitere Mitteilungen: { $count }
+choose-groups = Meine Gruppen wählen
+my-groups = Meine Gruppen
+my-groups-are = Meine Gruppen: { $names }
+groups-help = Startseite, Kalender und Glocke zeigen dann nur diese, und alles für die ganze Kita. Ohne Haken siehst du alles.
+which-board = Auf welche Pinnwand?
+bell-lost = Dein Browser hat die Benachrichtigungen beendet. Tippe auf die Glocke, um sie wieder einzuschalten.
+install-keeps-nothing = Die App dort kennt deine Gruppen, Zettel und Plätze noch nicht. Kopiere vorher deinen privaten Link, und füge ihn dort unter „Meins“ ein.
+offline-since = Keine Verbindung. Du siehst die Mitteilungen und Termine des Teams, Stand { $time }.
+share = Teilen
+share-help = Dieser Link öffnet auch alles andere in deiner Kita. Gib ihn nur an ihre Familien weiter.
+post-gone-title = Das hängt nicht mehr
+post-gone = Es wurde abgenommen oder ist abgelaufen.
+search = Finden
+search-label = In allen Zetteln und Mitteilungen
+nothing-found-title = Nichts gefunden
+nothing-found = Versuch es mit weniger Wörtern oder einem Wortteil.
+my-notes = Meine Zettel
+my-places = Hier bin ich eingetragen
+my-votes = Meine Stimmen
+nothing-mine = Hier stehen deine Zettel, Plätze und Stimmen, sobald du welche hast.
+other-browser = Auf ein anderes Gerät mitnehmen
+other-browser-help = Ohne Konto weiß nur dieser Browser, was dir gehört. Dein privater Link nimmt es mit.
+paste-private-link = Privaten Link hier einfügen
+adopt = Übernehmen
+private-link-adopted = Übernommen, soweit es noch hängt.
+private-link-incomplete = Das ist kein vollständiger privater Link. Bitte kopiere ihn noch einmal ganz.
+reply = Antworten
+send-reply = Senden
+reply-help = Das lesen nur das Kita-Team und wer den Zettel aufgehängt hat. Zurückschreiben geht hier nicht: Sag dazu, wie man dich erreicht.
+reply-sent = Deine Antwort ist gesendet.
+allow-replies = Andere dürfen mir antworten
+reply-count =
+    { $count ->
+        [one] 1 Antwort
+       *[other] { $count } Antworten
+    }
+sign-up-count =
+    { $count ->
+        [one] 1 Eintragung
+       *[other] { $count } Eintragungen
+    }
+goes-with-it = Das geht dabei verloren: { $responses }
+report-reply-help = Das Kita-Team sieht sich diese Antwort auf deinen Zettel an.
+signed-up-unsure = Du bist eingetragen, aber vielleicht nicht mit diesen Angaben. Sende sie noch einmal, um sicherzugehen.
+note-has-arrived = Dein früherer Versuch ist doch angekommen und hängt so. Was du seitdem geändert hast, ist noch nicht gespeichert.
+correct-that-note = Diesen Zettel damit ändern
+pin-as-second = Als zweiten Zettel aufhängen
+note-changed-since = Der Zettel wurde geändert, seit du diesen Entwurf angefangen hast. So hängt er jetzt:
+decide-on-draft = Bitte entscheide erst, ob du mit deinem Entwurf weitermachst oder ihn verwirfst.
+no-edits-left = Dieser Zettel wurde schon zehnmal geändert. Jetzt lässt sich nur noch ändern, wie lange er hängt.
+gone-before-date = Der Zettel hängt nur bis { $day }, also nicht bis zu seinem Datum.

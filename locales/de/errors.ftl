@@ -69,3 +69,6 @@ poll-option-unknown = Diese Antwort gibt es in der Umfrage nicht mehr. Bitte neu
 poll-takes-one-option = In dieser Umfrage geht nur eine Antwort.
 too-many-responses = Hier gibt es schon zu viele Antworten. Bitte dem Kita-Team Bescheid sagen.
 appointment-has-passed = Dieser Termin ist schon vorbei.
+note-takes-no-replies = Auf diesen Zettel kann man nicht antworten.
+note-changed-meanwhile = Der Zettel wurde inzwischen geändert. Diese Änderung wurde nicht gespeichert.
+tab-places-below-taken = Bei „{ $label }“ sind schon { $taken } Plätze vergeben. Weniger geht erst, wenn welche frei werden.

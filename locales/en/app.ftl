@@ -58,7 +58,6 @@ older-notes-came =
     }
 no-match-title = Nothing of this kind here
 no-match = Choose another category, or “All”.
-no-match-yet = There may be something among the older notes. You can load them below.
 empty-title = Nothing here yet
 empty = Wellies to give away? Lost a hat? Pin the first note. You need no account.
 empty-and-closed = Have another look later.
@@ -103,19 +102,14 @@ edit = Edit
 edit-title = Edit note
 save = Save
 saved = Your change is saved.
-extend = Extend
-extend-title = Keep the note up longer
-extend-hint = At the latest: { $day }
 day-missing = Please choose a day.
-day-not-later = Please choose a later day.
-extended = Your note now stays up longer.
 remove = Take down
 remove-title = Take the note down?
 remove-warning = It disappears for everyone and can’t be brought back.
 removed = Your note is taken down.
 private-link = Private link
-private-link-help = With this link you can change or take down your note from another browser too. Keep it, and don’t pass it on.
-forgetful-browser = This browser won’t remember that the note is yours.
+private-link-help = This link takes your groups, notes, places and votes as of today to another browser. Keep it, and don’t pass it on.
+forgetful-browser = This browser may forget what is yours.
 copy = Copy link
 copied = The link is copied.
 copy-by-hand = Please select the link and copy it yourself.
@@ -125,13 +119,11 @@ private-link-dead = This note is no longer up, or the private link is incomplete
 
 new-mark = New
 notices = Notices from the Kita’s team
-upcoming = Coming up
 add-to-calendar = Add to calendar
 
 ## What unfolds in the form
 
-fold-category = Category
-fold-contact = Name and contact
+fold-contact = Name, contact and replies
 fold-event = With a date
 fold-tabs = With a sign-up list
 fold-expiry = How long it stays up
@@ -148,14 +140,12 @@ your-place = You’re in
 give-back = Cancel my place
 give-back-help = You are signed up here. If you cancel, someone else can have the place.
 given-back = Your place is free again.
-takers = Who has signed up?
 no-takers = Nobody so far.
 free-place = Free the place
 
 ## Reports
 
 report = Report
-report-title = Report this note
 report-help = The Kita’s team will look at the note. They won’t learn who reported it.
 reason = What is wrong?
 reason-missing = Please choose a reason.
@@ -174,13 +164,13 @@ write-to-operator = You can write to the operator directly about illegal content
 
 ## The bell and the home screen
 
-bell-off = Notify me of new notes
+bell-off = Notify me
 bell-on = Notifications are on
 bell-title = Notifications
 push-denied = Your browser doesn’t let this site send notifications. Allow them in the site settings next to the address, or in your phone’s settings, then tap the bell again.
 push-unsupported = This browser can’t receive notifications. If you opened the link in a chat, open it in your usual browser.
 push-failed = Your browser could not set up notifications. Try again later, and not in a private window.
-marks-instead = Either way, whatever came since your last visit is marked “New”.
+marks-instead = Either way, what you haven’t seen is marked “New”.
 install-help = On an iPhone or iPad (from iOS 16.4), notifications only arrive once the board is on your Home Screen:
 install-step-share = In Safari, tap “Share”.
 install-step-add = Choose “Add to Home Screen”.
@@ -220,3 +210,73 @@ your-appointment = Your appointment: { $time }
 swap-help = This frees your earlier appointment: { $time }
 place-lost = “{ $title }”: you are no longer signed up for “{ $tab }”. The place was freed or cancelled.
 check-year = Please check the year. It has four digits.
+
+## The start page, replies and the search
+
+sections = Sections
+done = Done
+go-on-with-mine = Go on with my draft
+start-tab = Start
+search-tab = Search
+mine-tab = Mine
+next-dates = Today and coming up
+today = Today
+tomorrow = Tomorrow
+for-you = For you
+changed-mark = Changed
+changed-since-sign-up = You are signed up here.
+nothing-new = Nothing else is new.
+already-read = Seen already
+unread-count = { $count } new
+more-notices = More notices: { $count }
+choose-groups = Choose my groups
+my-groups = My groups
+my-groups-are = My groups: { $names }
+groups-help = The start page, the calendar and the bell then cover only these, and all that is for the whole Kita. With none ticked, you see everything.
+which-board = On which board?
+bell-lost = The notifications have gone off in this browser. Tap the bell to switch them on again.
+install-keeps-nothing = The app there doesn’t know your groups, notes and places yet. Copy your private link first, and paste it there under “Mine”.
+offline-since = No connection. You see the team’s notices and dates as of { $time }.
+share = Share
+share-help = This link opens all the rest of your Kita too. Pass it on only to its families.
+post-gone-title = This is no longer up
+post-gone = It was taken down, or has ended.
+search = Find
+search-label = In all notes and notices
+nothing-found-title = Nothing found
+nothing-found = Try fewer words, or a part of one.
+my-notes = My notes
+my-places = Where I am signed up
+my-votes = My votes
+nothing-mine = Your notes, places and votes will be here, once you have some.
+other-browser = Take it to another device
+other-browser-help = With no account, only this browser knows what is yours. Your private link takes that along.
+paste-private-link = Paste a private link here
+adopt = Take over
+private-link-adopted = Taken over, as far as it is still up.
+private-link-incomplete = That is not a whole private link. Please copy all of it again.
+reply = Reply
+send-reply = Send
+reply-help = Only the Kita’s team and whoever pinned the note read this. They can’t write back here, so say how to reach you.
+reply-sent = Your reply has been sent.
+allow-replies = Others may reply to me
+reply-count =
+    { $count ->
+        [one] 1 reply
+       *[other] { $count } replies
+    }
+sign-up-count =
+    { $count ->
+        [one] 1 sign-up
+       *[other] { $count } sign-ups
+    }
+goes-with-it = This will be lost: { $responses }
+report-reply-help = The Kita’s team will look at this reply to your note.
+signed-up-unsure = You are signed up, but perhaps not with these details. Send them again to be sure.
+note-has-arrived = Your earlier try did arrive, and is up like this. What you have changed since is not saved yet.
+correct-that-note = Change that note to this
+pin-as-second = Pin as a second note
+note-changed-since = The note has changed since you began this draft. This is how it stands now:
+decide-on-draft = Please decide first whether to go on with your draft or to discard it.
+no-edits-left = This note has been changed ten times. Now only how long it stays up can be changed.
+gone-before-date = The note stays up only until { $day }, so it will be gone before its date.

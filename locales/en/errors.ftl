@@ -70,3 +70,6 @@ poll-option-unknown = The poll no longer has this answer. Please choose again.
 poll-takes-one-option = This poll takes only one answer.
 too-many-responses = This has too many responses already. Please tell the Kita’s team.
 appointment-has-passed = This appointment has passed.
+note-takes-no-replies = This note takes no replies.
+note-changed-meanwhile = The note has changed meanwhile. This change was not saved.
+tab-places-below-taken = “{ $label }” has { $taken } places taken already. It can have fewer only once some are freed.

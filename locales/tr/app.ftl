@@ -49,7 +49,6 @@ older-notes-came =
     }
 no-match-title = Bu türde not yok
 no-match = Başka bir kategori veya “Tümü”nü seç.
-no-match-yet = Eski notlar arasında olabilir. Onları aşağıdan yükleyebilirsin.
 empty-title = Burada henüz bir şey yok
 empty = Verecek lastik çizmen mi var? Bere mi kayboldu? İlk notu sen as, hesap gerekmez.
 empty-and-closed = Daha sonra yine bak.
@@ -92,19 +91,14 @@ edit = Düzenle
 edit-title = Notu düzenle
 save = Kaydet
 saved = Değişikliğin kaydedildi.
-extend = Uzat
-extend-title = Notun süresini uzat
-extend-hint = En geç: { $day }
 day-missing = Lütfen bir gün seç.
-day-not-later = Lütfen daha ileri bir gün seç.
-extended = Notun artık daha uzun süre asılı kalacak.
 remove = Kaldır
 remove-title = Not kaldırılsın mı?
 remove-warning = Not herkes için silinir ve geri getirilemez.
 removed = Notun kaldırıldı.
 private-link = Özel bağlantı
-private-link-help = Bu bağlantıyla notunu başka bir tarayıcıdan da değiştirebilir veya kaldırabilirsin. Sakla ve kimseyle paylaşma.
-forgetful-browser = Bu tarayıcı notun sana ait olduğunu hatırlamayacak.
+private-link-help = Bu bağlantı bugünkü gruplarını, notlarını, yerlerini ve oylarını başka bir tarayıcıya taşır. Sakla ve kimseye verme.
+forgetful-browser = Bu tarayıcı neyin sana ait olduğunu unutabilir.
 copy = Bağlantıyı kopyala
 copied = Bağlantı kopyalandı.
 copy-by-hand = Lütfen bağlantıyı seçip kendin kopyala.
@@ -114,13 +108,11 @@ private-link-dead = Bu not artık asılı değil veya özel bağlantı eksik.
 
 new-mark = Yeni
 notices = Kita ekibinin duyuruları
-upcoming = Yakında
 add-to-calendar = Takvime ekle
 
 ## What unfolds in the form
 
-fold-category = Kategori
-fold-contact = Ad ve iletişim
+fold-contact = Ad, iletişim ve yanıtlar
 fold-event = Tarih ekle
 fold-tabs = Kayıt listesi ekle
 fold-expiry = Ne kadar asılı kalsın
@@ -137,14 +129,12 @@ your-place = Listedesin
 give-back = Adımı sil
 give-back-help = Burada adın yazılı. Silersen yerini başkası alabilir.
 given-back = Yerin yeniden boşaldı.
-takers = Kimler adını yazdı?
 no-takers = Henüz kimse yok.
 free-place = Yeri boşalt
 
 ## Reports
 
 report = Şikâyet et
-report-title = Notu şikâyet et
 report-help = Kita ekibi nota bakacak. Kimin şikâyet ettiğini öğrenmez.
 reason = Sorun ne?
 reason-missing = Lütfen bir neden seç.
@@ -162,13 +152,13 @@ write-to-operator = Yasa dışı içerikleri doğrudan işletmeciye yazabilirsin
 
 ## The bell and the home screen
 
-bell-off = Yeni notlardan haber ver
+bell-off = Bana haber ver
 bell-on = Bildirimler açık
 bell-title = Bildirimler
 push-denied = Tarayıcın bu sitenin bildirim göndermesine izin vermiyor. Adresin yanındaki site ayarlarından veya telefonunun ayarlarından izin ver, sonra zile yeniden dokun.
 push-unsupported = Bu tarayıcı bildirim alamıyor. Bağlantıyı bir sohbetin içinde açtıysan her zamanki tarayıcında aç.
 push-failed = Tarayıcın bildirimleri kuramadı. Daha sonra, gizli olmayan bir pencerede tekrar dene.
-marks-instead = Son ziyaretinden beri gelenler her durumda “Yeni” diye işaretlenir.
+marks-instead = Henüz görmediklerin yine de “Yeni” olarak işaretlenir.
 install-help = iPhone ve iPad’de (iOS 16.4 ve sonrası) bildirimler ancak pano ana ekrandaysa gelir:
 install-step-share = Safari’de “Paylaş”a dokun.
 install-step-add = “Ana Ekrana Ekle”yi seç.
@@ -204,3 +194,65 @@ your-appointment = Randevun: { $time }
 swap-help = Önceki randevun boşalır: { $time }
 place-lost = “{ $title }”: Artık “{ $tab }” için kayıtlı değilsin. Yerin boşaltıldı veya iptal edildi.
 check-year = Lütfen yılı kontrol et. Dört haneli olmalı.
+
+## The start page, replies and the search
+
+sections = Bölümler
+done = Tamam
+go-on-with-mine = Taslağımla devam et
+start-tab = Başlangıç
+search-tab = Ara
+mine-tab = Benim
+next-dates = Bugün ve yakında
+today = Bugün
+tomorrow = Yarın
+for-you = Senin için
+changed-mark = Değişti
+changed-since-sign-up = Burada adın yazılı.
+nothing-new = Başka yeni bir şey yok.
+already-read = Görülenler
+unread-count = { $count } yeni
+more-notices = Diğer duyurular: { $count }
+choose-groups = Gruplarımı seç
+my-groups = Gruplarım
+my-groups-are = Gruplarım: { $names }
+groups-help = Başlangıç sayfası, takvim ve zil yalnızca bunları ve tüm Kita için olanları gösterir. Hiçbiri seçilmezse her şeyi görürsün.
+which-board = Hangi panoya?
+bell-lost = Bu tarayıcıda bildirimler kapandı. Yeniden açmak için zile dokun.
+install-keeps-nothing = Oradaki uygulama gruplarını, notlarını ve yerlerini henüz bilmez. Önce özel bağlantını kopyala, sonra orada “Benim” altına yapıştır.
+offline-since = Bağlantı yok. Ekibin duyurularını ve tarihlerini görüyorsun, son durum: { $time }.
+share = Paylaş
+share-help = Bu bağlantı Kita’ndaki diğer her şeyi de açar. Yalnızca oradaki ailelere ver.
+post-gone-title = Bu artık asılı değil
+post-gone = Kaldırılmış ya da süresi dolmuş.
+search = Bul
+search-label = Tüm notlarda ve duyurularda
+nothing-found-title = Bir şey bulunamadı
+nothing-found = Daha az kelimeyle ya da kelimenin bir parçasıyla dene.
+my-notes = Notlarım
+my-places = Adımı yazdıklarım
+my-votes = Oylarım
+nothing-mine = Notların, yerlerin ve oyların burada görünecek.
+other-browser = Başka bir cihaza taşı
+other-browser-help = Hesap olmadığı için neyin sana ait olduğunu yalnızca bu tarayıcı bilir. Özel bağlantın bunu taşır.
+paste-private-link = Özel bağlantıyı buraya yapıştır
+adopt = Aktar
+private-link-adopted = Hâlâ asılı olanlar aktarıldı.
+private-link-incomplete = Bu özel bağlantı eksik. Lütfen tamamını yeniden kopyala.
+reply = Yanıtla
+send-reply = Gönder
+reply-help = Bunu yalnızca Kita ekibi ve notu asan kişi okur. Buradan geri yazılamaz; sana nasıl ulaşılacağını da yaz.
+reply-sent = Yanıtın gönderildi.
+allow-replies = Başkaları bana yanıt verebilir
+reply-count = { $count } yanıt
+sign-up-count = { $count } kayıt
+goes-with-it = Bunlar da silinir: { $responses }
+report-reply-help = Kita ekibi notuna gelen bu yanıta bakacak.
+signed-up-unsure = Adın yazılı, ama belki bu bilgilerle değil. Emin olmak için yeniden gönder.
+note-has-arrived = Önceki denemen ulaşmış ve böyle asılı. O zamandan beri değiştirdiklerin henüz kaydedilmedi.
+correct-that-note = O notu bununla değiştir
+pin-as-second = İkinci not olarak as
+note-changed-since = Bu taslağa başladığından beri not değişti. Şu anda böyle:
+decide-on-draft = Lütfen önce taslağınla devam edip etmeyeceğine karar ver.
+no-edits-left = Bu not on kez değiştirildi. Artık yalnızca ne kadar asılı kalacağı değiştirilebilir.
+gone-before-date = Not yalnızca { $day } tarihine kadar asılı kalır, yani kendi tarihinden önce kalkar.

@@ -59,3 +59,6 @@ poll-option-unknown = Bu yanıt artık ankette yok. Lütfen yeniden seç.
 poll-takes-one-option = Bu ankette yalnızca bir yanıt seçilebilir.
 too-many-responses = Burada zaten çok fazla yanıt var. Lütfen Kita ekibine haber ver.
 appointment-has-passed = Bu randevunun zamanı geçti.
+note-takes-no-replies = Bu nota yanıt verilemiyor.
+note-changed-meanwhile = Not bu arada değiştirildi. Bu değişiklik kaydedilmedi.
+tab-places-below-taken = “{ $label }” için { $taken } yer alınmış durumda. Azaltmak için önce yer boşalmalı.

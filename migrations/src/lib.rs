@@ -1,6 +1,7 @@
 //! The database schema, as the steps that lead to it. A released step is never edited.
 
 mod columns;
+mod m10_replies;
 mod m1_boards;
 mod m2_staff;
 mod m3_reports;
@@ -28,6 +29,7 @@ impl MigratorTrait for Migrator {
             Box::new(m7_push_retries::Migration),
             Box::new(m8_posts::Migration),
             Box::new(m9_year::Migration),
+            Box::new(m10_replies::Migration),
         ]
     }
 }

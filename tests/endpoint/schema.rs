@@ -12,6 +12,8 @@ const PUBLIC: &[&str] = &[
     "OwnResponses",
     "Poll",
     "PollOption",
+    "Authorship",
+    "Reply",
     "Board",
     "CreatedNote",
     "Event",

@@ -63,6 +63,8 @@ async fn lived_in() -> (TestApp, Team) {
     let notice =
         json!({ "title": "Poll", "boardIds": [team.board.id], "poll": poll, "event": event, "placement": "INFO" });
     let notice = team.owner.create_notice(team.kita_id, notice).await.data();
+    let open = parent.listed(&team.board, json!({ "takesReplies": true })).await.note;
+    parent.reply(&team.board, &open, json!({})).await.data();
     parent.vote(&team.board, &notice, &key(1), &[0]).await.data();
 
     team.owner.invite(team.kita_id, "lena@kita.example").await.data();

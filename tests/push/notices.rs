@@ -89,3 +89,18 @@ async fn a_scheduled_notice_is_pushed_once_across_a_restart_and_two_processes() 
         assert_eq!(shown(&phone, &scene.after(GATHERING).await), expected);
     }
 }
+
+#[tokio::test]
+async fn a_reply_rings_its_notes_author_alone_even_on_another_board_and_says_nothing_of_itself() {
+    let scene = Scene::new().await;
+    let (author, market, parent) = (scene.subscriber().await, scene.another_board("Market").await, scene.app.client());
+    scene.subscriber().await;
+    let note = parent
+        .listed(&market, json!({ "title": "Bike", "takesReplies": true, "pushEndpoint": author.endpoint }))
+        .await
+        .note;
+    parent.reply(&market, &note, json!({ "key": key(1) })).await.data();
+    assert_one_each(&[author], &scene.after(SECOND).await, "Neue Antwort auf deinen Zettel: Bike");
+    parent.reply(&market, &note, json!({ "key": key(1) })).await.data();
+    assert!(scene.after(GATHERING).await.is_empty());
+}

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::{Answer, Board, Client, merged, text};
+use super::{Answer, Board, Client, Pinned, merged, text};
 
 pub const NOTICE: &str = "{ id title text version placement boardIds edited scheduled createdAt expiresOn seenCount
     event { date time lastDay endTime } tabs { id label places free }
@@ -49,6 +49,13 @@ impl Client {
 
     pub async fn mark_seen(&self, board: &Board, notice: &Value, key: &str) -> Answer {
         self.mutate("markSeen", self.response(board, notice, key).await).await
+    }
+
+    /// With `input`, filled up with a good token, a name and a message.
+    pub async fn reply(&self, board: &Board, note: &Pinned, input: Value) -> Answer {
+        let usual = json!({ "link": board.link, "noteId": note.id, "name": "Jo", "message": "Hello", "formToken": self.ripe_token(board).await });
+        self.graphql("mutation($input: ReplyInput!) { reply(input: $input) }", json!({ "input": merged(usual, input) }))
+            .await
     }
 
     pub async fn response(&self, board: &Board, notice: &Value, key: &str) -> Value {

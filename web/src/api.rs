@@ -97,6 +97,10 @@ impl Error {
         }
     }
 
+    pub fn is_local(&self) -> bool {
+        self.details().is_some_and(|details| details.code.is_none())
+    }
+
     pub fn has_code(&self, code: &str) -> bool {
         self.details().and_then(|details| details.code.as_deref()) == Some(code)
     }
@@ -115,11 +119,35 @@ impl Error {
 
 /// Runs one operation. The browser reads and writes the JSON, which keeps a parser out of the download.
 pub async fn request<Q: GraphQLQuery>(variables: Q::Variables) -> Result<Q::ResponseData> {
-    let body = Q::build_query(variables).serialize(&Serializer::json_compatible()).map_err(|_| Error::Unreachable)?;
-    from_value(data_for(body).await?).map_err(|_| Error::Unreachable)
+    read(data_for(body(Q::build_query(variables))?).await?)
 }
 
-async fn data_for(body: JsValue) -> Result<JsValue> {
+/// Runs a mutation that counts once however often it arrives. If its answer is lost, a second try both asks what has
+/// arrived and stores what hasn't.
+pub fn send<Q: GraphQLQuery>(variables: Q::Variables) -> impl Future<Output = Result<()>> {
+    send_body(body(Q::build_query(variables)))
+}
+
+async fn send_body(body: Result<JsValue>) -> Result<()> {
+    match data_for(body.clone()?).await {
+        Err(Error::Unreachable) => data_for(body?).await.map(drop),
+        outcome => outcome.map(drop),
+    }
+}
+
+pub fn body(query: QueryBody<impl Serialize>) -> Result<JsValue> {
+    query.serialize(&Serializer::json_compatible()).map_err(|_| Error::Unreachable)
+}
+
+pub fn read<T: DeserializeOwned>(data: JsValue) -> Result<T> {
+    from_value(data).map_err(|_| Error::Unreachable)
+}
+
+pub async fn data_for(body: JsValue) -> Result<JsValue> {
+    data_in(Box::pin(post(&body)).await.map_err(|_| Error::Unreachable)?)
+}
+
+pub fn data_in(answer: JsValue) -> Result<JsValue> {
     #[derive(Deserialize)]
     struct Answer {
         #[serde(default, with = "serde_wasm_bindgen::preserve")]
@@ -128,8 +156,7 @@ async fn data_for(body: JsValue) -> Result<JsValue> {
         errors: Vec<Refusal>,
     }
 
-    let json = post(&body).await.map_err(|_| Error::Unreachable)?;
-    let Answer { data, errors } = from_value(json).map_err(|_| Error::Unreachable)?;
+    let Answer { data, errors } = read(answer)?;
     errors.into_iter().next().map_or(Ok(data), |refusal| Err(Error::Refused(refusal)))
 }
 

@@ -14,10 +14,16 @@ pub type Time = String;
 /// An instant in RFC 3339.
 pub type DateTime = String;
 
+const DAY_MS: f64 = 86_400_000.0;
+
+pub fn device_today() -> Date {
+    to_local(&String::from(js_sys::Date::new_0().to_iso_string())).chars().take("2027-01-31".len()).collect()
+}
+
 /// Empty if `date` is none.
-pub fn days_after(date: &str, days: u32) -> Date {
+pub fn days_after(date: &str, days: i32) -> Date {
     let moment = parse(date);
-    moment.set_utc_date(moment.get_utc_date() + days);
+    moment.set_time(moment.get_time() + f64::from(days) * DAY_MS);
     moment.to_json().as_string().unwrap_or_default().chars().take("2027-01-31".len()).collect()
 }
 
@@ -41,6 +47,11 @@ pub fn full_day(instant: &str, texts: &Texts) -> String {
     format(instant, texts, r#"{"day":"numeric","month":"long","year":"numeric"}"#)
 }
 
+/// "31" and "Jan".
+pub fn leaf(date: &str, texts: &Texts) -> (String, String) {
+    (parse(date).get_utc_date().to_string(), format(date, texts, r#"{"month":"short","timeZone":"UTC"}"#))
+}
+
 /// "January 2027".
 pub fn month(date: &str, texts: &Texts) -> String {
     format(date, texts, r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#)
@@ -48,7 +59,6 @@ pub fn month(date: &str, texts: &Texts) -> String {
 
 /// "Sun 31 Jan". A far one has its year, which may be mistyped.
 pub fn weekday(date: &str, texts: &Texts) -> String {
-    const DAY_MS: f64 = 86_400_000.0;
     let is_near = (-60.0..300.0).contains(&((milliseconds(date) - js_sys::Date::now()) / DAY_MS));
     let year = if is_near { "" } else { r#","year":"numeric""# };
     format(date, texts, &format!(r#"{{"weekday":"short","day":"numeric","month":"short","timeZone":"UTC"{year}}}"#))

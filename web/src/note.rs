@@ -35,6 +35,7 @@ pub struct Note {
     pub tabs: Vec<Tab>,
     pub poll: Option<Poll>,
     pub seen_count: Option<i64>,
+    pub takes_replies: bool,
     pub ready_made: Option<ReadyMade>,
     pub addition: Option<String>,
 }
@@ -56,25 +57,23 @@ impl Note {
         self.board_ids.as_ref().is_none_or(|ids| ids.iter().any(|id| id == board_id))
     }
 
+    pub fn shows_on_any(&self, board_ids: &[String]) -> bool {
+        board_ids.iter().any(|id| self.shows_on(id))
+    }
+
     pub fn places_taken(&self) -> i64 {
         self.tabs.iter().map(Tab::taken).sum()
     }
 }
 
-/// An answer whose one field is, or is aliased as, `note`.
-#[derive(PartialEq, Deserialize)]
-pub struct OneNote {
-    pub note: Note,
-}
-
-#[derive(Clone, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Page {
     pub nodes: Vec<Note>,
     page_info: PageInfo,
 }
 
-#[derive(Clone, PartialEq, Deserialize)]
+#[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct PageInfo {
     has_next_page: bool,

@@ -105,6 +105,13 @@ impl<T: Clone + Serialize + 'static> PersistedDraft<T> {
         Callback::from(move |edit: Edit<Part>| persisted.change(|all| edit(part(all))))
     }
 
+    /// Once it has been sent. It stays on the screen, and so does in storage whatever another tab has typed since.
+    pub fn forget(&self) {
+        if storage::get(&self.state.slot) == Some(storage::to_json(&self.get())) {
+            storage::remove(&self.state.slot);
+        }
+    }
+
     pub fn discard(&self) {
         storage::remove(&self.state.slot);
         self.state.current.replace(self.state.pristine.clone());

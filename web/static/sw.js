@@ -1,4 +1,5 @@
-// Shows pushes and opens their board. It caches nothing, so no note outlives its removal here.
+// Shows pushes and opens their board, and keeps the app's own files for when there is no connection. It keeps no answer of
+// the API, so no note outlives its removal here.
 
 /// <reference lib="webworker" />
 
@@ -6,9 +7,26 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+const CACHE = "app";
+/** The page is the same for every link. */
+const SHELL = "/k/offline";
+
 worker.addEventListener("install", () => worker.skipWaiting());
 // A tap can send only those windows to a board that the worker controls.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+// The app says which language it shows, at each start.
+worker.addEventListener("message", (event) => event.waitUntil(keepApp(String(event.data))));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  const isPage = request.mode === "navigate" && pathname.startsWith("/k/");
+  if (isPage || pathname.startsWith("/assets/")) {
+    const kept = async () => (await caches.match(isPage ? SHELL : pathname, { ignoreVary: true })) ?? Response.error();
+    event.respondWith(fetch(request).catch(kept));
+  }
+});
 
 worker.addEventListener("push", (event) => {
   const { title = "Kibo", body, url, tag, badge, lang } = read(event);
@@ -23,6 +41,25 @@ worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openBoard(new URL(event.notification.data ?? "/", worker.location.href)));
 });
+
+/**
+ * Keeps the page and the files that it names, and drops those of earlier versions.
+ * @param {string} language
+ */
+async function keepApp(language) {
+  const [cache, shell] = await Promise.all([caches.open(CACHE), fetch(`${SHELL}?lang=${language}`)]);
+  if (!shell.ok) return;
+  /** @type {string[]} */
+  const named = (await shell.clone().text()).match(/\/assets\/[\w.-]+/g) ?? [];
+  const isNeeded = (/** @type {string} */ path) =>
+    path.endsWith(".json") ? path.includes(`-${language}-`) : !path.endsWith(".png");
+  const needed = [...new Set(named.filter(isNeeded))];
+  const kept = (await cache.keys()).map((request) => new URL(request.url).pathname);
+  await cache.addAll(needed.filter((path) => !kept.includes(path)));
+  await cache.put(SHELL, shell);
+  const outdated = kept.filter((path) => path !== SHELL && !named.includes(path));
+  await Promise.all(outdated.map((path) => cache.delete(path, { ignoreVary: true })));
+}
 
 /**
  * Even an unreadable push must show something, or iOS drops the subscription.

@@ -22,6 +22,7 @@ pub const TABLES: &[&dyn Table] = &[
     &post_board::Entity,
     &place::Entity,
     &response::Entity,
+    &reply::Entity,
     &account::Entity,
     &session::Entity,
     &api_token::Entity,

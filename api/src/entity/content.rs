@@ -21,6 +21,8 @@ pub struct Content {
     /// Set if it asks parents to say that they have seen it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen_count: Option<i32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub takes_replies: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]

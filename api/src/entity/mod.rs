@@ -23,6 +23,7 @@ pub mod push_key;
 pub mod push_message;
 pub mod push_pending;
 pub mod push_subscription;
+pub mod reply;
 pub mod report;
 pub mod report_case;
 pub mod response;

@@ -35,6 +35,10 @@ pub struct Model {
     pub ready_made: Option<ReadyMade>,
     pub poll: Option<Poll>,
     pub seen_count: Option<i32>,
+    #[serde(default)]
+    pub takes_replies: bool,
+    /// The title and the text, folded for the search.
+    pub search_text: Option<String>,
 
     /// Rises with each edit.
     pub version: i32,
@@ -64,13 +68,26 @@ impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
     pub fn content(&self) -> Content {
-        let Self { category, title, text, author, contact, ready_made, poll, seen_count, .. } = self.clone();
+        let Self { category, title, text, author, contact, ready_made, poll, seen_count, takes_replies, .. } =
+            self.clone();
         let (event, tabs) = (self.event(), self.tabs().to_vec());
-        Content { category, title, text, author, contact, event, tabs, ready_made, poll, seen_count }
+        Content { category, title, text, author, contact, event, tabs, ready_made, poll, seen_count, takes_replies }
     }
 
     pub fn with_content(self, content: Content) -> Self {
-        let Content { category, title, text, author, contact, event, tabs, ready_made, poll, seen_count } = content;
+        let Content {
+            category,
+            title,
+            text,
+            author,
+            contact,
+            event,
+            tabs,
+            ready_made,
+            poll,
+            seen_count,
+            takes_replies,
+        } = content;
         Self {
             category,
             title,
@@ -85,6 +102,7 @@ impl Model {
             ready_made,
             poll,
             seen_count,
+            takes_replies,
             ..self
         }
     }

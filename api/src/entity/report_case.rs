@@ -12,6 +12,9 @@ pub struct Model {
     pub board_id: Uuid,
     /// The case outlives its note.
     pub note_id: Uuid,
+    /// Then `note_id` is the reply's id.
+    #[serde(default)]
+    pub of_reply: bool,
     pub content: super::content::Content,
     pub report_count: i32,
     pub created_at: DateTimeUtc,

@@ -5,6 +5,7 @@ use async_graphql::{Context, Enum, ID, Object, SimpleObject};
 use super::Scoped;
 use super::invitations::Invitation;
 use super::note::{Note, NoteConnection};
+use super::replies::Reply;
 use super::reports::ReportCase;
 use super::rules::Gate;
 use super::scalars::{DateTime, uuid};
@@ -15,6 +16,7 @@ use crate::kitas::{boards, evening, manage, members};
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
 use crate::posts::notices::past;
+use crate::posts::responses::replies;
 use crate::posts::{feed, tabs};
 use crate::reports::{open_cases, quotas};
 use crate::{budget, invitations};
@@ -193,6 +195,11 @@ impl ManagedBoard {
         #[graphql(desc = "The note or notice.")] note_id: ID,
     ) -> Result<Vec<TakenTab>> {
         Ok(tabs::takers_for_team(ctx.app(), &self.0, uuid(&note_id)?).await?.into_iter().map(Into::into).collect())
+    }
+
+    /// The replies to a note, oldest first.
+    async fn replies(&self, ctx: &Context<'_>, #[graphql(desc = "The note.")] note_id: ID) -> Result<Vec<Reply>> {
+        replies::for_team(ctx.app(), &self.0, uuid(&note_id)?).await.map(Reply::all)
     }
 
     /// How many of the parents' notes it shows.

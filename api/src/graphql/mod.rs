@@ -15,6 +15,7 @@ mod notice_draft;
 mod notices;
 mod push;
 mod ready_made;
+mod replies;
 mod reports;
 mod responses;
 pub mod rules;
@@ -36,12 +37,13 @@ use self::board_loader::BoardLoader;
 pub use self::errors::explain;
 use self::size::AnswerSize;
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
+use crate::entity::post::Kind;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::{Member, Owner, TeamBoard};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::Result;
-use crate::posts::notices::write::TeamNotice;
+use crate::posts::team_post::TeamPost;
 
 pub type Schema = async_graphql::Schema<Query, Mutation, EmptySubscription>;
 
@@ -54,6 +56,7 @@ pub struct Query(
     notices::Query,
     tabs::Query,
     responses::Query,
+    replies::Query,
     push::Query,
     account::Query,
     mail_links::Query,
@@ -67,6 +70,7 @@ pub struct Mutation(
     notes::Mutation,
     tabs::Mutation,
     responses::Mutation,
+    replies::Mutation,
     reports::Mutation,
     push::Mutation,
     sign_in::Mutation,
@@ -163,8 +167,8 @@ trait Scoped {
         self.member(kita_id).await?.as_owner()
     }
 
-    async fn team_notice(&self, id: &ID) -> Result<TeamNotice> {
-        TeamNotice::of(self.app(), self.staff().await?, scalars::uuid(id)?).await
+    async fn team_post(&self, id: &ID, kind: Option<Kind>) -> Result<TeamPost> {
+        TeamPost::of(self.app(), self.staff().await?, scalars::uuid(id)?, kind).await
     }
 
     async fn team_board(&self, board_id: &ID) -> Result<TeamBoard> {

@@ -164,6 +164,11 @@ impl Note {
         self.0.ready_made.as_ref()?.addition.as_deref()
     }
 
+    /// Whether it takes a `reply`.
+    async fn takes_replies(&self) -> bool {
+        self.0.takes_replies
+    }
+
     /// Its poll.
     async fn poll(&self, ctx: &Context<'_>) -> Option<Poll> {
         Poll::of(&self.0, ctx.app())
@@ -243,7 +248,7 @@ struct PageInfo {
 
 impl From<Page> for NoteConnection {
     fn from(page: Page) -> Self {
-        let end_cursor = page.notes.last().map(|note| Cursor::at(note).encode());
+        let end_cursor = page.end.map(Cursor::encode);
         Self { nodes: Note::all(page.notes), page_info: PageInfo { has_next_page: page.has_more, end_cursor } }
     }
 }

@@ -4,6 +4,7 @@ use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
 use super::note::{Category, EventInput, Note, NoteConnection};
+use super::notice_draft::TabDraft;
 use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
 use super::tabs::{TabInput, new_tabs};
@@ -11,10 +12,10 @@ use crate::entity::content::Content;
 use crate::kitas::link::Link;
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
-use crate::posts::feed;
 use crate::posts::form_token::{self, FormProof};
-use crate::posts::notes::own::OwnNote;
+use crate::posts::notes::own::{Edit, OwnNote};
 use crate::posts::notes::pin::{Draft, pin};
+use crate::posts::{feed, search};
 
 #[derive(Default)]
 pub struct Query;
@@ -28,12 +29,38 @@ impl Query {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
+        #[graphql(desc = "Only the notes of this category.")] category: Option<Category>,
     ) -> Result<NoteConnection> {
         let after = after.as_deref().map(Cursor::decode).transpose()?;
         let board = board_address(&link, &board_id)?;
-        // Later pages cost a budget.
-        let board = if after.is_none() { ctx.only_reads(board) } else { board };
-        Ok(feed::for_parents(ctx.app(), ctx.caller(), &board, after).await?.into())
+        // Later pages and categories cost a budget.
+        let board = if after.is_none() && category.is_none() { ctx.only_reads(board) } else { board };
+        Ok(feed::for_parents(ctx.app(), ctx.caller(), &board, category.map(Into::into), after).await?.into())
+    }
+
+    /// The Kita's notes and notices whose title or text has every word, newest first. Case and accents don't matter,
+    /// and a part of a word is enough. A page may be short, or even empty, before the last.
+    async fn search(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "Up to 100 characters.")] text: String,
+        #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
+    ) -> Result<NoteConnection> {
+        let after = after.as_deref().map(Cursor::decode).transpose()?;
+        Ok(search::run(ctx.app(), ctx.caller(), &Link::parse(&link)?, &text, after).await?.into())
+    }
+
+    /// Those of some notes and notices that still hang, as they are now, newest first.
+    async fn notes_by_ids(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "Up to 200.")] ids: Vec<ID>,
+    ) -> Result<Vec<Note>> {
+        // What is no id names nothing that hangs. It still counts towards the limit.
+        let ids: Vec<_> = ids.iter().map(|id| uuid(id).unwrap_or_default()).collect();
+        feed::by_ids(ctx.app(), &Link::parse(&link)?, &ids).await.map(Note::all)
     }
 
     /// A board's next ten notes and notices whose date has not passed, soonest first.
@@ -97,6 +124,7 @@ impl Mutation {
                 contact,
                 event,
                 tabs,
+                takes_replies: input.takes_replies,
                 ..Content::default()
             },
             expires_on: input.expires_on.map(|day| day.0),
@@ -115,7 +143,22 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The note and all of its new content.")] input: EditNoteInput,
     ) -> Result<Note> {
-        let EditNoteInput { link, note_id, author_key, category, title, text, author, contact, event } = input;
+        let EditNoteInput {
+            link,
+            note_id,
+            author_key,
+            category,
+            title,
+            text,
+            author,
+            contact,
+            event,
+            tabs,
+            takes_replies,
+            expires_on,
+            version,
+        } = input;
+        let tabs = tabs.map(TabDraft::parse_all).transpose()?;
         let content = Content {
             category: category.into(),
             title,
@@ -125,7 +168,8 @@ impl Mutation {
             event: event.map(Into::into),
             ..Content::default()
         };
-        own_note(&link, &note_id, author_key)?.edit(ctx.app(), ctx.caller(), content).await.map(Note)
+        let edit = Edit { content, tabs, takes_replies, expires_on: expires_on.map(|day| day.0), seen: version };
+        own_note(&link, &note_id, author_key)?.edit(ctx.app(), ctx.caller(), edit).await.map(Note)
     }
 
     /// Moves the last day of one's own note.
@@ -194,8 +238,11 @@ struct CreateNoteInput {
     contact: Option<String>,
     /// The date that it is about.
     event: Option<EventInput>,
-    /// Up to 10 tear-off tabs. They can't be changed later.
+    /// Up to 10 tear-off tabs.
     tabs: Option<Vec<TabInput>>,
+    /// Whether others can send its author a `reply`.
+    #[graphql(default)]
+    takes_replies: bool,
     /// The author's own push endpoint, which hears of the note's tabs but not of the note. A malformed one is ignored.
     push_endpoint: Option<String>,
     /// The last day shown: by default 30 days ahead or the day of a later `event`, and 90 days at most.
@@ -226,6 +273,14 @@ struct EditNoteInput {
     contact: Option<String>,
     /// The date. Leaving it out removes it.
     event: Option<EventInput>,
+    /// Leaving it out keeps them. In a list, a tab that is left out goes with its takers.
+    tabs: Option<Vec<TabDraft>>,
+    /// Leaving it out keeps it.
+    takes_replies: Option<bool>,
+    /// As for `extendNote`. Changing only this uses up no edit.
+    expires_on: Option<Date>,
+    /// The one that was edited. If another edit has come between, that is `CONFLICT`.
+    version: Option<i32>,
 }
 
 /// A note that has been pinned.

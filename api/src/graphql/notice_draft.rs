@@ -54,14 +54,14 @@ pub struct NoticeDraft {
     ask_seen: bool,
 }
 
-/// A tab of a notice.
+/// A tab of a notice, or of a note that is edited.
 #[derive(InputObject)]
-struct TabDraft {
+pub struct TabDraft {
     /// With it, it is that tab and keeps its takers.
     id: Option<ID>,
     /// One line of up to 60 characters.
     label: String,
-    /// From 1 to 500, and no fewer than are taken.
+    /// From 1 to 500, or to 50 on a note, and no fewer than are taken.
     places: i32,
     /// Makes it an appointment. Taking another appointment of the notice with the same key swaps.
     event: Option<EventInput>,
@@ -88,13 +88,29 @@ struct PollOptionDraft {
     label: String,
 }
 
+impl TabDraft {
+    /// The tabs, and for each the one that it continues.
+    pub fn parse_all(drafts: Vec<Self>) -> Result<(Vec<Tab>, Vec<Option<TabId>>)> {
+        let parse = |Self { id, label, places, event }| {
+            Ok((Tab { event: event.map(Into::into), ..Tab::new(label, places) }, continued(&id)?))
+        };
+        drafts.into_iter().map(parse).collect()
+    }
+}
+
+fn continued(id: &Option<ID>) -> Result<Option<TabId>> {
+    id.as_ref().map(|id| TabId::parse(id)).transpose()
+}
+
 impl NoticeDraft {
     pub fn parsed(self) -> Result<Draft> {
-        let id = |id: &Option<ID>| id.as_ref().map(|id| TabId::parse(id)).transpose();
-        let tab_ids = self.tabs.iter().flatten().map(|tab| id(&tab.id)).collect::<Result<_>>()?;
-        let option_ids =
-            self.poll.iter().flat_map(|poll| &poll.options).map(|option| id(&option.id)).collect::<Result<_>>()?;
-        let tab = |tab: TabDraft| Tab { event: tab.event.map(Into::into), ..Tab::new(tab.label, tab.places) };
+        let (tabs, tab_ids) = TabDraft::parse_all(self.tabs.unwrap_or_default())?;
+        let option_ids = self
+            .poll
+            .iter()
+            .flat_map(|poll| &poll.options)
+            .map(|option| continued(&option.id))
+            .collect::<Result<_>>()?;
         let poll = |poll: PollDraft| Poll {
             options: poll
                 .options
@@ -110,7 +126,7 @@ impl NoticeDraft {
             text: self.text.unwrap_or_default(),
             ready_made: self.ready_made.map(Into::into),
             event: self.event.map(Into::into),
-            tabs: self.tabs.into_iter().flatten().map(tab).collect(),
+            tabs,
             poll: self.poll.map(poll),
             seen_count: self.ask_seen.then_some(0),
             ..Content::default()

@@ -10,6 +10,7 @@ use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
 use super::tabs::{TabInput, new_tabs};
 use crate::entity::content::{Content, ReadyMade};
+use crate::entity::post::Kind;
 use crate::platform::error::Result;
 use crate::posts::feed;
 use crate::posts::notices::copies::{self, Notice};
@@ -83,17 +84,23 @@ impl Mutation {
         #[graphql(desc = "The whole new content.")] notice: NoticeDraft,
         #[graphql(default, desc = "Whether it is pushed again.")] announce: bool,
     ) -> Result<Note> {
-        write::edit(ctx.app(), &ctx.team_notice(&id).await?, version, notice.parsed()?, announce).await.map(Note)
+        write::edit(ctx.app(), &ctx.team_post(&id, Some(Kind::Notice)).await?, version, notice.parsed()?, announce)
+            .await
+            .map(Note)
     }
 
     /// Takes a notice down from all its boards, with its responses. One that is gone already is `NOT_FOUND`.
     async fn remove_notice(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] id: ID) -> Result<bool> {
-        cases::remove_notice(ctx.app(), &ctx.team_notice(&id).await?).await.map(|()| true)
+        cases::remove_notice(ctx.app(), &ctx.team_post(&id, Some(Kind::Notice)).await?).await.map(|()| true)
     }
 
-    /// Deletes all of a notice's sign-ups, votes and "seen", as after a flood.
-    async fn clear_responses(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] id: ID) -> Result<Note> {
-        responses::clear(ctx.app(), &ctx.team_notice(&id).await?).await.map(Note)
+    /// Deletes all sign-ups, votes, "seen" and replies of a notice or a note, as after a flood.
+    async fn clear_responses(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The notice or note.")] id: ID,
+    ) -> Result<Note> {
+        responses::clear(ctx.app(), &ctx.team_post(&id, None).await?).await.map(Note)
     }
 
     /// Posts a notice, and returns its copy on each board. A board holds at most 10; `removeNotes` takes them down.

@@ -27,6 +27,7 @@ impl Mutation {
         let board = board_address(&input.link, &input.board_id)?;
         let report = report::Report {
             note_id: uuid(&input.note_id)?,
+            reply: input.reply.map(ReportedReplyInput::parse).transpose()?,
             reason: input.reason.into(),
             hint: input.hint,
             trap: input.trap,
@@ -85,6 +86,8 @@ struct ReportNoteInput {
     board_id: ID,
     /// The note.
     note_id: ID,
+    /// Reports a reply to the note, and not the note.
+    reply: Option<ReportedReplyInput>,
     /// Why it is reported.
     reason: ReportReason,
     /// Up to 1,000 characters. With `operator` it is required, and says why the content is illegal.
@@ -93,6 +96,21 @@ struct ReportNoteInput {
     trap: Option<String>,
     /// Also notifies the operator, where `instance` has an `operatorEmail`.
     operator: Option<OperatorNoticeInput>,
+}
+
+/// A reply to one's own note.
+#[derive(InputObject)]
+struct ReportedReplyInput {
+    /// The reply.
+    id: ID,
+    /// The note's key from `createNote`.
+    author_key: String,
+}
+
+impl ReportedReplyInput {
+    fn parse(self) -> Result<report::ReportedReply> {
+        Ok(report::ReportedReply { id: uuid(&self.id)?, author_key: self.author_key })
+    }
 }
 
 /// Who notifies the operator of illegal content. This goes into one mail and nowhere else.
@@ -146,6 +164,12 @@ impl ReportCase {
     /// The note.
     async fn note_id(&self) -> ID {
         self.0.case.note_id.into()
+    }
+
+    /// Whether a reply was reported. `noteId`, `author` and `text` are then the reply's, `note` is null, and removing
+    /// deletes only the reply.
+    async fn of_reply(&self) -> bool {
+        self.0.case.of_reply
     }
 
     /// False once the note has expired, or its author or the operator has removed it.

@@ -11,7 +11,7 @@ use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::posts::form_token::FormProof;
 use crate::posts::responses::held;
-use crate::posts::responses::nameless::{self, Response};
+use crate::posts::responses::{Response, nameless};
 use crate::posts::tabs::TabId;
 
 #[derive(Default)]
@@ -59,8 +59,12 @@ impl Mutation {
     ) -> Result<Poll> {
         let VoteInput { link, note_id, option_ids, key, form_token: token, trap } = input;
         let option_ids: Vec<_> = option_ids.iter().map(|id| TabId::parse(id)).collect::<Result<_>>()?;
-        let response =
-            Response { link: Link::parse(&link)?, note_id: uuid(&note_id)?, key, proof: FormProof { token, trap } };
+        let response = Response {
+            link: Link::parse(&link)?,
+            note_id: uuid(&note_id)?,
+            key: Some(key),
+            proof: FormProof { token, trap },
+        };
         let voted = nameless::vote(ctx.app(), ctx.caller(), response, &option_ids).await;
         ctx.app().metrics.count_result("tab", &voted);
         Poll::of(&voted?, ctx.app()).ok_or(Error::NotFound)
@@ -76,7 +80,7 @@ impl Mutation {
         #[graphql(desc = "From `formToken`, for any board of the Kita.")] form_token: Option<String>,
     ) -> Result<bool> {
         let proof = FormProof { token: form_token, trap: None };
-        let response = Response { link: Link::parse(&link)?, note_id: uuid(&note_id)?, key, proof };
+        let response = Response { link: Link::parse(&link)?, note_id: uuid(&note_id)?, key: Some(key), proof };
         let marked = nameless::mark_seen(ctx.app(), ctx.caller(), response).await;
         ctx.app().metrics.count_result("tab", &marked);
         marked.map(|()| true)

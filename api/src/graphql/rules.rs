@@ -42,7 +42,7 @@ const RULES: &[(Access, PerNetwork, &[&str])] = &[
     (Link, LEFT_TO_ACTION, &[
         "kita", "notes", "notices", "upcoming", "ownNote", "takenTabs", "heldTabs", "formToken", "createNote",
         "editNote", "extendNote", "removeNote", "takeTab", "giveBackTab", "freeTab", "reportNote", "pushSubscribe",
-        "pushUnsubscribe", "pushSync", "overview", "ownResponses", "vote", "markSeen",
+        "pushUnsubscribe", "pushSync", "overview", "ownResponses", "search", "notesByIds", "ownNotes", "replies", "reply", "vote", "markSeen",
     ]),
     (Anyone, LEFT_TO_ACTION, &["instance", "readyMadeWording", "vapidPublicKey", "signUp", "signIn", "resetPassword"]),
     (HalfSignedIn, LEFT_TO_ACTION, &["verifyTotp", "verifyBackupCode"]),

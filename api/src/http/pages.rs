@@ -16,9 +16,11 @@ use axum::http::{HeaderName, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use url::form_urlencoded;
 
 use self::site::Site;
 use crate::budget::RequestGuard;
+use crate::kitas::link::Link;
 use crate::platform::address::Address;
 use crate::platform::app::App;
 use crate::platform::language::{Language, texts};
@@ -44,6 +46,7 @@ pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
         .route("/k/{*address}", get(parents))
         .route("/K/{*address}", get(to_lower_case))
         .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard)))
+        .route("/open", get(open))
         .route("/privacy", get(privacy))
         .route("/robots.txt", get(ROBOTS))
         .merge(assets::router())
@@ -86,6 +89,15 @@ async fn to_lower_case(uri: Uri) -> Redirect {
     Redirect::permanent(&(uri.path().to_ascii_lowercase() + &query))
 }
 
+/// Takes the code from a poster, or a whole address. The app explains one that leads nowhere.
+async fn open(uri: Uri) -> Redirect {
+    let mut query = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+    let typed = query.find_map(|(name, value)| (name == "code").then(|| value.to_lowercase())).unwrap_or_default();
+    let code =
+        typed.split_once("/k/").map_or(&*typed, |(_, rest)| rest.split(['/', '#', '?']).next().unwrap_or_default());
+    Redirect::to(&Link::parse(code).map_or_else(|_| "/k/unknown".to_owned(), |link| link.path()))
+}
+
 async fn home(State(app): State<App>, site: Site) -> Response {
     #[derive(Template)]
     #[template(path = "pages/home.html")]
@@ -122,7 +134,7 @@ async fn not_found(site: Site) -> (StatusCode, Response) {
 fn page(template: &impl Template, scripts: &str) -> Response {
     let policy = format!(
         "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+         manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     let headers = [
         (CONTENT_SECURITY_POLICY, policy.as_str()),

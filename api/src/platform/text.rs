@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use caseless::Caseless;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::{Error, Result};
@@ -13,6 +14,9 @@ use super::language::texts;
 
 /// The longest emoji takes 35 bytes. Far beyond that lie only piles of combining marks.
 const MAX_CHARACTER_BYTES: usize = 64;
+
+/// It only stretches an Arabic word.
+const TATWEEL: char = '\u{640}';
 
 const BLANK: &str = r"\p{Z}\p{M}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u{2800}";
 static VISIBLE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("[^{BLANK}]")));
@@ -107,12 +111,30 @@ pub fn without_invisible(text: &str) -> Cow<'_, str> {
 
 /// What is left of a text without case, accents, punctuation, spacing and invisible characters.
 pub fn fold(text: &str) -> String {
-    let caseless: String = if text.is_ascii() {
-        text.to_ascii_lowercase()
-    } else {
-        text.nfkd().default_case_fold().nfkd().map(|letter| if letter == 'ı' { 'i' } else { letter }).collect()
+    SIGNIFICANT.find_iter(&caseless(text)).map(|run| run.as_str()).collect()
+}
+
+/// Like [`fold`], but it keeps punctuation and spaces, and joins the Arabic letters that people type for each other.
+pub fn fold_for_search(text: &str) -> String {
+    let caseless = caseless(text);
+    let visible = without_invisible(&caseless);
+    let letters = visible.chars().filter(|&character| !is_combining_mark(character) && character != TATWEEL);
+    let plain = |letter| match letter {
+        'ة' => 'ه',
+        'ى' | 'ی' => 'ي',
+        'ł' => 'l',
+        '’' | 'ʼ' => '\'',
+        other => other,
     };
-    SIGNIFICANT.find_iter(&caseless).map(|run| run.as_str()).collect()
+    letters.map(plain).collect()
+}
+
+/// Decomposed, so that accents stand apart.
+fn caseless(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfkd().default_case_fold().nfkd().map(|letter| if letter == 'ı' { 'i' } else { letter }).collect()
 }
 
 /// Whether a mail program might turn it into a link.

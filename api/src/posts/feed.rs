@@ -1,6 +1,6 @@
 //! What a board shows: its notes page by page, its notices and its next dates.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use sea_orm::prelude::*;
 use sea_orm::sea_query::NullOrdering;
@@ -8,32 +8,68 @@ use sea_orm::{ExprTrait, Order, QueryOrder, QuerySelect, QueryTrait};
 
 use super::budgets;
 use super::cursor::Cursor;
+use crate::entity::content::Category;
 use crate::entity::post::{self, Column, Kind};
-use crate::kitas::access::BoardAddress;
+use crate::kitas::access::{self, BoardAddress};
 use crate::kitas::evening;
+use crate::kitas::link::Link;
 use crate::kitas::team::{Member, TeamBoard};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
-use crate::platform::error::Result;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
 use crate::visibility::{Reader, shown_on};
 
 pub(super) const PAGE_SIZE: usize = 40;
 const MAX_UPCOMING: u64 = 10;
+const MAX_IDS: usize = 200;
+const MAX_TEXT_MIB: usize = 4;
 
 type Posts = Select<post::Entity>;
 
 pub struct Page {
     pub notes: Vec<post::Model>,
     pub has_more: bool,
+    pub end: Option<Cursor>,
 }
 
-pub async fn for_parents(app: &App, caller: &Caller, board: &BoardAddress, after: Option<Cursor>) -> Result<Page> {
-    if after.is_some() {
-        let limits = evening::limits_for_parent(app, caller, &board.link).await?.for_reading();
-        limits.tier(budgets::LISTING, caller.network).charge(app).await?;
+pub async fn for_parents(
+    app: &App,
+    caller: &Caller,
+    board: &BoardAddress,
+    category: Option<Category>,
+    after: Option<Cursor>,
+) -> Result<Page> {
+    if after.is_some() || category.is_some() {
+        charge_listing(app, caller, &board.link).await?;
     }
-    through_link(app, board, |posts| page(posts, board.board_id, after)).await.map(Page::from)
+    let of_category =
+        |posts: Posts| posts.apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
+    through_link(app, board, |posts| page(of_category(posts), board.board_id, after)).await.map(Page::from)
+}
+
+pub(super) async fn charge_listing(app: &App, caller: &Caller, link: &Link) -> Result<()> {
+    let limits = evening::limits_for_parent(app, caller, link).await?.for_reading();
+    limits.tier(budgets::LISTING, caller.network).charge(app).await
+}
+
+/// Those that still hang. They are read a page at a time, so that too much text is refused before all of it is in memory.
+pub async fn by_ids(app: &App, link: &Link, ids: &[Uuid]) -> Result<Vec<post::Model>> {
+    if ids.len() > MAX_IDS {
+        return Err(Error::invalid("ids", texts::too_many_ids(MAX_IDS)));
+    }
+    access::kita_behind(app, link).await?;
+    let newest_first = Vec::from_iter(BTreeSet::from_iter(ids.iter().copied()).into_iter().rev());
+    let mut posts: Vec<post::Model> = Vec::new();
+    for some in newest_first.chunks(PAGE_SIZE) {
+        if posts.iter().map(|post| post.text.len()).sum::<usize>() > MAX_TEXT_MIB << 20 {
+            return Err(Error::invalid("ids", texts::answer_too_large(MAX_TEXT_MIB)));
+        }
+        let found = Reader::Parent(link).posts(app.now()).filter(Column::Id.is_in(some.iter().copied()));
+        posts.extend(found.order_by_desc(Column::Id).all(app.db.reader()).await?);
+    }
+    Ok(posts)
 }
 
 pub async fn notices_for_parents(app: &App, board: &BoardAddress) -> Result<Vec<post::Model>> {
@@ -115,6 +151,6 @@ impl From<Vec<post::Model>> for Page {
     fn from(mut notes: Vec<post::Model>) -> Self {
         let has_more = notes.len() > PAGE_SIZE;
         notes.truncate(PAGE_SIZE);
-        Self { notes, has_more }
+        Self { end: notes.last().map(Cursor::at), notes, has_more }
     }
 }

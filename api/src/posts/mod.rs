@@ -4,6 +4,7 @@ pub mod author_key;
 pub mod budgets;
 pub mod calendar;
 mod content;
+mod continued;
 pub mod cursor;
 pub mod duplicate;
 mod event;
@@ -16,7 +17,9 @@ pub mod overview;
 pub mod publish;
 pub mod remove;
 pub mod responses;
+pub mod search;
 pub mod tabs;
+pub mod team_post;
 
 use sea_orm::ColumnTrait;
 use uuid::Uuid;
@@ -39,7 +42,7 @@ pub fn new(kita_id: Uuid, board_id: Uuid, content: Content, created_at: Instant,
         expires_at,
         ..Default::default()
     };
-    post.with_content(content)
+    search::indexed(post, content)
 }
 
 pub async fn purge(app: &App) -> Result<()> {

@@ -6,6 +6,7 @@ use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 use super::feed;
 use crate::auth::operator::Operator;
 use crate::entity::post::{Column, Entity, Model};
+use crate::entity::reply;
 use crate::kitas::team::{TeamBoard, lock_kita};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
@@ -38,10 +39,14 @@ impl Selection {
 }
 
 pub async fn as_operator(app: &App, operator: &Operator, id: Uuid) -> Result<Model> {
-    let post = Reader::Operator(operator).post(id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    // The operator's mail about a reply names its id.
+    let reply = reply::Entity::find_by_id(id).one(app.db.reader()).await?;
+    let post = Reader::Operator(operator).post(reply.map_or(id, |reply| reply.note_id), app.now());
+    let post = post.one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     let tx = app.begin_for(post.kita_id).await?;
     lock_kita(&tx, post.kita_id).await?;
     delete(&tx, Column::Id.eq(id)).await?;
+    reply::Entity::delete_by_id(id).exec(&tx.db).await?;
     tx.commit().await?;
     Ok(post)
 }

@@ -42,8 +42,8 @@ pub async fn add_post(tx: &Tx, post: &post::Model) -> Result<()> {
     Ok(())
 }
 
-/// Rings the author's bell, if the note knows one.
-pub async fn add_taken_tab(tx: &Tx, board: &BoardAddress, note: &post::Model) -> Result<()> {
+/// Rings the author's bell for a sign-up or a reply, if the note knows one.
+pub async fn add_response(tx: &Tx, board: &BoardAddress, note: &post::Model) -> Result<()> {
     if note.author_endpoint.is_none() {
         return Ok(());
     }
@@ -114,11 +114,15 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let board_ids: HashSet<_> = shown.iter().map(|(_, board_id)| *board_id).collect();
     let title = if board_ids.iter().all(|id| *id == board.id) { board.name } else { kita.name };
     let news = News { vapid, notes, shown, of_tabs: of_own_batch == Some(post::Kind::Note) };
-    let bells = subscription::Entity::find().filter(subscription::Column::BoardId.is_in(board_ids));
+    // An author's bell is on their groups, and their note may hang elsewhere.
+    let bells = subscription::Entity::find().filter(match news.of_tabs {
+        true => subscription::Column::Link.eq(&due.link),
+        false => subscription::Column::BoardId.is_in(board_ids),
+    });
     let bells = bells.order_by_asc(subscription::Column::Endpoint).order_by_asc(subscription::Column::BoardId);
     let bells = bells.all(&tx.db).await?;
     let message = |of_one_browser: &[subscription::Model]| {
-        let to = of_one_browser.first()?;
+        let to = of_one_browser.iter().find(|bell| bell.board_id == board.id).or(of_one_browser.first())?;
         let (body, quoted_note_id) = news.for_browser(of_one_browser)?;
         let service = Endpoint::parse(&to.endpoint).ok()?.service.to_owned();
         let (id, title) = (new_id(tx.now), title.clone());
@@ -169,7 +173,11 @@ impl News<'_> {
         let rings = |note: &post::Model| bells.iter().any(|bell| self.shown.contains(&(note.id, bell.board_id)));
         let is_own =
             |note: &post::Model| author::wrote(self.vapid, &to.endpoint, note.id, note.author_endpoint.as_deref());
-        let notes: Vec<_> = self.notes.iter().filter(|note| rings(note) && is_own(note) == self.of_tabs).collect();
+        let notes: Vec<_> = self
+            .notes
+            .iter()
+            .filter(|note| if self.of_tabs { is_own(note) } else { rings(note) && !is_own(note) })
+            .collect();
         let language = Language::negotiate(&to.language);
         match notes[..] {
             [] => None,

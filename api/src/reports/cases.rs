@@ -5,14 +5,14 @@ use sea_orm::{QuerySelect, QueryTrait};
 
 use super::outbox;
 use crate::auth::identity::Staff;
-use crate::entity::post;
 use crate::entity::report_case::{Column, Entity, Model};
+use crate::entity::{post, reply};
 use crate::kitas::team::{Member, TeamBoard};
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::posts::notices::write::TeamNotice;
 use crate::posts::remove::{self, Selection};
+use crate::posts::team_post::TeamPost;
 use crate::visibility::Reader;
 
 /// The version of a case whose note is gone, and which so can't change any more.
@@ -26,7 +26,11 @@ pub struct Decision {
 
 /// Rises with each report and each edit of the note.
 pub(super) fn version(case: &Model, note: Option<&post::Model>) -> i32 {
-    note.map_or(FINAL_VERSION, |note| case.report_count + note.edits())
+    match note {
+        Some(note) => case.report_count + note.edits(),
+        None if case.of_reply => case.report_count,
+        None => FINAL_VERSION,
+    }
 }
 
 pub async fn close(app: &App, staff: &Staff, case_id: Uuid, decision: Decision) -> Result<()> {
@@ -36,23 +40,27 @@ pub async fn close(app: &App, staff: &Staff, case_id: Uuid, decision: Decision) 
     member.lock(&tx).await?;
     let case = Entity::find_by_id(case_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
     let note = Reader::Team(member).post(case.note_id, tx.now).one(&tx.db).await?;
-    decision.check(&case, note.as_ref())?;
+    let is_there = note.is_some() || reply::Entity::find_by_id(case.note_id).count(&tx.db).await? > 0;
+    decision.check(&case, is_there.then(|| version(&case, note.as_ref())))?;
     close_all(&tx, Column::Id.eq(case.id)).await?;
     if decision.remove_note {
         remove::delete(&tx, post::Column::Id.eq(case.note_id)).await?;
+        reply::Entity::delete_by_id(case.note_id).exec(&tx.db).await?;
     }
     tx.commit().await
 }
 
 impl Decision {
     /// One whose outcome has already come about passes, so that it can be retried, or made by two colleagues.
-    fn check(&self, case: &Model, note: Option<&post::Model>) -> Result<()> {
+    /// `current` is the case's version, unless what was reported has gone.
+    fn check(&self, case: &Model, current: Option<i32>) -> Result<()> {
         let is_closed = case.closed_at.is_some();
         let Some(seen) = self.seen else { return if is_closed { Err(Error::NotFound) } else { Ok(()) } };
-        let conflict = match note {
-            None => (!self.remove_note && seen != FINAL_VERSION).then_some(texts::case_note_gone()),
+        let conflict = match current {
+            None => (!self.remove_note && seen != FINAL_VERSION && (is_closed || !case.of_reply))
+                .then_some(texts::case_note_gone()),
             Some(_) if is_closed => self.remove_note.then_some(texts::case_already_kept()),
-            Some(_) => (seen != version(case, note)).then_some(texts::case_changed()),
+            Some(current) => (seen != current).then_some(texts::case_changed()),
         };
         conflict.map_or(Ok(()), |message| Err(Error::Conflict(message)))
     }
@@ -73,7 +81,7 @@ pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at
 }
 
 /// Takes a notice down from all its boards.
-pub async fn remove_notice(app: &App, notice: &TeamNotice) -> Result<()> {
+pub async fn remove_notice(app: &App, notice: &TeamPost) -> Result<()> {
     let tx = app.begin_for(notice.member.kita_id()).await?;
     notice.member.lock(&tx).await?;
     close_all(&tx, Column::NoteId.eq(notice.id)).await?;

@@ -5,8 +5,9 @@ use sea_orm::{IntoActiveModel, Set};
 
 use super::operator::{Notifier, OperatorNotice};
 use super::{budgets, cases, outbox};
+use crate::entity::content::Content;
 use crate::entity::report::Reason;
-use crate::entity::{board, post, report, report_case};
+use crate::entity::{board, post, reply, report, report_case};
 use crate::kitas::access::BoardAddress;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
@@ -24,27 +25,36 @@ const REPORTS_KEPT: i32 = 25;
 
 pub struct Report {
     pub note_id: Uuid,
+    /// Then that is what is reported.
+    pub reply: Option<ReportedReply>,
     pub reason: Reason,
     pub hint: Option<String>,
     pub trap: Option<String>,
     pub operator: Option<Notifier>,
 }
 
+/// Only the note's author can read it, and so report it.
+pub struct ReportedReply {
+    pub id: Uuid,
+    pub author_key: String,
+}
+
 /// With the operator option, it returns whether the operator's mail went.
 pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Report) -> Result<Option<bool>> {
     check_trap(report.trap.as_deref())?;
     let Report { note_id, reason, .. } = report;
+    let reported_id = report.reply.as_ref().map_or(note_id, |reply| reply.id);
     let hint = HINT.optional(report.hint.as_deref())?;
     let notice = report.operator.map(|notifier| OperatorNotice::new(&app.config, notifier, reason, hint.as_deref()));
     let notice = notice.transpose()?;
 
-    let limits = budgets::reporting(caller.network, board, note_id, notice.is_some());
+    let limits = budgets::reporting(caller.network, board, reported_id, notice.is_some());
     limits.charge(app).await?;
     board.open(app).await?.unpaused()?;
     match limits.charge_after_look_up(app).await {
         // That refusal says that the team has been told, which takes an open case.
         Err(Error::OverBudget { overrun: Overrun::AlreadyReported, wait })
-            if !has_open_case(app, board, note_id).await? =>
+            if !has_open_case(app, board, reported_id).await? =>
         {
             return Err(Error::OverBudget { overrun: Overrun::Attempts, wait });
         }
@@ -53,13 +63,12 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
 
     let (tx, access) = board.begin(app).await?;
     access.unpaused()?;
-    let note = Reader::Parent(&board.link).post(note_id, tx.now).filter(shown_on(board.board_id));
-    let note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
+    let note = reported(&tx, board, note_id, report.reply.as_ref()).await?;
     let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
     limits.reserve(&tx).await?;
-    let case = count_on_case(&tx, &on, &note).await?;
+    let case = count_on_case(&tx, &on, &note, report.reply.is_some()).await?;
     let throttled = if case.report_count == 1 { outbox::add_jobs(&tx, &case).await? } else { 0 };
-    let hint_repeated = keep(&tx, &case, reason, hint).await?;
+    let hint_repeated = keep(&tx, &case, note_id, reason, hint).await?;
     tx.commit().await?;
 
     (0..throttled).for_each(|_| app.metrics.count("report", "mail-throttled"));
@@ -70,13 +79,35 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     Ok(Some(notice.send(app, caller, board, &on, &note).await))
 }
 
+/// A reply takes the shape of a note, under the title of the one that it answers.
+async fn reported(tx: &Tx, board: &BoardAddress, note_id: Uuid, reply: Option<&ReportedReply>) -> Result<post::Model> {
+    let link = &board.link;
+    let reader = reply.map_or(Reader::Parent(link), |reply| Reader::Author { link, key: &reply.author_key });
+    let note =
+        reader.post(note_id, tx.now).filter(shown_on(board.board_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    let Some(ReportedReply { id, .. }) = reply else { return Ok(note) };
+    let reply = reply::Entity::find_by_id(*id)
+        .filter(reply::Column::NoteId.eq(note.id))
+        .one(&tx.db)
+        .await?
+        .ok_or(Error::NotFound)?;
+    let content =
+        Content { title: note.title.clone(), text: reply.message, author: Some(reply.name), ..Content::default() };
+    Ok(post::Model { id: reply.id, ..note }.with_content(content))
+}
+
 async fn has_open_case(app: &App, board: &BoardAddress, note_id: Uuid) -> Result<bool> {
     let on_board = cases::open().filter(report_case::Column::BoardId.eq(board.board_id));
     Ok(on_board.filter(report_case::Column::NoteId.eq(note_id)).count(app.db.reader()).await? > 0)
 }
 
 /// The first report opens the case, with a copy of the note.
-async fn count_on_case(tx: &Tx, board: &board::Model, note: &post::Model) -> Result<report_case::Model> {
+async fn count_on_case(
+    tx: &Tx,
+    board: &board::Model,
+    note: &post::Model,
+    of_reply: bool,
+) -> Result<report_case::Model> {
     if let Some(case) = cases::open().filter(report_case::Column::NoteId.eq(note.id)).one(&tx.db).await? {
         let report_count = Set(case.report_count + 1);
         return Ok(report_case::ActiveModel { report_count, ..case.into_active_model() }.update(&tx.db).await?);
@@ -86,6 +117,7 @@ async fn count_on_case(tx: &Tx, board: &board::Model, note: &post::Model) -> Res
         kita_id: board.kita_id,
         board_id: board.id,
         note_id: note.id,
+        of_reply,
         content: note.content(),
         report_count: 1,
         created_at: tx.now,
@@ -96,12 +128,12 @@ async fn count_on_case(tx: &Tx, board: &board::Model, note: &post::Model) -> Res
 }
 
 /// Returns whether the hint was left out, because the case has had the same one within a day.
-async fn keep(tx: &Tx, case: &report_case::Model, reason: Reason, hint: Option<String>) -> Result<bool> {
+async fn keep(tx: &Tx, case: &report_case::Model, note_id: Uuid, reason: Reason, hint: Option<String>) -> Result<bool> {
     if case.report_count > REPORTS_KEPT {
         return Ok(false);
     }
     let fingerprint = Fingerprint::new(tx, case.id, &[hint.as_deref().unwrap_or_default()]);
-    let is_new = fingerprint.claim(tx, case.note_id).await?;
+    let is_new = fingerprint.claim(tx, note_id).await?;
     let hint = hint.filter(|_| is_new);
     insert(&tx.db, report::Model { case_id: case.id, number: case.report_count, reason, hint }).await?;
     Ok(!is_new)

@@ -28,8 +28,8 @@ pub fn check(messages: &[Message], prefix: &str, directories: &[&str]) -> Result
 }
 
 fn names_after(prefix: &str, code: &str) -> HashSet<String> {
-    // rustfmt may break the line before a dot.
-    let code: String = code.lines().map(str::trim).collect();
+    // rustfmt may break the line before a dot, and the texts may come from a getter.
+    let code = code.lines().map(str::trim).collect::<String>().replace("().", ".");
     let name = |rest: &str| rest.chars().take_while(|&next| next.is_alphanumeric() || next == '_').collect();
     code.split(prefix).skip(1).map(name).collect()
 }

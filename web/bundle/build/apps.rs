@@ -47,7 +47,8 @@ pub fn bundle() -> Result<()> {
     let mut assets = Assets::new(&out, goal)?;
     for file in files_in(&web.join("static"))? {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        assets.add(&name, &fs::read(&file)?)?;
+        let content = if name == "first-request.js" { with_query(&web, &file)?.into() } else { fs::read(&file)? };
+        assets.add(&name, &content)?;
     }
 
     #[cfg(feature = "graphiql")]
@@ -72,6 +73,13 @@ pub fn bundle() -> Result<()> {
 /// builds, checks and clippy runs share.
 pub fn web_target_dir(out: &Path) -> Result<PathBuf> {
     Ok(out.ancestors().nth(4).context("OUT_DIR is not within a target directory")?.join("web"))
+}
+
+/// The script sends the app's first request before the app has arrived.
+fn with_query(web: &Path, script: &Path) -> Result<String> {
+    let query = fs::read_to_string(web.join("operations/parents/posts.graphql"))?;
+    let query = query.split_whitespace().collect::<Vec<_>>().join(" ");
+    Ok(fs::read_to_string(script)?.replace(r#""POSTS_GRAPHQL""#, &format!("{query:?}")))
 }
 
 fn styles_in(directory: &Path) -> Result<String> {

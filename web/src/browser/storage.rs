@@ -55,9 +55,12 @@ pub fn get_json<T: DeserializeOwned>(name: &str) -> Option<T> {
 }
 
 pub fn set_json(name: &str, value: &impl Serialize) {
-    if let Some(json) = serde_wasm_bindgen::to_value(value).ok().and_then(|value| JSON::stringify(&value).ok()) {
-        set(name, &String::from(json));
-    }
+    set(name, &to_json(value));
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    let value = value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default();
+    JSON::stringify(&value).ok().and_then(|json| json.as_string()).unwrap_or_default()
 }
 
 fn local() -> Option<Storage> {

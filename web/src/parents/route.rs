@@ -1,70 +1,68 @@
-//! The address bar: `/k/<link>/<boardId>#note=<id>&key=<author key>`.
+//! The addresses under `/k/<link>`.
 
 use gloo_utils::window;
-use kibo_web::browser::history;
-use web_sys::{Location, UrlSearchParams};
-use yew::prelude::*;
 
-#[derive(Clone, PartialEq)]
-pub struct Route {
-    pub link: String,
-    pub board_id: Option<String>,
-    pub claim: Option<Claim>,
+#[derive(Clone, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Start,
+    Board(String),
+    Post(String),
+    Calendar,
+    Info,
+    Search,
+    Mine,
 }
 
-/// What a private link carries. It is in the fragment, which browsers send to no server.
-#[derive(Clone, PartialEq)]
-pub struct Claim {
-    pub note_id: String,
-    pub author_key: String,
-}
-
-impl Route {
-    fn at(location: &Location) -> Self {
-        let path = location.pathname().unwrap_or_default();
-        let path = js_sys::decode_uri_component(&path).map_or(path, String::from);
-        let (link, board_id) = link_and_board(&path);
-        Self { link, board_id, claim: location.hash().ok().and_then(|fragment| Claim::parse(&fragment)) }
+impl Page {
+    pub fn path(&self, link: &str) -> String {
+        let (page, id) = match self {
+            Self::Start => ("", ""),
+            Self::Board(id) => ("/", &**id),
+            Self::Post(id) => ("/posts/", &**id),
+            Self::Calendar => ("/calendar", ""),
+            Self::Info => ("/info", ""),
+            Self::Search => ("/search", ""),
+            Self::Mine => ("/mine", ""),
+        };
+        ["/k/", link, page, id].concat()
     }
 }
 
-fn link_and_board(path: &str) -> (String, Option<String>) {
-    let mut segments = path.split('/').map(without_punctuation).filter(|segment| !segment.is_empty()).skip(1);
-    (segments.next().unwrap_or_default(), segments.next().map(|id| id.to_ascii_lowercase()))
+/// The link in the address bar, and the page.
+pub fn current() -> (String, Page) {
+    let path = window().location().pathname().unwrap_or_default();
+    parse(&js_sys::decode_uri_component(&path).map_or(path, String::from))
 }
 
-/// Copied out of a sentence, a link brings its full stop, quotation mark or space along.
+fn parse(path: &str) -> (String, Page) {
+    let mut segments = path.split('/').map(without_punctuation).filter(|segment| !segment.is_empty()).skip(1);
+    let link = segments.next().unwrap_or_default();
+    let page = match &*segments.next().unwrap_or_default().to_ascii_lowercase() {
+        "" => Page::Start,
+        "posts" => Page::Post(segments.next().unwrap_or_default().to_ascii_lowercase()),
+        "calendar" => Page::Calendar,
+        "info" => Page::Info,
+        "search" => Page::Search,
+        "mine" => Page::Mine,
+        id => Page::Board(id.to_owned()),
+    };
+    (link, page)
+}
+
+/// Copied out of a chat, a link brings a full stop, a quotation mark, an emoji or an invisible mark along.
 fn without_punctuation(segment: &str) -> String {
-    let kept: String = segment.chars().filter(|&character| character.is_alphanumeric() || character == '-').collect();
+    let kept: String =
+        segment.chars().filter(|&character| character.is_ascii_alphanumeric() || character == '-').collect();
     kept.trim_end_matches('-').to_owned()
 }
 
-impl Claim {
-    fn parse(fragment: &str) -> Option<Self> {
-        let parameters = UrlSearchParams::new_with_str(fragment.strip_prefix('#')?).ok()?;
-        Some(Self { note_id: parameters.get("note")?, author_key: parameters.get("key").unwrap_or_default() })
-    }
-
-    pub fn url(&self, link: &str, board_id: &str) -> String {
-        let origin = window().location().origin().unwrap_or_default();
-        let key = js_sys::encode_uri_component(&self.author_key);
-        format!("{origin}{}#note={}&key={}", board_path(link, board_id), self.note_id, String::from(key))
-    }
-}
-
-pub fn board_path(link: &str, board_id: &str) -> String {
-    format!("/k/{link}/{board_id}")
-}
-
-/// Takes the author key out of the address bar, from where it would be shared along with the board.
-pub fn drop_claim() {
-    history::replace_with(&window().location().pathname().unwrap_or_default());
-}
-
-#[hook]
-pub fn use_route() -> Route {
-    let location = history::use_location();
-    Route::at(&location)
+/// From an address, even within a pasted message, or from the code as it was typed off the poster.
+pub fn link_in(typed: &str) -> String {
+    let typed = typed.to_ascii_lowercase();
+    let is_part = |character: &char| character.is_ascii_alphanumeric() || *character == '-';
+    let code = typed.split_once("/k/").map_or(typed.clone(), |(_, rest)| rest.chars().take_while(is_part).collect());
+    code.chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
 #[cfg(test)]
@@ -73,10 +71,25 @@ mod tests {
 
     #[test]
     fn a_path_may_bring_punctuation_and_capitals() {
-        for path in ["/k/abc/01-ef", "/k/abc/01-EF.", "/k//abc/01-ef/", "/k/abc/01-ef“ "] {
-            assert_eq!(link_and_board(path), ("abc".into(), Some("01-ef".into())), "{path}");
+        for path in ["/k/abc/01-ef", "/k/abc/01-EF.", "/k//abc/01-ef/", "/k/abc\u{200E}/01-ef“ ℹ️"] {
+            assert!(parse(path) == ("abc".into(), Page::Board("01-ef".into())), "{path}");
         }
-        assert_eq!(link_and_board("/k/ab-c)./"), ("ab-c".into(), None));
-        assert_eq!(link_and_board("/k/"), (String::new(), None));
+        assert!(parse("/k/ab-c)./") == ("ab-c".into(), Page::Start));
+    }
+
+    #[test]
+    fn each_page_is_found_at_its_own_path() {
+        use Page::*;
+        for page in [Start, Board("b".into()), Post("p".into()), Calendar, Info, Search, Mine] {
+            assert!(parse(&page.path("abc")) == ("abc".into(), page));
+        }
+    }
+
+    #[test]
+    fn a_link_is_found_in_a_message_and_in_a_posters_code() {
+        for typed in ["Neu: https://kita.example/k/abcd12. Grüße", "KITA.EXAMPLE/K/ABCD-12/x", " ABCD-12 ", "abcd 12"]
+        {
+            assert_eq!(link_in(typed), "abcd12");
+        }
     }
 }

@@ -9,13 +9,9 @@ pub const DOTS: Icon = Icon("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 12v.1M12 12v
 pub const DOWN: Icon = Icon("M12 5v14M6.5 13.5L12 19l5.5-5.5");
 pub const EYE: Icon =
     Icon("M2.5 12c4.5-8.5 14.5-8.5 19 0-4.5 8.5-14.5 8.5-19 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z");
-pub const HOUSE: Icon = Icon("M3.5 11.5L12 4l8.5 7.5M6 10v10h12V10M10 20v-5h4v5");
 pub const KEY: Icon = Icon("M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM11.3 12.3L20 3.5M16.5 7l3 3");
 pub const MAIL: Icon = Icon("M3.5 5.5h17v13h-17zM3.5 6.5L12 13l8.5-6.5");
 pub const MEGAPHONE: Icon = Icon("M4 9.5h4l11-5v15l-11-5H4zM8 14.5l1.5 5.5");
-pub const PEOPLE: Icon = Icon(
-    "M9 5a3.3 3.3 0 1 0 0 6.6A3.3 3.3 0 0 0 9 5zM3 19.5c.5-6 11.5-6 12 0M15.5 5.3a3.3 3.3 0 0 1 0 6M18 15.3c1.7.8 2.8 2.2 3 4.2",
-);
 pub const PRINTER: Icon = Icon("M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z");
 pub const SLIDERS: Icon = Icon("M4 7h16M4 17h16M9 4v6M15 14v6");
 pub const UP: Icon = Icon("M12 19V5M6.5 10.5L12 5l5.5 5.5");

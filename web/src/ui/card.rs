@@ -7,6 +7,7 @@ use crate::dates;
 use crate::language::use_texts;
 use crate::note::{Event, Note, Placement};
 use crate::ready_made::ReadyMade;
+use crate::text::with_numbers_in_order;
 use crate::texts::Texts;
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +53,7 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
             </p>
             <div class="note-head">
                 { for note.ready_made.iter().flat_map(ReadyMade::pictograms).map(Icon::view) }
-                <h2 dir="auto">{ &note.title }</h2>
+                <h2 dir="auto">{ with_numbers_in_order(&note.title) }</h2>
             </div>
             { note.event.as_ref().map(|event| when(event, calendar.clone(), texts)) }
             if !note.text.is_empty() {
@@ -75,7 +76,8 @@ fn when(event: &Event, calendar: Option<String>, texts: &Texts) -> Html {
         <p class="note-when">
             <span>{ Icon::CALENDAR.with(&dates::event(event, texts)) }</span>
             if let Some(href) = calendar {
-                <a {href} download="">{ texts.add_to_calendar() }</a>
+                // With `download`, the app on an iPhone's home screen would show a preview with no way back.
+                <a {href}>{ texts.add_to_calendar() }</a>
             }
         </p>
     }
@@ -89,6 +91,6 @@ fn contact_part(Part { text, href }: Part) -> Html {
     match href {
         // Amid Arabic, a number's groups would swap places.
         Some(href) => html! { <a {href} dir="ltr">{ text }</a> },
-        None => text.into(),
+        None => with_numbers_in_order(text).into(),
     }
 }

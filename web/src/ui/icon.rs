@@ -26,10 +26,14 @@ impl Icon {
     pub const GLOBE: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18");
     pub const HEART: Self =
         Self("M12 20C7 16.5 3.5 13.3 3.5 9.5a4.6 4.6 0 0 1 8.5-2.4 4.6 4.6 0 0 1 8.5 2.4c0 3.8-3.5 7-8.5 10.5z");
+    pub const HOUSE: Self = Self("M3.5 11.5L12 4l8.5 7.5M6 10v10h12V10M10 20v-5h4v5");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11.5v5M12 7.8v.1");
     pub const MAGNIFIER: Self = Self("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.3 15.3l5.2 5.2");
     pub const PAUSE: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM10 9v6M14 9v6");
     pub const PENCIL: Self = Self("M4 20l1-4.5L16 4.5a2.47 2.47 0 0 1 3.5 3.5L8.5 19zM14 6.5l3.5 3.5");
+    pub const PEOPLE: Self = Self(
+        "M9 5a3.3 3.3 0 1 0 0 6.6A3.3 3.3 0 0 0 9 5zM3 19.5c.5-6 11.5-6 12 0M15.5 5.3a3.3 3.3 0 0 1 0 6M18 15.3c1.7.8 2.8 2.2 3 4.2",
+    );
     pub const PERSON: Self = Self("M12 4a3.8 3.8 0 1 0 0 7.6A3.8 3.8 0 0 0 12 4zM5 20c.5-7 13.5-7 14 0");
     pub const PIN: Self = Self("M8 3.5h8M9.5 3.5V9L6 14.5h12L14.5 9V3.5M12 14.5V21");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::Dialog;
 use crate::language::use_texts;
-use crate::links;
+use crate::{links, text};
 
 #[derive(PartialEq, Properties)]
 pub struct LinkedTextProps {
@@ -18,7 +18,7 @@ pub fn LinkedText(LinkedTextProps { text, is_trusted }: &LinkedTextProps) -> Htm
     let asked = use_state(|| None::<Url>);
     let close = use_callback(asked.setter(), |(), asked| asked.set(None));
     let piece = |(words, address): (&str, Option<String>)| match address.and_then(|address| Url::new(&address).ok()) {
-        None => words.into(),
+        None => text::with_numbers_in_order(words).into(),
         Some(url) if *is_trusted => {
             html! { <a href={url.href()} target="_blank" rel="noreferrer" dir="ltr">{ words }</a> }
         }

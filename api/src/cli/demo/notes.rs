@@ -45,6 +45,7 @@ pub async fn pin(app: &App, boards: &[board::Model], days: Days) -> Result<()> {
                 Help => vec![Tab::new("Anpacken", 4), Tab::new("Schubkarre", 1)],
                 _ => Vec::new(),
             },
+            takes_replies: true,
             ..Content::default()
         };
         let created_at = tx.now - TimeDelta::hours(1 + 11 * age);

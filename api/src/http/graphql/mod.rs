@@ -18,6 +18,8 @@ use axum::http::{Method, StatusCode, header};
 use axum::response::Response;
 use axum::routing::get;
 use quick_cache::sync::Cache;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
 use tower_http::cors::{Any, CorsLayer};
 
 use self::answer::{Answer, Refusal};
@@ -62,7 +64,9 @@ pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
         documents: Cache::new(CACHED_DOCUMENTS),
         response_cache: ResponseCache::new(),
     };
-    Router::new().route("/graphql", get(serve).post(serve).layer(cors)).with_state(Arc::new(endpoint))
+    // A page of notes repeats its field names forty times.
+    let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(2));
+    Router::new().route("/graphql", get(serve).post(serve).layer((cors, gzip))).with_state(Arc::new(endpoint))
 }
 
 async fn serve(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Response {

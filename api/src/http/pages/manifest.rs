@@ -45,9 +45,9 @@ pub async fn serve(
 
     let icon = |name, sizes, purpose| json!({ "src": site.asset(name), "sizes": sizes, "type": "image/png", "purpose": purpose });
     let manifest = json!({
-        // The app stays the same one when its link is renewed, and the new link is within its scope.
+        // The app stays the same one when its link is renewed. With a wider scope it would capture other Kitas' links.
         "id": format!("/k/?kita={}", kita.id),
-        "scope": "/k/",
+        "scope": link.path(),
         "start_url": link.path(),
         "name": kita.name,
         "display": "standalone",

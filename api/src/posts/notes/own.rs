@@ -1,24 +1,40 @@
 //! What the author key allows.
 
+use std::collections::HashMap;
+
 use chrono::NaiveDate;
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, Set};
+use sea_orm::{IntoActiveModel, QuerySelect, Set};
 
-use crate::entity::content::Content;
-use crate::entity::post;
+use crate::entity::content::{Content, Tab};
+use crate::entity::post::{self, Column};
 use crate::kitas::access::{BoardAccess, BoardAddress};
-use crate::kitas::evening;
 use crate::kitas::link::Link;
+use crate::kitas::{access, boards, evening};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::posts::tabs::TabLimits;
-use crate::posts::{budgets, duplicate, event, expiry};
+use crate::posts::continued::Revision;
+use crate::posts::responses::{self, replies};
+use crate::posts::tabs::{self, TabId, TabLimits};
+use crate::posts::{budgets, duplicate, event, expiry, search};
 use crate::visibility::Reader;
 
 pub const MAX_EDITS: i32 = 10;
+
+/// What is `None` stays as it is.
+pub struct Edit {
+    /// But for its tabs and its replies.
+    pub content: Content,
+    /// For each tab, also the one that it continues.
+    pub tabs: Option<(Vec<Tab>, Vec<Option<TabId>>)>,
+    pub takes_replies: Option<bool>,
+    pub expires_on: Option<NaiveDate>,
+    /// The version that was edited.
+    pub seen: Option<i32>,
+}
 
 /// A note that someone says is theirs.
 pub struct OwnNote {
@@ -32,28 +48,46 @@ impl OwnNote {
         self.find(app.db.reader(), app.now()).await
     }
 
-    /// The tabs stay as they are.
-    pub async fn edit(&self, app: &App, caller: &Caller, content: Content) -> Result<post::Model> {
-        let content = content.cleaned(TabLimits::NOTE)?;
+    pub async fn edit(&self, app: &App, caller: &Caller, edit: Edit) -> Result<post::Model> {
+        let (tabs, tab_ids) = edit.tabs.unzip();
+        let content = Content { tabs: tabs.unwrap_or_default(), ..edit.content }.cleaned(TabLimits::NOTE)?;
         let (tx, board, before) = self.begin_change(app, caller).await?;
         board.writable()?;
         let (calendar, mut expires_at) = (tx.config.calendar, before.expires_at);
+        let today = calendar.day_of(tx.now);
         if let Some(moved) = content.event.filter(|_| content.event != before.event()) {
-            event::check(content.event, calendar.day_of(tx.now))?;
+            event::check(content.event, today)?;
             // Like a new note, it waits for its date as long as it may.
             let last_day = moved.ends_on().min(expiry::latest_day(calendar, before.created_at));
             expires_at = expires_at.max(calendar.end_of(last_day));
         }
-        let content = Content { tabs: before.tabs().to_vec(), ..content };
-        let after = post::Model { expires_at, ..before.clone() }.with_content(content);
-        // Sending an edit again after a lost answer uses up none.
-        if after == before {
-            return Ok(after);
+        if let Some(last_day) = edit.expires_on {
+            expires_at = expiry::after(last_day, calendar, before.created_at, tx.now)?;
         }
-        if before.edits() >= MAX_EDITS {
-            return Err(Error::LimitReached(texts::too_many_edits(MAX_EDITS)));
+
+        // From an older version, it can only be the edit that has led to the stored one, whose answer was lost.
+        let is_stale = edit.seen.is_some_and(|seen| seen != before.version);
+        let revision = Revision { before: &before, version: before.version + i32::from(!is_stale), today };
+        let tabs = tab_ids.map_or_else(|| Ok(before.tabs().to_vec()), |ids| revision.tabs(content.tabs.clone(), &ids));
+        let content = tabs.map(|tabs| Content {
+            tabs,
+            takes_replies: edit.takes_replies.unwrap_or(before.takes_replies),
+            ..content
+        });
+        let is_unchanged =
+            content.as_ref().is_ok_and(|content| numbered(content.clone()) == numbered(before.content()));
+        if is_stale && !is_unchanged {
+            return Err(Error::Conflict(texts::note_changed_meanwhile()));
         }
-        let after = post::Model { version: before.version + 1, ..after };
+
+        let mut after = post::Model { expires_at, ..before.clone() };
+        if !is_unchanged {
+            if before.edits() >= MAX_EDITS {
+                return Err(Error::LimitReached(texts::too_many_edits(MAX_EDITS)));
+            }
+            after = search::indexed(post::Model { version: revision.version, ..after }, content?);
+            responses::drop_orphans(&tx, &mut after).await?;
+        }
         let after = after.into_active_model().reset_all().update(&tx.db).await?;
         duplicate::follow_edit(&tx, &before, &after).await?;
         tx.commit().await?;
@@ -97,4 +131,38 @@ impl OwnNote {
         let author = Reader::Author { link: &self.link, key: &self.author_key };
         author.post(self.note_id, now).one(db).await?.ok_or(Error::NotFound)
     }
+}
+
+/// With the numbers that the tabs of a note that was never edited have by their positions.
+fn numbered(mut content: Content) -> Content {
+    (0..).zip(&mut content.tabs).for_each(|(position, tab)| tab.number = tab.number.or(Some(position)));
+    content
+}
+
+pub struct Authorship {
+    pub key_index: usize,
+    pub note_id: Uuid,
+    pub reply_count: i64,
+}
+
+/// The notes that these keys have pinned in the link's Kita.
+pub async fn by_keys(app: &App, link: &Link, keys: &[String]) -> Result<Vec<Authorship>> {
+    let hashes = tabs::key_hashes("authorKeys", keys)?;
+    let kita = access::kita_behind(app, link).await?;
+    if keys.is_empty() {
+        return Ok(Vec::new());
+    }
+    // Keys are indexed by board.
+    let boards = boards::of_kita(app.db.reader(), kita.id).await?;
+    let notes = Reader::Authors { link, keys }
+        .posts(app.now())
+        .filter(Column::BoardId.is_in(boards.iter().map(|board| board.id)));
+    let notes = notes.select_only().columns([Column::Id, Column::AuthorKeyHash]);
+    let notes: Vec<(Uuid, Vec<u8>)> = notes.into_tuple().all(app.db.reader()).await?;
+    let counts = HashMap::<_, _>::from_iter(replies::counts(app, notes.iter().map(|(id, _)| *id)).await?);
+    let authorship = |(note_id, hash)| {
+        let key_index = hashes.iter().position(|each| *each == hash)?;
+        Some(Authorship { key_index, note_id, reply_count: counts.get(&note_id).copied().unwrap_or(0) })
+    };
+    Ok(notes.into_iter().filter_map(authorship).collect())
 }

@@ -5,15 +5,16 @@ use uuid::Uuid;
 
 use super::audience::Audience;
 use super::ready_made;
-use crate::entity::content::{Content, Event, Poll, PollOption, Tab};
+use crate::entity::content::{Content, Event};
 use crate::entity::kita;
 use crate::entity::post::{self, Placement};
 use crate::platform::app::Tx;
 use crate::platform::clock::{Instant, MINUTE};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::posts::tabs::{self, TabId};
-use crate::posts::{event, expiry};
+use crate::posts::continued::Revision;
+use crate::posts::tabs::TabId;
+use crate::posts::{event, expiry, search};
 
 const URGENT_DAYS: Days = Days::new(3);
 const NEWS_DAYS: Days = Days::new(30);
@@ -22,8 +23,6 @@ const RESULT_DAYS: Days = Days::new(3);
 /// What runs for several days can be announced once it has begun. An earlier first day is a mistyped year.
 const BEGUN_AT_MOST: Days = Days::new(30);
 const SCHEDULED_AT_MOST: Months = Months::new(12);
-/// More than a notice has tabs or options. Each version numbers its new ones apart, so no id is ever used again.
-const NUMBERS_PER_VERSION: i32 = 100;
 
 pub struct Draft {
     /// None for the whole Kita.
@@ -57,8 +56,9 @@ impl Draft {
         if self.placement == Placement::Calendar && content.event.is_none() {
             return Err(Error::invalid("event", texts::notice_needs_date()));
         }
-        content.tabs = self.continued_tabs(content.tabs, before, version, today)?;
-        content.poll = content.poll.map(|poll| self.continued_poll(poll, before, version, today)).transpose()?;
+        let revision = Revision { before, version, today };
+        content.tabs = revision.tabs(content.tabs, &self.tab_ids)?;
+        content.poll = content.poll.map(|poll| revision.poll(poll, &self.option_ids)).transpose()?;
         content.seen_count = content.seen_count.map(|none_yet| before.seen_count.unwrap_or(none_yet));
         let publish_at = self.publication(before.publish_at, tx.now)?;
         // Whoever has answered would take it for gone.
@@ -75,7 +75,7 @@ impl Draft {
             expires_at: self.expiry(tx, &content, publish_at)?,
             ..before.clone()
         };
-        Ok(after.with_content(content))
+        Ok(search::indexed(after, content))
     }
 
     fn publication(&self, before: Instant, now: Instant) -> Result<Instant> {
@@ -114,41 +114,6 @@ impl Draft {
         }
         Ok(calendar.end_of(last_day))
     }
-
-    fn continued_tabs(&self, tabs: Vec<Tab>, before: &post::Model, version: i32, today: NaiveDate) -> Result<Vec<Tab>> {
-        let earlier: Vec<_> = tabs::numbered(before.tabs()).collect();
-        let numbers = numbers("tabs", &self.tab_ids, before.id, &earlier, version)?;
-        let continued = |(tab, (number, earlier)): (Tab, (i32, Option<&Tab>))| {
-            let taken = earlier.map_or(0, |tab| tab.taken);
-            if tab.places < taken {
-                return Err(Error::invalid("tabs", texts::tab_places_below_taken(&tab.label, taken)));
-            }
-            if tab.event != earlier.and_then(|tab| tab.event) {
-                event::check_as("tabs", tab.event, today)?;
-            }
-            Ok(Tab { number: Some(number), taken, ..tab })
-        };
-        tabs.into_iter().zip(numbers).map(continued).collect()
-    }
-
-    fn continued_poll(&self, poll: Poll, before: &post::Model, version: i32, today: NaiveDate) -> Result<Poll> {
-        let old = before.poll.clone().unwrap_or_default();
-        if let Some(day) = poll.closes_on.filter(|_| poll.closes_on != old.closes_on) {
-            event::check_day("poll", day, today)?;
-        }
-        let earlier: Vec<_> = old.options.iter().map(|option| (option.number, option)).collect();
-        let numbers = numbers("poll", &self.option_ids, before.id, &earlier, version)?;
-        let continued = |(option, (number, earlier)): (PollOption, (i32, Option<&PollOption>))| PollOption {
-            number,
-            votes: earlier.map_or(0, |option| option.votes),
-            ..option
-        };
-        let options: Vec<_> = poll.options.into_iter().zip(numbers).map(continued).collect();
-        if old.multiple && !poll.multiple && options.iter().any(|option| option.votes > 0) {
-            return Err(Error::invalid("poll", texts::poll_has_multiple_votes()));
-        }
-        Ok(Poll { options, voters: old.voters, ..poll })
-    }
 }
 
 fn check_event(event: Option<Event>, today: NaiveDate) -> Result<()> {
@@ -160,28 +125,4 @@ fn check_event(event: Option<Event>, today: NaiveDate) -> Result<()> {
     } else {
         Ok(())
     }
-}
-
-/// The number of each tab or option, and the earlier one that has it.
-fn numbers<'a, T>(
-    field: &'static str,
-    ids: &[Option<TabId>],
-    note_id: Uuid,
-    earlier: &[(i32, &'a T)],
-    version: i32,
-) -> Result<Vec<(i32, Option<&'a T>)>> {
-    let find = |wanted| earlier.iter().find(|(number, _)| *number == wanted).map(|(_, item)| *item);
-    let number = |(position, id): (usize, &Option<TabId>)| match id {
-        None => {
-            let number = version * NUMBERS_PER_VERSION + position as i32;
-            Ok((number, find(number)))
-        }
-        Some(TabId { note_id: of, index })
-            if *of == note_id && find(*index).is_some() && !ids[..position].contains(id) =>
-        {
-            Ok((*index, find(*index)))
-        }
-        Some(_) => Err(Error::invalid(field, texts::notice_part_unknown())),
-    };
-    ids.iter().enumerate().map(number).collect()
 }

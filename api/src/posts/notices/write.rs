@@ -1,4 +1,4 @@
-//! Creating, editing and finding a notice that is one thing, wherever it shows.
+//! Creating and editing a notice that is one thing, wherever it shows.
 
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QuerySelect};
@@ -6,7 +6,6 @@ use sea_orm::{IntoActiveModel, QuerySelect};
 use super::audience::Audience;
 use super::draft::Draft;
 use super::past;
-use crate::auth::identity::Staff;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::kitas::team::Member;
 use crate::platform::app::{App, Tx};
@@ -17,6 +16,7 @@ use crate::platform::language::texts;
 use crate::posts::author_key::{self, AuthorKey};
 use crate::posts::publish::publish;
 use crate::posts::responses;
+use crate::posts::team_post::TeamPost;
 use crate::visibility::Reader;
 
 const MAX_NOTICES: u64 = 300;
@@ -24,26 +24,6 @@ const MAX_NOTICES: u64 = 300;
 const MAX_URGENT: u64 = 20;
 /// A list of all notices must fit into an answer. Three hundred full-length ones in any script do.
 const MAX_TEXT_MIB: i64 = 3;
-
-/// Proof that a notice is of a Kita in whose team the caller is.
-pub struct TeamNotice {
-    pub member: Member,
-    pub id: Uuid,
-}
-
-impl TeamNotice {
-    pub async fn of(app: &App, staff: &Staff, id: Uuid) -> Result<Self> {
-        let kita_id =
-            post::Entity::find_by_id(id).filter(Column::Kind.eq(Kind::Notice)).select_only().column(Column::KitaId);
-        let kita_id = kita_id.into_tuple().one(app.db.reader()).await?.ok_or(Error::NotFound)?;
-        Ok(Self { member: Member::of(app, staff, kita_id).await?, id })
-    }
-
-    /// As it is now. The caller holds the Kita's lock.
-    pub async fn read(&self, tx: &Tx) -> Result<post::Model> {
-        Reader::Team(self.member).post(self.id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)
-    }
-}
 
 /// Without a wish, everything but a calendar entry is announced.
 pub async fn create(
@@ -89,7 +69,7 @@ pub async fn create(
 }
 
 /// `seen` is the version that the member has edited.
-pub async fn edit(app: &App, notice: &TeamNotice, seen: i32, draft: Draft, announce: bool) -> Result<post::Model> {
+pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announce: bool) -> Result<post::Model> {
     let tx = app.begin_for(notice.member.kita_id()).await?;
     let kita = notice.member.lock(&tx).await?;
     if kita.paused {

@@ -12,6 +12,7 @@ use crate::platform::error::Result;
 use crate::posts::tabs::{self, TabId};
 use crate::visibility::Reader;
 
+#[derive(Default)]
 pub struct Held {
     pub tabs: Vec<TabId>,
     pub options: Vec<TabId>,
@@ -20,8 +21,11 @@ pub struct Held {
 }
 
 pub async fn by_keys(app: &App, link: &Link, keys: &[String]) -> Result<Held> {
-    let hashes = tabs::key_hashes(keys)?;
+    let hashes = tabs::key_hashes("keys", keys)?;
     access::kita_behind(app, link).await?;
+    if keys.is_empty() {
+        return Ok(Held::default());
+    }
     let visible = Reader::Parent(link).may_see(app.now());
     let places = place::Entity::find().filter(place::Column::KeyHash.is_in(hashes.clone()));
     let places = places.inner_join(post::Entity).filter(visible.clone()).all(app.db.reader()).await?;

@@ -3,6 +3,7 @@
 
 pub mod held;
 pub mod nameless;
+pub mod replies;
 
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QuerySelect};
@@ -10,16 +11,52 @@ use sea_orm::{IntoActiveModel, QuerySelect};
 use super::budgets::{TAB_NETWORK, TAB_NETWORK_48, TAB_NETWORK_56};
 use super::tabs;
 use crate::entity::response::{self, SEEN};
-use crate::entity::{place, post};
-use crate::kitas::evening;
+use crate::entity::{board, place, post, reply};
 use crate::kitas::link::Link;
+use crate::kitas::team::lock_kita;
+use crate::kitas::{access, boards, evening};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::posts::notices::write::TeamNotice;
+use crate::posts::author_key::{self, AuthorKey};
+use crate::posts::form_token::FormProof;
+use crate::posts::team_post::TeamPost;
+use crate::visibility::{self, Reader};
 
 const MAX_RESPONSES: i32 = 1000;
+
+/// What a vote, a "seen" and a reply bring besides their content.
+pub struct Response {
+    pub link: Link,
+    pub note_id: Uuid,
+    pub key: Option<String>,
+    pub proof: FormProof,
+}
+
+impl Response {
+    /// Returns the post, with its Kita locked, and the key's hash.
+    async fn begin(self, app: &App, caller: &Caller) -> Result<(Tx, post::Model, Vec<u8>)> {
+        let Self { link, note_id, key, proof } = self;
+        let key_hash = author_key::hash(&AuthorKey::chosen_or_random("key", key)?.secret);
+        // Before the look-up, so that tries with invented links count too.
+        charge(app, caller, &link).await?;
+        let kita_id = access::kita_behind(app, &link).await?.id;
+        let board_ids: Vec<_> = boards::of_kita(app.db.reader(), kita_id).await?.iter().map(|board| board.id).collect();
+        proof.check(app, &board_ids).await?;
+
+        let tx = app.begin_for(kita_id).await?;
+        let kita = lock_kita(&tx, kita_id).await?;
+        let post = Reader::Parent(&link).post(note_id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)?;
+        if kita.paused {
+            return Err(Error::KitaPaused);
+        }
+        let writable = board::Entity::find()
+            .filter(visibility::shows(board::Column::Id, &post))
+            .filter(board::Column::ReadOnly.eq(false));
+        if writable.count(&tx.db).await? == 0 { Err(Error::BoardReadOnly) } else { Ok((tx, post, key_hash)) }
+    }
+}
 
 pub(super) async fn charge(app: &App, caller: &Caller, link: &Link) -> Result<()> {
     let limits = evening::limits_for_parent(app, caller, link).await?;
@@ -39,10 +76,11 @@ pub(super) async fn store_counts(tx: &Tx, post: post::Model) -> Result<post::Mod
 }
 
 /// The remedy for a flood.
-pub async fn clear(app: &App, notice: &TeamNotice) -> Result<post::Model> {
-    let tx = app.begin_for(notice.member.kita_id()).await?;
-    notice.member.lock(&tx).await?;
-    let mut post = notice.read(&tx).await?;
+pub async fn clear(app: &App, flooded: &TeamPost) -> Result<post::Model> {
+    let tx = app.begin_for(flooded.member.kita_id()).await?;
+    flooded.member.lock(&tx).await?;
+    let mut post = flooded.read(&tx).await?;
+    reply::Entity::delete_many().filter(reply::Column::NoteId.eq(post.id)).exec(&tx.db).await?;
     place::Entity::delete_many().filter(place::Column::NoteId.eq(post.id)).exec(&tx.db).await?;
     response::Entity::delete_many().filter(response::Column::NoteId.eq(post.id)).exec(&tx.db).await?;
     post.tabs.iter_mut().flat_map(|tabs| &mut tabs.0).for_each(|tab| tab.taken = 0);

@@ -5,31 +5,18 @@ use std::collections::BTreeSet;
 use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
-use super::{charge, recount, store_counts};
+use super::{Response, recount, store_counts};
+use crate::entity::post;
 use crate::entity::response::{Column, Entity, Model, SEEN};
-use crate::entity::{board, post};
-use crate::kitas::link::Link;
-use crate::kitas::team::lock_kita;
-use crate::kitas::{access, boards};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::posts::author_key::{self, AuthorKey};
-use crate::posts::form_token::FormProof;
 use crate::posts::tabs::TabId;
-use crate::visibility::{self, Reader};
-
-pub struct Response {
-    pub link: Link,
-    pub note_id: Uuid,
-    pub key: String,
-    pub proof: FormProof,
-}
 
 /// Replaces the key's earlier vote. No option at all takes it back.
 pub async fn vote(app: &App, caller: &Caller, response: Response, option_ids: &[TabId]) -> Result<post::Model> {
-    let (tx, post, key_hash) = begin(app, caller, response).await?;
+    let (tx, post, key_hash) = response.begin(app, caller).await?;
     let poll = post.poll.as_ref().ok_or(Error::NotFound)?;
     let is_option = |id: &TabId| id.note_id == post.id && poll.options.iter().any(|option| option.number == id.index);
     if !option_ids.iter().all(is_option) {
@@ -46,31 +33,9 @@ pub async fn vote(app: &App, caller: &Caller, response: Response, option_ids: &[
 }
 
 pub async fn mark_seen(app: &App, caller: &Caller, response: Response) -> Result<()> {
-    let (tx, post, key_hash) = begin(app, caller, response).await?;
+    let (tx, post, key_hash) = response.begin(app, caller).await?;
     post.seen_count.ok_or(Error::NotFound)?;
     replace(tx, post, key_hash, Column::Choice.eq(SEEN), [SEEN].into()).await.map(drop)
-}
-
-/// Returns the post, with its Kita locked, and the key's hash.
-async fn begin(app: &App, caller: &Caller, response: Response) -> Result<(Tx, post::Model, Vec<u8>)> {
-    let Response { link, note_id, key, proof } = response;
-    let key_hash = author_key::hash(&AuthorKey::chosen_or_random("key", Some(key))?.secret);
-    // Before the look-up, so that tries with invented links count too.
-    charge(app, caller, &link).await?;
-    let kita_id = access::kita_behind(app, &link).await?.id;
-    let board_ids: Vec<_> = boards::of_kita(app.db.reader(), kita_id).await?.iter().map(|board| board.id).collect();
-    proof.check(app, &board_ids).await?;
-
-    let tx = app.begin_for(kita_id).await?;
-    let kita = lock_kita(&tx, kita_id).await?;
-    let post = Reader::Parent(&link).post(note_id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)?;
-    if kita.paused {
-        return Err(Error::KitaPaused);
-    }
-    let writable = board::Entity::find()
-        .filter(visibility::shows(board::Column::Id, &post))
-        .filter(board::Column::ReadOnly.eq(false));
-    if writable.count(&tx.db).await? == 0 { Err(Error::BoardReadOnly) } else { Ok((tx, post, key_hash)) }
 }
 
 async fn replace(

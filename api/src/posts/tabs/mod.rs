@@ -101,7 +101,7 @@ pub async fn takers_for_team(app: &App, board: &TeamBoard, note_id: Uuid) -> Res
 
 /// The tabs on which these keys hold a place.
 pub async fn held(app: &App, board: &BoardAddress, keys: &[String]) -> Result<Vec<TabId>> {
-    let hashes = key_hashes(keys)?;
+    let hashes = key_hashes("keys", keys)?;
     board.open(app).await?;
     let places = place::Entity::find()
         .filter(place::Column::KeyHash.is_in(hashes))
@@ -111,9 +111,9 @@ pub async fn held(app: &App, board: &BoardAddress, keys: &[String]) -> Result<Ve
     Ok(places.all(app.db.reader()).await?.iter().map(TabId::of).collect())
 }
 
-pub(super) fn key_hashes(keys: &[String]) -> Result<Vec<Vec<u8>>> {
+pub(super) fn key_hashes(field: &'static str, keys: &[String]) -> Result<Vec<Vec<u8>>> {
     if keys.len() > MAX_KEYS {
-        return Err(Error::invalid("keys", texts::too_many_keys(MAX_KEYS)));
+        return Err(Error::invalid(field, texts::too_many_keys(MAX_KEYS)));
     }
     Ok(keys.iter().map(|key| author_key::hash(key)).collect())
 }

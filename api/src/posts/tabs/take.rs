@@ -1,5 +1,6 @@
 //! Taking a place.
 
+use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
 use super::{TabId, book, find};
@@ -42,7 +43,8 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
     let mut note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
     if let Some((held, _)) = super::free::held_by(&tx.db, &board.link, &key, tx.now).await? {
         if TabId::of(&held) == tab {
-            // The client never got the answer, and is trying again.
+            // The client never got the answer, and is trying again, perhaps with a correction.
+            place::Model { name, message, ..held }.into_active_model().reset_all().update(&tx.db).await?;
             return tx.commit().await.map(|()| key);
         }
         let is_appointment = |number| find(&note, number).is_some_and(|tab| tab.event.is_some());
@@ -67,7 +69,7 @@ pub async fn take(app: &App, caller: &Caller, board: &BoardAddress, tab: TabId, 
     insert(&tx.db, place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash })
         .await?;
     if access.notifications {
-        push::batches::add_taken_tab(&tx, board, &note).await?;
+        push::batches::add_response(&tx, board, &note).await?;
     }
     tx.commit().await?;
     Ok(key)

@@ -1,15 +1,109 @@
-//! Writing a note, new or anew, and the parts that the other forms share with it.
+//! The dialogs, and the parts that their forms share.
 
-mod draft;
-mod edit;
-mod fields;
-mod pin;
+mod choices;
+mod link;
+mod message;
+mod note;
+mod removal;
+mod report;
+mod responses;
 mod token;
 mod trap;
-mod unanswered;
 
-pub use edit::EditDialog;
-pub use pin::PinDialog;
-pub use token::{Purpose, Tokens};
-pub use trap::use_trap;
-pub use unanswered::settle_pin;
+use kibo_web::note::Note;
+use kibo_web::ui::{Dialog as Modal, Form};
+pub use note::settle_pins;
+pub use token::{Tokens, prepare_token, send_with_token, token_for};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use self::message::MessageForm;
+use self::note::NoteForm;
+use self::report::ReportForm;
+use self::responses::Responses;
+use crate::store::{Dialog, Store};
+use crate::{pages, push};
+
+/// For the forms that have a draft. Typing draws only them again, and not the page behind.
+#[derive(PartialEq, Properties)]
+pub struct FormProps {
+    store: &'static Store,
+    dialog: Dialog,
+    revision: u32,
+}
+
+pub fn view(store: &'static Store) -> Html {
+    let Some(dialog) = store.dialog() else { return Html::default() };
+    let (texts, props) = (store.texts(), FormProps { store, dialog: dialog.clone(), revision: store.revision.get() });
+    let name = |tab: &kibo_web::note::Tab| tab.name(texts);
+    let (title, content) = match &dialog {
+        Dialog::ChooseBoard => (texts.which_board().into(), choices::boards(store)),
+        Dialog::Groups => (texts.my_groups().into(), choices::groups(store)),
+        Dialog::Pin(_) => (texts.new_note().into(), html! { <NoteForm ..props /> }),
+        // Another version starts the form anew, from that version or from the stored draft.
+        Dialog::Edit(note) => {
+            (texts.edit_title().into(), html! { <NoteForm key={current(store, note).version} ..props /> })
+        }
+        Dialog::Remove(note) => (texts.remove_title().into(), removal::note(store, &dialog, note)),
+        Dialog::GiveBack(note, tab) => (name(tab), removal::place(store, &dialog, note, tab)),
+        Dialog::Take(_, tab) => (name(tab), html! { <MessageForm ..props /> }),
+        Dialog::Reply(_) => (texts.reply().into(), html! { <MessageForm ..props /> }),
+        Dialog::Responses(note) => (note.title.clone(), html! { <Responses ..props /> }),
+        Dialog::Report(..) => (texts.report().into(), html! { <ReportForm ..props /> }),
+        Dialog::Reported(operator_told) => (texts.report().into(), report::thanks(store, *operator_told)),
+        Dialog::Share(url) => (texts.share().into(), link::shared(store, url)),
+        Dialog::PrivateLink => (texts.private_link().into(), link::private(store)),
+        Dialog::Bell(problem) => (texts.bell_title().into(), push::explanation(store, *problem)),
+    };
+    html! { <Modal title={title.clone()} key={dialog.form() + &title} on_close={store.closer()}>{ content }</Modal> }
+}
+
+/// As it is now, or as it was last seen if it has gone.
+fn current(store: &Store, note: &Note) -> Note {
+    store.note(&note.id).unwrap_or_else(|| note.clone())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Typing,
+    Question,
+    /// For what can't be undone.
+    Warning,
+}
+
+/// A dialog's fields, with the state of its submission around them.
+fn frame(
+    store: &'static Store,
+    dialog: &Dialog,
+    kind: Kind,
+    submit: &'static str,
+    on_submit: Callback<()>,
+    fields: Html,
+) -> Html {
+    let (texts, submission) = (store.texts(), store.submission(&dialog.form()));
+    let (busy, error) = (submission.is_sending(), submission.error());
+    let reassurance = (kind == Kind::Typing).then_some(texts.text_is_kept());
+    let on_cancel = (kind != Kind::Typing).then(|| store.closer());
+    html! { <Form {submit} {on_submit} {busy} {error} {reassurance} {on_cancel} dangerous={kind == Kind::Warning}>{ fields }</Form> }
+}
+
+/// Why a form without a dialog has failed.
+pub fn failure(store: &Store, form: &str) -> Html {
+    store.submission(form).error().map(pages::alert).unwrap_or_default()
+}
+
+/// One input and its button. The browser keeps what is typed. `kind` is the input's `type`.
+pub fn one_line(kind: &'static str, label: &str, initial: &str, submit: &str, on_submit: Callback<String>) -> Html {
+    let onsubmit = on_submit.reform(|event: SubmitEvent| {
+        event.prevent_default();
+        let input = event.target_unchecked_into::<Element>().query_selector("input").ok().flatten();
+        input.map(|input| input.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()
+    });
+    html! {
+        <form class="field input-row one-line" role={(kind == "search").then_some(kind)} {onsubmit}>
+            <label><span>{ label }</span><input type={kind} dir="auto" autocomplete="off" ~defaultValue={initial} /></label>
+            <button class="button primary">{ submit }</button>
+        </form>
+    }
+}

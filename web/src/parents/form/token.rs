@@ -1,36 +1,32 @@
 //! The form token. It is good from a few seconds after issue until some hours after, both timed from receipt.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo_timers::future::TimeoutFuture;
 use gloo_utils::window;
-use kibo_web::api::{Error, Result, request};
+use graphql_client::GraphQLQuery;
+use kibo_web::api::{Error, Result, request, send};
 use kibo_web::dates;
-use kibo_web::texts::Texts;
+use kibo_web::note::Note;
+use wasm_bindgen_futures::spawn_local;
 
-use crate::board::BoardContext;
 use crate::operations::{FormToken, form_token};
+use crate::store::Store;
 
 /// The share of a token's life after which it is replaced.
 const NEAR_ITS_END: f64 = 0.9;
 
-#[derive(PartialEq)]
-pub enum Purpose {
-    Note,
-    /// The wait that comes with a token is for notes, so it doesn't hold up a tab.
-    Tab,
-}
-
+#[derive(Default)]
 pub struct Tokens {
-    purpose: Purpose,
-    board: form_token::Variables,
-    held: RefCell<Option<Token>>,
+    held: RefCell<Vec<Token>>,
     /// After a refusal the server is asked first, which is free. A try would count, and lengthen the wait.
     must_ask: Cell<bool>,
 }
 
 #[derive(Clone)]
 struct Token {
+    board_id: String,
     value: String,
     valid_from: f64,
     life_ms: f64,
@@ -57,43 +53,47 @@ impl Clocks {
 }
 
 impl Tokens {
-    pub fn new(context: &BoardContext, purpose: Purpose) -> Self {
-        let board = form_token::Variables { link: context.link.clone(), board_id: context.board_id.clone() };
-        Self { purpose, board, held: RefCell::default(), must_ask: Cell::default() }
+    /// Fetches a token, and fails with the wait if a note would be refused now.
+    pub async fn ask_for_note(&self, store: &Store, board_id: &str) -> Result<()> {
+        let wait = self.fetch(store, board_id).await?;
+        self.must_ask.set(wait > 0);
+        let texts = store.texts();
+        if wait > 0 { Err(Error::local(texts.must_wait(dates::after_waiting(wait, texts)), None)) } else { Ok(()) }
     }
 
-    /// Fetches a token, and fails with the wait if a note would be refused now.
-    pub async fn ask(&self, texts: &Texts) -> Result<()> {
-        let issued = request::<FormToken>(self.board.clone()).await?.form_token;
+    pub async fn for_note(&self, store: &Store, board_id: &str) -> Result<Option<String>> {
+        if self.must_ask.get() || self.usable(board_id).is_none() {
+            self.ask_for_note(store, board_id).await?;
+        }
+        Ok(self.once_valid(board_id).await)
+    }
+
+    /// Returns the seconds that a note would have to wait. That holds up no response.
+    async fn fetch(&self, store: &Store, board_id: &str) -> Result<u32> {
+        let variables = form_token::Variables { link: store.link.clone(), board_id: board_id.to_owned() };
+        let issued = request::<FormToken>(variables).await?.form_token;
         // A token in hand has waited its seconds already.
-        if self.usable().is_none() {
+        if self.usable(board_id).is_none() {
             let received = Clocks::now();
-            self.held.replace(Some(Token {
+            self.held.borrow_mut().push(Token {
+                board_id: board_id.to_owned(),
                 value: issued.token,
                 valid_from: received.steady + issued.min_age_seconds as f64 * 1000.0,
                 life_ms: issued.max_age_seconds as f64 * 1000.0,
                 received,
-            }));
+            });
         }
-        let wait = if self.purpose == Purpose::Note { issued.wait_seconds } else { 0 };
-        self.must_ask.set(wait > 0);
-        match u32::try_from(wait) {
-            Ok(seconds @ 1..) => Err(Error::local(texts.must_wait(dates::after_waiting(seconds, texts)), None)),
-            _ => Ok(()),
-        }
+        Ok(issued.wait_seconds as u32)
     }
 
-    /// A token that the server takes now. For someone quick, that means waiting a moment.
-    pub async fn wait_until_valid(&self, texts: &Texts) -> Result<Option<String>> {
-        if self.must_ask.get() || self.usable().is_none() {
-            self.ask(texts).await?;
-        }
-        let Some(token) = self.usable() else { return Ok(None) };
+    /// For someone quick, that means waiting a moment.
+    async fn once_valid(&self, board_id: &str) -> Option<String> {
+        let token = self.usable(board_id)?;
         TimeoutFuture::new((token.valid_from - Clocks::now().steady).ceil() as u32).await;
-        Ok(Some(token.value))
+        Some(token.value)
     }
 
-    pub fn note_refusal(&self, error: &Error) {
+    fn note_refusal(&self, error: &Error) {
         self.must_ask.set(true);
         let may_be_the_token = error.has_code("BAD_REQUEST") && error.field().is_none();
         if may_be_the_token {
@@ -101,7 +101,28 @@ impl Tokens {
         }
     }
 
-    fn usable(&self) -> Option<Token> {
-        self.held.borrow().clone().filter(|token| token.received.elapsed_ms() < token.life_ms * NEAR_ITS_END)
+    fn usable(&self, board_id: &str) -> Option<Token> {
+        let is_usable =
+            |token: &&Token| token.board_id == board_id && token.received.elapsed_ms() < token.life_ms * NEAR_ITS_END;
+        self.held.borrow().iter().find(is_usable).cloned()
     }
+}
+
+/// For a response to this post.
+pub async fn token_for(store: &Store, post: &Note) -> Result<Option<String>> {
+    let board_id = store.data().board_of(post).map(|board| board.id.clone()).unwrap_or_default();
+    if store.tokens.usable(&board_id).is_none() {
+        store.tokens.fetch(store, &board_id).await?;
+    }
+    Ok(store.tokens.once_valid(&board_id).await)
+}
+
+/// Its waiting time runs while the form is filled in. If it fails, sending asks again.
+pub fn prepare_token(store: &'static Store, post: &Rc<Note>) {
+    let post = post.clone();
+    spawn_local(async move { drop(token_for(store, &post).await) });
+}
+
+pub async fn send_with_token<Q: GraphQLQuery>(store: &Store, variables: Q::Variables) -> Result<()> {
+    send::<Q>(variables).await.inspect_err(|error| store.tokens.note_refusal(error))
 }

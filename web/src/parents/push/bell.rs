@@ -1,96 +1,224 @@
-use kibo_web::api::request;
-use kibo_web::hooks::use_action;
-use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
-use kibo_web::ui::{Alert, Dialog, Icon};
-use yew::prelude::*;
+//! One bell for my groups. The browser remembers the wish, and each start brings the server in line with it.
 
-use super::Bells;
-use super::browser::{PushProblem, Subscription, ask_permission};
-use crate::board::BoardContext;
-use crate::operations::{VapidKey, vapid_key};
-use crate::own::Owned;
+use std::cell::{Cell, RefCell};
 
-#[derive(PartialEq, Properties)]
-pub struct BellProps {
-    pub context: BoardContext,
-    pub bells: Bells,
-    /// Their tabs ring the bell too, though they were pinned before it was on.
-    pub own_notes: Vec<Owned>,
+use kibo_web::api::{As, Error, Result, request};
+use kibo_web::browser::storage;
+use kibo_web::language::Language;
+use serde::Deserialize;
+use wasm_bindgen_futures::spawn_local;
+
+use super::browser::{Subscription, ask_permission, has_permission, show_badge};
+use crate::mine::read;
+use crate::operations::{
+    PushSubscribe, PushSync, PushUnsubscribe, VapidKey, push_subscribe, push_sync, push_unsubscribe, vapid_key,
+};
+use crate::store::{Dialog, Done, Store};
+
+pub const FORM: &str = "bell";
+const MOST_OWN_NOTES: usize = 20;
+
+/// The browser has ended the subscription, and gives no other without being asked.
+pub const LOST: &str = "lost";
+const FOR_GROUPS: &str = "groups";
+/// The bells of single boards, from an app without a start page. They stay until the bell or the groups are changed.
+const AS_FOUND: &str = "as-found";
+pub const OFF: &str = "off";
+
+#[derive(Default)]
+pub struct Bell {
+    is_syncing: Cell<bool>,
+    /// The language of the last sync, in which the server writes its pushes.
+    synced_in: Cell<Option<Language>>,
+    state: RefCell<State>,
+    /// Each board that the server knows to be read, with its newest post then.
+    told: RefCell<Vec<String>>,
 }
 
-#[component]
-pub fn Bell(BellProps { context, bells, own_notes }: &BellProps) -> Html {
-    let texts = use_texts();
-    let action = use_action();
-    let problem = use_state(|| None);
-    let rings = bells.rings(&context.board_id);
+#[derive(Clone, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct State {
+    board_ids: Vec<String>,
+    unseen: u32,
+    remaining: bool,
+}
 
-    let onclick = {
-        let (action, handles) = (action.clone(), (context.clone(), bells.clone(), own_notes.clone(), problem.setter()));
-        move |_| {
-            let (context, bells, own_notes, problem) = handles.clone();
-            bells.note_tap();
-            if rings {
-                return action.run(async move { bells.switch_off(context).await });
+#[derive(Deserialize)]
+struct Answer {
+    state: State,
+}
+
+/// graphql_client gives each operation its own types for what they all share.
+macro_rules! input {
+    ($operation:ident, $subscription:expr) => {{
+        let Subscription { endpoint, p256dh, auth, .. } = $subscription;
+        $operation::PushSubscriptionInput { endpoint: endpoint.clone(), p256dh: p256dh.clone(), auth: auth.clone() }
+    }};
+}
+
+pub fn wish(store: &Store) -> String {
+    storage::get(&format!("kibo:bell:{}", store.kita_id())).unwrap_or_default()
+}
+
+pub fn set_wish(store: &Store, wish: &str) {
+    storage::set(&format!("kibo:bell:{}", store.kita_id()), wish);
+}
+
+pub fn is_on(store: &Store) -> bool {
+    matches!(&*wish(store), FOR_GROUPS | AS_FOUND)
+}
+
+/// Those of my boards that offer notifications.
+pub fn boards(store: &Store) -> Vec<String> {
+    let (data, mut ids) = (store.data(), store.my_boards());
+    ids.retain(|id| data.kita.boards.iter().any(|board| board.id == *id && board.notifications));
+    ids
+}
+
+pub fn toggle(store: &'static Store) {
+    let permission = (!is_on(store)).then(ask_permission);
+    store.submit(FORM, async move {
+        let Some(permission) = permission else {
+            if let Some(subscription) = Subscription::current().await {
+                ring_for(store, &subscription, Some(Vec::new())).await?;
             }
-            let permission = ask_permission();
-            action.run(async move {
-                let subscription = match permission.await {
-                    Ok(()) => {
-                        Subscription::create(&request::<VapidKey>(vapid_key::Variables).await?.vapid_public_key).await
-                    }
-                    Err(problem) => Err(problem),
-                };
-                match subscription {
-                    Ok(subscription) => bells.switch_on(context, subscription, own_notes).await?,
-                    Err(reason) => problem.set(Some(reason)),
-                }
-                Ok(())
-            });
+            set_wish(store, OFF);
+            return Ok(Done::default());
+        };
+        let subscription = match permission.await {
+            Ok(()) => Subscription::create(&vapid_key().await?).await,
+            Err(problem) => Err(problem),
+        };
+        match subscription {
+            Ok(subscription) => ring_for(store, &subscription, Some(boards(store))).await?,
+            Err(problem) => return Ok(Done { message: None, next: Some(Dialog::Bell(problem)) }),
+        }
+        set_wish(store, FOR_GROUPS);
+        Ok(Done::default())
+    });
+}
+
+/// The next sync moves the bell to the groups that are chosen now.
+pub fn follow_groups(store: &Store) {
+    if is_on(store) {
+        set_wish(store, FOR_GROUPS);
+    }
+}
+
+/// Sends nothing if the server is up to date. If it fails, the next refresh tries again.
+pub fn sync(store: &'static Store) {
+    if !store.submission(FORM).is_sending() && !store.bell.is_syncing.replace(true) {
+        spawn_local(async move {
+            let before = wish(store);
+            bring_in_line(store).await.ok();
+            store.bell.is_syncing.set(false);
+            if wish(store) != before {
+                store.redraw();
+            }
+        });
+    }
+}
+
+async fn bring_in_line(store: &Store) -> Result<()> {
+    let (bell, stored) = (&store.bell, wish(store));
+    let subscription = match Subscription::current().await {
+        Some(subscription) => subscription,
+        None if !is_on(store) => return Ok(()),
+        None => {
+            let restored = if has_permission() { Subscription::create(&vapid_key().await?).await.ok() } else { None };
+            set_wish(store, if restored.is_some() { FOR_GROUPS } else { LOST });
+            bell.synced_in.set(None);
+            restored.ok_or(Error::Unreachable)?
         }
     };
-
-    html! {
-        <>
-            <button
-                class="chip bell"
-                aria-pressed={if rings { "true" } else { "false" }}
-                aria-disabled={action.is_busy().then_some("true")}
-                {onclick}
-            >
-                { Icon::BELL.with(if rings { texts.bell_on() } else { texts.bell_off() }) }
-            </button>
-            if let Some(error) = action.error() {
-                <Alert {error} />
-            }
-            if let Some(reason) = *problem {
-                <Dialog title={texts.bell_title()} on_close={move |()| problem.set(None)}>
-                    <div class="stack">{ explanation(reason, texts) }<p class="muted">{ texts.marks_instead() }</p></div>
-                </Dialog>
-            }
-        </>
+    let wanted = (wish(store) == FOR_GROUPS).then(|| boards(store));
+    let ringing = bell.state.borrow().board_ids.clone();
+    let differs = |wanted: &Vec<String>| wanted.len() != ringing.len() || !wanted.iter().all(|id| ringing.contains(id));
+    let is_new_sync = bell.synced_in.get() != Some(store.texts().language) || wanted.as_ref().is_some_and(differs);
+    if is_new_sync {
+        ring_for(store, &subscription, wanted).await?;
+        // A new link has ended the bells that were found, or there were none.
+        match (&*stored, bell.state.borrow().board_ids.is_empty()) {
+            ("", false) => set_wish(store, AS_FOUND),
+            (AS_FOUND, true) if wish(store) == AS_FOUND => set_wish(store, LOST),
+            _ => {}
+        }
     }
+    report_read_boards(store, &subscription, is_new_sync).await
 }
 
-fn explanation(problem: PushProblem, texts: &Texts) -> Html {
-    let words = match problem {
-        PushProblem::NotOnHomeScreen => texts.install_help(),
-        PushProblem::Unsupported => texts.push_unsupported(),
-        PushProblem::Denied => texts.push_denied(),
-        PushProblem::Failed => texts.push_failed(),
-    };
-    let steps = [
-        (Icon::SHARE, texts.install_step_share()),
-        (Icon::PLUS, texts.install_step_add()),
-        (Icon::BELL, texts.install_step_open()),
-    ];
-    html! {
-        <>
-            <p>{ words }</p>
-            if problem == PushProblem::NotOnHomeScreen {
-                <ol class="steps">{ for steps.map(|(icon, step)| html! { <li>{ icon.with(step) }</li> }) }</ol>
+/// The server counts the icon's number from the last look at each board.
+async fn report_read_boards(store: &Store, subscription: &Subscription, mut is_count_fresh: bool) -> Result<()> {
+    let (bell, data) = (&store.bell, store.data());
+    let ringing = bell.state.borrow().board_ids.clone();
+    for board_id in ringing.into_iter().filter(|id| read::unread_on(store, id) == 0) {
+        let newest = data
+            .notes
+            .iter()
+            .chain(&data.notices)
+            .filter(|post| post.shows_on(&board_id))
+            .map(|post| &*post.created_at)
+            .max();
+        let mark = [&board_id, newest.unwrap_or_default()].concat();
+        if !bell.told.borrow().contains(&mark) {
+            if !is_count_fresh || bell.state.borrow().unseen > 0 {
+                adopt(store, ask(store, subscription, Some(board_id)).await?).await;
+                is_count_fresh = true;
             }
-        </>
+            bell.told.borrow_mut().push(mark);
+        }
     }
+    Ok(())
+}
+
+/// Without boards, those that ring stay as they are.
+async fn ring_for(store: &Store, subscription: &Subscription, wanted: Option<Vec<String>>) -> Result<()> {
+    let (data, mut state) = (store.data(), ask(store, subscription, None).await?);
+    let ringing = state.board_ids.clone();
+    let wanted = wanted.unwrap_or(ringing.clone());
+    for board_id in wanted.iter().filter(|id| !ringing.contains(id)).cloned() {
+        // Responses to these ring too, though they were pinned before the bell was on.
+        let own = data.requested.iter().filter(|note| note.shows_on(&board_id)).filter_map(|note| data.own(&note.id));
+        let own = own
+            .take(MOST_OWN_NOTES)
+            .map(|own| push_subscribe::OwnNoteInput { note_id: own.id.clone(), author_key: own.author_key.clone() });
+        let (own, subscription) = (Some(own.collect()), input!(push_subscribe, subscription));
+        state = request::<As<PushSubscribe, Answer>>(push_subscribe::Variables {
+            link: store.link.clone(),
+            board_id,
+            subscription,
+            own,
+        })
+        .await?
+        .state;
+    }
+    for board_id in ringing.into_iter().filter(|id| !wanted.contains(id)) {
+        let variables =
+            push_unsubscribe::Variables { link: store.link.clone(), board_id, endpoint: subscription.endpoint.clone() };
+        state = request::<As<PushUnsubscribe, Answer>>(variables).await?.state;
+    }
+    // The wish changes only once a tap on the bell has gone through.
+    let is_wanted = is_on(store) != store.submission(FORM).is_sending();
+    if !state.remaining && !is_wanted {
+        subscription.end().await;
+    }
+    store.bell.synced_in.set(Some(store.texts().language));
+    adopt(store, state).await;
+    Ok(())
+}
+
+async fn ask(store: &Store, subscription: &Subscription, seen_board_id: Option<String>) -> Result<State> {
+    let variables =
+        push_sync::Variables { link: store.link.clone(), subscription: input!(push_sync, subscription), seen_board_id };
+    Ok(request::<As<PushSync, Answer>>(variables).await?.state)
+}
+
+async fn adopt(store: &Store, state: State) {
+    let unseen = state.unseen;
+    store.bell.state.replace(state);
+    show_badge(unseen).await;
+}
+
+async fn vapid_key() -> Result<String> {
+    Ok(request::<VapidKey>(vapid_key::Variables).await?.vapid_public_key)
 }

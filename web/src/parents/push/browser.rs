@@ -5,7 +5,12 @@ use js_sys::{JSON, Reflect};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Notification, PushSubscription, PushSubscriptionOptionsInit, ServiceWorkerRegistration};
+use web_sys::{
+    Notification, NotificationPermission, PushSubscription, PushSubscriptionOptionsInit, ServiceWorkerContainer,
+    ServiceWorkerRegistration,
+};
+
+use crate::store::is_installed;
 
 #[wasm_bindgen]
 extern "C" {
@@ -45,9 +50,7 @@ impl Subscription {
 
     pub async fn create(vapid_key: &str) -> Result<Self, PushProblem> {
         let created = async {
-            let workers = window().navigator().service_worker();
-            JsFuture::from(workers.register("/sw.js")).await?;
-            let registration: ServiceWorkerRegistration = JsFuture::from(workers.ready()?).await?.dyn_into()?;
+            let registration = registration().await?;
             let options = PushSubscriptionOptionsInit::new();
             options.set_user_visible_only(true);
             Reflect::set(&options, &"applicationServerKey".into(), &vapid_key.into())?;
@@ -91,9 +94,34 @@ pub fn ask_permission() -> impl Future<Output = Result<(), PushProblem>> {
     }
 }
 
+pub fn has_permission() -> bool {
+    check_support().is_ok() && Notification::permission() == NotificationPermission::Granted
+}
+
+/// An iPad calls itself a Mac.
+pub fn is_ios() -> bool {
+    let navigator = window().navigator();
+    navigator.user_agent().unwrap_or_default().contains("Mac OS X") && navigator.max_touch_points() > 0
+}
+
+/// Has the service worker keep the app's files, so that it opens with no connection. Plain HTTP has no workers.
+pub fn keep_app_for_offline(language: &'static str) {
+    wasm_bindgen_futures::spawn_local(async move {
+        if let Ok(Some(worker)) = registration().await.map(|registration| registration.active()) {
+            worker.post_message(&language.into()).ok();
+        }
+    });
+}
+
+async fn registration() -> Result<ServiceWorkerRegistration, JsValue> {
+    let workers: ServiceWorkerContainer = Reflect::get(&window().navigator(), &"serviceWorker".into())?.dyn_into()?;
+    JsFuture::from(workers.register("/sw.js")).await?;
+    JsFuture::from(workers.ready()?).await?.dyn_into()
+}
+
 /// Most browsers have no badge.
-pub async fn show_badge(count: i64) {
-    set_app_badge(count.try_into().unwrap_or_default()).await.ok();
+pub async fn show_badge(count: u32) {
+    set_app_badge(count).await.ok();
 }
 
 fn check_support() -> Result<(), PushProblem> {
@@ -102,9 +130,5 @@ fn check_support() -> Result<(), PushProblem> {
     if has(&navigator, "serviceWorker") && has(&window(), "PushManager") && has(&window(), "Notification") {
         return Ok(());
     }
-    let agent = navigator.user_agent().unwrap_or_default();
-    // An iPad calls itself a Mac.
-    let is_ios = agent.contains("Mac OS X") && navigator.max_touch_points() > 0;
-    let is_installed = Reflect::get(&navigator, &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy());
-    Err(if is_ios && !is_installed { PushProblem::NotOnHomeScreen } else { PushProblem::Unsupported })
+    Err(if is_ios() && !is_installed() { PushProblem::NotOnHomeScreen } else { PushProblem::Unsupported })
 }

@@ -1,13 +1,14 @@
-//! The bell, and the number on the app's icon.
+//! The bell, the number on the app's icon, and the service worker.
 
 mod bell;
-mod bells;
 mod browser;
+mod view;
 
-pub use bell::Bell;
-pub use bells::{Bells, use_bells};
+pub use bell::{Bell, follow_groups, sync};
+pub use browser::{PushProblem, is_ios, keep_app_for_offline};
+pub use view::{chip, explanation, lost_banner};
 
-/// Sent with a note, so that its author hears of its tabs and not of the note itself.
+/// Sent with a note, so that its author hears of its responses and not of the note itself.
 pub async fn endpoint() -> Option<String> {
     Some(browser::Subscription::current().await?.endpoint)
 }

@@ -1,15 +1,15 @@
-//! A note's tear-off tabs, and the names on them.
+//! A note's tear-off tabs, the names on them, and its replies.
 
 use kibo_web::language::use_texts;
 use kibo_web::note::{Note, Tab};
+use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use crate::changes::use_data;
-use crate::icons;
 use crate::operations::taken_tabs::TakenTabsManagedBoardTakenTabs as Taken;
-use crate::operations::{FreeTab, TakenTabs, free_tab, taken_tabs};
+use crate::operations::{ClearResponses, FreeTab, TakenTabs, clear_responses, free_tab, taken_tabs};
 use crate::task::send;
-use crate::ui::{Button, CopyButton, Modal, row};
+use crate::ui::{Ask, Button, CopyButton, Modal, row};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct TakersProps {
@@ -26,9 +26,12 @@ pub fn Takers(props: &TakersProps) -> Html {
         html! { <li><span dir="auto">{ label }</span><strong>{ texts.places_taken(places, places - free) }</strong></li> }
     };
     html! {
-        if !props.note.tabs.is_empty() {
+        // An edit may have switched the replies off since.
+        if !props.note.tabs.is_empty() || props.note.takes_replies || props.note.is_edited() {
             <ul class="tally">{ for props.note.tabs.iter().map(tab) }</ul>
-            <button class="button wide" onclick={open}>{ icons::PEOPLE.with(texts.show_names()) }</button>
+            <button class="button wide" onclick={open}>
+                { Icon::PEOPLE.with(if props.note.tabs.is_empty() { texts.show_replies() } else { texts.show_names() }) }
+            </button>
             if *is_open {
                 <Modal title={props.note.title.clone()} on_close={move |()| is_open.set(false)}><Names ..props.clone() /></Modal>
             }
@@ -46,7 +49,11 @@ fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
             html! { <Button label={texts.free_place_button()} about={taken.name.clone()} task={task.then(drop)} /> };
         row(&taken.id, taken.name.as_str().into(), &what(taken), free)
     };
+    let replies = loaded.data.as_ref().map(|data| data.managed_board.replies.clone()).unwrap_or_default();
+    let clear =
+        send::<ClearResponses>(clear_responses::Variables { id: note.id.clone() }).saying(texts.responses_cleared());
     let content = loaded.view(|data| match &data.managed_board.taken_tabs[..] {
+        [] if note.tabs.is_empty() => html! { if replies.is_empty() { <p>{ texts.no_takers() }</p> } },
         [] => html! { <p>{ texts.nobody_has_signed_up_yet() }</p> },
         taken => {
             let lines: Vec<_> = taken.iter().map(|taken| format!("{}: {}", taken.name, what(taken))).collect();
@@ -58,7 +65,16 @@ fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
             }
         }
     });
-    html! { <div class="stack">{ content }</div> }
+    html! {
+        <div class="stack">
+            { content }
+            if !replies.is_empty() {
+                <h3>{ texts.reply_count(replies.len()) }</h3>
+                <ul class="rows">{ for replies.iter().map(|reply| row(&reply.id, reply.name.as_str().into(), &reply.message, Html::default())) }</ul>
+                <Ask label={texts.clear_responses()} class="button risky" dangerous=true task={clear}><p>{ texts.clear_replies_help() }</p></Ask>
+            }
+        </div>
+    }
 }
 
 fn what(Taken { label, message, .. }: &Taken) -> String {

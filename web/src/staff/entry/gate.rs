@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use super::sign_in::SignInPage;
 use crate::changes::use_data;
-use crate::icons;
 use crate::operations::{Session, SignOut, session, sign_out};
 use crate::route::Route;
 use crate::task::{Task, send};
@@ -38,7 +37,7 @@ pub fn Gate(props: &ChildrenProps) -> Html {
         <>
             <nav class="account-bar" aria-label={texts.your_account()}>
                 <p class="signed-in"><strong><bdi>{ &viewer.name }</bdi></strong>{ " · " }{ &viewer.email }</p>
-                <Link to={Route::Kitas}>{ icons::HOUSE.with(texts.kitas()) }</Link>
+                <Link to={Route::Kitas}>{ Icon::HOUSE.with(texts.kitas()) }</Link>
                 <Link to={Route::Account}>{ Icon::PERSON.with(texts.account()) }</Link>
                 <Button class="" label={texts.sign_out()} task={sign_out().then(|()| Route::Home.visit())} />
             </nav>

@@ -70,6 +70,7 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
         <>
             <blockquote class="note">
                 { is_notice.then(|| fact(Icon::SHIELD, texts.from_team())) }
+                { case.of_reply.then(|| fact(Icon::SPEECH, texts.reply_to_this_note())) }
                 <h2 dir="auto">{ &case.title }</h2>
                 { event.map(when) }
                 { for reported.into_iter().skip(1).flatten().map(line) }

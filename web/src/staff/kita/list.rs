@@ -8,7 +8,6 @@ use yew::prelude::*;
 
 use crate::changes::use_data;
 use crate::entry::pending_invitation;
-use crate::icons;
 use crate::operations::my_kitas::{
     MyKitasViewer, MyKitasViewerInvitations as Invitation, MyKitasViewerKitas as Listed, Role,
 };
@@ -52,7 +51,7 @@ fn welcome(creation: Task, texts: &'static Texts) -> Html {
             <p class="muted">{ texts.ask_for_invitation() }</p>
         </>
     };
-    entry_page(icons::HOUSE, texts.what_is_your_kita_called(), content)
+    entry_page(Icon::HOUSE, texts.what_is_your_kita_called(), content)
 }
 
 fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
@@ -73,7 +72,7 @@ fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
             </Ask>
         </>
     };
-    entry_page(icons::HOUSE, texts.your_kitas(), content)
+    entry_page(Icon::HOUSE, texts.your_kitas(), content)
 }
 
 pub fn name_input(texts: &'static Texts) -> Html {

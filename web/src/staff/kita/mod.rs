@@ -93,10 +93,10 @@ fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
     };
     html! {
         <nav class="tabs sections" aria-label={texts.sections()}>
-            { tab(Section::Home, icons::HOUSE, texts.home_tab()) }
+            { tab(Section::Home, Icon::HOUSE, texts.home_tab()) }
             { tab(Section::Poster, icons::PRINTER, texts.poster()) }
             { tab(Section::Reports, Icon::FLAG, texts.reported_tab()) }
-            { tab(Section::Team, icons::PEOPLE, texts.team()) }
+            { tab(Section::Team, Icon::PEOPLE, texts.team()) }
             { tab(Section::More, icons::DOTS, texts.more()) }
         </nav>
     }

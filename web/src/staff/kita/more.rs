@@ -10,7 +10,6 @@ use yew::prelude::*;
 
 use super::list::name_input;
 use super::{Kita, KitaProps, boards, export};
-use crate::icons;
 use crate::operations::{
     DeleteKita, LeaveKita, RenameKita, SetKitaFormal, StartParentsEvening, delete_kita, leave_kita, rename_kita,
     set_kita_formal, start_parents_evening,
@@ -37,7 +36,7 @@ pub fn More(KitaProps { kita }: &KitaProps) -> Html {
                     <p>{ texts.export_help() }</p>
                     <Button label={texts.download()} task={download} />
                 </Sheet>
-                <Sheet icon={icons::HOUSE} title={texts.this_kita()}>
+                <Sheet icon={Icon::HOUSE} title={texts.this_kita()}>
                     <Switch label={texts.formal_switch()} hint={texts.formal_help()} on={kita.formal} {toggle} />
                     <div class="actions">{ if kita.is_mine() { for_owner(kita, texts) } else { for_admin(kita, texts) } }</div>
                 </Sheet>
@@ -50,7 +49,7 @@ fn parents_evening(kita: &Kita, texts: &'static Texts) -> Html {
     let task = send::<StartParentsEvening>(start_parents_evening::Variables { kita_id: kita.id.clone() })
         .saying(texts.have_good_evening());
     html! {
-        <Sheet icon={icons::PEOPLE} title={texts.parents_evening()} class="event">
+        <Sheet icon={Icon::PEOPLE} title={texts.parents_evening()} class="event">
             <p>{ texts.parents_evening_help() }</p>
             if let Some(until) = &kita.parents_evening_until {
                 { banner(Icon::CHECK, &texts.parents_evening_until(moment(until, texts))) }

@@ -93,10 +93,10 @@ fn decisions(case: &Case, on_refused: Callback<Refused>, texts: &'static Texts) 
         })
     };
     html! {
-        if case.note.is_some() {
+        if case.note.is_some() || case.of_reply {
             <div class="actions even">
-                <Button label={texts.keep()} task={close(false).saying(texts.note_stays())} />
-                <Button class="button danger" label={texts.remove_button()} task={close(true).saying(removed(texts))} />
+                <Button label={texts.keep()} task={close(false).saying(if case.of_reply { texts.reply_stays() } else { texts.note_stays() })} />
+                <Button class="button danger" label={texts.remove_button()} task={close(true).saying(if case.of_reply { texts.selection_removed() } else { removed(texts) })} />
             </div>
         } else {
             { banner(Icon::INFO, texts.note_is_gone()) }
@@ -107,7 +107,7 @@ fn decisions(case: &Case, on_refused: Callback<Refused>, texts: &'static Texts) 
 
 fn explanation(Refused { case, remove_note, error }: &Refused, on_close: Callback<()>, texts: &'static Texts) -> Html {
     let words = html! { <><p dir="auto"><strong>{ &case.title }</strong></p><p>{ error.message(texts) }</p></> };
-    let content = if *remove_note && error.has_code("CONFLICT") {
+    let content = if *remove_note && error.has_code("CONFLICT") && !case.of_reply {
         let (board_id, note_ids, close) = (case.board_id.clone(), vec![case.note_id.clone()], on_close.clone());
         let task = send::<RemoveNotes>(remove_notes::Variables { board_id, note_ids, with_copies: false })
             .saying(removed(texts))

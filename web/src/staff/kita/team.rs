@@ -34,7 +34,7 @@ pub fn Team(KitaProps { kita }: &KitaProps) -> Html {
 
     html! {
         <div class="columns">
-            <Sheet icon={icons::PEOPLE} title={texts.team()}>
+            <Sheet icon={Icon::PEOPLE} title={texts.team()}>
                 <ul class="rows">{ for kita.members.iter().map(|one| member(kita, one, texts)) }</ul>
                 if kita.is_mine() && kita.members.len() == 1 {
                     <p class="muted">{ texts.hand_over_help() }</p>

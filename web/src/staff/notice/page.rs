@@ -29,7 +29,7 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
             <div class="notice-page">
                 { notice.scheduled.then(|| banner(Icon::CLOCK, &texts.not_shown_before(dates::moment(&notice.created_at, texts)))) }
                 <NoteCard note={notice.clone()} pinned={dates::moment(&notice.created_at, texts)}>
-                    <p class="note-detail">{ icons::PEOPLE.with(&format!("{} · {place}", words::audience(notice, kita, texts))) }</p>
+                    <p class="note-detail">{ Icon::PEOPLE.with(&format!("{} · {place}", words::audience(notice, kita, texts))) }</p>
                     if let Some(count) = notice.seen_count {
                         <p class="note-detail">{ icons::EYE.with(&texts.seen_by(count)) }</p>
                     }

@@ -3,6 +3,7 @@
 use gloo_utils::window;
 use kibo_web::language::use_texts;
 use kibo_web::note::{Note, Tab};
+use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use crate::changes::use_data;
@@ -27,7 +28,7 @@ pub fn SignUps(SignUpsProps { board_id, notice }: &SignUpsProps) -> Html {
         html! {
             <li key={&**id}>
                 <span><bdi>{ name }</bdi>{ " " }<bdi class="muted">{ message.clone() }</bdi></span>
-                <Ask class="icon-button" icon={kibo_web::ui::Icon::CROSS} label={texts.free_place_button()} about={name.clone()} dangerous=true {task}>
+                <Ask class="icon-button" icon={Icon::CROSS} label={texts.free_place_button()} about={name.clone()} dangerous=true {task}>
                     <p>{ texts.free_place_warning(name) }</p>
                 </Ask>
             </li>
@@ -65,5 +66,5 @@ pub fn SignUps(SignUpsProps { board_id, notice }: &SignUpsProps) -> Html {
             </>
         }
     });
-    html! { <Sheet icon={icons::PEOPLE} title={texts.sign_ups()}>{ content }</Sheet> }
+    html! { <Sheet icon={Icon::PEOPLE} title={texts.sign_ups()}>{ content }</Sheet> }
 }

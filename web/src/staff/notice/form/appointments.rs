@@ -70,7 +70,7 @@ impl Plan {
     fn events(&self) -> Vec<Event> {
         let (last_day, times) =
             (given(&self.last_day).unwrap_or(self.first_day.clone()), self.times().unwrap_or_default());
-        let days = (0..2 * MOST_TABS as u32).map(|offset| dates::days_after(&self.first_day, offset));
+        let days = (0..2 * MOST_TABS as i32).map(|offset| dates::days_after(&self.first_day, offset));
         let days = days.filter(|day| !day.is_empty() && *day <= last_day);
         let days = days.filter(|day| !dates::is_weekend(day) || *day == self.first_day || *day == last_day);
         let of_day = |date: String| {

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::appointments::{Appointment, Plan};
 
-const URGENT_DAYS: u32 = 3;
-const NEWS_DAYS: u32 = 30;
-const RESULT_DAYS: u32 = 3;
+const URGENT_DAYS: i32 = 3;
+const NEWS_DAYS: i32 = 30;
+const RESULT_DAYS: i32 = 3;
 /// From then on, a calendar entry is on the parents' start page.
-const CALENDAR_LEAD_DAYS: u32 = 14;
+const CALENDAR_LEAD_DAYS: i32 = 14;
 
 /// All that was entered, also for other kinds than the chosen one, so that changing one's mind loses nothing.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]

@@ -22,7 +22,7 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
                 <p>{ texts.sign_up_list_help() }</p>
                 <TabFields value={draft.tabs.clone()} on_input={persisted.editor(|draft| &mut draft.tabs)} limit={MOST_TABS.saturating_sub(draft.appointments.len())} />
             </Fold>
-            <Fold icon={icons::PEOPLE} summary={texts.with_appointments()} is_filled={has_appointments} is_faulty={form.is_faulty("appointments")}>
+            <Fold icon={Icon::PEOPLE} summary={texts.with_appointments()} is_filled={has_appointments} is_faulty={form.is_faulty("appointments")}>
                 <Appointments ..form.editor.clone() />
             </Fold>
             <Fold icon={Icon::BARS} summary={texts.with_poll()} is_filled={!draft.poll.options.is_empty()} is_faulty={form.is_faulty("poll")}>

@@ -1,0 +1,76 @@
+//! Searching a Kita's titles and texts. Kibo folds both sides itself, so that both databases agree.
+
+use sea_orm::prelude::*;
+use sea_orm::sea_query::LikeExpr;
+use sea_orm::{Condition, QueryOrder, QuerySelect, QueryTrait};
+
+use super::cursor::Cursor;
+use super::feed::{self, PAGE_SIZE, Page};
+use crate::entity::content::Content;
+use crate::entity::post::{self, Column};
+use crate::kitas::access;
+use crate::kitas::link::Link;
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
+use crate::platform::text::{Field, fold_for_search};
+use crate::ready_made;
+use crate::visibility::Reader;
+
+const TEXT: Field = Field::line("text", 100);
+/// Each takes the database a pass over the texts. The others are looked for in what it returns.
+const WORDS_IN_QUERY: usize = 3;
+/// Of a page's size. After that many, a page ends even if it isn't full.
+const MAX_BATCHES: usize = 12;
+
+/// The post with this content, and with the folded text by which it is found. A ready-made one depends on the reader's
+/// language, and has none.
+pub fn indexed(post: post::Model, content: Content) -> post::Model {
+    let search_text = content.ready_made.is_none().then(|| folded(&content.title, &content.text));
+    post::Model { search_text, ..post.with_content(content) }
+}
+
+/// The posts that have every word, newest first.
+pub async fn run(app: &App, caller: &Caller, link: &Link, typed: &str, mut after: Option<Cursor>) -> Result<Page> {
+    let wanted = fold_for_search(&TEXT.required(typed)?);
+    let words: Vec<_> = wanted.split_whitespace().collect();
+    if words.is_empty() {
+        return Err(Error::invalid("text", texts::text_empty()));
+    }
+    feed::charge_listing(app, caller, link).await?;
+    access::kita_behind(app, link).await?;
+
+    let has_words = words.iter().take(WORDS_IN_QUERY).map(|word| Column::SearchText.like(containing(word)));
+    // Without a folded text it is ready-made, or was stored before there was a search.
+    let candidates =
+        Condition::any().add(has_words.fold(Condition::all(), Condition::add)).add(Column::SearchText.is_null());
+    let candidates =
+        Reader::Parent(link).posts(app.now()).filter(candidates).order_by_desc(Column::Id).limit(PAGE_SIZE as u64);
+    let is_match = |post: &post::Model| {
+        let in_language =
+            || folded(&ready_made::title(post, caller.language), &ready_made::text(post, caller.language));
+        let text = post.search_text.clone().unwrap_or_else(in_language);
+        words.iter().all(|word| text.contains(word))
+    };
+
+    let mut notes = Vec::new();
+    for _ in 0..MAX_BATCHES {
+        let batch = candidates.clone().apply_if(after, |posts, cursor| posts.filter(Column::Id.lt(cursor.id)));
+        let batch = batch.all(app.db.reader()).await?;
+        after = batch.get(PAGE_SIZE - 1).map(Cursor::at);
+        notes.extend(batch.into_iter().filter(is_match));
+        if after.is_none() || notes.len() > PAGE_SIZE {
+            return Ok(notes.into());
+        }
+    }
+    Ok(Page { notes, has_more: true, end: after })
+}
+
+fn folded(title: &str, text: &str) -> String {
+    fold_for_search(&format!("{title}\n{text}"))
+}
+
+fn containing(word: &str) -> LikeExpr {
+    LikeExpr::new(format!("%{}%", word.replace('!', "!!").replace('%', "!%").replace('_', "!_"))).escape('!')
+}

@@ -1,0 +1,30 @@
+//! Proof that a post is of a Kita in whose team the caller is.
+
+use sea_orm::prelude::*;
+use sea_orm::{QuerySelect, QueryTrait};
+
+use crate::auth::identity::Staff;
+use crate::entity::post::{Column, Entity, Kind, Model};
+use crate::kitas::team::Member;
+use crate::platform::app::{App, Tx};
+use crate::platform::error::{Error, Result};
+use crate::visibility::Reader;
+
+pub struct TeamPost {
+    pub member: Member,
+    pub id: Uuid,
+}
+
+impl TeamPost {
+    /// With a kind, one of another is not found.
+    pub async fn of(app: &App, staff: &Staff, id: Uuid, kind: Option<Kind>) -> Result<Self> {
+        let post = Entity::find_by_id(id).apply_if(kind, |post, kind| post.filter(Column::Kind.eq(kind)));
+        let kita_id = post.select_only().column(Column::KitaId).into_tuple().one(app.db.reader()).await?;
+        Ok(Self { member: Member::of(app, staff, kita_id.ok_or(Error::NotFound)?).await?, id })
+    }
+
+    /// As it is now. The caller holds the Kita's lock.
+    pub async fn read(&self, tx: &Tx) -> Result<Model> {
+        Reader::Team(self.member).post(self.id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)
+    }
+}

@@ -1,0 +1,138 @@
+use super::*;
+
+async fn search(parent: &Client, board: &Board, text: &str, after: &Value) -> Answer {
+    let field = "search { nodes { title } pageInfo { hasNextPage endCursor } }";
+    parent.ask(field, json!({ "link": board.link, "text": text, "after": after })).await
+}
+
+async fn found(parent: &Client, board: &Board, text: &str) -> Vec<String> {
+    titles(&search(parent, board, text, &Value::Null).await.data())
+}
+
+/// The sizes of all its pages.
+async fn pages(parent: &Client, board: &Board, text: &str) -> Vec<usize> {
+    let (mut sizes, mut after) = (Vec::new(), Value::Null);
+    loop {
+        let page = search(parent, board, text, &after).await.data();
+        sizes.push(titles(&page).len());
+        after = page["pageInfo"]["endCursor"].clone();
+        if page["pageInfo"]["hasNextPage"] == false {
+            return sizes;
+        }
+    }
+}
+
+#[tokio::test]
+async fn it_ignores_case_and_accents_and_finds_parts_of_words_in_any_script() {
+    let app = TestApp::with_only("").await;
+    let (board, parent) = (app.board().await, app.client());
+    let cases = [
+        ("Blaue Wollmütze", &["mutze", "MÜTZE", "mu\u{308}tz", " WOLL\u{AD}mütze \r\n blaue"][..]),
+        ("Fest in der Hauptstraße", &["strasse", "STRAẞE"]),
+        ("IŞIKLI ayakkabı İzmir", &["ışıklı", "isikli", "izmir", "AYAKKABI"]),
+        ("قُبَّعَة أطفال", &["قبعة", "قبعه", "اطفال", "قبـــعة"]),
+        ("Загублено ШАПКУ", &["шапк"]),
+    ];
+    for (title, _) in cases {
+        parent.pinned(&board, title).await;
+    }
+    parent
+        .pin_with(&board, json!({ "title": "Found", "text": "One two three\nfour", "author": "Secret" }))
+        .await
+        .data();
+    for (title, queries) in cases.into_iter().chain([("Found", &["four three two one"][..])]) {
+        for query in queries {
+            assert_eq!(found(&parent, &board, query).await, [title], "{query}");
+        }
+    }
+    for query in ["secret", "one two three five", "foundone"] {
+        assert!(found(&parent, &board, query).await.is_empty(), "{query}");
+    }
+}
+
+#[tokio::test]
+async fn wildcards_and_quotes_are_plain_text() {
+    let app = TestApp::with_only("").await;
+    let (board, parent) = (app.board().await, app.client());
+    for title in ["100% wool", "a_c", "abc 1000", "Yes!", r"C:\new", "It's"] {
+        parent.pinned(&board, title).await;
+    }
+    for (query, title) in [
+        ("%", "100% wool"),
+        ("0%", "100% wool"),
+        ("a_c", "a_c"),
+        ("_", "a_c"),
+        ("!", "Yes!"),
+        ("\\", r"C:\new"),
+        ("t’s", "It's"),
+    ] {
+        assert_eq!(found(&parent, &board, query).await, [title], "{query}");
+    }
+}
+
+#[tokio::test]
+async fn it_covers_the_whole_kita_as_it_is_now_and_nothing_else() {
+    let app = TestApp::with_only("").await;
+    let ([first, second], staff, parent) = (app.boards().await, app.staff("Lena").await, app.client());
+    app.admit(first.kita_id, &staff).await;
+    parent.pinned(&app.board().await, "Cake elsewhere").await;
+    parent.remove(&parent.pinned(&first, "Cake removed").await).await.data();
+    parent.edit(&parent.pinned(&first, "Cake before").await, json!({ "title": "Bread" })).await.data();
+    parent.pin_with(&first, json!({ "title": "Cake expired", "expiresOn": "2027-03-01" })).await.data();
+    parent.pinned(&first, "Cake pending").await;
+    app.execute("UPDATE note SET pending = true WHERE title = 'Cake pending'").await;
+    staff.create_notice(first.kita_id, json!({ "title": "Cake scheduled", "publishAt": START + DAY * 2 })).await.data();
+    let notice = staff.create_notice(first.kita_id, json!({ "title": "Pie" })).await.data();
+    staff.edit_notice(&notice, json!({ "title": "Cake list" })).await.data();
+    app.clock.advance(DAY);
+    parent.pinned(&second, "Cake tin").await;
+
+    assert_eq!(found(&parent, &first, "cake").await, ["Cake tin", "Cake list"]);
+    assert_eq!(found(&parent, &first, "bread").await, ["Bread"]);
+    app.renew_link(&first).await;
+    assert_eq!(search(&parent, &first, "cake", &Value::Null).await.code(), "NOT_FOUND");
+}
+
+#[tokio::test]
+async fn a_ready_made_notice_is_found_in_the_readers_language() {
+    let app = TestApp::new().await;
+    let Team { board, admin, .. } = app.team().await;
+    admin
+        .create_notice(board.kita_id, json!({ "readyMade": { "kind": "ILLNESS", "illness": "LICE" }, "text": "Igel" }))
+        .await
+        .data();
+    for (language, query, count) in
+        [("de", "lause", 1), ("en", "lice", 1), ("en", "läuse", 0), ("ar", "قمل", 1), ("tr", "igel", 1)]
+    {
+        assert_eq!(found(&app.client().language(language), &board, query).await.len(), count, "{query}");
+    }
+}
+
+#[tokio::test]
+async fn its_pages_reach_every_match_also_among_notes_from_before_there_was_a_search() {
+    let app = TestApp::with_only("").await;
+    let (board, parent) = (app.board().await, app.client());
+    parent.pinned(&board, "Oldest").await;
+    for number in 0..500 {
+        app.clock.advance(SECOND);
+        parent.pinned(&board, &format!("{} {number}", if number % 10 == 0 { "Hat" } else { "Boot" })).await;
+    }
+    assert_eq!([pages(&parent, &board, "hat").await, pages(&parent, &board, "oldest").await], [vec![40, 10], vec![1]]);
+    app.execute("UPDATE note SET search_text = NULL").await;
+    assert_eq!(
+        [pages(&parent, &board, "hat").await, pages(&parent, &board, "oldest").await],
+        [vec![40, 10], vec![0, 1]]
+    );
+}
+
+#[tokio::test]
+async fn an_empty_or_long_search_is_refused_and_any_other_is_charged_to_note_list() {
+    let app = TestApp::with_only("note:list=2").await;
+    let (board, parent) = (app.board().await, app.client());
+    for text in ["", " \u{200B}\n", "ـ", &"a".repeat(101)] {
+        assert_eq!(search(&parent, &board, text, &Value::Null).await.invalid_field(), Some("text"));
+    }
+    for code in [OK, OK, LIMITED] {
+        assert_eq!(search(&parent, &board, &"a".repeat(100), &Value::Null).await.code(), code);
+    }
+}

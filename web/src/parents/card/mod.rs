@@ -1,0 +1,115 @@
+//! A post, unfolded with all that this browser can do with it, or folded to a line.
+
+mod line;
+mod responses;
+mod tabs;
+
+use std::rc::Rc;
+
+use js_sys::{Object, Reflect};
+use kibo_web::dates;
+use kibo_web::note::Note;
+use kibo_web::ui::{Icon, NoteCard};
+pub use line::{date_line, line, line_to};
+pub use tabs::held_appointment;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use crate::mine::read;
+use crate::route::Page;
+use crate::store::{Dialog, Store};
+use crate::ui::{button, group, icon_button, when};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn share_by_system(data: &Object) -> Result<js_sys::Promise, JsValue>;
+}
+
+/// An item of a list with the class `notes`.
+pub fn card(store: &'static Store, note: &Note) -> Html {
+    let (texts, data, shared) = (store.texts(), store.data(), Rc::new(note.clone()));
+    let is_own = data.own(&note.id).is_some();
+    let badge = if is_own { Some(texts.yours()) } else { mark(store, note) };
+    let day = dates::day_of(&note.created_at, texts);
+    let is_on_board = matches!(*store.page.borrow(), Page::Board(_));
+    let pinned =
+        board_names(store, note).filter(|_| !is_on_board).map_or(day.clone(), |names| format!("{names} · {day}"));
+    let url = store.url(&Page::Post(note.id.clone()));
+    let aside = [
+        icon_button("", Icon::SHARE, texts.share(), Callback::from(move |_| share(store, &url))),
+        when(!is_own, || {
+            icon_button("", Icon::FLAG, texts.report(), store.opener(Dialog::Report(shared.clone(), None)))
+        }),
+    ];
+    let reply = when(note.takes_replies && !is_own && data.is_open(note), || {
+        button("reply", Icon::SPEECH.with(texts.reply()), store.opener(Dialog::Reply(shared.clone())))
+    });
+    let parts = [
+        when(is_own, || own_actions(store, &shared)),
+        reply,
+        responses::poll(store, &shared),
+        responses::seen(store, &shared),
+        tabs::view(store, &shared),
+    ];
+    html! {
+        <li key={&*note.id} data-unread={read::is_unread(store, note).then(|| read::stamp(note))}>
+            <NoteCard note={note.clone()} {badge} {pinned} calendar={calendar_file(store, &note.id)} aside={group("span", "note-tools", aside)}>
+                { Html::from_iter(parts) }
+            </NoteCard>
+        </li>
+    }
+}
+
+fn mark(store: &Store, note: &Note) -> Option<&'static str> {
+    let (texts, is_new) = (store.texts(), read::shows_as_new(store, note));
+    is_new.then(|| if store.read.borrow().knows(note) { texts.changed_mark() } else { texts.new_mark() })
+}
+
+/// None where they say nothing.
+fn board_names(store: &Store, note: &Note) -> Option<String> {
+    let boards = &store.data().kita.boards;
+    let names: Vec<_> = boards.iter().filter(|board| note.shows_on(&board.id)).map(|board| &*board.name).collect();
+    (names.len() < boards.len()).then(|| names.join(", ")).filter(|names| !note.title.contains(names))
+}
+
+/// Of a post, or of an appointment.
+fn calendar_file(store: &Store, id: &str) -> String {
+    format!("/calendar/{}/{id}.ics?lang={}", store.link, store.texts().language.tag())
+}
+
+/// Most desktop browsers have no sheet for sharing, so the address is offered for copying.
+fn share(store: &Store, url: &str) {
+    let data = Object::new();
+    Reflect::set(&data, &"url".into(), &url.into()).ok();
+    match share_by_system(&data) {
+        // Closing the sheet rejects it.
+        Ok(sharing) => {
+            wasm_bindgen_futures::spawn_local(async { drop(wasm_bindgen_futures::JsFuture::from(sharing).await) })
+        }
+        Err(_) => store.open(Dialog::Share(url.to_owned())),
+    }
+}
+
+/// The replies and sign-ups on one's own note, in words, and a stamp that changes with them. None without any.
+pub fn activity(store: &Store, note: &Note) -> Option<(String, String)> {
+    let (texts, replies, places) = (store.texts(), store.data().own(&note.id)?.reply_count, note.places_taken());
+    let counts = [(replies > 0).then(|| texts.reply_count(replies)), (places > 0).then(|| texts.sign_up_count(places))];
+    let words = counts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    (!words.is_empty()).then(|| (words, format!("{}/{replies}/{places}", note.id)))
+}
+
+fn own_actions(store: &'static Store, note: &Rc<Note>) -> Html {
+    let texts = store.texts();
+    let action = |class, icon: Icon, word: &str, dialog: fn(Rc<Note>) -> Dialog| {
+        button(class, icon.with(word), store.opener(dialog(note.clone())))
+    };
+    let actions = [
+        when(store.data().is_open(note), || action("", Icon::PENCIL, texts.edit(), Dialog::Edit)),
+        action("", Icon::TRASH, texts.remove(), Dialog::Remove),
+        activity(store, note)
+            .map(|(words, _)| action("wide", Icon::SPEECH, &words, Dialog::Responses))
+            .unwrap_or_default(),
+    ];
+    group("div", "note-actions", actions)
+}

@@ -1,0 +1,66 @@
+//! A post's appointments, and the tear-off strip at its foot.
+
+use std::rc::Rc;
+
+use kibo_web::browser::storage;
+use kibo_web::dates;
+use kibo_web::note::{Note, Tab};
+use kibo_web::persisted_draft::draft_slot;
+use kibo_web::ui::Icon;
+use yew::prelude::*;
+
+use super::calendar_file;
+use crate::store::{Data, Dialog, Store};
+use crate::ui::{element, group, quote, when};
+
+pub fn held_appointment<'a>(data: &Data, note: &'a Note) -> Option<&'a Tab> {
+    note.tabs.iter().find(|tab| tab.event.is_some() && data.responses.tab_ids.contains(&tab.id))
+}
+
+pub fn view(store: &'static Store, note: &Rc<Note>) -> Html {
+    let texts = store.texts();
+    let buttons = |tabs: &[&Tab]| Html::from_iter(tabs.iter().map(|tab| button(store, note, tab)));
+    let day_of = |tab: &Tab| tab.event.as_ref().map(|event| event.date.clone()).unwrap_or_default();
+    let day = |tabs: &[&Tab]| {
+        let name = element("legend", "", dates::weekday(&day_of(tabs[0]), texts).into());
+        group("fieldset", "appointments", [name, element("div", "", buttons(tabs))])
+    };
+    let (appointments, list): (Vec<_>, Vec<_>) = note.tabs.iter().partition(|tab| tab.event.is_some());
+    let mine = held_appointment(&store.data(), note).map(|held| {
+        html! {
+            <p class="note-when">
+                <span>{ Icon::CHECK.with(&texts.your_appointment(held.name(texts))) }</span>
+                <a href={calendar_file(store, &held.id)}>{ texts.add_to_calendar() }</a>
+            </p>
+        }
+    });
+    Html::from_iter([
+        mine.unwrap_or_default(),
+        appointments.chunk_by(|one, next| day_of(one) == day_of(next)).map(day).collect(),
+        when(!list.is_empty(), || group("div", "tear-off", [Icon::SCISSORS.view(), buttons(&list)])),
+    ])
+}
+
+fn button(store: &'static Store, note: &Rc<Note>, tab: &Tab) -> Html {
+    let (texts, data) = (store.texts(), store.data());
+    let is_held = data.responses.tab_ids.contains(&tab.id);
+    let state = match tab.free {
+        _ if is_held => Icon::CHECK.with(texts.your_place()),
+        1 if tab.event.is_some() => texts.appointment_free().into(),
+        1.. => texts.places_free(tab.free).into(),
+        _ => texts.tab_full().into(),
+    };
+    let has_passed = tab.event.as_ref().is_some_and(|event| event.date < data.today);
+    // A draft on a place that is held is a name that may not have arrived.
+    let dialog = if is_held && storage::get(&draft_slot(&tab.id)).is_none() { Dialog::GiveBack } else { Dialog::Take };
+    let name = tab.event.as_ref().and_then(|event| event.time.as_ref()).unwrap_or(&tab.label);
+    html! {
+        <button
+            class={classes!(is_held.then_some("held"))}
+            disabled={!is_held && (tab.free == 0 || has_passed || !data.is_open(note))}
+            onclick={store.opener(dialog(note.clone(), tab.clone().into()))}
+        >
+            { Html::from_iter([quote("strong", name), " ".into(), element("small", "", state)]) }
+        </button>
+    }
+}

@@ -1,0 +1,138 @@
+//! Sending a note, so that a lost answer neither doubles it nor drops what was typed since.
+
+use gloo_utils::window;
+use kibo_web::api::{Error, Result, send};
+use kibo_web::browser::{random_key, storage};
+use kibo_web::note::Note;
+use kibo_web::persisted_draft::{PersistedDraft, draft_slot};
+use kibo_web::ui::TabDraft;
+
+use super::draft::Draft;
+use super::fields;
+use crate::form::link::done_with_offer;
+use crate::form::{send_with_token, trap};
+use crate::mine::keys::{self, AUTHOR};
+use crate::operations::{CreateNote, EditNote, create_note, edit_note};
+use crate::push;
+use crate::store::listing::Source;
+use crate::store::{Done, Store};
+
+/// The note that an earlier try of this draft has pinned.
+pub fn arrived(store: &Store, draft: &Draft) -> Option<Note> {
+    let data = store.data();
+    store.note(&data.own_notes.iter().find(|own| draft.author_key.as_ref() == Some(&own.author_key))?.id)
+}
+
+/// Ends the forms whose note has arrived just as it was typed, although no answer said so.
+pub fn settle_pins(store: &Store) {
+    let data = store.data();
+    for board in data.kita.boards.iter().filter(|board| !store.submission(&board.id).is_sending()) {
+        let slot = draft_slot(&board.id);
+        let Some(draft @ Draft { author_key: Some(key), .. }) = &storage::get_json(&slot) else { continue };
+        if data.own_notes.iter().all(|own| own.author_key != *key) {
+            keys::add_tried(key);
+        } else if draft.is_as_sent() {
+            storage::remove(&slot);
+            store.finish(&board.id, done_with_offer(store.texts().pinned()));
+        }
+    }
+}
+
+/// `is_second` if the author has been told that an earlier try has arrived.
+pub async fn pin(
+    store: &'static Store,
+    board_id: String,
+    persisted: PersistedDraft<Draft>,
+    is_second: bool,
+) -> Result<Done> {
+    let (texts, draft, trap) = (store.texts(), persisted.get(), trap::value());
+    let (content, tabs) = (fields::check(draft.content.clone(), texts)?, TabDraft::checked(&draft.tabs, texts)?);
+    let earlier_key = draft.author_key.clone().filter(|_| draft.is_as_sent() && !is_second);
+    if earlier_key.is_none() && draft.author_key.is_some() && !is_second {
+        store.refresh().await?;
+        if arrived(store, &draft).is_some() {
+            // The form asks what to do.
+            return Ok(Done::default());
+        }
+    }
+    let form_token = store.tokens.for_note(store, &board_id).await?;
+    let push_endpoint = push::endpoint().await;
+
+    // Stored beforehand, and apart from the draft, which may be discarded before it is known what has arrived.
+    let author_key = earlier_key.unwrap_or_else(random_key);
+    keys::add_tried(&author_key);
+    persisted.change(|stored| (stored.author_key, stored.sent) = (Some(author_key.clone()), draft.entries()));
+    let new_note = create_note::CreateNoteInput {
+        link: store.link.clone(),
+        board_id: board_id.clone(),
+        form_token,
+        trap,
+        expires_on: Some(fields::last_day(store, &draft, None)),
+        event: content.event.event().map(|event| create_note::EventInput {
+            date: event.date,
+            time: event.time,
+            ..Default::default()
+        }),
+        tabs: Some(
+            tabs.into_iter().map(|tab| create_note::TabInput { places: tab.places(), label: tab.label }).collect(),
+        ),
+        takes_replies: !draft.refuses_replies,
+        category: content.category,
+        title: content.title,
+        text: content.text,
+        author: Some(content.author),
+        contact: Some(content.contact),
+        author_key: Some(author_key),
+        push_endpoint,
+    };
+    send_with_token::<CreateNote>(store, create_note::Variables { new_note }).await?;
+    persisted.forget();
+    // It comes into view, whatever the filter was.
+    let is_filtered = matches!(&store.listing.borrow().source, Source::Board(id, Some(_)) if *id == board_id);
+    if is_filtered {
+        store.list(Source::Board(board_id, None));
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    Ok(done_with_offer(texts.pinned()))
+}
+
+pub async fn edit(store: &Store, note: Note, persisted: PersistedDraft<Draft>) -> Result<Done> {
+    let (texts, draft) = (store.texts(), persisted.get());
+    if draft.version != note.version {
+        return Err(Error::local(texts.decide_on_draft(), None));
+    }
+    let (content, tabs) = (fields::check(draft.content, texts)?, TabDraft::checked(&draft.tabs, texts)?);
+    let tab = |tab: TabDraft| {
+        let (places, stored) = (tab.places(), note.tabs.iter().find(|stored| tab.id.as_ref() == Some(&stored.id)));
+        edit_note::TabDraft { id: stored.map(|stored| stored.id.clone()), label: tab.label, places, event: None }
+    };
+    // A program may have given it an end, for which the form has no field.
+    let (last_day, end_time) = note
+        .event
+        .clone()
+        .filter(|stored| content.event == stored.clone().into())
+        .map_or((None, None), |stored| (stored.last_day, stored.end_time));
+    let edit = edit_note::EditNoteInput {
+        link: store.link.clone(),
+        note_id: note.id.clone(),
+        author_key: keys::get(AUTHOR, &note.id).unwrap_or_default(),
+        version: Some(draft.version),
+        event: content.event.event().map(|event| edit_note::EventInput {
+            date: event.date,
+            time: event.time,
+            last_day,
+            end_time,
+        }),
+        tabs: Some(tabs.into_iter().map(tab).collect()),
+        takes_replies: Some(!draft.refuses_replies),
+        expires_on: draft.expires_on.filter(|day| !day.is_empty()),
+        category: content.category,
+        title: content.title,
+        text: content.text,
+        author: Some(content.author),
+        contact: Some(content.contact),
+    };
+    send::<EditNote>(edit_note::Variables { edit }).await?;
+    persisted.forget();
+    Ok(Done::saying(texts.saved()))
+}

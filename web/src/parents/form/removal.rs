@@ -1,0 +1,70 @@
+//! Taking my note down, and giving my place back.
+
+use std::rc::Rc;
+
+use kibo_web::api::{Result, request, send};
+use kibo_web::browser::storage;
+use kibo_web::note::{Note, Tab};
+use kibo_web::persisted_draft::draft_slot;
+use kibo_web::ui::{Icon, banner};
+use yew::prelude::*;
+
+use super::{Kind, current, frame};
+use crate::card::activity;
+use crate::mine::keys::{self, AUTHOR};
+use crate::mine::places;
+use crate::operations::{GiveBackTab, KitaId, RemoveNote, give_back_tab, kita_id, remove_note};
+use crate::store::{Dialog, Done, Store};
+use crate::ui::{paragraph, quote};
+
+pub fn note(store: &'static Store, dialog: &Dialog, note: &Note) -> Html {
+    let (texts, form, id) = (store.texts(), dialog.form(), note.id.clone());
+    let on_submit = Callback::from(move |()| {
+        let note_id = id.clone();
+        store.submit(&form, async move {
+            let author_key = keys::get(AUTHOR, &note_id).unwrap_or_default();
+            let outcome = send::<RemoveNote>(remove_note::Variables {
+                link: store.link.clone(),
+                note_id: note_id.clone(),
+                author_key,
+            })
+            .await;
+            has_gone(store, outcome).await?;
+            keys::remove(AUTHOR, &note_id);
+            storage::remove(&draft_slot(&note_id));
+            Ok(Done::saying(texts.removed()))
+        });
+    });
+    let losses =
+        activity(store, &current(store, note)).map(|(words, _)| banner(Icon::WARNING, &texts.goes_with_it(words)));
+    let fields = [quote("h3", &note.title), paragraph("", texts.remove_warning()), losses.unwrap_or_default()];
+    frame(store, dialog, Kind::Warning, texts.remove(), on_submit, Html::from_iter(fields))
+}
+
+pub fn place(store: &'static Store, dialog: &Dialog, note: &Note, tab: &Rc<Tab>) -> Html {
+    let (texts, form, tab, key) =
+        (store.texts(), dialog.form(), tab.clone(), places::key_of(note, tab).unwrap_or_default());
+    let on_submit = Callback::from(move |()| {
+        let (tab, key) = (tab.clone(), key.clone());
+        store.submit(&form, async move {
+            // Beforehand too, or a lost answer would be followed by the news that the place was taken away.
+            places::forget(&tab.id);
+            has_gone(store, send::<GiveBackTab>(give_back_tab::Variables { link: store.link.clone(), key }).await)
+                .await?;
+            places::forget(&tab.id);
+            storage::remove(&draft_slot(&tab.id));
+            Ok(Done::saying(texts.given_back()))
+        });
+    });
+    frame(store, dialog, Kind::Question, texts.give_back(), on_submit, paragraph("", texts.give_back_help()))
+}
+
+/// What isn't found has gone already, perhaps by a try whose answer was lost, unless it is the link that has died.
+pub async fn has_gone(store: &Store, outcome: Result<()>) -> Result<()> {
+    match outcome {
+        Err(error) if error.has_code("NOT_FOUND") => {
+            request::<KitaId>(kita_id::Variables { link: store.link.clone() }).await.map(drop)
+        }
+        outcome => outcome,
+    }
+}

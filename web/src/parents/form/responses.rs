@@ -1,0 +1,73 @@
+//! The sign-ups and replies on my note.
+
+use kibo_web::api::send;
+use kibo_web::hooks::use_query;
+use yew::prelude::*;
+
+use super::removal::has_gone;
+use super::{FormProps, current, failure};
+use crate::card::activity;
+use crate::mine::keys::{self, AUTHOR};
+use crate::mine::read;
+use crate::operations::{self, FreeTab, free_tab, responses};
+use crate::pages::alert;
+use crate::store::{Dialog, Done};
+use crate::ui::{button, group, paragraph, quote, when};
+
+#[component]
+pub fn Responses(FormProps { store, dialog, .. }: &FormProps) -> Html {
+    let (store, texts, form) = (*store, store.texts(), dialog.form());
+    let note = if let Dialog::Responses(note) = dialog { note.clone() } else { Default::default() };
+    let own = responses::Variables {
+        link: store.link.clone(),
+        note_id: note.id.clone(),
+        author_key: keys::get(AUTHOR, &note.id).unwrap_or_default(),
+    };
+    let query = use_query::<operations::Responses>(own.clone());
+    let stamp = activity(store, &current(store, &note)).map(|(_, stamp)| stamp);
+    let (is_loaded, reload) = (query.data.is_some(), query.reload.clone());
+    use_effect_with((stamp, is_loaded), move |(stamp, is_loaded)| {
+        if *is_loaded {
+            reload.emit(());
+            stamp.iter().for_each(|stamp| read::mark(store, stamp.clone()));
+        }
+    });
+
+    let row = |about: &str, name: &str, message: &str, word: &str, onclick| {
+        let words = group("div", "", [quote("small", about), quote("strong", name), quote("p", message)]);
+        group("li", "", [words, button("button", word.into(), onclick)])
+    };
+    let list = query.data.map(|data| {
+        let places = data.taken_tabs.iter().map(|taken| {
+            let (form, reload, responses::Variables { link, note_id, author_key }) =
+                (form.clone(), query.reload.clone(), own.clone());
+            let variables = free_tab::Variables { link, note_id, author_key, place_id: taken.id.clone() };
+            let onclick = Callback::from(move |_| {
+                let (variables, reload) = (variables.clone(), reload.clone());
+                store.submit(&form, async move {
+                    let outcome = has_gone(store, send::<FreeTab>(variables).await).await;
+                    reload.emit(());
+                    outcome.map(|()| Done::default())
+                });
+            });
+            row(&taken.label, &taken.name, taken.message.as_deref().unwrap_or_default(), texts.free_place(), onclick)
+        });
+        let replies = data.replies.iter().map(|reply| {
+            row(
+                "",
+                &reply.name,
+                &reply.message,
+                texts.report(),
+                store.opener(Dialog::Report(note.clone(), Some(reply.id.clone()))),
+            )
+        });
+        let rows: Vec<_> = places.chain(replies).collect();
+        if rows.is_empty() { paragraph("", texts.no_takers()) } else { group("ul", "takers", rows) }
+    });
+    let waiting = || when(query.error.is_none(), || paragraph("", texts.loading()));
+    group(
+        "div",
+        "",
+        [failure(store, &form), query.error.clone().map(alert).unwrap_or_default(), list.unwrap_or_else(waiting)],
+    )
+}

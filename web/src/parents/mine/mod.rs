@@ -1,0 +1,7 @@
+//! What only this browser knows: its groups, its keys, its places and what it has read.
+
+pub mod groups;
+pub mod keys;
+pub mod places;
+pub mod private_link;
+pub mod read;

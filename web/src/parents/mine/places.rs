@@ -1,0 +1,82 @@
+//! What my places were for, so that the loss of one can be told once its tab or its post has gone.
+
+use kibo_web::browser::{random_key, storage};
+use kibo_web::dates::Date;
+use kibo_web::note::{Event, Note, Tab};
+use serde::{Deserialize, Serialize};
+
+use super::keys::{self, PLACE};
+use crate::store::Data;
+
+const SIGN_UPS: &str = "kibo:sign-up:";
+
+#[derive(Deserialize, Serialize)]
+pub struct SignUp {
+    pub tab_id: String,
+    kita_id: String,
+    pub title: String,
+    pub label: String,
+    pub event: Option<Event>,
+    /// The post's last day. After it, the place has simply ended.
+    until: Date,
+    is_lost: bool,
+}
+
+impl SignUp {
+    fn store(&self) {
+        storage::set_json(&[SIGN_UPS, &self.tab_id].concat(), self);
+    }
+}
+
+/// A notice's appointments share a key, which makes picking another a swap.
+pub fn key_of(note: &Note, tab: &Tab) -> Option<String> {
+    let mut alike =
+        note.tabs.iter().filter(|other| other.id == tab.id || (other.event.is_some() && tab.event.is_some()));
+    alike.find_map(|other| keys::get(PLACE, &other.id))
+}
+
+pub fn key_for(note: &Note, tab: &Tab) -> String {
+    let key = key_of(note, tab).unwrap_or_else(random_key);
+    keys::set(PLACE, &tab.id, &key);
+    key
+}
+
+/// After this, its loss is no news.
+pub fn forget(tab_id: &str) {
+    storage::remove(&[SIGN_UPS, tab_id].concat());
+}
+
+/// Those that the author or the team has freed or removed.
+pub fn lost(kita_id: &str) -> Vec<SignUp> {
+    stored(kita_id).filter(|sign_up| sign_up.is_lost).collect()
+}
+
+/// Compares what was held with what the server has just said about these keys.
+pub fn settle(data: &Data, asked_keys: &[String]) {
+    let held = &data.responses.tab_ids;
+    for sign_up in stored(&data.kita.id).filter(|sign_up| !held.contains(&sign_up.tab_id)) {
+        let (id, key) = (&sign_up.tab_id, keys::get(PLACE, &sign_up.tab_id).unwrap_or_default());
+        let post = data.requested.iter().find(|post| post.id == keys::post_id(id));
+        let mut appointments = post.iter().flat_map(|post| &post.tabs).filter(|tab| tab.event.is_some());
+        let is_swapped = sign_up.event.is_some() && appointments.any(|tab| held.contains(&tab.id));
+        if sign_up.until < data.today {
+            keys::remove(PLACE, id);
+            forget(id);
+        } else if is_swapped {
+            forget(id);
+        } else if asked_keys.contains(&key) {
+            SignUp { is_lost: true, ..sign_up }.store();
+        }
+    }
+    for post in &data.requested {
+        for Tab { id, label, event, .. } in post.tabs.iter().filter(|tab| held.contains(&tab.id)).cloned() {
+            let (kita_id, title, until) = (data.kita.id.clone(), post.title.clone(), post.expires_on.clone());
+            SignUp { tab_id: id, kita_id, title, label, event, until, is_lost: false }.store();
+        }
+    }
+}
+
+fn stored(kita_id: &str) -> impl Iterator<Item = SignUp> {
+    let all = storage::names_after(SIGN_UPS).into_iter().filter_map(|id| storage::get_json(&[SIGN_UPS, &id].concat()));
+    all.filter(move |sign_up: &SignUp| sign_up.kita_id == kita_id)
+}

@@ -1,0 +1,64 @@
+//! My groups' year as a list by month, and the way to subscribe to it.
+
+use kibo_web::dates;
+use kibo_web::note::{Event, Note};
+use kibo_web::ui::{Fold, Icon, placard};
+use yew::prelude::*;
+
+use crate::card::{date_line, held_appointment};
+use crate::mine::groups;
+use crate::store::{Data, Store};
+use crate::ui::{element, group, paragraph, section, when};
+
+/// The dates of these boards and my appointments, soonest first.
+pub fn dates<'a>(data: &'a Data, boards: &[String]) -> Vec<(&'a Note, &'a Event)> {
+    let mut dates: Vec<_> = data
+        .calendar
+        .iter()
+        .filter(|post| post.shows_on_any(boards))
+        .filter_map(|post| Some((post, post.event.as_ref()?)))
+        .collect();
+    for post in &data.requested {
+        if let Some(event) =
+            held_appointment(data, post).and_then(|tab| tab.event.as_ref()).filter(|event| event.date >= data.today)
+        {
+            dates.insert(
+                dates.partition_point(|(_, other)| (&other.date, &other.time) <= (&event.date, &event.time)),
+                (post, event),
+            );
+        }
+    }
+    dates
+}
+
+pub fn view(store: &'static Store) -> Html {
+    let (texts, data) = (store.texts(), store.data());
+    let dates = dates(&data, &store.my_boards());
+    // What has begun in an earlier month stands in this one.
+    let month_of = |event: &Event| (&event.date).max(&data.today).chars().take("2027-01".len()).collect::<String>();
+    let month = |dates: &[(&Note, &Event)]| {
+        let lines = dates.iter().map(|(post, event)| date_line(store, post, event));
+        section(&dates::month(&month_of(dates[0].1), texts), "lines", lines.collect())
+    };
+    let parts = [
+        subscription(store),
+        when(dates.is_empty(), || placard(Icon::CALENDAR, texts.calendar(), texts.no_dates(), Html::default())),
+        dates.chunk_by(|one, next| month_of(one.1) == month_of(next.1)).map(month).collect(),
+    ];
+    group("div", "column", parts)
+}
+
+fn subscription(store: &Store) -> Html {
+    let texts = store.texts();
+    let boards = groups::chosen(store).map(|ids| format!("&boards={}", ids.join(","))).unwrap_or_default();
+    let address = format!("{}/calendar.ics?lang={}{boards}", store.data().kita.view_url, texts.language.tag());
+    let for_apps = address.split_once(':').map(|(_, rest)| format!("webcal:{rest}"));
+    let fold = html! {
+        <Fold icon={Icon::CALENDAR} summary={texts.subscribe()} is_filled=false is_faulty=false>
+            { paragraph("", texts.subscribe_help()) }
+            <a class="button primary wide" href={for_apps}>{ texts.subscribe_in_app() }</a>
+            { Html::from_iter([paragraph("", texts.subscribe_by_address()), paragraph("copyable", &address)]) }
+        </Fold>
+    };
+    element("div", "panel", fold)
+}

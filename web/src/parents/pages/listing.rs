@@ -1,0 +1,53 @@
+//! The cards of a board or a search, and the way to older ones.
+
+use gloo_utils::document;
+use kibo_web::ui::loading;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::{alert, not_loaded};
+use crate::card::card;
+use crate::form;
+use crate::store::Store;
+use crate::store::listing::FORM;
+use crate::ui::{element, group, toggle, when};
+
+const STATUS: &str = "older-status";
+
+pub fn view(store: &'static Store, if_empty: Html) -> Html {
+    let (texts, listing) = (store.texts(), store.listing.borrow());
+    match &listing.error {
+        _ if listing.is_loaded => {}
+        Some(error) if error.has_code("BAD_REQUEST") => return alert(error.clone()),
+        Some(error) => return not_loaded(store, error),
+        None => return loading(texts),
+    }
+    if listing.notes.is_empty() && listing.older.is_none() {
+        return if_empty;
+    }
+    let is_busy = store.submission(FORM).is_sending();
+    let onclick = Callback::from(move |_| {
+        store.submit(FORM, async move {
+            let done = store.load_older().await?;
+            // The button is about to go.
+            if let Some(status) =
+                document().get_element_by_id(STATUS).filter(|_| store.listing.borrow().older.is_none())
+            {
+                status.unchecked_into::<HtmlElement>().focus().ok();
+            }
+            Ok(done)
+        });
+    });
+    let words = if is_busy { texts.loading() } else { texts.older_notes() };
+    let came = listing.came.map(|count| element("span", "chip", texts.older_notes_came(count).into()));
+    let older = [
+        form::failure(store, FORM),
+        when(listing.older.is_some(), || toggle(classes!("button"), words.into(), None, is_busy, onclick)),
+        html! { <p id={STATUS} role="status" tabindex="-1">{ came }</p> },
+    ];
+    Html::from_iter([
+        group("ul", "notes", listing.notes.iter().map(|note| card(store, note))),
+        group("div", "older", older),
+    ])
+}

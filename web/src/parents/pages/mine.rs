@@ -1,0 +1,60 @@
+//! My notes, places and votes, and the private link that carries them.
+
+use kibo_web::api::Error;
+use kibo_web::note::Note;
+use kibo_web::ui::Icon;
+use yew::prelude::*;
+
+use super::{alert, start};
+use crate::card::{card, line_to};
+use crate::form::{self, one_line};
+use crate::mine::private_link::{self, Adopted};
+use crate::store::{Dialog, Done, Store};
+use crate::ui::{button, element, group, paragraph, section, when};
+
+const FORM: &str = "paste";
+
+pub fn view(store: &'static Store) -> Html {
+    let (texts, data) = (store.texts(), store.data());
+    let answered = |names: &dyn Fn(&Note) -> Vec<String>| -> Vec<Html> {
+        let posts = data.requested.iter().map(|post| (post, names(post).join(" · ")));
+        posts.filter(|(_, names)| !names.is_empty()).map(|(post, names)| line_to(store, post, names)).collect()
+    };
+    let places = answered(&|post| {
+        post.tabs.iter().filter(|tab| data.responses.tab_ids.contains(&tab.id)).map(|tab| tab.name(texts)).collect()
+    });
+    let votes = answered(&|post| {
+        let options = post.poll.iter().flat_map(|poll| &poll.options);
+        options
+            .filter(|option| data.responses.option_ids.contains(&option.id))
+            .map(|option| option.label.clone())
+            .collect()
+    });
+    let notes: Vec<_> =
+        data.requested.iter().filter(|note| data.own(&note.id).is_some()).map(|note| card(store, note)).collect();
+    let on_paste = Callback::from(move |typed: String| {
+        store.submit(FORM, async move {
+            match private_link::adopt(&typed) {
+                Some(Adopted::All | Adopted::Note(_)) => Ok(Done::saying(texts.private_link_adopted())),
+                Some(Adopted::CutShort) | None => Err(Error::local(texts.private_link_incomplete(), None)),
+            }
+        });
+    });
+    let carry = [
+        element("h2", "", texts.other_browser().into()),
+        paragraph("", texts.other_browser_help()),
+        button("button wide", Icon::CHAIN.with(texts.private_link()), store.opener(Dialog::PrivateLink)),
+        form::failure(store, FORM),
+        one_line("text", texts.paste_private_link(), "", texts.adopt(), on_paste),
+    ];
+    let parts = [
+        when(private_link::is_in_doubt(), || alert(Error::local(texts.private_link_incomplete(), None))),
+        start::settings(store),
+        when(places.is_empty() && votes.is_empty() && notes.is_empty(), || paragraph("all-read", texts.nothing_mine())),
+        section(texts.my_places(), "lines", places),
+        section(texts.my_votes(), "lines", votes),
+        section(texts.my_notes(), "notes", notes),
+        group("section", "panel stack carry", carry),
+    ];
+    group("div", "column", parts)
+}

@@ -1,0 +1,122 @@
+//! The Kita's name, the tabs, and the page that is open.
+
+mod board;
+mod calendar;
+mod dead_link;
+mod listing;
+mod mine;
+mod search;
+mod start;
+
+use kibo_web::api::Error;
+use kibo_web::dates;
+use kibo_web::note::Placement;
+use kibo_web::ui::{Alert, Icon, Masthead, banner, loading, placard};
+use yew::prelude::*;
+
+use crate::card::card;
+use crate::mine::private_link;
+use crate::route::Page;
+use crate::store::Store;
+use crate::ui::{button, group, link, section, when};
+
+pub fn view(store: &'static Store) -> Html {
+    let (texts, data, error) = (store.texts(), store.data(), store.error.borrow().clone());
+    let is_shown = !data.kita.id.is_empty() && !store.is_dead();
+    let content = match &error {
+        _ if store.is_dead() => dead_link::view(store),
+        _ if is_shown => Html::from_iter([
+            staleness(store),
+            when(data.kita.paused, || banner(Icon::PAUSE, texts.paused())),
+            page(store),
+        ]),
+        Some(error) => not_loaded(store, error),
+        None => loading(texts),
+    };
+    html! {
+        <>
+            <Masthead title={if is_shown { data.kita.name.clone() } else { "Kibo".to_owned() }}>{ when(is_shown, || tabs(store)) }</Masthead>
+            <main class="cork">{ content }</main>
+        </>
+    }
+}
+
+fn page(store: &'static Store) -> Html {
+    let (texts, page) = (store.texts(), store.page.borrow().clone());
+    let content = match &page {
+        _ if store.data().kita.boards.is_empty() => {
+            placard(Icon::PIN, texts.no_boards_title(), texts.no_boards(), Html::default())
+        }
+        Page::Start => start::view(store),
+        Page::Board(id) => board::view(store, id),
+        Page::Post(id) => post(store, id),
+        Page::Calendar => calendar::view(store),
+        Page::Info => info(store),
+        Page::Search => search::view(store),
+        Page::Mine => mine::view(store),
+    };
+    // Nothing of one page is reused for the next.
+    html! { <div key={store.path(&page)}>{ content }</div> }
+}
+
+fn tabs(store: &Store) -> Html {
+    let (texts, open) = (store.texts(), store.page.borrow());
+    let board = match &*open {
+        Page::Board(id) => id.clone(),
+        _ => store.my_boards().first().cloned().unwrap_or_default(),
+    };
+    let tabs = [
+        (Page::Start, Icon::HOUSE, texts.start_tab()),
+        (Page::Board(board), Icon::PIN, texts.boards()),
+        (Page::Calendar, Icon::CALENDAR, texts.calendar()),
+        (Page::Search, Icon::MAGNIFIER, texts.search_tab()),
+        (Page::Mine, Icon::PERSON, texts.mine_tab()),
+    ];
+    let tabs = tabs.map(|(page, icon, word)| link("", store.path(&page), page == *open, icon.with(word)));
+    html! { <nav class="tabs sections" aria-label={texts.sections()}>{ Html::from_iter(tabs) }</nav> }
+}
+
+fn staleness(store: &Store) -> Html {
+    let (texts, listing) = (store.texts(), store.listing.borrow());
+    let has_failed =
+        store.error.borrow().is_some() || (store.is_listing_shown() && listing.is_loaded && listing.error.is_some());
+    match &store.data().kept_since {
+        Some(time) => banner(Icon::CLOUD_OFF, &texts.offline_since(dates::moment(time, texts))),
+        None => when(has_failed, || banner(Icon::CLOUD_OFF, texts.stale())),
+    }
+}
+
+fn post(store: &'static Store, id: &str) -> Html {
+    let (texts, data) = (store.texts(), store.data());
+    let is_answered = data.requested_ids.iter().any(|asked| asked == id);
+    let is_key_wrong = private_link::is_in_doubt() && is_answered && data.own(id).is_none();
+    let content = match (store.note(id), &*store.error.borrow()) {
+        (Some(note), _) => group("ul", "notes single", [card(store, &note)]),
+        (None, _) if is_answered => {
+            placard(Icon::MAGNIFIER, texts.post_gone_title(), texts.post_gone(), Html::default())
+        }
+        (None, Some(error)) => not_loaded(store, error),
+        (None, None) => loading(texts),
+    };
+    Html::from_iter([when(is_key_wrong, || alert(Error::local(texts.private_link_dead(), None))), content])
+}
+
+fn info(store: &'static Store) -> Html {
+    let (data, boards) = (store.data(), store.my_boards());
+    let standing = data
+        .notices
+        .iter()
+        .rev()
+        .filter(|notice| notice.placement == Some(Placement::Info) && notice.shows_on_any(&boards));
+    section(store.texts().standing_info(), "notes standing", standing.map(|notice| card(store, notice)).collect())
+}
+
+pub fn alert(error: Error) -> Html {
+    html! { <Alert {error} /> }
+}
+
+fn not_loaded(store: &'static Store, error: &Error) -> Html {
+    let texts = store.texts();
+    let retry = button("button primary", texts.try_again().into(), Callback::from(move |_| store.reload()));
+    placard(Icon::CLOUD_OFF, texts.not_loaded_title(), &error.message(texts), retry)
+}

@@ -1,0 +1,175 @@
+//! Everything for me in ten seconds. Each post stands in the first part that wants it, and in no other.
+
+use std::rc::Rc;
+
+use kibo_web::dates;
+use kibo_web::note::{Note, Placement};
+use kibo_web::ui::{Icon, placard};
+use yew::prelude::*;
+
+use super::{board, calendar};
+use crate::card::{activity, card, date_line, line, line_to};
+use crate::mine::places::{self, SignUp};
+use crate::mine::{groups, read};
+use crate::push;
+use crate::route::Page;
+use crate::store::{Dialog, Store};
+use crate::ui::{button, element, group, icon_button, link, paragraph, quote, section, when};
+
+const NEXT_DATES: usize = 3;
+/// What is new beyond them takes a line each.
+const MOST_CARDS: usize = 8;
+const READ_NOTES: usize = 3;
+
+/// Hands out each post once.
+#[derive(Default)]
+struct Shown(Vec<String>);
+
+impl Shown {
+    fn is_first(&mut self, post: &Note) -> bool {
+        let is_first = !self.0.contains(&post.id);
+        self.0.push(post.id.clone());
+        is_first
+    }
+}
+
+pub fn view(store: &'static Store) -> Html {
+    let (texts, data, boards, mut shown) = (store.texts(), store.data(), store.my_boards(), Shown::default());
+    let notices = || data.notices.iter().filter(|notice| notice.shows_on_any(&boards));
+    let notes = || data.notes.iter().filter(|note| note.shows_on_any(&boards));
+    let is_new = |post: &Note| read::shows_as_new(store, post);
+
+    let (mut urgent_cards, mut urgent_lines) = (Vec::new(), Vec::new());
+    for notice in notices().filter(|notice| notice.placement == Some(Placement::Urgent) && shown.is_first(notice)) {
+        let awaits_tap = notice.seen_count.is_some() && !data.responses.seen_ids.contains(&notice.id);
+        match &notice.event {
+            _ if is_new(notice) || awaits_tap => urgent_cards.push(card(store, notice)),
+            Some(event) => urgent_lines.push(date_line(store, notice, event)),
+            None => urgent_lines.push(line(store, notice)),
+        }
+    }
+    let concerns = concerns(store, &mut shown);
+    let mut next_dates = Vec::new();
+    for (post, event) in calendar::dates(&data, &boards) {
+        // All of today's, however many they are.
+        if (event.date <= data.today || next_dates.len() < NEXT_DATES) && shown.is_first(post) {
+            next_dates.push(date_line(store, post, event));
+        }
+    }
+    let (mut cards, mut more_new, mut already_read) = (Vec::new(), Vec::new(), Vec::new());
+    let mut read_notes = 0;
+    for post in notices().chain(notes()).filter(|post| shown.is_first(post)) {
+        match (is_new(post), post.placement) {
+            (true, _) if cards.len() < MOST_CARDS => cards.push(card(store, post)),
+            (true, _) => more_new.push(line(store, post)),
+            (false, Some(Placement::Info | Placement::Calendar)) => {}
+            (false, None) if read_notes == READ_NOTES => {}
+            (false, placement) => {
+                read_notes += usize::from(placement.is_none());
+                already_read.push(line(store, post));
+            }
+        }
+    }
+
+    let is_empty = shown.0.is_empty();
+    let has_info = notices().any(|notice| notice.placement == Some(Placement::Info));
+    let first = [
+        push::lost_banner(store),
+        when(!urgent_cards.is_empty(), || group("ul", "notes urgent-notices", urgent_cards)),
+        when(!urgent_lines.is_empty(), || group("ul", "lines", urgent_lines)),
+        section(texts.next_dates(), "lines", next_dates),
+        section(texts.for_you(), "lines", concerns),
+        settings(store),
+    ];
+    let news = [
+        when(is_empty, || placard(Icon::PIN, texts.empty_title(), texts.empty(), Html::default())),
+        when(!is_empty && cards.is_empty(), || element("p", "all-read", Icon::CHECK.with(texts.nothing_new()))),
+        section(texts.new_mark(), "notes", cards),
+        when(!more_new.is_empty(), || group("ul", "lines", more_new)),
+        section(texts.already_read(), "lines", already_read),
+    ];
+    let info = when(has_info, || {
+        link("button wide info-link", store.path(&Page::Info), false, Icon::INFO.with(texts.standing_info()))
+    });
+    let last = [section(texts.boards(), "tiles", tiles(store)), info];
+    let parts = [
+        group("div", "", first),
+        group("div", "start-news", news),
+        group("div", "", last),
+        board::pin_button(store, None),
+    ];
+    group("div", "start", parts)
+}
+
+/// Lost places, responses to my notes, and changes to what I have signed up for.
+fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
+    let (texts, data) = (store.texts(), store.data());
+    let mut items: Vec<_> = places::lost(&data.kita.id).into_iter().map(|lost| lost_place(store, lost)).collect();
+    for post in &data.requested {
+        if let Some((words, _)) =
+            activity(store, post).filter(|(_, stamp)| !store.read.borrow().has(stamp) && shown.is_first(post))
+        {
+            let content = [
+                Icon::SPEECH.view(),
+                group("span", "line-words", [quote("strong", &post.title), element("small", "", words.into())]),
+            ];
+            items.push(element(
+                "li",
+                "",
+                button("line", Html::from_iter(content), store.opener(Dialog::Responses(Rc::new(post.clone())))),
+            ));
+        } else if data.holds_place_on(post)
+            && read::is_unread(store, post)
+            && store.read.borrow().knows(post)
+            && shown.is_first(post)
+        {
+            items.push(line_to(store, post, texts.changed_since_sign_up().to_owned()));
+        }
+    }
+    items
+}
+
+fn lost_place(store: &'static Store, SignUp { tab_id, title, label, event, .. }: SignUp) -> Html {
+    let texts = store.texts();
+    let words = texts.place_lost(event.map_or(label, |event| dates::event(&event, texts)), title);
+    let dismiss = Callback::from(move |_| {
+        places::forget(&tab_id);
+        store.redraw();
+    });
+    group(
+        "li",
+        "line",
+        [
+            Icon::INFO.view(),
+            paragraph("line-words", &words),
+            icon_button("icon-button guarded", Icon::CROSS, texts.close(), dismiss),
+        ],
+    )
+}
+
+/// My groups, and the bell.
+pub fn settings(store: &'static Store) -> Html {
+    let (texts, data, chosen) = (store.texts(), store.data(), groups::chosen(store));
+    let names = data
+        .kita
+        .boards
+        .iter()
+        .filter(|board| chosen.iter().flatten().any(|id| *id == board.id))
+        .map(|board| &*board.name);
+    let words = if chosen.is_some() {
+        texts.my_groups_are(names.collect::<Vec<_>>().join(", "))
+    } else {
+        texts.choose_groups().to_owned()
+    };
+    let groups =
+        when(data.kita.boards.len() > 1, || button("chip", Icon::PEOPLE.with(&words), store.opener(Dialog::Groups)));
+    group("div", "settings", [groups, push::chip(store)])
+}
+
+fn tiles(store: &Store) -> Vec<Html> {
+    let tile = |id: &String| element("li", "", board::board_link(store, id, "tile"));
+    let (data, mine) = (store.data(), store.my_boards());
+    let (first, others): (Vec<_>, Vec<_>) =
+        data.kita.boards.iter().map(|board| &board.id).partition(|id| mine.contains(id));
+    first.into_iter().chain(others).map(tile).collect()
+}

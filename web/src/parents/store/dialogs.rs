@@ -1,0 +1,109 @@
+//! The one dialog that can be open. It has an entry in the browser's history, so that Back closes it.
+
+use std::rc::Rc;
+
+use gloo_utils::history;
+use kibo_web::note::{Note, Tab};
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use super::Store;
+use crate::push::PushProblem;
+
+/// A note is as it was when the dialog opened, in case it goes meanwhile.
+#[derive(Clone, PartialEq)]
+pub enum Dialog {
+    ChooseBoard,
+    /// On this board.
+    Pin(String),
+    Edit(Rc<Note>),
+    Remove(Rc<Note>),
+    Responses(Rc<Note>),
+    Take(Rc<Note>, Rc<Tab>),
+    GiveBack(Rc<Note>, Rc<Tab>),
+    Reply(Rc<Note>),
+    /// The note, or the reply to it with this id.
+    Report(Rc<Note>, Option<String>),
+    /// With whether the operator was told, if that was asked for.
+    Reported(Option<bool>),
+    /// This address.
+    Share(String),
+    PrivateLink,
+    Groups,
+    Bell(PushProblem),
+}
+
+impl Dialog {
+    /// Names its submission, and its draft.
+    pub fn form(&self) -> String {
+        match self {
+            Self::Pin(board_id) => board_id.clone(),
+            Self::Edit(note) => note.id.clone(),
+            Self::Take(_, tab) => tab.id.clone(),
+            Self::GiveBack(_, tab) => format!("give-back:{}", tab.id),
+            Self::Remove(note) => format!("remove:{}", note.id),
+            Self::Responses(note) => format!("responses:{}", note.id),
+            Self::Reply(note) => format!("reply:{}", note.id),
+            Self::Report(note, reply_id) => format!("report:{}", reply_id.as_ref().unwrap_or(&note.id)),
+            _ => "dialog".to_owned(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    open: Option<Dialog>,
+    /// The browser goes back only a moment after it was asked to.
+    is_going_back: bool,
+}
+
+impl Store {
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialogs.borrow().open.clone()
+    }
+
+    pub fn opener(&'static self, dialog: Dialog) -> Callback<MouseEvent> {
+        Callback::from(move |_| self.open(dialog.clone()))
+    }
+
+    pub fn closer(&'static self) -> Callback<()> {
+        Callback::from(|()| self.close())
+    }
+
+    pub fn open(&self, dialog: Dialog) {
+        self.forget_failure(&dialog.form());
+        self.dialogs.borrow_mut().open = Some(dialog);
+        if !self.dialogs.borrow().is_going_back {
+            add_entry();
+        }
+        self.redraw();
+    }
+
+    pub fn close(&self) {
+        let mut dialogs = self.dialogs.borrow_mut();
+        if dialogs.open.take().is_some() && has_entry() && !dialogs.is_going_back {
+            dialogs.is_going_back = history().back().is_ok();
+        }
+        drop(dialogs);
+        self.redraw();
+    }
+
+    pub(super) fn close_after_back(&self) {
+        let mut dialogs = self.dialogs.borrow_mut();
+        match (std::mem::take(&mut dialogs.is_going_back), &dialogs.open) {
+            // Another has opened meanwhile.
+            (true, Some(_)) => add_entry(),
+            _ => dialogs.open = None,
+        }
+    }
+}
+
+fn has_entry() -> bool {
+    history().state().is_ok_and(|state| state.is_truthy())
+}
+
+fn add_entry() {
+    if !has_entry() {
+        history().push_state(&JsValue::TRUE, "").ok();
+    }
+}

@@ -1,0 +1,266 @@
+//! All that the app knows of its Kita. Screens only read it, and nothing in it is guessed: after each action it is
+//! loaded again.
+
+mod dialogs;
+pub mod listing;
+mod refresh;
+mod snapshot;
+mod submission;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+pub use dialogs::Dialog;
+use gloo_utils::window;
+use kibo_web::api::Error;
+use kibo_web::browser::{history, storage};
+use kibo_web::dates::Date;
+use kibo_web::note::Note;
+use kibo_web::texts::Texts;
+use serde::Deserialize;
+pub use submission::Done;
+use yew::prelude::*;
+
+use self::dialogs::Dialogs;
+use self::listing::Listing;
+use self::submission::Submission;
+use crate::form::Tokens;
+use crate::mine::{groups, private_link, read};
+use crate::push::Bell;
+use crate::route::{self, Page};
+
+/// It lasts as long as the page, so a reference to it is `'static` and free to copy into a callback.
+pub struct Store {
+    pub link: String,
+    /// The one in the address bar. An installed app can't leave the link that it was installed with.
+    address_link: String,
+    texts: Cell<&'static Texts>,
+    redraw: UseForceUpdateHandle,
+    /// Rises with each drawing that is asked for.
+    pub revision: Cell<u32>,
+    /// How many refreshes have begun, and which of them is on screen.
+    refreshes: Cell<(u32, u32)>,
+    data: RefCell<Rc<Data>>,
+    /// Why the last refresh has failed.
+    pub error: RefCell<Option<Error>>,
+    pub page: RefCell<Page>,
+    pub listing: RefCell<Listing>,
+    dialogs: RefCell<Dialogs>,
+    submissions: RefCell<Vec<(String, Submission)>>,
+    pub toast: Cell<Option<&'static str>>,
+    /// A poll's id, and the options that are ticked there but not sent.
+    pub ticked: RefCell<(String, Vec<String>)>,
+    pub read: RefCell<read::Marks>,
+    pub tokens: Tokens,
+    pub bell: Bell,
+}
+
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// The server's last answer. It is empty until there is one.
+#[derive(Default)]
+pub struct Data {
+    pub kita: Kita,
+    /// By the server's calendar.
+    pub today: Date,
+    /// Where illegal content is reported.
+    pub operator_email: Option<String>,
+    /// Those of all boards that matter now.
+    pub notices: Vec<Note>,
+    /// What has a date, on all boards, with only the fields for a line.
+    pub calendar: Vec<Note>,
+    /// The newest notes of all boards, with only the fields to count the unread ones.
+    pub latest: Vec<Note>,
+    /// The newest notes of my groups.
+    pub notes: Vec<Note>,
+    /// What I have pinned or answered, and the post that is open.
+    pub requested: Vec<Note>,
+    pub requested_ids: Vec<String>,
+    pub own_notes: Vec<OwnNote>,
+    pub responses: Responses,
+    /// When it was loaded, if that was on an earlier visit.
+    pub kept_since: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Kita {
+    pub id: String,
+    pub name: String,
+    pub paused: bool,
+    pub view_url: String,
+    pub boards: Vec<Board>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Board {
+    pub id: String,
+    pub name: String,
+    pub read_only: bool,
+    pub notifications: bool,
+}
+
+#[derive(Clone)]
+pub struct OwnNote {
+    pub id: String,
+    pub author_key: String,
+    pub reply_count: i64,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Responses {
+    pub tab_ids: Vec<String>,
+    pub option_ids: Vec<String>,
+    pub seen_ids: Vec<String>,
+}
+
+impl Data {
+    pub fn own(&self, note_id: &str) -> Option<&OwnNote> {
+        self.own_notes.iter().find(|own| own.id == note_id)
+    }
+
+    pub fn holds_place_on(&self, note: &Note) -> bool {
+        note.tabs.iter().any(|tab| self.responses.tab_ids.contains(&tab.id))
+    }
+
+    /// One that shows the note, and takes responses if any does.
+    pub fn board_of(&self, note: &Note) -> Option<&Board> {
+        self.kita.boards.iter().filter(|board| note.shows_on(&board.id)).min_by_key(|board| board.read_only)
+    }
+
+    /// Whether it can be answered or changed. Taking one down always works.
+    pub fn is_open(&self, note: &Note) -> bool {
+        self.board_of(note).is_some_and(|board| self.takes_notes(board))
+    }
+
+    pub fn takes_notes(&self, board: &Board) -> bool {
+        !board.read_only && !self.kita.paused && self.kept_since.is_none()
+    }
+}
+
+impl Store {
+    pub fn start(texts: &'static Texts, redraw: UseForceUpdateHandle) -> &'static Self {
+        // Before the link is looked at, so that the keys are safe even if it has died.
+        private_link::adopt_from_address();
+        let (address_link, page) = route::current();
+        // The number of steps is bounded, since storage can hold anything.
+        let link = (0..20).fold(address_link.clone(), |link, _| storage::get(&successor_slot(&link)).unwrap_or(link));
+        if link != address_link && !is_installed() {
+            window().location().replace(&page.path(&link)).ok();
+        }
+        let store: &Self = Box::leak(Box::new(Self {
+            link,
+            address_link,
+            texts: texts.into(),
+            redraw,
+            revision: Cell::default(),
+            refreshes: Cell::default(),
+            data: RefCell::default(),
+            error: RefCell::default(),
+            page: page.into(),
+            listing: RefCell::default(),
+            dialogs: RefCell::default(),
+            submissions: RefCell::default(),
+            toast: Cell::default(),
+            ticked: RefCell::default(),
+            read: RefCell::default(),
+            tokens: Tokens::default(),
+            bell: Bell::default(),
+        }));
+        store.list_page();
+        store
+    }
+
+    pub fn texts(&self) -> &'static Texts {
+        self.texts.get()
+    }
+
+    pub fn set_texts(&self, texts: &'static Texts) {
+        self.texts.set(texts);
+    }
+
+    pub fn data(&self) -> Rc<Data> {
+        self.data.borrow().clone()
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.error.borrow().as_ref().is_some_and(|error| error.has_code("NOT_FOUND"))
+    }
+
+    /// As it is now.
+    pub fn note(&self, id: &str) -> Option<Note> {
+        let (data, listing) = (self.data(), self.listing.borrow());
+        // A listing is refreshed only while its page is open.
+        let listed = if self.is_listing_shown() { &listing.notes[..] } else { &[] };
+        [&data.requested[..], &data.notices, listed, &data.notes]
+            .into_iter()
+            .flatten()
+            .find(|note| note.id == id)
+            .cloned()
+    }
+
+    /// It is known from an earlier visit even before the server answers, and after the link has died.
+    pub fn kita_id(&self) -> String {
+        storage::get(&kita_slot(&self.link)).unwrap_or_default()
+    }
+
+    /// All boards, until some are chosen.
+    pub fn my_boards(&self) -> Vec<String> {
+        let all = || self.data().kita.boards.iter().map(|board| board.id.clone()).collect();
+        groups::chosen(self).unwrap_or_else(all)
+    }
+
+    pub fn path(&self, page: &Page) -> String {
+        page.path(&self.address_link)
+    }
+
+    /// For another browser.
+    pub fn url(&self, page: &Page) -> String {
+        window().location().origin().unwrap_or_default() + &page.path(&self.link)
+    }
+
+    pub fn go_to(&self, page: &Page) {
+        history::go_to(&self.path(page));
+    }
+
+    /// After each move in the browser's history.
+    pub fn follow_address(&'static self) {
+        let has_keys = private_link::adopt_from_address();
+        self.close_after_back();
+        let page = route::current().1;
+        if self.page.replace(page.clone()) != page || has_keys {
+            self.read.borrow_mut().fold_up();
+            self.list_page();
+            self.reload();
+        }
+        self.redraw();
+    }
+
+    pub fn say(&self, message: Option<&'static str>) {
+        self.toast.set(message);
+        self.redraw();
+    }
+
+    pub fn redraw(&self) {
+        self.revision.set(self.revision.get().wrapping_add(1));
+        self.redraw.force_update();
+    }
+}
+
+pub fn successor_slot(link: &str) -> String {
+    format!("kibo:successor:{link}")
+}
+
+fn kita_slot(link: &str) -> String {
+    format!("kibo:kita:{}", route::link_in(link))
+}
+
+pub fn is_installed() -> bool {
+    window().match_media("(display-mode: standalone)").ok().flatten().is_some_and(|query| query.matches())
+}

@@ -1,0 +1,55 @@
+//! What the app shows with no connection: the team's notices and dates as last seen. Parents' notes are never kept.
+
+use js_sys::{Array, JSON, Object, Reflect};
+use kibo_web::browser::storage;
+use kibo_web::{api, dates};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::Data;
+use super::refresh::Answer;
+
+const SLOTS: &str = "kibo:snapshot:";
+const KEPT_MS: f64 = 14.0 * 86_400_000.0;
+
+/// It takes the answer as it came, so that the download needs no code to write a note.
+pub fn keep(kita_id: &str, answer: &JsValue) {
+    let (overview, kept) = (Object::assign(&Object::new(), member(answer, "overview").unchecked_ref()), Object::new());
+    let dates: Array = member(&overview, "calendar").unchecked_into();
+    let of_team: Array = dates.iter().filter(|post| member(post, "placement").is_truthy()).collect();
+    Reflect::set(&overview, &"calendar".into(), &of_team).ok();
+    for (name, value) in [("overview", overview.into()), ("at", js_sys::Date::new_0().into())] {
+        Reflect::set(&kept, &name.into(), &value).ok();
+    }
+    if let Ok(json) = JSON::stringify(&kept) {
+        storage::set(&format!("{SLOTS}{kita_id}"), &String::from(json));
+    }
+    // Reading one that is too old wipes it, whichever Kita's it is.
+    storage::names_after(SLOTS).iter().filter(|id| *id != kita_id).for_each(|id| drop(stored(id)));
+}
+
+pub fn load(kita_id: &str) -> Option<Data> {
+    let (kept, at) = stored(kita_id)?;
+    let mut data = api::read::<Answer>(kept).ok()?.into_data(&Default::default());
+    data.today = dates::device_today();
+    for posts in [&mut data.notices, &mut data.calendar] {
+        posts.retain(|post| post.expires_on >= data.today);
+    }
+    Some(Data { kept_since: Some(at), ..data })
+}
+
+pub fn wipe(kita_id: &str) {
+    storage::remove(&format!("{SLOTS}{kita_id}"));
+}
+
+fn stored(kita_id: &str) -> Option<(JsValue, String)> {
+    let kept = JSON::parse(&storage::get(&format!("{SLOTS}{kita_id}"))?).ok()?;
+    let at = member(&kept, "at").as_string().filter(|at| js_sys::Date::now() - dates::milliseconds(at) < KEPT_MS);
+    if at.is_none() {
+        wipe(kita_id);
+    }
+    Some((kept, at?))
+}
+
+fn member(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -7,6 +9,11 @@ use yew::prelude::*;
 use super::Icon;
 use crate::browser::double_tap;
 use crate::language::use_texts;
+
+thread_local! {
+    /// Those of the dialog that has just closed. One that opens in its place inherits them.
+    static WAYS_BACK: Cell<Vec<HtmlElement>> = Cell::default();
+}
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -22,7 +29,8 @@ pub fn Dialog(props: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         double_tap::guard();
-        let ways_back = ways_back();
+        let mut ways_back = WAYS_BACK.take();
+        ways_back.extend(ways_from_focus());
         // Safari before 15.4 has no `showModal`; the styles then show the dialog by its attribute.
         if let Some(dialog) = node.cast::<HtmlDialogElement>()
             && dialog.show_modal().is_err()
@@ -32,8 +40,9 @@ pub fn Dialog(props: &DialogProps) -> Html {
         // The opener is inert until the dialog has left the page.
         move || {
             double_tap::guard();
-            spawn_local(async move {
-                if let Some(element) = ways_back.iter().find(|element| element.is_connected()) {
+            WAYS_BACK.set(ways_back);
+            spawn_local(async {
+                if let Some(element) = WAYS_BACK.take().iter().find(|element| element.is_connected()) {
                     element.focus().ok();
                 }
             })
@@ -55,7 +64,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
 }
 
 /// What has the focus, and then buttons near it, in case the dialog takes it away with its note.
-fn ways_back() -> Vec<HtmlElement> {
+fn ways_from_focus() -> Vec<HtmlElement> {
     let opener = document().active_element();
     let item = opener.as_ref().and_then(|opener| opener.closest("li").ok()?);
     let around = item.into_iter().flat_map(|item| {

@@ -63,7 +63,7 @@ pub fn thanks(store: &'static Store, operator_told: Option<bool>) -> Html {
         Some(false) => Html::from_iter([banner(Icon::WARNING, texts.operator_not_told()), operators_address(store)]),
     };
     let done = button("button primary wide", texts.done().into(), store.closer().reform(drop));
-    html! { <div class="stack" role="status">{ Html::from_iter([banner(Icon::CHECK, texts.reported()), operator, done]) }</div> }
+    html! { <div class="stack" role="status" tabindex="-1" autofocus=true>{ Html::from_iter([banner(Icon::CHECK, texts.reported()), operator, done]) }</div> }
 }
 
 impl Report {

@@ -6,6 +6,7 @@ use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use super::{board_names, mark};
+use crate::mine::read;
 use crate::route::Page;
 use crate::store::Store;
 use crate::ui::{element, group, link, quote, when};
@@ -23,7 +24,7 @@ pub fn line_to(store: &Store, note: &Note, detail: String) -> Html {
         (None, Some(_)) => Icon::SHIELD,
         (None, None) => note.category.icon(),
     };
-    item(store, note, icon.view(), &detail)
+    item(store, note, icon.view(), &detail, None)
 }
 
 /// With a calendar's leaf. `event` is the post's own, or my appointment.
@@ -36,13 +37,25 @@ pub fn date_line(store: &Store, note: &Note, event: &Event) -> Html {
         (day, None) => Some(dates::weekday(day, texts)),
     };
     let hours = dates::hours(event).filter(|_| event.last_day.is_none());
-    let facts: Vec<_> = [days, hours, board_names(store, note), note.addition.clone()].into_iter().flatten().collect();
+    // In its own direction.
+    let addition = note.addition.as_ref().map(|words| format!("\u{2068}{words}\u{2069}"));
+    let facts: Vec<_> = [days, hours, board_names(store, note), addition].into_iter().flatten().collect();
     let (day, month) = dates::leaf(&event.date, texts);
     let leaf = html! { <span class="leaf" aria-hidden="true">{ element("small", "", month.into()) }{ day }</span> };
-    item(store, note, leaf, &facts.join(" · "))
+    let unread = (read::is_unread(store, note) && is_only_a_date(store, note)).then(|| read::stamp(note));
+    item(store, note, leaf, &facts.join(" · "), unread)
 }
 
-fn item(store: &Store, note: &Note, picture: Html, detail: &str) -> Html {
+/// Then it has been read once its line was seen.
+fn is_only_a_date(store: &Store, note: &Note) -> bool {
+    let is_for_calendar = note.placement == Some(Placement::Calendar);
+    store.note(&note.id).map_or(is_for_calendar, |post| {
+        let asks = !post.tabs.is_empty() || post.poll.is_some() || post.seen_count.is_some();
+        !asks && (post.text.is_empty() || is_for_calendar)
+    })
+}
+
+fn item(store: &Store, note: &Note, picture: Html, detail: &str, unread: Option<String>) -> Html {
     let class = match note.placement {
         Some(Placement::Urgent) => "line team urgent",
         Some(_) => "line team",
@@ -51,5 +64,6 @@ fn item(store: &Store, note: &Note, picture: Html, detail: &str) -> Html {
     let words = [quote("strong", &note.title), when(!detail.is_empty(), || element("small", "", detail.into()))];
     let badge = mark(store, note).map(|mark| element("span", "badge", mark.into())).unwrap_or_default();
     let content = Html::from_iter([picture, group("span", "line-words", words), badge]);
-    element("li", "", link(class, store.path(&Page::Post(note.id.clone())), false, content))
+    let link = link(class, store.path(&Page::Post(note.id.clone())), false, content);
+    html! { <li data-unread={unread}>{ link }</li> }
 }

@@ -110,6 +110,17 @@ pub fn mark(store: &Store, stamp: String) {
     storage::set_json(&slot(store), &marks.stored);
 }
 
+/// Whoever has signed up knows the notice, in whichever browser, so that its next version is a change.
+pub fn mark_signed_up(store: &Store) {
+    let data = store.data();
+    for notice in data.requested.iter().filter(|post| post.is_notice() && data.holds_place_on(post)) {
+        let is_known = store.read.borrow().stored.iter().any(|each| each.starts_with(&notice.id));
+        if !is_known {
+            mark(store, stamp(notice));
+        }
+    }
+}
+
 pub fn watch(store: &'static Store) -> Interval {
     Interval::new(LOOK_MS, move || {
         let in_view = if document().hidden() || store.dialog().is_some() { Vec::new() } else { stamps_in_view() };

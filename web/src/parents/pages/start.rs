@@ -73,13 +73,15 @@ pub fn view(store: &'static Store) -> Html {
 
     let is_empty = shown.0.is_empty();
     let has_info = notices().any(|notice| notice.placement == Some(Placement::Info));
+    let asks = store.has_asked.get() || groups::chosen(store).is_none() || push::is_lost(store);
+    store.has_asked.set(asks);
     let first = [
         push::lost_banner(store),
         when(!urgent_cards.is_empty(), || group("ul", "notes urgent-notices", urgent_cards)),
         when(!urgent_lines.is_empty(), || group("ul", "lines", urgent_lines)),
         section(texts.next_dates(), "lines", next_dates),
         section(texts.for_you(), "lines", concerns),
-        settings(store),
+        when(asks, || settings(store)),
     ];
     let news = [
         when(is_empty, || placard(Icon::PIN, texts.empty_title(), texts.empty(), Html::default())),
@@ -91,7 +93,7 @@ pub fn view(store: &'static Store) -> Html {
     let info = when(has_info, || {
         link("button wide info-link", store.path(&Page::Info), false, Icon::INFO.with(texts.standing_info()))
     });
-    let last = [section(texts.boards(), "tiles", tiles(store)), info];
+    let last = [section(texts.boards(), "tiles", tiles(store)), info, when(!asks, || settings(store))];
     let parts = [
         group("div", "", first),
         group("div", "start-news", news),

@@ -19,7 +19,7 @@ pub const FORM: &str = "bell";
 const MOST_OWN_NOTES: usize = 20;
 
 /// The browser has ended the subscription, and gives no other without being asked.
-pub const LOST: &str = "lost";
+const LOST: &str = "lost";
 const FOR_GROUPS: &str = "groups";
 /// The bells of single boards, from an app without a start page. They stay until the bell or the groups are changed.
 const AS_FOUND: &str = "as-found";
@@ -66,6 +66,10 @@ pub fn set_wish(store: &Store, wish: &str) {
 
 pub fn is_on(store: &Store) -> bool {
     matches!(&*wish(store), FOR_GROUPS | AS_FOUND)
+}
+
+pub fn is_lost(store: &Store) -> bool {
+    wish(store) == LOST
 }
 
 /// Those of my boards that offer notifications.

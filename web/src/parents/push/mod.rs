@@ -4,7 +4,7 @@ mod bell;
 mod browser;
 mod view;
 
-pub use bell::{Bell, follow_groups, sync};
+pub use bell::{Bell, follow_groups, is_lost, sync};
 pub use browser::{PushProblem, is_ios, keep_app_for_offline};
 pub use view::{chip, explanation, lost_banner};
 

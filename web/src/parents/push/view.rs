@@ -2,7 +2,7 @@ use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 use super::PushProblem;
-use super::bell::{self, FORM, LOST, OFF};
+use super::bell::{self, FORM, OFF};
 use crate::form;
 use crate::store::{Dialog, Store};
 use crate::ui::{button, element, group, icon_button, paragraph, toggle, when};
@@ -28,7 +28,7 @@ pub fn lost_banner(store: &'static Store) -> Html {
         store.redraw();
     });
     let texts = store.texts();
-    when(bell::wish(store) == LOST, || {
+    when(bell::is_lost(store), || {
         group(
             "div",
             "banner restored",

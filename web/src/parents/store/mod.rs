@@ -50,6 +50,8 @@ pub struct Store {
     pub toast: Cell<Option<&'static str>>,
     /// A poll's id, and the options that are ticked there but not sent.
     pub ticked: RefCell<(String, Vec<String>)>,
+    /// The start page has put the groups and the bell first. They stay there until it is left.
+    pub has_asked: Cell<bool>,
     pub read: RefCell<read::Marks>,
     pub tokens: Tokens,
     pub bell: Bell,
@@ -169,6 +171,7 @@ impl Store {
             submissions: RefCell::default(),
             toast: Cell::default(),
             ticked: RefCell::default(),
+            has_asked: Cell::default(),
             read: RefCell::default(),
             tokens: Tokens::default(),
             bell: Bell::default(),
@@ -236,6 +239,7 @@ impl Store {
         let page = route::current().1;
         if self.page.replace(page.clone()) != page || has_keys {
             self.read.borrow_mut().fold_up();
+            self.has_asked.set(false);
             self.list_page();
             self.reload();
         }

@@ -157,6 +157,7 @@ impl Store {
             double_tap::guard();
         }
         read::load(self);
+        read::mark_signed_up(self);
         form::settle_pins(self);
         if is_first {
             push::keep_app_for_offline(self.texts().language.tag());

@@ -1,55 +1,69 @@
-import { answerTo, button, heading, note, pin, record, returnToTab, titles } from "./support/board.js";
+import { answerTo, button, heading, note, openSection, pin, record, returnToTab, titles } from "./support/board.js";
 import { wholeBrowser } from "./support/chromium.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { recordBadges, stubPushManager, subscribedKey } from "./support/push.js";
 import { test as testWithTeam } from "./support/staff.js";
 
-test.use({ launchOptions: wholeBrowser });
+test.use({ launchOptions: wholeBrowser, serviceWorkers: "allow" });
 
-const bellOff = (page) => button(page, "Bei Neuem benachrichtigen");
+const bellOff = (page) => button(page, "Benachrichtigen");
 const bellOn = (page) => button(page, "Benachrichtigungen sind an");
-const openBoard = (page, name) => page.getByRole("link", { name, exact: true }).click();
+const openBoard = (page, name) =>
+  page
+    .getByRole("main")
+    .getByRole("link", { name: new RegExp(`^${name}`) })
+    .click();
 
 async function switchOn(page) {
   await bellOff(page).click();
   await expect(bellOn(page)).toHaveAttribute("aria-pressed", "true");
 }
 
-test("each board has its own bell, which outlasts a reload; the last one ends the subscription", async ({
+test("the bell outlasts a reload and follows my groups; switching it off ends the subscription", async ({
   page,
   context,
   kita,
 }) => {
+  const [subscribed, unsubscribed] = [record(page, "PushSubscribe"), record(page, "PushUnsubscribe")];
+  const [everyone, hedgehogs] = kita.boards.map(({ id }) => id);
   await stubPushManager(context);
   await page.goto(kita.url);
   await switchOn(page);
   expect(await subscribedKey(page)).toBe(await kita.graphql("{ vapidPublicKey }"));
+  expect(subscribed.map(({ boardId }) => boardId)).toEqual([everyone, hedgehogs]);
   await expectAccessible(page);
 
   const syncs = record(page, "PushSync");
-  await page.reload();
+  await Promise.all([answerTo(page, "PushSync"), page.reload()]);
   await expect(bellOn(page)).toBeVisible();
-  await openBoard(page, "Igelgruppe");
-  await expect(bellOff(page)).toBeVisible();
+  await Promise.all([answerTo(page, "Start"), openSection(page, "Meins")]);
+  await expect(bellOn(page)).toBeVisible();
+  await button(page, "Meine Gruppen wählen").click();
+  await page.getByLabel("Igelgruppe").click({ trial: true });
   expect(syncs, "one sync per start").toHaveLength(1);
-  await switchOn(page);
 
-  await bellOn(page).click();
-  await expect(bellOff(page)).toBeVisible();
+  await Promise.all([answerTo(page, "PushUnsubscribe"), page.getByLabel("Igelgruppe").check()]);
+  await button(page, "Fertig").click();
+  await expect(bellOn(page)).toBeVisible();
   expect(await subscribedKey(page)).not.toBeNull();
-  await openBoard(page, "Alle Eltern");
   await bellOn(page).click();
   await expect(bellOff(page)).toBeVisible();
+  expect(unsubscribed.map(({ boardId }) => boardId)).toEqual([everyone, hedgehogs]);
   expect(await subscribedKey(page)).toBeNull();
 });
 
-test("after a new link the bell is off, and can be switched on anew", async ({ page, context, kita }) => {
+test("a new link ends the bell, and opening it brings the bell back", async ({ page, context, kita }) => {
   await stubPushManager(context);
   await page.goto(kita.url);
   await switchOn(page);
-  await page.goto(await kita.renewLink());
-  await expect.poll(() => subscribedKey(page)).toBeNull();
-  await switchOn(page);
+  const url = await kita.renewLink();
+  const subscribed = record(page, "PushSubscribe");
+  await page.goto(url);
+  await expect
+    .poll(() => subscribed)
+    .toMatchObject(kita.boards.map(({ id }) => ({ boardId: id, link: url.split("/").at(-1) })));
+  await expect(bellOn(page)).toBeVisible();
+  expect(await subscribedKey(page)).not.toBeNull();
 });
 
 test("the app's icon counts the notes on other boards until they are seen", async ({ page, context, kita }) => {
@@ -65,7 +79,7 @@ test("the app's icon counts the notes on other boards until they are seen", asyn
   await expect.poll(() => badges.at(-1)).toBe(0);
 
   const syncs = record(page, "PushSync");
-  await Promise.all([answerTo(page, "FirstPage"), returnToTab(page)]);
+  await Promise.all([answerTo(page, "BoardPage"), returnToTab(page)]);
   await kita.pin({ title: "Noch einer" });
   await Promise.all([answerTo(page, "PushSync"), returnToTab(page)]);
   expect(
@@ -77,7 +91,7 @@ test("the app's icon counts the notes on other boards until they are seen", asyn
 test("the server hears of another language at once, since it words the pushes", async ({ page, context, kita }) => {
   await stubPushManager(context);
   await page.goto(kita.url);
-  await Promise.all([answerTo(page, "PushSync"), switchOn(page)]);
+  await switchOn(page);
   const [sync] = await Promise.all([answerTo(page, "PushSync"), page.getByLabel("Sprache").selectOption("Türkçe")]);
   expect(await sync.request().headerValue("Accept-Language")).toBe("tr");
 });
@@ -87,11 +101,12 @@ test("a note names its author's endpoint, so that it doesn't ring for them", asy
   const sent = record(page, "CreateNote");
   await page.goto(kita.url);
   await switchOn(page);
+  await openBoard(page, "Alle Eltern");
   await pin(page, "Von mir");
   expect(sent[0].newNote.pushEndpoint).toBe(endpoint);
 });
 
-testWithTeam("a board whose notifications are off has no bell", async ({ page, account, kita }) => {
+testWithTeam("there is no bell where no board has notifications", async ({ page, account, kita }) => {
   await account.graphql("mutation ($id: ID!) { setBoardNotifications(boardId: $id, enabled: false) { id } }", {
     id: kita.boards[0].id,
   });
@@ -201,16 +216,18 @@ for (const [situation, options, prepare, words] of [
   });
 }
 
-test("what came since the last visit is marked as new, once", async ({ page, kita }) => {
+test("a note is marked as new until the visit after it was seen", async ({ page, kita }) => {
   const marks = page.getByText("Neu", { exact: true });
+  const expectAllSeen = () => expect(page.locator("[data-unread]")).toHaveCount(0);
   await kita.pin({ title: "Alt" });
-  await page.goto(kita.url);
-  await expect(titles(page)).toHaveText(["Alt"]);
-  await expect(marks, "on a first visit everything would be").toHaveCount(0);
+  await page.goto(kita.boardUrl);
+  await expect(note(page, "Alt").locator(marks)).toBeVisible();
+  await expectAllSeen();
 
   await kita.pin({ title: "Frisch" });
   await page.reload();
   await expect(note(page, "Frisch").locator(marks)).toBeVisible();
+  await expectAllSeen();
   await expect(marks).toHaveCount(1);
   await page.reload();
   await expect(titles(page)).toHaveCount(2);

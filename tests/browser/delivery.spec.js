@@ -1,32 +1,51 @@
-import { titles } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
 import { startServer } from "./support/server.js";
 
-const FIRST_VISIT_BYTES = 300_000;
+const FIRST_VISIT_BYTES = 260_000;
 
-test("a first visit transfers at most 300 KB, and a second one no asset", async ({ page, context, kita }) => {
-  await kita.pinMany(40);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Network.enable");
-  const addresses = new Map();
-  let transfers = [];
-  devtools.on("Network.responseReceived", ({ requestId, response }) => addresses.set(requestId, response.url));
-  devtools.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
-    transfers.push({ url: addresses.get(requestId), bytes: encodedDataLength });
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a first visit transfers at most 260 KB in one language, and a second one no asset", async ({
+    page,
+    context,
+    kita,
+  }) => {
+    await kita.pinMany(40);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Network.enable");
+    const addresses = new Map();
+    let transfers = [];
+    devtools.on("Network.responseReceived", ({ requestId, response }) => addresses.set(requestId, response.url));
+    devtools.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+      transfers.push({ url: addresses.get(requestId), bytes: encodedDataLength });
+    });
+    /** The page's DevTools don't see these. */
+    const takeWorkersTransfers = () =>
+      context.serviceWorkers()[0].evaluate(() => {
+        const entries = performance.getEntriesByType("resource");
+        performance.clearResourceTimings();
+        return entries.map(({ name, transferSize }) => ({ url: name, bytes: transferSize }));
+      });
+    async function visit() {
+      transfers = [];
+      await page.goto(kita.url, { waitUntil: "networkidle" });
+      await expect(page.getByText(/^Zettel \d+$/)).toHaveCount(40);
+      await expect
+        .poll(() => page.evaluate(async () => Boolean(await caches.match("/k/offline", { ignoreVary: true }))))
+        .toBe(true);
+      return [...transfers, ...(await takeWorkersTransfers())];
+    }
+
+    const first = await visit();
+    const total = first.reduce((sum, { bytes }) => sum + bytes, 0);
+    console.log(`A first visit transfers ${total} bytes.`);
+    expect(first.find(({ url }) => url.endsWith(".wasm")).bytes).toBeGreaterThan(0);
+    expect(total, "a debug server must be built with KIBO_RELEASE_ASSETS=1").toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+    const texts = first.flatMap(({ url }) => url.match(/(?<=\/assets\/)\w+-\w+(?=-\w+\.json)/) ?? []);
+    expect(new Set(texts)).toEqual(new Set(["parents-de"]));
+    expect((await visit()).filter(({ url, bytes }) => url.includes("/assets/") && bytes > 0)).toEqual([]);
   });
-  async function visit() {
-    transfers = [];
-    await page.goto(kita.url, { waitUntil: "networkidle" });
-    await expect(titles(page)).toHaveCount(40);
-    return transfers;
-  }
-
-  const first = await visit();
-  const total = first.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.log(`A first visit transfers ${total} bytes.`);
-  expect(first.find(({ url }) => url.endsWith(".wasm")).bytes).toBeGreaterThan(0);
-  expect(total, "a debug server must be built with KIBO_RELEASE_ASSETS=1").toBeLessThanOrEqual(FIRST_VISIT_BYTES);
-  expect((await visit()).filter(({ url, bytes }) => url.includes("/assets/") && bytes > 0)).toEqual([]);
 });
 
 test("assets are cached for good, and come in the best encoding that the client takes", async ({ request, kita }) => {

@@ -65,8 +65,6 @@ for (const [opener, confirmation, operation] of [
 test("a double tap leaves one's own note hanging", async ({ page, kita }) => {
   const sent = record(page, "RemoveNote");
   await page.goto((await kita.pin({ title: "Meiner" })).privateUrl);
-  await button(page, "Schließen").click();
-  await dialog(page).waitFor({ state: "detached" });
   await doubleTap(page, button(note(page, "Meiner"), "Abnehmen"), button(dialog(page), "Abnehmen"));
   expect(sent).toEqual([]);
 });
@@ -84,7 +82,7 @@ for (const [who, open, free] of [
     "the author",
     async (page, _, { privateUrl }) => {
       await page.goto(privateUrl);
-      await button(dialog(page), "Wer hat sich eingetragen?").click();
+      await button(page, "3 Eintragungen").click();
     },
     "Freigeben",
   ],
@@ -115,7 +113,7 @@ test("a double tap decides one case", async ({ page, kita }) => {
 });
 
 test("a double tap removes one tab from a form, and discards no draft", async ({ page, kita }) => {
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "Sommerfest");
   await unfold(page, "Liste zum Eintragen");
   const labels = page.getByLabel("Wofür");

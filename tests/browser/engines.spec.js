@@ -50,9 +50,9 @@ for (const engine of Object.keys(ENGINES)) {
 
     test("a parent reads the board and pins a note, which is still her own after a reload", async ({ tab, kita }) => {
       await kita.pin({ title: "Laufrad", text: "Größe 12 Zoll 🚲 دراجة" });
-      await tab.goto(kita.url);
+      await tab.goto(kita.boardUrl);
       await tab.evaluate("localStorage.setItem('kibo:language', 'de')");
-      await tab.goto(kita.url);
+      await tab.goto(kita.boardUrl);
       await expectText(tab, "Größe 12 Zoll 🚲 دراجة");
       expect(await tab.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
 
@@ -60,8 +60,9 @@ for (const engine of Object.keys(ENGINES)) {
       await fill(tab, "Überschrift", "Schal gefunden");
       await press(tab, "Aufhängen");
       await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
+      await expect.poll(() => tab.evaluate("history.state")).toBe(null);
 
-      await tab.goto(kita.url);
+      await tab.goto(kita.boardUrl);
       await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
       await expectText(tab, "Bearbeiten");
     });

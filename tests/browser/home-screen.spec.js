@@ -35,6 +35,8 @@ test("a dead link has no manifest; its page takes the new link and goes there fr
   request,
   kita,
 }) => {
+  await page.goto(kita.url);
+  await heading(page, "Kita Sonnenschein").waitFor();
   const renewed = await kita.renewLink();
   for (const link of [kita.link, "abgeschnitten"]) expect((await request.get(`/manifest/${link}`)).status()).toBe(404);
 

@@ -5,7 +5,7 @@ test.describe("in a browser whose language Kibo doesn't speak", () => {
   test.use({ locale: "fi-FI" });
 
   test("the app speaks German", async ({ page, kita }) => {
-    await page.goto(kita.url);
+    await page.goto(kita.boardUrl);
     await expect(heading(page, "Noch hängt hier nichts")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
   });
@@ -15,7 +15,7 @@ test.describe("in an English browser", () => {
   test.use({ locale: "en-US" });
 
   test("the app speaks English until the switch says otherwise, to the server too", async ({ page, kita }) => {
-    await page.goto(kita.url);
+    await page.goto(kita.boardUrl);
     await expect(heading(page, "Nothing here yet")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
 
@@ -45,13 +45,11 @@ for (const [locale, words] of Object.entries({
     test.use({ locale });
 
     test("the app and the server's pages speak its language, with its plurals", async ({ page, kita }) => {
-      const { privateUrl } = await kita.pin({
+      await kita.pin({
         title: "Fest",
         tabs: [1, 2, 21].map((places) => ({ label: `× ${places}`, places })),
       });
-      await page.goto(privateUrl);
-      await page.getByRole("dialog").getByRole("article").waitFor();
-      await page.keyboard.press("Escape");
+      await page.goto(kita.boardUrl);
       await expect(page.locator(".tear-off small")).toHaveText(words.free);
       await expectAccessible(page);
       await button(page, words.pin).click();
@@ -82,7 +80,7 @@ test("only the reader's language is loaded, and one that doesn't arrive can be c
 }) => {
   const loaded = [];
   page.on("request", (request) => loaded.push(...(request.url().match(/(?<=\/assets\/)\w+-\w+(?=-\w+\.json)/) ?? [])));
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await heading(page, "Noch hängt hier nichts").waitFor();
   expect(loaded).toEqual(["parents-de"]);
 
@@ -97,12 +95,12 @@ test("only the reader's language is loaded, and one that doesn't arrive can be c
 
 test("texts that don't arrive at the start are explained", async ({ page, kita }) => {
   await page.route("**/parents-de-*", (route) => route.abort());
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expect(page.locator(".trouble-connection")).toBeVisible();
 });
 
 test("the switch goes there and back by keyboard, also in a page from before an upgrade", async ({ page, kita }) => {
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await page.getByLabel("Sprache").press("ArrowDown");
   await page.getByLabel("Language").press("ArrowUp");
   await expect(page.getByLabel("Sprache")).toHaveValue("de");

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, note, send, titles, unfold, write } from "./support/board.js";
+import { button, line, note, openSection, send, settled, titles, unfold, write } from "./support/board.js";
 import { expect, expectAccessible } from "./support/fixtures.js";
 import { test } from "./support/staff.js";
 
@@ -18,18 +18,26 @@ test("the team's notice stands above the notes, in a look that no parent's note 
   kita,
 }) => {
   await postNotice(account, kita, { title: "Neue Öffnungszeiten", text: "Ab Montag" });
-  await page.goto(kita.url);
-  await expect(titles(page)).toHaveText(["Neue Öffnungszeiten"]);
-  await expect(page.getByText("Noch hängt hier nichts")).toBeHidden();
+  await page.goto(kita.boardUrl);
+  const notices = page.getByRole("region", { name: "Mitteilungen" }).getByRole("link");
+  await expect(notices).toHaveText([/Neue Öffnungszeiten/]);
   await kita.pin({ title: "Morgen geschlossen", text: "🛡 Vom Kita-Team", author: "Vom Kita-Team" });
-  await page.goto(kita.url);
-  await expect(titles(page)).toHaveText(["Neue Öffnungszeiten", "Morgen geschlossen"]);
-  await expect(page.locator(".note-kind > span:first-of-type")).toHaveText(["Vom Kita-Team", "Info"]);
-  await expect(page.getByRole("list", { name: "Mitteilungen" }).getByRole("article")).toHaveCount(1);
+  await page.reload();
+  await expect(titles(page)).toHaveText(["Morgen geschlossen"]);
+  await expect(notices).toHaveText([/Neue Öffnungszeiten/]);
+  expect((await notices.boundingBox()).y).toBeLessThan((await titles(page).boundingBox()).y);
   await expectAccessible(page);
 
   await button(page, "Hilfe").click();
-  await expect(titles(page), "no filter hides it").toHaveText(["Neue Öffnungszeiten"]);
+  await expect(titles(page)).toHaveCount(0);
+  await expect(notices, "no filter hides it").toHaveText([/Neue Öffnungszeiten/]);
+
+  const kind = page.locator(".note-kind > span:first-of-type");
+  await button(page, "Alle").click();
+  await expect(kind).toHaveText(["Info"]);
+  await notices.click();
+  await expect(kind).toHaveText(["Vom Kita-Team"]);
+  await expectAccessible(page);
 });
 
 test.describe("in an Arabic browser", () => {
@@ -42,7 +50,8 @@ test.describe("in an Arabic browser", () => {
   }) => {
     const [first, last] = [inDays(3), inDays(5)];
     await postNotice(account, kita, { readyMade: { kind: "CLOSED", lastDay: last }, event: { date: first } });
-    await page.goto(kita.url);
+    await page.goto(kita.boardUrl);
+    await page.locator("a.line").click();
     const notice = page.getByRole("article");
     await expect(notice.getByRole("heading")).toHaveText(/^[\p{Script=Arabic}\s]+$/u);
     await expect(notice).toHaveCSS("direction", "rtl");
@@ -59,7 +68,7 @@ test.describe("in an Arabic browser", () => {
 
 test("a dated note is coming up, hangs until its day, and downloads as a calendar file", async ({ page, kita }) => {
   await kita.pin({ title: "Vorher", event: { date: inDays(2) } });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "Laternenfest");
   await unfold(page, "Mit Datum");
   await page.getByLabel("Uhrzeit").fill("16:30");
@@ -73,17 +82,24 @@ test("a dated note is coming up, hangs until its day, and downloads as a calenda
   const mine = note(page, "Laternenfest");
   await expect(mine).toContainText(`${inWords(day, "de")}, 16:30`);
   await expect(mine).toContainText(`hängt bis ${inWords(day, "de").split(", ")[1]}`);
-  const upcoming = page.getByRole("region", { name: "Demnächst" }).getByRole("link");
+  await expectAccessible(page);
+  await openSection(page, "Start");
+  const upcoming = page.getByRole("region", { name: "Heute und demnächst" }).getByRole("link");
   await expect(upcoming).toHaveText([/Vorher/, /Laternenfest/]);
   await expectAccessible(page);
-  for (const link of [upcoming.last(), mine.getByRole("link", { name: "In den Kalender" })]) {
-    const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
-    expect(await readFile(await download.path(), "utf8")).toContain("SUMMARY:Laternenfest");
-  }
+  await line(page, "Laternenfest").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    mine.getByRole("link", { name: "In den Kalender" }).click(),
+  ]);
+  expect(await readFile(await download.path(), "utf8")).toContain("SUMMARY:Laternenfest");
 
   await button(mine, "Bearbeiten").click();
   await expect(page.getByLabel("Uhrzeit")).toHaveValue("16:30");
   for (const label of ["Datum", "Uhrzeit (freiwillig)"]) await page.getByLabel(label, { exact: true }).clear();
   await button(page, "Speichern").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await settled(page);
+  await openSection(page, "Start");
   await expect(upcoming).toHaveText([/Vorher/]);
 });

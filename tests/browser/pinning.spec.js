@@ -2,11 +2,12 @@ import {
   answerTo,
   button,
   holdBack,
-  loseReply,
+  loseConnectionAt,
   note,
   pin,
   record,
   send,
+  settled,
   textField,
   titleField,
   titles,
@@ -16,11 +17,14 @@ import {
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 test("a parent pins a note with every field, and it is marked as theirs", async ({ page, kita }) => {
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "Laufrad", "Rot\nmit Klingel");
-  await expect(page.getByRole("dialog").locator("input:visible, textarea:visible"), "the plain form").toHaveCount(2);
-  for (const summary of ["Kategorie", "Name und Kontakt", "Wie lange"]) await unfold(page, summary);
+  await expect(
+    page.getByRole("dialog").locator("input:not([type=radio]):visible, textarea:visible"),
+    "the plain form",
+  ).toHaveCount(2);
   await page.getByRole("radio", { name: "Biete" }).check();
+  for (const summary of ["Name, Kontakt und Antworten", "Wie lange"]) await unfold(page, summary);
   await page.getByLabel("Dein Name").fill("Mama von Ida");
   await page.getByLabel("Telefon oder E-Mail").fill("am Zaun");
   const day = page.getByLabel("Hängt bis");
@@ -43,7 +47,7 @@ test("a parent pins a note with every field, and it is marked as theirs", async 
 test("someone faster than three seconds sees the note being sent, once", async ({ page, kita }) => {
   const sent = record(page, "CreateNote");
   const release = await holdBack(page, "CreateNote");
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "Schnell");
   await titleField(page).press("Enter");
   await expect(button(page, "Wird gesendet …")).toBeDisabled();
@@ -57,7 +61,7 @@ test("someone faster than three seconds sees the note being sent, once", async (
 
 test("a phone whose calendar is years off pins all the same", async ({ page, kita }) => {
   await page.clock.install({ time: new Date("2001-01-01") });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await pin(page, "Aus der Zeit gefallen");
   await expect(titles(page)).toHaveText(["Aus der Zeit gefallen"]);
 });
@@ -69,7 +73,7 @@ for (const [when, passTime] of [
   test(`the token is replaced first when ${when}`, async ({ page, kita }) => {
     const sent = record(page, "CreateNote");
     await page.clock.install();
-    await page.goto(kita.url);
+    await page.goto(kita.boardUrl);
     const issued = answerTo(page, "FormToken");
     await write(page, "Gut Ding");
     const old = (await (await issued).json()).data.formToken.token;
@@ -87,7 +91,7 @@ test("a refusal names the wait and keeps the text, and impatient taps spend no t
   network,
 }) => {
   const sent = record(page, "CreateNote");
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   const issued = answerTo(page, "FormToken");
   await write(page, "Einer zu viel", "Mühsam getippt");
   await issued;
@@ -115,7 +119,7 @@ test("a refusal names the wait and keeps the text, and impatient taps spend no t
 
 test("a duplicate is refused, and goes up once it is reworded", async ({ page, kita }) => {
   await kita.pin({ title: "Mütze gefunden" });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "MÜTZE gefunden!");
   await send(page);
   await expect(page.getByRole("alert")).toContainText("Dein Text bleibt erhalten");
@@ -125,15 +129,19 @@ test("a duplicate is refused, and goes up once it is reworded", async ({ page, k
 });
 
 test("a lost reply pins no second note, and loses neither the key nor later typing", async ({ page, kita }) => {
-  await loseReply(page, "CreateNote");
-  await page.goto(kita.url);
+  const reconnect = await loseConnectionAt(page, "CreateNote");
+  await page.goto(kita.boardUrl);
   await write(page, "Im Funkloch");
   await send(page);
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
 
   await textField(page).fill("Nachtrag");
+  await reconnect();
   await send(page);
+  await button(page, "Diesen Zettel damit ändern").click();
+  await button(page, "Speichern").click();
   await expect(note(page, "Im Funkloch")).toContainText(/Dein Zettel.*Nachtrag/);
+  await settled(page);
   await page.reload();
   await expect(titles(page)).toHaveText(["Im Funkloch"]);
 });
@@ -142,24 +150,26 @@ test("after a lost reply and a reload the note is one's own, and the next one le
   page,
   kita,
 }) => {
-  await loseReply(page, "CreateNote");
-  await page.goto(kita.url);
+  const reconnect = await loseConnectionAt(page, "CreateNote");
+  await page.goto(kita.boardUrl);
   await write(page, "Laufrad");
   await send(page);
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
   await textField(page).fill("Nachtrag");
 
+  await reconnect();
   await page.reload();
   await expect(note(page, "Laufrad")).toContainText("Dein Zettel");
-  await write(page, "Mütze");
-  await send(page);
-  await expect(titles(page)).toHaveText(["Mütze", "Laufrad"]);
-  await button(note(page, "Laufrad"), "Bearbeiten").click();
+  await button(page, "Zettel aufhängen").click();
   await expect(textField(page)).toHaveValue("Nachtrag");
+  await titleField(page).fill("Mütze");
+  await button(page, "Als zweiten Zettel aufhängen").click();
+  await expect(titles(page)).toHaveText(["Mütze", "Laufrad"]);
+  await expect(note(page, "Laufrad")).not.toContainText(/Nachtrag|bearbeitet/);
 });
 
 test("a half-typed date or a tab without its label is not dropped in silence", async ({ page, kita }) => {
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "Sommerfest");
   await unfold(page, "Liste zum Eintragen");
   await page.getByRole("button", { name: "Zeile hinzufügen" }).click();
@@ -174,7 +184,7 @@ test("a half-typed date or a tab without its label is not dropped in silence", a
 });
 
 test("a draft outlasts closing the form, until it is discarded", async ({ page, kita }) => {
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "Halb fertig");
   await page.keyboard.press("Escape");
   await expect(button(page, "Zettel aufhängen")).toBeFocused();
@@ -190,7 +200,7 @@ test("a draft outlasts closing the form, until it is discarded", async ({ page, 
 
 test("the form counts characters as the server does, and names the field to correct", async ({ page, kita }) => {
   const family = "👨‍👩‍👧";
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "  ");
   await send(page);
   await expect(page.getByRole("alert")).toContainText("Überschrift");
@@ -215,7 +225,7 @@ test("the form counts characters as the server does, and names the field to corr
 });
 
 test("the honeypot is out of people's reach, and stops whatever fills it", async ({ page, kita }) => {
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "Billige Uhren");
   const trap = page.locator("[name=trap]");
   await expect(trap).toHaveCSS("display", "none");

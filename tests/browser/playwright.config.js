@@ -10,5 +10,12 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions, locale: "de-DE", timezoneId: "Europe/Berlin", viewport: { width: 390, height: 800 } },
+  use: {
+    launchOptions,
+    locale: "de-DE",
+    timezoneId: "Europe/Berlin",
+    viewport: { width: 390, height: 800 },
+    // `page.route` misses what a worker fetches, so only the tests that need the worker allow it.
+    serviceWorkers: "block",
+  },
 });

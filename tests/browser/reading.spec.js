@@ -12,15 +12,14 @@ const CATEGORIES = {
 
 const countdown = (from) => Array.from({ length: from }, (_, index) => `Zettel ${from - index}`);
 
-test("each category has a colour, an icon and a word, and filters without a request", async ({ page, kita }) => {
+test("each category has a colour, an icon and a word, and filters", async ({ page, kita }) => {
   for (const category of Object.keys(CATEGORIES)) {
     await kita.pin({ category, title: category, text: "W".repeat(200), author: "Ida", contact: "030 1234567" });
   }
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expect(titles(page)).toHaveCount(6);
   await expectAccessible(page);
 
-  const requests = record(page, "FirstPage");
   const [colours, icons] = [new Set(), new Set()];
   for (const [category, word] of Object.entries(CATEGORIES)) {
     await button(page, word).click();
@@ -30,7 +29,7 @@ test("each category has a colour, an icon and a word, and filters without a requ
     colours.add(await card.evaluate((element) => getComputedStyle(element).backgroundColor));
     icons.add(await card.locator("svg").first().innerHTML());
   }
-  expect([colours.size, icons.size, requests.length]).toEqual([6, 6, 0]);
+  expect([colours.size, icons.size]).toEqual([6, 6]);
 
   await button(page, "Melden").click();
   await button(page, "Schließen").click();
@@ -42,7 +41,7 @@ test("each category has a colour, an icon and a word, and filters without a requ
 test("text is shown as text, in its own direction", async ({ page, kita }) => {
   const markup = '<img src=x onerror="alert(1)"><b>fett</b>';
   await kita.pin({ title: markup, text: "مرحبا بكم", author: markup, contact: markup });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expect(page.getByText(markup)).toHaveCount(3);
   await expect(page.getByText("مرحبا بكم")).toHaveCSS("direction", "rtl");
 });
@@ -52,10 +51,10 @@ test("a link works in capitals, and with the punctuation that copying it from a 
   kita,
 }) => {
   await kita.pin({ title: "Laufrad" });
-  for (const address of [kita.url, `${kita.url}/${kita.boards[0].id}`]) {
+  for (const address of [kita.url, kita.boardUrl]) {
     for (const typed of [address.toUpperCase(), ...[".", ").", "%20", "“,", ">"].map((ending) => address + ending)]) {
       await page.goto(typed);
-      await expect(titles(page), typed).toHaveText(["Laufrad"]);
+      await expect(page.getByText("Laufrad"), typed).toBeVisible();
       await expect(page.locator("[rel=manifest]"), typed).toHaveAttribute("href", `/manifest/${kita.link}`);
       expect(new URL(page.url()).pathname, "within the manifest's scope").toMatch(/^\/k\//);
     }
@@ -79,10 +78,11 @@ test("phone numbers and mail addresses are tappable", async ({ page, kita }) => 
     "0176 123 456 78": ["tel:017612345678"],
     "Di 14-16 Uhr, ab 01.02.2027, @ida": [],
   };
-  for (const contact of Object.keys(contacts)) await kita.pin({ title: contact, contact });
-  await page.goto(kita.url);
+  const titleOf = (contact) => `Kontakt ${Object.keys(contacts).indexOf(contact)}`;
+  for (const contact of Object.keys(contacts)) await kita.pin({ title: titleOf(contact), contact });
+  await page.goto(kita.boardUrl);
   for (const [contact, addresses] of Object.entries(contacts)) {
-    const line = note(page, contact).locator(".note-detail");
+    const line = note(page, titleOf(contact)).locator(".note-detail");
     await expect(line).toHaveText(contact);
     expect(await line.getByRole("link").evaluateAll((links) => links.map((a) => a.getAttribute("href")))).toEqual(
       addresses,
@@ -92,7 +92,7 @@ test("phone numbers and mail addresses are tappable", async ({ page, kita }) => 
 
 test("older notes load by keyboard, and the status takes the focus from the last button", async ({ page, kita }) => {
   await kita.pinMany(81);
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expect(titles(page)).toHaveCount(40);
   await button(page, "Melden").last().focus();
   await page.keyboard.press("Tab");
@@ -107,23 +107,21 @@ test("older notes load by keyboard, and the status takes the focus from the last
   await expect(titles(page)).toHaveText(countdown(81));
 });
 
-test("a filter with no match points to the older pages", async ({ page, kita }) => {
+test("a filter covers the older pages too, and says when nothing matches", async ({ page, kita }) => {
   await kita.pin({ title: "Ganz hinten", category: "HELP" });
   await kita.pinMany(40);
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await button(page, "Hilfe").click();
-  await expect(page.getByText("bei den älteren Zetteln")).toBeVisible();
-  await expectAccessible(page);
-  await button(page, "Ältere Zettel laden").click();
   await expect(titles(page)).toHaveText(["Ganz hinten"]);
   await button(page, "Termin").click();
   await expect(page.getByText("Wähle eine andere Kategorie")).toBeVisible();
+  await expectAccessible(page);
 });
 
 test("a returning tab refreshes the first page, and keeps the older ones without gaps", async ({ page, kita }) => {
   await kita.pinMany(42);
   const doomed = await kita.pin({ title: "Bald weg" });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await button(page, "Ältere Zettel laden").click();
   await expect(titles(page)).toHaveCount(43);
 
@@ -141,24 +139,24 @@ test("a returning tab refreshes the first page, and keeps the older ones without
 
 test("the first page refreshes once a minute, but only while it is visible", async ({ page, kita }) => {
   await page.clock.install();
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expect(heading(page, "Noch hängt hier nichts")).toBeVisible();
   await kita.pin({ title: "Neu" });
-  const requests = record(page, "FirstPage");
+  const requests = record(page, "BoardPage");
   const setHidden = (value) =>
     page.evaluate((value) => void Object.defineProperty(document, "hidden", { value, configurable: true }), value);
 
   await setHidden(true);
   await page.clock.runFor("03:00");
   await setHidden(false);
-  await Promise.all([answerTo(page, "FirstPage"), page.clock.fastForward("01:00")]);
+  await Promise.all([answerTo(page, "BoardPage"), page.clock.fastForward("01:00")]);
   await expect(titles(page)).toHaveText(["Neu"]);
   expect(requests).toHaveLength(1);
 });
 
 test("each board has an address of its own, in any letter case", async ({ page, kita }) => {
   await kita.pin({ title: "Für alle" });
-  await page.goto(`/k/${kita.link.toUpperCase()}/`);
+  await page.goto(`/k/${kita.link.toUpperCase()}/${kita.boards[0].id}/`);
   await expect(page).toHaveTitle("Kita Sonnenschein");
   await expect(titles(page)).toHaveText(["Für alle"]);
 

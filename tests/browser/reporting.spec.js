@@ -9,7 +9,7 @@ const operatorOption = (page) => page.getByLabel("Auch dem Betreiber");
 
 async function start(page, kita) {
   const pinned = await kita.pin({ title: TITLE });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await openForm(page);
   return pinned;
 }
@@ -84,7 +84,7 @@ test("a report of a note that has just gone is refused, and the hint stays", asy
 test("a paused Kita's form gives the operator's address", async ({ page, kita }) => {
   await kita.pin({ title: TITLE });
   await kita.operate("pause");
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await openForm(page);
   await expect(page.getByRole("link", { name: OPERATOR_EMAIL })).toHaveAttribute("href", `mailto:${OPERATOR_EMAIL}`);
   await expectAccessible(page);

@@ -1,4 +1,15 @@
-import { button, loseReply, note, record, returnToTab, send, unfold, write } from "./support/board.js";
+import {
+  button,
+  loseConnectionAt,
+  note,
+  openSection,
+  record,
+  returnToTab,
+  send,
+  settled,
+  unfold,
+  write,
+} from "./support/board.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 const tab = (page, label) => page.getByRole("article").getByRole("button", { name: label });
@@ -15,8 +26,8 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   browser,
   kita,
 }) => {
-  const asked = record(page, "OwnResponses");
-  await page.goto(kita.url);
+  const asked = record(page, "Start");
+  await page.goto(kita.boardUrl);
   await write(page, "Sommerfest");
   await unfold(page, "Liste zum Eintragen");
   for (const [label, places] of [
@@ -38,15 +49,15 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   await expect(page.locator(".tear-off button")).toHaveText(["Kuchen 3 Plätze frei", "Aufbau 1 Platz frei"]);
 
   const other = await browser.newPage();
-  await other.goto(kita.url);
+  await other.goto(kita.boardUrl);
   await take(other, "Aufbau", "Papa von Ida", "Ab 14 Uhr");
   await expect(tab(other, "Aufbau")).toContainText("Du bist dabei");
-  await expect(other.locator("body")).not.toContainText(/Papa von Ida|Wer hat abgerissen/);
+  await expect(other.locator("body")).not.toContainText(/Papa von Ida|1 Eintragung/);
 
   await returnToTab(page);
   await expect(tab(page, "Aufbau vergeben")).toBeDisabled();
   await expectAccessible(page);
-  await button(note(page, "Sommerfest"), "Wer hat sich eingetragen?").click();
+  await button(note(page, "Sommerfest"), "1 Eintragung").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Aufbau.*Papa von Ida.*Ab 14 Uhr/]);
   await expectAccessible(page);
   await button(page, "Freigeben").click();
@@ -54,22 +65,27 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
 
   // The place is taken again, so the number of free places is what it was.
   await page.keyboard.press("Escape");
-  expect(asked, "a browser without places doesn't ask").toEqual([]);
+  expect(
+    asked.flatMap(({ keys }) => keys),
+    "a browser without places asks about none",
+  ).toEqual([]);
   await take(page, "Aufbau", "Mama von Ole");
   await expect(tab(page, "Aufbau")).toContainText("Du bist dabei");
   await returnToTab(other);
-  await expect(other.getByText("Du bist nicht mehr für „Aufbau“ eingetragen.")).toBeVisible();
   await expect(tab(other, "Aufbau vergeben")).toBeDisabled();
+  await openSection(other, "Start");
+  await expect(other.getByText("Du bist nicht mehr für „Aufbau“ eingetragen.")).toBeVisible();
   await other.close();
 });
 
 test("a lost reply takes no second place, and the place can be given back after a reload", async ({ page, kita }) => {
   await kita.pin({ title: "Buffet", tabs: [{ label: "Salat", places: 2 }] });
-  await loseReply(page, "TakeTab");
-  await page.goto(kita.url);
+  const reconnect = await loseConnectionAt(page, "TakeTab");
+  await page.goto(kita.boardUrl);
   await take(page, "Salat", "Oma von Ida");
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
   await expectAccessible(page);
+  await reconnect();
   await button(page, "Eintragen").click();
   await expect(page.getByText("Du bist eingetragen.")).toBeVisible();
   await expectAccessible(page);
@@ -78,6 +94,7 @@ test("a lost reply takes no second place, and the place can be given back after 
   await tab(page, "Du bist dabei").click();
   await button(page, "Austragen").click();
   await expect(page.getByText("Dein Platz ist wieder frei.")).toBeVisible();
+  await settled(page);
   await page.reload();
   await tab(page, "Salat 2 Plätze frei").click();
   await expect(page.getByLabel("Dein Name"), "the last name is suggested").toHaveValue("Oma von Ida");
@@ -85,10 +102,11 @@ test("a lost reply takes no second place, and the place can be given back after 
 
 test("the last place is one's own after a lost reply and a reload", async ({ page, kita }) => {
   await kita.pin({ title: "Laufrad", tabs: [{ label: "Nehme ich", places: 1 }] });
-  await loseReply(page, "TakeTab");
-  await page.goto(kita.url);
+  const reconnect = await loseConnectionAt(page, "TakeTab");
+  await page.goto(kita.boardUrl);
   await take(page, "Nehme ich", "Oma von Ida");
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await reconnect();
   await page.reload();
   await expect(tab(page, "Nehme ich")).toContainText("Du bist dabei");
 });
@@ -99,14 +117,14 @@ test("whoever comes too late for the last place is told so, and keeps what they 
   kita,
 }) => {
   await kita.pin({ title: "Laufrad", tabs: [{ label: "Nehme ich", places: 1 }] });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await tab(page, "Nehme ich").click();
   await button(page, "Eintragen").click();
   await expect(page.getByRole("alert")).toContainText("Bitte gib deinen Namen an");
   await page.getByLabel("Dein Name").fill("Zu spät");
 
   const quicker = await browser.newPage();
-  await quicker.goto(kita.url);
+  await quicker.goto(kita.boardUrl);
   await take(quicker, "Nehme ich", "Schneller");
   await expect(quicker.getByText("Du bist eingetragen.")).toBeVisible();
   await quicker.close();
@@ -118,12 +136,12 @@ test("whoever comes too late for the last place is told so, and keeps what they 
 
 test("a place is not called free again when the link has been renewed", async ({ page, kita }) => {
   await kita.pin({ title: "Buffet", tabs: [{ label: "Salat", places: 2 }] });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await take(page, "Salat", "Oma von Ida");
   await tab(page, "Du bist dabei").click();
   const url = await kita.renewLink();
   await button(page, "Austragen").click();
   await expect(page.getByRole("alert")).toContainText("nicht mehr");
-  await page.goto(url);
+  await page.goto(`${url}/${kita.boards[0].id}`);
   await expect(tab(page, "Salat")).toContainText("Du bist dabei");
 });

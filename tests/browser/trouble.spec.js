@@ -21,7 +21,7 @@ for (const [address, title] of [
 }
 
 test("an empty board invites the first note, until its link dies", async ({ page, kita }) => {
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expectHelpfulPage(page, "Noch hängt hier nichts");
   await kita.operate("renew-link");
   await returnToTab(page);
@@ -38,7 +38,7 @@ test("the address of a deleted board leads to the others", async ({ page, kita }
 test("with no connection the app offers another try, and keeps what it has", async ({ page, context, kita }) => {
   await kita.pin({ title: "Bleibt lesbar" });
   await page.route("**/graphql", (route) => route.abort());
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expectHelpfulPage(page, "Die Pinnwand lädt gerade nicht");
   await page.unroute("**/graphql");
   await button(page, "Noch einmal versuchen").click();
@@ -55,14 +55,14 @@ test("with no connection the app offers another try, and keeps what it has", asy
 test("a request that hangs is given up", async ({ page, kita }) => {
   await page.clock.install();
   await page.route("**/graphql", () => {});
-  await Promise.all([page.waitForRequest("**/graphql"), page.goto(kita.url)]);
+  await Promise.all([page.waitForRequest("**/graphql"), page.goto(kita.boardUrl)]);
   await page.clock.fastForward("00:21");
   await expect(heading(page, "Die Pinnwand lädt gerade nicht")).toBeVisible();
 });
 
 test("the page shows something while the app loads, and says so when it doesn't arrive", async ({ page, kita }) => {
   const download = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expect(page.getByRole("img", { name: "Lädt" })).toBeVisible();
   await (await download).abort();
   await expectHelpfulPage(page, "Keine Verbindung");
@@ -70,7 +70,7 @@ test("the page shows something while the app loads, and says so when it doesn't 
 
 test("a browser with no WebAssembly is told what to do", async ({ page, kita }) => {
   await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await expectHelpfulPage(page, "Dieser Browser kann Kibo nicht öffnen");
   await expect(page.getByRole("img", { name: "Lädt" })).toBeHidden();
 });
@@ -79,7 +79,7 @@ test.describe("with no JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
   test("the page asks for it", async ({ page, kita }) => {
-    await page.goto(kita.url);
+    await page.goto(kita.boardUrl);
     await expect(heading(page, "Kibo braucht JavaScript")).toBeVisible();
   });
 });

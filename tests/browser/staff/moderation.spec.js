@@ -26,7 +26,7 @@ test("a parent's report leads, through the team's mail and a sign-in, to the rem
 }) => {
   const tabs = [{ label: "Rolex für 5 €", places: 1 }];
   await kita.pin({ title: "Billige Uhren", text: "<b>Nur heute</b>", contact: "0171 2345678", tabs });
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await note(page, "Billige Uhren").getByRole("button", { name: "Melden" }).click();
   await page.getByLabel("Spam oder Werbung").check();
   await page.getByLabel("Hinweis").fill("Das ist niemand von uns.");

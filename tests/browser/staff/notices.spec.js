@@ -1,4 +1,4 @@
-import { button, heading, inDays, loseReply, note } from "../support/board.js";
+import { button, heading, inDays, line, loseReply, note } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answer, dialog, field, fillIn, link, test } from "../support/staff.js";
 
@@ -31,7 +31,8 @@ test("a cake list goes from the team's notice, through a parent's tab, to the li
   await putUp(page);
   await expect(note(page, "Sommerfest")).toContainText("15:30");
 
-  await parent.goto(kita.url);
+  await parent.goto(kita.boardUrl);
+  await line(parent, "Sommerfest").click();
   await note(parent, "Sommerfest").getByRole("button", { name: "Kuchen" }).click();
   await parent.getByLabel("Nachricht").fill("Ohne Nüsse");
   await fillIn(dialog(parent), { "Dein Name": "Familie Igel" }, "Eintragen");

@@ -18,7 +18,7 @@ test("signing out clears the team's drafts and GraphiQL, and keeps what was writ
   await graphiql.keyboard.insertText(kita.link);
   await expect.poll(() => graphiql.evaluate(() => localStorage["graphiql:tabState"])).toContain(kita.link);
 
-  await page.goto(kita.url);
+  await page.goto(kita.boardUrl);
   await write(page, "Laufrad");
   await page.goto(`${kita.path}/notice`);
   await field(page, "Überschrift").fill("Vertraulich");
@@ -27,7 +27,9 @@ test("signing out clears the team's drafts and GraphiQL, and keeps what was writ
   await Promise.all([graphiql.waitForEvent("load"), signOut(page)]);
   await button(graphiql, "Notes").click();
   await expect(variables).not.toContainText(kita.link);
-  expect(await stored(page)).not.toMatch(new RegExp(`Vertraulich|${kita.link}`));
+  // The parents' app notes which Kita a link that was opened in it leads to.
+  const others = (await stored(page)).replace(`"kibo:kita:${kita.link}"`, "");
+  expect(others).not.toMatch(new RegExp(`Vertraulich|${kita.link}`));
   expect(await stored(page)).toContain("Laufrad");
 });
 

@@ -1,4 +1,16 @@
-import { button, heading, inDays, loseReply, note, record, returnToTab, unfold } from "../support/board.js";
+import {
+  button,
+  heading,
+  inDays,
+  line,
+  loseReply,
+  note,
+  openSection,
+  record,
+  returnToTab,
+  settled,
+  unfold,
+} from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { dialog, field, fillIn, link, sheet, tab, test } from "../support/staff.js";
 
@@ -8,10 +20,16 @@ const stored = (account, kita, fields) =>
 const mondayAfter = (days) =>
   [0, 1, 2, 3, 4, 5, 6].map((more) => inDays(days + more)).find((day) => new Date(day).getUTCDay() === 1);
 
+async function openNotice(parent, kita, title) {
+  await parent.goto(kita.boardUrl);
+  await line(parent, title).click();
+}
+
 async function signUp(parent, title, place, name) {
   await note(parent, title).getByRole("button", { name: place }).first().click();
   await fillIn(dialog(parent), { "Dein Name": name }, "Eintragen");
   await dialog(parent).waitFor({ state: "detached" });
+  await settled(parent);
 }
 
 test("a head on a phone runs a month", async ({ page, otherPage: parent, account, kita }) => {
@@ -95,29 +113,32 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
   });
 
   await test.step("a parent answers, and swaps an appointment", async () => {
-    await parent.goto(kita.boardUrl);
+    await parent.goto(kita.url);
     await expect(parent.getByRole("article").first()).toContainText(/Dringend.*Kopfläuse/);
     await button(parent, "Ich habe es gesehen").dblclick();
     await parent.getByText("Als gesehen gezählt.").waitFor();
+    await openNotice(parent, kita, "Elternabend");
     for (const day of ["Dienstag", "Mittwoch"]) {
       await parent.getByRole("radio", { name: day }).check();
       await button(parent, "Abstimmen").click();
       await parent.getByText("Deine Stimme ist gezählt.").waitFor();
     }
+    await openNotice(parent, kita, "Elterngespräche");
     for (const time of ["13:20", "15:00"]) await signUp(parent, "Elterngespräche", time, "Familie Igel");
     await expect(note(parent, "Elterngespräche")).toContainText(/Dein Termin: Fr.*15:00–15:20/);
     const file = await link(note(parent, "Elterngespräche"), "In den Kalender").getAttribute("href");
     expect(await (await parent.request.get(file)).text()).toContain("SUMMARY:Elterngespräche");
+    await openNotice(parent, kita, "Somerfest");
     for (const place of ["Kuhcen", "Salat"]) await signUp(parent, "Somerfest", place, "Familie Igel");
     await expectAccessible(parent);
   });
 
   await test.step("the head sees the responses, and prints the plan", async () => {
     await tab(page, "Start").click();
-    const line = (title) => page.getByRole("listitem").filter({ hasText: title });
-    await expect(line("Kopfläuse")).toContainText("1 hat es gesehen");
-    await expect(line("Elternabend")).toContainText("1 Stimme");
-    await expect(line("Elterngespräche")).toContainText("1 von 20 eingetragen");
+    const item = (title) => page.getByRole("listitem").filter({ hasText: title });
+    await expect(item("Kopfläuse")).toContainText("1 hat es gesehen");
+    await expect(item("Elternabend")).toContainText("1 Stimme");
+    await expect(item("Elterngespräche")).toContainText("1 von 20 eingetragen");
     await expectAccessible(page);
     await link(page, "Elterngespräche").click();
     await expect(page.getByRole("row").filter({ hasText: "Familie Igel" })).toHaveText([/15:00–15:20/]);
@@ -140,12 +161,13 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
     await expect(page.getByRole("row")).toHaveText([/Kuchen 1 von 1\s*Familie Igel/]);
 
     await returnToTab(parent);
-    await expect(parent.getByText("Du bist nicht mehr für")).toHaveText([/„Salat“/]);
     await expect(note(parent, "Sommerfest")).toContainText(/bearbeitet.*Kuchen Du bist dabei/);
+    await openSection(parent, "Start");
+    await expect(parent.getByText("Du bist nicht mehr für")).toHaveText([/„Salat“/]);
   });
 
   await test.step("the parent finds the year, and its address holds no link", async () => {
-    await button(parent, "Kalender").click();
+    await openSection(parent, "Kalender");
     await expect(
       parent
         .getByRole("listitem")
@@ -201,7 +223,7 @@ test("an edit, a closure and a vote whose answers were lost each count once", as
   }
   await expect(page.getByLabel("Erster Tag").first()).toHaveValue(inDays(-3));
 
-  await page.goto(kita.boardUrl);
+  await openNotice(page, kita, "Herbstfest");
   await loseReply(page, "Vote");
   await page.getByRole("radio", { name: "Ja" }).check();
   await button(page, "Abstimmen").click();
@@ -252,7 +274,7 @@ test("taking a notice down says how many responses go, and tells whoever held a 
   kita,
 }) => {
   const { id } = await kita.post({ title: "Gartentag", tabs: [{ label: "Graben", places: 2 }] });
-  await parent.goto(kita.boardUrl);
+  await openNotice(parent, kita, "Gartentag");
   await signUp(parent, "Gartentag", "Graben", "Familie Igel");
   await page.goto(`${kita.path}/notices/${id}`);
   await loseReply(page, "RemoveNotice");
@@ -283,7 +305,7 @@ test("a sign-up that came in unseen stops an edit that would delete it", async (
   const { id } = await kita.post({ title: "Buffet", tabs: ["Salat", "Brot"].map((label) => ({ label, places: 1 })) });
   await page.goto(`${kita.path}/notices/${id}/edit`);
   await button(page, "Zeile entfernen").last().click();
-  await parent.goto(kita.boardUrl);
+  await openNotice(parent, kita, "Buffet");
   await signUp(parent, "Buffet", "Brot", "Familie Igel");
   await button(page, "Speichern").click();
   await expect(page.getByRole("alert")).toContainText("neue Rückmeldungen");

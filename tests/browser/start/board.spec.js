@@ -1,0 +1,97 @@
+import { button, heading, note, pin, titles } from "../support/board.js";
+import { expect } from "../support/fixtures.js";
+import { dialog, sheet } from "../support/staff.js";
+import { line, place, refresh, submit, test, toast } from "../support/start.js";
+
+const ONE_PLACE = [{ label: "Ich nehme es", places: 1 }];
+
+test("with eleven notices the first note starts on a phone's first screen", async ({ page, kita }) => {
+  await kita.post({ title: "Läuse", placement: "URGENT" });
+  for (let number = 1; number <= 10; number++) {
+    await kita.post({
+      title: `Mitteilung ${number} mit einer Überschrift, die länger ist als eine Zeile`,
+      text: "Text",
+    });
+  }
+  await kita.pin({ title: "Laufrad" });
+  // What Safari leaves of an iPhone 13.
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(kita.boardUrl);
+  const notices = sheet(page, "Mitteilungen des Kita-Teams").getByRole("link", { includeHidden: true });
+  await expect(notices).toHaveCount(11);
+  await expect(notices.first()).toContainText("Läuse");
+  await expect(heading(page, "Laufrad")).toBeInViewport();
+  await line(page, "Läuse").click();
+  await expect(titles(page)).toHaveText(["Läuse"]);
+});
+
+test("the category filter finds notes on pages that were never loaded", async ({ page, kita }) => {
+  await kita.pin({ title: "Mütze", category: "LOST_AND_FOUND" });
+  await kita.pinMany(41);
+  await page.goto(kita.boardUrl);
+  await expect(titles(page)).toHaveCount(40);
+  await button(page, "Fundsachen").click();
+  await expect(titles(page)).toHaveText(["Mütze"]);
+  await pin(page, "Von mir");
+  await expect(button(page, "Alle"), "a new note shows whatever the filter was").toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+});
+
+test("older notes are refreshed too", async ({ page, kita }) => {
+  const gone = await kita.pin({ title: "Bald weg" });
+  const offer = await kita.pin({ title: "Laufrad", tabs: ONE_PLACE });
+  const [giveBack] = await Promise.all([kita.signUp(offer.noteId, "Ben"), kita.pinMany(40)]);
+  await page.goto(kita.boardUrl);
+  await button(page, "Ältere Zettel laden").click();
+  await expect(place(page, "Ich nehme es")).toContainText("vergeben");
+  await expect(titles(page)).toHaveCount(42);
+
+  await Promise.all([giveBack(), kita.remove(gone), kita.pin({ title: "Frisch" })]);
+  await refresh(page);
+  await expect(place(page, "Ich nehme es")).toContainText("1 Platz frei");
+  await expect(heading(page, "Bald weg")).toBeHidden();
+  await expect(titles(page)).toHaveCount(42);
+});
+
+test("a place that has just been refused as taken shows as taken", async ({ page, kita }) => {
+  const { noteId } = await kita.pin({ title: "Laufrad", tabs: ONE_PLACE });
+  await page.goto(kita.boardUrl);
+  await place(page, "Ich nehme es").click();
+  await dialog(page).getByLabel("Dein Name").fill("Ada");
+  await kita.signUp(noteId, "Ben");
+  await submit(page, "Eintragen");
+  await expect(dialog(page).getByRole("alert")).toBeVisible();
+  await expect(page.getByRole("article")).toContainText("vergeben");
+  await expect(toast(page)).toBeEmpty();
+});
+
+test("Share gives an address that opens on the post, and says when that has gone", async ({
+  page,
+  otherPage,
+  kita,
+}) => {
+  const offer = await kita.pin({ title: "Laufrad" });
+  await kita.pin({ title: "Mütze" });
+  await page.goto(offer.privateUrl);
+  await button(note(page, "Laufrad"), "Teilen").click();
+  const address = await dialog(page).locator(".copyable").textContent();
+  expect(address, "it holds no key").toBe(kita.postUrl(offer.noteId));
+  await otherPage.goto(address);
+  await expect(titles(otherPage)).toHaveText(["Laufrad"]);
+  await kita.remove(offer);
+  await refresh(otherPage);
+  await expect(heading(otherPage, "Das hängt nicht mehr")).toBeVisible();
+});
+
+test("Share uses the phone's own sheet where there is one", async ({ page, kita }) => {
+  const { id } = await kita.post({ title: "Herbstfest" });
+  await page.addInitScript(() => {
+    navigator.share = async (data) => Object.assign(window, { shared: data });
+  });
+  await page.goto(kita.url);
+  await button(page, "Teilen").click();
+  expect(await page.evaluate(() => window.shared)).toMatchObject({ url: kita.postUrl(id) });
+  await expect(dialog(page)).toBeHidden();
+});

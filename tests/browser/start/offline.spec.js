@@ -1,0 +1,69 @@
+import { button, heading, inDays, returnToTab } from "../support/board.js";
+import { expect, expectAccessible } from "../support/fixtures.js";
+import { line, openTab, refresh, storage, test } from "../support/start.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const DAY_MS = 86_400_000;
+const main = (page) => page.getByRole("main");
+
+/** A route reaches the worker's requests too, which `setOffline` doesn't. Returns the way back online. */
+async function goOffline(context) {
+  await context.route("**", (route) => route.abort("internetdisconnected"));
+  return () => context.unroute("**");
+}
+
+test.beforeEach(async ({ page, kita }) => {
+  await kita.post({ title: "Speiseplan", text: "Montags Nudeln" });
+  await kita.post({ title: "Teamtag", placement: "CALENDAR", event: { date: inDays(40) } });
+  await kita.pin({ title: "Flohmarkt", text: "Bei Familie Yilmaz", event: { date: inDays(3) } });
+  await page.goto(kita.url);
+  await line(page, "Flohmarkt").waitFor();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/k/offline")))).toBe(true);
+});
+
+test("with no connection the team's notices and dates show with their age, and no parent's note", async ({
+  page,
+  context,
+}) => {
+  expect(await storage(page)).not.toMatch(/Flohmarkt|Yilmaz/);
+  const goOnline = await goOffline(context);
+  await page.reload();
+  await expect(main(page)).toContainText(/Keine Verbindung\..* Stand .*\d\d:\d\d/);
+  await expect(main(page)).toContainText("Speiseplan");
+  await expect(main(page)).not.toContainText("Flohmarkt");
+  await expect(button(page, "Zettel aufhängen")).toBeHidden();
+  await expectAccessible(page);
+  await openTab(page, "Kalender");
+  await expect(main(page).getByRole("listitem")).toHaveText([/Teamtag/]);
+
+  await goOnline();
+  await refresh(page);
+  await expect(main(page).getByRole("listitem")).toHaveText([/Flohmarkt/, /Teamtag/]);
+  await expect(main(page)).not.toContainText("Keine Verbindung");
+});
+
+test("what was kept lasts 14 days", async ({ page, context }) => {
+  await goOffline(context);
+  await page.clock.setSystemTime(Date.now() + 13 * DAY_MS);
+  await page.reload();
+  await expect(main(page)).toContainText("Speiseplan");
+  await page.clock.setSystemTime(Date.now() + 15 * DAY_MS);
+  await page.reload();
+  await expect(heading(page, "Die Pinnwand lädt gerade nicht")).toBeVisible();
+  expect(await storage(page)).not.toContain("Speiseplan");
+});
+
+test("a dead link wipes what was kept", async ({ page, context, kita }) => {
+  await kita.renewLink();
+  await refresh(page);
+  await expect(heading(page, "Dieser Link funktioniert nicht")).toBeVisible();
+  expect(await storage(page)).not.toMatch(/Speiseplan|Teamtag/);
+
+  await goOffline(context);
+  await Promise.all([page.waitForEvent("requestfailed"), returnToTab(page)]);
+  await expectAccessible(page);
+  expect(await main(page).textContent(), "a lost connection brings nothing back").not.toContain("Speiseplan");
+  await page.reload();
+  await expect(heading(page, "Die Pinnwand lädt gerade nicht")).toBeVisible();
+});

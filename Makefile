@@ -65,6 +65,7 @@ bench:
 	cargo build --locked --release --package kibo --package kibo-bench
 	env --unset KIBO_TEST_POSTGRES target/release/kibo-bench
 	FSYNC=on scripts/with-postgres target/release/kibo-bench
+	KIBO_BINARY=target/release/kibo node tests/browser/start-time.js
 
 test-tools:
 	scripts/install-tools test

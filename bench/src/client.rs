@@ -14,6 +14,8 @@ const TOKEN: &str = "mutation($link: String!, $boardId: ID!) { formToken(link: $
 const PIN: &str = "mutation($input: CreateNoteInput!) { createNote(input: $input) { note { id } authorKey } }";
 const PAGE: &str = "query($link: String!, $boardId: ID!) { notes(link: $link, boardId: $boardId) {
     nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
+const SEARCH: &str = "query($link: String!, $text: String!) { search(link: $link, text: $text) {
+    nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
 const SIGN_IN: &str =
     "mutation($email: String!, $password: String!) { signIn(email: $email, password: $password) { status } }";
 
@@ -67,6 +69,13 @@ impl Client {
     /// A spare variable makes it a request that the server has never answered.
     pub async fn uncached_page(&self, board: &Board) -> Result<()> {
         self.read(json!({ "link": board.link, "boardId": board.id, "spare": serial() })).await
+    }
+
+    /// Returns how many posts its first page has.
+    pub async fn search(&self, board: &Board, text: &str) -> Result<usize> {
+        let variables = json!({ "link": board.link, "text": text });
+        let answer: Value = self.post(SEARCH, variables, new_network()).await?.json().await?;
+        answer["data"]["search"]["nodes"].as_array().map(Vec::len).with_context(|| format!("refused: {answer}"))
     }
 
     /// Returns the session's cookie.

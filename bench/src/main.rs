@@ -6,6 +6,7 @@ mod attacks;
 mod client;
 mod growth;
 mod load;
+mod search;
 mod seed;
 mod server;
 mod timing;
@@ -28,6 +29,9 @@ async fn main() -> Result<()> {
     }
     if wanted("attacks") {
         attacks::run().await?;
+    }
+    if wanted("search") {
+        search::run().await?;
     }
     if wanted("growth") {
         growth::run().await?;

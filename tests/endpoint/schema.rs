@@ -13,6 +13,7 @@ const PUBLIC: &[&str] = &[
     "Poll",
     "PollOption",
     "Authorship",
+    "NoteMark",
     "Reply",
     "Board",
     "CreatedNote",

@@ -86,3 +86,33 @@ async fn an_installed_app_captures_no_other_kitas_links_and_stays_the_same_app_u
     assert_eq!(before["scope"], format!("/k/{}", board.link));
     assert_eq!([&before["id"], &after["id"]], [&json!(format!("/k/?kita={}", board.kita_id)); 2]);
 }
+
+#[tokio::test]
+async fn a_busy_board_hides_no_others_latest_notes() {
+    let app = TestApp::with_only("").await;
+    let ([busy, quiet], parent) = (app.boards().await, app.client());
+    let note = parent.pinned(&quiet, "Quiet").await;
+    parent.pinned(&app.board().await, "Foreign").await;
+    app.clock.advance(SECOND);
+    parent.pin_many(&busy, 41).await;
+    let latest = parent.ask("overview { latest { id } }", json!({ "link": busy.link })).await.data();
+    let ids = column(&latest["latest"], "id");
+    assert_eq!((ids.len(), ids.contains(&json!(note.id))), (21, true));
+}
+
+#[tokio::test]
+async fn each_reply_and_sign_up_has_a_later_id_for_the_author() {
+    let app = TestApp::with_only("").await;
+    let (board, parent) = (app.board().await, app.client());
+    let listed = parent.listed(&board, json!({ "takesReplies": true, "tabs": tabs(&[("Cake", 5)]) })).await;
+    let last = async || {
+        app.clock.advance(SECOND);
+        let keys = json!({ "link": board.link, "authorKeys": [listed.note.author_key] });
+        parent.ask("ownNotes { lastResponseId }", keys).await.data()[0]["lastResponseId"].as_str().map(str::to_owned)
+    };
+    let none = last().await;
+    parent.reply(&board, &listed.note, json!({})).await.data();
+    let of_reply = last().await;
+    parent.take(&board, &listed.tab_ids[0]).await.data();
+    assert!(none.is_none() && none < of_reply && of_reply < last().await);
+}

@@ -1,11 +1,12 @@
 //! A Kita as parents see it.
 
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, Object, SimpleObject};
 use uuid::Uuid;
 
 use super::Scoped;
 use super::note::{Note, NoteConnection};
 use super::rules::Gate;
+use super::scalars::DateTime;
 use crate::entity::{board, kita};
 use crate::kitas::link::Link;
 use crate::kitas::{access, boards, view_key};
@@ -72,6 +73,27 @@ impl Overview {
     async fn notes(&self, ctx: &Context<'_>) -> Result<NoteConnection> {
         overview::notes(ctx.app(), self.scope()).await.map(Into::into)
     }
+
+    /// The newest 20 notes of each board, for counting the unread ones.
+    async fn latest(&self, ctx: &Context<'_>) -> Result<Vec<NoteMark>> {
+        let mark = |overview::Latest { id, board_id, publish_at }| NoteMark {
+            id: id.into(),
+            board_ids: [board_id.into()],
+            created_at: DateTime(publish_at),
+        };
+        Ok(overview::latest(ctx.app(), self.kita.0.id, self.scope()).await?.into_iter().map(mark).collect())
+    }
+}
+
+/// A note without its content.
+#[derive(SimpleObject)]
+struct NoteMark {
+    /// Its id.
+    id: ID,
+    /// Its board.
+    board_ids: [ID; 1],
+    /// When it was pinned.
+    created_at: DateTime,
 }
 
 struct Kita(kita::Model, Link);

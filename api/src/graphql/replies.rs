@@ -38,10 +38,11 @@ impl Query {
         #[graphql(desc = "Up to 100 author keys.")] author_keys: Vec<String>,
     ) -> Result<Vec<Authorship>> {
         let found = own::by_keys(ctx.app(), &Link::parse(&link)?, &author_keys).await?;
-        let authorship = |own::Authorship { key_index, note_id, reply_count }| Authorship {
+        let authorship = |own::Authorship { key_index, note_id, reply_count, last_response_id }| Authorship {
             key_index,
             note_id: note_id.into(),
             reply_count,
+            last_response_id: last_response_id.map(Into::into),
         };
         Ok(found.into_iter().map(authorship).collect())
     }
@@ -115,4 +116,6 @@ struct Authorship {
     note_id: ID,
     /// How many replies it has.
     reply_count: i64,
+    /// The id of its newest reply or sign-up. A later one's id sorts after an earlier one's.
+    last_response_id: Option<ID>,
 }

@@ -2,16 +2,20 @@
 
 use chrono::Days;
 use sea_orm::prelude::*;
-use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
+use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
 use super::feed::{self, PAGE_SIZE, Page};
 use crate::entity::post::{self, Column, Kind, Placement};
+use crate::kitas::boards;
 use crate::kitas::link::Link;
 use crate::platform::app::App;
+use crate::platform::clock::Instant;
 use crate::platform::error::Result;
 use crate::visibility::{Reader, shown_on_any};
 
 const CALENDAR_LEAD: Days = Days::new(14);
+const LATEST_PER_BOARD: u64 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Boards<'a> {
@@ -47,4 +51,26 @@ pub async fn calendar(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>>
     posts.extend(dated(Kind::Note).limit(PAGE_SIZE as u64).all(app.db.reader()).await?);
     posts.sort_by_key(|post| (post.event_date, post.event_time));
     Ok(posts)
+}
+
+#[derive(FromQueryResult)]
+pub struct Latest {
+    pub id: Uuid,
+    pub board_id: Uuid,
+    pub publish_at: Instant,
+}
+
+/// Each board has its own limit, so that a busy one hides no other's news.
+pub async fn latest(app: &App, kita_id: Uuid, chosen: Boards<'_>) -> Result<Vec<Latest>> {
+    let mut board_ids: Vec<_> = boards::of_kita(app.db.reader(), kita_id).await?.iter().map(|board| board.id).collect();
+    board_ids.retain(|id| chosen.ids.is_none_or(|ids| ids.contains(id)));
+    let of_board = |board_id| {
+        let notes = feed::notes(Reader::Parent(chosen.link).posts(app.now()), board_id).limit(LATEST_PER_BOARD);
+        let notes = notes.order_by_desc(Column::CreatedAt).order_by_desc(Column::Id).select_only();
+        let notes = notes.columns([Column::Id, Column::BoardId, Column::PublishAt]).into_query();
+        SelectStatement::new().column(Asterisk).from_subquery(notes, "latest").take()
+    };
+    let all = board_ids.into_iter().map(of_board).reduce(|mut all, next| all.union(UnionType::All, next).take());
+    let Some(all) = all else { return Ok(Vec::new()) };
+    Ok(Latest::find_by_statement(app.db.reader().get_database_backend().build(&all)).all(app.db.reader()).await?)
 }

@@ -1,7 +1,5 @@
 //! What the author key allows.
 
-use std::collections::HashMap;
-
 use chrono::NaiveDate;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QuerySelect, Set};
@@ -17,9 +15,8 @@ use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::posts::continued::Revision;
-use crate::posts::responses::{self, replies};
 use crate::posts::tabs::{self, TabId, TabLimits};
-use crate::posts::{budgets, duplicate, event, expiry, search};
+use crate::posts::{budgets, duplicate, event, expiry, responses, search};
 use crate::visibility::Reader;
 
 pub const MAX_EDITS: i32 = 10;
@@ -143,6 +140,7 @@ pub struct Authorship {
     pub key_index: usize,
     pub note_id: Uuid,
     pub reply_count: i64,
+    pub last_response_id: Option<Uuid>,
 }
 
 /// The notes that these keys have pinned in the link's Kita.
@@ -157,12 +155,14 @@ pub async fn by_keys(app: &App, link: &Link, keys: &[String]) -> Result<Vec<Auth
     let notes = Reader::Authors { link, keys }
         .posts(app.now())
         .filter(Column::BoardId.is_in(boards.iter().map(|board| board.id)));
+    let newest =
+        |table| Expr::cust(format!("(SELECT id FROM {table} WHERE note_id = note.id ORDER BY id DESC LIMIT 1)"));
+    let replies = Expr::cust("(SELECT count(*) FROM reply WHERE note_id = note.id)");
     let notes = notes.select_only().columns([Column::Id, Column::AuthorKeyHash]);
-    let notes: Vec<(Uuid, Vec<u8>)> = notes.into_tuple().all(app.db.reader()).await?;
-    let counts = HashMap::<_, _>::from_iter(replies::counts(app, notes.iter().map(|(id, _)| *id)).await?);
-    let authorship = |(note_id, hash)| {
+    let notes = notes.exprs([replies, newest("reply"), newest("place")]).into_tuple().all(app.db.reader()).await?;
+    let authorship = |(note_id, hash, reply_count, reply_id, place_id): (_, Vec<u8>, _, Option<Uuid>, _)| {
         let key_index = hashes.iter().position(|each| *each == hash)?;
-        Some(Authorship { key_index, note_id, reply_count: counts.get(&note_id).copied().unwrap_or(0) })
+        Some(Authorship { key_index, note_id, reply_count, last_response_id: reply_id.max(place_id) })
     };
     Ok(notes.into_iter().filter_map(authorship).collect())
 }

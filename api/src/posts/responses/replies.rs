@@ -57,9 +57,3 @@ pub async fn for_team(app: &App, board: &TeamBoard, note_id: Uuid) -> Result<Vec
     let note = Reader::Team(board.member()).post(note_id, app.now()).filter(shown_on(board.id));
     of(app, &note.one(app.db.reader()).await?.ok_or(Error::NotFound)?).await
 }
-
-/// How many each of these notes has, if any.
-pub async fn counts(app: &App, note_ids: impl IntoIterator<Item = Uuid>) -> Result<Vec<(Uuid, i64)>> {
-    let counts = Entity::find().filter(Column::NoteId.is_in(note_ids)).group_by(Column::NoteId).select_only();
-    Ok(counts.column(Column::NoteId).expr(Column::Id.count()).into_tuple().all(app.db.reader()).await?)
-}

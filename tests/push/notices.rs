@@ -104,3 +104,19 @@ async fn a_reply_rings_its_notes_author_alone_even_on_another_board_and_says_not
     parent.reply(&market, &note, json!({ "key": key(1) })).await.data();
     assert!(scene.after(GATHERING).await.is_empty());
 }
+
+#[tokio::test]
+async fn a_later_bell_rings_for_a_reply_on_another_board_unless_that_has_no_notifications() {
+    let scene = Scene::new().await;
+    let (author, market, parent) = (scene.subscriber().await, scene.another_board("Market").await, scene.app.client());
+    let note = parent.listed(&market, json!({ "title": "Bike", "takesReplies": true })).await.note;
+    let own = json!([{ "noteId": note.id, "authorKey": note.author_key }]);
+    let claim = merged(scene.board.address(), json!({ "subscription": author.subscription(), "ownNotes": own }));
+    author.mutate("pushSubscribe { unseen }", claim).await.data();
+    parent.reply(&market, &note, json!({})).await.data();
+    assert_one_each(&[author], &scene.after(SECOND).await, "Neue Antwort auf deinen Zettel: Bike");
+
+    scene.app.execute("UPDATE board SET notifications = false WHERE name = 'Market'").await;
+    parent.reply(&market, &note, json!({})).await.data();
+    assert_eq!(scene.app.rows("push_pending").await, 0);
+}

@@ -37,7 +37,7 @@ impl Mutation {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
         #[graphql(desc = "The browser's subscription.")] subscription: PushSubscriptionInput,
-        #[graphql(desc = "Up to 20 notes that are already on the board, whose taken tabs should ring this bell.")]
+        #[graphql(desc = "Up to 20 notes that already hang, on any board, whose responses should ring this bell.")]
         own_notes: Option<Vec<OwnNoteInput>>,
     ) -> Result<PushState> {
         let board = board_address(&link, &board_id)?;

@@ -23,12 +23,11 @@ pub struct Earlier {
 }
 
 impl Earlier {
-    /// With a wrong key or another board, it changes nothing.
+    /// With a wrong key, it changes nothing.
     pub(super) async fn mark(&self, tx: &Tx, vapid: &Vapid, board: &BoardAddress, endpoint: &Endpoint) -> Result<()> {
         let marking = post::Entity::update_many()
             .col_expr(Column::AuthorEndpoint, Expr::val(digest(vapid, self.note_id, endpoint.as_str())))
             .filter(Column::Id.eq(self.note_id))
-            .filter(Column::BoardId.eq(board.board_id))
             .filter(Reader::Author { link: &board.link, key: &self.author_key }.may_see(tx.now));
         marking.exec(&tx.db).await?;
         Ok(())

@@ -4,8 +4,8 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect};
 
 use super::{MAX_RESPONSES, Response};
-use crate::entity::post;
 use crate::entity::reply::{Column, Entity, Model};
+use crate::entity::{board, post};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::TeamBoard;
 use crate::platform::app::App;
@@ -35,7 +35,9 @@ pub async fn send(app: &App, caller: &Caller, response: Response, name: &str, me
         Some(earlier) => drop(Model { name, message, ..earlier }.into_active_model().reset_all().update(&tx.db).await?),
         None => {
             insert(&tx.db, Model { id: new_id(tx.now), note_id: note.id, name, message, key_hash }).await?;
-            push::batches::add_response(&tx, &BoardAddress { link, board_id }, &note).await?;
+            if board::Entity::find_by_id(board_id).one(&tx.db).await?.is_some_and(|board| board.notifications) {
+                push::batches::add_response(&tx, &BoardAddress { link, board_id }, &note).await?;
+            }
         }
     }
     let totals = replies.select_only().expr(Column::Id.count()).expr(Expr::cust("sum(octet_length(name || message))"));

@@ -11,9 +11,9 @@ use crate::route::Page;
 use crate::store::Store;
 use crate::ui::{element, group, link, quote, when};
 
-/// One line high.
+/// With its day, if it has one.
 pub fn line(store: &Store, note: &Note) -> Html {
-    line_to(store, note, String::new())
+    line_to(store, note, note.event.as_ref().map(|event| dates::day(&event.date, store.texts())).unwrap_or_default())
 }
 
 /// With a second line that says why it stands there.

@@ -21,6 +21,8 @@ use crate::ui::{button, quote};
 const LAST_NAME: &str = "kibo:name";
 /// Of a reply that is under way, so that sending it again replaces it.
 const REPLY_KEY: &str = "kibo:reply:";
+/// By the note and a checksum of a reply that was sent, so that a second tab with the same draft adds none.
+const SENT_REPLY_KEY: &str = "kibo:replied:";
 
 #[derive(Clone, Deserialize, Serialize)]
 struct Message {
@@ -103,9 +105,22 @@ async fn send(store: &Store, dialog: Dialog, draft: PersistedDraft<Message>) -> 
             done_with_offer(texts.taken())
         }
         Dialog::Reply(note) => {
-            let (form_token, key) = (token_for(store, &note).await?, Some(keys::get_or_make(REPLY_KEY, &note.id)));
-            let reply = reply::ReplyInput { link, note_id: note.id.clone(), name, message, key, form_token, trap };
+            let form_token = token_for(store, &note).await?;
+            let sum =
+                name.bytes().chain(message.bytes()).fold(0_u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte));
+            let sent = format!("{}/{sum}", note.id);
+            let key = keys::get(SENT_REPLY_KEY, &sent).unwrap_or_else(|| keys::get_or_make(REPLY_KEY, &note.id));
+            let reply = reply::ReplyInput {
+                link,
+                note_id: note.id.clone(),
+                name,
+                message,
+                key: Some(key.clone()),
+                form_token,
+                trap,
+            };
             send_with_token::<Reply>(store, reply::Variables { reply }).await?;
+            keys::set(SENT_REPLY_KEY, &sent, &key);
             keys::remove(REPLY_KEY, &note.id);
             Done::saying(texts.reply_sent())
         }

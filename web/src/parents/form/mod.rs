@@ -12,7 +12,7 @@ mod trap;
 
 use kibo_web::note::Note;
 use kibo_web::ui::{Dialog as Modal, Form};
-pub use note::settle_pins;
+pub use note::{settle_edits, settle_pins};
 pub use token::{Tokens, prepare_token, send_with_token, token_for};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};

@@ -46,6 +46,11 @@ pub fn forget(tab_id: &str) {
     storage::remove(&[SIGN_UPS, tab_id].concat());
 }
 
+/// The keys stay, so a new link brings back those that are still held.
+pub fn wipe(kita_id: &str) {
+    stored(kita_id).for_each(|sign_up| forget(&sign_up.tab_id));
+}
+
 /// Those that the author or the team has freed or removed.
 pub fn lost(kita_id: &str) -> Vec<SignUp> {
     stored(kita_id).filter(|sign_up| sign_up.is_lost).collect()

@@ -35,7 +35,12 @@ pub fn view(store: &'static Store) -> Html {
     let on_paste = Callback::from(move |typed: String| {
         store.submit(FORM, async move {
             match private_link::adopt(&typed) {
-                Some(Adopted::All | Adopted::Note(_)) => Ok(Done::saying(texts.private_link_adopted())),
+                Some(Adopted::All) => Ok(Done::saying(texts.private_link_adopted())),
+                Some(Adopted::Note(id)) => {
+                    store.refresh().await?;
+                    let done = store.data().own(&id).map(|_| Done::saying(texts.private_link_adopted()));
+                    done.ok_or_else(|| Error::local(texts.private_link_dead(), None))
+                }
                 Some(Adopted::CutShort) | None => Err(Error::local(texts.private_link_incomplete(), None)),
             }
         });

@@ -8,10 +8,13 @@ mod mine;
 mod search;
 mod start;
 
+use gloo_utils::document;
+use js_sys::JSON;
 use kibo_web::api::Error;
 use kibo_web::dates;
 use kibo_web::note::Placement;
 use kibo_web::ui::{Alert, Icon, Masthead, banner, loading, placard};
+use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::card::card;
@@ -19,6 +22,14 @@ use crate::mine::private_link;
 use crate::route::Page;
 use crate::store::Store;
 use crate::ui::{button, group, link, section, when};
+
+#[wasm_bindgen]
+extern "C" {
+    type Focusable;
+
+    #[wasm_bindgen(method)]
+    fn focus(this: &Focusable, options: &JsValue);
+}
 
 pub fn view(store: &'static Store) -> Html {
     let (texts, data, error) = (store.texts(), store.data(), store.error.borrow().clone());
@@ -36,9 +47,18 @@ pub fn view(store: &'static Store) -> Html {
     html! {
         <>
             <Masthead title={if is_shown { data.kita.name.clone() } else { "Kibo".to_owned() }}>{ when(is_shown, || tabs(store)) }</Masthead>
-            <main class="cork">{ content }</main>
+            <main class="cork" tabindex="-1">{ content }</main>
         </>
     }
+}
+
+/// After a move, the focus goes to an empty search field, or to the page if the link that had it has gone.
+pub fn focus_new_page() -> Option<()> {
+    let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+    let find = |selector| document().query_selector(selector).ok().flatten();
+    let target = find("[role=search] [value='']").or_else(|| find("main").filter(|_| is_lost))?;
+    target.unchecked_ref::<Focusable>().focus(&JSON::parse(r#"{"preventScroll":true}"#).ok()?);
+    Some(())
 }
 
 fn page(store: &'static Store) -> Html {

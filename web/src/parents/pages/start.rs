@@ -8,7 +8,7 @@ use kibo_web::ui::{Icon, placard};
 use yew::prelude::*;
 
 use super::{board, calendar};
-use crate::card::{activity, card, date_line, line, line_to};
+use crate::card::{activity, card, date_line, held_appointment, line, line_to};
 use crate::mine::places::{self, SignUp};
 use crate::mine::{groups, read};
 use crate::push;
@@ -51,8 +51,9 @@ pub fn view(store: &'static Store) -> Html {
     let concerns = concerns(store, &mut shown);
     let mut next_dates = Vec::new();
     for (post, event) in calendar::dates(&data, &boards) {
-        // All of today's, however many they are.
-        if (event.date <= data.today || next_dates.len() < NEXT_DATES) && shown.is_first(post) {
+        // All of today's and my appointments, however many they are.
+        let is_due = event.date <= data.today || held_appointment(&data, post).is_some();
+        if (is_due || next_dates.len() < NEXT_DATES) && shown.is_first(post) {
             next_dates.push(date_line(store, post, event));
         }
     }

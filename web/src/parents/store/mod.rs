@@ -19,6 +19,7 @@ use kibo_web::note::Note;
 use kibo_web::texts::Texts;
 use serde::Deserialize;
 pub use submission::Done;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use self::dialogs::Dialogs;
@@ -26,6 +27,7 @@ use self::listing::Listing;
 use self::submission::Submission;
 use crate::form::Tokens;
 use crate::mine::{groups, private_link, read};
+use crate::pages;
 use crate::push::Bell;
 use crate::route::{self, Page};
 
@@ -237,13 +239,18 @@ impl Store {
         let has_keys = private_link::adopt_from_address();
         self.close_after_back();
         let page = route::current().1;
-        if self.page.replace(page.clone()) != page || has_keys {
+        let has_moved = self.page.replace(page.clone()) != page;
+        if has_moved || has_keys {
             self.read.borrow_mut().fold_up();
             self.has_asked.set(false);
             self.list_page();
             self.reload();
         }
         self.redraw();
+        if has_moved {
+            // Once it is drawn.
+            spawn_local(async { _ = pages::focus_new_page() });
+        }
     }
 
     pub fn say(&self, message: Option<&'static str>) {

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::{Data, Kita, OwnNote, Responses, Store, kita_slot, snapshot};
-use crate::mine::{groups, keys, places, read};
+use crate::mine::{groups, keys, places, private_link, read};
 use crate::operations::{Start, start};
 use crate::route::Page;
 use crate::{form, push};
@@ -118,10 +118,16 @@ impl Store {
             return answer.map(drop);
         }
         self.refreshes.set((self.refreshes.get().0, begun + 1));
-        self.error.replace(answer.as_ref().err().cloned());
+        // A link stays dead when the connection goes.
+        if answer.is_ok() || !self.is_dead() {
+            self.error.replace(answer.as_ref().err().cloned());
+        }
         match &answer {
             Ok(answer) => self.show(api::read::<Answer>(answer.clone())?.into_data(asked), answer, asked),
-            Err(_) if self.is_dead() => snapshot::wipe(&self.kita_id()),
+            Err(_) if self.is_dead() => {
+                snapshot::wipe(&self.kita_id());
+                places::wipe(&self.kita_id());
+            }
             Err(_) if self.data().kita.id.is_empty() => {
                 if let Some(kept) = snapshot::load(&self.kita_id()) {
                     self.data.replace(kept.into());
@@ -158,7 +164,9 @@ impl Store {
         }
         read::load(self);
         read::mark_signed_up(self);
+        private_link::end_doubt(self);
         form::settle_pins(self);
+        form::settle_edits(self);
         if is_first {
             push::keep_app_for_offline(self.texts().language.tag());
         }

@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use self::draft::Draft;
-pub use self::send::settle_pins;
+pub use self::send::{settle_edits, settle_pins};
 use super::{FormProps, Kind, current, frame, trap};
 use crate::store::{Dialog, Store};
 use crate::ui::{button, group, quote, when};

@@ -38,6 +38,27 @@ pub fn settle_pins(store: &Store) {
     }
 }
 
+/// The same for edits.
+pub fn settle_edits(store: &Store) {
+    let (texts, data) = (store.texts(), store.data());
+    for note in data.requested.iter().filter(|note| !store.submission(&note.id).is_sending()) {
+        let (slot, stored) = (draft_slot(&note.id), Draft::of(note));
+        let Some(draft) = storage::get_json::<Draft>(&slot).filter(Draft::is_as_sent) else { continue };
+        let is_same_tab =
+            |(tab, other): (&TabDraft, &TabDraft)| tab.label == other.label && tab.places() == other.places();
+        let has_same_tabs = TabDraft::checked(&draft.tabs, texts)
+            .is_ok_and(|tabs| tabs.len() == stored.tabs.len() && tabs.iter().zip(&stored.tabs).all(is_same_tab));
+        if has_same_tabs
+            && draft.refuses_replies == stored.refuses_replies
+            && draft.expires_on.is_none_or(|day| day.is_empty() || day == note.expires_on)
+            && fields::check(draft.content, texts).is_ok_and(|content| content == stored.content)
+        {
+            storage::remove(&slot);
+            store.finish(&note.id, Done::saying(texts.saved()));
+        }
+    }
+}
+
 /// `is_second` if the author has been told that an earlier try has arrived.
 pub async fn pin(
     store: &'static Store,
@@ -132,6 +153,7 @@ pub async fn edit(store: &Store, note: Note, persisted: PersistedDraft<Draft>) -
         author: Some(content.author),
         contact: Some(content.contact),
     };
+    persisted.change(|stored| stored.sent = stored.entries());
     send::<EditNote>(edit_note::Variables { edit }).await?;
     persisted.forget();
     Ok(Done::saying(texts.saved()))

@@ -61,7 +61,7 @@ impl Client {
         if answer.contains("TOO_MANY_REQUESTS") { Ok(()) } else { accepted(answer) }
     }
 
-    /// The request that every parent's app sends, byte for byte.
+    /// A board's first page, with every field of a note.
     pub async fn page(&self, board: &Board) -> Result<()> {
         self.read(json!({ "link": board.link, "boardId": board.id })).await
     }

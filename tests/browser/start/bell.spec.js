@@ -72,3 +72,11 @@ test("the bell rings on under a new Kita link", async ({ page, kita }) => {
   await expect.poll(() => added).toMatchObject([{ boardId: kita.hedgehogs.id }, { boardId: kita.foxes.id }]);
   await expect(bellOn(page)).toBeVisible();
 });
+
+test("the bell learns of a note on another board that a private link brings", async ({ page, kita }) => {
+  await switchOn(page, kita);
+  const { noteId, authorKey } = await kita.pin({ title: "Laufrad" });
+  const added = record(page, "PushSubscribe");
+  await page.goto(`${kita.url}#note=${noteId}&key=${authorKey}`);
+  await expect.poll(() => added).toMatchObject([{ own: [{ noteId, authorKey }] }]);
+});

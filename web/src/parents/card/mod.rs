@@ -91,12 +91,13 @@ fn share(store: &Store, url: &str) {
     }
 }
 
-/// The replies and sign-ups on one's own note, in words, and a stamp that changes with them. None without any.
+/// The replies and sign-ups on one's own note, in words, and the stamp of the newest. None without any.
 pub fn activity(store: &Store, note: &Note) -> Option<(String, String)> {
-    let (texts, replies, places) = (store.texts(), store.data().own(&note.id)?.reply_count, note.places_taken());
+    let (texts, own) = (store.texts(), store.data().own(&note.id)?.clone());
+    let (replies, places) = (own.reply_count, note.places_taken());
     let counts = [(replies > 0).then(|| texts.reply_count(replies)), (places > 0).then(|| texts.sign_up_count(places))];
     let words = counts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    (!words.is_empty()).then(|| (words, format!("{}/{replies}/{places}", note.id)))
+    Some((words, format!("{}/{}", note.id, own.last_response_id?)))
 }
 
 fn own_actions(store: &'static Store, note: &Rc<Note>) -> Html {

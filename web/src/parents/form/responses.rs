@@ -24,12 +24,12 @@ pub fn Responses(FormProps { store, dialog, .. }: &FormProps) -> Html {
         author_key: keys::get(AUTHOR, &note.id).unwrap_or_default(),
     };
     let query = use_query::<operations::Responses>(own.clone());
-    let stamp = activity(store, &current(store, &note)).map(|(_, stamp)| stamp);
+    let activity = activity(store, &current(store, &note));
     let (is_loaded, reload) = (query.data.is_some(), query.reload.clone());
-    use_effect_with((stamp, is_loaded), move |(stamp, is_loaded)| {
+    use_effect_with((activity, is_loaded), move |(activity, is_loaded)| {
         if *is_loaded {
             reload.emit(());
-            stamp.iter().for_each(|stamp| read::mark(store, stamp.clone()));
+            activity.iter().for_each(|(_, stamp)| read::mark(store, stamp.clone()));
         }
     });
 

@@ -3,6 +3,7 @@
 
 use gloo_utils::{history, window};
 use js_sys::{decode_uri_component, encode_uri_component};
+use kibo_web::browser::storage;
 use wasm_bindgen::JsValue;
 
 use super::groups;
@@ -14,13 +15,15 @@ const KINDS: [(&str, &str); 4] = [("g", groups::SLOTS), ("n", AUTHOR), ("p", PLA
 /// Shows that nothing was cut off, and takes the full stop of a sentence in place of a key.
 const END: &str = "end";
 const CHECK: &str = "#check";
+/// Set until the bell knows of the notes that a private link has brought.
+pub const ADOPTED: &str = "kibo:adopted";
 
 pub fn url(store: &Store) -> String {
     let data = store.data();
     let is_here = |id: &str| *id == data.kita.id || data.requested.iter().any(|post| post.id == keys::post_id(id));
     let mut url = store.url(&Page::Mine) + "#own=";
     for (letter, kind) in KINDS {
-        for id in kibo_web::browser::storage::names_after(kind).iter().filter(|id| is_here(id)) {
+        for id in storage::names_after(kind).iter().filter(|id| is_here(id)) {
             let key = String::from(encode_uri_component(&keys::get(kind, id).unwrap_or_default()));
             url += &format!("{letter}:{id}:{key},");
         }
@@ -43,6 +46,7 @@ pub fn adopt(text: &str) -> Option<Adopted> {
     if let Some(rest) = fragment.strip_prefix("note=") {
         let (id, key) = rest.split_once("&key=").unwrap_or((rest, ""));
         keys::add_tried(key.trim_end_matches(|last: char| !last.is_ascii_alphanumeric() && !"-_=".contains(last)));
+        storage::set(ADOPTED, "");
         return Some(Adopted::Note(id.to_owned()));
     }
     let (entries, last) = fragment.strip_prefix("own=").map(|list| list.rsplit_once(',').unwrap_or(("", list)))?;
@@ -55,7 +59,12 @@ pub fn adopt(text: &str) -> Option<Adopted> {
             keys::set(kind, id, key);
         }
     }
+    storage::set(ADOPTED, "");
     Some(if last.starts_with(END) { Adopted::All } else { Adopted::CutShort })
+}
+
+pub fn has_adopted() -> bool {
+    storage::get(ADOPTED).is_some()
 }
 
 /// Takes the keys out of the address bar, from where they would be shared along with the page. What became of them is

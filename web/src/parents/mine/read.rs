@@ -17,6 +17,7 @@ const LOOK_MS: u32 = 700;
 /// On a first visit, older notes are not new.
 const FIRST_VISIT_DAYS: i32 = 3;
 const MOST_STAMPS: usize = 600;
+const LATEST_PER_BOARD: usize = 20;
 
 #[derive(Default)]
 pub struct Marks {
@@ -34,8 +35,13 @@ impl Marks {
         self.just_read.clear();
     }
 
-    pub fn has(&self, stamp: &str) -> bool {
+    fn has(&self, stamp: &str) -> bool {
         self.stored.iter().any(|each| each == stamp)
+    }
+
+    /// Or a later one, since the newest response may have been taken back.
+    pub fn has_response(&self, note: &Note, stamp: &str) -> bool {
+        self.stored.iter().any(|each| each.starts_with(&note.id) && **each >= *stamp)
     }
 
     pub fn has_just_read(&self, note: &Note) -> bool {
@@ -72,15 +78,16 @@ pub fn shows_as_new(store: &Store, note: &Note) -> bool {
 
 pub fn unread_on(store: &Store, board_id: &str) -> usize {
     let data = store.data();
-    let others = data.latest.iter().filter(|note| data.notes.iter().all(|mine| mine.id != note.id));
     // A notice for the whole Kita would count on every board.
     let notices = data.notices.iter().filter(|notice| notice.board_ids.is_some());
-    data.notes
-        .iter()
-        .chain(others)
-        .chain(notices)
-        .filter(|post| post.shows_on(board_id) && is_unread(store, post))
-        .count()
+    data.latest.iter().chain(notices).filter(|post| post.shows_on(board_id) && is_unread(store, post)).count()
+}
+
+/// Whether older notes than the server lists may be unread too.
+pub fn has_more_unread_on(store: &Store, board_id: &str) -> bool {
+    let data = store.data();
+    let last = data.latest.iter().filter(|note| note.shows_on(board_id)).nth(LATEST_PER_BOARD - 1);
+    last.is_some_and(|note| is_unread(store, note))
 }
 
 /// Another tab may have read more.

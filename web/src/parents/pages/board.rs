@@ -85,7 +85,8 @@ pub fn board_link(store: &Store, id: &str, class: &'static str) -> Html {
     let (data, page, unread) = (store.data(), Page::Board(id.to_owned()), read::unread_on(store, id));
     let name = data.kita.boards.iter().find(|board| board.id == id).map_or("", |board| &board.name);
     let count = when(unread > 0, || {
-        Html::from_iter([" ".into(), element("span", "badge", store.texts().unread_count(unread).into())])
+        let count = format!("{unread}{}", if read::has_more_unread_on(store, id) { "+" } else { "" });
+        Html::from_iter([" ".into(), element("span", "badge", store.texts().unread_count(count).into())])
     });
     link(class, store.path(&page), page == *store.page.borrow(), Html::from_iter([quote("span", name), count]))
 }

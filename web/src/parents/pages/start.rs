@@ -110,7 +110,7 @@ fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
     let mut items: Vec<_> = places::lost(&data.kita.id).into_iter().map(|lost| lost_place(store, lost)).collect();
     for post in &data.requested {
         if let Some((words, _)) =
-            activity(store, post).filter(|(_, stamp)| !store.read.borrow().has(stamp) && shown.is_first(post))
+            activity(store, post).filter(|(_, stamp)| !store.read.borrow().has_response(post, stamp) && shown.is_first(post))
         {
             let content = [
                 Icon::SPEECH.view(),

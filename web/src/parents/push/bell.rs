@@ -9,7 +9,7 @@ use serde::Deserialize;
 use wasm_bindgen_futures::spawn_local;
 
 use super::browser::{Subscription, ask_permission, has_permission, show_badge};
-use crate::mine::read;
+use crate::mine::{private_link, read};
 use crate::operations::{
     PushSubscribe, PushSync, PushUnsubscribe, VapidKey, push_subscribe, push_sync, push_unsubscribe, vapid_key,
 };
@@ -138,7 +138,7 @@ async fn bring_in_line(store: &Store) -> Result<()> {
     let wanted = (wish(store) == FOR_GROUPS).then(|| boards(store));
     let ringing = bell.state.borrow().board_ids.clone();
     let differs = |wanted: &Vec<String>| wanted.len() != ringing.len() || !wanted.iter().all(|id| ringing.contains(id));
-    let is_new_sync = bell.synced_in.get() != Some(store.texts().language) || wanted.as_ref().is_some_and(differs);
+    let is_new_sync = bell.synced_in.get() != Some(store.texts().language) || private_link::has_adopted() || wanted.as_ref().is_some_and(differs);
     if is_new_sync {
         ring_for(store, &subscription, wanted).await?;
         // A new link has ended the bells that were found, or there were none.
@@ -180,22 +180,23 @@ async fn ring_for(store: &Store, subscription: &Subscription, wanted: Option<Vec
     let (data, mut state) = (store.data(), ask(store, subscription, None).await?);
     let ringing = state.board_ids.clone();
     let wanted = wanted.unwrap_or(ringing.clone());
-    for board_id in wanted.iter().filter(|id| !ringing.contains(id)).cloned() {
-        // Responses to these ring too, though they were pinned before the bell was on.
-        let own = data.requested.iter().filter(|note| note.shows_on(&board_id)).filter_map(|note| data.own(&note.id));
-        let own = own
-            .take(MOST_OWN_NOTES)
-            .map(|own| push_subscribe::OwnNoteInput { note_id: own.id.clone(), author_key: own.author_key.clone() });
+    let is_due = |(index, id): &(usize, &String)| !ringing.contains(id) || (*index == 0 && private_link::has_adopted());
+    for (_, board_id) in wanted.iter().enumerate().filter(is_due) {
+        // Responses to these ring too, though they were pinned before the bell was on, or in another browser.
+        let own = data.own_notes.iter().take(MOST_OWN_NOTES);
+        let own =
+            own.map(|own| push_subscribe::OwnNoteInput { note_id: own.id.clone(), author_key: own.author_key.clone() });
         let (own, subscription) = (Some(own.collect()), input!(push_subscribe, subscription));
         state = request::<As<PushSubscribe, Answer>>(push_subscribe::Variables {
             link: store.link.clone(),
-            board_id,
+            board_id: board_id.clone(),
             subscription,
             own,
         })
         .await?
         .state;
     }
+    storage::remove(private_link::ADOPTED);
     for board_id in ringing.into_iter().filter(|id| !wanted.contains(id)) {
         let variables =
             push_unsubscribe::Variables { link: store.link.clone(), board_id, endpoint: subscription.endpoint.clone() };

@@ -94,14 +94,21 @@ impl Store {
             (source.clone(), *is_loaded, older.clone(), Vec::from_iter(notes.iter().map(|note| note.id.clone())))
         };
         let mut notes = Vec::new();
-        // A search costs a budget, so its results are only brought up to date.
-        if !is_loaded || !matches!(source, Source::Search(_)) {
-            let first = self.page_of(&source, None).await?;
-            ids = beyond(&first, ids);
-            if ids.is_empty() {
-                older = first.older();
+        // A search and a filter cost a budget, so their results are only brought up to date.
+        match &source {
+            Source::Search(_) if is_loaded => {}
+            Source::Board(id, Some(_)) if is_loaded => {
+                notes = self.page_of(&Source::Board(id.clone(), None), None).await?.nodes;
+                ids.retain(|id| notes.iter().all(|note| note.id != *id));
             }
-            notes = first.nodes;
+            _ => {
+                let first = self.page_of(&source, None).await?;
+                ids = beyond(&first, ids);
+                if ids.is_empty() {
+                    older = first.older();
+                }
+                notes = first.nodes;
+            }
         }
         for some in ids.chunks(IDS_AT_ONCE) {
             let variables = notes_by_ids::Variables { link: self.link.clone(), ids: some.to_vec() };
@@ -125,6 +132,7 @@ impl Store {
         // Otherwise it has started anew meanwhile, and this page would leave a gap.
         if listing.source == source && listing.older == after {
             (listing.older, listing.came) = (page.older(), Some(page.nodes.len()));
+            listing.notes.retain(|note| !page.nodes.contains(note));
             listing.notes.extend(page.nodes);
             listing.requests += 1;
         }

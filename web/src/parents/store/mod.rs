@@ -77,7 +77,7 @@ pub struct Data {
     pub notices: Vec<Note>,
     /// What has a date, on all boards, with only the fields for a line.
     pub calendar: Vec<Note>,
-    /// The newest notes of all boards, with only the fields to count the unread ones.
+    /// The newest notes of each board, with only the fields to count the unread ones.
     pub latest: Vec<Note>,
     /// The newest notes of my groups.
     pub notes: Vec<Note>,
@@ -114,6 +114,7 @@ pub struct OwnNote {
     pub id: String,
     pub author_key: String,
     pub reply_count: i64,
+    pub last_response_id: Option<String>,
 }
 
 #[derive(Default, Deserialize)]

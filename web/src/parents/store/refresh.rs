@@ -32,7 +32,6 @@ extern "C" {
 pub(super) struct Answer {
     instance: Instance,
     overview: Overview,
-    all_boards: Overview,
     my_groups: Overview,
     notes_by_ids: Vec<Note>,
     own_notes: Vec<Authorship>,
@@ -52,6 +51,7 @@ struct Overview {
     kita: Kita,
     notices: Vec<Note>,
     calendar: Vec<Note>,
+    latest: Vec<Note>,
     notes: Notes,
 }
 
@@ -61,12 +61,14 @@ struct Authorship {
     key_index: usize,
     note_id: String,
     reply_count: i64,
+    last_response_id: Option<String>,
 }
 
 impl Answer {
     pub(super) fn into_data(self, asked: &start::Variables) -> Data {
-        let own = |Authorship { key_index, note_id, reply_count }| {
-            Some(OwnNote { id: note_id, author_key: asked.author_keys.get(key_index)?.clone(), reply_count })
+        let own = |Authorship { key_index, note_id, reply_count, last_response_id }| {
+            let author_key = asked.author_keys.get(key_index)?.clone();
+            Some(OwnNote { id: note_id, author_key, reply_count, last_response_id })
         };
         Data {
             kita: self.overview.kita,
@@ -74,7 +76,7 @@ impl Answer {
             operator_email: self.instance.operator_email,
             notices: self.overview.notices,
             calendar: self.overview.calendar,
-            latest: self.all_boards.notes.nodes,
+            latest: self.overview.latest,
             notes: self.my_groups.notes.nodes,
             requested: self.notes_by_ids,
             requested_ids: asked.ids.clone(),

@@ -17,6 +17,7 @@ pub fn keep(kita_id: &str, answer: &JsValue) {
     let dates: Array = member(&overview, "calendar").unchecked_into();
     let of_team: Array = dates.iter().filter(|post| member(post, "placement").is_truthy()).collect();
     Reflect::set(&overview, &"calendar".into(), &of_team).ok();
+    Reflect::delete_property(&overview, &"latest".into()).ok();
     for (name, value) in [("overview", overview.into()), ("at", js_sys::Date::new_0().into())] {
         Reflect::set(&kept, &name.into(), &value).ok();
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::push::dispatcher::Dispatcher;
-use crate::{clean_up, posts, reports};
+use crate::{clean_up, outbox, posts};
 
 const HOURLY: Duration = Duration::from_secs(3600);
 /// How often the database is asked for mail and pushes that are due.
@@ -16,7 +16,7 @@ const POLLING: Duration = Duration::from_secs(2);
 /// Starts the timers. Once the app is stopping, each finishes the run that it is in.
 pub fn start(app: &App) -> anyhow::Result<()> {
     repeat(app, HOURLY, "clean-up", |app| async move { clean_up::run_unless_paused(&app).await });
-    repeat(app, POLLING, "mail to the team", |app| async move { reports::outbox::run_once(&app).await });
+    repeat(app, POLLING, "mail to the team", |app| async move { outbox::run_once(&app).await });
     repeat(app, POLLING, "scheduled notices", |app| async move { posts::publish::run_once(&app).await });
     let dispatcher = Arc::new(Dispatcher::new(app.clone(), reqwest::Client::builder())?);
     repeat(app, POLLING, "push", move |_| {

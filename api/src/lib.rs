@@ -7,12 +7,15 @@ pub mod clean_up;
 pub mod cli;
 pub mod entity;
 pub mod export;
+pub mod files;
+pub mod form_token;
 pub mod graphql;
 pub mod http;
 pub mod invitations;
 pub mod jobs;
 pub mod kitas;
 pub mod mail;
+pub mod outbox;
 pub mod platform;
 pub mod posts;
 pub mod push;
@@ -28,6 +31,7 @@ use platform::settings::Settings;
 pub fn budgets() -> impl Iterator<Item = &'static Budget> {
     let features = [
         posts::budgets::ALL,
+        files::budgets::ALL,
         reports::budgets::ALL,
         push::budgets::ALL,
         auth::budgets::ALL,

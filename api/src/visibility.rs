@@ -17,7 +17,7 @@ use crate::platform::secret;
 pub enum Reader<'a> {
     /// What is published in the link's Kita.
     Parent(&'a Link),
-    /// The note of this key, even while it waits for approval.
+    /// The note of this key, even while it waits for approval or has been refused.
     Author { link: &'a Link, key: &'a str },
     /// The same for several keys.
     Authors { link: &'a Link, keys: &'a [String] },
@@ -25,6 +25,8 @@ pub enum Reader<'a> {
     Viewer(&'a Viewer),
     /// All of the Kita, even what is scheduled or waits for approval.
     Team(Member),
+    /// The same, and the notes that the team has refused, so that a second decision can be answered.
+    Decider(Member),
     /// The Kita's notices that have ended.
     Archive(Member),
     /// All that is stored, in every Kita.
@@ -46,6 +48,7 @@ impl Reader<'_> {
             Column::KitaId.into_expr().eq(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())))
         };
         let current = Column::ExpiresAt.gt(now);
+        let lasts = has_ended(now).not();
         let published = Column::Pending.eq(false).and(Column::PublishAt.lte(now));
         match self {
             Self::Viewer(viewer) => {
@@ -53,18 +56,24 @@ impl Reader<'_> {
             }
             Self::Parent(link) => current.and(behind(link)).and(published),
             Self::Author { link, key } => {
-                current.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim())))
+                lasts.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim())))
             }
-            Self::Authors { link, keys } => current
+            Self::Authors { link, keys } => lasts
                 .and(behind(link))
                 .and(Column::AuthorKeyHash.is_in(keys.iter().map(|key| secret::hash(key.trim())))),
-            Self::Team(member) => current.and(Column::KitaId.eq(member.kita_id())),
+            Self::Team(member) => Self::Decider(member).may_see(now).and(Column::Refused.eq(false)),
+            Self::Decider(member) => lasts.and(Column::KitaId.eq(member.kita_id())),
             Self::Archive(member) => {
                 current.not().and(Column::KitaId.eq(member.kita_id())).and(Column::Kind.eq(post::Kind::Notice))
             }
             Self::Operator(_) => Expr::val(true),
         }
     }
+}
+
+/// Holds for a post that has expired, or has been pending for too long.
+pub fn has_ended(now: Instant) -> Expr {
+    Column::ExpiresAt.lte(now).or(Column::PendingUntil.is_not_null().and(Column::PendingUntil.lte(now)))
 }
 
 /// Holds for the posts whose audience includes this board.

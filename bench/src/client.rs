@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use anyhow::{Context, Result, ensure};
-use kibo::posts::form_token::MIN_AGE;
+use kibo::form_token::MIN_AGE;
 use reqwest::Response;
 use serde_json::{Value, json};
 

@@ -8,8 +8,8 @@ entryPoints:
   http:
     address: :80
     transport: &deadlines
-      # writeTimeout is for a whole answer, so it must let a slow phone finish its download.
-      respondingTimeouts: { readTimeout: 20s, idleTimeout: 30s, writeTimeout: 10m }
+      # The first and the last are for a whole request and answer, so they must let a slow phone finish a file.
+      respondingTimeouts: { readTimeout: 2m, idleTimeout: 30s, writeTimeout: 10m }
     http:
       redirections:
         entryPoint: { to: https }

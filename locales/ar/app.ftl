@@ -266,3 +266,28 @@ note-changed-since = تغيّرت الورقة منذ أن بدأت هذه ال�
 decide-on-draft = يُرجى أولًا اختيار المتابعة بمسودتك أو تجاهلها.
 no-edits-left = عُدّلت هذه الورقة عشر مرات. لم يعد يمكن تغيير إلا مدة بقائها.
 gone-before-date = تبقى الورقة حتى { $day } فقط، أي ستختفي قبل موعدها.
+
+## Pictures, PDFs and approval
+
+fold-photos = صور
+take-photo = التقاط صورة
+choose-photos = اختيار صورة
+choose-files = اختيار ملف PDF أو صورة
+no-children-in-pictures = يُرجى عدم إظهار الأطفال. يمكن لكل من لديه الرابط رؤية الصور.
+no-more-files = الحد الأقصى هو { $limit }. لم تُضف البقية.
+file-description = ماذا يظهر فيه؟ (اختياري)
+remove-file = إزالة
+file-too-big = حجم الملف أكبر من { $limit } ميغابايت. يُرجى تصغيره.
+file-too-big-for-proxy = لا يقبل هذا الخادم ملفات بهذا الحجم. يُرجى تصغير الملف أو إبلاغ المشغّل.
+file-has-not-arrived = لم يصل أحد الملفات. يُرجى إعادة المحاولة أو إزالته.
+upload-has-lapsed = يجب إرسال هذا الملف مرة أخرى.
+choose-file-again = لم يعد هذا الملف موجودًا. يُرجى إزالته واختياره من جديد.
+picture-number = الصورة { $number }
+picture-of = الصورة { $number } من { $all }
+previous-picture = السابقة
+next-picture = التالية
+team-approves-first = لن يرى الأهالي الآخرون هذه الورقة إلا بعد موافقة الفريق.
+sent-for-approval = ورقتك بانتظار الموافقة.
+note-is-waiting = بانتظار موافقة الفريق
+note-was-refused = لم يوافق الفريق على هذه الورقة. لا يراها أحد غيرك.
+place-in-doubt = «{ $title }» غير معلّقة حاليًا. يبقى تسجيلك في «{ $label }» ساريًا فقط إذا عادت الورقة.

@@ -273,3 +273,28 @@ note-changed-since = Der Zettel wurde geändert, seit du diesen Entwurf angefang
 decide-on-draft = Bitte entscheide erst, ob du mit deinem Entwurf weitermachst oder ihn verwirfst.
 no-edits-left = Dieser Zettel wurde schon zehnmal geändert. Jetzt lässt sich nur noch ändern, wie lange er hängt.
 gone-before-date = Der Zettel hängt nur bis { $day }, also nicht bis zu seinem Datum.
+
+## Pictures, PDFs and approval
+
+fold-photos = Fotos
+take-photo = Foto aufnehmen
+choose-photos = Foto auswählen
+choose-files = PDF oder Bild auswählen
+no-children-in-pictures = Bitte keine Kinder zeigen. Alle, die den Link haben, können die Bilder sehen.
+no-more-files = Mehr als { $limit } passen nicht. Die übrigen wurden weggelassen.
+file-description = Was ist zu sehen? (freiwillig)
+remove-file = Entfernen
+file-too-big = Die Datei ist größer als { $limit } MB. Bitte verkleinern.
+file-too-big-for-proxy = Dieser Server nimmt so große Dateien nicht an. Bitte verkleinern oder dem Betreiber Bescheid geben.
+file-has-not-arrived = Eine Datei ist nicht angekommen. Bitte noch einmal versuchen oder sie entfernen.
+upload-has-lapsed = Diese Datei muss noch einmal gesendet werden.
+choose-file-again = Diese Datei ist nicht mehr da. Bitte entfernen und neu auswählen.
+picture-number = Bild { $number }
+picture-of = Bild { $number } von { $all }
+previous-picture = Voriges
+next-picture = Nächstes
+team-approves-first = Andere Eltern sehen diesen Zettel erst, wenn das Team ihn freigegeben hat.
+sent-for-approval = Dein Zettel wartet auf die Freigabe.
+note-is-waiting = Wartet auf Freigabe durch das Team
+note-was-refused = Das Team hat diesen Zettel nicht freigegeben. Nur du siehst ihn.
+place-in-doubt = „{ $title }“ hängt gerade nicht aus. Dein Eintrag für „{ $label }“ gilt nur, falls der Zettel wiederkommt.

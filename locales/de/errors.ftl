@@ -72,3 +72,21 @@ appointment-has-passed = Dieser Termin ist schon vorbei.
 note-takes-no-replies = Auf diesen Zettel kann man nicht antworten.
 note-changed-meanwhile = Der Zettel wurde inzwischen geändert. Diese Änderung wurde nicht gespeichert.
 tab-places-below-taken = Bei „{ $label }“ sind schon { $taken } Plätze vergeben. Weniger geht erst, wenn welche frei werden.
+
+## Pictures and PDFs
+
+file-empty = Die Datei ist leer. Bitte noch einmal auswählen.
+file-too-large = Die Datei ist größer als { $limit } MB. Bitte verkleinern.
+file-has-too-many-pixels = Das Bild hat zu viele Pixel: Es gehen bis zu { $limit } Megapixel und 20.000 Pixel je Seite. Bitte verkleinern.
+file-damaged = Die Datei ist unvollständig oder beschädigt. Bitte neu speichern und noch einmal auswählen.
+file-is-no-picture = Hier gehen nur Bilder als JPEG, PNG oder WebP. Ein Foto oder Bildschirmfoto davon geht auch.
+file-is-no-pdf = Die Datei gibt sich als PDF aus, ist aber ein Bild. Bitte als Bild speichern.
+upload-broke-off = Das Hochladen ist abgebrochen. Bitte noch einmal versuchen.
+upload-too-slow = Die Datei ist nicht in { $seconds } Sekunden angekommen. Bitte mit besserem Empfang noch einmal versuchen.
+upload-gone = Eine Datei ist nicht mehr da oder hängt schon woanders. Bitte entfernen und neu hinzufügen.
+too-many-files = Zu viele Dateien: Es gehen höchstens { $limit }.
+description-without-file = Es gibt mehr Beschreibungen als Dateien.
+board-takes-no-photos = Auf dieser Pinnwand hat das Team Fotos ausgeschaltet. Ohne Foto geht es.
+pictures-used-up = Heute wurden hier schon sehr viele Fotos hochgeladen. In { $wait } geht es wieder, ohne Foto sofort.
+parents-pictures-full = Der Platz für Fotos ist in dieser Kita voll. Ohne Foto geht es, und das Team kann Platz schaffen.
+server-files-full = Der Platz für Dateien ist auf diesem Server voll. Ohne Datei geht es. Bitte dem Betreiber Bescheid geben.

@@ -56,3 +56,18 @@ reports-mail-count =
         [one] { $count } Zettel wurde gemeldet.
        *[other] { $count } Zettel wurden gemeldet.
     }
+
+## Notes that wait for approval
+
+approvals-mail-subject =
+    { $count ->
+        [one] { $kita }: { $count } Zettel wartet auf Freigabe
+       *[other] { $kita }: { $count } Zettel warten auf Freigabe
+    }
+approvals-mail-count =
+    { $count ->
+        [one] { $count } Zettel wartet auf Freigabe.
+       *[other] { $count } Zettel warten auf Freigabe.
+    }
+approvals-mail-text = Andere Eltern sehen einen solchen Zettel erst nach der Freigabe. Ohne Entscheidung verschwindet er nach sieben Tagen.
+approvals-mail-button = Zettel ansehen

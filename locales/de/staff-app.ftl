@@ -500,3 +500,35 @@ reply-stays = Die Antwort bleibt.
 reply-to-this-note = Eine Antwort auf diesen Zettel. „Entfernen“ löscht nur die Antwort.
 show-replies = Antworten zeigen
 clear-replies-help = Alle Antworten und Eintragungen zu diesem Zettel werden gelöscht. Der Zettel bleibt.
+
+## Files and approval
+
+fold-files = PDFs und Bilder
+photos-switch = Fotos von Eltern
+photos-help = Eltern können bis zu drei Fotos an einen Zettel hängen, etwa von Fundsachen.
+approval-question = Welche Zettel gibt das Team erst frei?
+approval-never = Keine
+approval-with-photo = Die mit Foto
+approval-always = Alle
+approval-saved = Gespeichert. Das gilt für neue und geänderte Zettel.
+photos-show-unchecked = So erscheint jedes Foto sofort, auch von Fremden, die an den Link gekommen sind.
+notes-waiting = { $count ->
+    [one] { $count } Zettel wartet auf Freigabe
+   *[other] { $count } Zettel warten auf Freigabe
+}
+approvals-help = Andere Eltern sehen diese Zettel noch nicht. Ohne Entscheidung verschwindet ein Zettel nach sieben Tagen.
+nothing-waits = Nichts wartet auf Freigabe
+nothing-waits-help = Welche Zettel warten müssen, steht in den Einstellungen jeder Pinnwand.
+approve = Freigeben
+refuse = Ablehnen
+refuse-warning = Die Fotos werden sofort gelöscht. Wer den Zettel geschrieben hat, sieht, dass er abgelehnt wurde.
+note-approved = Der Zettel hängt jetzt aus.
+note-refused = Der Zettel ist abgelehnt.
+waiting-note-is-gone = Dieser Zettel wurde inzwischen abgenommen.
+storage = Platz für Dateien
+storage-help = Eine Datei verschwindet mit ihrer Mitteilung oder ihrem Zettel. Das macht wieder Platz.
+storage-of-team = Dateien des Teams
+storage-of-parents = Fotos von Eltern
+storage-of-parents-today = Heute von Eltern hochgeladen
+storage-used = { $used } von { $limit }
+with-files-as-zip = Mit Dateien (ZIP)

@@ -111,3 +111,12 @@ poll-has-multiple-votes = Vielleicht wurde schon mit mehreren Antworten abgestim
 notice-has-responses = Eltern haben schon geantwortet. Die Mitteilung lässt sich deshalb nicht mehr auf später verschieben.
 poll-closes-before-it-shows = Die Umfrage wäre schon beendet, wenn sie erscheint.
 too-many-ids = Es gehen höchstens { $limit } ids.
+
+## Files and approval
+
+file-is-no-picture-or-pdf = Es gehen nur PDFs und Bilder als JPEG, PNG oder WebP. Bitte das Dokument als PDF speichern oder ein Bildschirmfoto machen.
+file-is-a-pdf = Die Datei gibt sich als Bild aus, ist aber ein PDF. Bitte mit der Endung .pdf speichern.
+team-files-full = Der Platz für die Dateien des Teams ist voll ({ $limit } MB). Bitte ältere Mitteilungen mit Dateien abnehmen.
+pending-note-changed = Der Zettel wurde inzwischen geändert. Bitte die neue Fassung ansehen.
+note-already-refused = Jemand aus dem Team hat diesen Zettel schon abgelehnt.
+note-already-approved = Dieser Zettel ist schon freigegeben. Er lässt sich auf seiner Pinnwand abnehmen.

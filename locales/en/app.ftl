@@ -280,3 +280,28 @@ note-changed-since = The note has changed since you began this draft. This is ho
 decide-on-draft = Please decide first whether to go on with your draft or to discard it.
 no-edits-left = This note has been changed ten times. Now only how long it stays up can be changed.
 gone-before-date = The note stays up only until { $day }, so it will be gone before its date.
+
+## Pictures, PDFs and approval
+
+fold-photos = Photos
+take-photo = Take a photo
+choose-photos = Choose a photo
+choose-files = Choose a PDF or picture
+no-children-in-pictures = Please don't show children. Everyone who has the link can see the pictures.
+no-more-files = There is room for { $limit }. The others were left out.
+file-description = What does it show? (optional)
+remove-file = Remove
+file-too-big = The file is larger than { $limit } MB. Please make it smaller.
+file-too-big-for-proxy = This server takes no files of this size. Please make it smaller, or tell the operator.
+file-has-not-arrived = A file has not arrived. Please try it again, or remove it.
+upload-has-lapsed = This file has to be sent again.
+choose-file-again = This file is no longer here. Please remove it and choose it again.
+picture-number = Picture { $number }
+picture-of = Picture { $number } of { $all }
+previous-picture = Previous
+next-picture = Next
+team-approves-first = Other parents see this note only once the team has approved it.
+sent-for-approval = Your note is waiting for approval.
+note-is-waiting = Waiting for the team's approval
+note-was-refused = The team has not approved this note. Only you see it.
+place-in-doubt = “{ $title }” is not up at the moment. Your sign-up for “{ $label }” holds only if the note comes back.

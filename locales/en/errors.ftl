@@ -73,3 +73,21 @@ appointment-has-passed = This appointment has passed.
 note-takes-no-replies = This note takes no replies.
 note-changed-meanwhile = The note has changed meanwhile. This change was not saved.
 tab-places-below-taken = “{ $label }” has { $taken } places taken already. It can have fewer only once some are freed.
+
+## Pictures and PDFs
+
+file-empty = The file is empty. Please choose it again.
+file-too-large = The file is larger than { $limit } MB. Please make it smaller.
+file-has-too-many-pixels = The picture has too many pixels: the limit is { $limit } megapixels, and 20,000 pixels a side. Please make it smaller.
+file-damaged = The file is incomplete or damaged. Please save it anew and choose it again.
+file-is-no-picture = Only JPEG, PNG and WebP pictures work here. A photo or a screenshot of it will do.
+file-is-no-pdf = The file claims to be a PDF, but it is a picture. Please save it as a picture.
+upload-broke-off = The upload broke off. Please try again.
+upload-too-slow = The file didn't arrive within { $seconds } seconds. Please try again with a better connection.
+upload-gone = A file is no longer there, or already belongs to another post. Please remove it and add it again.
+too-many-files = Too many files: the limit is { $limit }.
+description-without-file = There are more descriptions than files.
+board-takes-no-photos = The team has switched photos off on this board. A note without one works.
+pictures-used-up = Very many photos have been uploaded here today. Please try again in { $wait }, or leave the photo out.
+parents-pictures-full = This Kita's room for photos is full. A note without one works, and the team can make room.
+server-files-full = This server's room for files is full. Posting without a file works. Please tell the operator.

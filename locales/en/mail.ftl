@@ -58,3 +58,18 @@ reports-mail-count =
         [one] { $count } note was reported.
        *[other] { $count } notes were reported.
     }
+
+## Notes that wait for approval
+
+approvals-mail-subject =
+    { $count ->
+        [one] { $kita }: { $count } note waits for approval
+       *[other] { $kita }: { $count } notes wait for approval
+    }
+approvals-mail-count =
+    { $count ->
+        [one] { $count } note waits for approval.
+       *[other] { $count } notes wait for approval.
+    }
+approvals-mail-text = Other parents see such a note only once it is approved. Without a decision it goes after seven days.
+approvals-mail-button = See the notes

@@ -507,3 +507,35 @@ reply-stays = The reply stays.
 reply-to-this-note = A reply to this note. “Remove” deletes only the reply.
 show-replies = Show replies
 clear-replies-help = All replies and sign-ups on this note are deleted. The note stays.
+
+## Files and approval
+
+fold-files = PDFs and pictures
+photos-switch = Parents' photos
+photos-help = Parents can add up to three photos to a note, say of something found.
+approval-question = Which notes does the team approve first?
+approval-never = None
+approval-with-photo = Those with a photo
+approval-always = All
+approval-saved = Saved. It holds for new and edited notes.
+photos-show-unchecked = This way every photo shows at once, even from strangers who have got hold of the link.
+notes-waiting = { $count ->
+    [one] { $count } note waits for approval
+   *[other] { $count } notes wait for approval
+}
+approvals-help = Other parents don't see these notes yet. Without a decision, a note goes after seven days.
+nothing-waits = Nothing waits for approval
+nothing-waits-help = Each board's settings say which notes have to wait.
+approve = Approve
+refuse = Refuse
+refuse-warning = Its photos are deleted at once. Its author sees that it was refused.
+note-approved = The note is up now.
+note-refused = The note is refused.
+waiting-note-is-gone = This note has been taken down meanwhile.
+storage = Room for files
+storage-help = A file goes with its notice or note, which makes room again.
+storage-of-team = The team's files
+storage-of-parents = Parents' photos
+storage-of-parents-today = Uploaded by parents today
+storage-used = { $used } of { $limit }
+with-files-as-zip = With files (ZIP)

@@ -113,3 +113,12 @@ poll-has-multiple-votes = Votes with several answers may have been cast. They ca
 notice-has-responses = Parents have responded already, so the notice can’t be put off until later.
 poll-closes-before-it-shows = The poll would have closed by the time it appears.
 too-many-ids = There can be { $limit } ids at most.
+
+## Files and approval
+
+file-is-no-picture-or-pdf = Only PDFs and JPEG, PNG and WebP pictures work. Please save the document as a PDF, or take a screenshot.
+file-is-a-pdf = The file claims to be a picture, but it is a PDF. Please save it with the ending .pdf.
+team-files-full = The room for the team's files is full ({ $limit } MB). Please take older notices with files down.
+pending-note-changed = The note has been edited since. Please look at its new version.
+note-already-refused = Someone in the team has already refused this note.
+note-already-approved = This note has already been approved. It can be taken down on its board.

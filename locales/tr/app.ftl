@@ -256,3 +256,28 @@ note-changed-since = Bu taslağa başladığından beri not değişti. Şu anda 
 decide-on-draft = Lütfen önce taslağınla devam edip etmeyeceğine karar ver.
 no-edits-left = Bu not on kez değiştirildi. Artık yalnızca ne kadar asılı kalacağı değiştirilebilir.
 gone-before-date = Not yalnızca { $day } tarihine kadar asılı kalır, yani kendi tarihinden önce kalkar.
+
+## Pictures, PDFs and approval
+
+fold-photos = Fotoğraflar
+take-photo = Fotoğraf çek
+choose-photos = Fotoğraf seç
+choose-files = PDF veya resim seç
+no-children-in-pictures = Lütfen çocukları gösterme. Bağlantıya sahip olan herkes resimleri görebilir.
+no-more-files = En fazla { $limit } tane eklenebilir. Diğerleri eklenmedi.
+file-description = Ne görünüyor? (isteğe bağlı)
+remove-file = Kaldır
+file-too-big = Dosya { $limit } MB’tan büyük. Lütfen küçült.
+file-too-big-for-proxy = Bu sunucu bu kadar büyük dosyaları kabul etmiyor. Lütfen küçült veya işletmeciye haber ver.
+file-has-not-arrived = Bir dosya ulaşmadı. Lütfen tekrar dene veya dosyayı kaldır.
+upload-has-lapsed = Bu dosyanın yeniden gönderilmesi gerekiyor.
+choose-file-again = Bu dosya artık yok. Lütfen kaldırıp yeniden seç.
+picture-number = Resim { $number }
+picture-of = Resim { $number }/{ $all }
+previous-picture = Önceki
+next-picture = Sonraki
+team-approves-first = Diğer veliler bu notu ancak ekip onayladıktan sonra görür.
+sent-for-approval = Notun onay bekliyor.
+note-is-waiting = Ekibin onayı bekleniyor
+note-was-refused = Ekip bu notu onaylamadı. Onu yalnızca sen görüyorsun.
+place-in-doubt = “{ $title }” şu anda panoda değil. “{ $label }” kaydın yalnızca not geri gelirse geçerli.

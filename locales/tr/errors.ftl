@@ -62,3 +62,21 @@ appointment-has-passed = Bu randevunun zamanı geçti.
 note-takes-no-replies = Bu nota yanıt verilemiyor.
 note-changed-meanwhile = Not bu arada değiştirildi. Bu değişiklik kaydedilmedi.
 tab-places-below-taken = “{ $label }” için { $taken } yer alınmış durumda. Azaltmak için önce yer boşalmalı.
+
+## Pictures and PDFs
+
+file-empty = Dosya boş. Lütfen yeniden seç.
+file-too-large = Dosya { $limit } MB’tan büyük. Lütfen küçült.
+file-has-too-many-pixels = Resimde çok fazla piksel var: sınır { $limit } megapiksel ve kenar başına 20.000 piksel. Lütfen küçült.
+file-damaged = Dosya eksik ya da bozuk. Lütfen yeniden kaydedip tekrar seç.
+file-is-no-picture = Burada yalnızca JPEG, PNG ya da WebP resimler olur. Fotoğrafı ya da ekran görüntüsü de olur.
+file-is-no-pdf = Dosya PDF görünüyor ama bir resim. Lütfen resim olarak kaydet.
+upload-broke-off = Yükleme yarıda kesildi. Lütfen tekrar dene.
+upload-too-slow = Dosya { $seconds } saniyede ulaşmadı. Lütfen daha iyi bir bağlantıyla tekrar dene.
+upload-gone = Bir dosya artık yok ya da başka bir yerde asılı. Lütfen kaldırıp yeniden ekle.
+too-many-files = Çok fazla dosya: en fazla { $limit } olabilir.
+description-without-file = Dosyadan çok açıklama var.
+board-takes-no-photos = Ekip bu panoda fotoğrafları kapattı. Fotoğrafsız olur.
+pictures-used-up = Bugün buraya çok fazla fotoğraf yüklendi. { $wait } sonra tekrar dene ya da fotoğrafsız gönder.
+parents-pictures-full = Bu Kita’da fotoğraf alanı doldu. Fotoğrafsız olur; ekip de yer açabilir.
+server-files-full = Bu sunucuda dosya alanı doldu. Dosyasız olur. Lütfen işletmeciye haber ver.

@@ -2,6 +2,7 @@
 
 mod columns;
 mod m10_replies;
+mod m11_files;
 mod m1_boards;
 mod m2_staff;
 mod m3_reports;
@@ -30,6 +31,7 @@ impl MigratorTrait for Migrator {
             Box::new(m8_posts::Migration),
             Box::new(m9_year::Migration),
             Box::new(m10_replies::Migration),
+            Box::new(m11_files::Migration),
         ]
     }
 }

@@ -1,5 +1,5 @@
 use base64::prelude::*;
-use kibo::posts::form_token::Token;
+use kibo::form_token::Token;
 use proptest::prelude::*;
 
 use crate::support::*;

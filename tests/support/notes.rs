@@ -1,9 +1,9 @@
 //! Boards, and what parents do on them.
 
 use kibo::auth::operator::Operator;
+use kibo::form_token::{MIN_AGE, Token};
 use kibo::kitas::team::Owner;
 use kibo::kitas::{boards, manage};
-use kibo::posts::form_token::{MIN_AGE, Token};
 use serde_json::{Value, json};
 use uuid::Uuid;
 

@@ -35,7 +35,7 @@ impl TestApp {
 
     /// The job that mails the teams.
     pub async fn mail_teams(&self) {
-        kibo::reports::outbox::run_once(self).await.unwrap();
+        kibo::outbox::run_once(self).await.unwrap();
     }
 }
 

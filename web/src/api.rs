@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use futures_util::TryFutureExt;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document_element, window};
 use graphql_client::{GraphQLQuery, QueryBody};
@@ -30,7 +31,7 @@ macro_rules! operations {
         #[graphql(
             schema_path = "../schema.graphql",
             query_path = $file,
-            extern_enums("Category", "Illness", "Item", "MailDelivery", "Placement", "ReadyMadeKind", "ReportReason"),
+            extern_enums("Approval", "Category", "Illness", "Item", "MailDelivery", "Placement", "ReadyMadeKind", "ReportReason"),
             response_derives = "Clone, PartialEq",
             variables_derives = "Clone, PartialEq, Default",
             skip_serializing_none
@@ -125,13 +126,18 @@ pub async fn request<Q: GraphQLQuery>(variables: Q::Variables) -> Result<Q::Resp
 /// Runs a mutation that counts once however often it arrives. If its answer is lost, a second try both asks what has
 /// arrived and stores what hasn't.
 pub fn send<Q: GraphQLQuery>(variables: Q::Variables) -> impl Future<Output = Result<()>> {
+    send_for_data::<Q>(variables).map_ok(drop)
+}
+
+/// The same, where the answer matters.
+pub fn send_for_data<Q: GraphQLQuery>(variables: Q::Variables) -> impl Future<Output = Result<JsValue>> {
     send_body(body(Q::build_query(variables)))
 }
 
-async fn send_body(body: Result<JsValue>) -> Result<()> {
+async fn send_body(body: Result<JsValue>) -> Result<JsValue> {
     match data_for(body.clone()?).await {
-        Err(Error::Unreachable) => data_for(body?).await.map(drop),
-        outcome => outcome.map(drop),
+        Err(Error::Unreachable) => data_for(body?).await,
+        outcome => outcome,
     }
 }
 

@@ -4,6 +4,7 @@ pub mod api;
 pub mod browser;
 mod contact;
 pub mod dates;
+pub mod files;
 pub mod hooks;
 pub mod language;
 mod links;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dates::{self, Date, DateTime, Time};
+use crate::files::Attachment;
 use crate::ready_made::ReadyMade;
 use crate::texts::Texts;
 use crate::ui::Icon;
@@ -38,11 +39,19 @@ pub struct Note {
     pub takes_replies: bool,
     pub ready_made: Option<ReadyMade>,
     pub addition: Option<String>,
+    pub attachments: Vec<Attachment>,
+    pub pending: bool,
+    pub refused: bool,
 }
 
 impl Note {
     pub fn is_notice(&self) -> bool {
         self.placement.is_some()
+    }
+
+    /// Other parents don't see it.
+    pub fn is_held_back(&self) -> bool {
+        self.pending || self.refused
     }
 
     pub fn is_edited(&self) -> bool {
@@ -148,6 +157,22 @@ pub enum Placement {
     News,
     Calendar,
     Info,
+}
+
+/// Which of the parents' notes a board holds back.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Approval {
+    Never,
+    #[default]
+    WithPhoto,
+    Always,
+}
+
+impl Approval {
+    pub fn holds_back(self, has_photo: bool) -> bool {
+        self == Self::Always || (self == Self::WithPhoto && has_photo)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]

@@ -67,11 +67,11 @@ pub async fn restore(db: &Db, file: impl Read) -> Result<u64> {
     // A server that ran on the empty database may have made one.
     push_key::Entity::delete_many().exec(&tx).await?;
     let mut upgrade = Upgrade::from_version(reader.version);
-    while let Some((name, rows)) = reader.next_rows(tables::BATCH)? {
+    while let Some((name, rows)) = reader.next_rows(tables::batch)? {
         let first = reader.rows() - rows.len() as u64;
         if let Err(error) = load(&tx, &mut upgrade, &name, rows).await {
             // The likeliest cause is damage, which only the file's end reveals.
-            while reader.next_rows(tables::BATCH)?.is_some() {}
+            while reader.next_rows(tables::batch)?.is_some() {}
             return Err(error.context(format!("its {name} rows from line {} on were not taken", first + 2)));
         }
         (first + 1..=reader.rows()).for_each(report_progress);

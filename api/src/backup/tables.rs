@@ -10,7 +10,10 @@ use serde::de::DeserializeOwned;
 use crate::entity::*;
 use crate::platform::db::Transaction;
 
-pub const BATCH: usize = 500;
+/// How many rows of a table are in memory at a time.
+pub fn batch(table: &str) -> usize {
+    if table == file_chunk::Entity.table_name() { 16 } else { 500 }
+}
 
 /// Each comes after those that it refers to. Left out are the spam keys, with which a reader could test IP addresses,
 /// the digests made with them, and the time of the last clean-up.
@@ -35,8 +38,11 @@ pub const TABLES: &[&dyn Table] = &[
     &invitation::Entity,
     &report_case::Entity,
     &report::Entity,
+    &file::Entity,
+    &file_chunk::Entity,
     &outbox::Entity,
     &outbox_job::Entity,
+    &approval_job::Entity,
     &push_key::Entity,
     &push_subscription::Entity,
     &push_pending::Entity,
@@ -61,7 +67,7 @@ where
 
     async fn save(&self, snapshot: &Transaction, write: &mut dyn for<'a> FnMut(&'a str) -> Result<()>) -> Result<()> {
         let key = || E::PrimaryKey::iter().map(PrimaryKeyToColumn::into_column);
-        let all = key().fold(E::find(), QueryOrder::order_by_asc).limit(BATCH as u64);
+        let all = key().fold(E::find(), QueryOrder::order_by_asc).limit(batch(self.name()) as u64);
         let mut rest = all.clone();
         loop {
             let rows = rest.all(snapshot).await?;

@@ -46,7 +46,7 @@ impl Job for Attempt {
 
     async fn run_all(app: &App, attempts: Vec<Self>) -> Result<Vec<Self::Outcome>> {
         let all = attempts.iter().flat_map(|attempt| attempt.0.clone());
-        let mut counts = match raise(app.db.unsynced(), all.collect()).await {
+        let mut counts = match raise(app.db.unsynced(), all.collect(), 1).await {
             Err(error) if is_disk_full(&error) => return Ok(attempts.iter().map(|_| None).collect()),
             counts => counts?,
         };
@@ -57,12 +57,12 @@ impl Job for Attempt {
     }
 }
 
-/// Adds one to a counter for each time that it is named, in a single statement, and returns the new counts.
-pub async fn raise(db: &impl ConnectionTrait, counters: Vec<Counter>) -> Result<Counts, DbErr> {
+/// Adds `amount` to a counter for each time that it is named, in a single statement, and returns the new counts.
+pub async fn raise(db: &impl ConnectionTrait, counters: Vec<Counter>, amount: i64) -> Result<Counts, DbErr> {
     // Rows are locked in this order. Two statements that disagreed about it could deadlock.
     let mut steps = BTreeMap::<Counter, i64>::new();
     for counter in counters {
-        *steps.entry(counter).or_default() += 1;
+        *steps.entry(counter).or_default() += amount;
     }
     let text = format!(
         "INSERT INTO spam_counter (expires_at, digest, count) VALUES {} \

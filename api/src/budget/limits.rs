@@ -81,14 +81,29 @@ impl Limits {
 
     /// Raises the quotas. After a refusal the transaction must not be committed.
     pub async fn reserve(&self, tx: &Tx) -> Result<()> {
+        self.reserve_amount(tx, 1).await
+    }
+
+    pub async fn reserve_amount(&self, tx: &Tx, amount: i64) -> Result<()> {
         let moment = Moment { now: tx.now, keys: &tx.keys, config: &tx.config };
         let usages = usages(&self.quotas, moment);
-        let counts = counters::raise(&tx.db, current(&usages)).await?;
+        let counts = counters::raise(&tx.db, current(&usages), amount).await?;
         match overrun(&tx.db, &usages, &counts).await? {
             None => Ok(()),
             // The quotas still include this try, which stands in for the next one.
             Some(overrun) => Err(refusal(overrun, self.wait_at(&tx.db, moment, 0).await?)),
         }
+    }
+
+    /// Refuses now if reserving this amount would fail. Nothing is counted.
+    pub async fn check_quotas(&self, app: &App, amount: i64) -> Result<()> {
+        if self.quota_use(app).await?.iter().all(|quota| quota.used + amount <= quota.limit) {
+            return Ok(());
+        }
+        let keys = app.keys().await?;
+        let moment = Moment { now: app.now(), keys: &keys, config: &app.config };
+        let overrun = self.quotas.iter().map(|quota| quota.overrun).max().unwrap_or(Overrun::Quota);
+        Err(refusal(overrun, self.wait_at(app.db.reader(), moment, amount).await?))
     }
 
     /// Zero if the next try would pass. Nothing is counted.

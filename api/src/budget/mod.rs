@@ -17,7 +17,7 @@ pub use self::grants::Grants;
 pub use self::limits::{Limits, QuotaUse};
 pub use self::request_guard::{REQUESTS, RequestGuard};
 use crate::platform::address::Address;
-use crate::platform::config::Config;
+use crate::platform::config::{Config, MEGABYTE};
 use crate::platform::error::Overrun;
 use crate::platform::network::Network;
 
@@ -28,11 +28,13 @@ pub struct Budget {
     pub window: TimeDelta,
     pub slides: bool,
     overrun: Option<Overrun>,
+    /// How many of what is counted make one of its limit.
+    unit: i64,
 }
 
 impl Budget {
     pub const fn fixed(name: &'static str, limit: i64, window: TimeDelta) -> Self {
-        Self { name, default_limit: limit, window, slides: false, overrun: None }
+        Self { name, default_limit: limit, window, slides: false, overrun: None, unit: 1 }
     }
 
     pub const fn sliding(name: &'static str, limit: i64, window: TimeDelta) -> Self {
@@ -42,6 +44,11 @@ impl Budget {
     /// Gives its refusal a meaning of its own.
     pub const fn refusing_as(self, overrun: Overrun) -> Self {
         Self { overrun: Some(overrun), ..self }
+    }
+
+    /// For a quota that counts bytes.
+    pub const fn in_megabytes(self) -> Self {
+        Self { unit: MEGABYTE, ..self }
     }
 
     pub fn limit(&self, config: &Config) -> i64 {

@@ -49,7 +49,7 @@ impl SubjectLimit {
         WindowUsage {
             name: budget.name,
             overrun: self.overrun,
-            limit: budget.limit(config) * self.factor,
+            limit: budget.limit(config) * budget.unit * self.factor,
             window,
             current: counter(window),
             previous: budget.slides.then(|| counter(window.previous())),

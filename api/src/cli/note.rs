@@ -9,7 +9,7 @@ use crate::posts::remove;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Remove a note from its board, in any Kita
+    /// Remove a note with its pictures, in any Kita
     Remove {
         /// The note's id, as the mail with a notice of illegal content gives it
         id: Uuid,
@@ -19,6 +19,6 @@ pub enum Command {
 impl Command {
     pub async fn run(self, app: &App) -> Result<String> {
         let Self::Remove { id } = self;
-        Ok(format!("Removed the note \"{}\".", remove::as_operator(app, Operator::ON_THE_SERVER, id).await?.title))
+        Ok(format!("Removed the note \"{}\".", remove::as_operator(app, Operator::ON_THE_SERVER, id).await?))
     }
 }

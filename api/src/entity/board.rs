@@ -13,9 +13,25 @@ pub struct Model {
     pub position: i32,
     pub read_only: bool,
     pub notifications: bool,
+    /// Whether parents may add pictures.
+    #[serde(default)]
+    pub photos: bool,
+    #[serde(default)]
+    pub approval: Approval,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+/// Which of the parents' notes wait for the team.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Approval {
+    Never,
+    #[default]
+    WithPhoto,
+    Always,
+}

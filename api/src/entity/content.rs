@@ -23,6 +23,20 @@ pub struct Content {
     pub seen_count: Option<i32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub takes_replies: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attachments: Vec<Attachment>,
+}
+
+/// What a page needs to know of a file, so that it is one query.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attachment {
+    pub id: Uuid,
+    pub format: super::file::Format,
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub width: Option<i32>,
+    pub height: Option<i32>,
+    pub bytes: i32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]

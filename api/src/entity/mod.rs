@@ -2,11 +2,14 @@
 
 pub mod account;
 pub mod api_token;
+pub mod approval_job;
 pub mod backup_code;
 pub mod board;
 pub mod challenge;
 pub mod clean_up;
 pub mod content;
+pub mod file;
+pub mod file_chunk;
 pub mod invitation;
 pub mod kita;
 pub mod link;

@@ -4,7 +4,7 @@ use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::content::{Category, Content, Event, Poll, ReadyMade, Tab};
+use super::content::{Attachment, Category, Content, Event, Poll, ReadyMade, Tab};
 
 pub const FIRST_VERSION: i32 = 1;
 
@@ -37,13 +37,21 @@ pub struct Model {
     pub seen_count: Option<i32>,
     #[serde(default)]
     pub takes_replies: bool,
+    pub attachments: Option<Attachments>,
     /// The title and the text, folded for the search.
     pub search_text: Option<String>,
 
     /// Rises with each edit.
     pub version: i32,
-    /// It waits for the team's approval.
+    /// It waits for the team's approval, or has been refused.
     pub pending: bool,
+    #[serde(default)]
+    pub refused: bool,
+    /// When it goes, if it is still pending then.
+    pub pending_until: Option<DateTimeUtc>,
+    /// It has been pending ever since it was pinned.
+    #[serde(default)]
+    pub never_shown: bool,
     pub created_at: DateTimeUtc,
     /// Parents see it from then on.
     pub publish_at: DateTimeUtc,
@@ -70,8 +78,21 @@ impl Model {
     pub fn content(&self) -> Content {
         let Self { category, title, text, author, contact, ready_made, poll, seen_count, takes_replies, .. } =
             self.clone();
-        let (event, tabs) = (self.event(), self.tabs().to_vec());
-        Content { category, title, text, author, contact, event, tabs, ready_made, poll, seen_count, takes_replies }
+        let (event, tabs, attachments) = (self.event(), self.tabs().to_vec(), self.attachments().to_vec());
+        Content {
+            category,
+            title,
+            text,
+            author,
+            contact,
+            event,
+            tabs,
+            ready_made,
+            poll,
+            seen_count,
+            takes_replies,
+            attachments,
+        }
     }
 
     pub fn with_content(self, content: Content) -> Self {
@@ -87,6 +108,7 @@ impl Model {
             poll,
             seen_count,
             takes_replies,
+            attachments,
         } = content;
         Self {
             category,
@@ -103,8 +125,16 @@ impl Model {
             poll,
             seen_count,
             takes_replies,
-            ..self
+            ..self.with_attachments(attachments)
         }
+    }
+
+    pub fn with_attachments(self, attachments: Vec<Attachment>) -> Self {
+        Self { attachments: (!attachments.is_empty()).then_some(Attachments(attachments)), ..self }
+    }
+
+    pub fn attachments(&self) -> &[Attachment] {
+        self.attachments.as_ref().map_or(&[], |attachments| &attachments.0)
     }
 
     pub fn event(&self) -> Option<Event> {
@@ -165,3 +195,6 @@ pub enum Placement {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
 pub struct Tabs(pub Vec<Tab>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
+pub struct Attachments(pub Vec<Attachment>);

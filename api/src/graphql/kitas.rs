@@ -4,6 +4,7 @@ use async_graphql::{Context, ID, Object, SimpleObject};
 use uuid::Uuid;
 
 use super::Scoped;
+use super::files::Approval;
 use super::note::{Note, NoteConnection};
 use super::rules::Gate;
 use super::scalars::DateTime;
@@ -61,17 +62,17 @@ impl Overview {
 
     /// Each once, newest first. A `CALENDAR` notice is among them from 14 days before its date.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        overview::notices(ctx.app(), self.scope()).await.map(Note::all)
+        Ok(Note::all_behind(&self.kita.1, overview::notices(ctx.app(), self.scope()).await?))
     }
 
     /// All notices with a date that has not passed, and the next 40 such notes, soonest first.
     async fn calendar(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        overview::calendar(ctx.app(), self.scope()).await.map(Note::all)
+        Ok(Note::all_behind(&self.kita.1, overview::calendar(ctx.app(), self.scope()).await?))
     }
 
     /// The newest notes. Each board's `notes` has the older ones.
     async fn notes(&self, ctx: &Context<'_>) -> Result<NoteConnection> {
-        overview::notes(ctx.app(), self.scope()).await.map(Into::into)
+        Ok(NoteConnection::behind(&self.kita.1, overview::notes(ctx.app(), self.scope()).await?))
     }
 
     /// The newest 20 notes of each board, for counting the unread ones.
@@ -157,5 +158,15 @@ impl Board {
     /// Whether it has a bell.
     async fn notifications(&self) -> bool {
         self.0.notifications
+    }
+
+    /// Whether parents may add pictures to their notes.
+    async fn photos(&self) -> bool {
+        self.0.photos
+    }
+
+    /// Which of the parents' notes wait for the team.
+    async fn approval(&self) -> Approval {
+        self.0.approval.into()
     }
 }

@@ -3,6 +3,7 @@
 use async_graphql::{Context, Enum, ID, Object, SimpleObject};
 
 use super::Scoped;
+use super::files::{Approval, Storage};
 use super::invitations::Invitation;
 use super::note::{Note, NoteConnection};
 use super::replies::Reply;
@@ -15,11 +16,12 @@ use crate::kitas::team::{self, TeamBoard};
 use crate::kitas::{boards, evening, manage, members};
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
+use crate::posts::notes::approval;
 use crate::posts::notices::past;
 use crate::posts::responses::replies;
 use crate::posts::{feed, tabs};
 use crate::reports::{open_cases, quotas};
-use crate::{budget, invitations};
+use crate::{budget, files, invitations};
 
 #[derive(Default)]
 pub struct Query;
@@ -84,12 +86,27 @@ impl ManagedKita {
 
     /// Its notices, each once and newest first, the scheduled ones too.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        feed::all_notices(ctx.app(), self.member).await.map(Note::all)
+        feed::all_notices(ctx.app(), self.member).await.map(Note::all_for_team)
     }
 
     /// The last 100 of its notices that have ended within 400 days, for copying. Their responses are deleted.
     async fn past_notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        past::of_team(ctx.app(), self.member).await.map(Note::all)
+        past::of_team(ctx.app(), self.member).await.map(Note::all_for_team)
+    }
+
+    /// The 40 notes that have waited longest for approval.
+    async fn pending_notes(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
+        approval::waiting(ctx.app(), self.member).await.map(Note::all_for_team)
+    }
+
+    /// How many notes wait for approval.
+    async fn pending_note_count(&self, ctx: &Context<'_>) -> Result<u64> {
+        approval::count(ctx.app(), self.member).await
+    }
+
+    /// How much of its room for files it uses.
+    async fn storage(&self, ctx: &Context<'_>) -> Result<Storage> {
+        files::quotas::of_kita(ctx.app(), self.member).await.map(Into::into)
     }
 
     /// The caller's role in it.
@@ -174,18 +191,28 @@ impl ManagedBoard {
         self.0.notifications
     }
 
-    /// A page of the parents' notes.
+    /// Whether parents may add pictures to their notes.
+    async fn photos(&self) -> bool {
+        self.0.photos
+    }
+
+    /// Which of the parents' notes wait for the team.
+    async fn approval(&self) -> Approval {
+        self.0.approval.into()
+    }
+
+    /// A page of the parents' notes, the pending ones too.
     async fn notes(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
     ) -> Result<NoteConnection> {
-        Ok(feed::for_team(ctx.app(), &self.0, cursor(after)?).await?.into())
+        feed::for_team(ctx.app(), &self.0, cursor(after)?).await.map(NoteConnection::for_team)
     }
 
     /// The team's notices, newest first.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        feed::notices_for_team(ctx.app(), &self.0).await.map(Note::all)
+        feed::notices_for_team(ctx.app(), &self.0).await.map(Note::all_for_team)
     }
 
     /// Who has taken the tabs of a note or notice.

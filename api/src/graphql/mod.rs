@@ -4,6 +4,7 @@ mod account;
 mod board_loader;
 mod boards;
 mod errors;
+mod files;
 mod instance;
 mod invitations;
 mod kitas;
@@ -79,6 +80,7 @@ pub struct Mutation(
     second_factors::Mutation,
     team::Mutation,
     boards::Mutation,
+    files::Mutation,
     notices::Mutation,
     invitations::Mutation,
 );

@@ -5,12 +5,14 @@ use std::borrow::Cow;
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
+use super::files::Attachment;
 use super::notice_draft::Placement;
 use super::ready_made::ReadyMade;
 use super::responses::Poll;
 use super::scalars::{Date, DateTime, Time};
 use super::tabs::Tab;
 use crate::entity::{content, post};
+use crate::kitas::link::Link;
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
 use crate::posts::expiry;
@@ -36,11 +38,26 @@ pub enum Category {
     Help,
 }
 
-pub struct Note(pub post::Model);
+/// With the link through which it is read, unless the team reads it.
+pub struct Note(post::Model, Option<Link>);
 
 impl Note {
-    pub fn all(notes: Vec<post::Model>) -> Vec<Self> {
-        notes.into_iter().map(Self).collect()
+    pub fn for_team(note: post::Model) -> Self {
+        Self(note, None)
+    }
+
+    pub fn all_for_team(notes: Vec<post::Model>) -> Vec<Self> {
+        notes.into_iter().map(Self::for_team).collect()
+    }
+
+    pub fn behind(link: &Link, note: post::Model) -> Self {
+        // Only the addresses of files need it.
+        let link = note.attachments.is_some().then(|| link.clone());
+        Self(note, link)
+    }
+
+    pub fn all_behind(link: &Link, notes: Vec<post::Model>) -> Vec<Self> {
+        notes.into_iter().map(|note| Self::behind(link, note)).collect()
     }
 }
 
@@ -169,6 +186,30 @@ impl Note {
         self.0.takes_replies
     }
 
+    /// Whether it waits for the team's approval. Only its author and the team get such a note.
+    async fn pending(&self) -> bool {
+        self.0.pending && !self.0.refused
+    }
+
+    /// Whether the team has refused it. Only its author gets such a note.
+    async fn refused(&self) -> bool {
+        self.0.refused
+    }
+
+    /// When a pending or refused note goes, unless it is approved by then.
+    async fn pending_until(&self) -> Option<DateTime> {
+        self.0.pending_until.map(|time| DateTime(time.min(self.0.expires_at)))
+    }
+
+    /// Its pictures and PDFs. A notice that has ended has none.
+    async fn attachments(&self, ctx: &Context<'_>) -> Vec<Attachment<'_>> {
+        match &self.1 {
+            _ if self.0.expires_at <= ctx.app().now() => Vec::new(),
+            Some(link) => Attachment::all(self.0.attachments(), link.as_str()),
+            None => Attachment::all(self.0.attachments(), &self.0.kita_id.to_string()),
+        }
+    }
+
     /// Its poll.
     async fn poll(&self, ctx: &Context<'_>) -> Option<Poll> {
         Poll::of(&self.0, ctx.app())
@@ -246,9 +287,18 @@ struct PageInfo {
     end_cursor: Option<String>,
 }
 
-impl From<Page> for NoteConnection {
-    fn from(page: Page) -> Self {
-        let end_cursor = page.end.map(Cursor::encode);
-        Self { nodes: Note::all(page.notes), page_info: PageInfo { has_next_page: page.has_more, end_cursor } }
+impl NoteConnection {
+    pub fn for_team(page: Page) -> Self {
+        Self { page_info: PageInfo::of(&page), nodes: Note::all_for_team(page.notes) }
+    }
+
+    pub fn behind(link: &Link, page: Page) -> Self {
+        Self { page_info: PageInfo::of(&page), nodes: Note::all_behind(link, page.notes) }
+    }
+}
+
+impl PageInfo {
+    fn of(page: &Page) -> Self {
+        Self { has_next_page: page.has_more, end_cursor: page.end.map(Cursor::encode) }
     }
 }

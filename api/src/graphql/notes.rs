@@ -3,19 +3,21 @@
 use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
+use super::files;
 use super::note::{Category, EventInput, Note, NoteConnection};
 use super::notice_draft::TabDraft;
 use super::rules::Gate;
 use super::scalars::{Date, board_address, uuid};
 use super::tabs::{TabInput, new_tabs};
 use crate::entity::content::Content;
+use crate::entity::post::Kind;
+use crate::form_token::{self, FormProof};
 use crate::kitas::link::Link;
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
-use crate::posts::form_token::{self, FormProof};
-use crate::posts::notes::own::{Edit, OwnNote};
+use crate::posts::notes::own::{self, Edit, OwnNote};
 use crate::posts::notes::pin::{Draft, pin};
-use crate::posts::{feed, search};
+use crate::posts::{feed, form, search};
 
 #[derive(Default)]
 pub struct Query;
@@ -35,7 +37,8 @@ impl Query {
         let board = board_address(&link, &board_id)?;
         // Later pages and categories cost a budget.
         let board = if after.is_none() && category.is_none() { ctx.only_reads(board) } else { board };
-        Ok(feed::for_parents(ctx.app(), ctx.caller(), &board, category.map(Into::into), after).await?.into())
+        let page = feed::for_parents(ctx.app(), ctx.caller(), &board, category.map(Into::into), after).await?;
+        Ok(NoteConnection::behind(&board.link, page))
     }
 
     /// The Kita's notes and notices whose title or text has every word, newest first. Case and accents don't matter,
@@ -48,7 +51,8 @@ impl Query {
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
     ) -> Result<NoteConnection> {
         let after = after.as_deref().map(Cursor::decode).transpose()?;
-        Ok(search::run(ctx.app(), ctx.caller(), &Link::parse(&link)?, &text, after).await?.into())
+        let link = Link::parse(&link)?;
+        Ok(NoteConnection::behind(&link, search::run(ctx.app(), ctx.caller(), &link, &text, after).await?))
     }
 
     /// Those of some notes and notices that still hang, as they are now, newest first.
@@ -60,7 +64,8 @@ impl Query {
     ) -> Result<Vec<Note>> {
         // What is no id names nothing that hangs. It still counts towards the limit.
         let ids: Vec<_> = ids.iter().map(|id| uuid(id).unwrap_or_default()).collect();
-        feed::by_ids(ctx.app(), &Link::parse(&link)?, &ids).await.map(Note::all)
+        let link = Link::parse(&link)?;
+        Ok(Note::all_behind(&link, feed::by_ids(ctx.app(), &link, &ids).await?))
     }
 
     /// A board's next ten notes and notices whose date has not passed, soonest first.
@@ -70,7 +75,8 @@ impl Query {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
     ) -> Result<Vec<Note>> {
-        feed::upcoming(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
+        let board = ctx.only_reads(board_address(&link, &board_id)?);
+        Ok(Note::all_behind(&board.link, feed::upcoming(ctx.app(), &board).await?))
     }
 
     /// One's own note, on whichever board.
@@ -81,7 +87,19 @@ impl Query {
         #[graphql(desc = "The note.")] note_id: ID,
         #[graphql(desc = "The key from `createNote`.")] author_key: String,
     ) -> Result<Note> {
-        own_note(&link, &note_id, author_key)?.read(ctx.app()).await.map(Note)
+        let own = own_note(&link, &note_id, author_key)?;
+        Ok(Note::behind(&own.link, own.read(ctx.app()).await?))
+    }
+
+    /// One's own notes that are pending or refused: the newest 20. No other list has them.
+    async fn own_pending_notes(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita's link.")] link: String,
+        #[graphql(desc = "Up to 100 author keys.")] author_keys: Vec<String>,
+    ) -> Result<Vec<Note>> {
+        let link = Link::parse(&link)?;
+        Ok(Note::all_behind(&link, own::pending_by_keys(ctx.app(), &link, &author_keys).await?))
     }
 }
 
@@ -90,14 +108,14 @@ pub struct Mutation;
 
 #[Object(name = "NoteMutation", guard = "Gate")]
 impl Mutation {
-    /// The token that `createNote` and `takeTab` need. Fetch it when the form opens.
+    /// The token that `createNote`, a response and an upload need. Fetch it when the form opens.
     async fn form_token(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "The board to write on.")] board_id: ID,
     ) -> Result<FormToken> {
-        let issued = form_token::issue(ctx.app(), ctx.caller(), &board_address(&link, &board_id)?).await?;
+        let issued = form::issue_token(ctx.app(), ctx.caller(), &board_address(&link, &board_id)?).await?;
         Ok(FormToken {
             token: issued.token,
             min_age_seconds: form_token::MIN_AGE.num_seconds(),
@@ -106,7 +124,7 @@ impl Mutation {
         })
     }
 
-    /// Pins a note.
+    /// Pins a note. On a board that holds it back, it is `pending`.
     async fn create_note(
         &self,
         ctx: &Context<'_>,
@@ -127,6 +145,7 @@ impl Mutation {
                 takes_replies: input.takes_replies,
                 ..Content::default()
             },
+            files: files::wanted(Kind::Note, input.attachment_ids, input.attachment_descriptions)?,
             expires_on: input.expires_on.map(|day| day.0),
             author_key: input.author_key,
             push_endpoint: input.push_endpoint,
@@ -134,10 +153,10 @@ impl Mutation {
         };
         let pinned = pin(ctx.app(), ctx.caller(), &board, draft).await;
         ctx.app().metrics.count_result("note", &pinned);
-        pinned.map(|pinned| CreatedNote { note: Note(pinned.note), author_key: pinned.author_key })
+        pinned.map(|pinned| CreatedNote { note: Note::behind(&board.link, pinned.note), author_key: pinned.author_key })
     }
 
-    /// Changes one's own note, at most ten times.
+    /// Changes one's own note, at most ten times. If the new content needs approval, it is `pending` again.
     async fn edit_note(
         &self,
         ctx: &Context<'_>,
@@ -157,7 +176,12 @@ impl Mutation {
             takes_replies,
             expires_on,
             version,
+            attachment_ids,
+            attachment_descriptions,
         } = input;
+        let names_files = attachment_ids.is_some() || attachment_descriptions.is_some();
+        let files =
+            names_files.then(|| files::wanted(Kind::Note, attachment_ids, attachment_descriptions)).transpose()?;
         let tabs = tabs.map(TabDraft::parse_all).transpose()?;
         let content = Content {
             category: category.into(),
@@ -168,8 +192,9 @@ impl Mutation {
             event: event.map(Into::into),
             ..Content::default()
         };
-        let edit = Edit { content, tabs, takes_replies, expires_on: expires_on.map(|day| day.0), seen: version };
-        own_note(&link, &note_id, author_key)?.edit(ctx.app(), ctx.caller(), edit).await.map(Note)
+        let edit = Edit { content, tabs, files, takes_replies, expires_on: expires_on.map(|day| day.0), seen: version };
+        let own = own_note(&link, &note_id, author_key)?;
+        Ok(Note::behind(&own.link, own.edit(ctx.app(), ctx.caller(), edit).await?))
     }
 
     /// Moves the last day of one's own note.
@@ -181,7 +206,8 @@ impl Mutation {
         #[graphql(desc = "The key from `createNote`.")] author_key: String,
         #[graphql(desc = "From today to the note's `extendableUntil`.")] expires_on: Date,
     ) -> Result<Note> {
-        own_note(&link, &note_id, author_key)?.extend(ctx.app(), ctx.caller(), expires_on.0).await.map(Note)
+        let own = own_note(&link, &note_id, author_key)?;
+        Ok(Note::behind(&own.link, own.extend(ctx.app(), ctx.caller(), expires_on.0).await?))
     }
 
     /// Takes one's own note down, in a paused Kita and from a read-only board too.
@@ -243,6 +269,10 @@ struct CreateNoteInput {
     /// Whether others can send its author a `reply`.
     #[graphql(default)]
     takes_replies: bool,
+    /// Up to 3 ids from `POST /upload/<link>/<boardId>`.
+    attachment_ids: Option<Vec<ID>>,
+    /// What each of `attachmentIds` shows, in the same order: one line of up to 200 characters, or empty.
+    attachment_descriptions: Option<Vec<String>>,
     /// The author's own push endpoint, which hears of the note's tabs but not of the note. A malformed one is ignored.
     push_endpoint: Option<String>,
     /// The last day shown: by default 30 days ahead or the day of a later `event`, and 90 days at most.
@@ -277,6 +307,10 @@ struct EditNoteInput {
     tabs: Option<Vec<TabDraft>>,
     /// Leaving it out keeps it.
     takes_replies: Option<bool>,
+    /// Leaving it out keeps them. In a list, a picture that is left out is deleted.
+    attachment_ids: Option<Vec<ID>>,
+    /// What each of `attachmentIds` shows, in the same order: one line of up to 200 characters, or empty.
+    attachment_descriptions: Option<Vec<String>>,
     /// As for `extendNote`. Changing only this uses up no edit.
     expires_on: Option<Date>,
     /// The one that was edited. If another edit has come between, that is `CONFLICT`.

@@ -2,6 +2,7 @@
 
 use async_graphql::{Enum, ID, InputObject};
 
+use super::files;
 use super::note::EventInput;
 use super::ready_made::ReadyMadeInput;
 use super::scalars::{Date, DateTime, uuid};
@@ -52,6 +53,10 @@ pub struct NoticeDraft {
     /// Whether parents are asked to say that they have seen it.
     #[graphql(default)]
     ask_seen: bool,
+    /// Up to 6 ids from `POST /upload/<kitaId>`, or of its own attachments. In an edit, one that is left out is deleted.
+    attachment_ids: Option<Vec<ID>>,
+    /// What each of `attachmentIds` shows, in the same order: one line of up to 200 characters, or empty.
+    attachment_descriptions: Option<Vec<String>>,
 }
 
 /// A tab of a notice, or of a note that is edited.
@@ -137,6 +142,7 @@ impl NoticeDraft {
             content,
             tab_ids,
             option_ids,
+            files: files::wanted(post::Kind::Notice, self.attachment_ids, self.attachment_descriptions)?,
             publish_at: self.publish_at.map(|time| time.0),
             expires_on: self.expires_on.map(|day| day.0),
         })

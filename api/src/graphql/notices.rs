@@ -31,7 +31,8 @@ impl Query {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "One of its boards.")] board_id: ID,
     ) -> Result<Vec<Note>> {
-        feed::notices_for_parents(ctx.app(), &ctx.only_reads(board_address(&link, &board_id)?)).await.map(Note::all)
+        let board = ctx.only_reads(board_address(&link, &board_id)?);
+        Ok(Note::all_behind(&board.link, feed::notices_for_parents(ctx.app(), &board).await?))
     }
 
     /// What a ready-made notice would say, by `Accept-Language`. Only `createNotice` checks that the choice is complete.
@@ -72,7 +73,9 @@ impl Mutation {
         #[graphql(desc = "Whether it is pushed when it appears. By default yes, but not for `CALENDAR`.")]
         announce: Option<bool>,
     ) -> Result<Note> {
-        write::create(ctx.app(), ctx.member(&kita_id).await?, notice.parsed()?, announce, retry_key).await.map(Note)
+        write::create(ctx.app(), ctx.member(&kita_id).await?, notice.parsed()?, announce, retry_key)
+            .await
+            .map(Note::for_team)
     }
 
     /// Replaces a notice's whole content, and keeps its responses. The same edit again succeeds, and changes nothing.
@@ -86,7 +89,7 @@ impl Mutation {
     ) -> Result<Note> {
         write::edit(ctx.app(), &ctx.team_post(&id, Some(Kind::Notice)).await?, version, notice.parsed()?, announce)
             .await
-            .map(Note)
+            .map(Note::for_team)
     }
 
     /// Takes a notice down from all its boards, with its responses. One that is gone already is `NOT_FOUND`.
@@ -100,7 +103,7 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The notice or note.")] id: ID,
     ) -> Result<Note> {
-        responses::clear(ctx.app(), &ctx.team_post(&id, None).await?).await.map(Note)
+        responses::clear(ctx.app(), &ctx.team_post(&id, None).await?).await.map(Note::for_team)
     }
 
     /// Posts a notice, and returns its copy on each board. A board holds at most 10; `removeNotes` takes them down.
@@ -120,7 +123,9 @@ impl Mutation {
             ..Content::default()
         };
         let notice = Notice { content, expires_on: input.expires_on.map(|day| day.0), retry_key: input.retry_key };
-        copies::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice).await.map(Note::all)
+        copies::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice)
+            .await
+            .map(Note::all_for_team)
     }
 }
 

@@ -7,9 +7,9 @@ use super::notes::own_note;
 use super::rules::Gate;
 use super::scalars::uuid;
 use crate::entity::reply;
+use crate::form_token::FormProof;
 use crate::kitas::link::Link;
 use crate::platform::error::Result;
-use crate::posts::form_token::FormProof;
 use crate::posts::notes::own;
 use crate::posts::responses::{Response, replies};
 

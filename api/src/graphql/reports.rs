@@ -3,6 +3,7 @@
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
+use super::files::Attachment;
 use super::note::{Event, Note};
 use super::rules::Gate;
 use super::scalars::{DateTime, board_address, uuid};
@@ -179,7 +180,7 @@ impl ReportCase {
 
     /// The note as it is now. Its author may have edited it since the first report.
     async fn note(&self) -> Option<Note> {
-        self.0.note.clone().map(Note)
+        self.0.note.clone().map(Note::for_team)
     }
 
     /// The note's title.
@@ -210,6 +211,11 @@ impl ReportCase {
     /// The labels of the note's tear-off tabs.
     async fn tab_labels(&self) -> Vec<&str> {
         self.0.case.content.tabs.iter().map(|tab| &*tab.label).collect()
+    }
+
+    /// The note's pictures, for the team alone. They are deleted when the case is closed.
+    async fn attachments(&self) -> Vec<Attachment<'_>> {
+        Attachment::all(&self.0.case.content.attachments, &self.0.case.kita_id.to_string())
     }
 
     /// When it was first reported.

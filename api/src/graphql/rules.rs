@@ -42,7 +42,8 @@ const RULES: &[(Access, PerNetwork, &[&str])] = &[
     (Link, LEFT_TO_ACTION, &[
         "kita", "notes", "notices", "upcoming", "ownNote", "takenTabs", "heldTabs", "formToken", "createNote",
         "editNote", "extendNote", "removeNote", "takeTab", "giveBackTab", "freeTab", "reportNote", "pushSubscribe",
-        "pushUnsubscribe", "pushSync", "overview", "ownResponses", "search", "notesByIds", "ownNotes", "replies", "reply", "vote", "markSeen",
+        "pushUnsubscribe", "pushSync", "overview", "ownResponses", "search", "notesByIds", "ownNotes", "replies",
+        "reply", "vote", "markSeen", "ownPendingNotes",
     ]),
     (Anyone, LEFT_TO_ACTION, &["instance", "readyMadeWording", "vapidPublicKey", "signUp", "signIn", "resetPassword"]),
     (HalfSignedIn, LEFT_TO_ACTION, &["verifyTotp", "verifyBackupCode"]),
@@ -67,7 +68,7 @@ const RULES: &[(Access, PerNetwork, &[&str])] = &[
         "leaveKita", "withdrawInvitation", "managedBoard", "createBoard", "renameBoard", "orderBoards", "deleteBoard",
         "setBoardReadOnly", "removeNotes", "removeNotesSince", "closeReportCase", "setBoardNotifications",
         "postNotice", "freeTabAsTeam", "startParentsEvening", "createNotice", "editNotice", "removeNotice",
-        "clearResponses", "setKitaFormal",
+        "clearResponses", "setKitaFormal", "setBoardPhotos", "setBoardApproval", "approveNote", "refuseNote",
     ]),
 ];
 

@@ -8,9 +8,9 @@ use super::notes::own_note;
 use super::rules::Gate;
 use super::scalars::{board_address, uuid};
 use crate::entity::{content, post};
+use crate::form_token::FormProof;
 use crate::kitas::link::Link;
 use crate::platform::error::Result;
-use crate::posts::form_token::FormProof;
 use crate::posts::tabs::take::{Taker, take};
 use crate::posts::tabs::{self, TabId, Taken, free};
 

@@ -4,17 +4,20 @@ mod body;
 mod caller;
 pub mod connections;
 mod downloads;
+mod files;
 pub mod graphql;
 pub mod metrics;
 mod pages;
+mod route;
+mod uploads;
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::State;
 use axum::http::header::STRICT_TRANSPORT_SECURITY;
 use axum::http::{HeaderValue, StatusCode};
 use axum::routing::get;
+use axum::{Extension, Router};
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::budget::RequestGuard;
@@ -29,7 +32,7 @@ pub fn router(app: App) -> Router {
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .merge(graphql::router(app.clone(), guard.clone()))
-        .merge(downloads::router(guard.clone()))
+        .merge(downloads::router().merge(files::router()).merge(uploads::router()).layer(Extension(guard.clone())))
         .merge(pages::router(guard))
         .layer(SetResponseHeaderLayer::overriding(STRICT_TRANSPORT_SECURITY, only_https))
         .with_state(app)

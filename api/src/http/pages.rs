@@ -133,7 +133,7 @@ async fn not_found(site: Site) -> (StatusCode, Response) {
 
 fn page(template: &impl Template, scripts: &str) -> Response {
     let policy = format!(
-        "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self'; connect-src 'self'; \
+        "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self' blob:; connect-src 'self'; \
          manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     let headers = [

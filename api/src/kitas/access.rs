@@ -8,11 +8,13 @@ use sea_orm::prelude::*;
 use super::link::Link;
 use super::team::lock_kita;
 use crate::budget::Subject;
+use crate::entity::board::Approval;
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
 use crate::platform::batch::{self, Job};
 use crate::platform::db::{placeholders, sql};
 use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
 
 pub async fn kita_behind(app: &App, link: &Link) -> Result<kita::Model> {
     let found = link::Entity::find_by_id(link.as_str()).find_both_related(kita::Entity).one(app.db.reader()).await?;
@@ -35,6 +37,8 @@ pub struct BoardAccess {
     paused: bool,
     read_only: bool,
     pub notifications: bool,
+    photos: bool,
+    pub approval: Approval,
     /// Whether anyone has subscribed to it.
     pub has_subscribers: bool,
     pub kita_revision: i64,
@@ -61,6 +65,7 @@ impl BoardAddress {
 async fn find_all(db: &impl ConnectionTrait, boards: &[BoardAddress]) -> Result<Vec<Option<BoardAccess>>> {
     let text = format!(
         "SELECT link.token, kita.id AS kita_id, board.id AS board_id, kita.paused, board.read_only, board.notifications, \
+             board.photos, board.approval, \
              EXISTS (SELECT 1 FROM push_subscription WHERE board_id = board.id) AS has_subscribers, \
              kita.revision AS kita_revision \
          FROM board JOIN kita ON kita.id = board.kita_id JOIN link ON link.kita_id = kita.id \
@@ -110,5 +115,10 @@ impl BoardAccess {
     pub fn writable(self) -> Result<Self> {
         let board = self.unpaused()?;
         if board.read_only { Err(Error::BoardReadOnly) } else { Ok(board) }
+    }
+
+    pub fn taking_photos(self) -> Result<Self> {
+        let board = self.writable()?;
+        if board.photos { Ok(board) } else { Err(Error::Forbidden(texts::board_takes_no_photos())) }
     }
 }

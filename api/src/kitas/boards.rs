@@ -58,6 +58,14 @@ pub async fn set_read_only(app: &App, board: &TeamBoard, read_only: bool) -> Res
     change(app, board, |board| board.read_only = Set(read_only)).await
 }
 
+pub async fn set_photos(app: &App, board: &TeamBoard, photos: bool) -> Result<TeamBoard> {
+    change(app, board, |board| board.photos = Set(photos)).await
+}
+
+pub async fn set_approval(app: &App, board: &TeamBoard, approval: board::Approval) -> Result<TeamBoard> {
+    change(app, board, |board| board.approval = Set(approval)).await
+}
+
 /// Boards that aren't named, perhaps because a colleague has just added them, keep their order behind the others.
 pub async fn order(app: &App, member: &Member, board_ids: &[Uuid]) -> Result<()> {
     let tx = app.begin_for(member.kita_id()).await?;
@@ -107,7 +115,16 @@ pub(super) async fn append(tx: &Tx, kita_id: Uuid, name: &str) -> Result<board::
         return Err(Error::LimitReached(texts::too_many_boards(MAX_BOARDS)));
     }
     let position = boards.last().map_or(0, |last| last.position + 1);
-    let board = board::Model { id: new_id(tx.now), kita_id, name, position, read_only: false, notifications: true };
+    let board = board::Model {
+        id: new_id(tx.now),
+        kita_id,
+        name,
+        position,
+        read_only: false,
+        notifications: true,
+        photos: false,
+        approval: board::Approval::default(),
+    };
     insert(&tx.db, board.clone()).await?;
     Ok(board)
 }

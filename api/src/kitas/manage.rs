@@ -1,7 +1,7 @@
 //! A Kita's life, from creating to deleting it.
 
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QueryOrder, Set};
+use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait, Set};
 
 use super::link::Link;
 use super::team::{Member, Owner};
@@ -91,6 +91,7 @@ pub async fn set_paused(app: &App, operator: &Operator, kita_id: Uuid, paused: b
 
 /// The rest of the team is told.
 pub async fn delete(app: &App, owner: &Owner) -> Result<kita::Model> {
+    delete_files(app, owner).await?;
     let tx = app.begin_for(owner.kita_id()).await?;
     let kita = owner.lock(&tx).await?;
     let team = members::of_kita(&tx.db, kita.id).await?;
@@ -100,6 +101,21 @@ pub async fn delete(app: &App, owner: &Owner) -> Result<kita::Model> {
         letters::announce_deletion(app, &kita, account);
     }
     Ok(kita)
+}
+
+/// Comes before a Kita is deleted. Hundreds of megabytes in one statement would hold up all writers, and miss the deadline.
+pub(super) async fn delete_files(app: &App, owner: &Owner) -> Result<()> {
+    use crate::entity::file::{Column, Entity};
+    const AT_ONCE: u64 = 5;
+    let files = Entity::find().filter(Column::KitaId.eq(owner.kita_id()));
+    let some = files.clone().select_only().column(Column::Id).limit(AT_ONCE).into_query();
+    while files.clone().one(app.db.reader()).await?.is_some() {
+        let tx = app.begin_for(owner.kita_id()).await?;
+        owner.lock(&tx).await?;
+        Entity::delete_many().filter(Column::Id.in_subquery(some.clone())).exec(&tx.db).await?;
+        tx.commit().await?;
+    }
+    Ok(())
 }
 
 async fn add_link(tx: &Tx, kita_id: Uuid) -> Result<()> {

@@ -101,6 +101,9 @@ pub async fn leave(app: &App, staff: &Staff, member: &Member) -> Result<()> {
 
 /// Takes the Kitas that it owns with it, and tells their teams.
 pub async fn delete_account(app: &App, owner: &Reauthenticated) -> Result<()> {
+    for membership in owned_by(owner.id).all(app.db.reader()).await? {
+        super::manage::delete_files(app, &Member::from_row(membership).as_owner()?).await?;
+    }
     let tx = app.begin_for(owner.id).await?;
     owner.lock(&tx).await?;
     let memberships = Entity::find().filter(Column::AccountId.eq(owner.id)).select_only().column(Column::KitaId);

@@ -72,7 +72,7 @@ impl Member {
         Ok(self.lock_and_recheck(tx).await?.1)
     }
 
-    pub(super) fn on(self, board: board::Model) -> TeamBoard {
+    pub fn on(self, board: board::Model) -> TeamBoard {
         TeamBoard { member: self, board }
     }
 
@@ -83,7 +83,7 @@ impl Member {
         Ok((Self::from_row(row.ok_or(Error::NotFound)?), kita))
     }
 
-    fn from_row(row: member::Model) -> Self {
+    pub(super) fn from_row(row: member::Model) -> Self {
         Self { kita_id: row.kita_id, account_id: Some(row.account_id), role: row.role }
     }
 }

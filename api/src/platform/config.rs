@@ -17,6 +17,15 @@ use super::db::Location;
 use super::network::Proxies;
 use super::settings::Settings;
 
+pub const MEGABYTE: i64 = 1 << 20;
+
+/// The room for files, in bytes. The first two are per Kita.
+pub struct Storage {
+    pub parents: i64,
+    pub team: i64,
+    pub total: i64,
+}
+
 pub struct Config {
     pub host: String,
     pub port: u16,
@@ -26,6 +35,7 @@ pub struct Config {
     pub database: Location,
     pub proxies: Proxies,
     pub budget_limits: HashMap<String, i64>,
+    pub storage: Storage,
     /// It may hold a password.
     pub smtp_url: Option<String>,
     pub mail_from: Mailbox,
@@ -72,6 +82,12 @@ impl Config {
             data_dir,
             proxies: Proxies::new(list("TRUSTED_PROXIES", &settings.trusted_proxies, range)?),
             budget_limits: list("BUDGET_LIMITS", &settings.budget_limits, |entry| limit(entry, budget_names))?,
+            storage: Storage {
+                parents: setting("STORAGE_PARENTS_MB", &settings.storage_parents_mb, megabytes)?.unwrap_or(200)
+                    * MEGABYTE,
+                team: setting("STORAGE_TEAM_MB", &settings.storage_team_mb, megabytes)?.unwrap_or(500) * MEGABYTE,
+                total: setting("STORAGE_TOTAL_MB", &settings.storage_total_mb, megabytes)?.unwrap_or(5120) * MEGABYTE,
+            },
             imprint_url: with_its_slash("IMPRINT_URL", &settings.imprint_url, web_address)?,
             privacy_url: with_its_slash("PRIVACY_URL", &settings.privacy_url, web_address)?,
             calendar: Calendar(setting("TIME_ZONE", &settings.time_zone, time_zone)?.unwrap_or(Tz::Europe__Berlin)),
@@ -117,6 +133,13 @@ fn host(value: &str) -> Result<String> {
 
 fn port(value: &str) -> Result<u16> {
     value.parse().map_err(|_| anyhow!("\"{value}\" is not a port from 0 to 65535"))
+}
+
+/// The API states it in kilobytes, which have to fit into its integers.
+fn megabytes(value: &str) -> Result<i64> {
+    const MOST: i64 = 2_000_000;
+    let number = value.parse().ok().filter(|number| (0..=MOST).contains(number));
+    number.with_context(|| format!("\"{value}\" is not a whole number of megabytes from 0 to {MOST}"))
 }
 
 /// In `smtps://me:2024#Igel@host`, the `#` makes `me` the host and 2024 its port. The `@` behind them gives that away.

@@ -51,6 +51,7 @@ pub enum Overrun {
     AlreadyReported,
     OperatorReports,
     Quota,
+    Pictures,
     Invitations,
 }
 
@@ -85,7 +86,9 @@ impl Error {
             Self::DuplicateNote => ("DUPLICATE_NOTE", 409),
             Self::LimitReached(_) => ("LIMIT_REACHED", 409),
             Self::Conflict(_) => ("CONFLICT", 409),
-            Self::OverBudget { overrun: Overrun::Attempts | Overrun::Quota, .. } => ("TOO_MANY_REQUESTS", 429),
+            Self::OverBudget { overrun: Overrun::Attempts | Overrun::Quota | Overrun::Pictures, .. } => {
+                ("TOO_MANY_REQUESTS", 429)
+            }
             Self::OverBudget { overrun: Overrun::Invitations, .. } => ("TOO_MANY_INVITATIONS", 429),
             Self::OverBudget { overrun: Overrun::AlreadyReported, .. } => ("ALREADY_REPORTED", 429),
             Self::OverBudget { overrun: Overrun::OperatorReports, .. } => ("OPERATOR_REPORTS_EXHAUSTED", 429),

@@ -30,6 +30,7 @@ impl Error {
                     Overrun::AlreadyReported => texts::already_reported(),
                     Overrun::OperatorReports => texts::operator_reports_exhausted(operator),
                     Overrun::Quota => texts::quota_used_up(wait),
+                    Overrun::Pictures => texts::pictures_used_up(wait),
                     Overrun::Invitations => texts::too_many_invitations(wait),
                 }
             }

@@ -30,7 +30,7 @@ impl Metrics {
 
     pub fn count_refusal(&self, area: &'static str, error: &Error) {
         let outcome = match error {
-            Error::OverBudget { overrun: Overrun::Quota, .. } => "board-limited",
+            Error::OverBudget { overrun: Overrun::Quota | Overrun::Pictures, .. } => "board-limited",
             Error::OverBudget { overrun: Overrun::OperatorReports, .. } => "operator-limited",
             Error::OverBudget { .. } => "limited",
             Error::DuplicateNote => "duplicate",

@@ -12,7 +12,7 @@ pub struct Settings {
     /// Where people reach Kibo, for links, cookies and passkeys [default: http://localhost:PORT]
     #[arg(long, env, global = true)]
     pub public_url: Option<String>,
-    /// Holds the SQLite file, and mail when there is no SMTP server [default: ./data]
+    /// Holds the SQLite file, uploads that are under way, and mail when there is no SMTP server [default: ./data]
     #[arg(long, env, global = true)]
     pub data_dir: Option<String>,
     /// postgres://… or sqlite://… [default: SQLite in DATA_DIR]
@@ -24,6 +24,15 @@ pub struct Settings {
     /// Other limits, such as note:burst=10,note:client-hour=24. `kibo budgets` lists the names
     #[arg(long, env, global = true)]
     pub budget_limits: Option<String>,
+    /// Megabytes of parents' pictures per Kita [default: 200]
+    #[arg(long, env, global = true)]
+    pub storage_parents_mb: Option<String>,
+    /// Megabytes of the team's files per Kita [default: 500]
+    #[arg(long, env, global = true)]
+    pub storage_team_mb: Option<String>,
+    /// Megabytes of files in all Kitas together [default: 5120]
+    #[arg(long, env, global = true)]
+    pub storage_total_mb: Option<String>,
     /// smtps://user:password@host or smtp://host?tls=required [default: .eml files in DATA_DIR/mail]
     #[arg(long, env, global = true, hide_env_values = true)]
     pub smtp_url: Option<String>,

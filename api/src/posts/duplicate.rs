@@ -1,4 +1,4 @@
-//! Claims on texts: the same words, about the same date, can be pinned on a board once a day.
+//! Claims on texts: the same words, about the same date and with the same pictures, can be pinned on a board once a day.
 
 use std::collections::BTreeMap;
 
@@ -30,6 +30,8 @@ impl Fingerprint {
         let mut texts = vec![note.title.as_str(), &note.text];
         let (date, time) = (note.event_date.map(|date| date.to_string()), note.event_time.map(|time| time.to_string()));
         texts.extend([&date, &time].into_iter().flatten().map(String::as_str));
+        let pictures: Vec<_> = note.attachments().iter().map(|picture| picture.id.to_string()).collect();
+        texts.extend(pictures.iter().map(String::as_str));
         Self::new(tx, note.board_id.unwrap_or(note.kita_id), &texts)
     }
 

@@ -10,7 +10,7 @@ pub mod duplicate;
 mod event;
 pub mod expiry;
 pub mod feed;
-pub mod form_token;
+pub mod form;
 pub mod notes;
 pub mod notices;
 pub mod overview;
@@ -47,5 +47,6 @@ pub fn new(kita_id: Uuid, board_id: Uuid, content: Content, created_at: Instant,
 
 pub async fn purge(app: &App) -> Result<()> {
     app.db.purge(spam_fingerprint::Entity, spam_fingerprint::Column::ExpiresAt.lte(app.now())).await?;
+    app.db.purge(post::Entity, post::Column::PendingUntil.lte(app.now())).await?;
     notices::past::purge(app).await
 }

@@ -4,7 +4,6 @@ pub mod budgets;
 pub mod cases;
 pub mod open_cases;
 pub mod operator;
-pub mod outbox;
 pub mod quotas;
 pub mod report;
 

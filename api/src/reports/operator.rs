@@ -55,7 +55,7 @@ impl OperatorNotice {
         board: &board::Model,
         note: &post::Model,
     ) -> bool {
-        let sent = mail::deliver(app, &self.operator, self.letter(app.config.url(&at.path()), board, note)).await;
+        let sent = mail::deliver(app, &self.operator, self.letter(&app.config, at, board, note)).await;
         app.metrics.count("report", if sent { "operator-sent" } else { "operator-failed" });
         if let Some(reporter) = self.email.filter(|_| sent) {
             // It repeats nothing that was typed, or anyone could mail a text to any address.
@@ -71,7 +71,8 @@ impl OperatorNotice {
     }
 
     /// In English, like everything else that the operator reads.
-    fn letter(&self, url: String, board: &board::Model, note: &post::Model) -> Letter {
+    fn letter(&self, config: &Config, at: &BoardAddress, board: &board::Model, note: &post::Model) -> Letter {
+        let (url, files) = (config.url(&at.path()), config.url(&format!("/files/{}", at.link.as_str())));
         let reason = match self.reason {
             Reason::Spam => texts::reason_spam(),
             Reason::Offensive => texts::reason_offensive(),
@@ -85,13 +86,23 @@ impl OperatorNotice {
         let reporter = [self.name.as_deref(), self.email.as_ref().map(Address::as_str)];
         let content = [Some(&*note.title), Some(&note.text), note.author.as_deref(), note.contact.as_deref()];
         let labels = note.tabs().iter().map(|tab| &*tab.label);
+        let files = note.attachments().iter().map(|attachment| format!("{files}/{}", attachment.id));
+        let files = files.collect::<Vec<_>>();
         Letter::new(Language::ENGLISH, texts::illegal_content_subject(&reason))
             .paragraph(texts::illegal_content_reason(&reason))
             .quote(&self.explanation)
             .paragraph(texts::illegal_content_reporter())
             .quote(reporter.map(|part| part.unwrap_or(&not_given)).join("\n"))
             .paragraph(texts::illegal_content_note(note.created_at.format("%F"), note.created_at.format("%R")))
-            .quote(content.into_iter().flatten().chain(labels).collect::<Vec<_>>().join("\n"))
+            .quote(
+                content
+                    .into_iter()
+                    .flatten()
+                    .chain(labels)
+                    .chain(files.iter().map(String::as_str))
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            )
             .paragraph(texts::illegal_content_board(&board.name, board.kita_id))
             .button(texts::illegal_content_button(), url)
             .paragraph(texts::illegal_content_command(note.id))

@@ -4,11 +4,14 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
 use super::operator::{Notifier, OperatorNotice};
-use super::{budgets, cases, outbox};
+use super::{budgets, cases};
 use crate::entity::content::Content;
 use crate::entity::report::Reason;
 use crate::entity::{board, post, reply, report, report_case};
+use crate::files::attach;
+use crate::form_token::check_trap;
 use crate::kitas::access::BoardAddress;
+use crate::outbox;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::new_id;
@@ -16,7 +19,6 @@ use crate::platform::db::insert;
 use crate::platform::error::{Error, Overrun, Result};
 use crate::platform::text::Field;
 use crate::posts::duplicate::Fingerprint;
-use crate::posts::form_token::check_trap;
 use crate::visibility::{Reader, shown_on};
 
 const HINT: Field = Field::paragraphs("hint", 1000);
@@ -67,7 +69,7 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
     limits.reserve(&tx).await?;
     let case = count_on_case(&tx, &on, &note, report.reply.is_some()).await?;
-    let throttled = if case.report_count == 1 { outbox::add_jobs(&tx, &case).await? } else { 0 };
+    let throttled = if case.report_count == 1 { outbox::add_case(&tx, &case).await? } else { 0 };
     let hint_repeated = keep(&tx, &case, note_id, reason, hint).await?;
     tx.commit().await?;
 
@@ -118,12 +120,13 @@ async fn count_on_case(
         board_id: board.id,
         note_id: note.id,
         of_reply,
-        content: note.content(),
+        content: Content { attachments: attach::as_reported(note), ..note.content() },
         report_count: 1,
         created_at: tx.now,
         closed_at: None,
     };
     insert(&tx.db, case.clone()).await?;
+    attach::copy_to_case(tx, note, case.id, &case.content.attachments).await?;
     Ok(case)
 }
 

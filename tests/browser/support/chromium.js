@@ -1,6 +1,8 @@
 import { execSync } from "node:child_process";
 
 const launching = (program) => ({
+  // Without a graphics card, its emulation would take a fifth of the time.
+  args: ["--disable-gpu"],
   executablePath: process.env.CHROMIUM ?? execSync(`command -v ${program}`, { encoding: "utf8" }).trim(),
 });
 

@@ -1,5 +1,5 @@
 use kibo_web::dates::{Date, DateTime, Time};
-use kibo_web::note::{Category, Placement};
+use kibo_web::note::{Approval, Category, Placement};
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::report::ReportReason;
 

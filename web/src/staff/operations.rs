@@ -1,6 +1,6 @@
 use kibo_web::api::As;
 use kibo_web::dates::{Date, DateTime, Time};
-use kibo_web::note::{Category, Note, Page, Placement};
+use kibo_web::note::{Approval, Category, Note, Page, Placement};
 use kibo_web::operations;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::report::ReportReason;
@@ -24,20 +24,22 @@ operations!(
     "operations/staff/kita.graphql":
     MyKitas, ManagedKita, OpenCases, CloseReportCase, CreateKita, RenameKita, DeleteKita, RenewLink,
     StartParentsEvening, InviteMember, WithdrawInvitation, HandOverKita, RemoveMember, LeaveKita, CreateBoard,
-    OrderBoards, SetKitaFormal,
+    OrderBoards, SetKitaFormal, Storage,
 );
 operations!(
     "operations/staff/board.graphql":
     ManagedBoard, TakenTabs, NoteCount, RenameBoard, DeleteBoard, SetBoardReadOnly, SetBoardNotifications,
-    RemoveNotes, RemoveNotesSince, FreeTab,
+    SetBoardPhotos, SetBoardApproval, RemoveNotes, RemoveNotesSince, FreeTab,
 );
 operations!(
     "operations/staff/posts.graphql":
     Today, Notes, Notices, PastNotices, ReadyMadeWording, CreateNotice, EditNotice, RemoveNotice, ClearResponses,
+    PendingNotes, ApproveNote, RefuseNote,
 );
 
 pub type NotesOfBoard = As<Notes, Listing<Page>>;
 pub type NoticesOfKita = As<Notices, Listing<Vec<Note>>>;
+pub type PendingNotesOfKita = As<PendingNotes, Listing<Vec<Note>>>;
 pub type PastNoticesOfKita = As<PastNotices, Listing<Vec<Note>>>;
 
 #[derive(PartialEq, Deserialize)]

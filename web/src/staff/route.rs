@@ -30,6 +30,7 @@ pub enum Section {
     Closures,
     Poster,
     Reports,
+    Approvals,
     Team,
     More,
 }
@@ -102,6 +103,7 @@ impl Section {
             ["closures"] => Self::Closures,
             ["poster"] => Self::Poster,
             ["reports"] => Self::Reports,
+            ["approvals"] => Self::Approvals,
             ["team"] => Self::Team,
             ["more"] => Self::More,
             _ => Self::Home,
@@ -120,6 +122,7 @@ impl Section {
             Self::Closures => "/closures".into(),
             Self::Poster => "/poster".into(),
             Self::Reports => "/reports".into(),
+            Self::Approvals => "/approvals".into(),
             Self::Team => "/team".into(),
             Self::More => "/more".into(),
         }
@@ -135,7 +138,7 @@ mod tests {
         use Section::*;
         let with_id =
             [Board, Notice, EditNotice, CopyNotice, |id| NewNotice(Some(id))].map(|section| section("b".into()));
-        let sections = [Home, NewNotice(None), Closures, Poster, Reports, Team, More].into_iter().chain(with_id);
+        let sections = [Home, NewNotice(None), Closures, Poster, Reports, Approvals, Team, More].into_iter().chain(with_id);
         let others = [
             Route::Home,
             Route::SignUp { invitation: None },

@@ -4,6 +4,7 @@ use super::Icon;
 use super::linked_text::LinkedText;
 use crate::contact::{self, Part};
 use crate::dates;
+use crate::files::Gallery;
 use crate::language::use_texts;
 use crate::note::{Event, Note, Placement};
 use crate::ready_made::ReadyMade;
@@ -34,7 +35,7 @@ pub struct NoteCardProps {
 pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }: &NoteCardProps) -> Html {
     let texts = use_texts();
     let pinned = pinned.clone().unwrap_or_else(|| dates::day_of(&note.created_at, texts));
-    let until = note.last_day_shown().map(|day| texts.until(dates::day(day, texts)));
+    let until = note.last_day_shown().filter(|_| !note.refused).map(|day| texts.until(dates::day(day, texts)));
     let history = [Some(pinned), until, note.is_edited().then(|| texts.edited().to_owned())].into_iter().flatten();
 
     let (class, icon, kind) = match note.placement {
@@ -51,6 +52,9 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
                     <span class="badge">{ badge }</span>
                 }
             </p>
+            if note.is_held_back() {
+                <p class="note-pending">{ if note.refused { Icon::CROSS.with(texts.note_was_refused()) } else { Icon::CLOCK.with(texts.note_is_waiting()) } }</p>
+            }
             <div class="note-head">
                 { for note.ready_made.iter().flat_map(ReadyMade::pictograms).map(Icon::view) }
                 <h2 dir="auto">{ with_numbers_in_order(&note.title) }</h2>
@@ -58,6 +62,9 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
             { note.event.as_ref().map(|event| when(event, calendar.clone(), texts)) }
             if !note.text.is_empty() {
                 <LinkedText text={note.text.clone()} is_trusted={note.is_notice()} />
+            }
+            if !note.attachments.is_empty() {
+                <Gallery attachments={note.attachments.clone()} />
             }
             if let Some(author) = &note.author {
                 { detail(Icon::PERSON, author.into()) }

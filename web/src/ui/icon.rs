@@ -11,6 +11,7 @@ impl Icon {
     pub const CALENDAR: Self = Self(
         "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8.5 3v4M15.5 3v4M8.5 14.5h2",
     );
+    pub const CAMERA: Self = Self("M3.5 7.5H8L9.5 5h5L16 7.5h4.5V19h-17zM12 9.5a3.4 3.4 0 1 0 0 6.8 3.4 3.4 0 0 0 0-6.8z");
     pub const CHAIN: Self = Self(
         "M9.5 14.5l5-5M11 6.5l1.2-1.2a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5l-1.2 1.2a4.6 4.6 0 0 1-6.5-6.5L6.5 11",
     );
@@ -18,6 +19,7 @@ impl Icon {
     pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V12l3 2");
     pub const CLOUD_OFF: Self = Self("M7 18.5a4.5 4.5 0 0 1-.6-8.96 6 6 0 0 1 11.5 1.06 4 4 0 0 1-.9 7.9zM4 21L20 4");
     pub const CROSS: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const DOCUMENT: Self = Self("M6 3h8l4.5 4.5V21H6zM14 3v4.5h4.5M9 12.5h6.5M9 16.5h6.5");
     pub const DOWNLOAD: Self = Self("M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14");
     pub const FLAG: Self = Self("M5.5 21V4M5.5 4.5c5-3 8 3 13.5 0v9.5c-5.5 3-8.5-3-13.5 0");
     pub const GIFT: Self = Self(
@@ -35,6 +37,7 @@ impl Icon {
         "M9 5a3.3 3.3 0 1 0 0 6.6A3.3 3.3 0 0 0 9 5zM3 19.5c.5-6 11.5-6 12 0M15.5 5.3a3.3 3.3 0 0 1 0 6M18 15.3c1.7.8 2.8 2.2 3 4.2",
     );
     pub const PERSON: Self = Self("M12 4a3.8 3.8 0 1 0 0 7.6A3.8 3.8 0 0 0 12 4zM5 20c.5-7 13.5-7 14 0");
+    pub const PICTURE: Self = Self("M3.5 5h17v14h-17zM3.5 16.5l5-5 4 4 2.5-2.5 5.5 5M15.5 9v.1");
     pub const PIN: Self = Self("M8 3.5h8M9.5 3.5V9L6 14.5h12L14.5 9V3.5M12 14.5V21");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const SCISSORS: Self =

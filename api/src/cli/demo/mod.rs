@@ -7,6 +7,7 @@ use chrono::{Datelike, NaiveDate, NaiveTime};
 
 use crate::auth::operator::Operator;
 use crate::entity::content::Event;
+use crate::kitas::team::Owner;
 use crate::kitas::{boards, manage};
 use crate::platform::app::App;
 use crate::platform::error::Result;
@@ -35,6 +36,8 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
     let kita = manage::create(app, NAME, &BOARDS, None).await?;
     let boards = boards::of_kita(app.db.reader(), kita.id).await?;
     let days = Days(app.config.calendar.day_of(app.now()));
+    let flea_market = Owner::from_operator(Operator::ON_THE_SERVER, kita.id).on(boards[1].clone());
+    boards::set_photos(app, &flea_market, true).await?;
     notes::pin(app, &boards, days).await?;
     notices::post(app, &boards, days).await?;
     Ok(kita.id)

@@ -17,6 +17,7 @@ pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<()> 
     for (placement, board, content) in notices(days) {
         let options = content.poll.as_ref().map_or(0, |poll| poll.options.len());
         let draft = Draft {
+            files: Default::default(),
             board_ids: board.map(|board| vec![boards[board].id]),
             placement,
             tab_ids: vec![None; content.tabs.len()],

@@ -139,6 +139,15 @@ impl deadline::Connection for DatabaseConnection {
 }
 
 impl Transaction {
+    /// Until it ends, no other transaction gets past this call. SQLite has only one writer anyway.
+    pub async fn lock_instance(&self) -> Result<()> {
+        if self.get_database_backend() == DbBackend::Postgres {
+            // The number is "file" in ASCII.
+            self.execute_unprepared("SELECT pg_advisory_xact_lock(1718185061)").await?;
+        }
+        Ok(())
+    }
+
     pub async fn commit(self) -> Result<()> {
         Ok(in_time(self.commit_at_length()).await?)
     }

@@ -2,10 +2,12 @@
 
 use chrono::NaiveDate;
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QuerySelect, Set};
+use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, Set};
 
+use super::approval;
 use crate::entity::content::{Content, Tab};
 use crate::entity::post::{self, Column};
+use crate::files::attach::{self, Wanted};
 use crate::kitas::access::{BoardAccess, BoardAddress};
 use crate::kitas::link::Link;
 use crate::kitas::{access, boards, evening};
@@ -20,13 +22,15 @@ use crate::posts::{budgets, duplicate, event, expiry, responses, search};
 use crate::visibility::Reader;
 
 pub const MAX_EDITS: i32 = 10;
+const MAX_PENDING_LISTED: u64 = 20;
 
 /// What is `None` stays as it is.
 pub struct Edit {
-    /// But for its tabs and its replies.
+    /// But for its tabs, its pictures and its replies.
     pub content: Content,
     /// For each tab, also the one that it continues.
     pub tabs: Option<(Vec<Tab>, Vec<Option<TabId>>)>,
+    pub files: Option<Wanted>,
     pub takes_replies: Option<bool>,
     pub expires_on: Option<NaiveDate>,
     /// The version that was edited.
@@ -49,7 +53,12 @@ impl OwnNote {
         let (tabs, tab_ids) = edit.tabs.unzip();
         let content = Content { tabs: tabs.unwrap_or_default(), ..edit.content }.cleaned(TabLimits::NOTE)?;
         let (tx, board, before) = self.begin_change(app, caller).await?;
-        board.writable()?;
+        let adds_pictures = edit.files.as_ref().is_some_and(|files| files.adds_to(&before));
+        let board = if adds_pictures { board.taking_photos() } else { board.writable() }?;
+        let attachments = match &edit.files {
+            Some(files) => files.found(&tx, &before).await,
+            None => Ok(before.attachments().to_vec()),
+        };
         let (calendar, mut expires_at) = (tx.config.calendar, before.expires_at);
         let today = calendar.day_of(tx.now);
         if let Some(moved) = content.event.filter(|_| content.event != before.event()) {
@@ -66,10 +75,13 @@ impl OwnNote {
         let is_stale = edit.seen.is_some_and(|seen| seen != before.version);
         let revision = Revision { before: &before, version: before.version + i32::from(!is_stale), today };
         let tabs = tab_ids.map_or_else(|| Ok(before.tabs().to_vec()), |ids| revision.tabs(content.tabs.clone(), &ids));
-        let content = tabs.map(|tabs| Content {
-            tabs,
-            takes_replies: edit.takes_replies.unwrap_or(before.takes_replies),
-            ..content
+        let content = tabs.and_then(|tabs| {
+            Ok(Content {
+                tabs,
+                takes_replies: edit.takes_replies.unwrap_or(before.takes_replies),
+                attachments: attachments?,
+                ..content
+            })
         });
         let is_unchanged =
             content.as_ref().is_ok_and(|content| numbered(content.clone()) == numbered(before.content()));
@@ -83,7 +95,10 @@ impl OwnNote {
                 return Err(Error::LimitReached(texts::too_many_edits(MAX_EDITS)));
             }
             after = search::indexed(post::Model { version: revision.version, ..after }, content?);
+            after = approval::held_or_shown(after, board.approval, tx.now);
             responses::drop_orphans(&tx, &mut after).await?;
+            attach::follow(&tx, &after).await?;
+            approval::announce_change(&tx, &before, &after).await?;
         }
         let after = after.into_active_model().reset_all().update(&tx.db).await?;
         duplicate::follow_edit(&tx, &before, &after).await?;
@@ -165,4 +180,15 @@ pub async fn by_keys(app: &App, link: &Link, keys: &[String]) -> Result<Vec<Auth
         Some(Authorship { key_index, note_id, reply_count, last_response_id: reply_id.max(place_id) })
     };
     Ok(notes.into_iter().filter_map(authorship).collect())
+}
+
+/// The newest of these keys' notes that wait for approval or have been refused.
+pub async fn pending_by_keys(app: &App, link: &Link, keys: &[String]) -> Result<Vec<post::Model>> {
+    tabs::key_hashes("authorKeys", keys)?;
+    access::kita_behind(app, link).await?;
+    if keys.is_empty() {
+        return Ok(Vec::new());
+    }
+    let notes = Reader::Authors { link, keys }.posts(app.now()).filter(Column::PendingUntil.is_not_null());
+    Ok(notes.order_by_desc(Column::Id).limit(MAX_PENDING_LISTED).all(app.db.reader()).await?)
 }

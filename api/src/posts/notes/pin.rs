@@ -3,8 +3,11 @@
 use chrono::NaiveDate;
 use sea_orm::prelude::*;
 
+use super::approval;
 use crate::entity::content::Content;
 use crate::entity::post::{self, Column};
+use crate::files::attach::{self, Wanted};
+use crate::form_token::FormProof;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::evening;
 use crate::platform::app::{App, Tx};
@@ -12,15 +15,15 @@ use crate::platform::caller::Caller;
 use crate::platform::db::insert;
 use crate::platform::error::Result;
 use crate::posts::author_key::{self, AuthorKey};
-use crate::posts::form_token::FormProof;
 use crate::posts::publish::publish;
 use crate::posts::tabs::TabLimits;
 use crate::posts::{budgets, duplicate, event, expiry};
 use crate::visibility::Reader;
-use crate::{posts, push};
+use crate::{outbox, posts, push};
 
 pub struct Draft {
     pub content: Content,
+    pub files: Wanted,
     pub expires_on: Option<NaiveDate>,
     pub author_key: Option<String>,
     pub push_endpoint: Option<String>,
@@ -49,6 +52,7 @@ pub async fn pin(app: &App, caller: &Caller, address: &BoardAddress, draft: Draf
     limits.charge_after_look_up(app).await?;
 
     let mut note = posts::new(board.kita_id, address.board_id, content, now, expires_at);
+    note.never_shown = true;
     note.author_key_hash = Some(author_key::hash(&key.secret));
     note.author_endpoint = push::author::mark(app, note.id, draft.push_endpoint.as_deref()).await?;
 
@@ -62,10 +66,18 @@ pub async fn pin(app: &App, caller: &Caller, address: &BoardAddress, draft: Draf
         tx.commit().await?;
         return Ok(Pinned { note, author_key: key.secret });
     }
+    let board = if draft.files.adds_to(&note) { board.taking_photos()? } else { board };
+    let pictures = draft.files.found(&tx, &note).await?;
+    let note = approval::held_or_shown(note.with_attachments(pictures), board.approval, now);
     limits.reserve(&tx).await?;
     insert(&tx.db, note.clone()).await?;
     duplicate::claim(&tx, &note).await?;
-    if board.has_subscribers {
+    if note.attachments.is_some() {
+        attach::follow(&tx, &note).await?;
+    }
+    if note.pending {
+        outbox::add_note(&tx, &note).await?;
+    } else if board.has_subscribers {
         publish(&tx, &note).await?;
     }
     tx.commit().await?;

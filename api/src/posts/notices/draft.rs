@@ -8,6 +8,7 @@ use super::ready_made;
 use crate::entity::content::{Content, Event};
 use crate::entity::kita;
 use crate::entity::post::{self, Placement};
+use crate::files::attach::Wanted;
 use crate::platform::app::Tx;
 use crate::platform::clock::{Instant, MINUTE};
 use crate::platform::error::{Error, Result};
@@ -34,13 +35,14 @@ pub struct Draft {
     pub tab_ids: Vec<Option<TabId>>,
     /// The same for the poll's options.
     pub option_ids: Vec<Option<TabId>>,
+    pub files: Wanted,
     pub publish_at: Option<Instant>,
     pub expires_on: Option<NaiveDate>,
 }
 
 impl Draft {
     /// The row that `before` becomes in this version. It keeps the responses to whatever the draft continues.
-    pub(super) fn applied(
+    pub(super) async fn applied(
         &self,
         tx: &Tx,
         kita: &kita::Model,
@@ -60,6 +62,7 @@ impl Draft {
         content.tabs = revision.tabs(content.tabs, &self.tab_ids)?;
         content.poll = content.poll.map(|poll| revision.poll(poll, &self.option_ids)).transpose()?;
         content.seen_count = content.seen_count.map(|none_yet| before.seen_count.unwrap_or(none_yet));
+        content.attachments = self.files.found(tx, before).await?;
         let publish_at = self.publication(before.publish_at, tx.now)?;
         // Whoever has answered would take it for gone.
         if publish_at > tx.now && before.response_count() > 0 {

@@ -7,6 +7,7 @@ use super::audience::Audience;
 use super::draft::Draft;
 use super::past;
 use crate::entity::post::{self, Column, Kind, Placement};
+use crate::files::attach;
 use crate::kitas::team::Member;
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
@@ -54,11 +55,12 @@ pub async fn create(
         ..Default::default()
     };
     let audience = Audience::checked(&tx, kita.id, draft.board_ids.as_deref()).await?;
-    let mut notice = draft.applied(&tx, &kita, &audience, &blank, post::FIRST_VERSION)?;
+    let mut notice = draft.applied(&tx, &kita, &audience, &blank, post::FIRST_VERSION).await?;
     let announce = announce.unwrap_or(draft.placement != Placement::Calendar);
     notice.announce_at = Some(notice.publish_at).filter(|&time| announce && time > tx.now);
     insert(&tx.db, notice.clone()).await?;
     audience.store_for(&tx, notice.id).await?;
+    attach::follow(&tx, &notice).await?;
     check_room(&tx, member, draft.placement).await?;
     past::trim(&tx, member).await?;
     if announce {
@@ -80,7 +82,7 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
     if seen != before.version {
         // If this very edit has led to the stored version, its answer was lost.
         let is_stored = seen == before.version - 1
-            && draft.applied(&tx, &kita, &audience, &before, before.version).is_ok_and(|again| again == before)
+            && draft.applied(&tx, &kita, &audience, &before, before.version).await.is_ok_and(|again| again == before)
             && audience.is_stored_for(&tx, &before).await?;
         return if is_stored {
             tx.commit().await.map(|()| before)
@@ -88,12 +90,13 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
             Err(Error::Conflict(texts::notice_changed_meanwhile()))
         };
     }
-    let mut after = draft.applied(&tx, &kita, &audience, &before, before.version + 1)?;
+    let mut after = draft.applied(&tx, &kita, &audience, &before, before.version + 1).await?;
     let announce = announce || before.announce_at.is_some();
     after.announce_at = Some(after.publish_at).filter(|&time| announce && time > tx.now);
     responses::drop_orphans(&tx, &mut after).await?;
     let after = after.into_active_model().reset_all().update(&tx.db).await?;
     audience.store_for(&tx, after.id).await?;
+    attach::follow(&tx, &after).await?;
     check_room(&tx, notice.member, draft.placement).await?;
     if announce {
         publish(&tx, &after).await?;
@@ -122,7 +125,7 @@ async fn check_room(tx: &Tx, member: Member, placement: Placement) -> Result<()>
         }));
     }
     let bytes = "CAST(sum(octet_length(title || text || coalesce(CAST(tabs AS text), '') || coalesce(CAST(poll AS text), '') \
-                 || coalesce(CAST(ready_made AS text), ''))) AS bigint)";
+                 || coalesce(CAST(ready_made AS text), '') || coalesce(CAST(attachments AS text), ''))) AS bigint)";
     let bytes: Option<i64> = alike.select_only().expr(Expr::cust(bytes)).into_tuple().one(&tx.db).await?;
     if bytes > Some(MAX_TEXT_MIB << 20) {
         Err(Error::LimitReached(texts::notices_too_long(MAX_TEXT_MIB)))

@@ -12,6 +12,7 @@ use super::budgets::{TAB_NETWORK, TAB_NETWORK_48, TAB_NETWORK_56};
 use super::tabs;
 use crate::entity::response::{self, SEEN};
 use crate::entity::{board, place, post, reply};
+use crate::form_token::FormProof;
 use crate::kitas::link::Link;
 use crate::kitas::team::lock_kita;
 use crate::kitas::{access, boards, evening};
@@ -20,7 +21,6 @@ use crate::platform::caller::Caller;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::posts::author_key::{self, AuthorKey};
-use crate::posts::form_token::FormProof;
 use crate::posts::team_post::TeamPost;
 use crate::visibility::{self, Reader};
 

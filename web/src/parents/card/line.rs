@@ -51,7 +51,7 @@ fn is_only_a_date(store: &Store, note: &Note) -> bool {
     let is_for_calendar = note.placement == Some(Placement::Calendar);
     store.note(&note.id).map_or(is_for_calendar, |post| {
         let asks = !post.tabs.is_empty() || post.poll.is_some() || post.seen_count.is_some();
-        !asks && (post.text.is_empty() || is_for_calendar)
+        !asks && post.attachments.is_empty() && (post.text.is_empty() || is_for_calendar)
     })
 }
 

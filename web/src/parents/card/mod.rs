@@ -37,7 +37,9 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
         board_names(store, note).filter(|_| !is_on_board).map_or(day.clone(), |names| format!("{names} · {day}"));
     let url = store.url(&Page::Post(note.id.clone()));
     let aside = [
-        icon_button("", Icon::SHARE, texts.share(), Callback::from(move |_| share(store, &url))),
+        when(!note.is_held_back(), || {
+            icon_button("", Icon::SHARE, texts.share(), Callback::from(move |_| share(store, &url)))
+        }),
         when(!is_own, || {
             icon_button("", Icon::FLAG, texts.report(), store.opener(Dialog::Report(shared.clone(), None)))
         }),
@@ -54,7 +56,7 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
     ];
     html! {
         <li key={&*note.id} data-unread={read::is_unread(store, note).then(|| read::stamp(note))}>
-            <NoteCard note={note.clone()} {badge} {pinned} calendar={calendar_file(store, &note.id)} aside={group("span", "note-tools", aside)}>
+            <NoteCard note={note.clone()} {badge} {pinned} calendar={(!note.is_held_back()).then(|| calendar_file(store, &note.id))} aside={group("span", "note-tools", aside)}>
                 { Html::from_iter(parts) }
             </NoteCard>
         </li>

@@ -85,11 +85,11 @@ async fn send_vote(store: &Store, note: Rc<Note>, option_ids: Vec<String>, may_b
     let (form_token, key) = (form::token_for(store, &note).await?, keys::get_or_make(RESPONSE, &note.id));
     let vote =
         vote::VoteInput { link: store.link.clone(), note_id: note.id.clone(), option_ids, key, form_token, trap: None };
-    send_with_token::<Vote>(store, vote::Variables { vote }).await.map(|()| Done::default())
+    send_with_token::<Vote>(store, vote::Variables { vote }).await.map(|_| Done::default())
 }
 
 async fn send_seen(store: &Store, note: Rc<Note>) -> Result<Done> {
     let (form_token, key) = (form::token_for(store, &note).await?, keys::get_or_make(RESPONSE, &note.id));
     let variables = mark_seen::Variables { link: store.link.clone(), note_id: note.id.clone(), key, form_token };
-    send_with_token::<MarkSeen>(store, variables).await.map(|()| Done::default())
+    send_with_token::<MarkSeen>(store, variables).await.map(|_| Done::default())
 }

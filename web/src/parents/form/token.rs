@@ -6,9 +6,10 @@ use std::rc::Rc;
 use gloo_timers::future::TimeoutFuture;
 use gloo_utils::window;
 use graphql_client::GraphQLQuery;
-use kibo_web::api::{Error, Result, request, send};
+use kibo_web::api::{Error, Result, request, send_for_data};
 use kibo_web::dates;
 use kibo_web::note::Note;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::operations::{FormToken, form_token};
@@ -68,7 +69,15 @@ impl Tokens {
         Ok(self.once_valid(board_id).await)
     }
 
-    /// Returns the seconds that a note would have to wait. That holds up no response.
+    /// For a response or an upload, which a note's wait doesn't hold up.
+    pub async fn for_board(&self, store: &Store, board_id: &str) -> Result<Option<String>> {
+        if self.usable(board_id).is_none() {
+            self.fetch(store, board_id).await?;
+        }
+        Ok(self.once_valid(board_id).await)
+    }
+
+    /// Returns the seconds that a note would have to wait.
     async fn fetch(&self, store: &Store, board_id: &str) -> Result<u32> {
         let variables = form_token::Variables { link: store.link.clone(), board_id: board_id.to_owned() };
         let issued = request::<FormToken>(variables).await?.form_token;
@@ -111,10 +120,7 @@ impl Tokens {
 /// For a response to this post.
 pub async fn token_for(store: &Store, post: &Note) -> Result<Option<String>> {
     let board_id = store.data().board_of(post).map(|board| board.id.clone()).unwrap_or_default();
-    if store.tokens.usable(&board_id).is_none() {
-        store.tokens.fetch(store, &board_id).await?;
-    }
-    Ok(store.tokens.once_valid(&board_id).await)
+    store.tokens.for_board(store, &board_id).await
 }
 
 /// Its waiting time runs while the form is filled in. If it fails, sending asks again.
@@ -123,6 +129,6 @@ pub fn prepare_token(store: &'static Store, post: &Rc<Note>) {
     spawn_local(async move { drop(token_for(store, &post).await) });
 }
 
-pub async fn send_with_token<Q: GraphQLQuery>(store: &Store, variables: Q::Variables) -> Result<()> {
-    send::<Q>(variables).await.inspect_err(|error| store.tokens.note_refusal(error))
+pub async fn send_with_token<Q: GraphQLQuery>(store: &Store, variables: Q::Variables) -> Result<JsValue> {
+    send_for_data::<Q>(variables).await.inspect_err(|error| store.tokens.note_refusal(error))
 }

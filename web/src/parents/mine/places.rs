@@ -17,6 +17,8 @@ pub struct SignUp {
     pub title: String,
     pub label: String,
     pub event: Option<Event>,
+    #[serde(default)]
+    pub on_notice: bool,
     /// The post's last day. After it, the place has simply ended.
     until: Date,
     is_lost: bool,
@@ -76,7 +78,7 @@ pub fn settle(data: &Data, asked_keys: &[String]) {
     for post in &data.requested {
         for Tab { id, label, event, .. } in post.tabs.iter().filter(|tab| held.contains(&tab.id)).cloned() {
             let (kita_id, title, until) = (data.kita.id.clone(), post.title.clone(), post.expires_on.clone());
-            SignUp { tab_id: id, kita_id, title, label, event, until, is_lost: false }.store();
+            SignUp { tab_id: id, kita_id, title, label, event, on_notice: post.is_notice(), until, is_lost: false }.store();
         }
     }
 }

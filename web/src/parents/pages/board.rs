@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::listing;
-use crate::card::line;
+use crate::card::{card, line};
 use crate::mine::read;
 use crate::route::Page;
 use crate::store::listing::{Listing, Source};
@@ -21,7 +21,7 @@ const MOST_LINES: usize = 11;
 
 pub fn view(store: &'static Store, id: &str) -> Html {
     let (texts, data) = (store.texts(), store.data());
-    let Some(board) = data.kita.boards.iter().find(|board| board.id == id) else {
+    let Some(board) = data.board(id) else {
         return Html::from_iter([
             boards(store),
             placard(Icon::MAGNIFIER, texts.board_gone_title(), texts.board_gone(), Html::default()),
@@ -45,6 +45,7 @@ pub fn view(store: &'static Store, id: &str) -> Html {
         }
         _ => (None, false),
     };
+    let pending: Vec<_> = data.requested.iter().filter(|note| note.is_held_back() && note.shows_on(id)).collect();
     let empty = match category {
         Some(_) => placard(Icon::MAGNIFIER, texts.no_match_title(), texts.no_match(), Html::default()),
         None => placard(
@@ -60,7 +61,8 @@ pub fn view(store: &'static Store, id: &str) -> Html {
         pin_button(store, Some(id)),
         notices,
         when(!is_empty || category.is_some(), || filter(store, id, category)),
-        listing::view(store, empty),
+        when(!pending.is_empty(), || group("ul", "notes", pending.iter().map(|note| card(store, note)))),
+        listing::view(store, when(pending.is_empty(), || empty)),
     ])
 }
 
@@ -83,7 +85,7 @@ fn centre_open_board() -> Option<()> {
 /// With its number of unread posts.
 pub fn board_link(store: &Store, id: &str, class: &'static str) -> Html {
     let (data, page, unread) = (store.data(), Page::Board(id.to_owned()), read::unread_on(store, id));
-    let name = data.kita.boards.iter().find(|board| board.id == id).map_or("", |board| &board.name);
+    let name = data.board(id).map_or("", |board| &board.name);
     let count = when(unread > 0, || {
         let count = format!("{unread}{}", if read::has_more_unread_on(store, id) { "+" } else { "" });
         Html::from_iter([" ".into(), element("span", "badge", store.texts().unread_count(count).into())])

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::{board, calendar};
 use crate::card::{activity, card, date_line, held_appointment, line, line_to};
 use crate::mine::places::{self, SignUp};
-use crate::mine::{groups, read};
+use crate::mine::{groups, keys, read};
 use crate::push;
 use crate::route::Page;
 use crate::store::{Dialog, Store};
@@ -104,12 +104,15 @@ pub fn view(store: &'static Store) -> Html {
     group("div", "start", parts)
 }
 
-/// Lost places, responses to my notes, and changes to what I have signed up for.
+/// Lost places, my pending notes, responses to my notes, and changes to what I have signed up for.
 fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
     let (texts, data) = (store.texts(), store.data());
     let mut items: Vec<_> = places::lost(&data.kita.id).into_iter().map(|lost| lost_place(store, lost)).collect();
     for post in &data.requested {
-        if let Some((words, _)) =
+        if post.is_held_back() && shown.is_first(post) {
+            let words = if post.refused { texts.note_was_refused() } else { texts.note_is_waiting() };
+            items.push(line_to(store, post, words.to_owned()));
+        } else if let Some((words, _)) =
             activity(store, post).filter(|(_, stamp)| !store.read.borrow().has_response(post, stamp) && shown.is_first(post))
         {
             let content = [
@@ -132,9 +135,14 @@ fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
     items
 }
 
-fn lost_place(store: &'static Store, SignUp { tab_id, title, label, event, .. }: SignUp) -> Html {
+fn lost_place(store: &'static Store, SignUp { tab_id, title, label, event, on_notice, .. }: SignUp) -> Html {
     let texts = store.texts();
-    let words = texts.place_lost(event.map_or(label, |event| dates::event(&event, texts)), title);
+    let (data, label) = (store.data(), event.map_or(label, |event| dates::event(&event, texts)));
+    // The server doesn't tell whether a note has gone, or waits for approval after an edit.
+    let may_return = !on_notice
+        && store.note(keys::post_id(&tab_id)).is_none()
+        && data.kita.boards.iter().any(|board| board.approval.holds_back(board.photos));
+    let words = if may_return { texts.place_in_doubt(label, title) } else { texts.place_lost(label, title) };
     let dismiss = Callback::from(move |_| {
         places::forget(&tab_id);
         store.redraw();

@@ -15,7 +15,7 @@ use gloo_utils::window;
 use kibo_web::api::Error;
 use kibo_web::browser::{history, storage};
 use kibo_web::dates::Date;
-use kibo_web::note::Note;
+use kibo_web::note::{Approval, Note};
 use kibo_web::texts::Texts;
 use serde::Deserialize;
 pub use submission::Done;
@@ -81,7 +81,7 @@ pub struct Data {
     pub latest: Vec<Note>,
     /// The newest notes of my groups.
     pub notes: Vec<Note>,
-    /// What I have pinned or answered, and the post that is open.
+    /// What I have pinned, even if it is pending, what I have answered, and the post that is open.
     pub requested: Vec<Note>,
     pub requested_ids: Vec<String>,
     pub own_notes: Vec<OwnNote>,
@@ -107,6 +107,11 @@ pub struct Board {
     pub name: String,
     pub read_only: bool,
     pub notifications: bool,
+    /// An earlier app has kept no such fields for when there is no connection.
+    #[serde(default)]
+    pub photos: bool,
+    #[serde(default)]
+    pub approval: Approval,
 }
 
 #[derive(Clone)]
@@ -137,6 +142,10 @@ impl Data {
     /// One that shows the note, and takes responses if any does.
     pub fn board_of(&self, note: &Note) -> Option<&Board> {
         self.kita.boards.iter().filter(|board| note.shows_on(&board.id)).min_by_key(|board| board.read_only)
+    }
+
+    pub fn board(&self, id: &str) -> Option<&Board> {
+        self.kita.boards.iter().find(|board| board.id == id)
     }
 
     /// Whether it can be answered or changed. Taking one down always works.

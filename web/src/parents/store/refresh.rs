@@ -5,6 +5,7 @@ use graphql_client::GraphQLQuery;
 use kibo_web::api::{self, Error, Result};
 use kibo_web::browser::{double_tap, storage};
 use kibo_web::dates::Date;
+use kibo_web::files::Attachment;
 use kibo_web::note::{Note, Page as Notes};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -34,6 +35,7 @@ pub(super) struct Answer {
     overview: Overview,
     my_groups: Overview,
     notes_by_ids: Vec<Note>,
+    own_pending_notes: Vec<Note>,
     own_notes: Vec<Authorship>,
     own_responses: Responses,
 }
@@ -70,6 +72,16 @@ impl Answer {
             let author_key = asked.author_keys.get(key_index)?.clone();
             Some(OwnNote { id: note_id, author_key, reply_count, last_response_id })
         };
+        let own_notes: Vec<_> = self.own_notes.into_iter().filter_map(own).collect();
+        let mut requested = self.own_pending_notes;
+        for note in &mut requested {
+            let key = own_notes.iter().find(|own| own.id == note.id).map_or("", |own| &own.author_key);
+            let query = format!("?authorKey={}", js_sys::encode_uri_component(key));
+            for Attachment { url, preview_url, .. } in &mut note.attachments {
+                [url].into_iter().chain(preview_url).for_each(|address| *address += &query);
+            }
+        }
+        requested.extend(self.notes_by_ids);
         Data {
             kita: self.overview.kita,
             today: self.instance.today,
@@ -78,9 +90,9 @@ impl Answer {
             calendar: self.overview.calendar,
             latest: self.overview.latest,
             notes: self.my_groups.notes.nodes,
-            requested: self.notes_by_ids,
+            requested,
             requested_ids: asked.ids.clone(),
-            own_notes: self.own_notes.into_iter().filter_map(own).collect(),
+            own_notes,
             responses: self.own_responses,
             kept_since: None,
         }

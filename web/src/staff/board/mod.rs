@@ -2,6 +2,7 @@
 
 mod flood;
 mod notes;
+mod photos;
 mod quotas;
 mod takers;
 
@@ -89,6 +90,7 @@ fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
                 on={board.notifications}
                 toggle={send::<SetBoardNotifications>(notifications).then(drop)}
             />
+            <photos::PhotosAndApproval board={board.clone()} />
             <div class="actions">
                 <Ask label={texts.rename()} submit={texts.save_button()} initial={Values::of("name", &board.name)} task={rename}>
                     <Input name="name" label={texts.name()} />

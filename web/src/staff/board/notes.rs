@@ -11,6 +11,7 @@ use super::BoardProps;
 use super::flood::RemoveSince;
 use super::takers::Takers;
 use crate::changes::use_data;
+use crate::kita::decisions;
 use crate::operations::{NotesOfBoard, RemoveNotes, notes, remove_notes};
 use crate::task::send;
 use crate::ui::Ask;
@@ -60,11 +61,12 @@ fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> 
     })
 }
 
-fn card(board_id: &str, note: Note, tool: Html, texts: &Texts) -> Html {
+fn card(board_id: &str, note: Note, tool: Html, texts: &'static Texts) -> Html {
     html! {
         <li key={&*note.id}>
             <NoteCard note={note.clone()} pinned={moment(&note.created_at, texts)}>
                 <Takers board_id={board_id.to_owned()} note={note.clone()} />
+                { note.pending.then(|| decisions(&note, &Callback::noop(), texts)) }
                 <div class="actions note-tools">{ tool }</div>
             </NoteCard>
         </li>

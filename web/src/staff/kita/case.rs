@@ -2,6 +2,7 @@
 
 use kibo_web::dates;
 use kibo_web::dates::moment;
+use kibo_web::files::{Attachment, Gallery};
 use kibo_web::note::Event;
 use kibo_web::report::ReportReason;
 use kibo_web::texts::Texts;
@@ -9,6 +10,7 @@ use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 pub use crate::operations::open_cases::OpenCasesManagedKitaOpenCases as Case;
+use crate::operations::open_cases::Picture;
 use crate::route::Section;
 use crate::ui::Link;
 
@@ -61,7 +63,11 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
         time: event.time,
         ..Event::default()
     });
-    let edited = now.filter(|now| is_edited && (*now != reported || event_now != event));
+    let pictures_now = note.map(|note| pictures(&note.attachments)).unwrap_or_default();
+    // The case has copies, under other ids.
+    let looks = |picture: &Attachment| (picture.bytes, picture.description.clone());
+    let has_other_pictures = pictures_now.iter().map(looks).ne(pictures(&case.attachments).iter().map(looks));
+    let edited = now.filter(|now| is_edited && (*now != reported || event_now != event || has_other_pictures));
     let fact =
         |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
     let tabs: Html = case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)).collect();
@@ -75,6 +81,7 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
                 { event.map(when) }
                 { for reported.into_iter().skip(1).flatten().map(line) }
                 { tabs.clone() }
+                <Gallery attachments={pictures(&case.attachments)} />
             </blockquote>
             if let Some(lines) = edited {
                 { banner(Icon::PENCIL, texts.changed_since_it_was_reported()) }
@@ -82,10 +89,18 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
                     { for lines.into_iter().flatten().map(line) }
                     { event_now.map(when) }
                     { tabs }
+                    <Gallery attachments={pictures_now} />
                 </blockquote>
             }
         </>
     }
+}
+
+fn pictures(files: &[Picture]) -> Vec<Attachment> {
+    let picture = |Picture { id, url, preview_url, description, width, height, bytes }| {
+        Attachment { id, url, preview_url, name: None, description, width, height, bytes }
+    };
+    files.iter().filter(|file| file.preview_url.is_some()).cloned().map(picture).collect()
 }
 
 /// Plain text throughout: a reported note's phone number is nothing to tap.

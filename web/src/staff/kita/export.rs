@@ -10,8 +10,9 @@ use web_sys::{Headers, HtmlElement, RequestInit, Response, Url};
 /// Long enough for the browser to have begun saving.
 const KEEP_FILE_MS: u32 = 60_000;
 
-pub async fn download(kita_id: String) -> Result<()> {
-    let response = fetch(&kita_id).await.map_err(|_| Error::Unreachable)?;
+/// `name` is the Kita's id, with `.zip` for the files too.
+pub async fn download(name: String) -> Result<()> {
+    let response = fetch(&name).await.map_err(|_| Error::Unreachable)?;
     if response.ok() {
         save(&response).await.map_err(|_| Error::Unreachable)
     } else {
@@ -19,12 +20,12 @@ pub async fn download(kita_id: String) -> Result<()> {
     }
 }
 
-async fn fetch(kita_id: &str) -> std::result::Result<Response, JsValue> {
+async fn fetch(name: &str) -> std::result::Result<Response, JsValue> {
     let headers = Headers::new()?;
     headers.set("Accept-Language", &document_element().get_attribute("lang").unwrap_or_default())?;
     let options = RequestInit::new();
     options.set_headers(&headers);
-    JsFuture::from(window().fetch_with_str_and_init(&format!("/export/{kita_id}"), &options)).await?.dyn_into()
+    JsFuture::from(window().fetch_with_str_and_init(&format!("/export/{name}"), &options)).await?.dyn_into()
 }
 
 async fn refusal(response: &Response) -> Option<Refusal> {

@@ -24,6 +24,9 @@ pub fn home(kita: &Kita, texts: &'static Texts) -> Html {
                     <Link to={to(Section::NewNotice(None))} class="button primary">{ Icon::PENCIL.with(texts.write_notice()) }</Link>
                     <Link to={to(Section::Closures)} class="button">{ Icon::CALENDAR.with(texts.enter_closures()) }</Link>
                 }
+                if kita.pending_note_count > 0 {
+                    <Link to={to(Section::Approvals)} class="button">{ Icon::CLOCK.with(&texts.notes_waiting(kita.pending_note_count)) }</Link>
+                }
                 if kita.open_case_count > 0 {
                     <Link to={to(Section::Reports)} class="button danger">{ Icon::FLAG.with(&texts.cases_waiting(kita.open_case_count)) }</Link>
                 }

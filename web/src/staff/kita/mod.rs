@@ -1,5 +1,6 @@
 //! A Kita, with a tab for each part of running it.
 
+mod approvals;
 mod boards;
 mod case;
 mod export;
@@ -8,8 +9,10 @@ mod list;
 mod more;
 mod poster;
 mod reports;
+mod storage;
 mod team;
 
+pub use approvals::decisions;
 pub use boards::board_name;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
@@ -63,6 +66,7 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
         Section::Closures => html! { <Closures kita={kita.clone()} /> },
         Section::Poster => poster::poster_page(kita, texts),
         Section::Reports => html! { <reports::Reports kita_id={kita.id.clone()} /> },
+        Section::Approvals => html! { <approvals::Approvals kita={kita.clone()} /> },
         Section::Team => html! { <team::Team kita={kita.clone()} /> },
         Section::More => html! { <more::More kita={kita.clone()} /> },
     };
@@ -83,7 +87,12 @@ fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
         &Section::Home
     };
     let tab = |section: Section, icon: Icon, word| {
-        let waiting = Some(kita.open_case_count).filter(|&count| count > 0 && section == Section::Reports);
+        let count = match section {
+            Section::Home => kita.pending_note_count,
+            Section::Reports => kita.open_case_count,
+            _ => 0,
+        };
+        let waiting = (count > 0).then_some(count);
         html! {
             <Link current={section == *open} to={section.of(&kita.id)}>
                 { icon.with(word) }

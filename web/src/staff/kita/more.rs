@@ -9,6 +9,7 @@ use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 use super::list::name_input;
+use super::storage::Storage;
 use super::{Kita, KitaProps, boards, export};
 use crate::operations::{
     DeleteKita, LeaveKita, RenameKita, SetKitaFormal, StartParentsEvening, delete_kita, leave_kita, rename_kita,
@@ -21,8 +22,10 @@ use crate::ui::{Ask, Button, Input, Sheet, Switch};
 #[component]
 pub fn More(KitaProps { kita }: &KitaProps) -> Html {
     let texts = use_texts();
-    let kita_id = kita.id.clone();
-    let download = Task::new(|_| export::download(kita_id)).saying(texts.file_has_been_downloaded());
+    let download = |ending: &str| {
+        let name = [&kita.id, ending].concat();
+        Task::new(|_| export::download(name)).saying(texts.file_has_been_downloaded())
+    };
     let toggle =
         send::<SetKitaFormal>(set_kita_formal::Variables { kita_id: kita.id.clone(), formal: !kita.formal }).then(drop);
     html! {
@@ -34,8 +37,12 @@ pub fn More(KitaProps { kita }: &KitaProps) -> Html {
             <div>
                 <Sheet icon={Icon::DOWNLOAD} title={texts.export()}>
                     <p>{ texts.export_help() }</p>
-                    <Button label={texts.download()} task={download} />
+                    <div class="actions">
+                        <Button label={texts.download()} task={download("")} />
+                        <Button label={texts.with_files_as_zip()} task={download(".zip")} />
+                    </div>
                 </Sheet>
+                <Storage kita={kita.clone()} />
                 <Sheet icon={Icon::HOUSE} title={texts.this_kita()}>
                     <Switch label={texts.formal_switch()} hint={texts.formal_help()} on={kita.formal} {toggle} />
                     <div class="actions">{ if kita.is_mine() { for_owner(kita, texts) } else { for_admin(kita, texts) } }</div>

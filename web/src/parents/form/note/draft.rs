@@ -2,6 +2,7 @@
 
 use kibo_web::browser::storage;
 use kibo_web::dates::Date;
+use kibo_web::files::FileDraft;
 use kibo_web::note::{Category, Note, Tab};
 use kibo_web::ui::{EventDraft, TabDraft};
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,8 @@ pub struct Content {
 pub struct Draft {
     pub content: Content,
     pub tabs: Vec<TabDraft>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<FileDraft>,
     /// Unset until the author picks a day.
     pub expires_on: Option<Date>,
     pub refuses_replies: bool,
@@ -51,6 +54,7 @@ impl Draft {
                 event: event.map(EventDraft::from).unwrap_or_default(),
             },
             tabs: note.tabs.iter().map(tab).collect(),
+            files: note.attachments.iter().map(FileDraft::of).collect(),
             refuses_replies: !note.takes_replies,
             version: note.version,
             ..Self::default()

@@ -2,6 +2,7 @@
 
 mod draft;
 mod fields;
+mod photos;
 mod send;
 
 use kibo_web::api::Error;
@@ -42,10 +43,15 @@ pub fn NoteForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
         (None, Some(note)) => (texts.pin_as_second(), remark_on_arrival(store, note, &draft)),
         (None, None) => (texts.submit(), Html::default()),
     };
+    let data = store.data();
+    let board = edited.as_ref().map_or_else(|| data.board(&form), |note| data.board_of(note));
+    let photos = board.map(|board| photos::view(store, board, &draft, edited.as_ref(), submission.error()));
+    let must_wait = board.is_some_and(|board| board.approval.holds_back(!draft.get().files.is_empty()));
     let fields = [
         draft.offer_to_discard(|draft| draft, texts.draft_restored(), texts),
         remark,
-        fields::view(store, &draft, edited.as_ref(), submission.error()),
+        fields::view(store, &draft, edited.as_ref(), submission.error(), photos),
+        when(must_wait, || banner(Icon::CLOCK, texts.team_approves_first())),
         trap::view(),
     ];
     let on_submit = Callback::from(move |()| match edited.clone() {
@@ -62,10 +68,10 @@ fn remark_on_edit(store: &Store, note: &Note, draft: &PersistedDraft<Draft>) -> 
     }
     let stored = Draft::of(note);
     let keep = draft.editor(|draft| draft).reform(move |_| {
-        let Draft { tabs, refuses_replies, version, .. } = stored.clone();
+        let Draft { tabs, files, refuses_replies, version, .. } = stored.clone();
         Box::new(move |draft: &mut Draft| {
             if draft.version == 0 {
-                (draft.tabs, draft.refuses_replies) = (tabs, refuses_replies);
+                (draft.tabs, draft.files, draft.refuses_replies) = (tabs, files, refuses_replies);
             }
             draft.version = version;
         })

@@ -1,10 +1,12 @@
 //! Sending a note, so that a lost answer neither doubles it nor drops what was typed since.
 
 use gloo_utils::window;
-use kibo_web::api::{Error, Result, send};
+use kibo_web::api::{self, Error, Result, send_for_data};
 use kibo_web::browser::{random_key, storage};
+use kibo_web::files::{FileDraft, arrived_id, uploaded};
 use kibo_web::note::Note;
 use kibo_web::persisted_draft::{PersistedDraft, draft_slot};
+use kibo_web::texts::Texts;
 use kibo_web::ui::TabDraft;
 
 use super::draft::Draft;
@@ -33,7 +35,7 @@ pub fn settle_pins(store: &Store) {
             keys::add_tried(key);
         } else if draft.is_as_sent() {
             storage::remove(&slot);
-            store.finish(&board.id, done_with_offer(store.texts().pinned()));
+            store.finish(&board.id, done_with_offer(pinned(arrived(store, draft).is_some_and(|note| note.pending), store.texts())));
         }
     }
 }
@@ -48,13 +50,15 @@ pub fn settle_edits(store: &Store) {
             |(tab, other): (&TabDraft, &TabDraft)| tab.label == other.label && tab.places() == other.places();
         let has_same_tabs = TabDraft::checked(&draft.tabs, texts)
             .is_ok_and(|tabs| tabs.len() == stored.tabs.len() && tabs.iter().zip(&stored.tabs).all(is_same_tab));
+        let sent_file = |file: &FileDraft| (arrived_id(&file.key, &note.attachments), file.description.trim().to_owned());
         if has_same_tabs
+            && draft.files.iter().map(sent_file).eq(stored.files.iter().map(sent_file))
             && draft.refuses_replies == stored.refuses_replies
             && draft.expires_on.is_none_or(|day| day.is_empty() || day == note.expires_on)
             && fields::check(draft.content, texts).is_ok_and(|content| content == stored.content)
         {
             storage::remove(&slot);
-            store.finish(&note.id, Done::saying(texts.saved()));
+            store.finish(&note.id, Done::saying(saved(note.pending, texts)));
         }
     }
 }
@@ -76,6 +80,7 @@ pub async fn pin(
             return Ok(Done::default());
         }
     }
+    let files = uploaded(&draft.files, &[], texts).await?;
     let form_token = store.tokens.for_note(store, &board_id).await?;
     let push_endpoint = push::endpoint().await;
 
@@ -104,9 +109,12 @@ pub async fn pin(
         author: Some(content.author),
         contact: Some(content.contact),
         author_key: Some(author_key),
+        attachment_ids: Some(files.ids),
+        attachment_descriptions: Some(files.descriptions),
         push_endpoint,
     };
-    send_with_token::<CreateNote>(store, create_note::Variables { new_note }).await?;
+    let answer = send_with_token::<CreateNote>(store, create_note::Variables { new_note }).await?;
+    let answer: create_note::ResponseData = api::read(answer)?;
     persisted.forget();
     // It comes into view, whatever the filter was.
     let is_filtered = matches!(&store.listing.borrow().source, Source::Board(id, Some(_)) if *id == board_id);
@@ -114,7 +122,7 @@ pub async fn pin(
         store.list(Source::Board(board_id, None));
     }
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    Ok(done_with_offer(texts.pinned()))
+    Ok(done_with_offer(pinned(answer.create_note.note.pending, texts)))
 }
 
 pub async fn edit(store: &Store, note: Note, persisted: PersistedDraft<Draft>) -> Result<Done> {
@@ -123,6 +131,7 @@ pub async fn edit(store: &Store, note: Note, persisted: PersistedDraft<Draft>) -
         return Err(Error::local(texts.decide_on_draft(), None));
     }
     let (content, tabs) = (fields::check(draft.content, texts)?, TabDraft::checked(&draft.tabs, texts)?);
+    let files = uploaded(&draft.files, &note.attachments, texts).await?;
     let tab = |tab: TabDraft| {
         let (places, stored) = (tab.places(), note.tabs.iter().find(|stored| tab.id.as_ref() == Some(&stored.id)));
         edit_note::TabDraft { id: stored.map(|stored| stored.id.clone()), label: tab.label, places, event: None }
@@ -145,6 +154,8 @@ pub async fn edit(store: &Store, note: Note, persisted: PersistedDraft<Draft>) -
             end_time,
         }),
         tabs: Some(tabs.into_iter().map(tab).collect()),
+        attachment_ids: Some(files.ids),
+        attachment_descriptions: Some(files.descriptions),
         takes_replies: Some(!draft.refuses_replies),
         expires_on: draft.expires_on.filter(|day| !day.is_empty()),
         category: content.category,
@@ -154,7 +165,15 @@ pub async fn edit(store: &Store, note: Note, persisted: PersistedDraft<Draft>) -
         contact: Some(content.contact),
     };
     persisted.change(|stored| stored.sent = stored.entries());
-    send::<EditNote>(edit_note::Variables { edit }).await?;
+    let answer: edit_note::ResponseData = api::read(send_for_data::<EditNote>(edit_note::Variables { edit }).await?)?;
     persisted.forget();
-    Ok(Done::saying(texts.saved()))
+    Ok(Done::saying(saved(answer.edit_note.pending, texts)))
+}
+
+fn pinned(is_pending: bool, texts: &Texts) -> &'static str {
+    if is_pending { texts.sent_for_approval() } else { texts.pinned() }
+}
+
+fn saved(is_pending: bool, texts: &Texts) -> &'static str {
+    if is_pending { texts.sent_for_approval() } else { texts.saved() }
 }

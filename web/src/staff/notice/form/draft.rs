@@ -1,4 +1,5 @@
 use kibo_web::dates::{self, Date};
+use kibo_web::files::FileDraft;
 use kibo_web::note::{Event, Note, Placement, Tab};
 use kibo_web::ready_made::{Illness, Item, ReadyMade, ReadyMadeKind as Kind};
 use kibo_web::ui::{EventDraft, TabDraft};
@@ -31,6 +32,7 @@ pub struct Draft {
     pub plan: Plan,
     pub poll: PollDraft,
     pub ask_seen: bool,
+    pub files: Vec<FileDraft>,
     /// The board on whose page it was begun, until the choice is changed.
     pub board_id: Option<String>,
     pub board_ids: Vec<String>,
@@ -90,6 +92,7 @@ impl Draft {
             appointments: tabs.iter().filter_map(Appointment::of).collect(),
             poll: poll.unwrap_or_default(),
             ask_seen: notice.seen_count.is_some(),
+            files: notice.attachments.iter().map(FileDraft::of).collect(),
             board_ids: notice.board_ids.clone().unwrap_or_default(),
             placement: notice.placement,
             publish_at: if notice.scheduled { dates::to_local(&notice.created_at) } else { String::new() },
@@ -103,9 +106,9 @@ impl Draft {
         Self { expires_on: chosen.cloned().unwrap_or_default(), ..draft }
     }
 
-    /// Without its days, which would be the old ones.
+    /// Without its days, which would be the old ones, and its files, which belong to one notice.
     pub fn copy_of(notice: &Note) -> Self {
-        let mut copy = Self { appointments: Vec::new(), ..Self::of(notice) };
+        let mut copy = Self { appointments: Vec::new(), files: Vec::new(), ..Self::of(notice) };
         for day in [
             &mut copy.event.date,
             &mut copy.last_day,

@@ -1,6 +1,7 @@
 //! The plain form: a template or a title and a text. The rest unfolds.
 
 use kibo_web::api::Error;
+use kibo_web::files::{Destination, FileFields};
 use kibo_web::language::use_texts;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::texts::Texts;
@@ -12,6 +13,8 @@ use super::preview::Preview;
 use super::{Editor, responses, timing};
 use crate::notice::words;
 use crate::ui::{chip, chips, use_form};
+
+const MOST_FILES: usize = 6;
 
 type Part<T> = fn(&mut Draft) -> &mut T;
 
@@ -96,6 +99,7 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
                 { boards(editor, texts) }
             }
             { editor.edited.as_ref().filter(|stored| editor.strands_takers(stored)).map(|_| banner(Icon::INFO, texts.audience_narrowed())).unwrap_or_default() }
+            { files(form, texts) }
             if !draft.needs_date() {
                 <Fold icon={Icon::CALENDAR} summary={texts.fold_event()} is_filled={draft.entered_event() != Default::default()} is_faulty={form.is_faulty("event")}>
                     { event(form, texts) }
@@ -105,6 +109,19 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
             { timing::folds(form, texts) }
             <div class="losses" role="status">{ lost.map(|count| banner(Icon::WARNING, &texts.responses_lost(count))) }</div>
         </>
+    }
+}
+
+fn files(form: &Parts, texts: &'static Texts) -> Html {
+    let Editor { kita, draft, persisted, .. } = form.editor;
+    html! {
+        <Fold icon={Icon::PICTURE} summary={texts.fold_files()} is_filled={!draft.files.is_empty()} is_faulty=false>
+            <FileFields
+                value={draft.files.clone()} on_input={persisted.editor(|draft| &mut draft.files)}
+                attached={form.editor.attached().to_vec()} most={MOST_FILES} takes_pdfs=true error={form.error.clone()}
+                destination={Destination { path: format!("/upload/{}", kita.id), form_token: None }}
+            />
+        </Fold>
     }
 }
 

@@ -2,6 +2,7 @@
 
 use graphql_client::{GraphQLQuery, QueryBody};
 use kibo_web::api::{Error, Result};
+use kibo_web::files::uploaded;
 use kibo_web::note::{Event, Note};
 use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
 use kibo_web::texts::Texts;
@@ -45,7 +46,7 @@ impl Editor {
         self.draft.boards().iter().any(is_gone).then_some(texts.chosen_board_has_been_deleted())
     }
 
-    pub(super) fn input(&self, texts: &Texts) -> Result<NoticeDraft> {
+    pub(super) async fn input(&self, texts: &Texts) -> Result<NoticeDraft> {
         let draft = &self.draft;
         let (event, publish_at) =
             (draft.entered_event(), given(&draft.publish_at).map(|typed| dates::from_local(&typed)));
@@ -74,6 +75,7 @@ impl Editor {
         }
         let ready_made =
             |ReadyMade { kind, illness, items }| ReadyMadeInput { kind, illness, items: Some(items), last_day: None };
+        let files = uploaded(&draft.files, self.attached(), texts).await?;
         Ok(NoticeDraft {
             board_ids: Some(draft.boards()).filter(|ids| !ids.is_empty()),
             placement: draft.placement(&self.today),
@@ -86,6 +88,8 @@ impl Editor {
             tabs: Some(self.tabs(texts)?),
             poll: self.poll(),
             ask_seen: draft.ask_seen,
+            attachment_ids: Some(files.ids),
+            attachment_descriptions: Some(files.descriptions),
         })
     }
 

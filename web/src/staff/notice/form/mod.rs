@@ -11,6 +11,7 @@ mod timing;
 use kibo_web::api::{Result, request};
 use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::browser::{random_key, storage};
+use kibo_web::files::Attachment;
 use kibo_web::language::use_texts;
 use kibo_web::note::{Note, Placement};
 use kibo_web::persisted_draft::{PersistedDraft, draft_slot, use_persisted_draft};
@@ -126,7 +127,7 @@ fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited }: &NoticeFormProps
 impl Editor {
     /// Returns the notice's id.
     async fn save(&self, try_slot: &str, texts: &'static Texts) -> Result<String> {
-        let (notice, announce) = (self.input(texts)?, self.announces());
+        let (notice, announce) = (self.input(texts).await?, self.announces());
         let Some(stored @ Note { id, .. }) = &self.edited else {
             let variables = create_notice::Variables {
                 kita_id: self.kita.id.clone(),
@@ -139,6 +140,10 @@ impl Editor {
         confirm_losses(&self.kita.id, stored, |stored| self.responses_lost(stored), texts).await?;
         let variables = input::EditVariables { id: id.clone(), version: self.draft.version, notice, announce };
         request::<input::Edit>(variables).await.map(|_| id.clone())
+    }
+
+    fn attached(&self) -> &[Attachment] {
+        self.edited.as_ref().map_or(&[], |notice| &notice.attachments)
     }
 
     fn announces(&self) -> bool {

@@ -4,31 +4,13 @@ use base64::prelude::*;
 use chrono::TimeDelta;
 use uuid::Uuid;
 
-use super::budgets;
-use crate::kitas::access::BoardAddress;
-use crate::kitas::evening;
 use crate::platform::app::App;
-use crate::platform::caller::Caller;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result, Suspicion};
 use crate::platform::keys::Key;
 
 pub const MIN_AGE: TimeDelta = TimeDelta::seconds(3);
 pub const MAX_AGE: TimeDelta = TimeDelta::hours(2);
-
-pub struct Issued {
-    pub token: String,
-    /// What the next pin from this network would be told to wait.
-    pub wait: TimeDelta,
-}
-
-pub async fn issue(app: &App, caller: &Caller, board: &BoardAddress) -> Result<Issued> {
-    let limits = evening::limits_for_parent(app, caller, &board.link).await?;
-    limits.clone().tier(budgets::LISTING, caller.network).charge(app).await?;
-    board.open(app).await?.writable()?;
-    let wait = budgets::pinning(limits, caller.network, board).wait(app).await?;
-    Ok(Issued { token: Token::new(app.keys().await?.newest(), board.board_id, app.now()).encode(), wait })
-}
 
 /// What a form sends besides its content.
 pub struct FormProof {

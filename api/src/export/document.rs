@@ -1,56 +1,44 @@
-//! A Kita's boards and current notes as JSON, written page by page. docs/api.md has the format.
+//! The export's JSON, written page by page.
+
+use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use tokio::sync::mpsc;
+use uuid::Uuid;
 
-use crate::auth::identity::Staff;
-use crate::budget::{Budget, Limits, budgets};
+use super::output::Output;
 use crate::entity::content::{Event, Tab};
 use crate::entity::post;
 use crate::kitas::boards;
 use crate::kitas::team::Member;
 use crate::platform::app::App;
-use crate::platform::clock::{DAY, HOUR};
-use crate::platform::error::{Error, Result};
+use crate::platform::error::Result;
 use crate::platform::share::Slot;
 use crate::posts::responses::replies;
 use crate::posts::{feed, tabs};
 
 const FORMAT_VERSION: u32 = 1;
-const MAX_PIECE_BYTES: usize = 32 << 10;
 
-budgets! {
-    /// Half a Kita's day, so that one account can't use it up.
-    const ACCOUNT: Attempts = [
-        Budget::fixed("export:account-hour", 10, HOUR),
-        Budget::fixed("export:account-day", 15, DAY),
-    ];
-    const KITA: Attempts = [Budget::fixed("export:kita-day", 30, DAY)];
+pub struct Document<'a> {
+    app: &'a App,
+    slot: &'a Slot,
+    output: &'a mut Output,
+    files: BTreeMap<Uuid, String>,
 }
 
-/// The document in pieces. An error ends it unfinished.
-pub async fn start(app: &App, staff: &Staff, member: Member, slot: Slot) -> Result<mpsc::Receiver<Result<Vec<u8>>>> {
-    Limits::default().for_reading().tier(ACCOUNT, staff.id).tier(KITA, member.kita_id()).charge(app).await?;
-    let (pieces, receiver) = mpsc::channel(1);
-    let writer = Writer { app: app.clone(), slot: slot.clone(), pieces };
-    app.tasks.spawn(slot.run(async move {
-        if let Err(error) = writer.kita(member).await {
-            // This fails only if the client has hung up.
-            writer.pieces.send(Err(error)).await.ok();
-        }
-    }));
-    Ok(receiver)
-}
+impl<'a> Document<'a> {
+    /// Returns the files that it names, with their paths in an archive.
+    pub async fn write_all(
+        app: &'a App,
+        slot: &'a Slot,
+        output: &'a mut Output,
+        member: Member,
+    ) -> Result<BTreeMap<Uuid, String>> {
+        let mut document = Self { app, slot, output, files: BTreeMap::new() };
+        document.kita(member).await.map(|()| document.files)
+    }
 
-struct Writer {
-    app: App,
-    slot: Slot,
-    pieces: mpsc::Sender<Result<Vec<u8>>>,
-}
-
-impl Writer {
-    async fn kita(&self, member: Member) -> Result<()> {
-        let kita = member.kita(&self.app).await?;
+    async fn kita(&mut self, member: Member) -> Result<()> {
+        let kita = member.kita(self.app).await?;
         let head = json!({
             "formatVersion": FORMAT_VERSION,
             "exportedAt": self.app.now(),
@@ -58,14 +46,14 @@ impl Writer {
             "kita": { "id": kita.id, "name": kita.name },
         });
         self.write(open_list(&head, "boards")).await?;
-        for (index, board) in boards::of_team(&self.app, member).await?.iter().enumerate() {
+        for (index, board) in boards::of_team(self.app, member).await?.iter().enumerate() {
             let head = json!({ "id": board.id, "name": board.name, "readOnly": board.read_only });
             self.write(separator(index).to_owned() + &open_list(&head, "notices")).await?;
-            self.notes(feed::notices_for_team(&self.app, board).await?, 0).await?;
+            self.notes(feed::notices_for_team(self.app, board).await?, 0).await?;
             self.write("\n],\"notes\":[".to_owned()).await?;
             let (mut after, mut written) = (None, 0);
             loop {
-                let page = feed::for_team(&self.app, board, after).await?;
+                let page = feed::for_team(self.app, board, after).await?;
                 after = page.end;
                 written = self.notes(page.notes, written).await?;
                 if !page.has_more {
@@ -78,7 +66,7 @@ impl Writer {
     }
 
     /// Continues a list that has `written` entries, and returns its new length.
-    async fn notes(&self, notes: Vec<post::Model>, written: usize) -> Result<usize> {
+    async fn notes(&mut self, notes: Vec<post::Model>, written: usize) -> Result<usize> {
         let _held = self.slot.reserve(notes.iter().map(|note| note.text.len()).sum())?;
         for (index, note) in (written..).zip(&notes) {
             let entry = format!("{}{}", separator(index), self.note(note).await?);
@@ -87,8 +75,8 @@ impl Writer {
         Ok(written + notes.len())
     }
 
-    async fn note(&self, note: &post::Model) -> Result<Value> {
-        let takers = tabs::takers(&self.app, note).await?;
+    async fn note(&mut self, note: &post::Model) -> Result<Value> {
+        let takers = tabs::takers(self.app, note).await?;
         let tab = |(index, tab): (i32, &Tab)| {
             let places = takers.iter().map(|taken| &taken.place).filter(|place| place.tab == index);
             let taken: Vec<_> = places.map(|place| json!({ "name": place.name, "message": place.message })).collect();
@@ -108,11 +96,19 @@ impl Writer {
         entry["tabs"] = tabs::numbered(note.tabs()).map(tab).collect();
         // An edit may have switched them off since.
         if note.takes_replies || note.edits() > 0 {
-            let replies = replies::of(&self.app, note).await?;
+            let replies = replies::of(self.app, note).await?;
             if !replies.is_empty() {
                 entry["replies"] =
                     replies.iter().map(|reply| json!({ "name": reply.name, "message": reply.message })).collect();
             }
+        }
+        for (index, attachment) in note.attachments().iter().enumerate() {
+            let path = format!("files/{}.{}", attachment.id, attachment.format.extension());
+            entry["attachments"][index]["path"] = json!(path);
+            self.files.insert(attachment.id, path);
+        }
+        if note.pending {
+            entry["pending"] = json!(true);
         }
         entry["edited"] = json!(note.edits() > 0);
         entry["createdAt"] = json!(note.created_at);
@@ -126,12 +122,9 @@ impl Writer {
     }
 
     /// Waits for as long as the client takes to read, and so reserves what it holds meanwhile.
-    async fn write(&self, text: String) -> Result<()> {
+    async fn write(&mut self, text: String) -> Result<()> {
         let _held = self.slot.reserve(text.len())?;
-        for piece in text.as_bytes().chunks(MAX_PIECE_BYTES) {
-            self.pieces.send(Ok(piece.to_vec())).await.map_err(|_| Error::NotFound)?;
-        }
-        Ok(())
+        self.output.write(text.as_bytes()).await
     }
 }
 

@@ -1,0 +1,110 @@
+//! Tying uploads to a post, and keeping a reported post's pictures. The caller holds the Kita's lock.
+
+use std::collections::HashSet;
+
+use sea_orm::ExprTrait;
+use sea_orm::prelude::*;
+use sea_orm::sea_query::SelectStatement;
+
+use super::{UNUSED_FOR, store};
+use crate::entity::content::Attachment;
+use crate::entity::file::{Column, Entity, Format, Model};
+use crate::entity::post::{self, Kind};
+use crate::platform::app::Tx;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
+use crate::platform::text::Field;
+
+const MAX_ON_NOTE: usize = 3;
+const MAX_ON_NOTICE: usize = 6;
+const DESCRIPTION: Field = Field::line("attachmentDescriptions", 200);
+
+/// The files that a post is to have, each once, with their descriptions. Without one, a file keeps what it has.
+#[derive(Clone, Default)]
+pub struct Wanted(Vec<(Uuid, Option<Option<String>>)>);
+
+impl Wanted {
+    pub fn new(kind: Kind, ids: Vec<Uuid>, descriptions: Vec<String>) -> Result<Self> {
+        let limit = if kind == Kind::Note { MAX_ON_NOTE } else { MAX_ON_NOTICE };
+        if ids.len() > limit {
+            return Err(Error::invalid("attachmentIds", texts::too_many_files(limit)));
+        }
+        if descriptions.len() > ids.len() {
+            return Err(Error::invalid("attachmentDescriptions", texts::description_without_file()));
+        }
+        let (mut descriptions, mut seen) =
+            (descriptions.iter().map(|typed| DESCRIPTION.optional(Some(typed))), HashSet::new());
+        let mut files =
+            ids.into_iter().map(|id| Ok((id, descriptions.next().transpose()?))).collect::<Result<Vec<_>>>()?;
+        files.retain(|(id, _)| seen.insert(*id));
+        Ok(Self(files))
+    }
+
+    pub fn adds_to(&self, post: &post::Model) -> bool {
+        self.0.iter().any(|(id, _)| post.attachments().iter().all(|attached| attached.id != *id))
+    }
+
+    /// Each must be the post's already, or an unused upload of its Kita by the same side.
+    pub async fn found(&self, tx: &Tx, post: &post::Model) -> Result<Vec<Attachment>> {
+        if self.0.is_empty() {
+            return Ok(Vec::new());
+        }
+        let unused =
+            Column::NoteId.is_null().and(Column::CaseId.is_null()).and(Column::CreatedAt.gt(tx.now - UNUSED_FOR));
+        let ours = Column::KitaId.eq(post.kita_id).and(Column::FromTeam.eq(post.kind == Kind::Notice));
+        let files = Entity::find().filter(Column::Id.is_in(self.0.iter().map(|(id, _)| *id)));
+        let files = files.filter(unused.and(ours).or(Column::NoteId.eq(post.id))).all(&tx.db).await?;
+        let attachment = |(id, description): &(Uuid, Option<Option<String>>)| {
+            let file = files.iter().find(|file| file.id == *id).cloned();
+            let Model { id, format, name, width, height, bytes, .. } =
+                file.ok_or_else(|| Error::invalid("attachmentIds", texts::upload_gone()))?;
+            let before = || post.attachments().iter().find(|attached| attached.id == id)?.description.clone();
+            Ok(Attachment {
+                id,
+                format,
+                name,
+                description: description.clone().unwrap_or_else(before),
+                width,
+                height,
+                bytes,
+            })
+        };
+        self.0.iter().map(attachment).collect()
+    }
+}
+
+/// Makes the files that a stored post lists its own, and deletes those that it no longer lists.
+pub async fn follow(tx: &Tx, post: &post::Model) -> Result<()> {
+    let ids = || post.attachments().iter().map(|attachment| attachment.id);
+    Entity::delete_many().filter(Column::NoteId.eq(post.id).and(Column::Id.is_not_in(ids()))).exec(&tx.db).await?;
+    Entity::update_many()
+        .col_expr(Column::NoteId, Expr::val(post.id))
+        .filter(Column::Id.is_in(ids()))
+        .exec(&tx.db)
+        .await?;
+    Ok(())
+}
+
+/// The post's pictures under new ids, as a case will have them.
+pub fn as_reported(post: &post::Model) -> Vec<Attachment> {
+    pictures(post).map(|picture| Attachment { id: Uuid::new_v4(), ..picture.clone() }).collect()
+}
+
+/// Strangers cause these copies, so they count as parents' pictures. No quota refuses them.
+pub async fn copy_to_case(tx: &Tx, post: &post::Model, case_id: Uuid, copies: &[Attachment]) -> Result<()> {
+    for (picture, copy) in pictures(post).zip(copies) {
+        let file = Entity::find_by_id(picture.id).one(&tx.db).await?.ok_or(Error::NotFound)?;
+        let copy = Model { id: copy.id, note_id: None, case_id: Some(case_id), from_team: false, ..file };
+        store::copy(tx, picture.id, copy).await?;
+    }
+    Ok(())
+}
+
+pub async fn drop_of_cases(tx: &Tx, case_ids: SelectStatement) -> Result<()> {
+    Entity::delete_many().filter(Column::CaseId.in_subquery(case_ids)).exec(&tx.db).await?;
+    Ok(())
+}
+
+fn pictures(post: &post::Model) -> impl Iterator<Item = &Attachment> {
+    post.attachments().iter().filter(|attachment| attachment.format == Format::Jpeg)
+}

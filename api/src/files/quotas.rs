@@ -1,0 +1,74 @@
+//! How many bytes a Kita and the instance may store.
+
+use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, QuerySelect};
+
+use super::budgets;
+use crate::budget::Limits;
+use crate::entity::file::{Column, Entity};
+use crate::kitas::manage;
+use crate::kitas::team::Member;
+use crate::platform::app::{App, Tx};
+use crate::platform::config::{Config, MEGABYTE};
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
+
+/// A smaller file counts as this much, so that the quotas also limit the number of files.
+pub const MIN_CHARGE: i64 = 16 << 10;
+
+/// In bytes.
+pub struct Use {
+    pub used: i64,
+    pub limit: i64,
+}
+
+pub struct KitaUse {
+    pub team: Use,
+    pub parents: Use,
+    pub parents_today: Use,
+}
+
+pub async fn of_kita(app: &App, member: Member) -> Result<KitaUse> {
+    let (db, kita_id) = (app.db.reader(), member.kita_id());
+    let today = Limits::default().quota(budgets::LINK, manage::link_of(db, kita_id).await?).quota_use(app).await?;
+    Ok(KitaUse {
+        team: kita_use(db, &app.config, kita_id, true).await?,
+        parents: kita_use(db, &app.config, kita_id, false).await?,
+        parents_today: Use { used: today[0].used, limit: today[0].limit },
+    })
+}
+
+/// Fails unless `more` bytes fit beside those that are stored.
+pub(super) async fn check_room(
+    db: &impl ConnectionTrait,
+    config: &Config,
+    kita_id: Uuid,
+    from_team: bool,
+    more: i64,
+) -> Result<()> {
+    let Use { used, limit } = kita_use(db, config, kita_id, from_team).await?;
+    if used + more > limit {
+        let message = if from_team { texts::team_files_full(limit / MEGABYTE) } else { texts::parents_pictures_full() };
+        return Err(Error::LimitReached(message));
+    }
+    if sum(db, Expr::val(true)).await? + more > config.storage.total {
+        return Err(Error::LimitReached(texts::server_files_full()));
+    }
+    Ok(())
+}
+
+/// After a file has been written. Uploads of all Kitas take turns from here to their commit, so the total is exact.
+pub(super) async fn check_stored(tx: &Tx, kita_id: Uuid, from_team: bool) -> Result<()> {
+    tx.db.lock_instance().await?;
+    check_room(&tx.db, &tx.config, kita_id, from_team, 0).await
+}
+
+async fn kita_use(db: &impl ConnectionTrait, config: &Config, kita_id: Uuid, from_team: bool) -> Result<Use> {
+    let used = sum(db, Column::KitaId.eq(kita_id).and(Column::FromTeam.eq(from_team))).await?;
+    Ok(Use { used, limit: if from_team { config.storage.team } else { config.storage.parents } })
+}
+
+async fn sum(db: &impl ConnectionTrait, files: Expr) -> Result<i64> {
+    let sum = Entity::find().filter(files).select_only().expr(Column::ChargedBytes.sum());
+    Ok(sum.into_tuple::<Option<i64>>().one(db).await?.flatten().unwrap_or(0))
+}

@@ -1,0 +1,49 @@
+//! Who may read a file, and its bytes.
+
+use futures_util::{Stream, StreamExt, stream};
+use sea_orm::QuerySelect;
+use sea_orm::prelude::*;
+
+use super::store::{CHUNK_BYTES, PREVIEW};
+use crate::entity::file::{Entity, Model};
+use crate::entity::{file_chunk, post};
+use crate::platform::app::App;
+use crate::platform::error::{Error, Result};
+use crate::platform::share::Slot;
+use crate::visibility::Reader;
+
+/// Proof that a reader may see a file now.
+pub struct Readable(pub Model);
+
+impl Readable {
+    /// Whoever sees a post sees its files. A case's pictures are for the team alone.
+    pub async fn find(app: &App, reader: Reader<'_>, id: Uuid) -> Result<Self> {
+        let file = Entity::find_by_id(id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+        let may_see = match (file.note_id, reader) {
+            (Some(note_id), _) => {
+                let post = reader.post(note_id, app.now()).select_only().column(post::Column::Id);
+                post.into_tuple::<Uuid>().one(app.db.reader()).await?.is_some()
+            }
+            (None, Reader::Team(member)) => file.case_id.is_some() && member.kita_id() == file.kita_id,
+            (None, _) => false,
+        };
+        if may_see { Ok(Self(file)) } else { Err(Error::NotFound) }
+    }
+
+    pub async fn preview(&self, app: &App) -> Result<Vec<u8>> {
+        chunk(app, self.0.id, PREVIEW).await
+    }
+
+    /// Reads a chunk only once the one before has been taken. It ends in an error if the file is deleted meanwhile.
+    pub fn chunks(&self, app: App, slot: Slot) -> impl Stream<Item = Result<Vec<u8>>> + use<> {
+        let (id, count) = (self.0.id, (self.0.bytes as usize).div_ceil(CHUNK_BYTES) as i32);
+        stream::iter(1..=count).then(move |number| {
+            let app = app.clone();
+            slot.clone().run(async move { chunk(&app, id, number).await })
+        })
+    }
+}
+
+async fn chunk(app: &App, file_id: Uuid, number: i32) -> Result<Vec<u8>> {
+    Ok(file_chunk::Entity::find_by_id((file_id, number)).one(app.db.reader()).await?.ok_or(Error::NotFound)?.data)
+}

@@ -1,0 +1,25 @@
+//! Opening a form.
+
+use chrono::TimeDelta;
+
+use super::budgets;
+use crate::form_token::Token;
+use crate::kitas::access::BoardAddress;
+use crate::kitas::evening;
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::error::Result;
+
+pub struct Issued {
+    pub token: String,
+    /// What the next pin from this network would be told to wait.
+    pub wait: TimeDelta,
+}
+
+pub async fn issue_token(app: &App, caller: &Caller, board: &BoardAddress) -> Result<Issued> {
+    let limits = evening::limits_for_parent(app, caller, &board.link).await?;
+    limits.clone().tier(budgets::LISTING, caller.network).charge(app).await?;
+    board.open(app).await?.writable()?;
+    let wait = budgets::pinning(limits, caller.network, board).wait(app).await?;
+    Ok(Issued { token: Token::new(app.keys().await?.newest(), board.board_id, app.now()).encode(), wait })
+}

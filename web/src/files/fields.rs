@@ -1,0 +1,156 @@
+//! The part of a form that adds pictures and PDFs.
+
+use gloo_events::EventListener;
+use gloo_utils::window;
+use serde::{Deserialize, Serialize};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Attachment;
+use super::uploads::{self, Destination, Status};
+use crate::api::Error;
+use crate::language::use_texts;
+use crate::persisted_draft::{Edit, row_setter};
+use crate::texts::Texts;
+use crate::ui::{Icon, banner, row_input};
+
+const PICTURES: &str = "image/jpeg,image/png,image/webp";
+const PICTURES_AND_PDFS: &str = "image/jpeg,image/png,image/webp,application/pdf";
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub struct FileDraft {
+    /// That of an upload on this browser, or the id of a file that the post has.
+    pub key: String,
+    name: String,
+    pub description: String,
+}
+
+impl FileDraft {
+    pub fn of(attachment: &Attachment) -> Self {
+        let Attachment { id, name, description, .. } = attachment.clone();
+        Self { key: id, name: name.unwrap_or_default(), description: description.unwrap_or_default() }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FileFieldsProps {
+    pub value: Vec<FileDraft>,
+    pub on_input: Callback<Edit<Vec<FileDraft>>>,
+    /// Those that the edited post has.
+    pub attached: Vec<Attachment>,
+    pub destination: Destination,
+    /// How many it may have. With 0, those that it has can still be removed.
+    pub most: usize,
+    #[prop_or_default]
+    pub takes_pdfs: bool,
+    pub error: Option<Error>,
+}
+
+#[component]
+pub fn FileFields(props: &FileFieldsProps) -> Html {
+    let (texts, redraw, has_too_many) = (use_texts(), use_force_update(), use_state_eq(|| false));
+    use_effect_with((), {
+        let redraw = redraw.clone();
+        |()| {
+            let listener = EventListener::new(&window(), uploads::CHANGE, move |_| redraw.force_update());
+            move || drop(listener)
+        }
+    });
+    // An earlier try may have used them. They then offer to be sent again.
+    let is_refused = props.error.as_ref().is_some_and(|error| error.field() == Some("attachmentIds") && !error.is_local());
+    let files = props.value.clone();
+    use_effect_with(is_refused, move |is_refused| {
+        if *is_refused {
+            files.iter().for_each(|file| uploads::forget_id(&file.key));
+            redraw.force_update();
+        }
+    });
+
+    let room = props.most.saturating_sub(props.value.len());
+    let onchange = Callback::from({
+        let (on_input, destination, has_too_many) =
+            (props.on_input.clone(), props.destination.clone(), has_too_many.setter());
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            let Some(chosen) = input.files() else { return };
+            has_too_many.set(chosen.length() as usize > room);
+            for file in (0..room as u32).filter_map(|index| chosen.get(index)) {
+                let (name, key) = (file.name(), uploads::add(file, &destination, texts));
+                on_input.emit(Box::new(|files| files.push(FileDraft { key, name, description: String::new() })));
+            }
+            // Or choosing the same file again would be no change.
+            input.set_value("");
+        }
+    });
+    let picker = |icon: Icon, words: &str, accept: &'static str, capture: Option<&'static str>| {
+        html! {
+            <label class={classes!("button", "file-picker", capture.map(|_| "camera"))}>
+                <input type="file" {accept} {capture} multiple={capture.is_none()} onchange={&onchange} />
+                { icon.with(words) }
+            </label>
+        }
+    };
+    let (choose, accept) =
+        if props.takes_pdfs { (texts.choose_files(), PICTURES_AND_PDFS) } else { (texts.choose_photos(), PICTURES) };
+    let rows = props.value.iter().enumerate().map(|(index, file)| row(props, index, file, texts));
+    html! {
+        <>
+            <p class="muted">{ texts.no_children_in_pictures() }</p>
+            <ul class="file-rows">{ for rows }</ul>
+            <div role="status">
+                { (*has_too_many && room == 0).then(|| banner(Icon::INFO, &texts.no_more_files(props.most))) }
+            </div>
+            <div class="file-pickers" hidden={room == 0}>
+                { picker(Icon::CAMERA, texts.take_photo(), "image/*", Some("environment")) }
+                { picker(Icon::PICTURE, choose, accept, None) }
+            </div>
+        </>
+    }
+}
+
+fn row(props: &FileFieldsProps, index: usize, file: &FileDraft, texts: &'static Texts) -> Html {
+    let FileFieldsProps { on_input, attached, destination, .. } = props;
+    let status = uploads::status(&file.key, attached, texts);
+    let stored = attached.iter().find(|attachment| attachment.id == file.key);
+    let is_refused = matches!(&status, Status::Failed(error) if error.field() == Some("file"));
+    let picture = stored.map_or_else(|| uploads::picture(&file.key), |stored| stored.preview_url.clone());
+    let name = if file.name.is_empty() { texts.picture_number(index + 1) } else { file.name.clone() };
+    let (key, destination) = (file.key.clone(), destination.clone());
+    let retry = move |_| uploads::start(&key, &destination, texts);
+    let key = file.key.clone();
+    let remove = on_input.reform(move |_| {
+        let key = key.clone();
+        uploads::remove(&key);
+        Box::new(move |files| files.retain(|file| file.key != key))
+    });
+    let state = match status {
+        Status::Sending(percent) => {
+            html! { <progress aria-label={texts.sending()} max="100" value={(percent > 0).then(|| percent.to_string())} /> }
+        }
+        Status::Arrived => {
+            let on_input = row_setter(on_input, index, |file| &mut file.description);
+            row_input("text", texts.file_description(), &file.description, on_input)
+        }
+        Status::Failed(error) => html! {
+            <>
+                <p class="file-fault" role="alert">{ error.message(texts) }</p>
+                <button type="button" class="button" onclick={retry}>{ texts.try_again() }</button>
+            </>
+        },
+        Status::Lost => html! { <p class="file-fault">{ texts.choose_file_again() }</p> },
+    };
+    html! {
+        <li key={&*file.key}>
+            if let Some(src) = picture.filter(|_| !is_refused) {
+                <img {src} alt="" />
+            } else {
+                { Icon::DOCUMENT.view() }
+            }
+            <strong><bdi>{ &name }</bdi></strong>
+            <button type="button" class="icon-button guarded" aria-label={format!("{}: {name}", texts.remove_file())} onclick={remove}>
+                { Icon::CROSS.view() }
+            </button>
+            <div class="field file-state">{ state }</div>
+        </li>
+    }
+}

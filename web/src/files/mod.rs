@@ -1,0 +1,35 @@
+//! A post's pictures and PDFs: showing them, and adding them in a form.
+
+mod fields;
+mod gallery;
+mod shrink;
+mod transfer;
+mod uploads;
+
+pub use fields::{FileDraft, FileFields};
+pub use gallery::Gallery;
+use serde::Deserialize;
+pub use uploads::{Destination, Uploaded, arrived_id, uploaded};
+
+use crate::texts::Texts;
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Attachment {
+    pub id: String,
+    pub url: String,
+    /// None for a PDF.
+    pub preview_url: Option<String>,
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub width: Option<i64>,
+    pub height: Option<i64>,
+    pub bytes: i64,
+}
+
+/// In kilobytes, or from a thousand on in megabytes with one decimal.
+pub fn size(bytes: i64, texts: &Texts) -> String {
+    let (kilobytes, tenths) = ((bytes + 1023) >> 10, (bytes * 10) >> 20);
+    let (amount, unit) = if kilobytes < 1024 { (kilobytes as f64, "KB") } else { (tenths as f64 / 10.0, "MB") };
+    format!("{}\u{A0}{unit}", String::from(js_sys::Number::from(amount).to_locale_string(texts.language.locale())))
+}

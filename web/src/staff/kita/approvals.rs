@@ -1,0 +1,74 @@
+//! The notes that wait for the team.
+
+use kibo_web::api::{Error, request};
+use kibo_web::dates::moment;
+use kibo_web::language::use_texts;
+use kibo_web::note::Note;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Alert, Icon, NoteCard, placard};
+use yew::prelude::*;
+
+use super::KitaProps;
+use crate::changes::use_data;
+use crate::operations::{ApproveNote, PendingNotesOfKita, RefuseNote, approve_note, pending_notes, refuse_note};
+use crate::task::{Task, is_outdated};
+use crate::ui::{Ask, Button, Sheet};
+
+#[component]
+pub fn Approvals(KitaProps { kita }: &KitaProps) -> Html {
+    let (texts, outdated) = (use_texts(), use_state(|| None));
+    let on_outdated = use_callback(outdated.setter(), |error, outdated| outdated.set(error));
+    let card = |note: &Note| {
+        let board = kita.boards.iter().find(|board| note.shows_on(&board.id)).map_or("", |board| &board.name);
+        let tabs = note.tabs.iter().map(|tab| html! { <p class="note-detail">{ Icon::SCISSORS.with(&tab.label) }</p> });
+        html! {
+            <li key={&*note.id}>
+                <NoteCard note={note.clone()} pinned={format!("{board} · {}", moment(&note.created_at, texts))}>
+                    <>{ for tabs }</>
+                    { decisions(note, &on_outdated, texts) }
+                </NoteCard>
+            </li>
+        }
+    };
+    let notes = use_data::<PendingNotesOfKita>(pending_notes::Variables { kita_id: kita.id.clone() }).view(|data| {
+        if data.posts().is_empty() {
+            return placard(Icon::CHECK, texts.nothing_waits(), texts.nothing_waits_help(), Html::default());
+        }
+        html! {
+            <>
+                <Sheet icon={Icon::CLOCK} title={texts.notes_waiting(kita.pending_note_count)} class="board-head">
+                    <p>{ texts.approvals_help() }</p>
+                </Sheet>
+                <ul class="notes">{ for data.posts().iter().map(card) }</ul>
+            </>
+        }
+    });
+    html! { <><div>{ (*outdated).clone().map(|error| html! { <Alert {error} /> }) }</div>{ notes }</> }
+}
+
+/// If a colleague or the author was first, the card goes or changes. `on_outdated` is for saying why beside it.
+pub fn decisions(note: &Note, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
+    let decide = |approves: bool| {
+        let (id, version, on_outdated) = (note.id.clone(), note.version, on_outdated.clone());
+        Task::new(move |_| async move {
+            let outcome = match approves {
+                true => request::<ApproveNote>(approve_note::Variables { id, version }).await.map(drop),
+                false => request::<RefuseNote>(refuse_note::Variables { id, version }).await.map(drop),
+            };
+            let explained =
+                |error: Error| if error.has_code("NOT_FOUND") { Error::conflict(texts.waiting_note_is_gone()) } else { error };
+            let outcome = outcome.map_err(explained);
+            on_outdated.emit(outcome.clone().err().filter(is_outdated));
+            outcome
+        })
+    };
+    // Keyed, so that an open question ends with the version that it was about.
+    html! {
+        <div key={note.version} class="actions decisions">
+            <Button class="button primary" icon={Icon::CHECK} label={texts.approve()} about={note.title.clone()} task={decide(true).saying(texts.note_approved())} />
+            <Ask label={texts.refuse()} about={note.title.clone()} dangerous=true task={decide(false).saying(texts.note_refused())}>
+                <p>{ texts.refuse_warning() }</p>
+            </Ask>
+        </div>
+    }
+}

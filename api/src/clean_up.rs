@@ -6,11 +6,11 @@ use sea_orm::{EntityTrait, IntoActiveModel, QueryOrder};
 
 use crate::entity::clean_up::{Column, Entity, Model};
 use crate::entity::post;
-use crate::kitas::evening;
+use crate::kitas::{evening, new_year};
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
-use crate::{auth, budget, files, invitations, posts, push, reports};
+use crate::{auth, budget, files, invitations, posts, push, reports, translation};
 
 /// More time than this between two runs means a server that was off, or a clock that is wrong.
 const SUSPICIOUS_GAP: TimeDelta = TimeDelta::days(3);
@@ -42,7 +42,9 @@ pub async fn run(app: &App) -> Result<()> {
         files::purge(app).await,
         posts::purge(app).await,
         budget::purge(app).await,
+        translation::purge(app).await,
         evening::purge(app).await,
+        new_year::purge(app).await,
         auth::purge(app).await,
         invitations::purge(app).await,
         reports::purge(app).await,

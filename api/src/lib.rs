@@ -21,6 +21,7 @@ pub mod posts;
 pub mod push;
 pub mod ready_made;
 pub mod reports;
+pub mod translation;
 pub mod visibility;
 
 use budget::Budget;
@@ -38,6 +39,7 @@ pub fn budgets() -> impl Iterator<Item = &'static Budget> {
         invitations::budgets::ALL,
         mail::budgets::ALL,
         export::ALL,
+        translation::budgets::ALL,
     ];
     let of_features = features.into_iter().flatten().copied().flatten();
     [&budget::REQUESTS].into_iter().chain(of_features).chain(graphql::rules::budgets())

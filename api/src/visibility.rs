@@ -1,8 +1,8 @@
 //! Which posts a reader may see now. Every read of posts, and every response to one, goes through [`Reader`].
 
-use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::{IntoCondition, SelectStatement};
+use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use crate::auth::operator::Operator;
 use crate::entity::post::{self, Audience, Column, Entity};
@@ -45,7 +45,8 @@ impl Reader<'_> {
     /// For a query that joins posts. An expired post is hidden, whether or not it has been purged.
     pub fn may_see(self, now: Instant) -> Expr {
         let behind = |link: &Link| {
-            Column::KitaId.into_expr().eq(select(link::Column::KitaId, link::Column::Token.eq(link.as_str())))
+            let working = link::Entity::working(now).filter(link::Column::Token.eq(link.as_str()));
+            Column::KitaId.into_expr().eq(working.select_only().column(link::Column::KitaId).into_query())
         };
         let current = Column::ExpiresAt.gt(now);
         let lasts = has_ended(now).not();

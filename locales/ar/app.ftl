@@ -291,3 +291,28 @@ sent-for-approval = ورقتك بانتظار الموافقة.
 note-is-waiting = بانتظار موافقة الفريق
 note-was-refused = لم يوافق الفريق على هذه الورقة. لا يراها أحد غيرك.
 place-in-doubt = «{ $title }» غير معلّقة حاليًا. يبقى تسجيلك في «{ $label }» ساريًا فقط إذا عادت الورقة.
+
+## Waits, translation, paper and a new year
+
+in-minutes = { $count ->
+    [one] بعد دقيقة واحدة
+    [two] بعد دقيقتين
+    [few] بعد { $count } دقائق
+    [many] بعد { $count } دقيقة
+   *[other] بعد { $count } دقيقة
+}
+in-hours = { $count ->
+    [one] بعد ساعة واحدة
+    [two] بعد ساعتين
+    [few] بعد { $count } ساعات
+    [many] بعد { $count } ساعة
+   *[other] بعد { $count } ساعة
+}
+translate = ترجمة
+machine-translated = ترجمة آلية
+show-original = عرض الأصل
+week-on-paper = الأسبوع للطباعة
+year-on-paper = أيام الإغلاق للطباعة
+link-ends = يعمل هذا الرابط حتى { $day } فقط. إدخال الرمز الجديد
+link-ends-help = الرمز موجود على الملصق الجديد في الروضة. تبقى مجموعاتك وأوراقك وأماكنك وإشعاراتك. يلزم الاشتراك في التقويم من جديد.
+that-is-the-old-link = هذا هو الرمز القديم. الرمز الجديد على الملصق الجديد.

@@ -4,3 +4,5 @@ direction = rtl
 name = العربية
 short-name = عربي
 poster-welcome = أهلًا بكم! امسحوا الرمز واقرؤوا وشاركوا. دون تسجيل.
+weekdays = الاثنين, الثلاثاء, الأربعاء, الخميس, الجمعة, السبت, الأحد
+detected-as = ara

@@ -16,3 +16,28 @@ page-offline = تعذّر تحميل Kibo. يُرجى التحقق من الات
 page-code = أو اكتب الرمز الموجود على الملصق
 page-open = فتح
 page-preview = Kibo على الهاتف: إعلان عاجل والمواعيد القادمة
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = قراءة إعلانات الفريق
+view-gone = هذا العنوان غير صالح أو لم يعد صالحًا. العنوان الصحيح لدى فريق الروضة.
+view-bad-day = يجب أن يكون التاريخ في هذا العنوان قريبًا وبصيغة 2027-01-31.
+view-urgent = عاجل
+view-news = إعلانات
+view-dates = المواعيد
+view-info = معلومات مفيدة
+view-nothing = لا توجد إعلانات هنا حاليًا.
+view-as-of = آخر تحديث: { $time }
+view-week = الأسبوع
+view-week-of = الأسبوع: { $first } – { $last }
+view-next-week = الأسبوع القادم
+view-year = أيام الإغلاق
+view-languages = اللغات
+view-show = عرض
+view-print = طباعة
+view-respond = الرد في التطبيق أو لدى الفريق.
+view-has-files = المرفق متوفر لدى الفريق.
+view-machine-made = ترجمة آلية
+view-original = الأصل
+view-awaits-translation = لم يُترجم بعض المحتوى بعد. يُرجى إعادة تحميل الصفحة بعد قليل.
+view-left-out = ما لم تتسع له هذه الورقة: { $count }. يُرجى سؤال الفريق.

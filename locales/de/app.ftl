@@ -298,3 +298,22 @@ sent-for-approval = Dein Zettel wartet auf die Freigabe.
 note-is-waiting = Wartet auf Freigabe durch das Team
 note-was-refused = Das Team hat diesen Zettel nicht freigegeben. Nur du siehst ihn.
 place-in-doubt = „{ $title }“ hängt gerade nicht aus. Dein Eintrag für „{ $label }“ gilt nur, falls der Zettel wiederkommt.
+
+## Waits, translation, paper and a new year
+
+in-minutes = { $count ->
+    [one] in { $count } Minute
+   *[other] in { $count } Minuten
+}
+in-hours = { $count ->
+    [one] in { $count } Stunde
+   *[other] in { $count } Stunden
+}
+translate = Übersetzen
+machine-translated = Maschinell übersetzt
+show-original = Original zeigen
+week-on-paper = Die Woche zum Drucken
+year-on-paper = Schließtage zum Drucken
+link-ends = Dieser Link gilt nur noch bis { $day }. Neuen Code eingeben
+link-ends-help = Der Code steht auf dem neuen Plakat in der Kita. Deine Gruppen, Zettel, Plätze und Benachrichtigungen bleiben. Den Kalender musst du danach neu abonnieren.
+that-is-the-old-link = Das ist noch der alte Code. Der neue steht auf dem neuen Plakat.

@@ -90,3 +90,8 @@ board-takes-no-photos = Auf dieser Pinnwand hat das Team Fotos ausgeschaltet. Oh
 pictures-used-up = Heute wurden hier schon sehr viele Fotos hochgeladen. In { $wait } geht es wieder, ohne Foto sofort.
 parents-pictures-full = Der Platz für Fotos ist in dieser Kita voll. Ohne Foto geht es, und das Team kann Platz schaffen.
 server-files-full = Der Platz für Dateien ist auf diesem Server voll. Ohne Datei geht es. Bitte dem Betreiber Bescheid geben.
+
+## Translation
+
+not-translated = Die Übersetzung klappt gerade nicht. Bitte später noch einmal versuchen.
+translations-used-up = Heute wurde hier schon sehr viel übersetzt. Bitte in { $wait } noch einmal versuchen.

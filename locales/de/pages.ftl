@@ -16,3 +16,28 @@ page-offline = Kibo konnte nicht geladen werden. Bitte die Verbindung prüfen un
 page-code = Oder tippe den Code vom Plakat ein
 page-open = Öffnen
 page-preview = Kibo auf einem Handy: eine dringende Mitteilung und die nächsten Termine
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Mitteilungen des Teams lesen
+view-gone = Diese Adresse gilt nicht oder nicht mehr. Das Kita-Team hat die richtige.
+view-bad-day = Der Tag in dieser Adresse muss aussehen wie 2027-01-31 und in der Nähe liegen.
+view-urgent = Dringend
+view-news = Mitteilungen
+view-dates = Termine
+view-info = Gut zu wissen
+view-nothing = Dazu gibt es gerade keine Mitteilungen.
+view-as-of = Stand: { $time }
+view-week = Die Woche
+view-week-of = Die Woche: { $first } – { $last }
+view-next-week = Nächste Woche
+view-year = Schließtage
+view-languages = Sprachen
+view-show = Anzeigen
+view-print = Drucken
+view-respond = Rückmeldung in der App oder beim Team.
+view-has-files = Den Anhang gibt es beim Team.
+view-machine-made = Maschinell übersetzt
+view-original = Original
+view-awaits-translation = Manches ist noch nicht übersetzt. Bitte die Seite gleich noch einmal laden.
+view-left-out = Ohne Platz auf diesem Blatt: { $count }. Bitte beim Team fragen.

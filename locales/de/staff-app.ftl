@@ -532,3 +532,37 @@ storage-of-parents = Fotos von Eltern
 storage-of-parents-today = Heute von Eltern hochgeladen
 storage-used = { $used } von { $limit }
 with-files-as-zip = Mit Dateien (ZIP)
+
+## Translation, paper and a new year
+
+translation = Übersetzung
+translation-help = Eltern lesen dann auch eure eigenen Worte in ihrer Sprache und können Zettel übersetzen lassen. Vorlagen gibt es ohnehin in allen Sprachen.
+translation-is-on = Eingeschaltet. Es übersetzt { $service }.
+translation-is-for-owner = Ein- und ausschalten kann das die Leitung.
+switch-translation-on = Übersetzung einschalten
+switch-translation-off = Übersetzung ausschalten
+translation-goes-to = Überschriften, Texte und die Beschriftungen von Listen und Umfragen gehen dann an: { $service }. Die Felder für Name und Kontakt, Antworten und Unveröffentlichtes gehen nie dorthin; ein Name im Text aber schon.
+translation-can-be-wrong = Maschinen irren sich. Eltern sehen, dass es eine Übersetzung ist, und können das Original aufrufen.
+sheet-for-door = Aushang drucken
+paper-and-screen = Papier und Bildschirm
+paper-and-screen-help = Für Familien ohne Smartphone und für den Flur. Zu sehen sind nur die Mitteilungen des Teams, nie der Link oder Zettel von Eltern.
+hallway-display = Anzeige für den Flur
+new-kita-year = Neues Kita-Jahr
+new-kita-year-help = Ein neuer Link für alle, die bleiben. Der alte gilt noch ein paar Wochen.
+to-new-year = Zu den Schritten
+new-year-link = 1. Neuer Link
+new-year-help = Familien, die bleiben, wechseln mit dem Code vom neuen Plakat und behalten alles. Wer nur den alten Link hat, kommt nach dessen letztem Tag nicht mehr hinein.
+old-link-last-day = Letzter Tag des alten Links
+old-link-last-day-hint = Höchstens 60 Tage ab heute.
+make-new-link = Neuen Link erzeugen
+old-link-works-until = Der neue Link ist da. Der alte gilt noch bis einschließlich { $day }.
+change-day = Tag ändern
+end-old-link = Alten Link jetzt beenden
+end-old-link-warning = Wer noch nicht gewechselt hat, braucht dann sofort den neuen Code.
+old-link-has-been-ended = Der alte Link gilt nicht mehr.
+new-year-boards = 2. Pinnwände aufräumen (freiwillig)
+clear-notes = Zettel abräumen
+clear-notes-warning = Alle Zettel der Eltern auf dieser Pinnwand werden gelöscht. Die Mitteilungen des Teams bleiben.
+new-year-poster = 3. Neues Plakat
+new-year-poster-help = Bitte das alte Plakat ersetzen. Den neuen Link nicht in eine Mitteilung oder den alten Chat schreiben: Dort lesen auch die mit, die gehen. Eine Anzeige im Flur braucht ihre neue Adresse.
+to-new-poster = Zum neuen Plakat

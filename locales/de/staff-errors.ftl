@@ -120,3 +120,10 @@ team-files-full = Der Platz für die Dateien des Teams ist voll ({ $limit } MB).
 pending-note-changed = Der Zettel wurde inzwischen geändert. Bitte die neue Fassung ansehen.
 note-already-refused = Jemand aus dem Team hat diesen Zettel schon abgelehnt.
 note-already-approved = Dieser Zettel ist schon freigegeben. Er lässt sich auf seiner Pinnwand abnehmen.
+
+## Translation and a new year
+
+no-translation-service = Auf diesem Server ist kein Übersetzungsdienst eingerichtet.
+new-year-has-begun = Es gibt schon einen neuen Link, und der alte gilt noch. Sein letzter Tag lässt sich ändern.
+old-link-has-ended = Der alte Link gilt schon nicht mehr.
+old-link-day-out-of-range = Der letzte Tag muss zwischen heute und in { $days } Tagen liegen.

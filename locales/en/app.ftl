@@ -305,3 +305,22 @@ sent-for-approval = Your note is waiting for approval.
 note-is-waiting = Waiting for the team's approval
 note-was-refused = The team has not approved this note. Only you see it.
 place-in-doubt = “{ $title }” is not up at the moment. Your sign-up for “{ $label }” holds only if the note comes back.
+
+## Waits, translation, paper and a new year
+
+in-minutes = { $count ->
+    [one] in { $count } minute
+   *[other] in { $count } minutes
+}
+in-hours = { $count ->
+    [one] in { $count } hour
+   *[other] in { $count } hours
+}
+translate = Translate
+machine-translated = Machine translation
+show-original = Show original
+week-on-paper = The week to print
+year-on-paper = Closures to print
+link-ends = This link works only until { $day }. Enter the new code
+link-ends-help = The code is on the new poster in the Kita. Your groups, notes, places and notifications stay. The calendar has to be subscribed to anew.
+that-is-the-old-link = That is still the old code. The new one is on the new poster.

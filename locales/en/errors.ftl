@@ -91,3 +91,8 @@ board-takes-no-photos = The team has switched photos off on this board. A note w
 pictures-used-up = Very many photos have been uploaded here today. Please try again in { $wait }, or leave the photo out.
 parents-pictures-full = This Kita's room for photos is full. A note without one works, and the team can make room.
 server-files-full = This server's room for files is full. Posting without a file works. Please tell the operator.
+
+## Translation
+
+not-translated = Translation isn't working right now. Please try again later.
+translations-used-up = A great deal has been translated here today. Please try again in { $wait }.

@@ -18,3 +18,28 @@ page-offline = Kibo could not be loaded. Please check the connection and reload 
 page-code = Or type the code from the poster
 page-open = Open
 page-preview = Kibo on a phone: an urgent notice and the next dates
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Read the team’s notices
+view-gone = This address doesn’t work, or no longer does. The Kita’s team has the right one.
+view-bad-day = The day in this address must look like 2027-01-31, and be near.
+view-urgent = Urgent
+view-news = Notices
+view-dates = Dates
+view-info = Good to know
+view-nothing = There are no notices here at the moment.
+view-as-of = As of { $time }
+view-week = The week
+view-week-of = The week: { $first } – { $last }
+view-next-week = Next week
+view-year = Closures
+view-languages = Languages
+view-show = Show
+view-print = Print
+view-respond = Respond in the app, or tell the team.
+view-has-files = The team has the attachment.
+view-machine-made = Machine translation
+view-original = Original
+view-awaits-translation = Some of it is not translated yet. Please reload the page in a moment.
+view-left-out = No room on this sheet for: { $count }. Please ask the team.

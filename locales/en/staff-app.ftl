@@ -539,3 +539,37 @@ storage-of-parents = Parents' photos
 storage-of-parents-today = Uploaded by parents today
 storage-used = { $used } of { $limit }
 with-files-as-zip = With files (ZIP)
+
+## Translation, paper and a new year
+
+translation = Translation
+translation-help = Parents then read your own words in their language too, and can have notes translated. Ready-made notices are in every language anyway.
+translation-is-on = Switched on. { $service } translates.
+translation-is-for-owner = The Kita's owner can switch it on and off.
+switch-translation-on = Switch translation on
+switch-translation-off = Switch translation off
+translation-goes-to = Titles, texts and the labels of lists and polls then go to: { $service }. The fields for name and contact, replies and anything unpublished never go there, but a name within a text does.
+translation-can-be-wrong = Machines make mistakes. Parents see that it is a translation, and can call up the original.
+sheet-for-door = Print for the door
+paper-and-screen = Paper and screen
+paper-and-screen-help = For families with no smartphone, and for the hallway. They show only the team's notices, never the link or parents' notes.
+hallway-display = Hallway display
+new-kita-year = A new Kita year
+new-kita-year-help = A new link for all who stay. The old one works for a few more weeks.
+to-new-year = Go to the steps
+new-year-link = 1. A new link
+new-year-help = Families who stay move with the code on the new poster, and keep everything. Whoever has only the old link is out after its last day.
+old-link-last-day = The old link's last day
+old-link-last-day-hint = At most 60 days from today.
+make-new-link = Make the new link
+old-link-works-until = The new link is there. The old one works up to and including { $day }.
+change-day = Change the day
+end-old-link = End the old link now
+end-old-link-warning = Whoever hasn't moved yet then needs the new code at once.
+old-link-has-been-ended = The old link has ended.
+new-year-boards = 2. Tidy the boards (optional)
+clear-notes = Clear the notes
+clear-notes-warning = All parents' notes on this board are deleted. The team's notices stay.
+new-year-poster = 3. The new poster
+new-year-poster-help = Please replace the old poster. Don't put the new link into a notice or the old chat, which those who leave read too. A hallway display needs its new address.
+to-new-poster = Go to the new poster

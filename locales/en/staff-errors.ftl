@@ -122,3 +122,10 @@ team-files-full = The room for the team's files is full ({ $limit } MB). Please 
 pending-note-changed = The note has been edited since. Please look at its new version.
 note-already-refused = Someone in the team has already refused this note.
 note-already-approved = This note has already been approved. It can be taken down on its board.
+
+## Translation and a new year
+
+no-translation-service = This server has no translation service.
+new-year-has-begun = There is a new link already, and the old one still works. Its last day can be changed.
+old-link-has-ended = The old link has ended already.
+old-link-day-out-of-range = The last day must be between today and { $days } days ahead.

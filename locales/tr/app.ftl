@@ -281,3 +281,22 @@ sent-for-approval = Notun onay bekliyor.
 note-is-waiting = Ekibin onayı bekleniyor
 note-was-refused = Ekip bu notu onaylamadı. Onu yalnızca sen görüyorsun.
 place-in-doubt = “{ $title }” şu anda panoda değil. “{ $label }” kaydın yalnızca not geri gelirse geçerli.
+
+## Waits, translation, paper and a new year
+
+in-minutes = { $count ->
+    [one] { $count } dakika sonra
+   *[other] { $count } dakika sonra
+}
+in-hours = { $count ->
+    [one] { $count } saat sonra
+   *[other] { $count } saat sonra
+}
+translate = Çevir
+machine-translated = Makine çevirisi
+show-original = Aslını göster
+week-on-paper = Haftayı yazdır
+year-on-paper = Kapalı günleri yazdır
+link-ends = Bu bağlantının son günü: { $day }. Yeni kodu gir
+link-ends-help = Kod, Kita’daki yeni afişte yazıyor. Grupların, notların, yerlerin ve bildirimlerin kalır. Takvime yeniden abone olman gerekir.
+that-is-the-old-link = Bu hâlâ eski kod. Yenisi yeni afişte yazıyor.

@@ -80,3 +80,8 @@ board-takes-no-photos = Ekip bu panoda fotoğrafları kapattı. Fotoğrafsız ol
 pictures-used-up = Bugün buraya çok fazla fotoğraf yüklendi. { $wait } sonra tekrar dene ya da fotoğrafsız gönder.
 parents-pictures-full = Bu Kita’da fotoğraf alanı doldu. Fotoğrafsız olur; ekip de yer açabilir.
 server-files-full = Bu sunucuda dosya alanı doldu. Dosyasız olur. Lütfen işletmeciye haber ver.
+
+## Translation
+
+not-translated = Çeviri şu anda çalışmıyor. Lütfen daha sonra tekrar dene.
+translations-used-up = Bugün burada çok fazla çeviri yapıldı. Lütfen { $wait } sonra tekrar dene.

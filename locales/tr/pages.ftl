@@ -16,3 +16,28 @@ page-offline = Kibo yüklenemedi. Lütfen bağlantını kontrol edip sayfayı ye
 page-code = Ya da afişteki kodu yaz
 page-open = Aç
 page-preview = Telefonda Kibo: acil bir duyuru ve yaklaşan tarihler
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Ekibin duyurularını oku
+view-gone = Bu adres geçerli değil ya da artık geçerli değil. Doğrusu Kita ekibinde.
+view-bad-day = Bu adresteki gün 2027-01-31 biçiminde ve yakın bir tarih olmalı.
+view-urgent = Acil
+view-news = Duyurular
+view-dates = Tarihler
+view-info = Faydalı bilgiler
+view-nothing = Şu anda burada duyuru yok.
+view-as-of = Güncelleme: { $time }
+view-week = Bu hafta
+view-week-of = Hafta: { $first } – { $last }
+view-next-week = Gelecek hafta
+view-year = Kapalı günler
+view-languages = Diller
+view-show = Göster
+view-print = Yazdır
+view-respond = Yanıt için: uygulama veya ekip.
+view-has-files = Ek, ekipten alınabilir.
+view-machine-made = Makine çevirisi
+view-original = Aslı
+view-awaits-translation = Bazı yerler henüz çevrilmedi. Lütfen birazdan sayfayı yenile.
+view-left-out = Bu sayfaya sığmayan: { $count }. Lütfen ekibe sor.

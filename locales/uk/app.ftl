@@ -303,3 +303,24 @@ sent-for-approval = Ваша записка чекає на схвалення.
 note-is-waiting = Чекає на схвалення командою
 note-was-refused = Команда не схвалила цю записку. Її бачите лише ви.
 place-in-doubt = «{ $title }» зараз немає на дошці. Ваш запис на «{ $label }» чинний, лише якщо записка повернеться.
+
+## Waits, translation, paper and a new year
+
+in-minutes = { $count ->
+    [one] через { $count } хвилину
+    [few] через { $count } хвилини
+   *[other] через { $count } хвилин
+}
+in-hours = { $count ->
+    [one] через { $count } годину
+    [few] через { $count } години
+   *[other] через { $count } годин
+}
+translate = Перекласти
+machine-translated = Машинний переклад
+show-original = Показати оригінал
+week-on-paper = Тиждень для друку
+year-on-paper = Дні закриття для друку
+link-ends = Це посилання діє лише до { $day } включно. Ввести новий код
+link-ends-help = Код є на новому плакаті в садочку. Ваші групи, записки, місця та сповіщення збережуться. На календар потрібно підписатися знову.
+that-is-the-old-link = Це ще старий код. Новий є на новому плакаті.

@@ -16,3 +16,28 @@ page-offline = Не вдалося завантажити Kibo. Перевірт
 page-code = Або введіть код із плаката
 page-open = Відкрити
 page-preview = Kibo на телефоні: термінове оголошення та найближчі події
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Читати оголошення команди
+view-gone = Ця адреса не діє або вже не діє. Правильну має команда садочка.
+view-bad-day = Дата в цій адресі має виглядати як 2027-01-31 і бути близькою.
+view-urgent = Терміново
+view-news = Оголошення
+view-dates = Події
+view-info = Корисно знати
+view-nothing = Зараз тут немає оголошень.
+view-as-of = Станом на { $time }
+view-week = Тиждень
+view-week-of = Тиждень: { $first } – { $last }
+view-next-week = Наступний тиждень
+view-year = Дні закриття
+view-languages = Мови
+view-show = Показати
+view-print = Друкувати
+view-respond = Відповідь — у застосунку або команді.
+view-has-files = Додаток є в команди.
+view-machine-made = Машинний переклад
+view-original = Оригінал
+view-awaits-translation = Дещо ще не перекладено. Оновіть сторінку трохи згодом.
+view-left-out = Не вмістилося на аркуші: { $count }. Запитайте в команди.

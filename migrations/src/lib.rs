@@ -3,6 +3,7 @@
 mod columns;
 mod m10_replies;
 mod m11_files;
+mod m12_families;
 mod m1_boards;
 mod m2_staff;
 mod m3_reports;
@@ -32,6 +33,7 @@ impl MigratorTrait for Migrator {
             Box::new(m9_year::Migration),
             Box::new(m10_replies::Migration),
             Box::new(m11_files::Migration),
+            Box::new(m12_families::Migration),
         ]
     }
 }

@@ -23,7 +23,7 @@ fn write(rows: &Rows) -> Vec<u8> {
 
 fn read(file: &[u8], batch: usize) -> anyhow::Result<Rows> {
     let (mut reader, mut all) = (Reader::new(file)?, Rows::new());
-    while let Some((table, rows)) = reader.next_rows(batch)? {
+    while let Some((table, rows)) = reader.next_rows(|_| batch)? {
         assert!((1..=batch).contains(&rows.len()));
         all.extend(rows.into_iter().map(|row| (table.clone(), row)));
     }

@@ -1,7 +1,6 @@
 //! The API's dates, and their wording by the browser's `Intl`.
 
-use js_sys::Intl::RelativeTimeFormat;
-use js_sys::{Array, JSON, Object};
+use js_sys::JSON;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
 use crate::note::Event;
@@ -49,7 +48,10 @@ pub fn full_day(instant: &str, texts: &Texts) -> String {
 
 /// "31" and "Jan".
 pub fn leaf(date: &str, texts: &Texts) -> (String, String) {
-    (parse(date).get_utc_date().to_string(), format(date, texts, r#"{"month":"short","timeZone":"UTC"}"#))
+    let month = |length| format(date, texts, &format!(r#"{{"month":"{length}","timeZone":"UTC"}}"#));
+    // Bulgarian's short month is a number.
+    let named = Some(month("short")).filter(|short| short.contains(char::is_alphabetic));
+    (parse(date).get_utc_date().to_string(), named.unwrap_or_else(|| month("long").chars().take(3).collect()))
 }
 
 /// "January 2027".
@@ -100,13 +102,10 @@ pub fn milliseconds(instant: &str) -> f64 {
     parse(instant).get_time()
 }
 
-/// "in 5 minutes", rounded up so that the wait is enough.
+/// "in 5 minutes", rounded up so that the wait is enough. `Intl` has "within" for it in Arabic.
 pub fn after_waiting(seconds: u32, texts: &Texts) -> String {
     let minutes = seconds.div_ceil(60);
-    let (count, unit) = if minutes <= 90 { (minutes, "minute") } else { (minutes.div_ceil(60), "hour") };
-    RelativeTimeFormat::new(&Array::of1(&texts.language.locale().into()), &Object::new())
-        .format(count.into(), unit)
-        .into()
+    if minutes <= 90 { texts.in_minutes(minutes) } else { texts.in_hours(minutes.div_ceil(60)) }
 }
 
 /// `options` are those of `Intl.DateTimeFormat`, as JSON.

@@ -39,6 +39,11 @@ pub struct Note {
     pub takes_replies: bool,
     pub ready_made: Option<ReadyMade>,
     pub addition: Option<String>,
+    /// That of its own words, if it has any.
+    pub language: Option<String>,
+    /// A machine has put them into the reader's language.
+    #[serde(skip)]
+    pub is_translated: bool,
     pub attachments: Vec<Attachment>,
     pub pending: bool,
     pub refused: bool,
@@ -52,6 +57,11 @@ impl Note {
     /// Other parents don't see it.
     pub fn is_held_back(&self) -> bool {
         self.pending || self.refused
+    }
+
+    /// None where that is the page's.
+    pub fn title_language(&self) -> Option<String> {
+        self.language.clone().filter(|_| self.ready_made.is_none())
     }
 
     pub fn is_edited(&self) -> bool {

@@ -5,6 +5,29 @@
   /** @param {"browser" | "connection"} trouble */
   const explain = (trouble) => document.body.setAttribute("data-trouble", trouble);
 
+  // The server knows only the browser's language. Asked for now, the chosen one is there if the connection goes.
+  try {
+    const chosen = document.body.getAttribute("data-app") === "parents" && localStorage.getItem("kibo:language");
+    if (chosen && chosen !== document.documentElement.lang) explainIn(chosen);
+  } catch (_refused) {}
+
+  /** @param {string} language */
+  function explainIn(language) {
+    const request = new XMLHttpRequest();
+    request.open("GET", `${location.pathname}?lang=${encodeURIComponent(language)}`);
+    request.responseType = "document";
+    request.onload = () => {
+      const [page, shown] = [request.response, document.querySelector(".trouble")];
+      if (!page || !shown || !page.querySelector(".trouble")) return;
+      for (const part of Array.from(document.querySelectorAll(".trouble, footer"))) {
+        part.replaceWith(page.querySelector(`.${part.className.split(" ").pop()}`));
+      }
+      document.documentElement.lang = page.documentElement.lang;
+      document.documentElement.dir = page.documentElement.dir;
+    };
+    request.send();
+  }
+
   if (typeof WebAssembly !== "object") {
     explain("browser");
     return;

@@ -69,7 +69,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// The next rows of one table. None means that the whole file was read and is intact.
-    pub fn next_rows(&mut self, at_most: fn(&str) -> usize) -> Result<Option<(String, Vec<String>)>> {
+    pub fn next_rows(&mut self, at_most: impl Fn(&str) -> usize) -> Result<Option<(String, Vec<String>)>> {
         let Some((table, _)) = self.ahead.clone() else { return Ok(None) };
         let mut rows = Vec::new();
         while let Some((_, row)) = self.ahead.take_if(|(next, _)| *next == table && rows.len() < at_most(&table)) {

@@ -16,7 +16,7 @@ pub fn batch(table: &str) -> usize {
 }
 
 /// Each comes after those that it refers to. Left out are the spam keys, with which a reader could test IP addresses,
-/// the digests made with them, and the time of the last clean-up.
+/// the digests made with them, the time of the last clean-up, and translations, which are made anew.
 pub const TABLES: &[&dyn Table] = &[
     &kita::Entity,
     &link::Entity,

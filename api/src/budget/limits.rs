@@ -95,6 +95,15 @@ impl Limits {
         }
     }
 
+    /// For what was reserved and then not used.
+    pub async fn give_back(&self, tx: &Tx, amount: i64) -> Result<()> {
+        let moment = Moment { now: tx.now, keys: &tx.keys, config: &tx.config };
+        // A window that has begun since has not counted it.
+        let counted = self.quota_use_in(tx).await?.iter().map(|quota| quota.used).fold(amount, i64::min);
+        counters::raise(&tx.db, current(&usages(&self.quotas, moment)), -counted).await?;
+        Ok(())
+    }
+
     /// Refuses now if reserving this amount would fail. Nothing is counted.
     pub async fn check_quotas(&self, app: &App, amount: i64) -> Result<()> {
         if self.quota_use(app).await?.iter().all(|quota| quota.used + amount <= quota.limit) {

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use reqwest::StatusCode;
 use sea_orm::ConnectionTrait;
 
 use super::env_file::EnvFile;
@@ -12,18 +13,22 @@ use crate::mail::Letter;
 use crate::mail::mailer::{Mailer, with_timeout};
 use crate::platform::address::Address;
 use crate::platform::clock::{Clock, SystemClock};
-use crate::platform::config::Config;
+use crate::platform::config::{Config, Translator};
 use crate::platform::db::{Db, Location};
 use crate::platform::directory::create_private;
 use crate::platform::language::{Language, texts};
 use crate::platform::network::is_loopback;
 use crate::push::contact;
+use crate::translation::service::{self, Failure};
 
 pub async fn run(config: &Config, env_file: &EnvFile, mail_to: Option<&str>) -> Result<()> {
     let mail_to = mail_to.map(|typed| Address::parse("--mail-to", typed)).transpose();
     let mail_to = mail_to.map_err(|error| error.for_operator(config))?;
     print("ok       The settings are valid.")?;
-    let outcomes = [database(config).await, mail(config, mail_to).await];
+    let mut outcomes = vec![database(config).await, mail(config, mail_to).await];
+    if let Some(translator) = &config.translator {
+        outcomes.push(translation(translator).await);
+    }
     for outcome in &outcomes {
         match outcome {
             Ok(finding) => print(&format!("ok       {finding}"))?,
@@ -75,6 +80,20 @@ async fn mail(config: &Config, to: Option<Address>) -> Result<String> {
             Ok(format!("Mail is written to {}.", directory.display()))
         }
     }
+}
+
+/// A word into each language, since a service may lack some.
+async fn translation(translator: &Translator) -> Result<String> {
+    let (name, source, mut lacking) = (translator.name(), Language::default(), Vec::new());
+    for &target in Language::ALL.iter().filter(|language| **language != source) {
+        match service::translate(translator, &[source.name()], Some(source), target).await {
+            Ok(_) => {}
+            Err(Failure::Refused(StatusCode::BAD_REQUEST)) if target != Language::ENGLISH => lacking.push(target.tag()),
+            Err(failure) => bail!("Translation by {name} doesn't work: {failure}."),
+        }
+    }
+    let but = if lacking.is_empty() { String::new() } else { format!(", but not into {}", lacking.join(", ")) };
+    Ok(format!("{name} translates{but}."))
 }
 
 /// What no page and no error would show, so `kibo serve` warns of it too.

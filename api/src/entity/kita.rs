@@ -13,6 +13,8 @@ pub struct Model {
     /// Whether its German ready-made notices say "Sie", and not "ihr".
     #[serde(default)]
     pub formal: bool,
+    /// The translation service that its owner has agreed to.
+    pub translated_by: Option<String>,
     /// Rises with every transaction that writes within the Kita.
     #[serde(skip)]
     pub revision: i64,

@@ -1,5 +1,6 @@
 //! A Kita's secret link. It is a row of its own, so that whatever ends with the link can cascade from it.
 
+use sea_orm::ExprTrait;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +10,15 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub token: String,
     pub kita_id: Uuid,
+    /// Set for last year's link. A Kita has one without, and at most one with.
+    pub ends_at: Option<DateTimeUtc>,
+}
+
+impl Entity {
+    /// An ended link's row stays until the next clean-up, so every look-up begins here.
+    pub fn working(now: DateTimeUtc) -> Select<Self> {
+        Self::find().filter(Column::EndsAt.is_null().or(Column::EndsAt.gt(now)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

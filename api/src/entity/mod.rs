@@ -34,4 +34,5 @@ pub mod session;
 pub mod spam_counter;
 pub mod spam_fingerprint;
 pub mod spam_key;
+pub mod translation;
 pub mod trusted_device;

@@ -40,6 +40,8 @@ pub struct Model {
     pub attachments: Option<Attachments>,
     /// The title and the text, folded for the search.
     pub search_text: Option<String>,
+    /// The tag of the language that its own words seem to be in. Older posts have none.
+    pub language: Option<String>,
 
     /// Rises with each edit.
     pub version: i32,
@@ -154,6 +156,35 @@ impl Model {
 
     pub fn tabs(&self) -> &[Tab] {
         self.tabs.as_ref().map_or(&[], |tabs| &tabs.0)
+    }
+
+    /// What its author has typed for all to read: title, text, the tabs' labels and the poll's. A ready-made notice
+    /// has no title, and its addition is its text. An appointment's label is its date, and is left empty.
+    pub fn own_words(&self) -> Vec<&str> {
+        let (title, text) = match &self.ready_made {
+            Some(choice) => ("", choice.addition.as_deref().unwrap_or_default()),
+            None => (&*self.title, &*self.text),
+        };
+        let tabs = self.tabs().iter().map(|tab| if tab.event.is_some() { "" } else { &tab.label });
+        let options = self.poll.iter().flat_map(|poll| &poll.options).map(|option| &*option.label);
+        [title, text].into_iter().chain(tabs).chain(options).collect()
+    }
+
+    /// The inverse of [`Self::own_words`].
+    pub fn with_own_words(mut self, words: Vec<String>) -> Self {
+        let (mut spare_title, mut spare_text) = Default::default();
+        let (title, text) = match &mut self.ready_made {
+            Some(choice) => (&mut spare_title, choice.addition.as_mut().unwrap_or(&mut spare_text)),
+            None => (&mut self.title, &mut self.text),
+        };
+        let tabs = self.tabs.iter_mut().flat_map(|tabs| &mut tabs.0).map(|tab| &mut tab.label);
+        let options = self.poll.iter_mut().flat_map(|poll| &mut poll.options).map(|option| &mut option.label);
+        for (place, words) in [title, text].into_iter().chain(tabs).chain(options).zip(words) {
+            if !words.is_empty() {
+                *place = words;
+            }
+        }
+        self
     }
 
     pub fn edits(&self) -> i32 {

@@ -6,6 +6,7 @@ use super::scalars::Date;
 use crate::kitas::members::MAX_MEMBERS;
 use crate::mail::Kind;
 use crate::platform::clock::{DAY, HOUR};
+use crate::platform::config::Translator;
 
 #[derive(Default)]
 pub struct Query;
@@ -27,6 +28,7 @@ impl Query {
             mails_per_day: mails_per(DAY),
             max_team_size: MAX_MEMBERS,
             operator_email: config.operator_email.as_ref().map(|address| address.as_str().to_owned()),
+            translation_service: config.translator.as_ref().map(Translator::name),
             time_zone: config.calendar.0.name(),
             today: Date(config.calendar.day_of(ctx.app().now())),
         }
@@ -54,6 +56,8 @@ struct Instance {
     max_team_size: usize,
     /// Where notices of illegal content go. Without it, `reportNote` takes no `operator`.
     operator_email: Option<String>,
+    /// Where posts go to be translated, in a Kita that has switched that on. Null if there is no service.
+    translation_service: Option<String>,
     /// The zone of every `Date`, such as `Europe/Berlin`.
     time_zone: &'static str,
     /// The current day in that zone.

@@ -7,12 +7,15 @@ use super::Scoped;
 use super::files::Approval;
 use super::note::{Note, NoteConnection};
 use super::rules::Gate;
-use super::scalars::DateTime;
-use crate::entity::{board, kita};
+use super::scalars::{Date, DateTime};
+use super::translations::Translation;
+use crate::entity::{board, kita, post};
 use crate::kitas::link::Link;
 use crate::kitas::{access, boards, view_key};
+use crate::platform::clock::Instant;
 use crate::platform::error::Result;
 use crate::posts::overview::{self, Boards};
+use crate::translation;
 
 #[derive(Default)]
 pub struct Query;
@@ -75,6 +78,13 @@ impl Overview {
         Ok(NoteConnection::behind(&self.kita.1, overview::notes(ctx.app(), self.scope()).await?))
     }
 
+    /// Those of the notices that exist in the language of the request. `translation` makes the others.
+    async fn translations(&self, ctx: &Context<'_>) -> Result<Vec<Translation>> {
+        let (notices, language) = (self.scope().posts(ctx.app(), post::Kind::Notice), ctx.caller().language);
+        let done = translation::done(ctx.app(), &self.kita.0, notices, language).await?;
+        Ok(done.iter().map(|notice| Translation::of(notice, language)).collect())
+    }
+
     /// The newest 20 notes of each board, for counting the unread ones.
     async fn latest(&self, ctx: &Context<'_>) -> Result<Vec<NoteMark>> {
         let mark = |overview::Latest { id, board_id, publish_at }| NoteMark {
@@ -97,12 +107,14 @@ struct NoteMark {
     created_at: DateTime,
 }
 
-struct Kita(kita::Model, Link);
+/// With the link through which it is read, and its end.
+struct Kita(kita::Model, Link, Option<Instant>);
 
 impl Kita {
     async fn behind(ctx: &Context<'_>, link: &str) -> Result<Self> {
         let link = Link::parse(link)?;
-        Ok(Self(access::kita_behind(ctx.app(), &link).await?, link))
+        let (found, kita) = access::look_up(ctx.app(), &link).await?;
+        Ok(Self(kita, link, found.ends_at))
     }
 }
 
@@ -124,9 +136,19 @@ impl Kita {
         self.0.paused
     }
 
-    /// An address without the link, which opens only what the team has published. Add `/calendar.ics` for its dates.
+    /// An address without the link, which shows only what the team has published. Add `/calendar.ics` for its dates.
     async fn view_url(&self, ctx: &Context<'_>) -> String {
         view_key::url(&ctx.app().config, self.0.id, &self.1)
+    }
+
+    /// The last day of this link, once the Kita has a newer one. Only its poster has that.
+    async fn link_ends_on(&self, ctx: &Context<'_>) -> Option<Date> {
+        self.2.map(|end| Date(ctx.app().config.calendar.last_day_before(end)))
+    }
+
+    /// Whether `translation` works here.
+    async fn translation(&self, ctx: &Context<'_>) -> bool {
+        translation::translator_of(&ctx.app().config, &self.0).is_some()
     }
 
     /// Its boards, in the team's order.

@@ -9,11 +9,11 @@ use super::note::{Note, NoteConnection};
 use super::replies::Reply;
 use super::reports::ReportCase;
 use super::rules::Gate;
-use super::scalars::{DateTime, uuid};
+use super::scalars::{Date, DateTime, uuid};
 use super::tabs::TakenTab;
 use crate::entity::{account, kita, member};
 use crate::kitas::team::{self, TeamBoard};
-use crate::kitas::{boards, evening, manage, members};
+use crate::kitas::{boards, evening, manage, members, new_year, view_key};
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
 use crate::posts::notes::approval;
@@ -21,7 +21,7 @@ use crate::posts::notices::past;
 use crate::posts::responses::replies;
 use crate::posts::{feed, tabs};
 use crate::reports::{open_cases, quotas};
-use crate::{budget, files, invitations};
+use crate::{budget, files, invitations, translation};
 
 #[derive(Default)]
 pub struct Query;
@@ -72,6 +72,23 @@ impl ManagedKita {
     /// The address to hand to parents.
     async fn url(&self, ctx: &Context<'_>) -> Result<String> {
         Ok(manage::link_of(ctx.app().db.reader(), self.kita.id).await?.url(&ctx.app().config))
+    }
+
+    /// The address that shows only what the team has published. Add `/week`, `/year`, `/display` or `/notices/<id>`.
+    async fn view_url(&self, ctx: &Context<'_>) -> Result<String> {
+        let link = manage::link_of(ctx.app().db.reader(), self.kita.id).await?;
+        Ok(view_key::url(&ctx.app().config, self.kita.id, &link))
+    }
+
+    /// The last day of last year's link, while that still works.
+    async fn old_link_until(&self, ctx: &Context<'_>) -> Result<Option<Date>> {
+        let end = new_year::end_of_old_link(ctx.app().db.reader(), self.kita.id, ctx.app().now()).await?;
+        Ok(end.map(|end| Date(ctx.app().config.calendar.last_day_before(end))))
+    }
+
+    /// Whether its posts are translated.
+    async fn translation(&self, ctx: &Context<'_>) -> bool {
+        translation::translator_of(&ctx.app().config, &self.kita).is_some()
     }
 
     /// Whether the operator has paused it.

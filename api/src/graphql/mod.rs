@@ -27,6 +27,7 @@ mod sign_in;
 pub mod size;
 mod tabs;
 mod team;
+mod translations;
 
 use std::sync::Arc;
 
@@ -58,6 +59,7 @@ pub struct Query(
     tabs::Query,
     responses::Query,
     replies::Query,
+    translations::Query,
     push::Query,
     account::Query,
     mail_links::Query,
@@ -81,6 +83,7 @@ pub struct Mutation(
     team::Mutation,
     boards::Mutation,
     files::Mutation,
+    translations::Mutation,
     notices::Mutation,
     invitations::Mutation,
 );

@@ -15,9 +15,9 @@ use crate::entity::{content, post};
 use crate::kitas::link::Link;
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
-use crate::posts::expiry;
 use crate::posts::feed::Page;
 use crate::posts::notes::own;
+use crate::posts::{expiry, language};
 use crate::ready_made;
 
 /// What a note is about.
@@ -82,6 +82,11 @@ impl Note {
     /// May be empty, and may hold line breaks.
     async fn text(&self, ctx: &Context<'_>) -> Cow<'_, str> {
         ready_made::text(&self.0, ctx.caller().language)
+    }
+
+    /// The language that its own words seem to be in, as a tag such as `de`, or `und`. Null if it has none.
+    async fn language(&self) -> Option<&str> {
+        language::of(&self.0)
     }
 
     /// The name that its author gave. Nobody has checked it.

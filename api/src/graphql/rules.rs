@@ -43,7 +43,7 @@ const RULES: &[(Access, PerNetwork, &[&str])] = &[
         "kita", "notes", "notices", "upcoming", "ownNote", "takenTabs", "heldTabs", "formToken", "createNote",
         "editNote", "extendNote", "removeNote", "takeTab", "giveBackTab", "freeTab", "reportNote", "pushSubscribe",
         "pushUnsubscribe", "pushSync", "overview", "ownResponses", "search", "notesByIds", "ownNotes", "replies",
-        "reply", "vote", "markSeen", "ownPendingNotes",
+        "reply", "vote", "markSeen", "ownPendingNotes", "translation",
     ]),
     (Anyone, LEFT_TO_ACTION, &["instance", "readyMadeWording", "vapidPublicKey", "signUp", "signIn", "resetPassword"]),
     (HalfSignedIn, LEFT_TO_ACTION, &["verifyTotp", "verifyBackupCode"]),
@@ -69,6 +69,7 @@ const RULES: &[(Access, PerNetwork, &[&str])] = &[
         "setBoardReadOnly", "removeNotes", "removeNotesSince", "closeReportCase", "setBoardNotifications",
         "postNotice", "freeTabAsTeam", "startParentsEvening", "createNotice", "editNotice", "removeNotice",
         "clearResponses", "setKitaFormal", "setBoardPhotos", "setBoardApproval", "approveNote", "refuseNote",
+        "setKitaTranslation", "startNewYear", "moveOldLinkEnd",
     ]),
 ];
 

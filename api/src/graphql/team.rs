@@ -5,8 +5,8 @@ use async_graphql::{Context, ID, Object};
 use super::Scoped;
 use super::managed::ManagedKita;
 use super::rules::Gate;
-use super::scalars::uuid;
-use crate::kitas::{manage, members};
+use super::scalars::{Date, uuid};
+use crate::kitas::{manage, members, new_year};
 use crate::platform::error::Result;
 
 #[derive(Default)]
@@ -53,10 +53,35 @@ impl Mutation {
         manage::delete(ctx.app(), &ctx.owner(&kita_id).await?).await.map(|_| true)
     }
 
-    /// Replaces the link. The old one dies at once, all bells go off, and the quotas start afresh.
+    /// Replaces the link. The old one dies at once, and last year's too, all bells go off, and the quotas start afresh.
     async fn renew_link(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] kita_id: ID) -> Result<ManagedKita> {
         let member = ctx.member(&kita_id).await?;
         Ok(ManagedKita { member, kita: manage::renew_link(ctx.app(), &member).await? })
+    }
+
+    /// Makes a new link, and lets the old one work on. While it does, the same day again changes nothing, and another
+    /// is `CONFLICT`.
+    async fn start_new_year(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "The old link's last day: from today to 60 days ahead.")] old_link_until: Date,
+    ) -> Result<ManagedKita> {
+        let member = ctx.member(&kita_id).await?;
+        Ok(ManagedKita { member, kita: new_year::start(ctx.app(), member, old_link_until.0).await? })
+    }
+
+    /// Gives last year's link another last day. Once it has ended, that is `CONFLICT`.
+    async fn move_old_link_end(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "From today to 60 days ahead. Without it, the old link ends now.")] old_link_until: Option<
+            Date,
+        >,
+    ) -> Result<ManagedKita> {
+        let member = ctx.member(&kita_id).await?;
+        Ok(ManagedKita { member, kita: new_year::move_end(ctx.app(), member, old_link_until.map(|day| day.0)).await? })
     }
 
     /// Makes another member the owner, and mails them. For the owner, who stays as an admin.

@@ -14,7 +14,6 @@ use super::body::reserved;
 use super::connections::Busy;
 use super::route::Call;
 use crate::export::{self, Format};
-use crate::kitas::boards;
 use crate::kitas::link::Link;
 use crate::kitas::view_key::Viewer;
 use crate::platform::app::App;
@@ -64,10 +63,7 @@ async fn calendar_feed(call: Call, Path(key): Path<String>) -> Response {
     let (app, language) = (&call.app, call.caller.language);
     let download = async {
         let slot = call.admit().await?;
-        let listed = call.parameter("boards").filter(|list| !list.trim().is_empty());
-        let board_ids = listed
-            .map(|list| boards::parse_ids("boards", list.split(',').filter(|id| !id.trim().is_empty())))
-            .transpose()?;
+        let board_ids = call.board_ids()?;
         let feed = async { calendar::feed(app, &Viewer::of(app, &key).await?, board_ids.as_deref(), language).await };
         let file = slot.clone().run(feed).await?;
         call.charge_for_size(file.len());

@@ -5,6 +5,7 @@ mod assets;
 mod graphiql;
 mod manifest;
 mod site;
+mod view;
 
 use std::sync::Arc;
 
@@ -29,6 +30,7 @@ use crate::platform::language::{Language, texts};
 const ROBOTS: &str = "User-agent: *\nDisallow: /graphql\n";
 
 const NO_SCRIPTS: &str = "'none'";
+const OWN_SCRIPTS: &str = "'self'";
 const WASM: &str = "'self' 'wasm-unsafe-eval'";
 /// Safari 15 doesn't know `wasm-unsafe-eval`, and runs WebAssembly only where `eval` is allowed.
 const WASM_IN_SAFARI_15: &str = "'self' 'unsafe-eval'";
@@ -45,10 +47,11 @@ pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
         .route("/admin/{*page}", staff)
         .route("/k/{*address}", get(parents))
         .route("/K/{*address}", get(to_lower_case))
-        .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard)))
+        .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard.clone())))
         .route("/open", get(open))
         .route("/privacy", get(privacy))
         .route("/robots.txt", get(ROBOTS))
+        .merge(view::router().layer(Extension(guard)))
         .merge(assets::router())
         .fallback(not_found)
 }
@@ -59,7 +62,8 @@ struct Shell<'a> {
     site: Site,
     web_app: &'a str,
     languages: &'a [Language],
-    manifest: Option<String>,
+    /// What the address has in the place of a link, if it is shaped like one.
+    link: Option<Link>,
 }
 
 impl Shell<'_> {
@@ -73,14 +77,15 @@ impl Shell<'_> {
 }
 
 /// It needs no database, so it tells nobody which links exist.
-fn shell(site: Site, web_app: &str, languages: &[Language], manifest: Option<String>) -> Response {
+fn shell(site: Site, web_app: &str, languages: &[Language], link: Option<Link>) -> Response {
     let scripts = if site.is_safari_15 { WASM_IN_SAFARI_15 } else { WASM };
-    page(&Shell { site, web_app, languages, manifest }, scripts)
+    page(&Shell { site, web_app, languages, link }, scripts)
 }
 
 /// The app explains any address that leads nowhere, even one that is not UTF-8.
 async fn parents(site: Site, address: Result<Path<String>, PathRejection>) -> Response {
-    shell(site, "parents", Language::ALL, address.ok().and_then(|address| manifest::path_for(&address)))
+    let link = address.ok().and_then(|path| Link::parse(path.split('/').find(|segment| !segment.is_empty())?).ok());
+    shell(site, "parents", Language::ALL, link)
 }
 
 /// For an address typed in capitals. An app on the home screen covers only what is under `/k/`.
@@ -132,17 +137,21 @@ async fn not_found(site: Site) -> (StatusCode, Response) {
 }
 
 fn page(template: &impl Template, scripts: &str) -> Response {
+    (headers(scripts), template.render().map(Html).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)).into_response()
+}
+
+fn headers(scripts: &str) -> [(HeaderName, String); 5] {
     let policy = format!(
         "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self' blob:; connect-src 'self'; \
          manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
-    let headers = [
+    [
         (CONTENT_SECURITY_POLICY, policy.as_str()),
         // A page names the assets of one version, and its address holds a Kita's link.
         (CACHE_CONTROL, "private, no-cache"),
         (REFERRER_POLICY, "same-origin"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (HeaderName::from_static("x-robots-tag"), "noindex"),
-    ];
-    (headers, template.render().map(Html).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)).into_response()
+    ]
+    .map(|(name, value)| (name, value.to_owned()))
 }

@@ -16,6 +16,7 @@ use uuid::Uuid;
 use super::caller::{self, header};
 use crate::auth::identity::{Identity, Staff};
 use crate::budget::RequestGuard;
+use crate::kitas::boards;
 use crate::kitas::team::Member;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
@@ -62,6 +63,12 @@ impl Call {
     pub fn parameter(&self, wanted: &str) -> Option<String> {
         let mut pairs = form_urlencoded::parse(self.head.uri.query()?.as_bytes());
         pairs.find(|(name, _)| name == wanted).map(|(_, value)| value.into())
+    }
+
+    /// Those in `?boards=`. None for all.
+    pub fn board_ids(&self) -> Result<Option<Vec<Uuid>>> {
+        let listed = self.parameter("boards").filter(|list| !list.trim().is_empty());
+        listed.map(|list| boards::parse_ids("boards", list.split(',').filter(|id| !id.trim().is_empty()))).transpose()
     }
 
     pub async fn member(&self, kita_id: &str) -> Result<(Staff, Member)> {

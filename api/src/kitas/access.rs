@@ -12,13 +12,18 @@ use crate::entity::board::Approval;
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
 use crate::platform::batch::{self, Job};
+use crate::platform::clock::Instant;
 use crate::platform::db::{placeholders, sql};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 
 pub async fn kita_behind(app: &App, link: &Link) -> Result<kita::Model> {
-    let found = link::Entity::find_by_id(link.as_str()).find_both_related(kita::Entity).one(app.db.reader()).await?;
-    Ok(found.ok_or(Error::NotFound)?.1)
+    Ok(look_up(app, link).await?.1)
+}
+
+pub async fn look_up(app: &App, link: &Link) -> Result<(link::Model, kita::Model)> {
+    let row = link::Entity::working(app.now()).filter(link::Column::Token.eq(link.as_str()));
+    row.find_both_related(kita::Entity).one(app.db.reader()).await?.ok_or(Error::NotFound)
 }
 
 /// Where a parent says a board is.
@@ -32,6 +37,7 @@ pub struct BoardAddress {
 #[derive(Clone, FromQueryResult)]
 pub struct BoardAccess {
     token: String,
+    ends_at: Option<Instant>,
     pub kita_id: Uuid,
     board_id: Uuid,
     paused: bool,
@@ -62,9 +68,13 @@ impl BoardAddress {
     }
 }
 
-async fn find_all(db: &impl ConnectionTrait, boards: &[BoardAddress]) -> Result<Vec<Option<BoardAccess>>> {
+async fn find_all(
+    db: &impl ConnectionTrait,
+    boards: &[BoardAddress],
+    now: Instant,
+) -> Result<Vec<Option<BoardAccess>>> {
     let text = format!(
-        "SELECT link.token, kita.id AS kita_id, board.id AS board_id, kita.paused, board.read_only, board.notifications, \
+        "SELECT link.token, link.ends_at, kita.id AS kita_id, board.id AS board_id, kita.paused, board.read_only, board.notifications, \
              board.photos, board.approval, \
              EXISTS (SELECT 1 FROM push_subscription WHERE board_id = board.id) AS has_subscribers, \
              kita.revision AS kita_revision \
@@ -73,7 +83,8 @@ async fn find_all(db: &impl ConnectionTrait, boards: &[BoardAddress]) -> Result<
         placeholders(1, boards.len())
     );
     let statement = sql(db.get_database_backend(), text, boards.iter().map(|board| board.board_id.into()));
-    let found = BoardAccess::find_by_statement(statement).all(db).await?;
+    let mut found = BoardAccess::find_by_statement(statement).all(db).await?;
+    found.retain(|row| row.ends_at.is_none_or(|end| now < end));
     let access = |board: &BoardAddress| {
         found.iter().find(|row| row.board_id == board.board_id && board.link.is(&row.token)).cloned()
     };
@@ -85,7 +96,7 @@ impl Job for BoardAddress {
     type Outcome = Option<BoardAccess>;
 
     async fn run_all(app: &App, boards: Vec<Self>) -> Result<Vec<Self::Outcome>> {
-        find_all(app.db.reader(), &boards).await
+        find_all(app.db.reader(), &boards, app.now()).await
     }
 }
 
@@ -105,7 +116,7 @@ impl BoardAccess {
             return Ok(Self { kita_revision, ..self });
         }
         let address = BoardAddress { link: Link::parse(&self.token)?, board_id: self.board_id };
-        find_all(&tx.db, slice::from_ref(&address)).await?.pop().flatten().ok_or(Error::NotFound)
+        find_all(&tx.db, slice::from_ref(&address), tx.now).await?.pop().flatten().ok_or(Error::NotFound)
     }
 
     pub fn unpaused(self) -> Result<Self> {

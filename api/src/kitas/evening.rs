@@ -6,9 +6,9 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::OnConflict;
 
 use super::link::Link;
-use super::manage::link_of;
 use super::team::Member;
 use crate::budget::{Grants, Limits};
+use crate::entity::link;
 use crate::entity::parents_evening::{Column, Entity, Model};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
@@ -27,9 +27,10 @@ pub async fn start(app: &App, caller: &Caller, member: &Member) -> Result<Instan
         return Err(Error::Forbidden(texts::evening_network_unknown()));
     }
     let tx = app.begin_for(member.kita_id()).await?;
-    let link = link_of(&tx.db, member.lock(&tx).await?.id).await?;
+    let links = link::Entity::working(tx.now).filter(link::Column::KitaId.eq(member.lock(&tx).await?.id));
+    let links: Vec<_> = links.all(&tx.db).await?.iter().flat_map(|link| Link::parse(&link.token)).collect();
     let expires_at = tx.now + DURATION;
-    let grants = digests(&tx.keys, &link, caller.network, tx.now).into_iter();
+    let grants = links.iter().flat_map(|link| digests(&tx.keys, link, caller.network, tx.now));
     Entity::insert_many(grants.map(|digest| Model { digest, expires_at }.into_active_model()))
         .on_conflict(OnConflict::column(Column::Digest).update_column(Column::ExpiresAt).to_owned())
         .exec_without_returning(&tx.db)

@@ -21,7 +21,8 @@ pub async fn create(app: &App, name: &str, board_names: &[&str], owner_id: Optio
     let name = checked_name(name)?;
     let id = new_id(app.now());
     let tx = app.begin_for(owner_id.unwrap_or(id)).await?;
-    let kita = kita::Model { id, name, paused: false, formal: false, revision: 0, created_at: tx.now };
+    let kita =
+        kita::Model { id, name, paused: false, formal: false, translated_by: None, revision: 0, created_at: tx.now };
     insert(&tx.db, kita.clone()).await?;
     add_link(&tx, kita.id).await?;
     for name in board_names {
@@ -53,7 +54,10 @@ pub async fn all(app: &App, _: &Operator) -> Result<Vec<kita::Model>> {
 }
 
 pub async fn all_with_links(app: &App, _: &Operator) -> Result<Vec<(kita::Model, Link)>> {
-    let rows = link::Entity::find().find_both_related(kita::Entity).order_by_asc(kita::Column::CreatedAt);
+    let rows = link::Entity::find()
+        .filter(link::Column::EndsAt.is_null())
+        .find_both_related(kita::Entity)
+        .order_by_asc(kita::Column::CreatedAt);
     rows.all(app.db.reader()).await?.into_iter().map(|(link, kita)| Ok((kita, Link::parse(&link.token)?))).collect()
 }
 
@@ -66,12 +70,17 @@ pub async fn set_formal(app: &App, member: Member, formal: bool) -> Result<kita:
     Ok(kita)
 }
 
+/// The newer one, if there are two.
 pub async fn link_of(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Link> {
-    let row = link::Entity::find().filter(link::Column::KitaId.eq(kita_id)).one(db).await?;
+    let row = link::Entity::find()
+        .filter(link::Column::KitaId.eq(kita_id))
+        .filter(link::Column::EndsAt.is_null())
+        .one(db)
+        .await?;
     Link::parse(&row.ok_or(Error::NotFound)?.token)
 }
 
-/// Whatever must end with the old link cascades from its row.
+/// Ends all links at once. Whatever must end with one cascades from its row.
 pub async fn renew_link(app: &App, member: &Member) -> Result<kita::Model> {
     let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
@@ -118,6 +127,6 @@ pub(super) async fn delete_files(app: &App, owner: &Owner) -> Result<()> {
     Ok(())
 }
 
-async fn add_link(tx: &Tx, kita_id: Uuid) -> Result<()> {
-    insert(&tx.db, link::Model { token: Link::random().as_str().to_owned(), kita_id }).await
+pub(super) async fn add_link(tx: &Tx, kita_id: Uuid) -> Result<()> {
+    insert(&tx.db, link::Model { token: Link::random().as_str().to_owned(), kita_id, ends_at: None }).await
 }

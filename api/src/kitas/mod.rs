@@ -7,5 +7,6 @@ mod letters;
 pub mod link;
 pub mod manage;
 pub mod members;
+pub mod new_year;
 pub mod team;
 pub mod view_key;

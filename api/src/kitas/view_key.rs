@@ -19,7 +19,8 @@ impl Viewer {
         let key = typed.trim().to_ascii_lowercase();
         let kita_id: Uuid =
             key.get(..uuid::fmt::Simple::LENGTH).and_then(|id| id.parse().ok()).ok_or(Error::NotFound)?;
-        let links = link::Entity::find().filter(link::Column::KitaId.eq(kita_id)).find_both_related(kita::Entity);
+        let links =
+            link::Entity::working(app.now()).filter(link::Column::KitaId.eq(kita_id)).find_both_related(kita::Entity);
         // Comparing hashes, so that the time it takes tells nothing about the key.
         let opens = |link: &link::Model| secret::hash(&key_of(kita_id, &link.token)) == secret::hash(&key);
         let found = links.all(app.db.reader()).await?.into_iter().find(|(link, _)| opens(link));
@@ -32,7 +33,11 @@ impl Viewer {
 }
 
 pub fn url(config: &Config, kita_id: Uuid, link: &Link) -> String {
-    config.url(&format!("/v/{}", key_of(kita_id, link.as_str())))
+    config.url(&path(kita_id, link))
+}
+
+pub fn path(kita_id: Uuid, link: &Link) -> String {
+    format!("/v/{}", key_of(kita_id, link.as_str()))
 }
 
 fn key_of(kita_id: Uuid, link: &str) -> String {

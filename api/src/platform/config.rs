@@ -26,6 +26,40 @@ pub struct Storage {
     pub total: i64,
 }
 
+pub enum Translator {
+    LibreTranslate { url: Url, key: Option<String> },
+    DeepL { url: Url, key: String },
+}
+
+impl Translator {
+    fn new(settings: &Settings) -> Result<Option<Self>> {
+        let key = |name, value| with_its_slash(name, value, |key| Ok(key.to_owned()));
+        let (libre_key, deepl_key) =
+            (key("TRANSLATE_KEY", &settings.translate_key)?, key("DEEPL_API_KEY", &settings.deepl_api_key)?);
+        let libre_url = setting("TRANSLATE_URL", &settings.translate_url, |url| api_root(url, "/translate"))?;
+        let deepl_url = setting("DEEPL_URL", &settings.deepl_url, |url| api_root(url, "/v2/translate"))?;
+        ensure!(libre_url.is_some() || libre_key.is_none(), "TRANSLATE_KEY needs TRANSLATE_URL");
+        ensure!(deepl_key.is_some() || deepl_url.is_none(), "DEEPL_URL needs DEEPL_API_KEY");
+        Ok(match (libre_url, deepl_key) {
+            (Some(_), Some(_)) => bail!("TRANSLATE_URL and DEEPL_API_KEY name two services; set only one"),
+            (Some(url), None) => Some(Self::LibreTranslate { url, key: libre_key }),
+            (None, Some(key)) => {
+                let usual = if key.ends_with(":fx") { "https://api-free.deepl.com" } else { "https://api.deepl.com" };
+                Some(Self::DeepL { url: deepl_url.unwrap_or(usual.parse()?), key })
+            }
+            (None, None) => None,
+        })
+    }
+
+    /// Where the texts go, as owners and parents are told.
+    pub fn name(&self) -> String {
+        match self {
+            Self::LibreTranslate { url, .. } => format!("LibreTranslate ({})", url.host_str().unwrap_or_default()),
+            Self::DeepL { .. } => "DeepL".to_owned(),
+        }
+    }
+}
+
 pub struct Config {
     pub host: String,
     pub port: u16,
@@ -45,6 +79,7 @@ pub struct Config {
     pub operator_email: Option<Address>,
     pub imprint_url: Option<Url>,
     pub privacy_url: Option<Url>,
+    pub translator: Option<Translator>,
     pub calendar: Calendar,
     pub log_level: Level,
 }
@@ -90,6 +125,7 @@ impl Config {
             },
             imprint_url: with_its_slash("IMPRINT_URL", &settings.imprint_url, web_address)?,
             privacy_url: with_its_slash("PRIVACY_URL", &settings.privacy_url, web_address)?,
+            translator: Translator::new(settings)?,
             calendar: Calendar(setting("TIME_ZONE", &settings.time_zone, time_zone)?.unwrap_or(Tz::Europe__Berlin)),
             log_level: setting("LOG_LEVEL", &settings.log_level, |level| Ok(level.parse()?))?.unwrap_or(Level::INFO),
         })
@@ -192,6 +228,11 @@ fn web_address(value: &str) -> Result<Url> {
     ensure!(!value.contains(" #"), "\"{value}\" ends in a comment; put that on a line of its own");
     let url = Url::parse(value).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.with_context(|| format!("\"{value}\" is not an address that starts with https:// or http://"))
+}
+
+/// Ends in a slash. The services' own docs show the address with the endpoint, so that may be there too.
+fn api_root(value: &str, endpoint: &str) -> Result<Url> {
+    web_address(&format!("{}/", value.strip_suffix(endpoint).unwrap_or(value)))
 }
 
 fn origin(value: &str) -> Result<Url> {

@@ -34,6 +34,8 @@ pub enum Error {
         overrun: Overrun,
         wait: TimeDelta,
     },
+    /// The translation service is slow, down or unwilling. That has been logged.
+    NotTranslated,
     /// The cause is for the log, never for a client.
     Unavailable(anyhow::Error),
 }
@@ -52,6 +54,7 @@ pub enum Overrun {
     OperatorReports,
     Quota,
     Pictures,
+    Translations,
     Invitations,
 }
 
@@ -86,13 +89,14 @@ impl Error {
             Self::DuplicateNote => ("DUPLICATE_NOTE", 409),
             Self::LimitReached(_) => ("LIMIT_REACHED", 409),
             Self::Conflict(_) => ("CONFLICT", 409),
-            Self::OverBudget { overrun: Overrun::Attempts | Overrun::Quota | Overrun::Pictures, .. } => {
-                ("TOO_MANY_REQUESTS", 429)
-            }
+            Self::OverBudget {
+                overrun: Overrun::Attempts | Overrun::Quota | Overrun::Pictures | Overrun::Translations,
+                ..
+            } => ("TOO_MANY_REQUESTS", 429),
             Self::OverBudget { overrun: Overrun::Invitations, .. } => ("TOO_MANY_INVITATIONS", 429),
             Self::OverBudget { overrun: Overrun::AlreadyReported, .. } => ("ALREADY_REPORTED", 429),
             Self::OverBudget { overrun: Overrun::OperatorReports, .. } => ("OPERATOR_REPORTS_EXHAUSTED", 429),
-            Self::Unavailable(_) => ("UNAVAILABLE", 503),
+            Self::NotTranslated | Self::Unavailable(_) => ("UNAVAILABLE", 503),
         }
     }
 

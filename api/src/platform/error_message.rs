@@ -31,6 +31,7 @@ impl Error {
                     Overrun::OperatorReports => texts::operator_reports_exhausted(operator),
                     Overrun::Quota => texts::quota_used_up(wait),
                     Overrun::Pictures => texts::pictures_used_up(wait),
+                    Overrun::Translations => texts::translations_used_up(wait),
                     Overrun::Invitations => texts::too_many_invitations(wait),
                 }
             }
@@ -44,6 +45,7 @@ impl Error {
             Self::BoardReadOnly => texts::board_read_only(),
             Self::NotFound => texts::not_found(),
             Self::DuplicateNote => texts::duplicate_note(),
+            Self::NotTranslated => texts::not_translated(),
             Self::Unavailable(_) => texts::unavailable(),
         };
         message.text(language)

@@ -54,6 +54,18 @@ pub struct Settings {
     /// The privacy notice that every page links to [default: a built-in page]
     #[arg(long, env, global = true)]
     pub privacy_url: Option<String>,
+    /// A LibreTranslate server, for Kitas that switch translation on [default: no translation]
+    #[arg(long, env, global = true, hide_env_values = true)]
+    pub translate_url: Option<String>,
+    /// Its API key, if it asks for one
+    #[arg(long, env, global = true, hide_env_values = true)]
+    pub translate_key: Option<String>,
+    /// Translates with DeepL instead
+    #[arg(long, env, global = true, hide_env_values = true)]
+    pub deepl_api_key: Option<String>,
+    /// Another address of DeepL's API [default: the one that fits the key]
+    #[arg(long, env, global = true)]
+    pub deepl_url: Option<String>,
     /// The time zone in which days end [default: Europe/Berlin]
     #[arg(long, env, global = true)]
     pub time_zone: Option<String>,

@@ -11,6 +11,7 @@ mod event;
 pub mod expiry;
 pub mod feed;
 pub mod form;
+pub mod language;
 pub mod notes;
 pub mod notices;
 pub mod overview;

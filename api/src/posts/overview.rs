@@ -25,7 +25,7 @@ pub struct Boards<'a> {
 }
 
 impl Boards<'_> {
-    fn posts(self, app: &App, kind: Kind) -> Select<post::Entity> {
+    pub fn posts(self, app: &App, kind: Kind) -> Select<post::Entity> {
         let posts = Reader::Parent(self.link).posts(app.now()).filter(Column::Kind.eq(kind));
         posts.apply_if(self.ids, |posts, ids| posts.filter(shown_on_any(ids)))
     }

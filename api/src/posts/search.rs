@@ -6,6 +6,7 @@ use sea_orm::{Condition, QueryOrder, QuerySelect, QueryTrait};
 
 use super::cursor::Cursor;
 use super::feed::{self, PAGE_SIZE, Page};
+use super::language;
 use crate::entity::content::Content;
 use crate::entity::post::{self, Column};
 use crate::kitas::access;
@@ -24,11 +25,12 @@ const WORDS_IN_QUERY: usize = 3;
 /// Of a page's size. After that many, a page ends even if it isn't full.
 const MAX_BATCHES: usize = 12;
 
-/// The post with this content, and with the folded text by which it is found. A ready-made one depends on the reader's
-/// language, and has none.
+/// The post with this content, its language, and the folded text by which it is found. A ready-made one depends on the
+/// reader's language, and has no such text.
 pub fn indexed(post: post::Model, content: Content) -> post::Model {
     let search_text = content.ready_made.is_none().then(|| folded(&content.title, &content.text));
-    post::Model { search_text, ..post.with_content(content) }
+    let post = post.with_content(content);
+    post::Model { search_text, language: language::detected(&post).map(str::to_owned), ..post }
 }
 
 /// The posts that have every word, newest first.

@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use chrono::TimeDelta;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::{LockBehavior, LockType};
-use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect};
+use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 
 use super::endpoint::Endpoint;
 use super::vapid::Vapid;
 use super::{author, budgets};
 use crate::budget::Limits;
 use crate::entity::push_pending::{Column, Entity, Model};
-use crate::entity::{board, kita, post, push_message, push_subscription as subscription};
+use crate::entity::{board, kita, link, post, push_message, push_subscription as subscription};
 use crate::kitas::access::BoardAddress;
-use crate::kitas::link::Link;
+use crate::kitas::manage::link_of;
 use crate::kitas::team::lock_kita;
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
@@ -96,13 +96,13 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     }
     let kita = lock_kita(&tx, board.kita_id).await?;
     let pending = Entity::delete_many().filter(Column::Batch.eq(batch)).exec_with_returning(&tx.db).await?;
-    let Some(due) = pending.iter().find(|row| row.due_at <= tx.now) else {
+    if pending.iter().all(|row| row.due_at > tx.now) {
         // Another process was faster, and these belong to the next batch.
         return Ok(());
-    };
+    }
     // Each taken tab names its note again, and a statement takes only so many values.
     let note_ids: HashSet<_> = pending.iter().map(|row| row.note_id).collect();
-    let notes = Reader::Parent(&Link::parse(&due.link)?).posts(tx.now).filter(post::Column::Id.is_in(note_ids));
+    let notes = Reader::Parent(&link_of(&tx.db, kita.id).await?).posts(tx.now).filter(post::Column::Id.is_in(note_ids));
     let notes = notes.all(&tx.db).await?;
     let of_own_batch = notes.iter().find(|note| note.id == batch).map(|note| note.kind);
     let (quota, subject) = match of_own_batch {
@@ -115,10 +115,12 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let title = if board_ids.iter().all(|id| *id == board.id) { board.name } else { kita.name };
     let news = News { vapid, notes, shown, of_tabs: of_own_batch == Some(post::Kind::Note) };
     // An author's bell is on their groups, and their note may hang elsewhere.
-    let bells = subscription::Entity::find().filter(match news.of_tabs {
-        true => subscription::Column::Link.eq(&due.link),
-        false => subscription::Column::BoardId.is_in(board_ids),
-    });
+    let links = link::Entity::working(tx.now).filter(link::Column::KitaId.eq(kita.id)).select_only();
+    let bells = subscription::Entity::find()
+        .filter(subscription::Column::Link.in_subquery(links.column(link::Column::Token).into_query()))
+        .apply_if((!news.of_tabs).then_some(board_ids), |bells, ids| {
+            bells.filter(subscription::Column::BoardId.is_in(ids))
+        });
     let bells = bells.order_by_asc(subscription::Column::Endpoint).order_by_asc(subscription::Column::BoardId);
     let bells = bells.all(&tx.db).await?;
     let message = |of_one_browser: &[subscription::Model]| {

@@ -24,6 +24,7 @@ use super::outcome::Outcome;
 use super::schedule::Schedule;
 use super::vapid::Vapid;
 use super::{batches, contact, state};
+use crate::entity::link;
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;
@@ -126,9 +127,15 @@ impl Dispatcher {
         self.record(lane, message, to, outcome).await
     }
 
-    /// Whether it quotes a note that was taken down while the message waited for another try.
+    /// Whether its link has ended, or the note that it quotes was taken down, while it waited for another try.
     async fn is_outdated(&self, message: &Message, to: &Subscription) -> Result<bool> {
-        let (Some(note_id), Some(_)) = (message.quoted_note_id, message.retry_at) else { return Ok(false) };
+        if message.retry_at.is_none() {
+            return Ok(false);
+        }
+        let Some(note_id) = message.quoted_note_id else {
+            let link = link::Entity::working(self.app.now()).filter(link::Column::Token.eq(&to.link));
+            return Ok(link.count(self.app.db.reader()).await? == 0);
+        };
         let note = Reader::Parent(&Link::parse(&to.link)?).post(note_id, self.app.now());
         Ok(note.count(self.app.db.reader()).await? == 0)
     }

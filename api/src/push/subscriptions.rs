@@ -1,7 +1,7 @@
 //! Switching bells on and off.
 
 use sea_orm::prelude::*;
-use sea_orm::{ExprTrait, IntoActiveModel, Set};
+use sea_orm::{ExprTrait, IntoActiveModel, QuerySelect, QueryTrait, Set};
 
 use super::author::Earlier;
 use super::endpoint::{Browser, Endpoint};
@@ -9,10 +9,11 @@ use super::state::{self, State};
 use super::vapid::Vapid;
 use super::{batches, budgets};
 use crate::budget::Limits;
+use crate::entity::link;
 use crate::entity::push_subscription::{ActiveModel, Column, Entity, Model};
 use crate::kitas::access::{self, BoardAddress};
 use crate::kitas::link::Link;
-use crate::kitas::team::TeamBoard;
+use crate::kitas::team::{TeamBoard, lock_kita};
 use crate::kitas::{boards, evening};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
@@ -36,6 +37,7 @@ pub async fn subscribe(
     }
     let limits = charge(app, caller, &board.link).await?.quota(budgets::SUBSCRIBING, caller.network);
     let vapid = &*Vapid::of(app).await?;
+    move_to_new_link(app, &board.link, &browser.endpoint).await?;
     let (tx, access) = board.begin(app).await?;
     if !access.notifications {
         return Err(Error::NotFound);
@@ -88,9 +90,8 @@ pub async fn sync(app: &App, caller: &Caller, link: &Link, browser: Browser, see
     charge(app, caller, link).await?;
     if let Some(board_id) = seen {
         BoardAddress { link: link.clone(), board_id }.open(app).await?;
-    } else {
-        access::kita_behind(app, link).await?;
     }
+    move_to_new_link(app, link, &browser.endpoint).await?;
     let bells = state::bells_of(app, browser.endpoint.as_str()).await?;
     for bell in bells.iter().filter(|bell| bell.link == link.as_str()) {
         let mut change = refreshed(bell, &browser, caller);
@@ -117,6 +118,22 @@ pub async fn allow(app: &App, board: &TeamBoard, enabled: bool) -> Result<TeamBo
     }
     tx.commit().await?;
     Ok(board)
+}
+
+/// A browser that comes with this year's link takes its bells along from last year's.
+async fn move_to_new_link(app: &App, link: &Link, endpoint: &Endpoint) -> Result<()> {
+    let (found, kita) = access::look_up(app, link).await?;
+    let old = link::Entity::find().filter(link::Column::KitaId.eq(kita.id)).filter(link::Column::EndsAt.is_not_null());
+    let old = old.select_only().column(link::Column::Token).into_query();
+    let left_behind = Column::Endpoint.eq(endpoint.as_str()).and(Column::Link.in_subquery(old));
+    if found.ends_at.is_some() || Entity::find().filter(left_behind.clone()).count(app.db.reader()).await? == 0 {
+        return Ok(());
+    }
+    let tx = app.begin_for(kita.id).await?;
+    lock_kita(&tx, kita.id).await?;
+    link::Entity::find_by_id(link.as_str()).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    Entity::update_many().col_expr(Column::Link, Expr::val(link.as_str())).filter(left_behind).exec(&tx.db).await?;
+    tx.commit().await
 }
 
 async fn charge(app: &App, caller: &Caller, link: &Link) -> Result<Limits> {

@@ -57,7 +57,8 @@ pub fn FileFields(props: &FileFieldsProps) -> Html {
         }
     });
     // An earlier try may have used them. They then offer to be sent again.
-    let is_refused = props.error.as_ref().is_some_and(|error| error.field() == Some("attachmentIds") && !error.is_local());
+    let is_refused =
+        props.error.as_ref().is_some_and(|error| error.field() == Some("attachmentIds") && !error.is_local());
     let files = props.value.clone();
     use_effect_with(is_refused, move |is_refused| {
         if *is_refused {

@@ -50,7 +50,9 @@ pub async fn send(
     };
     match (exchange.await, request.status().unwrap_or_default()) {
         (Ok(answer), 200) => api::read::<Stored>(answer).map(|stored| stored.id),
-        (Ok(answer), _) => Err(Error::Refused(Refusal { extensions: api::read(answer.clone())?, ..api::read(answer)? })),
+        (Ok(answer), _) => {
+            Err(Error::Refused(Refusal { extensions: api::read(answer.clone())?, ..api::read(answer)? }))
+        }
         (Err(_), TOO_LARGE_FOR_PROXY) => Err(Error::local(texts.file_too_big_for_proxy(), Some("file"))),
         (Err(_), _) => Err(Error::Unreachable),
     }

@@ -45,7 +45,12 @@ pub fn paragraph(class: &'static str, text: &str) -> Html {
 
 /// What people have written, in its own direction.
 pub fn quote(tag: &'static str, text: &str) -> Html {
-    html! { <@{tag} class="quote" dir="auto">{ kibo_web::text::with_numbers_in_order(text) }</@> }
+    quote_in(None, tag, text)
+}
+
+/// The same where its language is known.
+pub fn quote_in(lang: Option<String>, tag: &'static str, text: &str) -> Html {
+    html! { <@{tag} class="quote" dir="auto" {lang}>{ kibo_web::text::with_numbers_in_order(text) }</@> }
 }
 
 /// Its `kind` is the input's `type`.

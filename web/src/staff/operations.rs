@@ -24,7 +24,7 @@ operations!(
     "operations/staff/kita.graphql":
     MyKitas, ManagedKita, OpenCases, CloseReportCase, CreateKita, RenameKita, DeleteKita, RenewLink,
     StartParentsEvening, InviteMember, WithdrawInvitation, HandOverKita, RemoveMember, LeaveKita, CreateBoard,
-    OrderBoards, SetKitaFormal, Storage,
+    OrderBoards, SetKitaFormal, Storage, StartNewYear, MoveOldLinkEnd, SetKitaTranslation,
 );
 operations!(
     "operations/staff/board.graphql":

@@ -29,6 +29,7 @@ pub enum Section {
     CopyNotice(String),
     Closures,
     Poster,
+    NewYear,
     Reports,
     Approvals,
     Team,
@@ -102,6 +103,7 @@ impl Section {
             ["notices", id, "copy"] => Self::CopyNotice(id.to_owned()),
             ["closures"] => Self::Closures,
             ["poster"] => Self::Poster,
+            ["new-year"] => Self::NewYear,
             ["reports"] => Self::Reports,
             ["approvals"] => Self::Approvals,
             ["team"] => Self::Team,
@@ -121,6 +123,7 @@ impl Section {
             Self::CopyNotice(id) => format!("/notices/{id}/copy"),
             Self::Closures => "/closures".into(),
             Self::Poster => "/poster".into(),
+            Self::NewYear => "/new-year".into(),
             Self::Reports => "/reports".into(),
             Self::Approvals => "/approvals".into(),
             Self::Team => "/team".into(),
@@ -138,7 +141,9 @@ mod tests {
         use Section::*;
         let with_id =
             [Board, Notice, EditNotice, CopyNotice, |id| NewNotice(Some(id))].map(|section| section("b".into()));
-        let sections = [Home, NewNotice(None), Closures, Poster, Reports, Approvals, Team, More].into_iter().chain(with_id);
+        let sections = [Home, NewNotice(None), Closures, Poster, NewYear, Reports, Approvals, Team, More]
+            .into_iter()
+            .chain(with_id);
         let others = [
             Route::Home,
             Route::SignUp { invitation: None },

@@ -44,6 +44,9 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
         None => (note.category.class(), note.category.icon(), note.category.word(texts)),
     };
 
+    let own_text = if note.ready_made.is_some() { note.addition.as_deref().unwrap_or_default() } else { &note.text };
+    let wording = note.text.strip_suffix(own_text).unwrap_or_default().trim_end();
+
     html! {
         <article class={classes!("paper", "note", class)}>
             <p class="note-kind">
@@ -57,11 +60,14 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
             }
             <div class="note-head">
                 { for note.ready_made.iter().flat_map(ReadyMade::pictograms).map(Icon::view) }
-                <h2 dir="auto">{ with_numbers_in_order(&note.title) }</h2>
+                <h2 dir="auto" lang={note.title_language()}>{ with_numbers_in_order(&note.title) }</h2>
             </div>
             { note.event.as_ref().map(|event| when(event, calendar.clone(), texts)) }
-            if !note.text.is_empty() {
-                <LinkedText text={note.text.clone()} is_trusted={note.is_notice()} />
+            if !wording.is_empty() {
+                <p class="note-text">{ wording }</p>
+            }
+            if !own_text.is_empty() {
+                <LinkedText text={own_text.to_owned()} lang={note.language.clone()} is_trusted={note.is_notice() && !note.is_translated} />
             }
             if !note.attachments.is_empty() {
                 <Gallery attachments={note.attachments.clone()} />

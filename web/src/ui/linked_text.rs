@@ -8,12 +8,13 @@ use crate::{links, text};
 #[derive(PartialEq, Properties)]
 pub struct LinkedTextProps {
     pub text: String,
+    pub lang: Option<String>,
     /// Anyone with the Kita's link can write a note, so its addresses open only after their host was shown.
     pub is_trusted: bool,
 }
 
 #[component]
-pub fn LinkedText(LinkedTextProps { text, is_trusted }: &LinkedTextProps) -> Html {
+pub fn LinkedText(LinkedTextProps { text, lang, is_trusted }: &LinkedTextProps) -> Html {
     let texts = use_texts();
     let asked = use_state(|| None::<Url>);
     let close = use_callback(asked.setter(), |(), asked| asked.set(None));
@@ -29,7 +30,7 @@ pub fn LinkedText(LinkedTextProps { text, is_trusted }: &LinkedTextProps) -> Htm
     };
     html! {
         <>
-            <p class="note-text" dir="auto">{ for links::split(text).into_iter().map(piece) }</p>
+            <p class="note-text" dir="auto" lang={lang.clone()}>{ for links::split(text).into_iter().map(piece) }</p>
             if let Some(url) = &*asked {
                 <Dialog title={texts.link_title()} on_close={&close}>
                     <div class="stack">

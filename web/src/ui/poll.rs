@@ -6,10 +6,10 @@ use crate::dates;
 use crate::note::{Poll, PollOption};
 use crate::texts::Texts;
 
-pub fn poll_bar(option: &PollOption, poll: &Poll) -> Html {
+pub fn poll_bar(option: &PollOption, poll: &Poll, lang: Option<String>) -> Html {
     html! {
         <span class="poll-bar">
-            <span dir="auto">{ &option.label }</span>{ " " }<strong>{ option.votes }</strong>
+            <span dir="auto" {lang}>{ &option.label }</span>{ " " }<strong>{ option.votes }</strong>
             <progress aria-hidden="true" max={poll.voters.max(1).to_string()} value={option.votes.to_string()} />
         </span>
     }

@@ -20,12 +20,6 @@ use crate::platform::error::{Error, Result};
 
 const BACKGROUND: &str = "#fffaf1";
 
-/// For what follows `/k/` in a page's address, if that starts with something shaped like a link.
-pub fn path_for(address: &str) -> Option<String> {
-    let link = Link::parse(address.split('/').find(|segment| !segment.is_empty())?).ok()?;
-    Some(format!("/manifest/{}", link.as_str()))
-}
-
 pub async fn serve(
     State(app): State<App>,
     Extension(guard): Extension<Arc<RequestGuard>>,

@@ -10,6 +10,7 @@ use crate::platform::app::App;
 use crate::platform::language::{Language, Message};
 
 /// What every template can use.
+#[derive(Clone)]
 pub struct Site {
     pub imprint_url: Option<Url>,
     /// By `?lang=`, else by the browser's preference.

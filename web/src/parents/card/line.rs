@@ -9,7 +9,7 @@ use super::{board_names, mark};
 use crate::mine::read;
 use crate::route::Page;
 use crate::store::Store;
-use crate::ui::{element, group, link, quote, when};
+use crate::ui::{element, group, link, quote_in, when};
 
 /// With its day, if it has one.
 pub fn line(store: &Store, note: &Note) -> Html {
@@ -38,7 +38,7 @@ pub fn date_line(store: &Store, note: &Note, event: &Event) -> Html {
     };
     let hours = dates::hours(event).filter(|_| event.last_day.is_none());
     // In its own direction.
-    let addition = note.addition.as_ref().map(|words| format!("\u{2068}{words}\u{2069}"));
+    let addition = store.translated(note).addition.map(|words| format!("\u{2068}{words}\u{2069}"));
     let facts: Vec<_> = [days, hours, board_names(store, note), addition].into_iter().flatten().collect();
     let (day, month) = dates::leaf(&event.date, texts);
     let leaf = html! { <span class="leaf" aria-hidden="true">{ element("small", "", month.into()) }{ day }</span> };
@@ -56,12 +56,20 @@ fn is_only_a_date(store: &Store, note: &Note) -> bool {
 }
 
 fn item(store: &Store, note: &Note, picture: Html, detail: &str, unread: Option<String>) -> Html {
+    let note = &store.translated(note);
+    let detail = match note.is_translated {
+        true => &[detail, store.texts().machine_translated()].join(if detail.is_empty() { "" } else { " · " }),
+        false => detail,
+    };
     let class = match note.placement {
         Some(Placement::Urgent) => "line team urgent",
         Some(_) => "line team",
         None => "line",
     };
-    let words = [quote("strong", &note.title), when(!detail.is_empty(), || element("small", "", detail.into()))];
+    let words = [
+        quote_in(note.title_language(), "strong", &note.title),
+        when(!detail.is_empty(), || element("small", "", detail.into())),
+    ];
     let badge = mark(store, note).map(|mark| element("span", "badge", mark.into())).unwrap_or_default();
     let content = Html::from_iter([picture, group("span", "line-words", words), badge]);
     let link = link(class, store.path(&Page::Post(note.id.clone())), false, content);

@@ -15,10 +15,11 @@ pub use tabs::held_appointment;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+use crate::form;
 use crate::mine::read;
 use crate::route::Page;
 use crate::store::{Dialog, Store};
-use crate::ui::{button, group, icon_button, when};
+use crate::ui::{button, group, icon_button, toggle, when};
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,7 +29,8 @@ extern "C" {
 
 /// An item of a list with the class `notes`.
 pub fn card(store: &'static Store, note: &Note) -> Html {
-    let (texts, data, shared) = (store.texts(), store.data(), Rc::new(note.clone()));
+    let (texts, data, original) = (store.texts(), store.data(), Rc::new(note.clone()));
+    let shared = Rc::new(store.translated(note));
     let is_own = data.own(&note.id).is_some();
     let badge = if is_own { Some(texts.yours()) } else { mark(store, note) };
     let day = dates::day_of(&note.created_at, texts);
@@ -41,14 +43,15 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
             icon_button("", Icon::SHARE, texts.share(), Callback::from(move |_| share(store, &url)))
         }),
         when(!is_own, || {
-            icon_button("", Icon::FLAG, texts.report(), store.opener(Dialog::Report(shared.clone(), None)))
+            icon_button("", Icon::FLAG, texts.report(), store.opener(Dialog::Report(original.clone(), None)))
         }),
     ];
     let reply = when(note.takes_replies && !is_own && data.is_open(note), || {
         button("reply", Icon::SPEECH.with(texts.reply()), store.opener(Dialog::Reply(shared.clone())))
     });
     let parts = [
-        when(is_own, || own_actions(store, &shared)),
+        when(!is_own, || translation(store, note, shared.is_translated)),
+        when(is_own, || own_actions(store, &original)),
         reply,
         responses::poll(store, &shared),
         responses::seen(store, &shared),
@@ -56,11 +59,27 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
     ];
     html! {
         <li key={&*note.id} data-unread={read::is_unread(store, note).then(|| read::stamp(note))}>
-            <NoteCard note={note.clone()} {badge} {pinned} calendar={(!note.is_held_back()).then(|| calendar_file(store, &note.id))} aside={group("span", "note-tools", aside)}>
+            <NoteCard note={(*shared).clone()} {badge} {pinned} calendar={(!note.is_held_back()).then(|| calendar_file(store, &note.id))} aside={group("span", "note-tools", aside)}>
                 { Html::from_iter(parts) }
             </NoteCard>
         </li>
     }
+}
+
+/// The way to a translation, or back to the original.
+fn translation(store: &'static Store, note: &Note, is_shown: bool) -> Html {
+    let (texts, form, post) = (store.texts(), format!("translate:{}", note.id), note.clone());
+    let (is_busy, failure) = (store.submission(&form).is_sending(), form::failure(store, &form));
+    let words = match (is_shown, is_busy) {
+        (true, _) => [texts.machine_translated(), texts.show_original()].join(" · "),
+        (false, true) => texts.loading().to_owned(),
+        (false, false) => texts.translate().to_owned(),
+    };
+    let onclick = Callback::from(move |_| store.switch_translation(&form, post.clone()));
+    when(is_shown || store.is_translatable(note), || {
+        let button = toggle(classes!("translate"), Icon::GLOBE.with(&words), None, is_busy, onclick);
+        group("div", "", [button, when(!is_shown, || failure)])
+    })
 }
 
 fn mark(store: &Store, note: &Note) -> Option<&'static str> {

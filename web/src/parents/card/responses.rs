@@ -34,7 +34,8 @@ pub fn poll(store: &'static Store, note: &Rc<Note>) -> Html {
             form::prepare_token(store, &post);
             store.redraw();
         });
-        tick(if poll.multiple { "checkbox" } else { "radio" }, &note.id, checked, poll_bar(option, poll), on_change)
+        let bar = poll_bar(option, poll, note.language.clone());
+        tick(if poll.multiple { "checkbox" } else { "radio" }, &note.id, checked, bar, on_change)
     };
     let legend = element("legend", "", if poll.multiple { texts.poll_several() } else { texts.poll_one() }.into());
     let options = html! { <fieldset disabled={!is_open}>{ legend }{ Html::from_iter(poll.options.iter().map(option)) }</fieldset> };

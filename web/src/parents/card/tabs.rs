@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::calendar_file;
 use crate::store::{Data, Dialog, Store};
-use crate::ui::{element, group, quote, when};
+use crate::ui::{element, group, quote_in, when};
 
 pub fn held_appointment<'a>(data: &Data, note: &'a Note) -> Option<&'a Tab> {
     note.tabs.iter().find(|tab| tab.event.is_some() && data.responses.tab_ids.contains(&tab.id))
@@ -60,7 +60,7 @@ fn button(store: &'static Store, note: &Rc<Note>, tab: &Tab) -> Html {
             disabled={!is_held && (tab.free == 0 || has_passed || !data.is_open(note))}
             onclick={store.opener(dialog(note.clone(), tab.clone().into()))}
         >
-            { Html::from_iter([quote("strong", name), " ".into(), element("small", "", state)]) }
+            { Html::from_iter([quote_in(note.language.clone().filter(|_| tab.event.is_none()), "strong", name), " ".into(), element("small", "", state)]) }
         </button>
     }
 }

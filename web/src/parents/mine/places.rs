@@ -78,7 +78,8 @@ pub fn settle(data: &Data, asked_keys: &[String]) {
     for post in &data.requested {
         for Tab { id, label, event, .. } in post.tabs.iter().filter(|tab| held.contains(&tab.id)).cloned() {
             let (kita_id, title, until) = (data.kita.id.clone(), post.title.clone(), post.expires_on.clone());
-            SignUp { tab_id: id, kita_id, title, label, event, on_notice: post.is_notice(), until, is_lost: false }.store();
+            SignUp { tab_id: id, kita_id, title, label, event, on_notice: post.is_notice(), until, is_lost: false }
+                .store();
         }
     }
 }

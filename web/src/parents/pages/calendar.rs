@@ -44,14 +44,28 @@ pub fn view(store: &'static Store) -> Html {
         subscription(store),
         when(dates.is_empty(), || placard(Icon::CALENDAR, texts.calendar(), texts.no_dates(), Html::default())),
         dates.chunk_by(|one, next| month_of(one.1) == month_of(next.1)).map(month).collect(),
+        on_paper(store),
     ];
     group("div", "column", parts)
 }
 
+fn on_paper(store: &Store) -> Html {
+    let texts = store.texts();
+    let sheet = |path: &str, words: &str| {
+        html! { <a class="button" href={view_address(store, path)} target="_blank">{ Icon::DOCUMENT.with(words) }</a> }
+    };
+    group("div", "on-paper file-pickers", [sheet("week", texts.week_on_paper()), sheet("year", texts.year_on_paper())])
+}
+
+/// For my groups, and in my language.
+fn view_address(store: &Store, path: &str) -> String {
+    let boards = groups::chosen(store).map(|ids| format!("&boards={}", ids.join(","))).unwrap_or_default();
+    format!("{}/{path}?lang={}{boards}", store.data().kita.view_url, store.texts().language.tag())
+}
+
 fn subscription(store: &Store) -> Html {
     let texts = store.texts();
-    let boards = groups::chosen(store).map(|ids| format!("&boards={}", ids.join(","))).unwrap_or_default();
-    let address = format!("{}/calendar.ics?lang={}{boards}", store.data().kita.view_url, texts.language.tag());
+    let address = view_address(store, "calendar.ics");
     let for_apps = address.split_once(':').map(|(_, rest)| format!("webcal:{rest}"));
     let fold = html! {
         <Fold icon={Icon::CALENDAR} summary={texts.subscribe()} is_filled=false is_faulty=false>

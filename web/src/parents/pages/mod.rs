@@ -2,9 +2,9 @@
 
 mod board;
 mod calendar;
-mod dead_link;
 mod listing;
 mod mine;
+mod new_link;
 mod search;
 mod start;
 
@@ -35,9 +35,10 @@ pub fn view(store: &'static Store) -> Html {
     let (texts, data, error) = (store.texts(), store.data(), store.error.borrow().clone());
     let is_shown = !data.kita.id.is_empty() && !store.is_dead();
     let content = match &error {
-        _ if store.is_dead() => dead_link::view(store),
+        _ if store.is_dead() => new_link::dead(store),
         _ if is_shown => Html::from_iter([
             staleness(store),
+            new_link::ending(store),
             when(data.kita.paused, || banner(Icon::PAUSE, texts.paused())),
             page(store),
         ]),

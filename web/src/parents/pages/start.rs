@@ -112,8 +112,8 @@ fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
         if post.is_held_back() && shown.is_first(post) {
             let words = if post.refused { texts.note_was_refused() } else { texts.note_is_waiting() };
             items.push(line_to(store, post, words.to_owned()));
-        } else if let Some((words, _)) =
-            activity(store, post).filter(|(_, stamp)| !store.read.borrow().has_response(post, stamp) && shown.is_first(post))
+        } else if let Some((words, _)) = activity(store, post)
+            .filter(|(_, stamp)| !store.read.borrow().has_response(post, stamp) && shown.is_first(post))
         {
             let content = [
                 Icon::SPEECH.view(),

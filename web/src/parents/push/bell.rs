@@ -138,7 +138,9 @@ async fn bring_in_line(store: &Store) -> Result<()> {
     let wanted = (wish(store) == FOR_GROUPS).then(|| boards(store));
     let ringing = bell.state.borrow().board_ids.clone();
     let differs = |wanted: &Vec<String>| wanted.len() != ringing.len() || !wanted.iter().all(|id| ringing.contains(id));
-    let is_new_sync = bell.synced_in.get() != Some(store.texts().language) || private_link::has_adopted() || wanted.as_ref().is_some_and(differs);
+    let is_new_sync = bell.synced_in.get() != Some(store.texts().language)
+        || private_link::has_adopted()
+        || wanted.as_ref().is_some_and(differs);
     if is_new_sync {
         ring_for(store, &subscription, wanted).await?;
         // A new link has ended the bells that were found, or there were none.

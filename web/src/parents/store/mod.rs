@@ -6,6 +6,7 @@ pub mod listing;
 mod refresh;
 mod snapshot;
 mod submission;
+mod translations;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -25,6 +26,7 @@ use yew::prelude::*;
 use self::dialogs::Dialogs;
 use self::listing::Listing;
 use self::submission::Submission;
+use self::translations::{Translation, Translations};
 use crate::form::Tokens;
 use crate::mine::{groups, private_link, read};
 use crate::pages;
@@ -57,6 +59,7 @@ pub struct Store {
     pub read: RefCell<read::Marks>,
     pub tokens: Tokens,
     pub bell: Bell,
+    translations: Translations,
 }
 
 impl PartialEq for Store {
@@ -86,17 +89,22 @@ pub struct Data {
     pub requested_ids: Vec<String>,
     pub own_notes: Vec<OwnNote>,
     pub responses: Responses,
+    /// Of notices, as far as the server had them.
+    translations: Vec<Translation>,
     /// When it was loaded, if that was on an earlier visit.
     pub kept_since: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Kita {
     pub id: String,
     pub name: String,
     pub paused: bool,
     pub view_url: String,
+    /// Set once the Kita has a newer link.
+    pub link_ends_on: Option<Date>,
+    pub translation: bool,
     pub boards: Vec<Board>,
 }
 
@@ -187,6 +195,7 @@ impl Store {
             read: RefCell::default(),
             tokens: Tokens::default(),
             bell: Bell::default(),
+            translations: Translations::default(),
         }));
         store.list_page();
         store

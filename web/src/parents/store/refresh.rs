@@ -11,7 +11,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{Data, Kita, OwnNote, Responses, Store, kita_slot, snapshot};
+use super::{Data, Kita, OwnNote, Responses, Store, Translation, kita_slot, snapshot, successor_slot};
 use crate::mine::{groups, keys, places, private_link, read};
 use crate::operations::{Start, start};
 use crate::route::Page;
@@ -54,6 +54,7 @@ struct Overview {
     notices: Vec<Note>,
     calendar: Vec<Note>,
     latest: Vec<Note>,
+    translations: Vec<Translation>,
     notes: Notes,
 }
 
@@ -94,6 +95,7 @@ impl Answer {
             requested_ids: asked.ids.clone(),
             own_notes,
             responses: self.own_responses,
+            translations: self.overview.translations,
             kept_since: None,
         }
     }
@@ -120,6 +122,7 @@ impl Store {
             }
         }
         push::sync(self);
+        self.translate_notices();
         Ok(())
     }
 
@@ -168,6 +171,7 @@ impl Store {
     fn show(&'static self, data: Data, answer: &JsValue, asked: &start::Variables) {
         let is_first = self.data().kita.id.is_empty();
         storage::set(&kita_slot(&self.link), &data.kita.id);
+        self.link_years(&data.kita);
         snapshot::keep(&data.kita.id, answer);
         keys::adopt(&data.own_notes);
         places::settle(&data, &asked.keys);
@@ -183,6 +187,17 @@ impl Store {
         form::settle_edits(self);
         if is_first {
             push::keep_app_for_offline(self.texts().language.tag());
+        }
+    }
+
+    /// Once this browser has opened the new year's link, last year's leads there, from a bookmark too.
+    fn link_years(&self, kita: &Kita) {
+        let slot = format!("kibo:ending-link:{}", kita.id);
+        if kita.link_ends_on.is_some() {
+            storage::set(&slot, &self.link);
+        } else if let Some(old) = storage::get(&slot) {
+            storage::set(&successor_slot(&old), &self.link);
+            storage::remove(&slot);
         }
     }
 

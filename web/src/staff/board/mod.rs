@@ -6,7 +6,6 @@ mod photos;
 mod quotas;
 mod takers;
 
-use kibo_web::api::request;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon};
@@ -14,16 +13,16 @@ use yew::prelude::*;
 
 use crate::changes::use_data;
 use crate::icons;
-use crate::kita::{Kita, board_name};
+use crate::kita::{Kita, renaming};
 use crate::notice::NoticeList;
 use crate::operations::managed_board::ManagedBoardManagedBoard as Board;
 use crate::operations::{
-    DeleteBoard, ManagedBoard, RenameBoard, SetBoardNotifications, SetBoardReadOnly, delete_board, managed_board,
-    rename_board, set_board_notifications, set_board_read_only,
+    DeleteBoard, ManagedBoard, SetBoardNotifications, SetBoardReadOnly, delete_board, managed_board,
+    set_board_notifications, set_board_read_only,
 };
 use crate::route::Section;
-use crate::task::{Task, Values, send};
-use crate::ui::{Ask, Input, Link, Sheet, Switch};
+use crate::task::send;
+use crate::ui::{Ask, Link, Sheet, Switch};
 
 #[derive(PartialEq, Properties)]
 pub struct BoardPageProps {
@@ -71,11 +70,6 @@ fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
     let board_id = || board.id.clone();
     let read_only = set_board_read_only::Variables { board_id: board_id(), read_only: !board.read_only };
     let notifications = set_board_notifications::Variables { board_id: board_id(), enabled: !board.notifications };
-    let (board_id, known) = (board_id(), kita.clone());
-    let rename = Task::new(move |form| async move {
-        let name = board_name(&form, &known, Some(&board_id), texts)?;
-        request::<RenameBoard>(rename_board::Variables { board_id, name }).await.map(drop)
-    });
     html! {
         <Fold icon={icons::SLIDERS} summary={texts.settings()} is_filled={board.read_only} is_faulty=false>
             <Switch
@@ -92,9 +86,7 @@ fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
             />
             <photos::PhotosAndApproval board={board.clone()} />
             <div class="actions">
-                <Ask label={texts.rename()} submit={texts.save_button()} initial={Values::of("name", &board.name)} task={rename}>
-                    <Input name="name" label={texts.name()} />
-                </Ask>
+                { renaming(kita, &board.id, &board.name, texts) }
                 { deletion(&kita.id, board, texts) }
             </div>
         </Fold>

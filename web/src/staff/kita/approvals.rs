@@ -55,8 +55,9 @@ pub fn decisions(note: &Note, on_outdated: &Callback<Option<Error>>, texts: &'st
                 true => request::<ApproveNote>(approve_note::Variables { id, version }).await.map(drop),
                 false => request::<RefuseNote>(refuse_note::Variables { id, version }).await.map(drop),
             };
-            let explained =
-                |error: Error| if error.has_code("NOT_FOUND") { Error::conflict(texts.waiting_note_is_gone()) } else { error };
+            let explained = |error: Error| {
+                if error.has_code("NOT_FOUND") { Error::conflict(texts.waiting_note_is_gone()) } else { error }
+            };
             let outcome = outcome.map_err(explained);
             on_outdated.emit(outcome.clone().err().filter(is_outdated));
             outcome

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Kita;
 use crate::icons;
-use crate::operations::{CreateBoard, OrderBoards, create_board, order_boards};
+use crate::operations::{CreateBoard, OrderBoards, RenameBoard, create_board, order_boards, rename_board};
 use crate::route::Section;
 use crate::task::{Task, Values, send};
 use crate::ui::{Ask, Button, Input, Link, Sheet, row};
@@ -28,8 +28,21 @@ pub fn boards(kita: &Kita, texts: &'static Texts) -> Html {
     }
 }
 
+pub fn renaming(kita: &Kita, board_id: &str, name: &str, texts: &'static Texts) -> Html {
+    let (board_id, known) = (board_id.to_owned(), kita.clone());
+    let task = Task::new(move |form| async move {
+        let name = board_name(&form, &known, Some(&board_id), texts)?;
+        request::<RenameBoard>(rename_board::Variables { board_id, name }).await.map(drop)
+    });
+    html! {
+        <Ask label={texts.rename()} submit={texts.save_button()} initial={Values::of("name", name)} {task}>
+            <Input name="name" label={texts.name()} />
+        </Ask>
+    }
+}
+
 /// The name in the form, for a new board or the one with this id. Parents couldn't tell two boards of one name apart.
-pub fn board_name(form: &Values, kita: &Kita, board_id: Option<&str>, texts: &'static Texts) -> Result<String> {
+fn board_name(form: &Values, kita: &Kita, board_id: Option<&str>, texts: &'static Texts) -> Result<String> {
     let name = form.get("name");
     let mut others = kita.boards.iter().filter(|board| Some(&*board.id) != board_id);
     if others.any(|board| board.name.to_lowercase() == name.trim().to_lowercase()) {

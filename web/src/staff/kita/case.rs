@@ -97,8 +97,15 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
 }
 
 fn pictures(files: &[Picture]) -> Vec<Attachment> {
-    let picture = |Picture { id, url, preview_url, description, width, height, bytes }| {
-        Attachment { id, url, preview_url, name: None, description, width, height, bytes }
+    let picture = |Picture { id, url, preview_url, description, width, height, bytes }| Attachment {
+        id,
+        url,
+        preview_url,
+        name: None,
+        description,
+        width,
+        height,
+        bytes,
     };
     files.iter().filter(|file| file.preview_url.is_some()).cloned().map(picture).collect()
 }

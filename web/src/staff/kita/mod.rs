@@ -7,13 +7,15 @@ mod export;
 mod home;
 mod list;
 mod more;
+mod new_year;
 mod poster;
 mod reports;
 mod storage;
 mod team;
+mod translation;
 
 pub use approvals::decisions;
-pub use boards::board_name;
+pub use boards::renaming;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
@@ -65,10 +67,13 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
         Section::CopyNotice(id) => html! { <CopyNotice kita={kita.clone()} id={id.clone()} /> },
         Section::Closures => html! { <Closures kita={kita.clone()} /> },
         Section::Poster => poster::poster_page(kita, texts),
+        Section::NewYear => new_year::page(kita, &data.instance.today, texts),
         Section::Reports => html! { <reports::Reports kita_id={kita.id.clone()} /> },
         Section::Approvals => html! { <approvals::Approvals kita={kita.clone()} /> },
         Section::Team => html! { <team::Team kita={kita.clone()} /> },
-        Section::More => html! { <more::More kita={kita.clone()} /> },
+        Section::More => {
+            html! { <more::More kita={kita.clone()} translation_service={data.instance.translation_service.clone()} /> }
+        }
     };
     let paused = texts.operator_has_paused_this_kita();
     html! {
@@ -81,10 +86,10 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
 }
 
 fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
-    let open = if matches!(open, Section::Poster | Section::Reports | Section::Team | Section::More) {
-        open
-    } else {
-        &Section::Home
+    let open = match open {
+        Section::Poster | Section::Reports | Section::Team | Section::More => open,
+        Section::NewYear => &Section::Poster,
+        _ => &Section::Home,
     };
     let tab = |section: Section, icon: Icon, word| {
         let count = match section {

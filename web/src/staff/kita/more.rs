@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::list::name_input;
 use super::storage::Storage;
-use super::{Kita, KitaProps, boards, export};
+use super::{Kita, boards, export, translation};
 use crate::operations::{
     DeleteKita, LeaveKita, RenameKita, SetKitaFormal, StartParentsEvening, delete_kita, leave_kita, rename_kita,
     set_kita_formal, start_parents_evening,
@@ -19,8 +19,14 @@ use crate::route::Route;
 use crate::task::{Task, Values, send, submit};
 use crate::ui::{Ask, Button, Input, Sheet, Switch};
 
+#[derive(PartialEq, Properties)]
+pub struct MoreProps {
+    pub kita: Kita,
+    pub translation_service: Option<String>,
+}
+
 #[component]
-pub fn More(KitaProps { kita }: &KitaProps) -> Html {
+pub fn More(MoreProps { kita, translation_service }: &MoreProps) -> Html {
     let texts = use_texts();
     let download = |ending: &str| {
         let name = [&kita.id, ending].concat();
@@ -33,6 +39,7 @@ pub fn More(KitaProps { kita }: &KitaProps) -> Html {
             <div>
                 { boards::boards(kita, texts) }
                 { parents_evening(kita, texts) }
+                { translation_service.as_ref().map(|service| translation::sheet(kita, service, texts)) }
             </div>
             <div>
                 <Sheet icon={Icon::DOWNLOAD} title={texts.export()}>

@@ -34,11 +34,16 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
                         <p class="note-detail">{ icons::EYE.with(&texts.seen_by(count)) }</p>
                     }
                     if let Some(poll) = &notice.poll {
-                        <div class="poll">{ for poll.options.iter().map(|option| poll_bar(option, poll)) }{ poll_status(poll, texts) }</div>
+                        <div class="poll">{ for poll.options.iter().map(|option| poll_bar(option, poll, notice.language.clone())) }{ poll_status(poll, texts) }</div>
                     }
                     <div class="actions note-tools">
                         <Link to={to(Section::EditNotice)} class="button primary">{ Icon::PENCIL.with(texts.edit()) }</Link>
                         <Link to={to(Section::CopyNotice)} class="button">{ icons::COPY.with(texts.copy_notice()) }</Link>
+                        if !notice.scheduled {
+                            <a class="button" href={format!("{}/notices/{id}?lang={}", kita.view_url, texts.language.tag())} target="_blank">
+                                { icons::PRINTER.with(texts.sheet_for_door()) }
+                            </a>
+                        }
                         { removal(notice, has_copies, kita, texts) }
                         { clearing(notice, texts) }
                     </div>

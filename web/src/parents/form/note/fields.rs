@@ -66,7 +66,13 @@ pub fn last_day(store: &Store, draft: &Draft, edited: Option<&Note>) -> Date {
 }
 
 /// A title, a text and a category, and the rest folded away.
-pub fn view(store: &Store, persisted: &PersistedDraft<Draft>, edited: Option<&Note>, error: Option<Error>, photos: Option<Html>) -> Html {
+pub fn view(
+    store: &Store,
+    persisted: &PersistedDraft<Draft>,
+    edited: Option<&Note>,
+    error: Option<Error>,
+    photos: Option<Html>,
+) -> Html {
     let (texts, today, draft) = (store.texts(), store.data().today.clone(), persisted.get());
     let content = &draft.content;
     let [title, text, author, contact] = text_fields(texts).map(|TextField { name, label, limit, value }| {

@@ -35,7 +35,10 @@ pub fn settle_pins(store: &Store) {
             keys::add_tried(key);
         } else if draft.is_as_sent() {
             storage::remove(&slot);
-            store.finish(&board.id, done_with_offer(pinned(arrived(store, draft).is_some_and(|note| note.pending), store.texts())));
+            store.finish(
+                &board.id,
+                done_with_offer(pinned(arrived(store, draft).is_some_and(|note| note.pending), store.texts())),
+            );
         }
     }
 }
@@ -50,7 +53,8 @@ pub fn settle_edits(store: &Store) {
             |(tab, other): (&TabDraft, &TabDraft)| tab.label == other.label && tab.places() == other.places();
         let has_same_tabs = TabDraft::checked(&draft.tabs, texts)
             .is_ok_and(|tabs| tabs.len() == stored.tabs.len() && tabs.iter().zip(&stored.tabs).all(is_same_tab));
-        let sent_file = |file: &FileDraft| (arrived_id(&file.key, &note.attachments), file.description.trim().to_owned());
+        let sent_file =
+            |file: &FileDraft| (arrived_id(&file.key, &note.attachments), file.description.trim().to_owned());
         if has_same_tabs
             && draft.files.iter().map(sent_file).eq(stored.files.iter().map(sent_file))
             && draft.refuses_replies == stored.refuses_replies

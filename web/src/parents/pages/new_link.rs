@@ -1,10 +1,11 @@
-//! A link that has died. An app on the home screen always starts with it and has no address bar, so it asks for the
-//! new one, and uses that from then on.
+//! A link that has died, or soon will. An app on the home screen always starts with it and has no address bar, so it
+//! asks for the new one, and uses that from then on.
 
 use gloo_utils::window;
 use kibo_web::api::{Error, Result, request};
 use kibo_web::browser::storage;
-use kibo_web::ui::{Icon, placard};
+use kibo_web::dates;
+use kibo_web::ui::{Fold, Icon, placard};
 use yew::prelude::*;
 
 use crate::form::{self, one_line};
@@ -12,17 +13,30 @@ use crate::mine::private_link;
 use crate::operations::{KitaId, kita_id};
 use crate::route::link_in;
 use crate::store::{Done, Store, is_installed, successor_slot};
+use crate::ui::{element, paragraph};
 
 const FORM: &str = "new-link";
 
-pub fn view(store: &'static Store) -> Html {
+pub fn dead(store: &'static Store) -> Html {
+    placard(Icon::CHAIN, store.texts().dead_link_title(), store.texts().dead_link(), code_form(store))
+}
+
+pub fn ending(store: &'static Store) -> Html {
+    let texts = store.texts();
+    let Some(day) = store.data().kita.link_ends_on.clone() else { return Html::default() };
+    let fold = html! {
+        <Fold icon={Icon::CHAIN} summary={texts.link_ends(dates::day(&day, texts))} is_filled=false is_faulty=false>
+            { paragraph("", texts.link_ends_help()) }
+            { code_form(store) }
+        </Fold>
+    };
+    element("div", "panel link-ends", fold)
+}
+
+fn code_form(store: &'static Store) -> Html {
     let texts = store.texts();
     let on_submit = Callback::from(move |typed| store.submit(FORM, move_to(store, typed)));
-    let form = Html::from_iter([
-        form::failure(store, FORM),
-        one_line("text", texts.new_link(), "", texts.open_link(), on_submit),
-    ]);
-    placard(Icon::CHAIN, texts.dead_link_title(), texts.dead_link(), form)
+    Html::from_iter([form::failure(store, FORM), one_line("text", texts.new_link(), "", texts.open_link(), on_submit)])
 }
 
 async fn move_to(store: &Store, typed: String) -> Result<Done> {
@@ -33,6 +47,9 @@ async fn move_to(store: &Store, typed: String) -> Result<Done> {
             |error| if error.has_code("NOT_FOUND") { Error::local(store.texts().new_link_dead(), None) } else { error },
         )?
         .kita;
+    if link == link_in(&store.link) {
+        return Err(Error::local(store.texts().that_is_the_old_link(), None));
+    }
     private_link::adopt(&typed);
     // Another Kita's link opens that Kita just this once. Apps without a start page stored only the boards that were read.
     let was_read = kita.boards.iter().any(|board| storage::get(&format!("kibo:seen:{}", board.id)).is_some());

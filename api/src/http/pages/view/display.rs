@@ -1,0 +1,80 @@
+//! For a screen in the hallway: a slide for each notice, and some for the next dates.
+
+use askama::Template;
+use chrono::Days;
+
+use super::fit::{Area, Fitted};
+use super::item::Item;
+use super::{View, render};
+use crate::entity::post::{self, Placement};
+use crate::platform::error::Result;
+use crate::platform::language::texts;
+
+/// A screen of 16 to 9, as view.css scales it.
+const SCREEN: Area = Area { width: 280.0, height: 125.0, layouts: &[(32, 1), (26, 1), (20, 1), (16, 1)] };
+const BESIDE_PICTURE: Area = Area { width: 160.0, ..SCREEN };
+const DATES_AHEAD: Days = Days::new(28);
+const DATES_PER_SLIDE: usize = 4;
+const MOST_DATES: usize = 12;
+const MOST_NOTICES: usize = 20;
+const LEAST_SECONDS: usize = 10;
+const SECONDS_WHILE_EMPTY: usize = 120;
+const CHARACTERS_PER_SECOND: usize = 15;
+
+struct Slide {
+    fitted: Fitted,
+    lists_dates: bool,
+}
+
+impl Slide {
+    fn seconds(&self) -> usize {
+        let length = |item: &Item| [&item.title, &item.wording, &item.text].map(|text| text.chars().count());
+        LEAST_SECONDS + self.fitted.items.iter().flat_map(length).sum::<usize>() / CHARACTERS_PER_SECOND
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/view/display.html")]
+struct Display<'a> {
+    view: &'a View<'a>,
+    slides: Vec<Slide>,
+    /// Without scripts, each slide loads the next.
+    open: usize,
+}
+
+impl Display<'_> {
+    fn seconds_open(&self) -> usize {
+        self.slides.get(self.open).map_or(SECONDS_WHILE_EMPTY, Slide::seconds)
+    }
+}
+
+impl View<'_> {
+    pub(super) async fn display(&self) -> Result<String> {
+        let placed = |placement| self.notices.iter().filter(move |notice| notice.placement == Some(placement));
+        let notices = placed(Placement::Urgent).chain(placed(Placement::News)).take(MOST_NOTICES);
+        let is_soon = |notice: &&post::Model| {
+            notice.event().is_some_and(|event| event.ends_on() >= self.today && event.date <= self.today + DATES_AHEAD)
+        };
+        let mut dates: Vec<_> = self.notices.iter().filter(is_soon).collect();
+        dates.sort_by_key(|notice| (notice.event_date, notice.event_time));
+        dates.truncate(MOST_DATES);
+
+        let date_count = dates.len();
+        let mut items = self.items(notices.chain(dates).collect()).await?;
+        let brief = |item: Item| Item {
+            wording: String::new(),
+            takes_responses: false,
+            files: Vec::new(),
+            ..item.shortened(0)
+        };
+        let dates: Vec<_> = items.split_off(items.len() - date_count).into_iter().map(brief).collect();
+        let of_notice = |item: Item| {
+            let area = if item.pictures().next().is_some() { BESIDE_PICTURE } else { SCREEN };
+            Slide { fitted: area.fit(&[item]), lists_dates: false }
+        };
+        let of_dates = dates.chunks(DATES_PER_SLIDE).map(|some| Slide { fitted: SCREEN.fit(some), lists_dates: true });
+        let slides: Vec<_> = items.into_iter().map(of_notice).chain(of_dates).collect();
+        let asked = self.call.parameter("slide").and_then(|number| number.parse().ok());
+        render(&Display { view: self, open: asked.filter(|&number| number < slides.len()).unwrap_or(0), slides })
+    }
+}

@@ -1,0 +1,67 @@
+//! A new link for the families who stay, while the old one works on for a while.
+
+use chrono::{Days, NaiveDate};
+use sea_orm::ExprTrait;
+use sea_orm::prelude::*;
+
+use super::manage::add_link;
+use super::team::Member;
+use crate::entity::kita;
+use crate::entity::link::{Column, Entity};
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::Instant;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
+
+const MAX_DAYS: u64 = 60;
+
+/// A second call never makes a third link, which would lock out all who haven't moved. With the same day, it passes.
+pub async fn start(app: &App, member: Member, last_day: NaiveDate) -> Result<kita::Model> {
+    let tx = app.begin_for(member.kita_id()).await?;
+    let (kita, end) = (member.lock(&tx).await?, checked_end(&tx, last_day)?);
+    match end_of_old_link(&tx.db, kita.id, tx.now).await? {
+        Some(running) if running == end => return Ok(kita),
+        Some(_) => return Err(Error::Conflict(texts::new_year_has_begun())),
+        None => {}
+    }
+    let ours = Column::KitaId.eq(kita.id);
+    Entity::delete_many().filter(ours.clone()).filter(Column::EndsAt.is_not_null()).exec(&tx.db).await?;
+    Entity::update_many().col_expr(Column::EndsAt, Expr::val(end)).filter(ours).exec(&tx.db).await?;
+    add_link(&tx, kita.id).await?;
+    tx.commit().await.map(|()| kita)
+}
+
+/// Without a day, the old link ends now.
+pub async fn move_end(app: &App, member: Member, last_day: Option<NaiveDate>) -> Result<kita::Model> {
+    let tx = app.begin_for(member.kita_id()).await?;
+    let kita = member.lock(&tx).await?;
+    let old = Column::KitaId.eq(kita.id).and(Column::EndsAt.gt(tx.now));
+    match last_day {
+        None => _ = Entity::delete_many().filter(old).exec(&tx.db).await?,
+        Some(day) => {
+            let moving = Entity::update_many().col_expr(Column::EndsAt, Expr::val(checked_end(&tx, day)?));
+            if moving.filter(old).exec(&tx.db).await?.rows_affected == 0 {
+                return Err(Error::Conflict(texts::old_link_has_ended()));
+            }
+        }
+    }
+    tx.commit().await.map(|()| kita)
+}
+
+/// None unless an old link still works.
+pub async fn end_of_old_link(db: &impl ConnectionTrait, kita_id: Uuid, now: Instant) -> Result<Option<Instant>> {
+    let old = Entity::find().filter(Column::KitaId.eq(kita_id)).filter(Column::EndsAt.gt(now));
+    Ok(old.one(db).await?.and_then(|link| link.ends_at))
+}
+
+pub async fn purge(app: &App) -> Result<()> {
+    app.db.purge(Entity, Column::EndsAt.lte(app.now())).await
+}
+
+fn checked_end(tx: &Tx, last_day: NaiveDate) -> Result<Instant> {
+    let today = tx.config.calendar.day_of(tx.now);
+    if !(today..=today + Days::new(MAX_DAYS)).contains(&last_day) {
+        return Err(Error::invalid("oldLinkUntil", texts::old_link_day_out_of_range(MAX_DAYS)));
+    }
+    Ok(tx.config.calendar.end_of(last_day))
+}

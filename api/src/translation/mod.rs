@@ -1,0 +1,183 @@
+//! Posts in the reader's language, through an outside service. Only [own words](post::Model::own_words) are sent.
+
+pub mod budgets;
+mod job;
+pub mod service;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, IntoActiveModel, QuerySelect, QueryTrait, Set};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep};
+
+use crate::budget::Limits;
+use crate::entity::translation::{Column, Entity, Model, State};
+use crate::entity::{kita, post};
+use crate::kitas::link::Link;
+use crate::kitas::team::Owner;
+use crate::kitas::{access, evening};
+use crate::platform::app::App;
+use crate::platform::caller::Caller;
+use crate::platform::config::{Config, Translator};
+use crate::platform::error::{Error, Result};
+use crate::platform::language::{Language, texts};
+use crate::visibility::Reader;
+use crate::{posts, visibility};
+
+/// Every reader may wait this long.
+pub const SHORT_WAIT: Duration = Duration::from_secs(2);
+pub const LONG_WAIT: Duration = Duration::from_secs(8);
+/// A waiting reader holds one of its network's requests, so only a few wait for long.
+const LONG_WAITERS: usize = 8;
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+/// For one page. Its next load goes on.
+const STARTED_AT_ONCE: usize = 12;
+
+struct LongWaiters(Semaphore);
+
+impl Default for LongWaiters {
+    fn default() -> Self {
+        Self(Semaphore::new(LONG_WAITERS))
+    }
+}
+
+/// None unless the owner has agreed to the very service that is set now.
+pub fn translator_of<'a>(config: &'a Config, kita: &kita::Model) -> Option<&'a Translator> {
+    config.translator.as_ref().filter(|translator| kita.translated_by == Some(translator.name()))
+}
+
+/// Switching off deletes the translations.
+pub async fn allow(app: &App, owner: &Owner, enabled: bool) -> Result<kita::Model> {
+    let no_service = || Error::Forbidden(texts::no_translation_service());
+    let service = enabled.then(|| app.config.translator.as_ref().ok_or_else(no_service)).transpose()?;
+    let tx = app.begin_for(owner.kita_id()).await?;
+    let kita = owner.lock(&tx).await?.into_active_model();
+    let kita = kita::ActiveModel { translated_by: Set(service.map(Translator::name)), ..kita }.update(&tx.db).await?;
+    if !enabled {
+        let posts = post::Entity::find().filter(post::Column::KitaId.eq(kita.id));
+        Entity::delete_many().filter(is_of(posts)).exec(&tx.db).await?;
+    }
+    tx.commit().await.map(|()| kita)
+}
+
+/// The post in the caller's language. None if there is no service or nothing to translate.
+pub async fn of_post(app: &App, caller: &Caller, link: &Link, id: Uuid) -> Result<Option<post::Model>> {
+    charge(app, caller, evening::limits_for_parent(app, caller, link).await?).await?;
+    let (kita, language) = (access::kita_behind(app, link).await?, caller.language);
+    let post = Reader::Parent(link).post(id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    if translator_of(&app.config, &kita).is_none() || !is_foreign(&post, language) {
+        return Ok(None);
+    }
+    let wanted = [(&post, language)];
+    let mut rows = stored(app, &wanted).await?;
+    if job::is_due(rows[0].as_ref(), &post, app.now()) {
+        if kita.paused {
+            return Err(Error::KitaPaused);
+        }
+        job::start(app, &post, language).await?;
+    }
+    if rows[0].as_ref().is_none_or(|row| row.version != post.version || row.state != State::Done) {
+        rows = settled(app, &wanted, LONG_WAIT).await?;
+    }
+    applied(&post, rows.remove(0)).map(Some).ok_or(Error::NotTranslated)
+}
+
+/// For a page of visible notices: each in its language, as far as that is done within `patience`.
+pub async fn of_notices(
+    app: &App,
+    caller: &Caller,
+    kita: &kita::Model,
+    wanted: &[(&post::Model, Language)],
+    patience: Duration,
+) -> Result<Vec<Option<post::Model>>> {
+    if translator_of(&app.config, kita).is_none() {
+        return Ok(vec![None; wanted.len()]);
+    }
+    let mut rows = stored(app, wanted).await?;
+    let is_due = |((post, language), row): &(&(&post::Model, Language), &Option<Model>)| {
+        !kita.paused && is_foreign(post, *language) && job::is_due(row.as_ref(), post, app.now())
+    };
+    let due: Vec<_> = wanted.iter().zip(&rows).filter(is_due).map(|(due, _)| *due).take(STARTED_AT_ONCE).collect();
+    if !due.is_empty() && charge(app, caller, Limits::default()).await.is_ok() {
+        for (post, language) in due {
+            if job::start(app, post, language).await.is_err() {
+                break;
+            }
+        }
+        rows = settled(app, wanted, patience).await?;
+    }
+    Ok(wanted.iter().zip(rows).map(|((post, _), row)| applied(post, row)).collect())
+}
+
+/// Those of these posts that have been translated already. It asks no service.
+pub async fn done(
+    app: &App,
+    kita: &kita::Model,
+    posts: Select<post::Entity>,
+    language: Language,
+) -> Result<Vec<post::Model>> {
+    if translator_of(&app.config, kita).is_none() {
+        return Ok(Vec::new());
+    }
+    let rows = Entity::find().filter(Column::Language.eq(language.tag())).filter(is_of(posts.clone()));
+    let mut rows: HashMap<_, _> = rows.all(app.db.reader()).await?.into_iter().map(|row| (row.note_id, row)).collect();
+    let posts = posts.filter(post::Column::Id.is_in(rows.keys().copied())).all(app.db.reader()).await?;
+    Ok(posts.iter().filter_map(|post| applied(post, rows.remove(&post.id))).collect())
+}
+
+/// Deletes those of earlier versions, and of posts that have ended.
+pub async fn purge(app: &App) -> Result<()> {
+    let current = post::Entity::find()
+        .filter(post::Column::Id.into_expr().equals((Entity, Column::NoteId)))
+        .filter(post::Column::Version.into_expr().equals((Entity, Column::Version)))
+        .filter(visibility::has_ended(app.now()).not());
+    app.db.purge(Entity, Expr::exists(current.select_only().column(post::Column::Id).into_query()).not()).await
+}
+
+pub fn is_foreign(post: &post::Model, language: Language) -> bool {
+    posts::language::of(post).is_some_and(|own| own != language.tag())
+}
+
+async fn charge(app: &App, caller: &Caller, limits: Limits) -> Result<()> {
+    let tiers = [budgets::NETWORK, budgets::NETWORK_56, budgets::NETWORK_48];
+    limits.for_reading().network_tiers(tiers, caller.network).charge(app).await
+}
+
+/// The rows once none is running any more, or when patience is over. The job may be another process's.
+async fn settled(app: &App, wanted: &[(&post::Model, Language)], patience: Duration) -> Result<Vec<Option<Model>>> {
+    let (began, waiters) = (Instant::now(), app.state::<LongWaiters>());
+    let mut permit = None;
+    loop {
+        let rows = stored(app, wanted).await?;
+        if began.elapsed() >= SHORT_WAIT {
+            permit = permit.or_else(|| waiters.0.try_acquire().ok());
+        }
+        let limit = if permit.is_some() { patience } else { SHORT_WAIT };
+        if began.elapsed() >= limit || rows.iter().flatten().all(|row| row.state != State::Running) {
+            return Ok(rows);
+        }
+        sleep(LOOK_EVERY).await;
+    }
+}
+
+/// One entry for each that is wanted.
+async fn stored(app: &App, wanted: &[(&post::Model, Language)]) -> Result<Vec<Option<Model>>> {
+    let rows = Entity::find().filter(Column::NoteId.is_in(wanted.iter().map(|(post, _)| post.id)));
+    let rows = rows.filter(Column::Language.is_in(wanted.iter().map(|(_, language)| language.tag())));
+    let rows = rows.all(app.db.reader()).await?;
+    let find = |(post, language): &(&post::Model, Language)| {
+        rows.iter().find(|row| row.note_id == post.id && row.language == language.tag()).cloned()
+    };
+    Ok(wanted.iter().map(find).collect())
+}
+
+fn applied(post: &post::Model, row: Option<Model>) -> Option<post::Model> {
+    let row = row.filter(|row| row.version == post.version)?;
+    Some(post::Model { language: Some(row.language), ..post.clone().with_own_words(row.words?.0) })
+}
+
+fn is_of(posts: Select<post::Entity>) -> Expr {
+    Column::NoteId.in_subquery(posts.select_only().column(post::Column::Id).into_query())
+}

@@ -1,0 +1,43 @@
+page-imprint = Правна информация
+page-privacy = Поверителност
+page-loading = Зареждане…
+page-home-title = Таблото на вашата детска градина
+page-home = Какво съобщава екипът, кога градината е затворена, кой ще донесе сладкиш и кой подарява гумени ботуши: в Kibo всичко е на едно място, без профил, без реклами и без проследяване.
+page-home-way-in = Таблото се отваря с линка на вашата градина. Ще го получите от екипа ѝ.
+page-not-found-title = Тук няма нищо
+page-not-found = Няма такава страница. Може би линкът е непълен? Екипът на градината има правилния.
+page-go-home = Към началото
+page-no-scripts-title = Kibo изисква JavaScript
+page-no-scripts = Включете JavaScript за тази страница и я презаредете.
+page-old-browser-title = Този браузър не може да отвори Kibo
+page-old-browser = Kibo изисква WebAssembly. Обновете браузъра или отворете линка в друг. В режим на блокиране (Lockdown Mode) на iPhone добавете този сайт като изключение.
+page-offline-title = Няма връзка
+page-offline = Kibo не можа да се зареди. Проверете връзката и презаредете страницата.
+page-code = Или въведете кода от плаката
+page-open = Отвори
+page-preview = Kibo на телефон: спешно съобщение и предстоящите събития
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Прочетете съобщенията на екипа
+view-gone = Този адрес не важи или вече не важи. Екипът на градината има правилния.
+view-bad-day = Датата в този адрес трябва да е близка и във вида 2027-01-31.
+view-urgent = Спешно
+view-news = Съобщения
+view-dates = Събития
+view-info = Полезно е да знаете
+view-nothing = В момента тук няма съобщения.
+view-as-of = Към { $time }
+view-week = Седмицата
+view-week-of = Седмицата: { $first } – { $last }
+view-next-week = Следващата седмица
+view-year = Почивни дни
+view-languages = Езици
+view-show = Покажи
+view-print = Печат
+view-respond = Отговор в приложението или при екипа.
+view-has-files = Прикаченият файл е при екипа.
+view-machine-made = Машинен превод
+view-original = Оригинал
+view-awaits-translation = Част от текста още не е преведена. Презаредете страницата след малко.
+view-left-out = Не се побраха на листа: { $count }. Попитайте екипа.

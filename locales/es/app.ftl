@@ -1,0 +1,328 @@
+## Shared with the staff app
+
+language-switch = Idioma
+imprint = Aviso legal
+privacy = Privacidad
+close = Cerrar
+cancel = Cancelar
+loading = Cargando…
+try-again = Reintentar
+unreachable = Sin conexión. Vuelve a intentarlo en un momento.
+optional = opcional
+characters-left = Caracteres restantes: { $count }
+characters-over = Caracteres de más: { $count }
+info = Info
+offer = Ofrezco
+wanted = Busco
+lost-and-found = Objetos perdidos
+event = Evento
+help = Ayuda
+edited = editado
+until = visible hasta el { $day }
+from-team = Del equipo de la Kita
+date = Fecha
+time = Hora
+tab-label = Para qué
+tab-label-missing = En una línea de la lista falta indicar para qué es.
+tab-places = Plazas
+add-tab = Añadir línea
+remove-tab = Quitar línea
+places-free =
+    { $count ->
+        [one] 1 plaza libre
+        [many] { $count } de plazas libres
+       *[other] { $count } plazas libres
+    }
+tab-full = completo
+reason-spam = Spam o publicidad
+reason-offensive = Ofensivo o hiriente
+reason-personal-data = Revela datos privados de otras personas
+reason-illegal = Ilegal
+reason-child-abuse = Abuso sexual infantil
+reason-other = Otro motivo
+
+## The board
+
+boards = Tablones
+filter = Filtrar por categoría
+all = Todo
+older-notes = Cargar notas anteriores
+older-notes-came =
+    { $count ->
+        [0] No hay más notas anteriores.
+        [one] Se ha cargado 1 nota anterior.
+        [many] Se han cargado { $count } de notas anteriores.
+       *[other] Se han cargado { $count } notas anteriores.
+    }
+no-match-title = No hay nada de este tipo
+no-match = Elige otra categoría o «Todo».
+empty-title = Aún no hay nada
+empty = ¿Regalas unas botas de agua? ¿Se ha perdido un gorro? Publica la primera nota. No necesitas cuenta.
+empty-and-closed = Vuelve a mirar más tarde.
+paused = Los tablones de esta Kita están en pausa. Puedes leerlo todo y retirar tus notas, pero no publicar otras nuevas.
+read-only = Por ahora, aquí solo puedes leer y retirar tus notas. Así lo ha decidido el equipo de la Kita.
+no-boards-title = Aún no hay ningún tablón
+no-boards = Tu enlace es correcto, pero el equipo de la Kita aún no ha creado ningún tablón.
+board-gone-title = Este tablón ya no existe
+board-gone = Arriba tienes los demás tablones de tu Kita.
+dead-link-title = Este enlace no funciona
+dead-link = Puede que le falte una parte o que tu Kita tenga un enlace nuevo. Pídeselo al equipo de la Kita.
+not-loaded-title = Ahora no se puede cargar el tablón
+stale = Ahora no se puede actualizar el tablón. Estás viendo la última versión cargada.
+
+## The form
+
+pin = Publicar nota
+new-note = Nueva nota
+category = ¿De qué se trata?
+title = Título
+text = Texto
+author = Tu nombre
+contact = Teléfono o correo
+contact-hint = Lo ve cualquiera que tenga el enlace.
+expires-on = Visible hasta el
+submit = Publicar
+sending = Enviando…
+discard = Descartar
+draft-restored = Tu borrador sigue aquí.
+text-is-kept = Tu texto se conserva.
+title-missing = Ponle un título a tu nota.
+too-long = El campo «{ $field }» es demasiado largo. Caben { $limit } caracteres.
+must-wait = Acaban de llegar muchas notas. Podrás publicar la tuya { $when }.
+pinned = Tu nota está publicada.
+
+## Own notes
+
+yours = Tu nota
+edit = Editar
+edit-title = Editar nota
+save = Guardar
+saved = Se ha guardado el cambio.
+day-missing = Elige un día.
+remove = Retirar
+remove-title = ¿Retirar la nota?
+remove-warning = Desaparecerá para todo el mundo y no se podrá recuperar.
+removed = Tu nota se ha retirado.
+private-link = Enlace privado
+private-link-help = Este enlace lleva a otro navegador los grupos, notas, plazas y votos que tienes hoy. Guárdalo y no lo compartas.
+forgetful-browser = Este navegador puede olvidar lo que es tuyo.
+copy = Copiar enlace
+copied = Enlace copiado.
+copy-by-hand = Selecciona el enlace y cópialo a mano.
+private-link-dead = Esta nota ya no está publicada o el enlace privado está incompleto.
+
+## News from the team, and dates
+
+new-mark = Nuevo
+notices = Avisos del equipo de la Kita
+add-to-calendar = Añadir al calendario
+
+## What unfolds in the form
+
+fold-contact = Nombre, contacto y respuestas
+fold-event = Con fecha
+fold-tabs = Con lista para apuntarse
+fold-expiry = Hasta cuándo se ve
+tabs-help = Otras personas se apuntan, por ejemplo, a «Tarta» o «Me lo quedo». Solo tú y el equipo de la Kita podéis ver los nombres.
+
+## Tear-off tabs
+
+take = Apuntarme
+take-help = Solo el equipo de la Kita y quien publicó la nota ven tu nombre y tu mensaje.
+message = Mensaje
+name-missing = Escribe tu nombre.
+taken = Te has apuntado.
+your-place = Tienes plaza
+give-back = Dejar mi plaza
+give-back-help = Te has apuntado aquí. Si dejas tu plaza, queda libre para otra persona.
+given-back = Tu plaza vuelve a estar libre.
+no-takers = Nadie por ahora.
+free-place = Liberar plaza
+
+## Reports
+
+report = Denunciar
+report-help = El equipo de la Kita revisará la nota. No sabrá quién la ha denunciado.
+reason = ¿Cuál es el problema?
+reason-missing = Elige un motivo.
+hint = Detalles
+tell-operator = Denunciarlo también como ilegal al operador de este sitio
+why-illegal = ¿Por qué es ilegal el contenido?
+email = Tu correo electrónico
+operator-help = Solo el operador recibe tu nombre y tu dirección, por correo electrónico.
+good-faith = Declaro de buena fe que la información que doy es correcta y completa.
+reported = Gracias. El equipo de la Kita ha recibido tu denuncia.
+operator-told = También se ha informado al operador.
+operator-not-told = Lo sentimos, no se ha podido enviar el correo al operador.
+report-paused = Mientras los tablones estén en pausa, no puedes denunciar nada aquí. Habla con el equipo de la Kita.
+write-to-operator = Si hay contenido ilegal, puedes escribir directamente al operador:
+
+## The bell and the home screen
+
+bell-off = Notificarme
+bell-on = Notificaciones activadas
+bell-title = Notificaciones
+push-denied = Tu navegador no permite que este sitio envíe notificaciones. Permítelas en los ajustes del sitio, junto a la dirección, o en los del teléfono, y vuelve a tocar la campana.
+push-unsupported = Este navegador no puede recibir notificaciones. Si has abierto el enlace en un chat, ábrelo en tu navegador habitual.
+push-failed = Tu navegador no ha podido activar las notificaciones. Inténtalo más tarde, y no en una ventana privada.
+marks-instead = De todos modos, lo que no has visto aparece marcado como «Nuevo».
+install-help = En iPhone y iPad (desde iOS 16.4), las notificaciones solo llegan si el tablón está en la pantalla de inicio:
+install-step-share = En Safari, toca «Compartir».
+install-step-add = Elige «Añadir a pantalla de inicio».
+install-step-open = Abre el tablón desde ahí y toca la campana.
+new-link = Enlace nuevo
+open-link = Abrir
+new-link-dead = Este enlace tampoco funciona. ¿Está completo?
+
+## Dates, polls and appointments
+
+urgent-from-team = Urgente · Del equipo de la Kita
+calendar = Calendario
+standing-info = Información útil
+no-dates = No hay eventos próximos.
+subscribe = Suscribirme al calendario
+subscribe-help = Suscríbete una vez y tendrás los eventos del equipo en tu calendario. Los cambios llegan solos, a veces un día después.
+subscribe-in-app = Abrir en la app de calendario
+subscribe-by-address = O añade esta dirección a tu calendario (en Google, con «Desde URL»):
+link-title = ¿Abrir este sitio?
+link-warning = Este enlace no es del equipo de la Kita. Lleva a:
+poll-one = Encuesta sin nombres
+poll-several = Encuesta sin nombres, admite varias respuestas
+voters =
+    { $count ->
+        [one] 1 voto
+        [many] { $count } de votos
+       *[other] { $count } votos
+    }
+poll-until = abierta hasta el { $day }
+poll-is-closed = cerrada
+vote = Votar
+choose-answer = Elige una respuesta.
+vote-counted = Tu voto se ha contado.
+mark-seen = Lo he visto
+seen-counted = Contado como visto.
+appointment-free = libre
+your-appointment = Tu cita: { $time }
+swap-help = Tu cita anterior quedará libre: { $time }
+place-lost = «{ $title }»: ya no estás en la lista para «{ $tab }». La plaza se ha liberado o cancelado.
+check-year = Revisa el año. Debe tener cuatro cifras.
+
+## The start page, replies and the search
+
+sections = Secciones
+done = Listo
+go-on-with-mine = Seguir con mi borrador
+start-tab = Inicio
+search-tab = Buscar
+mine-tab = Lo mío
+next-dates = Hoy y próximamente
+today = Hoy
+tomorrow = Mañana
+for-you = Para ti
+changed-mark = Modificado
+changed-since-sign-up = Te has apuntado aquí.
+nothing-new = No hay más novedades.
+already-read = Ya visto
+unread-count =
+    { $count ->
+        [one] 1 nuevo
+       *[other] { $count } nuevos
+    }
+more-notices = Más avisos: { $count }
+choose-groups = Elegir mis grupos
+my-groups = Mis grupos
+my-groups-are = Mis grupos: { $names }
+groups-help = El inicio, el calendario y la campana incluirán solo estos grupos y los avisos del equipo para toda la Kita. Marca también los tablones comunes. Si no marcas ninguno, lo ves todo.
+which-board = ¿En qué tablón?
+bell-lost = Tu navegador ha desactivado las notificaciones. Toca la campana para volver a activarlas.
+install-keeps-nothing = Allí la app aún no conoce tus grupos, notas y plazas. Copia antes tu enlace privado y pégalo allí, en «Lo mío».
+offline-since = Sin conexión. Ves los avisos y eventos del equipo tal como estaban el { $time }.
+share = Compartir
+share-help = Este enlace abre también todo lo demás de tu Kita. Compártelo solo con sus familias.
+post-gone-title = Esto ya no está publicado
+post-gone = Se ha retirado o ha caducado.
+search = Buscar
+search-label = En todas las notas y avisos
+nothing-found-title = Sin resultados
+nothing-found = Prueba con menos palabras o con parte de una.
+my-notes = Mis notas
+my-places = Mis plazas
+my-votes = Mis votos
+nothing-mine = Aquí verás tus notas, plazas y votos cuando los tengas.
+other-browser = Llevar a otro dispositivo
+other-browser-help = Sin cuenta, solo este navegador sabe qué es tuyo. Con tu enlace privado te lo llevas.
+paste-private-link = Pega aquí un enlace privado
+adopt = Recuperar
+private-link-adopted = Se ha recuperado lo que sigue publicado.
+private-link-incomplete = El enlace privado está incompleto. Vuelve a copiarlo entero.
+reply = Responder
+send-reply = Enviar
+reply-help = Solo lo leen el equipo de la Kita y quien publicó la nota. No pueden contestarte aquí, así que indica cómo contactar contigo.
+reply-sent = Tu respuesta se ha enviado.
+allow-replies = Permitir que me respondan
+reply-count =
+    { $count ->
+        [one] 1 respuesta
+        [many] { $count } de respuestas
+       *[other] { $count } respuestas
+    }
+sign-up-count =
+    { $count ->
+        [one] 1 persona apuntada
+        [many] { $count } de personas apuntadas
+       *[other] { $count } personas apuntadas
+    }
+goes-with-it = Esto se perderá: { $responses }
+report-reply-help = El equipo de la Kita revisará esta respuesta a tu nota.
+signed-up-unsure = Te has apuntado, pero quizá no con estos datos. Envíalos otra vez para asegurarte.
+note-has-arrived = Tu intento anterior sí llegó y está publicado así. Lo que has cambiado desde entonces aún no se ha guardado.
+correct-that-note = Actualizar esa nota
+pin-as-second = Publicar como segunda nota
+note-changed-since = La nota ha cambiado desde que empezaste este borrador. Ahora está así:
+decide-on-draft = Decide primero si sigues con tu borrador o lo descartas.
+no-edits-left = Esta nota ya se ha editado diez veces. Ahora solo puedes cambiar hasta cuándo se ve.
+gone-before-date = La nota solo estará visible hasta el { $day }, así que desaparecerá antes de la fecha del evento.
+
+## Pictures, PDFs and approval
+
+fold-photos = Fotos
+take-photo = Hacer una foto
+choose-photos = Elegir una foto
+choose-files = Elegir PDF o imagen
+no-children-in-pictures = Por favor, que no salgan menores. Cualquiera que tenga el enlace puede ver las imágenes.
+no-more-files = Solo hay sitio para { $limit }. El resto no se ha añadido.
+file-description = ¿Qué se ve? (opcional)
+remove-file = Quitar
+file-too-big = El archivo ocupa más de { $limit } MB. Reduce su tamaño.
+file-too-big-for-proxy = Este servidor no acepta archivos tan grandes. Reduce su tamaño o avisa al operador.
+file-has-not-arrived = Un archivo no ha llegado. Vuelve a intentarlo o quítalo.
+upload-has-lapsed = Hay que volver a enviar este archivo.
+choose-file-again = Este archivo ya no está. Quítalo y vuelve a elegirlo.
+picture-number = Imagen { $number }
+picture-of = Imagen { $number } de { $all }
+previous-picture = Anterior
+next-picture = Siguiente
+team-approves-first = Las demás familias solo verán esta nota cuando el equipo la apruebe.
+sent-for-approval = Tu nota está pendiente de aprobación.
+note-is-waiting = Pendiente de aprobación del equipo
+note-was-refused = El equipo no ha aprobado esta nota. Solo la ves tú.
+place-in-doubt = La nota «{ $title }» no está publicada ahora. Tu plaza para «{ $label }» solo vale si la nota vuelve.
+
+## Waits, translation, paper and a new year
+
+in-minutes = { $count ->
+    [one] dentro de { $count } minuto
+   *[other] dentro de { $count } minutos
+}
+in-hours = { $count ->
+    [one] dentro de { $count } hora
+   *[other] dentro de { $count } horas
+}
+translate = Traducir
+machine-translated = Traducción automática
+show-original = Ver original
+week-on-paper = La semana para imprimir
+year-on-paper = Los cierres para imprimir
+link-ends = Este enlace solo vale hasta el { $day }. Escribe el nuevo código
+link-ends-help = El código está en el nuevo cartel de la Kita. Tus grupos, notas, plazas y notificaciones se conservan. Tendrás que volver a suscribirte al calendario.
+that-is-the-old-link = Ese es todavía el código antiguo. El nuevo está en el nuevo cartel.

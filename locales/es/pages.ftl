@@ -1,0 +1,43 @@
+page-imprint = Aviso legal
+page-privacy = Privacidad
+page-loading = Cargando…
+page-home-title = El tablón de anuncios de tu Kita
+page-home = Qué cuenta el equipo, cuándo cierra la Kita, quién trae tarta y quién regala botas de agua: en Kibo está todo en un solo lugar, sin cuenta, sin publicidad y sin rastreo.
+page-home-way-in = Al tablón se entra con el enlace de tu Kita. Te lo dará el equipo de la Kita.
+page-not-found-title = Aquí no hay nada
+page-not-found = Esta página no existe. ¿Quizá falta una parte del enlace? El equipo de la Kita tiene el correcto.
+page-go-home = Ir al inicio
+page-no-scripts-title = Kibo necesita JavaScript
+page-no-scripts = Activa JavaScript para esta página y recárgala.
+page-old-browser-title = Este navegador no puede abrir Kibo
+page-old-browser = Kibo necesita WebAssembly. Actualiza este navegador o abre el enlace en otro. En el modo de aislamiento del iPhone, este sitio necesita una excepción.
+page-offline-title = Sin conexión
+page-offline = No se ha podido cargar Kibo. Comprueba la conexión y recarga la página.
+page-code = O escribe el código del cartel
+page-open = Abrir
+page-preview = Kibo en un teléfono: un aviso urgente y los próximos eventos
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Leer los avisos del equipo
+view-gone = Esta dirección no vale o ya no vale. El equipo de la Kita tiene la correcta.
+view-bad-day = La fecha de esta dirección debe ser cercana y tener la forma 2027-01-31.
+view-urgent = Urgente
+view-news = Avisos
+view-dates = Fechas
+view-info = Conviene saber
+view-nothing = Ahora no hay avisos aquí.
+view-as-of = Actualizado: { $time }
+view-week = La semana
+view-week-of = La semana: { $first } – { $last }
+view-next-week = Semana siguiente
+view-year = Días de cierre
+view-languages = Idiomas
+view-show = Mostrar
+view-print = Imprimir
+view-respond = Responde en la app o al equipo.
+view-has-files = El equipo tiene el adjunto.
+view-machine-made = Traducción automática
+view-original = Original
+view-awaits-translation = Aún falta algo por traducir. Vuelve a cargar la página en un momento.
+view-left-out = No caben en esta hoja: { $count }. Pregunta al equipo.

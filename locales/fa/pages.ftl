@@ -1,0 +1,43 @@
+page-imprint = اطلاعات حقوقی
+page-privacy = حریم خصوصی
+page-loading = در حال بارگیری…
+page-home-title = تابلوی اعلانات مهدکودک شما
+page-home = تیم چه خبری دارد، مهد کی تعطیل است، چه کسی کیک می‌آورد و چه کسی چکمه می‌بخشد: در Kibo همه‌چیز یک‌جاست، بدون حساب کاربری، بدون تبلیغات و بدون ردیابی.
+page-home-way-in = با لینک مهدتان به تابلوی آن می‌رسید. لینک را از تیم مهد بگیرید.
+page-not-found-title = اینجا چیزی نیست
+page-not-found = این صفحه وجود ندارد. شاید بخشی از لینک جا افتاده است؟ تیم مهد لینک درست را دارد.
+page-go-home = صفحهٔ خانه
+page-no-scripts-title = برنامهٔ Kibo به جاوااسکریپت نیاز دارد
+page-no-scripts = لطفاً جاوااسکریپت را برای این صفحه روشن کنید و صفحه را تازه کنید.
+page-old-browser-title = این مرورگر نمی‌تواند Kibo را باز کند
+page-old-browser = برنامهٔ Kibo به WebAssembly نیاز دارد. لطفاً مرورگر را به‌روز کنید یا لینک را در مرورگر دیگری باز کنید. در حالت Lockdown آیفون باید این سایت را مستثنا کنید.
+page-offline-title = اتصال برقرار نیست
+page-offline = برنامهٔ Kibo بارگیری نشد. لطفاً اتصال را بررسی کنید و صفحه را تازه کنید.
+page-code = یا کد روی پوستر را وارد کنید
+page-open = باز کردن
+page-preview = برنامهٔ Kibo روی گوشی: یک اطلاعیهٔ فوری و رویدادهای پیش رو
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = خواندن اطلاعیه‌های مهد
+view-gone = این نشانی معتبر نیست یا دیگر معتبر نیست. نشانی درست را از کارکنان مهد بگیرید.
+view-bad-day = تاریخ این نشانی باید نزدیک و به شکل 2027-01-31 باشد.
+view-urgent = فوری
+view-news = اطلاعیه‌ها
+view-dates = برنامه‌ها
+view-info = خوب است بدانید
+view-nothing = فعلاً اطلاعیه‌ای اینجا نیست.
+view-as-of = به‌روزرسانی: { $time }
+view-week = هفته
+view-week-of = هفته: { $first } – { $last }
+view-next-week = هفتهٔ بعد
+view-year = روزهای تعطیل
+view-languages = زبان‌ها
+view-show = نمایش
+view-print = چاپ
+view-respond = پاسخ در برنامه یا نزد کارکنان مهد.
+view-has-files = پیوست نزد کارکنان مهد است.
+view-machine-made = ترجمهٔ ماشینی
+view-original = متن اصلی
+view-awaits-translation = بخشی هنوز ترجمه نشده است. لطفاً کمی بعد صفحه را دوباره بارگیری کنید.
+view-left-out = در این برگه جا نشد: { $count }. لطفاً از کارکنان مهد بپرسید.

@@ -1,0 +1,43 @@
+page-imprint = Mentions légales
+page-privacy = Confidentialité
+page-loading = Chargement…
+page-home-title = Le tableau d’affichage de votre Kita
+page-home = Les nouvelles de l’équipe, les jours de fermeture, qui apporte un gâteau et qui donne des bottes : Kibo réunit tout au même endroit, sans compte, sans publicité et sans pistage.
+page-home-way-in = Le lien de votre Kita vous mène à son tableau. L’équipe de la Kita vous le donnera.
+page-not-found-title = Il n’y a rien ici
+page-not-found = Cette page n’existe pas. Le lien est peut-être incomplet ? L’équipe de la Kita a le bon.
+page-go-home = Aller à l’accueil
+page-no-scripts-title = Kibo a besoin de JavaScript
+page-no-scripts = Activez JavaScript pour cette page, puis rechargez-la.
+page-old-browser-title = Ce navigateur ne peut pas ouvrir Kibo
+page-old-browser = Kibo a besoin de WebAssembly. Mettez ce navigateur à jour ou ouvrez le lien dans un autre. En mode Isolement sur iPhone, il faut ajouter une exception pour ce site.
+page-offline-title = Pas de connexion
+page-offline = Kibo n’a pas pu se charger. Vérifiez la connexion et rechargez la page.
+page-code = Ou saisissez le code de l’affiche
+page-open = Ouvrir
+page-preview = Kibo sur un téléphone : une communication urgente et les prochains événements
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Lire les communications de l’équipe
+view-gone = Cette adresse n’est pas ou plus valable. L’équipe de la Kita a la bonne.
+view-bad-day = La date de cette adresse doit être proche et s’écrire comme 2027-01-31.
+view-urgent = Urgent
+view-news = Communications
+view-dates = Dates
+view-info = Bon à savoir
+view-nothing = Il n’y a pas de communication pour le moment.
+view-as-of = Mis à jour : { $time }
+view-week = La semaine
+view-week-of = La semaine : { $first } – { $last }
+view-next-week = Semaine suivante
+view-year = Fermetures
+view-languages = Langues
+view-show = Afficher
+view-print = Imprimer
+view-respond = Réponse dans l’appli ou auprès de l’équipe.
+view-has-files = L’équipe a la pièce jointe.
+view-machine-made = Traduction automatique
+view-original = Original
+view-awaits-translation = Tout n’est pas encore traduit. Veuillez recharger la page dans un instant.
+view-left-out = Sans place sur cette feuille : { $count }. Demandez à l’équipe.

@@ -1,0 +1,337 @@
+## Shared with the staff app
+
+language-switch = Język
+imprint = Nota prawna
+privacy = Prywatność
+close = Zamknij
+cancel = Anuluj
+loading = Wczytywanie…
+try-again = Spróbuj ponownie
+unreachable = Brak połączenia. Spróbuj ponownie za chwilę.
+optional = opcjonalnie
+characters-left = Pozostało znaków: { $count }
+characters-over = Znaków ponad limit: { $count }
+info = Info
+offer = Oferuję
+wanted = Szukam
+lost-and-found = Zguby
+event = Wydarzenie
+help = Pomoc
+edited = edytowano
+until = wisi do { $day }
+from-team = Od zespołu przedszkola
+date = Data
+time = Godzina
+tab-label = Na co
+tab-label-missing = W jednym z wierszy listy nie podano, na co są zapisy.
+tab-places = Miejsca
+add-tab = Dodaj wiersz
+remove-tab = Usuń wiersz
+places-free =
+    { $count ->
+        [one] { $count } wolne miejsce
+        [few] { $count } wolne miejsca
+        [many] { $count } wolnych miejsc
+       *[other] { $count } wolnego miejsca
+    }
+tab-full = zajęte
+reason-spam = Spam lub reklama
+reason-offensive = Obraża lub rani
+reason-personal-data = Ujawnia prywatne informacje o innych
+reason-illegal = Narusza prawo
+reason-child-abuse = Wykorzystywanie seksualne dzieci
+reason-other = Coś innego
+
+## The board
+
+boards = Tablice
+filter = Filtruj według kategorii
+all = Wszystkie
+older-notes = Pokaż starsze ogłoszenia
+older-notes-came =
+    { $count ->
+        [0] Nie ma już starszych ogłoszeń.
+        [one] Wczytano { $count } starsze ogłoszenie.
+        [few] Wczytano { $count } starsze ogłoszenia.
+        [many] Wczytano { $count } starszych ogłoszeń.
+       *[other] Wczytano { $count } starszego ogłoszenia.
+    }
+no-match-title = Nic takiego tu nie wisi
+no-match = Wybierz inną kategorię lub „Wszystkie”.
+empty-title = Jeszcze nic tu nie wisi
+empty = Kalosze do oddania? Zgubiona czapka? Dodaj pierwsze ogłoszenie – bez zakładania konta.
+empty-and-closed = Zajrzyj tu później.
+paused = Tablice tego przedszkola są teraz wstrzymane. Możesz wszystko czytać i zdejmować swoje ogłoszenia, ale nie możesz dodawać nowych.
+read-only = Na razie możesz tu tylko czytać i zdejmować swoje ogłoszenia. Tak zdecydował zespół przedszkola.
+no-boards-title = Nie ma jeszcze tablicy
+no-boards = Link jest poprawny, ale zespół przedszkola nie utworzył jeszcze tablicy.
+board-gone-title = Tej tablicy już nie ma
+board-gone = Pozostałe tablice przedszkola znajdziesz u góry.
+dead-link-title = Ten link nie działa
+dead-link = Może jest niepełny albo przedszkole ma nowy link. Zapytaj o niego zespół przedszkola.
+not-loaded-title = Nie można teraz wczytać tablicy
+stale = Nie można teraz odświeżyć tablicy. Widzisz ostatnią wczytaną wersję.
+
+## The form
+
+pin = Dodaj ogłoszenie
+new-note = Nowe ogłoszenie
+category = Czego dotyczy?
+title = Tytuł
+text = Treść
+author = Twoje imię
+contact = Telefon lub e-mail
+contact-hint = Zobaczą to wszyscy, którzy mają link.
+expires-on = Wisi do
+submit = Dodaj
+sending = Wysyłanie…
+discard = Odrzuć
+draft-restored = Twój szkic nadal tu jest.
+text-is-kept = Twój tekst nie zginie.
+title-missing = Wpisz tytuł ogłoszenia.
+too-long = Tekst w polu „{ $field }” jest za długi. Limit znaków: { $limit }.
+must-wait = Właśnie pojawiło się bardzo dużo ogłoszeń. Swoje możesz dodać { $when }.
+pinned = Twoje ogłoszenie już wisi.
+
+## Own notes
+
+yours = Twoje ogłoszenie
+edit = Edytuj
+edit-title = Edytuj ogłoszenie
+save = Zapisz
+saved = Zmiany zapisane.
+day-missing = Wybierz dzień.
+remove = Zdejmij
+remove-title = Zdjąć ogłoszenie?
+remove-warning = Zniknie dla wszystkich i nie da się go przywrócić.
+removed = Ogłoszenie zdjęte.
+private-link = Prywatny link
+private-link-help = Ten link przeniesie Twoje grupy, ogłoszenia, miejsca i głosy (stan na dziś) do innej przeglądarki. Zachowaj go i nikomu nie przekazuj.
+forgetful-browser = Ta przeglądarka może zapomnieć, co jest Twoje.
+copy = Kopiuj link
+copied = Link skopiowany.
+copy-by-hand = Zaznacz link i skopiuj go ręcznie.
+private-link-dead = To ogłoszenie już nie wisi albo prywatny link jest niepełny.
+
+## News from the team, and dates
+
+new-mark = Nowe
+notices = Komunikaty zespołu przedszkola
+add-to-calendar = Do kalendarza
+
+## What unfolds in the form
+
+fold-contact = Imię, kontakt i odpowiedzi
+fold-event = Z datą
+fold-tabs = Z listą zapisów
+fold-expiry = Jak długo ma wisieć
+tabs-help = Inni mogą się zapisać, np. na „Ciasto” albo „Biorę”. Imiona widzisz tylko Ty i zespół przedszkola.
+
+## Tear-off tabs
+
+take = Zapisz się
+take-help = Imię i wiadomość zobaczą tylko zespół przedszkola i osoba, która dodała ogłoszenie.
+message = Wiadomość
+name-missing = Podaj swoje imię.
+taken = Jesteś na liście.
+your-place = Masz miejsce
+give-back = Wypisz się
+give-back-help = Jesteś na tej liście. Jeśli się wypiszesz, miejsce zwolni się dla innych.
+given-back = Twoje miejsce jest znów wolne.
+no-takers = Na razie nikogo.
+free-place = Zwolnij
+
+## Reports
+
+report = Zgłoś
+report-help = Zespół przedszkola sprawdzi ogłoszenie. Nie dowie się, kto je zgłosił.
+reason = Co jest nie tak?
+reason-missing = Wybierz powód.
+hint = Szczegóły
+tell-operator = Zgłoś też operatorowi strony jako naruszenie prawa
+why-illegal = Dlaczego ta treść narusza prawo?
+email = Twój adres e-mail
+operator-help = Imię i adres otrzyma tylko operator, e-mailem.
+good-faith = Oświadczam w dobrej wierze, że podane przeze mnie informacje są prawidłowe i kompletne.
+reported = Dziękujemy. Zespół przedszkola otrzymał Twoje zgłoszenie.
+operator-told = Operator też został powiadomiony.
+operator-not-told = Niestety nie udało się wysłać e-maila do operatora.
+report-paused = Dopóki tablice przedszkola są wstrzymane, nie można tu nic zgłosić. Porozmawiaj z zespołem przedszkola.
+write-to-operator = O treściach naruszających prawo możesz napisać bezpośrednio do operatora:
+
+## The bell and the home screen
+
+bell-off = Powiadamiaj
+bell-on = Powiadomienia włączone
+bell-title = Powiadomienia
+push-denied = Przeglądarka nie pozwala tej stronie wysyłać powiadomień. Zezwól na nie w ustawieniach witryny obok adresu lub w ustawieniach telefonu, a potem ponownie dotknij dzwonka.
+push-unsupported = Ta przeglądarka nie odbiera powiadomień. Jeśli link otworzył się w komunikatorze, otwórz go w zwykłej przeglądarce.
+push-failed = Przeglądarce nie udało się włączyć powiadomień. Spróbuj później, poza trybem prywatnym.
+marks-instead = To, czego jeszcze nie znasz, i tak ma oznaczenie „Nowe”.
+install-help = Na iPhonie i iPadzie (od iOS 16.4) powiadomienia przychodzą tylko wtedy, gdy tablica jest na ekranie początkowym:
+install-step-share = W Safari dotknij „Udostępnij”.
+install-step-add = Wybierz „Do ekranu początkowego”.
+install-step-open = Otwórz stamtąd tablicę i dotknij dzwonka.
+new-link = Nowy link
+open-link = Otwórz
+new-link-dead = Ten link też nie działa. Czy jest cały?
+
+## Dates, polls and appointments
+
+urgent-from-team = Pilne · Od zespołu przedszkola
+calendar = Kalendarz
+standing-info = Warto wiedzieć
+no-dates = Brak nadchodzących wydarzeń.
+subscribe = Subskrybuj kalendarz
+subscribe-help = Zasubskrybuj raz, a wydarzenia od zespołu będą w Twoim kalendarzu. Zmiany pojawiają się same, czasem dopiero następnego dnia.
+subscribe-in-app = Otwórz w kalendarzu
+subscribe-by-address = Możesz też dodać ten adres do kalendarza, w Google przez „Z adresu URL”:
+link-title = Otworzyć tę stronę?
+link-warning = Ten link nie pochodzi od zespołu przedszkola. Prowadzi do:
+poll-one = Ankieta bez imion
+poll-several = Ankieta bez imion, można wybrać kilka odpowiedzi
+voters =
+    { $count ->
+        [one] { $count } głos
+        [few] { $count } głosy
+        [many] { $count } głosów
+       *[other] { $count } głosu
+    }
+poll-until = trwa do { $day }
+poll-is-closed = zakończona
+vote = Zagłosuj
+choose-answer = Wybierz odpowiedź.
+vote-counted = Twój głos został policzony.
+mark-seen = Oznacz jako przeczytane
+seen-counted = Oznaczono jako przeczytane.
+appointment-free = wolne
+your-appointment = Twój termin: { $time }
+swap-help = Zwolni się Twój dotychczasowy termin: { $time }
+place-lost = „{ $title }”: nie masz już miejsca w wierszu „{ $tab }”. Zostało zwolnione lub usunięte.
+check-year = Sprawdź rok. Powinien mieć cztery cyfry.
+
+## The start page, replies and the search
+
+sections = Sekcje
+done = Gotowe
+go-on-with-mine = Kontynuuj mój szkic
+start-tab = Start
+search-tab = Szukaj
+mine-tab = Moje
+next-dates = Dziś i wkrótce
+today = Dziś
+tomorrow = Jutro
+for-you = Dla Ciebie
+changed-mark = Zmienione
+changed-since-sign-up = Jesteś na tej liście.
+nothing-new = Poza tym nic nowego.
+already-read = Już przeczytane
+unread-count =
+    { $count ->
+        [one] { $count } nowe
+        [few] { $count } nowe
+        [many] { $count } nowych
+       *[other] { $count } nowego
+    }
+more-notices = Pozostałe komunikaty: { $count }
+choose-groups = Wybierz swoje grupy
+my-groups = Moje grupy
+my-groups-are = Moje grupy: { $names }
+groups-help = Strona startowa, kalendarz i powiadomienia obejmą tylko te grupy oraz komunikaty dla całego przedszkola. Zaznacz też tablice wspólne dla wszystkich. Jeśli nic nie zaznaczysz, zobaczysz wszystko.
+which-board = Na którą tablicę?
+bell-lost = Przeglądarka wyłączyła powiadomienia. Dotknij dzwonka, aby znów je włączyć.
+install-keeps-nothing = Aplikacja nie zna tam jeszcze Twoich grup, ogłoszeń ani miejsc. Najpierw skopiuj prywatny link, a potem wklej go w niej w sekcji „Moje”.
+offline-since = Brak połączenia. Widzisz komunikaty i wydarzenia od zespołu, stan na { $time }.
+share = Udostępnij
+share-help = Ten link otwiera też wszystkie inne treści Twojego przedszkola. Przekazuj go tylko rodzinom z tego przedszkola.
+post-gone-title = To już nie wisi
+post-gone = Zostało zdjęte albo wygasło.
+search = Znajdź
+search-label = We wszystkich ogłoszeniach i komunikatach
+nothing-found-title = Nic nie znaleziono
+nothing-found = Wpisz mniej słów albo część słowa.
+my-notes = Moje ogłoszenia
+my-places = Moje zapisy
+my-votes = Moje głosy
+nothing-mine = Tu pojawią się Twoje ogłoszenia, miejsca i głosy.
+other-browser = Przenieś na inne urządzenie
+other-browser-help = Nie ma tu kont, więc tylko ta przeglądarka wie, co jest Twoje. Przeniesiesz to prywatnym linkiem.
+paste-private-link = Wklej tu prywatny link
+adopt = Przenieś
+private-link-adopted = Przeniesiono wszystko, co jeszcze wisi.
+private-link-incomplete = Ten prywatny link jest niepełny. Skopiuj go jeszcze raz w całości.
+reply = Odpowiedz
+send-reply = Wyślij
+reply-help = Przeczytają to tylko zespół przedszkola i osoba, która dodała ogłoszenie. Nie mogą tu odpisać, więc podaj, jak się z Tobą skontaktować.
+reply-sent = Odpowiedź wysłana.
+allow-replies = Inni mogą mi odpowiadać
+reply-count =
+    { $count ->
+        [one] { $count } odpowiedź
+        [few] { $count } odpowiedzi
+        [many] { $count } odpowiedzi
+       *[other] { $count } odpowiedzi
+    }
+sign-up-count =
+    { $count ->
+        [one] { $count } zapis
+        [few] { $count } zapisy
+        [many] { $count } zapisów
+       *[other] { $count } zapisu
+    }
+goes-with-it = Co przy tym przepadnie: { $responses }
+report-reply-help = Zespół przedszkola sprawdzi tę odpowiedź na Twoje ogłoszenie.
+signed-up-unsure = Jesteś na liście, ale być może z innymi danymi. Dla pewności wyślij je jeszcze raz.
+note-has-arrived = Poprzednia próba jednak się udała i ogłoszenie wisi w tej postaci. Późniejsze zmiany nie są jeszcze zapisane.
+correct-that-note = Zaktualizuj to ogłoszenie
+pin-as-second = Dodaj jako drugie
+note-changed-since = Ogłoszenie zmieniło się od rozpoczęcia tego szkicu. Teraz wygląda tak:
+decide-on-draft = Najpierw zdecyduj, czy kontynuujesz szkic, czy go odrzucasz.
+no-edits-left = To ogłoszenie zmieniono już dziesięć razy. Teraz można zmienić tylko to, jak długo ma wisieć.
+gone-before-date = Ogłoszenie wisi tylko do { $day }, więc zniknie przed podaną w nim datą.
+
+## Pictures, PDFs and approval
+
+fold-photos = Zdjęcia
+take-photo = Zrób zdjęcie
+choose-photos = Wybierz zdjęcie
+choose-files = Wybierz PDF lub obraz
+no-children-in-pictures = Prosimy nie pokazywać dzieci. Zdjęcia widzą wszyscy, którzy mają link.
+no-more-files = Można dodać najwyżej { $limit }. Pozostałe pominięto.
+file-description = Co widać? (opcjonalnie)
+remove-file = Usuń
+file-too-big = Plik ma ponad { $limit } MB. Zmniejsz go.
+file-too-big-for-proxy = Ten serwer nie przyjmuje tak dużych plików. Zmniejsz plik lub daj znać operatorowi.
+file-has-not-arrived = Jeden z plików nie dotarł. Spróbuj ponownie lub go usuń.
+upload-has-lapsed = Ten plik trzeba wysłać jeszcze raz.
+choose-file-again = Tego pliku już nie ma. Usuń go i wybierz ponownie.
+picture-number = Obraz { $number }
+picture-of = Obraz { $number } z { $all }
+previous-picture = Poprzedni
+next-picture = Następny
+team-approves-first = Inni rodzice zobaczą to ogłoszenie dopiero wtedy, gdy zespół je zatwierdzi.
+sent-for-approval = Twoje ogłoszenie czeka na zatwierdzenie.
+note-is-waiting = Czeka na zatwierdzenie przez zespół
+note-was-refused = Zespół nie zatwierdził tego ogłoszenia. Widzisz je tylko Ty.
+place-in-doubt = Ogłoszenie „{ $title }” teraz nie wisi. Twój zapis w wierszu „{ $label }” będzie ważny tylko wtedy, gdy ogłoszenie wróci.
+
+## Waits, translation, paper and a new year
+
+in-minutes = { $count ->
+    [one] za { $count } minutę
+    [few] za { $count } minuty
+   *[other] za { $count } minut
+}
+in-hours = { $count ->
+    [one] za { $count } godzinę
+    [few] za { $count } godziny
+   *[other] za { $count } godzin
+}
+translate = Przetłumacz
+machine-translated = Tłumaczenie maszynowe
+show-original = Pokaż oryginał
+week-on-paper = Tydzień do druku
+year-on-paper = Dni zamknięcia do druku
+link-ends = Ten link działa tylko do { $day }. Wpisz nowy kod
+link-ends-help = Kod jest na nowym plakacie w przedszkolu. Twoje grupy, ogłoszenia, miejsca i powiadomienia zostają. Kalendarz trzeba zasubskrybować od nowa.
+that-is-the-old-link = To jeszcze stary kod. Nowy jest na nowym plakacie.

@@ -1,0 +1,43 @@
+page-imprint = Nota prawna
+page-privacy = Prywatność
+page-loading = Wczytywanie…
+page-home-title = Tablica ogłoszeń Twojego przedszkola
+page-home = Co przekazuje zespół, kiedy przedszkole jest zamknięte, kto przyniesie ciasto i kto odda kalosze: w Kibo wszystko jest w jednym miejscu, bez konta, reklam i śledzenia.
+page-home-way-in = Na tablicę wejdziesz przez link swojego przedszkola. Dostaniesz go od zespołu przedszkola.
+page-not-found-title = Nic tu nie wisi
+page-not-found = Nie ma takiej strony. Może link jest niepełny? Właściwy dostaniesz od zespołu przedszkola.
+page-go-home = Strona startowa
+page-no-scripts-title = Kibo wymaga JavaScriptu
+page-no-scripts = Włącz JavaScript dla tej strony i odśwież ją.
+page-old-browser-title = Ta przeglądarka nie może otworzyć Kibo
+page-old-browser = Kibo wymaga WebAssembly. Zaktualizuj przeglądarkę lub otwórz link w innej. W trybie blokady na iPhonie trzeba dodać tę stronę do wyjątków.
+page-offline-title = Brak połączenia
+page-offline = Nie udało się wczytać Kibo. Sprawdź połączenie i odśwież stronę.
+page-code = Albo wpisz kod z plakatu
+page-open = Otwórz
+page-preview = Kibo na telefonie: pilny komunikat i najbliższe wydarzenia
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Czytaj komunikaty zespołu
+view-gone = Ten adres nie działa lub już nie działa. Właściwy ma zespół przedszkola.
+view-bad-day = Data w tym adresie musi mieć postać 2027-01-31 i być niedaleka.
+view-urgent = Pilne
+view-news = Komunikaty
+view-dates = Terminy
+view-info = Warto wiedzieć
+view-nothing = Teraz nie ma tu komunikatów.
+view-as-of = Stan na { $time }
+view-week = Tydzień
+view-week-of = Tydzień: { $first } – { $last }
+view-next-week = Następny tydzień
+view-year = Dni zamknięcia
+view-languages = Języki
+view-show = Pokaż
+view-print = Drukuj
+view-respond = Odpowiedz w aplikacji lub zespołowi.
+view-has-files = Załącznik ma zespół.
+view-machine-made = Tłumaczenie maszynowe
+view-original = Oryginał
+view-awaits-translation = Część nie jest jeszcze przetłumaczona. Odśwież stronę za chwilę.
+view-left-out = Nie zmieściło się na kartce: { $count }. Zapytaj zespół.

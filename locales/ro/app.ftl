@@ -1,0 +1,330 @@
+## Shared with the staff app
+
+language-switch = Limbă
+imprint = Date legale
+privacy = Confidențialitate
+close = Închide
+cancel = Anulează
+loading = Se încarcă…
+try-again = Încearcă din nou
+unreachable = Nu există conexiune. Încearcă din nou în câteva clipe.
+optional = opțional
+characters-left = Caractere rămase: { $count }
+characters-over = Caractere în plus: { $count }
+info = Info
+offer = Ofer
+wanted = Caut
+lost-and-found = Pierdut/găsit
+event = Eveniment
+help = Ajutor
+edited = modificat
+until = afișat până pe { $day }
+from-team = De la echipa grădiniței
+date = Data
+time = Ora
+tab-label = Pentru ce
+tab-label-missing = Pe un rând din listă nu scrie încă pentru ce este înscrierea.
+tab-places = Locuri
+add-tab = Adaugă un rând
+remove-tab = Șterge rândul
+places-free =
+    { $count ->
+        [one] 1 loc liber
+        [few] { $count } locuri libere
+       *[other] { $count } de locuri libere
+    }
+tab-full = ocupat
+reason-spam = Spam sau reclamă
+reason-offensive = Jignește sau rănește
+reason-personal-data = Dezvăluie date private ale altora
+reason-illegal = Ilegal
+reason-child-abuse = Abuz sexual asupra copiilor
+reason-other = Altceva
+
+## The board
+
+boards = Aviziere
+filter = Filtrează după categorie
+all = Toate
+older-notes = Încarcă bilețele mai vechi
+older-notes-came =
+    { $count ->
+        [0] Nu mai sunt bilețele mai vechi.
+        [one] S-a încărcat 1 bilețel mai vechi.
+        [few] S-au încărcat { $count } bilețele mai vechi.
+       *[other] S-au încărcat { $count } de bilețele mai vechi.
+    }
+no-match-title = Nimic de acest fel aici
+no-match = Alege altă categorie sau „Toate”.
+empty-title = Încă nu e nimic aici
+empty = Ai cizme de dăruit? S-a pierdut o căciulă? Pune primul bilețel. Nu ai nevoie de cont.
+empty-and-closed = Revino mai târziu.
+paused = Avizierele acestei grădinițe sunt în pauză. Poți să citești tot și să-ți retragi bilețelele, dar nu să pui altele noi.
+read-only = Deocamdată, aici poți doar să citești și să-ți retragi bilețelele. Așa a stabilit echipa grădiniței.
+no-boards-title = Încă niciun avizier
+no-boards = Linkul tău e corect, dar echipa grădiniței nu a creat încă un avizier.
+board-gone-title = Acest avizier nu mai există
+board-gone = Găsești mai sus celelalte aviziere ale grădiniței.
+dead-link-title = Acest link nu funcționează
+dead-link = Poate lipsește o parte din el sau grădinița are un link nou. Cere-l echipei grădiniței.
+not-loaded-title = Avizierul nu se încarcă acum
+stale = Avizierul nu se poate actualiza acum. Vezi ultima versiune încărcată.
+
+## The form
+
+pin = Pune un bilețel
+new-note = Bilețel nou
+category = Despre ce e vorba?
+title = Titlu
+text = Text
+author = Numele tău
+contact = Telefon sau e-mail
+contact-hint = Este vizibil pentru oricine are linkul.
+expires-on = Afișat până pe
+submit = Pune bilețelul
+sending = Se trimite…
+discard = Renunță
+draft-restored = Ciorna ta e încă aici.
+text-is-kept = Textul tău se păstrează.
+title-missing = Dă-i bilețelului un titlu.
+too-long = Textul din „{ $field }” e prea lung. Număr maxim de caractere: { $limit }.
+must-wait = Tocmai au sosit foarte multe bilețele. Îl poți pune pe al tău { $when }.
+pinned = Bilețelul tău este afișat.
+
+## Own notes
+
+yours = Bilețelul tău
+edit = Modifică
+edit-title = Modifică bilețelul
+save = Salvează
+saved = Modificarea a fost salvată.
+day-missing = Alege o zi.
+remove = Retrage
+remove-title = Retragi bilețelul?
+remove-warning = Dispare pentru toată lumea și nu mai poate fi recuperat.
+removed = Bilețelul tău a fost retras.
+private-link = Link privat
+private-link-help = Acest link duce în alt browser grupele, bilețelele, locurile și voturile tale, așa cum sunt azi. Păstrează-l și nu-l da mai departe.
+forgetful-browser = Acest browser poate uita ce îți aparține.
+copy = Copiază linkul
+copied = Linkul a fost copiat.
+copy-by-hand = Selectează linkul și copiază-l manual.
+private-link-dead = Bilețelul nu mai este afișat sau linkul privat e incomplet.
+
+## News from the team, and dates
+
+new-mark = Nou
+notices = Anunțurile echipei grădiniței
+add-to-calendar = Adaugă în calendar
+
+## What unfolds in the form
+
+fold-contact = Nume, contact și răspunsuri
+fold-event = Cu dată
+fold-tabs = Cu listă de înscriere
+fold-expiry = Cât rămâne afișat
+tabs-help = Ceilalți se înscriu, de exemplu la „Prăjitură” sau „Îl iau eu”. Doar tu și echipa grădiniței vedeți numele.
+
+## Tear-off tabs
+
+take = Înscrie-te
+take-help = Numele și mesajul tău sunt văzute doar de echipa grădiniței și de cine a pus bilețelul.
+message = Mesaj
+name-missing = Scrie-ți numele.
+taken = Te-ai înscris.
+your-place = Ești pe listă
+give-back = Renunță la loc
+give-back-help = Te-ai înscris aici. Dacă renunți, locul se eliberează pentru altcineva.
+given-back = Locul tău e din nou liber.
+no-takers = Nimeni deocamdată.
+free-place = Eliberează locul
+
+## Reports
+
+report = Raportează
+report-help = Echipa grădiniței va verifica bilețelul. Nu va afla cine l-a raportat.
+reason = Ce nu e în regulă?
+reason-missing = Alege un motiv.
+hint = Detalii
+tell-operator = Raportează-l ca ilegal și operatorului acestui site
+why-illegal = De ce este ilegal conținutul?
+email = Adresa ta de e-mail
+operator-help = Doar operatorul primește numele și adresa ta, prin e-mail.
+good-faith = Declar cu bună-credință că informațiile date de mine sunt corecte și complete.
+reported = Mulțumim. Echipa grădiniței a primit raportarea ta.
+operator-told = A fost informat și operatorul.
+operator-not-told = Din păcate, e-mailul către operator nu a putut fi trimis.
+report-paused = Cât timp avizierele sunt în pauză, nu poți raporta nimic aici. Vorbește cu echipa grădiniței.
+write-to-operator = Despre conținut ilegal îi poți scrie direct operatorului:
+
+## The bell and the home screen
+
+bell-off = Notifică-mă
+bell-on = Notificările sunt active
+bell-title = Notificări
+push-denied = Browserul nu permite acestui site să trimită notificări. Permite-le în setările site-ului, de lângă adresă, sau în setările telefonului, apoi atinge din nou clopoțelul.
+push-unsupported = Acest browser nu poate primi notificări. Dacă ai deschis linkul într-un chat, deschide-l în browserul tău obișnuit.
+push-failed = Browserul nu a putut activa notificările. Încearcă din nou mai târziu, dar nu într-o fereastră privată.
+marks-instead = Ce nu ai văzut încă este oricum marcat cu „Nou”.
+install-help = Pe iPhone și iPad (de la iOS 16.4), notificările sosesc doar dacă avizierul e pe ecranul principal:
+install-step-share = În Safari, atinge „Partajează”.
+install-step-add = Alege „Adaugă la ecranul principal”.
+install-step-open = Deschide avizierul de acolo și atinge clopoțelul.
+new-link = Link nou
+open-link = Deschide
+new-link-dead = Nici acest link nu funcționează. Este complet?
+
+## Dates, polls and appointments
+
+urgent-from-team = Urgent · De la echipa grădiniței
+calendar = Calendar
+standing-info = Bine de știut
+no-dates = Nu urmează niciun eveniment.
+subscribe = Abonează-te la calendar
+subscribe-help = Te abonezi o dată și ai evenimentele echipei în calendarul tău. Modificările apar automat, uneori abia după o zi.
+subscribe-in-app = Deschide în aplicația de calendar
+subscribe-by-address = Sau adaugă această adresă în calendarul tău (la Google, prin „Din adresa URL”):
+link-title = Deschizi acest site?
+link-warning = Linkul nu este de la echipa grădiniței. Duce la:
+poll-one = Sondaj fără nume
+poll-several = Sondaj fără nume, poți alege mai multe răspunsuri
+voters =
+    { $count ->
+        [one] 1 vot
+        [few] { $count } voturi
+       *[other] { $count } de voturi
+    }
+poll-until = deschis până pe { $day }
+poll-is-closed = încheiat
+vote = Votează
+choose-answer = Alege un răspuns.
+vote-counted = Votul tău a fost înregistrat.
+mark-seen = Am văzut
+seen-counted = Înregistrat ca văzut.
+appointment-free = liber
+your-appointment = Programarea ta: { $time }
+swap-help = Programarea ta de până acum se eliberează: { $time }
+place-lost = „{ $title }”: nu mai ești pe listă la „{ $tab }”. Locul a fost eliberat sau anulat.
+check-year = Verifică anul. Trebuie să aibă patru cifre.
+
+## The start page, replies and the search
+
+sections = Secțiuni
+done = Gata
+go-on-with-mine = Continuă cu ciorna mea
+start-tab = Acasă
+search-tab = Caută
+mine-tab = Ale mele
+next-dates = Azi și în curând
+today = Azi
+tomorrow = Mâine
+for-you = Pentru tine
+changed-mark = Modificat
+changed-since-sign-up = Te-ai înscris aici.
+nothing-new = În rest, nimic nou.
+already-read = Văzute deja
+unread-count =
+    { $count ->
+        [one] 1 nou
+       *[other] { $count } noi
+    }
+more-notices = Alte anunțuri: { $count }
+choose-groups = Alege-ți grupele
+my-groups = Grupele mele
+my-groups-are = Grupele mele: { $names }
+groups-help = Pagina „Acasă”, calendarul și clopoțelul vor include doar aceste grupe și anunțurile echipei pentru toată grădinița. Bifează și avizierele pentru toți. Dacă nu bifezi nimic, vezi tot.
+which-board = Pe care avizier?
+bell-lost = Browserul a oprit notificările. Atinge clopoțelul ca să le activezi din nou.
+install-keeps-nothing = Aplicația de acolo nu îți știe încă grupele, bilețelele și locurile. Copiază mai întâi linkul tău privat și lipește-l acolo, la „Ale mele”.
+offline-since = Nu există conexiune. Vezi anunțurile și evenimentele echipei așa cum erau pe { $time }.
+share = Distribuie
+share-help = Acest link deschide și tot restul conținutului grădiniței. Dă-l doar familiilor de la grădiniță.
+post-gone-title = Nu mai este afișat
+post-gone = A fost retras sau a expirat.
+search = Caută
+search-label = În toate bilețelele și anunțurile
+nothing-found-title = Niciun rezultat
+nothing-found = Încearcă mai puține cuvinte sau o parte dintr-un cuvânt.
+my-notes = Bilețelele mele
+my-places = Înscrierile mele
+my-votes = Voturile mele
+nothing-mine = Aici vor apărea bilețelele, locurile și voturile tale.
+other-browser = Transferă pe alt dispozitiv
+other-browser-help = Fără cont, doar acest browser știe ce îți aparține. Cu linkul privat iei totul cu tine.
+paste-private-link = Lipește aici un link privat
+adopt = Preia
+private-link-adopted = S-a preluat tot ce mai este afișat.
+private-link-incomplete = Linkul privat nu e complet. Copiază-l din nou, în întregime.
+reply = Răspunde
+send-reply = Trimite
+reply-help = Mesajul e citit doar de echipa grădiniței și de cine a pus bilețelul. Nu îți pot răspunde aici, așa că scrie cum te pot contacta.
+reply-sent = Răspunsul tău a fost trimis.
+allow-replies = Ceilalți îmi pot răspunde
+reply-count =
+    { $count ->
+        [one] 1 răspuns
+        [few] { $count } răspunsuri
+       *[other] { $count } de răspunsuri
+    }
+sign-up-count =
+    { $count ->
+        [one] 1 înscriere
+        [few] { $count } înscrieri
+       *[other] { $count } de înscrieri
+    }
+goes-with-it = Vei pierde: { $responses }
+report-reply-help = Echipa grădiniței va verifica acest răspuns la bilețelul tău.
+signed-up-unsure = Te-ai înscris, dar poate nu cu aceste date. Trimite-le din nou, pentru siguranță.
+note-has-arrived = Încercarea ta anterioară a reușit totuși, iar bilețelul este afișat așa. Ce ai modificat de atunci nu e încă salvat.
+correct-that-note = Actualizează acel bilețel
+pin-as-second = Pune ca al doilea bilețel
+note-changed-since = Bilețelul a fost modificat de când ai început această ciornă. Acum arată așa:
+decide-on-draft = Hotărăște mai întâi dacă vrei să continui ciorna sau să renunți la ea.
+no-edits-left = Bilețelul a fost modificat deja de zece ori. Acum poți schimba doar cât rămâne afișat.
+gone-before-date = Bilețelul rămâne afișat doar până pe { $day }, deci dispare înainte de data evenimentului.
+
+## Pictures, PDFs and approval
+
+fold-photos = Poze
+take-photo = Fă o poză
+choose-photos = Alege o poză
+choose-files = Alege un PDF sau o imagine
+no-children-in-pictures = Te rugăm, fără copii în imagini. Le poate vedea oricine are linkul.
+no-more-files = Limita este de { $limit }. Restul nu au fost adăugate.
+file-description = Ce se vede? (opțional)
+remove-file = Elimină
+file-too-big = Fișierul depășește { $limit } MB. Micșorează-l.
+file-too-big-for-proxy = Acest server nu acceptă fișiere atât de mari. Micșorează fișierul sau anunță operatorul.
+file-has-not-arrived = Un fișier nu a ajuns. Încearcă din nou sau elimină-l.
+upload-has-lapsed = Acest fișier trebuie trimis din nou.
+choose-file-again = Acest fișier nu mai este aici. Elimină-l și alege-l din nou.
+picture-number = Imaginea { $number }
+picture-of = Imaginea { $number } din { $all }
+previous-picture = Anterioara
+next-picture = Următoarea
+team-approves-first = Ceilalți părinți văd bilețelul doar după ce îl aprobă echipa.
+sent-for-approval = Bilețelul tău așteaptă aprobarea.
+note-is-waiting = Așteaptă aprobarea echipei
+note-was-refused = Echipa nu a aprobat acest bilețel. Doar tu îl vezi.
+place-in-doubt = Bilețelul „{ $title }” nu este afișat acum. Înscrierea ta la „{ $label }” e valabilă doar dacă bilețelul revine.
+
+## Waits, translation, paper and a new year
+
+in-minutes = { $count ->
+    [one] peste { $count } minut
+    [few] peste { $count } minute
+   *[other] peste { $count } de minute
+}
+in-hours = { $count ->
+    [one] peste { $count } oră
+    [few] peste { $count } ore
+   *[other] peste { $count } de ore
+}
+translate = Tradu
+machine-translated = Traducere automată
+show-original = Arată originalul
+week-on-paper = Săptămâna de tipărit
+year-on-paper = Zilele închise de tipărit
+link-ends = Acest link merge doar până pe { $day }. Introdu noul cod
+link-ends-help = Codul este pe noul afiș din grădiniță. Grupele, bilețelele, locurile și notificările tale rămân. La calendar trebuie să te abonezi din nou.
+that-is-the-old-link = Acesta este tot codul vechi. Cel nou este pe noul afiș.

@@ -1,0 +1,43 @@
+page-imprint = Date legale
+page-privacy = Confidențialitate
+page-loading = Se încarcă…
+page-home-title = Avizierul grădiniței tale
+page-home = Ce anunță echipa, când e închis, cine aduce prăjituri și cine dăruiește cizme: în Kibo le găsești pe toate la un loc, fără cont, fără reclame și fără urmărire.
+page-home-way-in = Ajungi la avizier prin linkul grădiniței tale. Îl primești de la echipa grădiniței.
+page-not-found-title = Aici nu e nimic
+page-not-found = Această pagină nu există. Poate lipsește o parte din link? Echipa grădiniței îl are pe cel corect.
+page-go-home = La pagina principală
+page-no-scripts-title = Kibo are nevoie de JavaScript
+page-no-scripts = Activează JavaScript pentru această pagină și reîncarc-o.
+page-old-browser-title = Acest browser nu poate deschide Kibo
+page-old-browser = Kibo are nevoie de WebAssembly. Actualizează browserul sau deschide linkul în altul. În modul de izolare (Lockdown) de pe iPhone, acest site are nevoie de o excepție.
+page-offline-title = Nu există conexiune
+page-offline = Kibo nu s-a putut încărca. Verifică conexiunea și reîncarcă pagina.
+page-code = Sau scrie codul de pe afiș
+page-open = Deschide
+page-preview = Kibo pe un telefon: un anunț urgent și următoarele evenimente
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Citește anunțurile echipei
+view-gone = Această adresă nu este sau nu mai este valabilă. Echipa grădiniței o are pe cea corectă.
+view-bad-day = Data din această adresă trebuie să arate ca 2027-01-31 și să fie apropiată.
+view-urgent = Urgent
+view-news = Anunțuri
+view-dates = Evenimente
+view-info = Bine de știut
+view-nothing = Momentan nu sunt anunțuri aici.
+view-as-of = Actualizat: { $time }
+view-week = Săptămâna
+view-week-of = Săptămâna: { $first } – { $last }
+view-next-week = Săptămâna următoare
+view-year = Zile închise
+view-languages = Limbi
+view-show = Arată
+view-print = Tipărește
+view-respond = Răspunde în aplicație sau la echipă.
+view-has-files = Anexa este la echipă.
+view-machine-made = Traducere automată
+view-original = Original
+view-awaits-translation = O parte nu este încă tradusă. Reîncarcă pagina în curând.
+view-left-out = Nu au încăput pe foaie: { $count }. Întreabă echipa.

@@ -1,0 +1,7 @@
+push-several-notes =
+    { $count ->
+        [one] 1 bilețel nou
+        [few] { $count } bilețele noi
+       *[other] { $count } de bilețele noi
+    }
+push-tab-taken = Răspuns nou la bilețelul tău: { $title }

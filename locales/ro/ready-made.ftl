@@ -1,0 +1,49 @@
+## Kinds
+
+title-for-group = { $title } ({ $group })
+closed-title = Grădinița este închisă
+closing-early-title = Închidem mai devreme
+reduced-care-title = Primim mai puțini copii
+illness-title = Cazuri în grădiniță: { $illness }
+outing-title = Excursie
+parents-evening-title = Ședință cu părinții
+please-bring-title = Vă rugăm să aduceți
+closed-text = În această perioadă nu primim copii.
+closing-early-text = Vă rugăm să vă luați copilul până la această oră.
+reduced-care-text = Putem avea grijă doar de câțiva copii. Vă rugăm să vă țineți copilul acasă, dacă se poate.
+outing-text = Mergem în excursie. Vă rugăm să veniți la timp și să vă îmbrăcați copilul potrivit vremii.
+parents-evening-text = Îi invităm cu drag pe toți părinții.
+
+## Illnesses. When a child may return is for the Kita and a doctor to say
+
+illness-lice = păduchi de cap
+illness-stomach-bug = gastroenterită
+illness-scarlet-fever = scarlatină
+illness-chickenpox = varicelă
+illness-hand-foot-mouth = boala mână-gură-picior
+illness-conjunctivitis = conjunctivită
+illness-flu = gripă
+illness-covid = COVID-19
+illness-fifth-disease = eritem infecțios (boala a cincea)
+illness-whooping-cough = tuse convulsivă
+illness-worms = oxiuri
+illness-scabies = scabie
+illness-check-the-hair = Vă rugăm să verificați azi părul copilului și să ne anunțați dacă găsiți păduchi sau lindini.
+illness-watch-for-signs = Vă rugăm să urmăriți dacă apar simptome. Dacă da, țineți copilul acasă și anunțați-ne.
+
+## What to bring
+
+item-rain-gear = haine de ploaie
+item-rubber-boots = cizme de cauciuc
+item-spare-clothes = haine de schimb
+item-warm-clothes = haine groase
+item-sun-hat = o pălărie de soare
+item-sunscreen = cremă de protecție solară
+item-nappies = scutece
+item-slippers = papuci de interior
+item-sports-kit = echipament de sport
+item-swimwear = costum de baie
+item-packed-lunch = mâncare la pachet
+item-water-bottle = o sticlă de apă
+item-separator = ,{ " " }
+items-to-bring = Copilul are nevoie de: { $items }.

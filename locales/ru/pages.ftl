@@ -1,0 +1,43 @@
+page-imprint = Выходные данные
+page-privacy = Конфиденциальность
+page-loading = Загрузка…
+page-home-title = Доска объявлений вашего детского сада
+page-home = Что сообщает команда, когда сад закрыт, кто принесёт пирог и кто отдаёт резиновые сапоги — в Kibo всё в одном месте, без аккаунта, рекламы и слежки.
+page-home-way-in = Доска открывается по ссылке вашего сада. Её вам даст команда сада.
+page-not-found-title = Здесь ничего нет
+page-not-found = Такой страницы нет. Может быть, ссылка неполная? Правильная есть у команды сада.
+page-go-home = На главную
+page-no-scripts-title = Для Kibo нужен JavaScript
+page-no-scripts = Включите JavaScript для этой страницы и обновите её.
+page-old-browser-title = Этот браузер не может открыть Kibo
+page-old-browser = Для Kibo нужен WebAssembly. Обновите браузер или откройте ссылку в другом. Если на iPhone включён режим блокировки, добавьте этот сайт в исключения.
+page-offline-title = Нет связи
+page-offline = Не удалось загрузить Kibo. Проверьте подключение и обновите страницу.
+page-code = Или введите код с плаката
+page-open = Открыть
+page-preview = Kibo на телефоне: срочное объявление и ближайшие события
+
+## The view, on old phones, paper and a screen
+
+page-plain-view = Читать объявления команды
+view-gone = Этот адрес не действует или больше не действует. Правильный есть у команды детского сада.
+view-bad-day = Дата в этом адресе должна выглядеть как 2027-01-31 и быть близкой.
+view-urgent = Срочно
+view-news = Объявления
+view-dates = События
+view-info = Полезно знать
+view-nothing = Сейчас здесь нет объявлений.
+view-as-of = По состоянию на { $time }
+view-week = Неделя
+view-week-of = Неделя: { $first } – { $last }
+view-next-week = Следующая неделя
+view-year = Нерабочие дни
+view-languages = Языки
+view-show = Показать
+view-print = Печать
+view-respond = Ответ — в приложении или команде.
+view-has-files = Вложение есть у команды.
+view-machine-made = Машинный перевод
+view-original = Оригинал
+view-awaits-translation = Кое-что ещё не переведено. Обновите страницу чуть позже.
+view-left-out = Не поместилось на листе: { $count }. Спросите у команды.

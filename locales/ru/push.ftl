@@ -1,0 +1,8 @@
+push-several-notes =
+    { $count ->
+        [one] { $count } новая записка
+        [few] { $count } новые записки
+        [many] { $count } новых записок
+       *[other] { $count } новой записки
+    }
+push-tab-taken = Новый ответ на вашу записку: { $title }

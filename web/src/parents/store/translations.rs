@@ -1,0 +1,117 @@
+//! Posts in the reader's language. The team's notices are translated unasked, and a parent's note on a tap.
+
+use std::cell::{Cell, RefCell};
+
+use kibo_web::api::{As, Result, request};
+use kibo_web::browser::double_tap;
+use kibo_web::language::Language;
+use kibo_web::note::Note;
+use serde::Deserialize;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{Done, Store};
+use crate::operations::{Translate, translate};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Translation {
+    note_id: String,
+    version: i64,
+    title: String,
+    text: String,
+    addition: Option<String>,
+    tabs: Vec<String>,
+    options: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Translations {
+    /// Those that were asked for on this page, beside the ones that come with each refresh.
+    asked: RefCell<Vec<(Language, Translation)>>,
+    /// The ids of the posts whose button has been tapped an odd number of times.
+    switched: RefCell<Vec<String>>,
+    is_asking: Cell<bool>,
+}
+
+impl Store {
+    pub fn is_translatable(&self, note: &Note) -> bool {
+        self.data().kita.translation && note.language.as_ref().is_some_and(|own| own != self.texts().language.tag())
+    }
+
+    /// As it is to be shown.
+    pub fn translated(&self, note: &Note) -> Note {
+        let mut shown = note.clone();
+        if note.is_notice() != self.translations.switched.borrow().contains(&note.id) {
+            self.with_translation(note, &mut |Translation { title, text, addition, tabs, options, .. }| {
+                (shown.title, shown.text, shown.addition) = (title.clone(), text.clone(), addition.clone());
+                shown.tabs.iter_mut().zip(tabs).for_each(|(tab, label)| tab.label = label.clone());
+                let choices = shown.poll.iter_mut().flat_map(|poll| &mut poll.options);
+                choices.zip(options).for_each(|(option, label)| option.label = label.clone());
+                (shown.language, shown.is_translated) = (None, true);
+            });
+        }
+        shown
+    }
+
+    pub fn switch_translation(&'static self, form: &str, note: Note) {
+        let (has_it, mut switched) = (self.has_translation(&note), self.translations.switched.borrow_mut());
+        let was_switched = switched.contains(&note.id);
+        switched.retain(|id| *id != note.id);
+        let is_switched = if has_it { !was_switched } else { !note.is_notice() };
+        if is_switched {
+            switched.push(note.id.clone());
+        }
+        drop(switched);
+        if !has_it {
+            self.submit(form, async move { self.ask_for_translation(&note).await.map(|()| Done::default()) });
+        }
+        double_tap::guard();
+        self.redraw();
+    }
+
+    /// One at a time, and only until one fails. The next refresh goes on.
+    pub(super) fn translate_notices(&'static self) {
+        if self.translations.is_asking.replace(true) {
+            return;
+        }
+        spawn_local(async move {
+            let data = self.data();
+            for notice in data.notices.iter().chain(&data.calendar).filter(|post| post.is_notice()) {
+                let is_due = notice.shows_on_any(&self.my_boards()) && self.is_translatable(notice);
+                if is_due && !self.has_translation(notice) && self.ask_for_translation(notice).await.is_err() {
+                    break;
+                }
+            }
+            self.translations.is_asking.set(false);
+        });
+    }
+
+    async fn ask_for_translation(&self, note: &Note) -> Result<()> {
+        #[derive(Deserialize)]
+        struct Answer {
+            translation: Option<Translation>,
+        }
+        let language = self.texts().language;
+        let variables = translate::Variables { link: self.link.clone(), note_id: note.id.clone() };
+        let answer = request::<As<Translate, Answer>>(variables).await?;
+        self.translations.asked.borrow_mut().extend(answer.translation.map(|translation| (language, translation)));
+        double_tap::guard();
+        self.redraw();
+        Ok(())
+    }
+
+    fn has_translation(&self, note: &Note) -> bool {
+        let mut is_there = false;
+        self.with_translation(note, &mut |_| is_there = true);
+        is_there
+    }
+
+    fn with_translation(&self, note: &Note, take: &mut dyn FnMut(&Translation)) {
+        let (data, asked, language) = (self.data(), self.translations.asked.borrow(), self.texts().language);
+        let asked = asked.iter().filter(|(into, _)| *into == language).map(|(_, translation)| translation);
+        let mut all = data.translations.iter().chain(asked).filter(|_| self.is_translatable(note));
+        if let Some(translation) = all.find(|each| each.note_id == note.id && each.version == note.version) {
+            take(translation);
+        }
+    }
+}

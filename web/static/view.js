@@ -1,0 +1,51 @@
+// For the pages under /v/, which work without it. It keeps to old syntax, like start.js.
+(() => {
+  const REFRESH_MS = 120000;
+  const TIMEOUT_MS = 20000;
+
+  const print = document.getElementById("print");
+  if (print) {
+    print.hidden = false;
+    print.addEventListener("click", () => window.print());
+  }
+  if (document.body.className !== "display") return;
+
+  let position = 0;
+  /** @type {HTMLElement | undefined} */
+  let fresh;
+
+  /** @param {string} selector */
+  const all = (selector) => /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(selector)));
+
+  // A new version waits for the next turn, so that no slide changes while it is being read.
+  function turn() {
+    if (fresh) document.documentElement.replaceChild(fresh, document.body);
+    fresh = undefined;
+    // Without a connection, nothing else would take these away.
+    for (const item of all(".item")) if (Number(item.dataset.ends) <= Date.now()) item.remove();
+    const slides = all(".slide").filter((slide) => slide.querySelector(".item"));
+    if (position >= slides.length) position = 0;
+    const open = slides[position++] || document.getElementById("nothing");
+    for (const slide of all(".slide")) slide.hidden = slide !== open;
+    setTimeout(turn, 1000 * Number(open ? open.dataset.seconds || 10 : 10));
+  }
+
+  function refresh() {
+    const request = new XMLHttpRequest();
+    request.open("GET", location.href);
+    request.responseType = "document";
+    request.timeout = TIMEOUT_MS;
+    request.onloadend = () => {
+      // After a new link, the page that says so takes the notices' place.
+      const isAnswer = (request.status === 200 || request.status === 404) && request.response;
+      const page = isAnswer && request.response.querySelector("body.display, body > #app");
+      if (page) fresh = document.adoptNode(request.response.body);
+      for (const mark of all("#offline")) mark.hidden = Boolean(page);
+      setTimeout(refresh, REFRESH_MS);
+    };
+    request.send();
+  }
+
+  turn();
+  setTimeout(refresh, REFRESH_MS);
+})();

@@ -1,7 +1,7 @@
 ## Any request
 
 suspicious = لم تنجح العملية. يُرجى إعادة تحميل الصفحة والمحاولة مرة أخرى.
-kita-paused = صفحة هذه الروضة متوقفة مؤقتًا. يمكن قراءة الأوراق، لكن لا يمكن إضافة شيء.
+kita-paused = لوحات هذه الروضة متوقفة مؤقتًا. يمكن قراءة الأوراق، لكن لا يمكن إضافة شيء.
 board-read-only = جعل الفريق هذه اللوحة للقراءة فقط.
 not-found = هذا غير موجود أو لم يعد موجودًا.
 duplicate-note = توجد ورقة بهذا النص على هذه اللوحة بالفعل.
@@ -22,7 +22,7 @@ address-without-ending = ينقص عنوان البريد الإلكتروني �
 ## The API
 
 request-too-large = حجم الطلب أكبر من { $limit } KiB.
-request-too-slow = لم يصل الطلب خلال { $seconds } ثانية. يرجى المحاولة مرة أخرى.
+request-too-slow = لم يصل الطلب خلال { $seconds } ثانية. يُرجى المحاولة مرة أخرى.
 
 ## Notes and notices
 
@@ -30,8 +30,8 @@ day-too-far-ahead = هذا اليوم يبعد أكثر من سنتين.
 day-in-the-past = لقد مضى هذا اليوم.
 expiry-too-late = يمكن أن تبقى الورقة { $days } يومًا كحد أقصى.
 too-many-edits = يمكن تعديل الورقة { $limit } مرات كحد أقصى.
-too-many-tabs = يمكن أن تحتوي الورقة على { $limit } قسائم كحد أقصى.
-tab-places-invalid = عدد الأماكن في القسيمة من 1 إلى { $limit }.
+too-many-tabs = الحد الأقصى لعدد أسطر القائمة { $limit }.
+tab-places-invalid = عدد الأماكن في السطر من 1 إلى { $limit }.
 tab-full = كل الأماكن هنا محجوزة.
 
 ## Notifications

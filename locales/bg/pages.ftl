@@ -20,22 +20,22 @@ page-preview = Kibo на телефон: спешно съобщение и пр
 ## The view, on old phones, paper and a screen
 
 page-plain-view = Прочетете съобщенията на екипа
-view-gone = Този адрес не важи или вече не важи. Екипът на градината има правилния.
-view-bad-day = Датата в този адрес трябва да е близка и във вида 2027-01-31.
+view-gone = Този адрес е грешен или вече не важи. Екипът на градината има правилния.
+view-bad-day = Датата в този адрес трябва да е близка до днешната и във вида 2027-01-31.
 view-urgent = Спешно
 view-news = Съобщения
 view-dates = Събития
-view-info = Полезно е да знаете
+view-info = Полезно
 view-nothing = В момента тук няма съобщения.
 view-as-of = Към { $time }
 view-week = Седмицата
 view-week-of = Седмицата: { $first } – { $last }
 view-next-week = Следващата седмица
-view-year = Почивни дни
+view-year = Неработни дни
 view-languages = Езици
 view-show = Покажи
 view-print = Печат
-view-respond = Отговор в приложението или при екипа.
+view-respond = Отговорете в приложението или кажете на екипа.
 view-has-files = Прикаченият файл е при екипа.
 view-machine-made = Машинен превод
 view-original = Оригинал

@@ -33,8 +33,8 @@ day-too-far-ahead = This day is more than two years ahead.
 day-in-the-past = This day has already passed.
 expiry-too-late = A note can stay up for at most { $days } days.
 too-many-edits = A note can be edited at most { $limit } times.
-too-many-tabs = A note can have at most { $limit } tabs.
-tab-places-invalid = A tab has 1 to { $limit } places.
+too-many-tabs = A sign-up list can have at most { $limit } lines.
+tab-places-invalid = A line has 1 to { $limit } places.
 tab-full = All places here are already taken.
 
 ## Notifications

@@ -93,7 +93,7 @@ case-note-gone = The note is no longer on the board: it has been removed meanwhi
 case-already-kept = Someone in the team has already decided to keep the note. It is still on the board.
 case-changed = The note has been edited or reported again meanwhile. It is still on the board, and its case stays open.
 more-notes-than-confirmed = There are more notes by now, { $count } in all. None has been removed yet. Please check and confirm again.
-report-has-no-operator = This instance takes no notices to its operator. Please report without this option.
+report-has-no-operator = This instance takes no reports to its operator. Please report without this option.
 
 ## Editing notices
 

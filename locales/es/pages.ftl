@@ -20,12 +20,12 @@ page-preview = Kibo en un teléfono: un aviso urgente y los próximos eventos
 ## The view, on old phones, paper and a screen
 
 page-plain-view = Leer los avisos del equipo
-view-gone = Esta dirección no vale o ya no vale. El equipo de la Kita tiene la correcta.
-view-bad-day = La fecha de esta dirección debe ser cercana y tener la forma 2027-01-31.
+view-gone = Esta dirección es incorrecta o ya no vale. El equipo de la Kita tiene la correcta.
+view-bad-day = La fecha de esta dirección debe ser cercana a hoy y tener la forma 2027-01-31.
 view-urgent = Urgente
 view-news = Avisos
-view-dates = Fechas
-view-info = Conviene saber
+view-dates = Eventos
+view-info = Información útil
 view-nothing = Ahora no hay avisos aquí.
 view-as-of = Actualizado: { $time }
 view-week = La semana
@@ -35,8 +35,8 @@ view-year = Días de cierre
 view-languages = Idiomas
 view-show = Mostrar
 view-print = Imprimir
-view-respond = Responde en la app o al equipo.
-view-has-files = El equipo tiene el adjunto.
+view-respond = Responde en la app o habla con el equipo.
+view-has-files = Pide el adjunto al equipo.
 view-machine-made = Traducción automática
 view-original = Original
 view-awaits-translation = Aún falta algo por traducir. Vuelve a cargar la página en un momento.

@@ -285,18 +285,18 @@ place-in-doubt = «{ $title }» فعلاً روی تابلو نیست. نام‌
 ## Waits, translation, paper and a new year
 
 in-minutes = { $count ->
-    [one] { $count } دقیقه بعد
-   *[other] { $count } دقیقه بعد
+    [one] { $count } دقیقه دیگر
+   *[other] { $count } دقیقه دیگر
 }
 in-hours = { $count ->
-    [one] { $count } ساعت بعد
-   *[other] { $count } ساعت بعد
+    [one] { $count } ساعت دیگر
+   *[other] { $count } ساعت دیگر
 }
 translate = ترجمه
 machine-translated = ترجمهٔ ماشینی
 show-original = نمایش متن اصلی
-week-on-paper = هفته برای چاپ
-year-on-paper = روزهای تعطیل برای چاپ
-link-ends = این پیوند فقط تا { $day } کار می‌کند. وارد کردن کد جدید
+week-on-paper = چاپ برنامهٔ هفته
+year-on-paper = چاپ روزهای تعطیل
+link-ends = این لینک فقط تا پایان روز { $day } کار می‌کند. کد جدید را وارد کنید
 link-ends-help = کد روی پوستر جدید در مهد است. گروه‌ها، یادداشت‌ها، جاها و اعلان‌های شما می‌مانند. باید دوباره مشترک تقویم شوید.
 that-is-the-old-link = این هنوز کد قدیمی است. کد جدید روی پوستر جدید است.

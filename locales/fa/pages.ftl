@@ -19,13 +19,13 @@ page-preview = برنامهٔ Kibo روی گوشی: یک اطلاعیهٔ فور
 
 ## The view, on old phones, paper and a screen
 
-page-plain-view = خواندن اطلاعیه‌های مهد
-view-gone = این نشانی معتبر نیست یا دیگر معتبر نیست. نشانی درست را از کارکنان مهد بگیرید.
-view-bad-day = تاریخ این نشانی باید نزدیک و به شکل 2027-01-31 باشد.
+page-plain-view = خواندن اطلاعیه‌های تیم مهد
+view-gone = این نشانی اشتباه است یا دیگر معتبر نیست. نشانی درست را از تیم مهد بگیرید.
+view-bad-day = تاریخ این نشانی باید نزدیک به امروز و به شکل 2027-01-31 باشد.
 view-urgent = فوری
 view-news = اطلاعیه‌ها
-view-dates = برنامه‌ها
-view-info = خوب است بدانید
+view-dates = رویدادها
+view-info = اطلاعات مفید
 view-nothing = فعلاً اطلاعیه‌ای اینجا نیست.
 view-as-of = به‌روزرسانی: { $time }
 view-week = هفته
@@ -35,9 +35,9 @@ view-year = روزهای تعطیل
 view-languages = زبان‌ها
 view-show = نمایش
 view-print = چاپ
-view-respond = پاسخ در برنامه یا نزد کارکنان مهد.
-view-has-files = پیوست نزد کارکنان مهد است.
+view-respond = در برنامه پاسخ دهید یا به تیم مهد بگویید.
+view-has-files = پیوست را از تیم مهد بگیرید.
 view-machine-made = ترجمهٔ ماشینی
 view-original = متن اصلی
 view-awaits-translation = بخشی هنوز ترجمه نشده است. لطفاً کمی بعد صفحه را دوباره بارگیری کنید.
-view-left-out = در این برگه جا نشد: { $count }. لطفاً از کارکنان مهد بپرسید.
+view-left-out = { $count } مورد در این برگه جا نشد. لطفاً از تیم مهد بپرسید.

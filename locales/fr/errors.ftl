@@ -93,5 +93,5 @@ server-files-full = L’espace de stockage de ce serveur est plein. Vous pouvez 
 
 ## Translation
 
-not-translated = La traduction ne fonctionne pas pour le moment. Veuillez réessayer plus tard.
-translations-used-up = Beaucoup de textes ont déjà été traduits ici aujourd’hui. Veuillez réessayer dans { $wait }.
+not-translated = La traduction ne fonctionne pas pour le moment. Réessayez plus tard.
+translations-used-up = Beaucoup de textes ont déjà été traduits ici aujourd’hui. Réessayez dans { $wait }.

@@ -48,7 +48,7 @@ older-notes-came =
        *[other] { $count } eski not yüklendi.
     }
 no-match-title = Bu türde not yok
-no-match = Başka bir kategori veya “Tümü”nü seç.
+no-match = Başka bir kategoriyi veya “Tümü”nü seç.
 empty-title = Burada henüz bir şey yok
 empty = Verecek lastik çizmen mi var? Bere mi kayboldu? İlk notu sen as, hesap gerekmez.
 empty-and-closed = Daha sonra yine bak.
@@ -186,7 +186,7 @@ poll-until = son gün { $day }
 poll-is-closed = sona erdi
 vote = Oy ver
 choose-answer = Lütfen bir yanıt seç.
-vote-counted = Oyun sayıldı.
+vote-counted = Verdiğin oy sayıldı.
 mark-seen = Gördüm
 seen-counted = Görüldü olarak sayıldı.
 appointment-free = boş

@@ -5,11 +5,11 @@ kita-paused = Bu Kita şu anda duraklatıldı. Notlar okunabilir ama yenisi ekle
 board-read-only = Ekip bu panoyu salt okunur yaptı.
 not-found = Böyle bir şey yok ya da artık mevcut değil.
 duplicate-note = Bu panoda aynı metne sahip bir not zaten var.
-already-reported = Bu not zaten bildirildi. Ekibe haber verildi.
-unavailable = Kibo'ya şu anda ulaşılamıyor. Lütfen birazdan tekrar dene.
+already-reported = Bu not zaten şikâyet edildi. Ekibe haber verildi.
+unavailable = Kibo’ya şu anda ulaşılamıyor. Lütfen birazdan tekrar dene.
 too-many-attempts = Kısa sürede çok fazla deneme yapıldı. Lütfen { $wait } sonra tekrar dene.
 quota-used-up = Burası şu anda olağandışı yoğun. Lütfen { $wait } sonra tekrar dene.
-operator-reports-exhausted = Bugün işletmeciye başka bildirim gönderilemiyor. Lütfen bu seçenek olmadan bildir ya da { $address } adresine yaz.
+operator-reports-exhausted = Bugün işletmeciye başka şikâyet gönderilemiyor. Lütfen bu seçenek olmadan şikâyet et ya da { $address } adresine yaz.
 
 ## Typed text
 
@@ -30,8 +30,8 @@ day-too-far-ahead = Bu tarih iki yıldan daha ileride.
 day-in-the-past = Bu tarih geçmişte kaldı.
 expiry-too-late = Bir not en fazla { $days } gün asılı kalabilir.
 too-many-edits = Bir not en fazla { $limit } kez düzenlenebilir.
-too-many-tabs = Bir notta en fazla { $limit } koparma fişi olabilir.
-tab-places-invalid = Bir koparma fişinde 1 ile { $limit } arasında yer olabilir.
+too-many-tabs = Bir listede en fazla { $limit } satır olabilir.
+tab-places-invalid = Bir satırda 1 ile { $limit } arasında yer olabilir.
 tab-full = Buradaki tüm yerler doldu.
 
 ## Notifications
@@ -69,17 +69,17 @@ file-empty = Dosya boş. Lütfen yeniden seç.
 file-too-large = Dosya { $limit } MB’tan büyük. Lütfen küçült.
 file-has-too-many-pixels = Resimde çok fazla piksel var: sınır { $limit } megapiksel ve kenar başına 20.000 piksel. Lütfen küçült.
 file-damaged = Dosya eksik ya da bozuk. Lütfen yeniden kaydedip tekrar seç.
-file-is-no-picture = Burada yalnızca JPEG, PNG ya da WebP resimler olur. Fotoğrafı ya da ekran görüntüsü de olur.
-file-is-no-pdf = Dosya PDF görünüyor ama bir resim. Lütfen resim olarak kaydet.
+file-is-no-picture = Burada yalnızca JPEG, PNG ya da WebP resimleri kabul edilir. Fotoğrafı ya da ekran görüntüsü de olur.
+file-is-no-pdf = Dosya PDF gibi görünüyor ama aslında bir resim. Lütfen resim olarak kaydet.
 upload-broke-off = Yükleme yarıda kesildi. Lütfen tekrar dene.
 upload-too-slow = Dosya { $seconds } saniyede ulaşmadı. Lütfen daha iyi bir bağlantıyla tekrar dene.
 upload-gone = Bir dosya artık yok ya da başka bir yerde asılı. Lütfen kaldırıp yeniden ekle.
 too-many-files = Çok fazla dosya: en fazla { $limit } olabilir.
 description-without-file = Dosyadan çok açıklama var.
-board-takes-no-photos = Ekip bu panoda fotoğrafları kapattı. Fotoğrafsız olur.
+board-takes-no-photos = Ekip bu panoda fotoğrafları kapattı. Notu fotoğrafsız asabilirsin.
 pictures-used-up = Bugün buraya çok fazla fotoğraf yüklendi. { $wait } sonra tekrar dene ya da fotoğrafsız gönder.
-parents-pictures-full = Bu Kita’da fotoğraf alanı doldu. Fotoğrafsız olur; ekip de yer açabilir.
-server-files-full = Bu sunucuda dosya alanı doldu. Dosyasız olur. Lütfen işletmeciye haber ver.
+parents-pictures-full = Bu Kita’da fotoğraf alanı doldu. Notu fotoğrafsız asabilirsin; ekip de yer açabilir.
+server-files-full = Bu sunucuda dosya alanı doldu. Dosyasız devam edebilirsin. Lütfen işletmeciye haber ver.
 
 ## Translation
 

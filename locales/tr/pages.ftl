@@ -20,8 +20,8 @@ page-preview = Telefonda Kibo: acil bir duyuru ve yaklaşan tarihler
 ## The view, on old phones, paper and a screen
 
 page-plain-view = Ekibin duyurularını oku
-view-gone = Bu adres geçerli değil ya da artık geçerli değil. Doğrusu Kita ekibinde.
-view-bad-day = Bu adresteki gün 2027-01-31 biçiminde ve yakın bir tarih olmalı.
+view-gone = Bu adres yanlış ya da artık geçerli değil. Doğrusu Kita ekibinde.
+view-bad-day = Bu adresteki gün 2027-01-31 biçiminde ve bugüne yakın bir tarih olmalı.
 view-urgent = Acil
 view-news = Duyurular
 view-dates = Tarihler
@@ -35,7 +35,7 @@ view-year = Kapalı günler
 view-languages = Diller
 view-show = Göster
 view-print = Yazdır
-view-respond = Yanıt için: uygulama veya ekip.
+view-respond = Uygulamadan yanıtla veya ekibe söyle.
 view-has-files = Ek, ekipten alınabilir.
 view-machine-made = Makine çevirisi
 view-original = Aslı

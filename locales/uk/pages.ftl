@@ -20,8 +20,8 @@ page-preview = Kibo на телефоні: термінове оголошенн
 ## The view, on old phones, paper and a screen
 
 page-plain-view = Читати оголошення команди
-view-gone = Ця адреса не діє або вже не діє. Правильну має команда садочка.
-view-bad-day = Дата в цій адресі має виглядати як 2027-01-31 і бути близькою.
+view-gone = Ця адреса неправильна або вже не діє. Правильну має команда садочка.
+view-bad-day = Дата в цій адресі має виглядати як 2027-01-31 і бути близькою до сьогоднішньої.
 view-urgent = Терміново
 view-news = Оголошення
 view-dates = Події
@@ -31,12 +31,12 @@ view-as-of = Станом на { $time }
 view-week = Тиждень
 view-week-of = Тиждень: { $first } – { $last }
 view-next-week = Наступний тиждень
-view-year = Дні закриття
+view-year = Неробочі дні
 view-languages = Мови
 view-show = Показати
 view-print = Друкувати
-view-respond = Відповідь — у застосунку або команді.
-view-has-files = Додаток є в команди.
+view-respond = Дайте відповідь у застосунку або скажіть команді.
+view-has-files = Вкладення можна отримати в команди.
 view-machine-made = Машинний переклад
 view-original = Оригінал
 view-awaits-translation = Дещо ще не перекладено. Оновіть сторінку трохи згодом.

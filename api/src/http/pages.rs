@@ -24,6 +24,7 @@ use crate::budget::RequestGuard;
 use crate::kitas::link::Link;
 use crate::platform::address::Address;
 use crate::platform::app::App;
+use crate::platform::config::Translator;
 use crate::platform::language::{Language, texts};
 
 /// Crawlers may fetch pages, or they would never read the `noindex` and could still list a leaked link.
@@ -119,11 +120,13 @@ async fn privacy(State(app): State<App>, site: Site) -> Response {
     struct Privacy<'a> {
         site: Site,
         operator_email: Option<&'a str>,
+        translation_service: Option<String>,
     }
     let operator_email = app.config.operator_email.as_ref().map(Address::as_str);
+    let translation_service = app.config.translator.as_ref().map(Translator::name);
     match &app.config.privacy_url {
         Some(url) => Redirect::temporary(url.as_str()).into_response(),
-        None => page(&Privacy { site, operator_email }, NO_SCRIPTS),
+        None => page(&Privacy { site, operator_email, translation_service }, NO_SCRIPTS),
     }
 }
 

@@ -26,6 +26,7 @@ impl MigrationTrait for Migration {
             .col(text("state"))
             .col(json_null("words"))
             .col(instant("retry_at"))
+            .col(integer("billed_failures"))
             .primary_key(Index::create().col("note_id").col("language"))
             .foreign_key(&mut owned_by("note_id", "note", "id"))
             .take();

@@ -17,6 +17,8 @@ pub struct Model {
     pub words: Option<Words>,
     /// From then on, one that isn't done may be tried again.
     pub retry_at: DateTimeUtc,
+    /// The failed tries for which the service may have charged.
+    pub billed_failures: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, DeriveActiveEnum)]

@@ -24,6 +24,8 @@ use crate::posts;
 /// After it, a claim whose process has died is free again.
 const LEASE: TimeDelta = TimeDelta::seconds(2 * service::DEADLINE.as_secs() as i64);
 const PAUSE_AFTER_FAILURE: TimeDelta = MINUTE;
+/// The pause doubles with each failure that may be billed, or one hopeless post would use up its Kita's quota.
+const MOST_DOUBLINGS: i32 = 8;
 const CALLS_AT_ONCE: usize = 32;
 /// A translation may be a good deal longer than its original.
 const LINE: Field = Field::line("translation", 400);
@@ -59,6 +61,7 @@ pub(super) async fn start(app: &App, post: &post::Model, language: Language) -> 
     }
     let permit = app.state::<Calls>().permits.clone().try_acquire_owned().map_err(|_| Error::NotTranslated)?;
     quota(post).reserve_amount(&tx, characters(post)).await?;
+    let billed_failures = row.filter(|row| row.version == post.version).map_or(0, |row| row.billed_failures);
     let claim = Model {
         note_id: post.id,
         language: language.tag().to_owned(),
@@ -66,9 +69,10 @@ pub(super) async fn start(app: &App, post: &post::Model, language: Language) -> 
         state: State::Running,
         words: None,
         retry_at: tx.now + LEASE,
+        billed_failures,
     };
     let replacing = OnConflict::columns([Column::NoteId, Column::Language])
-        .update_columns([Column::Version, Column::State, Column::Words, Column::RetryAt])
+        .update_columns([Column::Version, Column::State, Column::Words, Column::RetryAt, Column::BilledFailures])
         .to_owned();
     Entity::insert(claim.into_active_model()).on_conflict(replacing).exec_without_returning(&tx.db).await?;
     tx.commit().await?;
@@ -76,7 +80,7 @@ pub(super) async fn start(app: &App, post: &post::Model, language: Language) -> 
     let (app, post) = (app.clone(), post.clone());
     app.tasks.clone().spawn(async move {
         if let Some(outcome) = app.stopping.run_until_cancelled(call(&app, &post, language)).await
-            && let Err(error) = record(&app, &post, language, outcome).await
+            && let Err(error) = record(&app, &post, language, billed_failures, outcome).await
         {
             error.record(&app.metrics);
         }
@@ -97,13 +101,16 @@ async fn call(app: &App, post: &post::Model, target: Language) -> Result<Vec<Str
         let rule = if position == TEXT_POSITION { TEXT } else { LINE };
         rule.optional(answer.as_deref()).map(Option::unwrap_or_default).map_err(|_| Failure::Garbled)
     };
-    words.iter().enumerate().map(cleaned).collect()
+    let cleaned: Vec<_> = words.iter().enumerate().map(cleaned).collect::<Result<_, _>>()?;
+    // The original would pass for its own translation.
+    if cleaned.iter().all(String::is_empty) { Err(Failure::Garbled) } else { Ok(cleaned) }
 }
 
 async fn record(
     app: &App,
     post: &post::Model,
     language: Language,
+    billed_failures: i32,
     outcome: Result<Vec<String>, Failure>,
 ) -> Result<()> {
     app.metrics.count("translation", if outcome.is_ok() { "done" } else { "failed" });
@@ -115,10 +122,18 @@ async fn record(
             if app.state::<Calls>().warnings.claim(HOUR, tx.now) {
                 tracing::warn!("The translation service has failed for \"{}\": {failure}.", language.tag());
             }
-            if !failure.may_be_billed() {
+            let (doublings, billed_failures) = if failure.may_be_billed() {
+                (billed_failures.min(MOST_DOUBLINGS), billed_failures + 1)
+            } else {
                 quota(post).give_back(&tx, characters(post)).await?;
+                (0, billed_failures)
+            };
+            ActiveModel {
+                state: Set(State::Failed),
+                retry_at: Set(tx.now + PAUSE_AFTER_FAILURE * (1 << doublings)),
+                billed_failures: Set(billed_failures),
+                ..Default::default()
             }
-            ActiveModel { state: Set(State::Failed), retry_at: Set(tx.now + PAUSE_AFTER_FAILURE), ..Default::default() }
         }
     };
     let claim = Entity::update_many().filter(Column::NoteId.eq(post.id)).filter(Column::Language.eq(language.tag()));

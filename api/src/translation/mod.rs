@@ -102,8 +102,10 @@ pub async fn of_notices(
     let due: Vec<_> = wanted.iter().zip(&rows).filter(is_due).map(|(due, _)| *due).take(STARTED_AT_ONCE).collect();
     if !due.is_empty() && charge(app, caller, Limits::default()).await.is_ok() {
         for (post, language) in due {
-            if job::start(app, post, language).await.is_err() {
-                break;
+            match job::start(app, post, language).await {
+                // The quota may have room for a shorter one.
+                Ok(()) | Err(Error::OverBudget { .. }) => {}
+                Err(_) => break,
             }
         }
         rows = settled(app, wanted, patience).await?;

@@ -1,6 +1,7 @@
-//! One request to LibreTranslate or DeepL.
+//! The requests to LibreTranslate or DeepL.
 
 use std::fmt;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use reqwest::header::CONTENT_TYPE;
@@ -11,7 +12,21 @@ use crate::platform::config::Translator;
 use crate::platform::language::Language;
 
 pub const DEADLINE: Duration = Duration::from_secs(20);
+const CONNECTING: Duration = Duration::from_secs(10);
 const MAX_ANSWER_BYTES: usize = 256 << 10;
+/// DeepL's limit. A notice can have 54.
+const TEXTS_PER_REQUEST: usize = 50;
+
+/// Built once, since that reads all root certificates while its thread serves nobody. It follows no redirect, which would
+/// take the key and the texts to where nobody has agreed to, and keeps no connection, which the service may be closing.
+static CLIENT: LazyLock<Option<Client>> = LazyLock::new(|| {
+    Client::builder()
+        .connect_timeout(CONNECTING)
+        .redirect(redirect::Policy::none())
+        .pool_max_idle_per_host(0)
+        .build()
+        .ok()
+});
 
 /// None of them holds a text or a key, so they can be logged.
 #[derive(Debug)]
@@ -20,6 +35,7 @@ pub enum Failure {
     TooSlow,
     Refused(StatusCode),
     Garbled,
+    BrokeOff,
 }
 
 /// Without a source, the service detects it. The answer has a text for each text.
@@ -29,8 +45,26 @@ pub async fn translate(
     source: Option<Language>,
     target: Language,
 ) -> Result<Vec<String>, Failure> {
-    // A redirect would take the key and the texts to where nobody has agreed to.
-    let client = Client::builder().timeout(DEADLINE).redirect(redirect::Policy::none()).build()?;
+    let all = async {
+        let mut translated = Vec::new();
+        for some in texts.chunks(TEXTS_PER_REQUEST) {
+            match request(translator, some, source, target).await {
+                Ok(more) => translated.extend(more),
+                Err(failure) => return Err(if translated.is_empty() { failure } else { Failure::BrokeOff }),
+            }
+        }
+        Ok(translated)
+    };
+    tokio::time::timeout(DEADLINE, all).await.unwrap_or(Err(Failure::TooSlow))
+}
+
+async fn request(
+    translator: &Translator,
+    texts: &[&str],
+    source: Option<Language>,
+    target: Language,
+) -> Result<Vec<String>, Failure> {
+    let client = CLIENT.as_ref().ok_or(Failure::Unreachable)?;
     let (request, body, list) = match translator {
         Translator::LibreTranslate { url, key } => {
             let source = source.map_or("auto", Language::tag);
@@ -71,13 +105,13 @@ pub async fn translate(
 impl Failure {
     /// Whether the service may have done the work, and so may charge for it.
     pub fn may_be_billed(&self) -> bool {
-        matches!(self, Self::TooSlow | Self::Garbled)
+        matches!(self, Self::TooSlow | Self::Garbled | Self::BrokeOff)
     }
 }
 
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
-        if error.is_timeout() { Self::TooSlow } else { Self::Unreachable }
+        if error.is_connect() || error.is_builder() { Self::Unreachable } else { Self::BrokeOff }
     }
 }
 
@@ -87,6 +121,7 @@ impl fmt::Display for Failure {
             Self::Unreachable => write!(out, "it can't be reached"),
             Self::TooSlow => write!(out, "it gives no answer within {} seconds", DEADLINE.as_secs()),
             Self::Garbled => write!(out, "its answer is no translation"),
+            Self::BrokeOff => write!(out, "it breaks off before the translation is complete"),
             Self::Refused(status) => {
                 let cause = match status.as_u16() {
                     400 => ": it lacks a language or a key, or limits a text's length",

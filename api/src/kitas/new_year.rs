@@ -4,10 +4,10 @@ use chrono::{Days, NaiveDate};
 use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 
-use super::manage::add_link;
+use super::manage::{add_link, link_of};
 use super::team::Member;
-use crate::entity::kita;
 use crate::entity::link::{Column, Entity};
+use crate::entity::{kita, push_pending};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
@@ -20,14 +20,19 @@ pub async fn start(app: &App, member: Member, last_day: NaiveDate) -> Result<kit
     let tx = app.begin_for(member.kita_id()).await?;
     let (kita, end) = (member.lock(&tx).await?, checked_end(&tx, last_day)?);
     match end_of_old_link(&tx.db, kita.id, tx.now).await? {
-        Some(running) if running == end => return Ok(kita),
+        // The first try may still be on its way to the disk.
+        Some(running) if running == end => return tx.commit().await.map(|()| kita),
         Some(_) => return Err(Error::Conflict(texts::new_year_has_begun())),
         None => {}
     }
-    let ours = Column::KitaId.eq(kita.id);
+    let (ours, old) = (Column::KitaId.eq(kita.id), link_of(&tx.db, kita.id).await?);
     Entity::delete_many().filter(ours.clone()).filter(Column::EndsAt.is_not_null()).exec(&tx.db).await?;
     Entity::update_many().col_expr(Column::EndsAt, Expr::val(end)).filter(ours).exec(&tx.db).await?;
     add_link(&tx, kita.id).await?;
+    // What waits to be pushed must outlast the old link, for the bells that move meanwhile.
+    let new = link_of(&tx.db, kita.id).await?;
+    let waiting = push_pending::Entity::update_many().filter(push_pending::Column::Link.eq(old.as_str()));
+    waiting.col_expr(push_pending::Column::Link, Expr::val(new.as_str())).exec(&tx.db).await?;
     tx.commit().await.map(|()| kita)
 }
 

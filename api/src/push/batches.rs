@@ -31,13 +31,18 @@ const GATHERING: TimeDelta = TimeDelta::minutes(2);
 pub async fn add_post(tx: &Tx, post: &post::Model) -> Result<()> {
     use subscription::{Column, Entity};
     let boards = Entity::find().filter(visibility::shows(Column::BoardId, post)).select_only();
-    let boards = boards.columns([Column::Link, Column::BoardId]).distinct().into_tuple::<(String, Uuid)>();
-    for (link, board_id) in boards.all(&tx.db).await? {
+    let board_ids = boards.column(Column::BoardId).distinct().into_tuple::<Uuid>().all(&tx.db).await?;
+    if board_ids.is_empty() {
+        return Ok(());
+    }
+    let link = lasting_link(tx, post).await?;
+    for board_id in board_ids {
         let (batch, due_at) = match post.placement {
             Some(post::Placement::Urgent) => (post.id, tx.now),
             _ => (post.board_id.unwrap_or(post.kita_id), tx.now + GATHERING),
         };
-        insert(&tx.db, Model { id: new_id(tx.now), batch, link, board_id, note_id: post.id, due_at }).await?;
+        insert(&tx.db, Model { id: new_id(tx.now), batch, link: link.clone(), board_id, note_id: post.id, due_at })
+            .await?;
     }
     Ok(())
 }
@@ -47,8 +52,13 @@ pub async fn add_response(tx: &Tx, board: &BoardAddress, note: &post::Model) -> 
     if note.author_endpoint.is_none() {
         return Ok(());
     }
-    let (link, board_id) = (board.link.as_str().to_owned(), board.board_id);
+    let (link, board_id) = (lasting_link(tx, note).await?, board.board_id);
     insert(&tx.db, Model { id: new_id(tx.now), batch: note.id, link, board_id, note_id: note.id, due_at: tx.now }).await
+}
+
+/// What is queued ends with its link. Under last year's, it would end for the bells that have moved too.
+async fn lasting_link(tx: &Tx, post: &post::Model) -> Result<String> {
+    Ok(link_of(&tx.db, post.kita_id).await?.as_str().to_owned())
 }
 
 pub(super) async fn discard(tx: &Tx, board_id: Uuid) -> Result<()> {

@@ -24,7 +24,6 @@ use super::outcome::Outcome;
 use super::schedule::Schedule;
 use super::vapid::Vapid;
 use super::{batches, contact, state};
-use crate::entity::link;
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;
@@ -108,11 +107,13 @@ impl Dispatcher {
 
     async fn send(&self, lane: &Lane, message: Message, to: Subscription) -> Result<()> {
         let app = &self.app;
-        let payload = payload(&message, &to, state::of(app, &to.link, &to.endpoint).await?.unseen, &app.config)?;
+        let state = state::of(app, &to.link, &to.endpoint).await?;
+        let payload = payload(&message, &to, state.unseen, &app.config)?;
         let vapid = &*Vapid::of(app).await?;
         let ttl = Schedule::of(message.id).time_to_live(app.now());
         let request = ttl.and_then(|ttl| self.request(vapid, &to, message.batch, ttl, &payload));
-        let is_outdated = self.is_outdated(&message, &to).await?;
+        // A bell's row outlasts its link until the next clean-up.
+        let is_outdated = !state.board_ids.contains(&to.board_id) || self.is_outdated(&message, &to).await?;
         // This comes last, so that an error before it loses nothing.
         if !self.claim(&message).await? || is_outdated {
             return Ok(());
@@ -127,15 +128,9 @@ impl Dispatcher {
         self.record(lane, message, to, outcome).await
     }
 
-    /// Whether its link has ended, or the note that it quotes was taken down, while it waited for another try.
+    /// Whether the note that it quotes was taken down while it waited for another try.
     async fn is_outdated(&self, message: &Message, to: &Subscription) -> Result<bool> {
-        if message.retry_at.is_none() {
-            return Ok(false);
-        }
-        let Some(note_id) = message.quoted_note_id else {
-            let link = link::Entity::working(self.app.now()).filter(link::Column::Token.eq(&to.link));
-            return Ok(link.count(self.app.db.reader()).await? == 0);
-        };
+        let Some(note_id) = message.quoted_note_id.filter(|_| message.retry_at.is_some()) else { return Ok(false) };
         let note = Reader::Parent(&Link::parse(&to.link)?).post(note_id, self.app.now());
         Ok(note.count(self.app.db.reader()).await? == 0)
     }

@@ -1,12 +1,12 @@
 //! An endpoint's bells in one Kita, and the number for its app icon.
 
 use sea_orm::prelude::*;
-use sea_orm::{Condition, ExprTrait, Iterable, QueryOrder, QuerySelect};
+use sea_orm::{Condition, ExprTrait, Iterable, QueryOrder, QuerySelect, QueryTrait};
 
 use super::author;
 use super::vapid::Vapid;
-use crate::entity::post;
 use crate::entity::push_subscription::{Column, Entity, Model};
+use crate::entity::{link, post};
 use crate::kitas::link::Link;
 use crate::platform::app::App;
 use crate::platform::error::Result;
@@ -24,9 +24,9 @@ pub struct State {
 }
 
 pub async fn of(app: &App, link: &str, endpoint: &str) -> Result<State> {
-    let mut bells = bells_of(app, endpoint).await?;
-    let remaining = !bells.is_empty();
-    bells.retain(|bell| bell.link == link);
+    let bells = bells_of(app, link, endpoint).await?;
+    let remaining =
+        !bells.is_empty() || under(link::Entity::working(app.now()), endpoint).one(app.db.reader()).await?.is_some();
     Ok(State {
         board_ids: bells.iter().map(|bell| bell.board_id).collect(),
         unseen: unseen(app, &bells).await?,
@@ -34,12 +34,20 @@ pub async fn of(app: &App, link: &str, endpoint: &str) -> Result<State> {
     })
 }
 
-/// In every Kita.
-pub(super) async fn bells_of(app: &App, endpoint: &str) -> Result<Vec<Model>> {
-    Ok(Entity::find().filter(Column::Endpoint.eq(endpoint)).order_by_asc(Column::BoardId).all(app.db.reader()).await?)
+/// In the link's Kita, under either of its links: a browser that has moved may still open the old one.
+pub(super) async fn bells_of(app: &App, link: &str, endpoint: &str) -> Result<Vec<Model>> {
+    let kita = link::Entity::find_by_id(link).select_only().column(link::Column::KitaId).into_query();
+    let links = link::Entity::working(app.now()).filter(link::Column::KitaId.in_subquery(kita));
+    Ok(under(links, endpoint).order_by_asc(Column::BoardId).all(app.db.reader()).await?)
 }
 
-/// Counts the notes of others that are newer than the last look. All bells have the same link and endpoint.
+fn under(links: Select<link::Entity>, endpoint: &str) -> Select<Entity> {
+    let own = links.filter(link::Column::Token.into_expr().equals((Entity, Column::Link)));
+    let own = own.select_only().column(link::Column::Token).into_query();
+    Entity::find().filter(Column::Endpoint.eq(endpoint)).filter(Expr::exists(own))
+}
+
+/// Counts the notes of others that are newer than the last look. All bells have the same Kita and endpoint.
 pub(super) async fn unseen(app: &App, bells: &[Model]) -> Result<usize> {
     let Some(Model { link, endpoint, .. }) = bells.first() else { return Ok(0) };
     let new_on = |bell: &Model| shown_on(bell.board_id).and(post::Column::PublishAt.gt(bell.seen_at));

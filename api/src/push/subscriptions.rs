@@ -92,8 +92,7 @@ pub async fn sync(app: &App, caller: &Caller, link: &Link, browser: Browser, see
         BoardAddress { link: link.clone(), board_id }.open(app).await?;
     }
     move_to_new_link(app, link, &browser.endpoint).await?;
-    let bells = state::bells_of(app, browser.endpoint.as_str()).await?;
-    for bell in bells.iter().filter(|bell| bell.link == link.as_str()) {
+    for bell in &state::bells_of(app, link.as_str(), browser.endpoint.as_str()).await? {
         let mut change = refreshed(bell, &browser, caller);
         if bell.visited_at + DAY <= app.now() {
             change.visited_at = Set(app.now());
@@ -132,6 +131,9 @@ async fn move_to_new_link(app: &App, link: &Link, endpoint: &Endpoint) -> Result
     let tx = app.begin_for(kita.id).await?;
     lock_kita(&tx, kita.id).await?;
     link::Entity::find_by_id(link.as_str()).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    // The bells of a link that has ended are gone, whether or not the clean-up has come by.
+    let ended = link::Column::KitaId.eq(kita.id).and(link::Column::EndsAt.lte(tx.now));
+    link::Entity::delete_many().filter(ended).exec(&tx.db).await?;
     Entity::update_many().col_expr(Column::Link, Expr::val(link.as_str())).filter(left_behind).exec(&tx.db).await?;
     tx.commit().await
 }

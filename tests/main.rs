@@ -6,6 +6,8 @@ mod accounts;
 mod architecture;
 mod availability;
 mod endpoint;
+mod families;
+mod files;
 mod kita_life;
 mod kitas;
 mod notes;

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use futures_util::{StreamExt, stream};
 use sea_orm::prelude::*;
 use sea_orm::sea_query::{SelectStatement, UnionType};
-use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, Set};
+use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait, Set};
 use sha2::{Digest, Sha256};
 
 use crate::entity::outbox::{ActiveModel, Column, Entity, Model};
@@ -19,6 +19,7 @@ use crate::platform::config::Config;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
+use crate::visibility;
 
 /// Several times what a delivery may take.
 const LEASE: TimeDelta = TimeDelta::minutes(2);
@@ -29,7 +30,8 @@ const SENT_AT_ONCE: usize = 4;
 /// What one mail is about.
 struct Jobs {
     case_ids: Vec<Uuid>,
-    note_ids: Vec<Uuid>,
+    /// Each with its version.
+    notes: Vec<(Uuid, i32)>,
 }
 
 /// Returns how many members have had their mail for this hour. The caller holds the Kita's lock.
@@ -91,16 +93,15 @@ async fn send(app: &App, outbox: Model) -> Result<()> {
     let Some(outbox) = lease(app, outbox).await? else { return Ok(()) };
     let db = app.db.reader();
     let jobs = job::Entity::find().filter(jobs_of(&outbox)).order_by_asc(job::Column::CaseId).all(db).await?;
-    let notes = approval_job::Entity::find()
-        .filter(jobs_of(&outbox))
-        .order_by_asc(approval_job::Column::NoteId)
-        .all(db)
-        .await?;
+    let note_ids = approval_job::Entity::find().filter(jobs_of(&outbox)).select_only();
+    let note_ids = note_ids.column(approval_job::Column::NoteId).into_query();
+    let notes = post::Entity::find().filter(post::Column::Id.in_subquery(note_ids));
+    let notes = notes.filter(visibility::has_ended(app.now()).not()).order_by_asc(post::Column::Id).select_only();
     let jobs = Jobs {
         case_ids: jobs.iter().map(|job| job.case_id).collect(),
-        note_ids: notes.iter().map(|job| job.note_id).collect(),
+        notes: notes.columns([post::Column::Id, post::Column::Version]).into_tuple().all(db).await?,
     };
-    if jobs.case_ids.is_empty() && jobs.note_ids.is_empty() {
+    if jobs.case_ids.is_empty() && jobs.notes.is_empty() {
         return Ok(());
     }
     let account = account::Entity::find_by_id(outbox.account_id).one(db).await?.ok_or(Error::NotFound)?;
@@ -138,7 +139,7 @@ async fn confirm(app: &App, outbox: Model, jobs: Jobs, delivered: bool) -> Resul
             .filter(jobs_of(&outbox).and(job::Column::CaseId.is_in(jobs.case_ids)))
             .exec(&tx.db)
             .await?;
-        let notes = jobs_of(&outbox).and(approval_job::Column::NoteId.is_in(jobs.note_ids));
+        let notes = jobs_of(&outbox).and(approval_job::Column::NoteId.is_in(jobs.notes.iter().map(|(id, _)| *id)));
         approval_job::Entity::delete_many().filter(notes).exec(&tx.db).await?;
     }
     tx.commit().await?;
@@ -158,12 +159,15 @@ fn jobs_of(outbox: &Model) -> Expr {
 }
 
 /// It holds nothing that a stranger wrote.
-fn letter(config: &Config, to: &account::Model, kita: &kita::Model, Jobs { case_ids, note_ids }: &Jobs) -> Letter {
+fn letter(config: &Config, to: &account::Model, kita: &kita::Model, Jobs { case_ids, notes }: &Jobs) -> Letter {
     let url = |page| config.url(&format!("/admin/kitas/{}/{page}", kita.id));
-    let ids = case_ids.iter().chain(note_ids);
-    let digest = ids.fold(Sha256::new_with_prefix(to.id), |digest, id| digest.chain_update(id)).finalize();
+    let digest = case_ids.iter().fold(Sha256::new_with_prefix(to.id), |digest, id| digest.chain_update(id));
+    // A mailbox drops a mail whose id it has seen, and an edited note waits anew.
+    let with_note =
+        |digest: Sha256, (id, version): &(Uuid, i32)| digest.chain_update(id).chain_update(version.to_be_bytes());
+    let digest = notes.iter().fold(digest, with_note).finalize();
     let subject = match case_ids.len() {
-        0 => texts::approvals_mail_subject(note_ids.len(), &kita.name),
+        0 => texts::approvals_mail_subject(notes.len(), &kita.name),
         count => texts::reports_mail_subject(count, &kita.name),
     };
     let mut letter = Letter::new(Language::negotiate(&to.language), subject);
@@ -173,9 +177,9 @@ fn letter(config: &Config, to: &account::Model, kita: &kita::Model, Jobs { case_
             .paragraph(texts::reports_mail_text())
             .button(texts::reports_mail_button(), url("reports"));
     }
-    if !note_ids.is_empty() {
+    if !notes.is_empty() {
         letter = letter
-            .paragraph(texts::approvals_mail_count(note_ids.len()))
+            .paragraph(texts::approvals_mail_count(notes.len()))
             .paragraph(texts::approvals_mail_text())
             .button(texts::approvals_mail_button(), url("approvals"));
     }

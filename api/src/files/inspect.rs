@@ -64,21 +64,3 @@ fn margin(file: &mut (impl Read + Seek), from: SeekFrom) -> Result<Vec<u8>> {
     file.seek(from).and_then(|_| file.take(PDF_MARGIN as u64).read_to_end(&mut bytes)).map_err(Error::unavailable)?;
     Ok(bytes)
 }
-
-/// The JPEG decoder fills what is missing with grey, so it can't tell. The segments before the pixels are skipped,
-/// since a camera's own preview in them has an end too.
-pub fn has_jpeg_end(mut bytes: &[u8]) -> bool {
-    const START_OF_IMAGE: u8 = 0xD8;
-    const END_OF_IMAGE: u8 = 0xD9;
-    const START_OF_SCAN: u8 = 0xDA;
-    loop {
-        bytes = match *bytes {
-            [0xFF, START_OF_SCAN, ..] => return bytes.windows(2).any(|marker| marker == [0xFF, END_OF_IMAGE]),
-            [0xFF, marker, high, low, ..] if ![0xFF, 0, START_OF_IMAGE].contains(&marker) => {
-                bytes.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
-            }
-            [_, ..] => &bytes[1..],
-            [] => return false,
-        };
-    }
-}

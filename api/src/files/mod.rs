@@ -2,6 +2,7 @@
 
 pub mod attach;
 pub mod budgets;
+mod container;
 mod decoding_pool;
 mod inspect;
 mod picture;
@@ -25,10 +26,12 @@ const UNUSED_FOR: TimeDelta = TimeDelta::hours(2);
 
 /// Deletes unused uploads, and the files of posts that have ended.
 pub async fn purge(app: &App) -> Result<()> {
-    let ended = post::Entity::find().filter(visibility::has_ended(app.now())).select_only().column(post::Column::Id);
+    // From each file to its post, since there are far more posts than files.
+    let its_post = post::Entity::find().filter(post::Column::Id.into_expr().equals((Entity, Column::NoteId)));
+    let ended = its_post.filter(visibility::has_ended(app.now())).select_only().column(post::Column::Id);
     let unused =
         Column::NoteId.is_null().and(Column::CaseId.is_null()).and(Column::CreatedAt.lte(app.now() - UNUSED_FOR));
-    let gone = unused.or(Column::NoteId.in_subquery(ended.into_query()));
+    let gone = unused.or(Expr::exists(ended.into_query()));
     // The chunks go first, since a batch of whole files could take too long.
     let ids = Entity::find().filter(gone.clone()).select_only().column(Column::Id).into_query();
     app.db.purge(file_chunk::Entity, file_chunk::Column::FileId.in_subquery(ids)).await?;

@@ -3,10 +3,12 @@
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
+use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage, Rgba};
 use parking_lot::RwLock;
 
-use super::inspect::{has_jpeg_end, refusal};
+use super::container::Container;
+use super::inspect::refusal;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 
@@ -15,7 +17,7 @@ const MAX_MEGAPIXELS: u64 = 25;
 const MAX_SIDE: u32 = 20_000;
 /// For what a decoder reads beside the pixels, such as a compressed colour profile.
 const MAX_EXTRA_BYTES: u64 = 32 << 20;
-/// A 12-megapixel photo takes less.
+/// Decoding a camera's 12-megapixel photo takes less.
 const LARGE_BYTES: u64 = 40 << 20;
 
 const SIDE: u32 = 1600;
@@ -32,23 +34,24 @@ pub struct Picture {
 }
 
 /// Blocks. A large picture is decoded alone, by taking `memory` for itself.
-pub fn convert(bytes: Vec<u8>, format: ImageFormat, memory: &RwLock<()>) -> Result<Picture> {
-    let is_whole = format != ImageFormat::Jpeg || has_jpeg_end(&bytes);
+pub fn convert(mut bytes: Vec<u8>, format: ImageFormat, memory: &RwLock<()>) -> Result<Picture> {
+    let Container { is_whole, is_buffered, frame_pixels } = Container::of(&mut bytes, format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_EXTRA_BYTES);
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(explained)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 || width.max(height) > MAX_SIDE {
+    let pixels = frame_pixels.max(u64::from(width) * u64::from(height));
+    if pixels > MAX_MEGAPIXELS * 1_000_000 || width.max(height) > MAX_SIDE {
         return Err(too_many_pixels());
     }
     if !is_whole || width.min(height) == 0 {
         return Err(refusal(texts::file_damaged()));
     }
-    let orientation = decoder.orientation().map_err(explained)?;
+    let orientation = orientation_of(&mut decoder);
     let mut image = {
-        let is_large = decoder.total_bytes() > LARGE_BYTES;
+        let is_large = decoder.total_bytes() * if is_buffered { 3 } else { 1 } > LARGE_BYTES;
         let _memory = (is_large.then(|| memory.write()), (!is_large).then(|| memory.read()));
         within(&DynamicImage::from_decoder(decoder).map_err(explained)?, SIDE)
     };
@@ -63,6 +66,12 @@ pub fn convert(bytes: Vec<u8>, format: ImageFormat, memory: &RwLock<()>) -> Resu
         }
     }
     Ok(Picture { width: image.width(), height: image.height(), jpeg: encoded(&image, QUALITY)?, preview })
+}
+
+/// Some programs copy a JPEG's EXIF into a WebP or a PNG with its heading.
+fn orientation_of(decoder: &mut impl ImageDecoder) -> Orientation {
+    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
+    Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(&exif)).unwrap_or(Orientation::NoTransforms)
 }
 
 fn within(image: &DynamicImage, side: u32) -> DynamicImage {

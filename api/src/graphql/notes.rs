@@ -179,7 +179,7 @@ impl Mutation {
             attachment_ids,
             attachment_descriptions,
         } = input;
-        let names_files = attachment_ids.is_some() || attachment_descriptions.is_some();
+        let names_files = attachment_ids.is_some() || attachment_descriptions.iter().any(|list| !list.is_empty());
         let files =
             names_files.then(|| files::wanted(Kind::Note, attachment_ids, attachment_descriptions)).transpose()?;
         let tabs = tabs.map(TabDraft::parse_all).transpose()?;

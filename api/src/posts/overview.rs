@@ -1,5 +1,7 @@
 //! What several boards show together. Each list takes a fixed number of queries, however much the Kita holds.
 
+use std::cmp::Reverse;
+
 use chrono::Days;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
@@ -41,7 +43,10 @@ pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> 
 
 pub async fn notes(app: &App, boards: Boards<'_>) -> Result<Page> {
     let notes = boards.posts(app, Kind::Note).order_by_desc(Column::Id).limit(PAGE_SIZE as u64 + 1);
-    Ok(notes.all(app.db.reader()).await?.into())
+    let mut page = Page::from(notes.all(app.db.reader()).await?);
+    // A note that has waited for approval is newer than its id.
+    page.notes.sort_by_key(|note| Reverse(note.created_at));
+    Ok(page)
 }
 
 /// Soonest first. Only notes are limited, so that a flood of them hides no date of the team's.

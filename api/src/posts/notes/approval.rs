@@ -5,6 +5,7 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect};
 
 use crate::entity::board::Approval;
+use crate::entity::kita;
 use crate::entity::post::{Column, Entity, Model};
 use crate::files::attach;
 use crate::kitas::team::Member;
@@ -54,9 +55,12 @@ pub(super) async fn announce_change(tx: &Tx, before: &Model, after: &Model) -> R
 
 /// Passes if this version shows already, so that it can be retried, or done by two colleagues.
 pub async fn approve(app: &App, note: &TeamPost, seen: i32) -> Result<Model> {
-    let (tx, before) = begin_decision(app, note, seen).await?;
+    let (tx, kita, before) = begin_decision(app, note, seen).await?;
     if before.refused {
         return Err(Error::Conflict(texts::note_already_refused()));
+    }
+    if kita.paused && before.pending {
+        return Err(Error::KitaPaused);
     }
     let after = shown(before.clone(), tx.now).into_active_model().reset_all().update(&tx.db).await?;
     announce_change(&tx, &before, &after).await?;
@@ -65,7 +69,7 @@ pub async fn approve(app: &App, note: &TeamPost, seen: i32) -> Result<Model> {
 
 /// Its pictures go at once. Its text stays for its author alone.
 pub async fn refuse(app: &App, note: &TeamPost, seen: i32) -> Result<()> {
-    let (tx, before) = begin_decision(app, note, seen).await?;
+    let (tx, _, before) = begin_decision(app, note, seen).await?;
     if !before.pending {
         return Err(Error::Conflict(texts::note_already_approved()));
     }
@@ -76,11 +80,11 @@ pub async fn refuse(app: &App, note: &TeamPost, seen: i32) -> Result<()> {
     tx.commit().await
 }
 
-async fn begin_decision(app: &App, note: &TeamPost, seen: i32) -> Result<(Tx, Model)> {
+async fn begin_decision(app: &App, note: &TeamPost, seen: i32) -> Result<(Tx, kita::Model, Model)> {
     let tx = app.begin_for(note.member.kita_id()).await?;
-    note.member.lock(&tx).await?;
+    let kita = note.member.lock(&tx).await?;
     let note = Reader::Decider(note.member).post(note.id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)?;
-    if note.version == seen { Ok((tx, note)) } else { Err(Error::Conflict(texts::pending_note_changed())) }
+    if note.version == seen { Ok((tx, kita, note)) } else { Err(Error::Conflict(texts::pending_note_changed())) }
 }
 
 /// The 40 that have waited longest.

@@ -92,6 +92,7 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (OWNER, ORDINARY, "deleteKita(kitaId: $kita)"),
     (OWNER, ORDINARY, "handOverKita(kitaId: $kita, memberId: $admin) { id }"),
     (OWNER, ORDINARY, "removeMember(kitaId: $kita, memberId: $admin) { id }"),
+    (OWNER, ORDINARY, "setKitaTranslation(kitaId: $kita, enabled: false) { id }"),
     (ADMIN, ORDINARY, "leaveKita(kitaId: $kita)"),
     (OWNER, (10, 60), "inviteMember(kitaId: $kita, email: $newEmail) { email }"),
     (OWNER, ORDINARY, "withdrawInvitation(kitaId: $kita, email: $invitedEmail)"),
@@ -118,6 +119,12 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (TEAM, ORDINARY, "setKitaFormal(kitaId: $kita, formal: true) { id }"),
     (TEAM, ORDINARY, "freeTabAsTeam(boardId: $board, placeId: $place)"),
     (TEAM, ORDINARY, "startParentsEvening(kitaId: $kita)"),
+    (TEAM, ORDINARY, "setBoardPhotos(boardId: $board, enabled: true) { id }"),
+    (TEAM, ORDINARY, "setBoardApproval(boardId: $board, approval: ALWAYS) { id }"),
+    (TEAM, ORDINARY, "approveNote(id: $pendingNote, version: 1) { id }"),
+    (TEAM, ORDINARY, "refuseNote(id: $pendingNote, version: 1)"),
+    (TEAM, ORDINARY, "startNewYear(kitaId: $kita, oldLinkUntil: $day) { id }"),
+    (TEAM, ORDINARY, "moveOldLinkEnd(kitaId: $kitaWithOldLink, oldLinkUntil: $day) { id }"),
 ];
 
 pub fn name_of(call: &str) -> &str {
@@ -187,6 +194,7 @@ impl<'a> Scene<'a> {
     async fn make(&self, name: &str) -> Value {
         let Self { app, team, stranger, authenticator } = self;
         let (owner, new_email) = (&team.owner, format!("new-{}", team.owner.email));
+        let day = |ahead| app.config.calendar.day_of(app.now() + DAY * ahead);
         let first_id = async |list: &str| owner.security(&format!("{list} {{ id }}")).await[0]["id"].clone();
         let mailed_token = async |answer: Answer| {
             answer.data();
@@ -202,6 +210,15 @@ impl<'a> Scene<'a> {
             "$code" => json!(authenticator.code(app.now())),
             "$backupCode" => json!(authenticator.backup_codes[0]),
             "$kita" => json!(team.kita_id),
+            "$day" => json!(day(30)),
+            "$kitaWithOldLink" => {
+                let arguments = json!({ "kitaId": team.kita_id, "oldLinkUntil": day(20) });
+                owner.mutate("startNewYear { id }", arguments).await.data()["id"].clone()
+            }
+            "$pendingNote" => {
+                owner.set_approval(&team.board, "ALWAYS").await;
+                json!(app.client().pinned(&team.board, "Hello").await.id)
+            }
             "$board" => json!(team.board.id),
             "$admin" => json!(team.admin.id),
             "$note" => json!(app.client().pinned(&team.board, "Hello").await.id),

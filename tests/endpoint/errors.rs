@@ -30,8 +30,8 @@ async fn messages_are_german_unless_the_client_prefers_another_language() {
     assert!(parent.pin_any(&board).await.message().contains("5 Minuten"));
     for (preferences, wait) in [
         ("EN-gb", "5 minutes"),
-        ("fr, de;q=0.4, en ;q=0.5", "5 minutes"),
-        ("fr, en;q=0", "5 Minuten"),
+        ("ja, de;q=0.4, en ;q=0.5", "5 minutes"),
+        ("ja, en;q=0", "5 Minuten"),
         (";;,q=", "5 Minuten"),
         ("tr", "5 dakika"),
     ] {

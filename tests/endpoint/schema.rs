@@ -12,6 +12,7 @@ const PUBLIC: &[&str] = &[
     "OwnResponses",
     "Poll",
     "PollOption",
+    "Attachment",
     "Authorship",
     "NoteMark",
     "Reply",
@@ -30,6 +31,7 @@ const PUBLIC: &[&str] = &[
     "Tab",
     "TabReceipt",
     "TakenTab",
+    "Translation",
 ];
 
 /// Kibo's own types by name.

@@ -7,9 +7,9 @@ use tempfile::TempDir;
 use super::tour::{tomorrow, tour};
 use crate::support::*;
 
-/// The spam keys with all that is made from them, and the history of the database itself.
-const LEFT_OUT: [&str; 6] =
-    ["clean_up", "spam_key", "spam_counter", "spam_fingerprint", "parents_evening", "seaql_migrations"];
+/// The spam keys with all that is made from them, the history of the database itself, and what is translated anew.
+const LEFT_OUT: [&str; 7] =
+    ["clean_up", "spam_key", "spam_counter", "spam_fingerprint", "parents_evening", "seaql_migrations", "translation"];
 
 /// A place for a backup, in a directory of its own.
 struct Backup(TempDir);
@@ -48,7 +48,7 @@ async fn app_on(storage: Storage, like: &TestApp) -> TestApp {
     TestApp::start(like.settings.clone(), storage.into(), like.clock.clone()).await
 }
 
-/// With a row in every table.
+/// With a row in every table but `translation`.
 async fn lived_in() -> (TestApp, Team) {
     let settings = Settings { operator_email: Some("operator@kibo.example".into()), ..Settings::default() };
     let app = TestApp::start(settings, Storage::sqlite().into(), Default::default()).await;
@@ -66,6 +66,8 @@ async fn lived_in() -> (TestApp, Team) {
     let open = parent.listed(&team.board, json!({ "takesReplies": true })).await.note;
     parent.reply(&team.board, &open, json!({})).await.data();
     parent.vote(&team.board, &notice, &key(1), &[0]).await.data();
+    team.admin.set_photos(&team.board, true).await;
+    parent.pinned_with_photo(&team.board, json!({})).await;
 
     team.owner.invite(team.kita_id, "lena@kita.example").await.data();
     team.owner.request_reset(&team.owner.email).await.data();
@@ -89,8 +91,11 @@ async fn rows(app: &TestApp) -> Vec<String> {
 #[tokio::test]
 async fn every_table_survives_the_way_from_sqlite_to_the_database_under_test_and_back() {
     let (original, team) = lived_in().await;
-    for table in original.tables().await {
-        assert!(original.rows(&table).await > 0, "`lived_in` must put a row into {table}");
+    // More chunks than a backup reads at a time.
+    let menu = pdf(2200 << 10);
+    let url = text(&team.hang(&[&menu]).await["attachments"][0]["url"]);
+    for table in original.tables().await.iter().filter(|table| *table != "translation") {
+        assert!(original.rows(table).await > 0, "`lived_in` must put a row into {table}");
     }
 
     let (there, back) = (Storage::new().await, Storage::sqlite());
@@ -104,6 +109,7 @@ async fn every_table_survives_the_way_from_sqlite_to_the_database_under_test_and
     {
         assert_eq!(team.owner.on(&moved).query(query).await.data(), team.owner.query(query).await.data());
     }
+    assert!(team.owner.on(&moved).get(&url).await.bytes == menu);
     moved.client().pin_any(&team.board).await.data();
 }
 

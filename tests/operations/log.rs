@@ -32,6 +32,11 @@ async fn after_a_run_through_every_feature_the_most_verbose_log_holds_nothing_th
     let parent = app.client().at("2001:db8::7").through(&server);
     let (answers, _) = tour(&parent, &team.owner.through(&server), &team.board, &tomorrow(&app)).await;
     traffic += &json!(answers).to_string();
+    let (admin, path) = (team.admin.through(&server), format!("/upload/{}?name={PRIVATE}.jpg", team.kita_id));
+    assert_eq!(admin.post(&path, "image/jpeg", PRIVATE).await.status, 400);
+    let id = admin.post(&path, "image/jpeg", photo()).await.file_id();
+    traffic += &team.notice_with(json!({ "attachmentIds": [id] })).await.data().to_string();
+    assert_eq!(parent.get(&format!("/files/{}/{id}", team.board.link)).await.status, 200);
     let log = server.stop().await;
 
     assert!(log.contains("o***@kibo.example") && log.contains("report:allowed"), "{log}");

@@ -17,6 +17,7 @@ pub struct Answer {
     pub status: u16,
     pub headers: HeaderMap,
     pub body: String,
+    pub bytes: Vec<u8>,
     /// Null if the body is no JSON.
     pub json: Value,
 }
@@ -27,6 +28,7 @@ impl Answer {
             status: head.status.as_u16(),
             headers: head.headers,
             body: String::from_utf8_lossy(body).into(),
+            bytes: body.into(),
             json: serde_json::from_slice(body).unwrap_or_default(),
         }
     }

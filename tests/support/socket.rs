@@ -30,8 +30,12 @@ impl Socket {
         let socket = TcpSocket::new_v4().unwrap();
         socket.bind(format!("{address}:0").parse().unwrap()).unwrap();
         let mut socket = Self(socket.connect(url.trim_start_matches("http://").parse().unwrap()).await.unwrap());
-        socket.0.write_all(text.as_bytes()).await.unwrap();
+        socket.send(text.as_bytes()).await;
         socket
+    }
+
+    pub async fn send(&mut self, bytes: &[u8]) {
+        self.0.write_all(bytes).await.unwrap();
     }
 
     /// Sends a document from the client's network, and reads nothing yet.

@@ -16,6 +16,8 @@ const PAGE: &str = "query($link: String!, $boardId: ID!) { notes(link: $link, bo
     nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
 const SEARCH: &str = "query($link: String!, $text: String!) { search(link: $link, text: $text) {
     nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
+const NOTICE: &str =
+    "mutation($kitaId: ID!, $notice: NoticeDraft!) { createNotice(kitaId: $kitaId, notice: $notice) { id } }";
 const SIGN_IN: &str =
     "mutation($email: String!, $password: String!) { signIn(email: $email, password: $password) { status } }";
 
@@ -39,6 +41,20 @@ impl Client {
     pub async fn get(&self, path: &str, cookie: &str) -> Result<Response> {
         let request = self.http.get(format!("http://{}{path}", self.address)).header("cookie", cookie);
         Ok(request.send().await?.error_for_status()?)
+    }
+
+    /// As the team. Returns the file's id.
+    pub async fn upload(&self, board: &Board, cookie: &str, file: &[u8]) -> Result<Value> {
+        let request = self.http.post(format!("http://{}/upload/{}", self.address, board.kita_id));
+        let request = request.header("cookie", cookie).header("x-forwarded-for", new_network().to_string());
+        let mut answer: Value = request.body(file.to_vec()).send().await?.json().await?;
+        ensure!(answer["id"].is_string(), "refused: {answer}");
+        Ok(answer["id"].take())
+    }
+
+    pub async fn post_files(&self, board: &Board, cookie: &str, ids: Vec<Value>) -> Result<()> {
+        let variables = json!({ "kitaId": board.kita_id, "notice": { "title": "Speiseplan", "attachmentIds": ids } });
+        accepted(self.post_as(cookie, NOTICE, variables, new_network()).await?.text().await?)
     }
 
     pub async fn forms(&self, boards: &[Board]) -> Result<Vec<Form>> {

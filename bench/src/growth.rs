@@ -89,11 +89,11 @@ impl Filled {
     }
 
     async fn backup(&self) -> Result<()> {
-        let backup = finish(self.instance.spawn(&["backup", "backup"])?);
+        let backup = self.instance.spawn(&["backup", "backup"])?.finish();
         report("backup", beside(backup, async |number| self.pin(number).await).await?);
         let (empty, file) = (Instance::new().await?, self.instance.directory.path().join("backup"));
         let start = std::time::Instant::now();
-        let peak = finish(empty.spawn(&["restore", &file.to_string_lossy()])?).await?;
+        let peak = empty.spawn(&["restore", &file.to_string_lossy()])?.finish().await?;
         println!("restore of {} MiB: {:.1?}, peak memory {peak} MiB", file.metadata()?.len() >> 20, start.elapsed());
         Ok(())
     }
@@ -115,16 +115,6 @@ impl Filled {
         report("clean-up of 100,000 notes", beside(cleaning, pin).await?);
         Ok(())
     }
-}
-
-/// Waits for a command, and returns the peak of its memory.
-async fn finish(mut process: Process) -> Result<u64> {
-    let mut peak = 0;
-    while process.is_running()? {
-        peak = process.peak_mib().unwrap_or(peak);
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
-    Ok(peak)
 }
 
 fn report(job: &str, (peak, pins): (u64, Timings)) {

@@ -4,6 +4,7 @@
 
 mod attacks;
 mod client;
+mod files;
 mod growth;
 mod load;
 mod search;
@@ -32,6 +33,9 @@ async fn main() -> Result<()> {
     }
     if wanted("search") {
         search::run().await?;
+    }
+    if wanted("files") {
+        files::run().await?;
     }
     if wanted("growth") {
         growth::run().await?;

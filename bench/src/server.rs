@@ -57,7 +57,7 @@ impl Instance {
             .args(arguments)
             .current_dir(&self.directory)
             .env_clear()
-            .envs([("DATABASE_URL", &*self.database_url), ("LOG_LEVEL", "error")])
+            .envs([("DATABASE_URL", &*self.database_url), ("LOG_LEVEL", "error"), ("STORAGE_TEAM_MB", "2048")])
             .env("BUDGET_LIMITS", RAISED.map(|name| format!("{name}=1000000000")).join(","))
             .stdout(Stdio::null())
             // An attack fills the log. A failure that matters shows in an answer or the exit status.
@@ -85,6 +85,16 @@ impl Process {
         let status = fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("the process has ended")?;
         Ok(peak.trim_end_matches("kB").trim().parse::<u64>()? / 1024)
+    }
+
+    /// Waits for a command, and returns the peak of its memory.
+    pub async fn finish(mut self) -> Result<u64> {
+        let mut peak = 0;
+        while self.is_running()? {
+            peak = self.peak_mib().unwrap_or(peak);
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        Ok(peak)
     }
 
     pub fn is_running(&mut self) -> Result<bool> {

@@ -173,7 +173,7 @@ install-help = على iPhone وiPad (من iOS 16.4) لا تصل الإشعارا
 install-step-share = الضغط على «مشاركة» في Safari.
 install-step-add = اختيار «إضافة إلى الشاشة الرئيسية».
 install-step-open = فتح اللوحة من هناك والضغط على الجرس.
-new-link = الرابط الجديد
+new-link = الرابط أو الرمز الجديد
 open-link = فتح
 new-link-dead = هذا الرابط لا يعمل أيضًا. هل هو كامل؟
 

@@ -168,7 +168,7 @@ install-help = На iPhone и iPad (от iOS 16.4 нататък) извести
 install-step-share = В Safari докоснете „Сподели“.
 install-step-add = Изберете „Добави към Начален екран“.
 install-step-open = Отворете таблото оттам и докоснете камбанката.
-new-link = Нов линк
+new-link = Нов линк или код
 open-link = Отвори
 new-link-dead = И този линк не работи. Цял ли е?
 

@@ -168,7 +168,7 @@ install-help = Auf iPhone und iPad (ab iOS 16.4) kommen Benachrichtigungen nur a
 install-step-share = Tippe in Safari auf „Teilen“.
 install-step-add = Wähle „Zum Home-Bildschirm“.
 install-step-open = Öffne die Pinnwand von dort und tippe auf die Glocke.
-new-link = Neuer Link
+new-link = Neuer Link oder Code
 open-link = Öffnen
 new-link-dead = Auch dieser Link funktioniert nicht. Ist er vollständig?
 

@@ -21,6 +21,7 @@ page-preview = Kibo auf einem Handy: eine dringende Mitteilung und die nächsten
 
 page-plain-view = Mitteilungen des Teams lesen
 view-gone = Diese Adresse gilt nicht oder nicht mehr. Das Kita-Team hat die richtige.
+view-ends = Diese Adresse gilt nur noch bis { $day }. Die neue gibt es beim Kita-Team.
 view-bad-day = Der Tag in dieser Adresse muss aussehen wie 2027-01-31 und in der Nähe liegen.
 view-urgent = Dringend
 view-news = Mitteilungen

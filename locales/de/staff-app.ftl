@@ -504,6 +504,7 @@ clear-replies-help = Alle Antworten und Eintragungen zu diesem Zettel werden gel
 ## Files and approval
 
 fold-files = PDFs und Bilder
+pdf-title = Titel statt des Dateinamens (freiwillig)
 photos-switch = Fotos von Eltern
 photos-help = Eltern können bis zu drei Fotos an einen Zettel hängen, etwa von Fundsachen.
 approval-question = Welche Zettel gibt das Team erst frei?
@@ -521,7 +522,8 @@ nothing-waits = Nichts wartet auf Freigabe
 nothing-waits-help = Welche Zettel warten müssen, steht in den Einstellungen jeder Pinnwand.
 approve = Freigeben
 refuse = Ablehnen
-refuse-warning = Die Fotos werden sofort gelöscht. Wer den Zettel geschrieben hat, sieht, dass er abgelehnt wurde.
+refuse-warning = Wer den Zettel geschrieben hat, sieht, dass er abgelehnt wurde. Andere Eltern sehen ihn nicht.
+refusal-deletes-photos = Die Fotos werden sofort gelöscht.
 note-approved = Der Zettel hängt jetzt aus.
 note-refused = Der Zettel ist abgelehnt.
 waiting-note-is-gone = Dieser Zettel wurde inzwischen abgenommen.
@@ -536,7 +538,7 @@ with-files-as-zip = Mit Dateien (ZIP)
 ## Translation, paper and a new year
 
 translation = Übersetzung
-translation-help = Eltern lesen dann auch eure eigenen Worte in ihrer Sprache und können Zettel übersetzen lassen. Vorlagen gibt es ohnehin in allen Sprachen.
+translation-help = Eltern lesen dann auch Ihre eigenen Worte in ihrer Sprache und können Zettel übersetzen lassen. Vorlagen gibt es ohnehin in allen Sprachen.
 translation-is-on = Eingeschaltet. Es übersetzt { $service }.
 translation-is-for-owner = Ein- und ausschalten kann das die Leitung.
 switch-translation-on = Übersetzung einschalten
@@ -555,7 +557,7 @@ new-year-help = Familien, die bleiben, wechseln mit dem Code vom neuen Plakat un
 old-link-last-day = Letzter Tag des alten Links
 old-link-last-day-hint = Höchstens 60 Tage ab heute.
 make-new-link = Neuen Link erzeugen
-old-link-works-until = Der neue Link ist da. Der alte gilt noch bis einschließlich { $day }.
+old-link-works-until = Der neue Link ist da. Bis einschließlich { $day } gilt auch noch der alte.
 change-day = Tag ändern
 end-old-link = Alten Link jetzt beenden
 end-old-link-warning = Wer noch nicht gewechselt hat, braucht dann sofort den neuen Code.
@@ -565,4 +567,5 @@ clear-notes = Zettel abräumen
 clear-notes-warning = Alle Zettel der Eltern auf dieser Pinnwand werden gelöscht. Die Mitteilungen des Teams bleiben.
 new-year-poster = 3. Neues Plakat
 new-year-poster-help = Bitte das alte Plakat ersetzen. Den neuen Link nicht in eine Mitteilung oder den alten Chat schreiben: Dort lesen auch die mit, die gehen. Eine Anzeige im Flur braucht ihre neue Adresse.
+not-for-old-chat = Hier steht der neue Link. Bitte nicht in den alten Chat schreiben: Dort lesen auch die mit, die gehen.
 to-new-poster = Zum neuen Plakat

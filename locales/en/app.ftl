@@ -175,7 +175,7 @@ install-help = On an iPhone or iPad (from iOS 16.4), notifications only arrive o
 install-step-share = In Safari, tap “Share”.
 install-step-add = Choose “Add to Home Screen”.
 install-step-open = Open the board from there and tap the bell.
-new-link = New link
+new-link = New link or code
 open-link = Open
 new-link-dead = This link doesn’t work either. Is it complete?
 

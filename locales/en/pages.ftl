@@ -23,6 +23,7 @@ page-preview = Kibo on a phone: an urgent notice and the next dates
 
 page-plain-view = Read the team’s notices
 view-gone = This address doesn’t work, or no longer does. The Kita’s team has the right one.
+view-ends = This address works only until { $day }. The Kita’s team has the new one.
 view-bad-day = The day in this address must look like 2027-01-31, and be close to today.
 view-urgent = Urgent
 view-news = Notices

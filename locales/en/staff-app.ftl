@@ -511,6 +511,7 @@ clear-replies-help = All replies and sign-ups on this note are deleted. The note
 ## Files and approval
 
 fold-files = PDFs and pictures
+pdf-title = Title, in place of the file's name (optional)
 photos-switch = Parents' photos
 photos-help = Parents can add up to three photos to a note, say of something found.
 approval-question = Which notes does the team approve first?
@@ -528,7 +529,8 @@ nothing-waits = Nothing waits for approval
 nothing-waits-help = Each board's settings say which notes have to wait.
 approve = Approve
 refuse = Refuse
-refuse-warning = Its photos are deleted at once. Its author sees that it was refused.
+refuse-warning = Its author sees that it was refused, and no other parent sees it.
+refusal-deletes-photos = Its photos are deleted at once.
 note-approved = The note is up now.
 note-refused = The note is refused.
 waiting-note-is-gone = This note has been taken down meanwhile.
@@ -572,4 +574,5 @@ clear-notes = Clear the notes
 clear-notes-warning = All parents' notes on this board are deleted. The team's notices stay.
 new-year-poster = 3. The new poster
 new-year-poster-help = Please replace the old poster. Don't put the new link into a notice or the old chat, which those who leave read too. A hallway display needs its new address.
+not-for-old-chat = This holds the new link. Please keep it out of the old chat, which those who leave read too.
 to-new-poster = Go to the new poster

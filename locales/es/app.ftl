@@ -170,7 +170,7 @@ install-help = En iPhone y iPad (desde iOS 16.4), las notificaciones solo llegan
 install-step-share = En Safari, toca «Compartir».
 install-step-add = Elige «Añadir a pantalla de inicio».
 install-step-open = Abre el tablón desde ahí y toca la campana.
-new-link = Enlace nuevo
+new-link = Enlace o código nuevo
 open-link = Abrir
 new-link-dead = Este enlace tampoco funciona. ¿Está completo?
 

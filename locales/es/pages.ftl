@@ -21,6 +21,7 @@ page-preview = Kibo en un teléfono: un aviso urgente y los próximos eventos
 
 page-plain-view = Leer los avisos del equipo
 view-gone = Esta dirección es incorrecta o ya no vale. El equipo de la Kita tiene la correcta.
+view-ends = Esta dirección solo vale hasta el { $day } inclusive. El equipo de la Kita tiene la nueva.
 view-bad-day = La fecha de esta dirección debe ser cercana a hoy y tener la forma 2027-01-31.
 view-urgent = Urgente
 view-news = Avisos

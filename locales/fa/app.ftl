@@ -163,7 +163,7 @@ install-help = در آیفون و آیپد (از iOS 16.4 به بعد) اعلا�
 install-step-share = در سافاری روی «Share» (به آلمانی «Teilen») بزنید.
 install-step-add = گزینهٔ «Add to Home Screen» (به آلمانی «Zum Home-Bildschirm») را انتخاب کنید.
 install-step-open = تابلو را از همان‌جا باز کنید و روی زنگوله بزنید.
-new-link = لینک جدید
+new-link = لینک یا کد جدید
 open-link = باز کردن
 new-link-dead = این لینک هم کار نمی‌کند. آیا کامل است؟
 

@@ -170,7 +170,7 @@ install-help = Sur iPhone et iPad (à partir d’iOS 16.4), les notifications n�
 install-step-share = Dans Safari, touchez « Partager ».
 install-step-add = Choisissez « Sur l’écran d’accueil ».
 install-step-open = Ouvrez le tableau depuis cet écran et touchez la cloche.
-new-link = Nouveau lien
+new-link = Nouveau lien ou code
 open-link = Ouvrir
 new-link-dead = Ce lien ne fonctionne pas non plus. Est-il complet ?
 

@@ -21,6 +21,7 @@ page-preview = Kibo sur un téléphone : une communication urgente et les proch
 
 page-plain-view = Lire les communications de l’équipe
 view-gone = Cette adresse n’est pas ou plus valable. L’équipe de la Kita a la bonne.
+view-ends = Cette adresse ne fonctionne que jusqu’au { $day } inclus. L’équipe de la Kita a la nouvelle.
 view-bad-day = La date de cette adresse doit être proche d’aujourd’hui et s’écrire comme 2027-01-31.
 view-urgent = Urgent
 view-news = Communications

@@ -172,7 +172,7 @@ install-help = Na iPhonie i iPadzie (od iOS 16.4) powiadomienia przychodzą tylk
 install-step-share = W Safari dotknij „Udostępnij”.
 install-step-add = Wybierz „Do ekranu początkowego”.
 install-step-open = Otwórz stamtąd tablicę i dotknij dzwonka.
-new-link = Nowy link
+new-link = Nowy link lub kod
 open-link = Otwórz
 new-link-dead = Ten link też nie działa. Czy jest cały?
 

@@ -21,6 +21,7 @@ page-preview = Kibo na telefonie: pilny komunikat i najbliższe wydarzenia
 
 page-plain-view = Czytaj komunikaty zespołu
 view-gone = Ten adres jest błędny lub już nie działa. Właściwy dostaniesz od zespołu przedszkola.
+view-ends = Ostatni dzień działania tego adresu: { $day }. Nowy dostaniesz od zespołu przedszkola.
 view-bad-day = Data w tym adresie musi mieć postać 2027-01-31 i być bliska dzisiejszej.
 view-urgent = Pilne
 view-news = Komunikaty

@@ -170,7 +170,7 @@ install-help = Pe iPhone și iPad (de la iOS 16.4), notificările sosesc doar da
 install-step-share = În Safari, atinge „Partajează”.
 install-step-add = Alege „Adaugă la ecranul principal”.
 install-step-open = Deschide avizierul de acolo și atinge clopoțelul.
-new-link = Link nou
+new-link = Link sau cod nou
 open-link = Deschide
 new-link-dead = Nici acest link nu funcționează. Este complet?
 

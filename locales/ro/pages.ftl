@@ -21,6 +21,7 @@ page-preview = Kibo pe un telefon: un anunț urgent și următoarele evenimente
 
 page-plain-view = Citește anunțurile echipei
 view-gone = Această adresă nu este sau nu mai este valabilă. Echipa grădiniței o are pe cea corectă.
+view-ends = Ultima zi în care această adresă este valabilă: { $day }. Echipa grădiniței o are pe cea nouă.
 view-bad-day = Data din această adresă trebuie să arate ca 2027-01-31 și să fie apropiată de ziua de azi.
 view-urgent = Urgent
 view-news = Anunțuri

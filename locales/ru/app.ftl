@@ -172,7 +172,7 @@ install-help = На iPhone и iPad (начиная с iOS 16.4) уведомле
 install-step-share = В Safari нажмите «Поделиться».
 install-step-add = Выберите «На экран „Домой“».
 install-step-open = Откройте доску оттуда и нажмите на колокольчик.
-new-link = Новая ссылка
+new-link = Новая ссылка или код
 open-link = Открыть
 new-link-dead = Эта ссылка тоже не работает. Она скопирована целиком?
 

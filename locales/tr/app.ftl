@@ -163,7 +163,7 @@ install-help = iPhone ve iPad’de (iOS 16.4 ve sonrası) bildirimler ancak pano
 install-step-share = Safari’de “Paylaş”a dokun.
 install-step-add = “Ana Ekrana Ekle”yi seç.
 install-step-open = Panoyu oradan aç ve zile dokun.
-new-link = Yeni bağlantı
+new-link = Yeni bağlantı ya da kod
 open-link = Aç
 new-link-dead = Bu bağlantı da çalışmıyor. Eksiksiz mi?
 

@@ -21,6 +21,7 @@ page-preview = Telefonda Kibo: acil bir duyuru ve yaklaşan tarihler
 
 page-plain-view = Ekibin duyurularını oku
 view-gone = Bu adres yanlış ya da artık geçerli değil. Doğrusu Kita ekibinde.
+view-ends = Bu adresin son günü: { $day }. Yenisi Kita ekibinde.
 view-bad-day = Bu adresteki gün 2027-01-31 biçiminde ve bugüne yakın bir tarih olmalı.
 view-urgent = Acil
 view-news = Duyurular

@@ -170,7 +170,7 @@ install-help = На iPhone та iPad (від iOS 16.4) сповіщення на
 install-step-share = У Safari торкніться «Поширити».
 install-step-add = Оберіть «На Початковий екран».
 install-step-open = Відкрийте дошку звідти й торкніться дзвіночка.
-new-link = Нове посилання
+new-link = Нове посилання або код
 open-link = Відкрити
 new-link-dead = Це посилання теж не працює. Чи воно повне?
 

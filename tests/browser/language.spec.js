@@ -40,6 +40,16 @@ for (const [locale, words] of Object.entries({
     lost: "Тут нічого немає",
   },
   "ar-SY": { pin: "تعليق ورقة", free: ["مكان واحد شاغر", "مكانان شاغران", "21 مكانًا شاغرًا"], lost: "لا شيء هنا" },
+  "pl-PL": {
+    pin: "Dodaj ogłoszenie",
+    free: ["1 wolne miejsce", "2 wolne miejsca", "21 wolnych miejsc"],
+    lost: "Nic tu nie wisi",
+  },
+  "ru-RU": {
+    pin: "Повесить записку",
+    free: ["1 место свободно", "2 места свободно", "21 место свободно"],
+    lost: "Здесь ничего нет",
+  },
 })) {
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale });

@@ -88,6 +88,8 @@ async fn documents_that_would_explode_are_refused_before_validation() {
     let doubling = numbered(30, |n| format!("fragment F{n} on Query {{ ...F{0} ...F{0} }}", n + 1));
     let doubling = doubling + " fragment F30 on Query { __typename }";
     let chain = numbered(1000, |n| format!("fragment F{n} on Query {{ ...F{} }}", n + 1));
+    let (opening, closing) = ("... { ".repeat(30), "}".repeat(30));
+    let nested_chain = numbered(30, |n| format!("fragment F{n} on Query {{ {opening} ...F{} {closing} }}", n + 1));
     // Validation would report each variable for each operation.
     let (operations, variables) =
         (numbered(100, |n| format!("query Q{n} {{ ...F }}")), numbered(100, |n| format!("$v{n}")));
@@ -96,7 +98,8 @@ async fn documents_that_would_explode_are_refused_before_validation() {
         (format!("{{ __typename @skip({}) }}", "if: true ".repeat(5000)), "nodes"),
         (format!("{{ ...F0 }} {doubling}"), "nodes"),
         (format!("{{ __typename }} {doubling}"), "nodes"),
-        (format!("{{ ...F0 }} {chain}"), "nodes"),
+        (format!("{{ ...F0 }} {chain}"), "nesting"),
+        (format!("{{ ...F0 }} {nested_chain}"), "nesting"),
         (numbered(1000, |n| format!("query Q{n} {{ __typename }}")), "nodes"),
         ("{ ...A } fragment A on Query { ...B } fragment B on Query { ...A }".to_owned(), "spreads itself"),
         (format!("{{ kita(link: {}) {{ name }} }}", "[".repeat(30_000)), "nesting"),

@@ -9,11 +9,12 @@ use graphql_client::{GraphQLQuery, QueryBody};
 use js_sys::JSON;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_wasm_bindgen::{Serializer, from_value};
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, Headers, RequestInit, Response};
 
+use crate::json;
 use crate::texts::Texts;
 
 // graphql_client does not tell cargo that it reads the schema.
@@ -146,7 +147,7 @@ pub fn body(query: QueryBody<impl Serialize>) -> Result<JsValue> {
 }
 
 pub fn read<T: DeserializeOwned>(data: JsValue) -> Result<T> {
-    from_value(data).map_err(|_| Error::Unreachable)
+    json::read(data).ok_or(Error::Unreachable)
 }
 
 pub async fn data_for(body: JsValue) -> Result<JsValue> {
@@ -156,13 +157,12 @@ pub async fn data_for(body: JsValue) -> Result<JsValue> {
 pub fn data_in(answer: JsValue) -> Result<JsValue> {
     #[derive(Deserialize)]
     struct Answer {
-        #[serde(default, with = "serde_wasm_bindgen::preserve")]
-        data: JsValue,
         #[serde(default)]
         errors: Vec<Refusal>,
     }
 
-    let Answer { data, errors } = read(answer)?;
+    let data = json::member(&answer, "data");
+    let Answer { errors } = read(answer)?;
     errors.into_iter().next().map_or(Ok(data), |refusal| Err(Error::Refused(refusal)))
 }
 

@@ -6,6 +6,7 @@ mod contact;
 pub mod dates;
 pub mod files;
 pub mod hooks;
+pub mod json;
 pub mod language;
 mod links;
 pub mod note;

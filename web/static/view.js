@@ -7,6 +7,10 @@
   if (print) {
     print.hidden = false;
     print.addEventListener("click", () => window.print());
+    // Until the form is sent, the sheet lacks the languages that were just ticked.
+    document.addEventListener("change", () => {
+      print.hidden = true;
+    });
   }
   if (document.body.className !== "display") return;
 

@@ -21,7 +21,7 @@ use crate::platform::caller::Caller;
 use crate::platform::config::MEGABYTE;
 use crate::platform::directory::create_private;
 use crate::platform::error::{Error, Result};
-use crate::platform::language::texts;
+use crate::platform::language::{Message, texts};
 use crate::platform::text::Field;
 
 pub const MAX_BYTES: u64 = 10 * MEGABYTE as u64;
@@ -173,16 +173,21 @@ async fn spool(app: &App, body: impl AsyncRead + Unpin) -> Result<(std::fs::File
     let (mut file, mut body) = (tokio::fs::File::from_std(file), body.take(MAX_BYTES + 1));
     let copying = async {
         let (mut buffer, mut length) = (Vec::with_capacity(store::CHUNK_BYTES), 0);
-        while body.read_buf(&mut buffer).await.map_err(|_| refusal(texts::upload_broke_off()))? > 0 {
+        while body.read_buf(&mut buffer).await.map_err(|_| interrupted(texts::upload_broke_off()))? > 0 {
             file.write_all(&buffer).await.map_err(Error::unavailable)?;
             length += buffer.len() as u64;
             buffer.clear();
         }
         file.flush().await.map_err(Error::unavailable).map(|()| length)
     };
-    let too_slow = |_| refusal(texts::upload_too_slow(BODY_DEADLINE.as_secs()));
+    let too_slow = |_| interrupted(texts::upload_too_slow(BODY_DEADLINE.as_secs()));
     let length = tokio::time::timeout(BODY_DEADLINE, copying).await.map_err(too_slow)??;
     if length > MAX_BYTES { Err(too_large()) } else { Ok((file.into_std().await, length)) }
+}
+
+/// It names no field, since the same file may well arrive at the next try.
+fn interrupted(message: Message) -> Error {
+    Error::Invalid { field: None, message }
 }
 
 fn too_large() -> Error {

@@ -12,7 +12,11 @@ use crate::platform::error::{Error, Result};
 use crate::platform::secret;
 
 /// Proof that a view key is a Kita's.
-pub struct Viewer(kita::Model);
+pub struct Viewer {
+    kita: kita::Model,
+    /// Set if the key is that of last year's link.
+    pub ends_at: Option<DateTimeUtc>,
+}
 
 impl Viewer {
     pub async fn of(app: &App, typed: &str) -> Result<Self> {
@@ -24,11 +28,11 @@ impl Viewer {
         // Comparing hashes, so that the time it takes tells nothing about the key.
         let opens = |link: &link::Model| secret::hash(&key_of(kita_id, &link.token)) == secret::hash(&key);
         let found = links.all(app.db.reader()).await?.into_iter().find(|(link, _)| opens(link));
-        found.map(|(_, kita)| Self(kita)).ok_or(Error::NotFound)
+        found.map(|(link, kita)| Self { kita, ends_at: link.ends_at }).ok_or(Error::NotFound)
     }
 
     pub fn kita(&self) -> &kita::Model {
-        &self.0
+        &self.kita
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use kibo_locales::Locales;
 
 use crate::assets::Assets;
-use crate::wasm;
+use crate::{compact, wasm};
 
 /// Each is a binary of `kibo-web` and a directory in `web/styles`, and yields `NAME.wasm`, `NAME.js` and `NAME.css`.
 const APPS: &[&str] = &["parents", "staff"];
@@ -47,7 +47,11 @@ pub fn bundle() -> Result<()> {
     let mut assets = Assets::new(&out, goal)?;
     for file in files_in(&web.join("static"))? {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let content = if name == "first-request.js" { with_query(&web, &file)?.into() } else { fs::read(&file)? };
+        let content = match &*name {
+            "first-request.js" => compact::script(&with_query(&web, &file)?).into_bytes(),
+            _ if name.ends_with(".js") => compact::script(&fs::read_to_string(&file)?).into_bytes(),
+            _ => fs::read(&file)?,
+        };
         assets.add(&name, &content)?;
     }
 
@@ -62,9 +66,9 @@ pub fn bundle() -> Result<()> {
     for app in APPS {
         let bound = wasm::bind(&modules.join(format!("{app}.wasm")))?;
         assets.add(&format!("{app}.wasm"), &bound.module)?;
-        assets.add(&format!("{app}.js"), bound.script.as_bytes())?;
+        assets.add(&format!("{app}.js"), compact::script(&bound.script).as_bytes())?;
         let styles = assets.link(shared_styles.clone() + &styles_in(&web.join("styles").join(app))?);
-        assets.add(&format!("{app}.css"), styles.as_bytes())?;
+        assets.add(&format!("{app}.css"), compact::styles(&styles).as_bytes())?;
     }
     Ok(fs::write(out.join("assets.rs"), assets.into_source())?)
 }

@@ -4,6 +4,8 @@
 mod apps;
 #[cfg(feature = "apps")]
 mod assets;
+#[cfg(feature = "apps")]
+mod compact;
 #[cfg(feature = "graphiql")]
 mod graphiql;
 #[cfg(feature = "apps")]

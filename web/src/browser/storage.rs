@@ -51,7 +51,7 @@ pub fn is_forgetful() -> bool {
 }
 
 pub fn get_json<T: DeserializeOwned>(name: &str) -> Option<T> {
-    serde_wasm_bindgen::from_value(JSON::parse(&get(name)?).ok()?).ok()
+    crate::json::read(JSON::parse(&get(name)?).ok()?)
 }
 
 pub fn set_json(name: &str, value: &impl Serialize) {

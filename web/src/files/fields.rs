@@ -1,4 +1,4 @@
-//! The part of a form that adds pictures and PDFs.
+//! The fold of a form that adds pictures and PDFs.
 
 use gloo_events::EventListener;
 use gloo_utils::window;
@@ -9,10 +9,11 @@ use yew::prelude::*;
 use super::Attachment;
 use super::uploads::{self, Destination, Status};
 use crate::api::Error;
+use crate::browser::double_tap;
 use crate::language::use_texts;
 use crate::persisted_draft::{Edit, row_setter};
 use crate::texts::Texts;
-use crate::ui::{Icon, banner, row_input};
+use crate::ui::{Fold, Icon, banner, row_input};
 
 const PICTURES: &str = "image/jpeg,image/png,image/webp";
 const PICTURES_AND_PDFS: &str = "image/jpeg,image/png,image/webp,application/pdf";
@@ -76,7 +77,7 @@ pub fn FileFields(props: &FileFieldsProps) -> Html {
             let Some(chosen) = input.files() else { return };
             has_too_many.set(chosen.length() as usize > room);
             for file in (0..room as u32).filter_map(|index| chosen.get(index)) {
-                let (name, key) = (file.name(), uploads::add(file, &destination, texts));
+                let (name, key) = (file.name(), uploads::add(file, destination.clone(), texts));
                 on_input.emit(Box::new(|files| files.push(FileDraft { key, name, description: String::new() })));
             }
             // Or choosing the same file again would be no change.
@@ -94,8 +95,11 @@ pub fn FileFields(props: &FileFieldsProps) -> Html {
     let (choose, accept) =
         if props.takes_pdfs { (texts.choose_files(), PICTURES_AND_PDFS) } else { (texts.choose_photos(), PICTURES) };
     let rows = props.value.iter().enumerate().map(|(index, file)| row(props, index, file, texts));
+    let is_faulty = props.error.as_ref().and_then(Error::field).is_some_and(|field| field.starts_with("attachment"));
+    let (icon, summary) =
+        if props.takes_pdfs { (Icon::PICTURE, texts.fold_files()) } else { (Icon::CAMERA, texts.fold_photos()) };
     html! {
-        <>
+        <Fold {icon} {summary} is_filled={!props.value.is_empty()} {is_faulty}>
             <p class="muted">{ texts.no_children_in_pictures() }</p>
             <ul class="file-rows">{ for rows }</ul>
             <div role="status">
@@ -105,22 +109,31 @@ pub fn FileFields(props: &FileFieldsProps) -> Html {
                 { picker(Icon::CAMERA, texts.take_photo(), "image/*", Some("environment")) }
                 { picker(Icon::PICTURE, choose, accept, None) }
             </div>
-        </>
+        </Fold>
     }
 }
 
 fn row(props: &FileFieldsProps, index: usize, file: &FileDraft, texts: &'static Texts) -> Html {
-    let FileFieldsProps { on_input, attached, destination, .. } = props;
-    let status = uploads::status(&file.key, attached, texts);
-    let stored = attached.iter().find(|attachment| attachment.id == file.key);
-    let is_refused = matches!(&status, Status::Failed(error) if error.field() == Some("file"));
-    let picture = stored.map_or_else(|| uploads::picture(&file.key), |stored| stored.preview_url.clone());
+    let FileFieldsProps { on_input, attached, .. } = props;
+    let (status, id) = (uploads::status(&file.key, attached, texts), uploads::arrived_id(&file.key, attached));
+    let stored = attached.iter().find(|attachment| id.as_ref() == Some(&attachment.id));
+    let picture = uploads::picture(&file.key).or_else(|| stored?.preview_url.clone());
+    let is_pdf = [".pdf", ".PDF"].iter().any(|ending| file.name.ends_with(ending));
+    let icon = match status {
+        Status::Failed(_) | Status::Lost => Icon::WARNING,
+        _ if is_pdf => Icon::DOCUMENT,
+        _ => Icon::PICTURE,
+    };
     let name = if file.name.is_empty() { texts.picture_number(index + 1) } else { file.name.clone() };
-    let (key, destination) = (file.key.clone(), destination.clone());
-    let retry = move |_| uploads::start(&key, &destination, texts);
+    let key = file.key.clone();
+    let retry = status.is_worth_a_retry().then(|| {
+        html! { <button type="button" class="button" onclick={move |_| uploads::start(&key, texts)}>{ texts.try_again() }</button> }
+    });
     let key = file.key.clone();
     let remove = on_input.reform(move |_| {
         let key = key.clone();
+        // The next row moves up.
+        double_tap::guard();
         uploads::remove(&key);
         Box::new(move |files| files.retain(|file| file.key != key))
     });
@@ -130,22 +143,20 @@ fn row(props: &FileFieldsProps, index: usize, file: &FileDraft, texts: &'static 
         }
         Status::Arrived => {
             let on_input = row_setter(on_input, index, |file| &mut file.description);
-            row_input("text", texts.file_description(), &file.description, on_input)
+            let label = if is_pdf && props.takes_pdfs { texts.pdf_title() } else { texts.file_description() };
+            row_input("text", label, &file.description, on_input)
         }
-        Status::Failed(error) => html! {
-            <>
-                <p class="file-fault" role="alert">{ error.message(texts) }</p>
-                <button type="button" class="button" onclick={retry}>{ texts.try_again() }</button>
-            </>
-        },
+        Status::Failed(error) => {
+            html! { <><p class="file-fault" role="alert">{ error.message(texts) }</p>{ retry }</> }
+        }
         Status::Lost => html! { <p class="file-fault">{ texts.choose_file_again() }</p> },
     };
     html! {
         <li key={&*file.key}>
-            if let Some(src) = picture.filter(|_| !is_refused) {
+            if let Some(src) = picture {
                 <img {src} alt="" />
             } else {
-                { Icon::DOCUMENT.view() }
+                { icon.view() }
             }
             <strong><bdi>{ &name }</bdi></strong>
             <button type="button" class="icon-button guarded" aria-label={format!("{}: {name}", texts.remove_file())} onclick={remove}>

@@ -13,10 +13,12 @@ use crate::ui::{Dialog, Icon};
 #[derive(PartialEq, Properties)]
 pub struct GalleryProps {
     pub attachments: Vec<Attachment>,
+    /// That of the post.
+    pub title: String,
 }
 
 #[component]
-pub fn Gallery(GalleryProps { attachments }: &GalleryProps) -> Html {
+pub fn Gallery(GalleryProps { attachments, title }: &GalleryProps) -> Html {
     let (texts, open_id) = (use_texts(), use_state_eq(|| None::<String>));
     // The full view has an entry in the browser's history, so that Back closes it.
     use_effect_with(open_id.is_some(), {
@@ -42,7 +44,7 @@ pub fn Gallery(GalleryProps { attachments }: &GalleryProps) -> Html {
         html! { <img loading="lazy" {width} {height} {alt} {src} /> }
     };
     let previews = pictures.iter().enumerate().map(|(index, picture)| {
-        html! { <button type="button" onclick={opener(picture)}>{ image(index, picture.preview_url.clone()) }</button> }
+        html! { <button type="button" class="guarded" onclick={opener(picture)}>{ image(index, picture.preview_url.clone()) }</button> }
     });
     let full_view = pictures.iter().position(|picture| open_id.as_ref() == Some(&picture.id)).map(|index| {
         let (picture, closer) = (pictures[index], open_id.setter());
@@ -56,10 +58,13 @@ pub fn Gallery(GalleryProps { attachments }: &GalleryProps) -> Html {
         let step = |by: usize, words: &str| {
             html! { <button type="button" class="button" onclick={opener(pictures[(index + by) % pictures.len()])}>{ words }</button> }
         };
+        let title = if pictures.len() == 1 { title.clone() } else { texts.picture_of(pictures.len(), index + 1) };
         let dialog = html! {
             <div class="full-view">
-                <Dialog title={texts.picture_of(pictures.len(), index + 1)} {on_close}>
+                <Dialog {title} {on_close}>
                     <figure key={&*picture.id}>
+                        // It stands in while the picture loads.
+                        <div aria-hidden="true">{ image(index, picture.preview_url.clone()) }</div>
                         { image(index, Some(picture.url.clone())) }
                         <figcaption dir="auto">{ picture.description.clone() }</figcaption>
                     </figure>
@@ -77,14 +82,16 @@ pub fn Gallery(GalleryProps { attachments }: &GalleryProps) -> Html {
         <div class="attachments">
             <div class="previews" hidden={pictures.is_empty()}>{ for previews }</div>
             <>{ for pdfs.into_iter().map(|pdf| pdf_link(pdf, texts)) }</>
-            { full_view }
+            // Always one child, or the previews would be drawn anew and lose the focus.
+            { full_view.unwrap_or_default() }
         </div>
     }
 }
 
 /// In a window of its own, from which an installed app has a way back.
 fn pdf_link(pdf: &Attachment, texts: &Texts) -> Html {
-    let name = pdf.description.as_deref().or(pdf.name.as_deref()).unwrap_or("PDF");
+    let file_name = pdf.name.as_deref().unwrap_or("PDF");
+    let name = pdf.description.as_deref().or(file_name.strip_suffix(".pdf")).unwrap_or(file_name);
     html! {
         <a class="pdf" href={pdf.url.clone()} target="_blank" rel="noopener">
             { Icon::DOCUMENT.view() }

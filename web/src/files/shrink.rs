@@ -2,9 +2,9 @@
 
 use gloo_utils::document;
 use js_sys::{Promise, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
 
 const SIDE: f64 = 1600.0;
 const QUALITY: f64 = 0.9;
@@ -13,13 +13,30 @@ const MOST_PIXELS: f64 = 250e6;
 /// Safari reads HEIC, which the server doesn't.
 const PHOTOS: [&str; 5] = ["image/jpeg", "image/png", "image/webp", "image/heic", "image/heif"];
 
-/// `url` is the file's object URL. What the browser can't draw stays as it is, so that the server says what is wrong.
-pub async fn shrunk(file: Blob, url: &str) -> Blob {
-    if PHOTOS.contains(&&*file.type_()) { as_jpeg(url).await.unwrap_or(file) } else { file }
+#[wasm_bindgen]
+extern "C" {
+    type Bitmap;
+
+    #[wasm_bindgen(catch, js_name = createImageBitmap)]
+    fn create_bitmap(file: &Blob) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn close(this: &Bitmap);
+}
+
+/// None if the browser can't draw it. It is then sent as it is, so that the server says what is wrong.
+pub async fn shrunk(file: &Blob) -> Option<Blob> {
+    if !PHOTOS.contains(&&*file.type_()) {
+        return None;
+    }
+    let url = Url::create_object_url_with_blob(file).ok()?;
+    let picture = as_jpeg(file, &url).await.ok();
+    Url::revoke_object_url(&url).ok();
+    picture
 }
 
 /// Drawing turns it upright, and leaves its metadata on the phone.
-async fn as_jpeg(url: &str) -> Result<Blob, JsValue> {
+async fn as_jpeg(file: &Blob, url: &str) -> Result<Blob, JsValue> {
     let image = HtmlImageElement::new()?;
     let loading = Promise::new(&mut |loaded, failed| {
         image.set_onload(Some(&loaded));
@@ -31,8 +48,9 @@ async fn as_jpeg(url: &str) -> Result<Blob, JsValue> {
     if width * height > MOST_PIXELS {
         return Err(JsValue::NULL);
     }
-    // A picture that is cut short loads, but fails here.
-    JsFuture::from(image.decode()).await?;
+    // An image would draw a picture that is cut short, with the rest blank. A bitmap refuses it, but an old Safari doesn't
+    // turn it upright.
+    JsFuture::from(create_bitmap(file)?).await?.unchecked_into::<Bitmap>().close();
     let scale = (SIDE / width.max(height)).min(1.0);
     let [width, height] = [width, height].map(|side| (side * scale).round().max(1.0));
 
@@ -50,5 +68,8 @@ async fn as_jpeg(url: &str) -> Result<Blob, JsValue> {
             failed.call0(&JsValue::NULL).ok();
         }
     });
-    JsFuture::from(encoding).await?.dyn_into()
+    let picture = JsFuture::from(encoding).await;
+    // An iPhone frees a canvas late, and has little memory for them.
+    canvas.set_width(0);
+    picture?.dyn_into()
 }

@@ -1,6 +1,6 @@
 //! The files that were chosen on this page. They are kept here and not in a form, so that they outlast closing it.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use futures_util::future::LocalBoxFuture;
@@ -26,7 +26,7 @@ const KEPT_MS: f64 = 115.0 * 60_000.0;
 const LOOK_MS: u32 = 100;
 
 thread_local! {
-    static UPLOADS: RefCell<Vec<Upload>> = RefCell::default();
+    static UPLOADS: RefCell<Vec<Rc<Upload>>> = RefCell::default();
 }
 
 #[derive(Clone, PartialEq)]
@@ -36,14 +36,15 @@ pub struct Destination {
     pub form_token: Option<Callback<(), LocalBoxFuture<'static, Result<Option<String>>>>>,
 }
 
-#[derive(Clone)]
 struct Upload {
     key: String,
     file: File,
-    /// The object URL of the file.
-    url: String,
-    request: Rc<RefCell<Option<XmlHttpRequest>>>,
-    status: Status,
+    to: Destination,
+    /// A picture as it is sent, with its object URL. The original would fill an old phone's memory just to be shown.
+    shrunk: OnceCell<(Blob, String)>,
+    /// Set while it has its turn.
+    request: RefCell<Option<XmlHttpRequest>>,
+    status: RefCell<Status>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -56,14 +57,24 @@ pub(super) enum Status {
     Lost,
 }
 
+impl Status {
+    /// A file that was refused for what it is would be refused again.
+    pub fn is_worth_a_retry(&self) -> bool {
+        matches!(self, Self::Failed(error) if error.field().is_none())
+    }
+}
+
 /// What a post's mutation takes.
 pub struct Uploaded {
     pub ids: Vec<String>,
     pub descriptions: Vec<String>,
 }
 
-/// Waits for those that are under way. `attached` are the files that the post has already.
-pub async fn uploaded(files: &[FileDraft], attached: &[Attachment], texts: &Texts) -> Result<Uploaded> {
+/// Tries those again that may arrive yet, and waits for them. `attached` are the files that the post has already.
+pub async fn uploaded(files: &[FileDraft], attached: &[Attachment], texts: &'static Texts) -> Result<Uploaded> {
+    for file in files.iter().filter(|file| status(&file.key, attached, texts).is_worth_a_retry()) {
+        start(&file.key, texts);
+    }
     while files.iter().any(|file| matches!(status(&file.key, attached, texts), Status::Sending(_))) {
         TimeoutFuture::new(LOOK_MS).await;
     }
@@ -85,7 +96,7 @@ pub fn arrived_id(key: &str, attached: &[Attachment]) -> Option<String> {
 }
 
 pub(super) fn status(key: &str, attached: &[Attachment], texts: &Texts) -> Status {
-    match find(key).map(|upload| upload.status) {
+    match find(key).map(|upload| upload.status.borrow().clone()) {
         _ if arrived_id(key, attached).is_some() => Status::Arrived,
         Some(Status::Arrived) => Status::Failed(Error::local(texts.upload_has_lapsed(), None)),
         status => status.unwrap_or(Status::Lost),
@@ -94,37 +105,43 @@ pub(super) fn status(key: &str, attached: &[Attachment], texts: &Texts) -> Statu
 
 /// An address for a picture that was chosen on this page.
 pub(super) fn picture(key: &str) -> Option<String> {
-    find(key).filter(|upload| upload.file.type_().starts_with("image/")).map(|upload| upload.url)
+    find(key)?.shrunk.get().map(|(_, url)| url.clone())
 }
 
 /// Returns the file's key.
-pub(super) fn add(file: File, to: &Destination, texts: &'static Texts) -> String {
+pub(super) fn add(file: File, to: Destination, texts: &'static Texts) -> String {
     storage::names_after(ARRIVED).iter().filter(|key| arrived_id(key, &[]).is_none()).for_each(|key| forget_id(key));
-    let (key, url) = (random_key(), Url::create_object_url_with_blob(&file).unwrap_or_default());
-    let upload = Upload { key: key.clone(), file, url, request: Rc::default(), status: Status::Lost };
-    UPLOADS.with_borrow_mut(|uploads| uploads.push(upload));
-    start(&key, to, texts);
+    let (key, status) = (random_key(), RefCell::new(Status::Lost));
+    let upload = Upload { key: key.clone(), file, to, shrunk: OnceCell::new(), request: RefCell::default(), status };
+    UPLOADS.with_borrow_mut(|uploads| uploads.push(upload.into()));
+    start(&key, texts);
     key
 }
 
 /// Also after a failure.
-pub(super) fn start(key: &str, to: &Destination, texts: &'static Texts) {
+pub(super) fn start(key: &str, texts: &'static Texts) {
     let Some(upload) = find(key).filter(|upload| !upload.is_sending()) else { return };
-    let to = to.clone();
-    advance(key, Status::Sending(0));
+    upload.advance(Status::Sending(0));
     spawn_local(async move {
-        let outcome = upload.send(to, texts).await;
+        // One at a time, since an old phone has memory for one photo.
+        while UPLOADS.with_borrow(|uploads| uploads.iter().any(|other| other.request.borrow().is_some())) {
+            TimeoutFuture::new(LOOK_MS).await;
+        }
+        let outcome = upload.send(texts).await;
+        upload.request.take();
         if let Ok(id) = &outcome {
             storage::set_json(&[ARRIVED, &upload.key].concat(), &(id, Date::now()));
         }
-        advance(&upload.key, outcome.map_or_else(Status::Failed, |_| Status::Arrived));
+        upload.advance(outcome.map_or_else(Status::Failed, |_| Status::Arrived));
     });
 }
 
 pub(super) fn remove(key: &str) {
     if let Some(upload) = find(key) {
         upload.request.take().map(|request| request.abort());
-        Url::revoke_object_url(&upload.url).ok();
+        if let Some((_, url)) = upload.shrunk.get() {
+            Url::revoke_object_url(url).ok();
+        }
         UPLOADS.with_borrow_mut(|uploads| uploads.retain(|other| other.key != key));
     }
 }
@@ -136,44 +153,36 @@ pub(super) fn forget_id(key: &str) {
 
 impl Upload {
     fn is_sending(&self) -> bool {
-        matches!(self.status, Status::Sending(_))
+        matches!(*self.status.borrow(), Status::Sending(_))
     }
 
-    async fn send(&self, to: Destination, texts: &Texts) -> Result<String> {
-        // One at a time, since an old phone has memory for one photo.
-        while UPLOADS.with_borrow(|uploads| {
-            uploads.iter().any(|other| other.key != self.key && other.is_sending() && other.request.borrow().is_some())
-        }) {
-            TimeoutFuture::new(LOOK_MS).await;
-        }
+    async fn send(&self, texts: &Texts) -> Result<String> {
         let request = XmlHttpRequest::new().map_err(|_| Error::Unreachable)?;
         self.request.replace(Some(request.clone()));
-        let outcome = async {
-            let body = shrunk(Blob::from(self.file.clone()), &self.url).await;
-            let (token, url) = match to.form_token {
-                Some(token) => (token.emit(()).await?, to.path),
-                None => (None, format!("{}?name={}", to.path, encode_uri_component(&self.file.name()))),
-            };
-            // It may have been removed meanwhile.
-            let key = find(&self.key).ok_or(Error::Unreachable)?.key;
-            let on_progress = move |percent| advance(&key, Status::Sending(percent));
-            transfer::send(&request, &url, token, &body, on_progress, texts).await
+        if self.shrunk.get().is_none()
+            && let Some(picture) = shrunk(&self.file).await
+        {
+            let url = Url::create_object_url_with_blob(&picture).unwrap_or_default();
+            self.shrunk.set((picture, url)).ok();
+            self.advance(Status::Sending(0));
+        }
+        let (token, url) = match &self.to.form_token {
+            Some(token) => (token.emit(()).await?, self.to.path.clone()),
+            None => (None, format!("{}?name={}", self.to.path, encode_uri_component(&self.file.name()))),
         };
-        let outcome = outcome.await;
-        self.request.take();
-        outcome
+        // It may have been removed meanwhile.
+        let upload = find(&self.key).ok_or(Error::Unreachable)?;
+        let body: &Blob = self.shrunk.get().map_or(&*self.file, |(picture, _)| picture);
+        let on_progress = move |percent| upload.advance(Status::Sending(percent));
+        transfer::send(&request, &url, token, body, on_progress, texts).await
+    }
+
+    fn advance(&self, status: Status) {
+        self.status.replace(status);
+        Event::new(CHANGE).and_then(|event| window().dispatch_event(&event)).ok();
     }
 }
 
-fn find(key: &str) -> Option<Upload> {
+fn find(key: &str) -> Option<Rc<Upload>> {
     UPLOADS.with_borrow(|uploads| uploads.iter().find(|upload| upload.key == key).cloned())
-}
-
-fn advance(key: &str, status: Status) {
-    UPLOADS.with_borrow_mut(|uploads| {
-        if let Some(upload) = uploads.iter_mut().find(|upload| upload.key == key) {
-            upload.status = status;
-        }
-    });
-    Event::new(CHANGE).and_then(|event| window().dispatch_event(&event)).ok();
 }

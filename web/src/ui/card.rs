@@ -70,7 +70,7 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
                 <LinkedText text={own_text.to_owned()} lang={note.language.clone()} is_trusted={note.is_notice() && !note.is_translated} />
             }
             if !note.attachments.is_empty() {
-                <Gallery attachments={note.attachments.clone()} />
+                <Gallery attachments={note.attachments.clone()} title={note.title.clone()} />
             }
             if let Some(author) = &note.author {
                 { detail(Icon::PERSON, author.into()) }

@@ -17,13 +17,15 @@ use crate::platform::language::{Message, texts};
 
 /// The parser recurses on brackets.
 pub const MAX_NESTING: usize = 32;
+/// The same once fragments are expanded. The walk recurses on these, and `MAX_NODES` of them would overflow its stack.
+const MAX_EXPANDED_NESTING: usize = 64;
 /// Introspection needs 15.
 pub const MAX_DEPTH: usize = 20;
 pub const MAX_DIRECTIVES: usize = 50;
 /// A field with a selection that is asked for again runs again, so it counts as an alias.
 pub const MAX_ALIASES: usize = 30;
 /// Selections, variables and the values of arguments. Validation may raise an error for each.
-pub const MAX_NODES: usize = 500;
+pub const MAX_NODES: usize = 800;
 /// The answer repeats an alias for every item of a list.
 pub const MAX_NAME_LENGTH: usize = 100;
 
@@ -112,6 +114,7 @@ impl Document {
 struct Walk<'a> {
     document: &'a ExecutableDocument,
     nodes: usize,
+    nesting: usize,
     aliases: usize,
     directives: usize,
     /// The fragments that the walk is inside of.
@@ -124,11 +127,13 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn new(document: &'a ExecutableDocument) -> Self {
         let (spreads, used, inputs) = Default::default();
-        Self { document, nodes: 0, aliases: 0, directives: 0, spreads, used, inputs }
+        Self { document, nodes: 0, nesting: 0, aliases: 0, directives: 0, spreads, used, inputs }
     }
 
     /// The number of fields at this level, after fragments are expanded. `seen` are the level's keys so far.
     fn fields(&mut self, selections: &'a SelectionSet, depth: usize, seen: &mut Vec<&'a Name>) -> Result<u32> {
+        self.nesting += 1;
+        within(self.nesting, MAX_EXPANDED_NESTING, texts::query_too_nested)?;
         let mut fields = 0;
         for selection in &selections.items {
             within(depth, MAX_DEPTH, texts::query_too_deep)?;
@@ -149,6 +154,7 @@ impl<'a> Walk<'a> {
                 Selection::FragmentSpread(spread) => self.spread(&spread.node.fragment_name.node, depth, seen)?,
             };
         }
+        self.nesting -= 1;
         Ok(fields)
     }
 

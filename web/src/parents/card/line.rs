@@ -24,7 +24,7 @@ pub fn line_to(store: &Store, note: &Note, detail: String) -> Html {
         (None, Some(_)) => Icon::SHIELD,
         (None, None) => note.category.icon(),
     };
-    item(store, note, icon.view(), &detail, None)
+    item(store, note, icon.view(), &detail, false, None)
 }
 
 /// With a calendar's leaf. `event` is the post's own, or my appointment.
@@ -37,13 +37,11 @@ pub fn date_line(store: &Store, note: &Note, event: &Event) -> Html {
         (day, None) => Some(dates::weekday(day, texts)),
     };
     let hours = dates::hours(event).filter(|_| event.last_day.is_none());
-    // In its own direction.
-    let addition = store.translated(note).addition.map(|words| format!("\u{2068}{words}\u{2069}"));
-    let facts: Vec<_> = [days, hours, board_names(store, note), addition].into_iter().flatten().collect();
+    let facts: Vec<_> = [days, hours, board_names(store, note)].into_iter().flatten().collect();
     let (day, month) = dates::leaf(&event.date, texts);
     let leaf = html! { <span class="leaf" aria-hidden="true">{ element("small", "", month.into()) }{ day }</span> };
     let unread = (read::is_unread(store, note) && is_only_a_date(store, note)).then(|| read::stamp(note));
-    item(store, note, leaf, &facts.join(" · "), unread)
+    item(store, note, leaf, &facts.join(" · "), true, unread)
 }
 
 /// Then it has been read once its line was seen.
@@ -55,12 +53,13 @@ fn is_only_a_date(store: &Store, note: &Note) -> bool {
     })
 }
 
-fn item(store: &Store, note: &Note, picture: Html, detail: &str, unread: Option<String>) -> Html {
+fn item(store: &Store, note: &Note, picture: Html, detail: &str, has_addition: bool, unread: Option<String>) -> Html {
     let note = &store.translated(note);
-    let detail = match note.is_translated {
-        true => &[detail, store.texts().machine_translated()].join(if detail.is_empty() { "" } else { " · " }),
-        false => detail,
-    };
+    let addition = note.addition.as_ref().filter(|_| has_addition);
+    // A ready-made notice's title is no machine's work.
+    let is_machine_made = note.is_translated && (note.ready_made.is_none() || addition.is_some());
+    let addition = addition.map(|words| quote_in(note.language.clone(), "span", words));
+    let detail = &[detail, if addition.is_some() { " · " } else { "" }].concat();
     let class = match note.placement {
         Some(Placement::Urgent) => "line team urgent",
         Some(_) => "line team",
@@ -68,10 +67,19 @@ fn item(store: &Store, note: &Note, picture: Html, detail: &str, unread: Option<
     };
     let words = [
         quote_in(note.title_language(), "strong", &note.title),
-        when(!detail.is_empty(), || element("small", "", detail.into())),
+        when(!detail.is_empty(), || group("small", "", facts(detail).chain(addition))),
+        when(is_machine_made, || {
+            element("small", "machine-made", Icon::GLOBE.with(store.texts().machine_translated()))
+        }),
     ];
     let badge = mark(store, note).map(|mark| element("span", "badge", mark.into())).unwrap_or_default();
     let content = Html::from_iter([picture, group("span", "line-words", words), badge]);
     let link = link(class, store.path(&Page::Post(note.id.clone())), false, content);
     html! { <li data-unread={unread}>{ link }</li> }
+}
+
+/// A line breaks between them, not within "08:30–13:00".
+fn facts(detail: &str) -> impl Iterator<Item = Html> {
+    let fact = |fact: &str| Html::from_iter([element("span", "fact", fact.trim_end().into()), " ".into()]);
+    detail.split_inclusive(" · ").map(fact)
 }

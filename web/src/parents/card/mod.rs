@@ -77,7 +77,13 @@ fn translation(store: &'static Store, note: &Note, is_shown: bool) -> Html {
     };
     let onclick = Callback::from(move |_| store.switch_translation(&form, post.clone()));
     when(is_shown || store.is_translatable(note), || {
-        let button = toggle(classes!("translate"), Icon::GLOBE.with(&words), None, is_busy, onclick);
+        let button = toggle(
+            classes!("translate", is_shown.then_some("translated")),
+            Icon::GLOBE.with(&words),
+            None,
+            is_busy,
+            onclick,
+        );
         group("div", "", [button, when(!is_shown, || failure)])
     })
 }

@@ -57,7 +57,7 @@ fn button(store: &'static Store, note: &Rc<Note>, tab: &Tab) -> Html {
     html! {
         <button
             class={classes!(is_held.then_some("held"))}
-            disabled={!is_held && (tab.free == 0 || has_passed || !data.is_open(note))}
+            disabled={!is_held && (tab.free == 0 || has_passed || note.is_held_back() || !data.is_open(note))}
             onclick={store.opener(dialog(note.clone(), tab.clone().into()))}
         >
             { Html::from_iter([quote_in(note.language.clone().filter(|_| tab.event.is_none()), "strong", name), " ".into(), element("small", "", state)]) }

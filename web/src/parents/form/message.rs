@@ -15,7 +15,7 @@ use crate::mine::keys::{self, PLACE};
 use crate::mine::places;
 use crate::operations::{Reply, TakeTab, reply, take_tab};
 use crate::store::{Dialog, Done, Store};
-use crate::ui::{button, quote};
+use crate::ui::{button, quote_in};
 
 /// The name that was given last, which the next form suggests.
 const LAST_NAME: &str = "kibo:name";
@@ -60,7 +60,7 @@ pub fn MessageForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
     let (Message { name, message, .. }, error, is_reply) = (draft.get(), submission.error(), tab.is_none());
     let fields = html! {
         <>
-            { Html::from_iter([quote("h3", &note.title), remark, trap::view()]) }
+            { Html::from_iter([quote_in(note.title_language(), "h3", &note.title), remark, trap::view()]) }
             <Field
                 name="name" autocomplete="name" label={texts.author()} limit={60}
                 value={name} on_input={draft.setter(|draft| &mut draft.name)} error={error.clone()}

@@ -15,7 +15,7 @@ use crate::mine::keys::{self, AUTHOR};
 use crate::mine::places;
 use crate::operations::{GiveBackTab, KitaId, RemoveNote, give_back_tab, kita_id, remove_note};
 use crate::store::{Dialog, Done, Store};
-use crate::ui::{paragraph, quote};
+use crate::ui::{paragraph, quote_in};
 
 pub fn note(store: &'static Store, dialog: &Dialog, note: &Note) -> Html {
     let (texts, form, id) = (store.texts(), dialog.form(), note.id.clone());
@@ -37,7 +37,11 @@ pub fn note(store: &'static Store, dialog: &Dialog, note: &Note) -> Html {
     });
     let losses =
         activity(store, &current(store, note)).map(|(words, _)| banner(Icon::WARNING, &texts.goes_with_it(words)));
-    let fields = [quote("h3", &note.title), paragraph("", texts.remove_warning()), losses.unwrap_or_default()];
+    let fields = [
+        quote_in(note.title_language(), "h3", &note.title),
+        paragraph("", texts.remove_warning()),
+        losses.unwrap_or_default(),
+    ];
     frame(store, dialog, Kind::Warning, texts.remove(), on_submit, Html::from_iter(fields))
 }
 

@@ -14,7 +14,7 @@ use crate::mine::keys::{self, AUTHOR};
 use crate::operations::ReportNote;
 use crate::operations::report_note::{OperatorNoticeInput, ReportNoteInput, ReportedReplyInput, Variables};
 use crate::store::{Dialog, Done, Store};
-use crate::ui::{self, button, element, group, paragraph, quote, when};
+use crate::ui::{self, button, element, group, paragraph, quote_in, when};
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 struct Report {
@@ -37,7 +37,7 @@ pub fn ReportForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
     let about = if reply_id.is_some() { texts.report_reply_help() } else { texts.report_help() };
     let error = store.submission(&form).error();
     let fields = [
-        quote("h3", &note.title),
+        quote_in(note.title_language(), "h3", &note.title),
         paragraph("muted", about),
         fields(&report, data.operator_email.is_some(), error, texts),
         trap::view(),

@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::listing;
-use crate::card::{card, line};
+use crate::card::line;
 use crate::mine::read;
 use crate::route::Page;
 use crate::store::listing::{Listing, Source};
@@ -61,8 +61,7 @@ pub fn view(store: &'static Store, id: &str) -> Html {
         pin_button(store, Some(id)),
         notices,
         when(!is_empty || category.is_some(), || filter(store, id, category)),
-        when(!pending.is_empty(), || group("ul", "notes", pending.iter().map(|note| card(store, note)))),
-        listing::view(store, when(pending.is_empty(), || empty)),
+        listing::view(store, &pending, empty),
     ])
 }
 

@@ -1,6 +1,7 @@
 //! The cards of a board or a search, and the way to older ones.
 
 use gloo_utils::document;
+use kibo_web::note::Note;
 use kibo_web::ui::loading;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -15,7 +16,8 @@ use crate::ui::{element, group, toggle, when};
 
 const STATUS: &str = "older-status";
 
-pub fn view(store: &'static Store, if_empty: Html) -> Html {
+/// `pending` are my notes that others don't see. They come first.
+pub fn view(store: &'static Store, pending: &[&Note], if_empty: Html) -> Html {
     let (texts, listing) = (store.texts(), store.listing.borrow());
     match &listing.error {
         _ if listing.is_loaded => {}
@@ -23,7 +25,7 @@ pub fn view(store: &'static Store, if_empty: Html) -> Html {
         Some(error) => return not_loaded(store, error),
         None => return loading(texts),
     }
-    if listing.notes.is_empty() && listing.older.is_none() {
+    if pending.is_empty() && listing.notes.is_empty() && listing.older.is_none() {
         return if_empty;
     }
     let is_busy = store.submission(FORM).is_sending();
@@ -46,8 +48,10 @@ pub fn view(store: &'static Store, if_empty: Html) -> Html {
         when(listing.older.is_some(), || toggle(classes!("button"), words.into(), None, is_busy, onclick)),
         html! { <p id={STATUS} role="status" tabindex="-1">{ came }</p> },
     ];
+    // Just after an edit, the list may still have the version that showed.
+    let shown = listing.notes.iter().filter(|note| pending.iter().all(|own| own.id != note.id));
     Html::from_iter([
-        group("ul", "notes", listing.notes.iter().map(|note| card(store, note))),
+        group("ul", "notes", pending.iter().copied().chain(shown).map(|note| card(store, note))),
         group("div", "older", older),
     ])
 }

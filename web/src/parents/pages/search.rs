@@ -20,6 +20,6 @@ pub fn view(store: &'static Store) -> Html {
     let nothing = placard(Icon::MAGNIFIER, texts.nothing_found_title(), texts.nothing_found(), Html::default());
     Html::from_iter([
         one_line("search", texts.search_label(), &wanted, texts.search(), on_submit),
-        when(store.is_listing_shown(), || listing::view(store, nothing)),
+        when(store.is_listing_shown(), || listing::view(store, &[], nothing)),
     ])
 }

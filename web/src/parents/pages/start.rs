@@ -14,7 +14,7 @@ use crate::mine::{groups, keys, read};
 use crate::push;
 use crate::route::Page;
 use crate::store::{Dialog, Store};
-use crate::ui::{button, element, group, icon_button, link, paragraph, quote, section, when};
+use crate::ui::{button, element, group, icon_button, link, paragraph, quote_in, section, when};
 
 const NEXT_DATES: usize = 3;
 /// What is new beyond them takes a line each.
@@ -117,7 +117,11 @@ fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
         {
             let content = [
                 Icon::SPEECH.view(),
-                group("span", "line-words", [quote("strong", &post.title), element("small", "", words.into())]),
+                group(
+                    "span",
+                    "line-words",
+                    [quote_in(post.title_language(), "strong", &post.title), element("small", "", words.into())],
+                ),
             ];
             items.push(element(
                 "li",

@@ -77,7 +77,7 @@ impl Subscription {
             auth: String,
         }
         let Json { endpoint, keys } =
-            serde_wasm_bindgen::from_value(JSON::parse(&String::from(JSON::stringify(&handle)?))?)?;
+            kibo_web::json::read(JSON::parse(&String::from(JSON::stringify(&handle)?))?).ok_or(JsValue::NULL)?;
         Ok(Self { endpoint, p256dh: keys.p256dh, auth: keys.auth, handle: handle.unchecked_into() })
     }
 }

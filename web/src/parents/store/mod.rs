@@ -33,6 +33,8 @@ use crate::pages;
 use crate::push::Bell;
 use crate::route::{self, Page};
 
+const KITA_SLOTS: &str = "kibo:kita:";
+
 /// It lasts as long as the page, so a reference to it is `'static` and free to copy into a callback.
 pub struct Store {
     pub link: String,
@@ -172,7 +174,10 @@ impl Store {
         private_link::adopt_from_address();
         let (address_link, page) = route::current();
         // The number of steps is bounded, since storage can hold anything.
-        let link = (0..20).fold(address_link.clone(), |link, _| storage::get(&successor_slot(&link)).unwrap_or(link));
+        let link = (0..20).fold(address_link.clone(), |link, _| {
+            let successor = storage::get(&successor_slot(&link));
+            successor.or_else(|| storage::get(&successor_slot(&route::link_in(&link)))).unwrap_or(link)
+        });
         if link != address_link && !is_installed() {
             window().location().replace(&page.path(&link)).ok();
         }
@@ -288,7 +293,7 @@ pub fn successor_slot(link: &str) -> String {
 }
 
 fn kita_slot(link: &str) -> String {
-    format!("kibo:kita:{}", route::link_in(link))
+    [KITA_SLOTS, &route::link_in(link)].concat()
 }
 
 pub fn is_installed() -> bool {

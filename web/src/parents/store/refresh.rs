@@ -11,10 +11,10 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{Data, Kita, OwnNote, Responses, Store, Translation, kita_slot, snapshot, successor_slot};
+use super::{Data, KITA_SLOTS, Kita, OwnNote, Responses, Store, Translation, kita_slot, snapshot, successor_slot};
 use crate::mine::{groups, keys, places, private_link, read};
 use crate::operations::{Start, start};
-use crate::route::Page;
+use crate::route::{Page, link_in};
 use crate::{form, push};
 
 /// The server takes no more keys at once.
@@ -190,15 +190,17 @@ impl Store {
         }
     }
 
-    /// Once this browser has opened the new year's link, last year's leads there, from a bookmark too.
+    /// Once this browser has opened the Kita's newest link, its earlier ones lead there, from a bookmark too.
     fn link_years(&self, kita: &Kita) {
-        let slot = format!("kibo:ending-link:{}", kita.id);
         if kita.link_ends_on.is_some() {
-            storage::set(&slot, &self.link);
-        } else if let Some(old) = storage::get(&slot) {
-            storage::set(&successor_slot(&old), &self.link);
-            storage::remove(&slot);
+            return;
         }
+        for known in storage::names_after(KITA_SLOTS) {
+            if storage::get(&kita_slot(&known)).is_some_and(|id| id == kita.id) {
+                storage::set(&successor_slot(&known), &self.link);
+            }
+        }
+        storage::remove(&successor_slot(&link_in(&self.link)));
     }
 
     fn variables(&self) -> start::Variables {

@@ -2,6 +2,7 @@
 
 use js_sys::{Array, JSON, Object, Reflect};
 use kibo_web::browser::storage;
+use kibo_web::json::member;
 use kibo_web::{api, dates};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -49,8 +50,4 @@ fn stored(kita_id: &str) -> Option<(JsValue, String)> {
         wipe(kita_id);
     }
     Some((kept, at?))
-}
-
-fn member(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
 }

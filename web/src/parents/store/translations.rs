@@ -12,6 +12,9 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Done, Store};
 use crate::operations::{Translate, translate};
 
+/// One notice that the service refuses must not hold up the others, and a dead service isn't asked for them all.
+const MOST_FAILURES: u32 = 3;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Translation {
@@ -69,16 +72,19 @@ impl Store {
         self.redraw();
     }
 
-    /// One at a time, and only until one fails. The next refresh goes on.
+    /// One at a time. The next refresh asks again for those that are left.
     pub(super) fn translate_notices(&'static self) {
         if self.translations.is_asking.replace(true) {
             return;
         }
         spawn_local(async move {
-            let data = self.data();
+            let (data, mut failures) = (self.data(), 0);
             for notice in data.notices.iter().chain(&data.calendar).filter(|post| post.is_notice()) {
                 let is_due = notice.shows_on_any(&self.my_boards()) && self.is_translatable(notice);
                 if is_due && !self.has_translation(notice) && self.ask_for_translation(notice).await.is_err() {
+                    failures += 1;
+                }
+                if failures == MOST_FAILURES {
                     break;
                 }
             }

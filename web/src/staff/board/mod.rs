@@ -86,7 +86,7 @@ fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
             />
             <photos::PhotosAndApproval board={board.clone()} />
             <div class="actions">
-                { renaming(kita, &board.id, &board.name, texts) }
+                { renaming(kita, &board.id, &board.name, false, texts) }
                 { deletion(&kita.id, board, texts) }
             </div>
         </Fold>

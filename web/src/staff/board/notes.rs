@@ -1,5 +1,6 @@
 //! A board's notes, with a box on each to choose it for removal.
 
+use kibo_web::api::Error;
 use kibo_web::dates::moment;
 use kibo_web::language::use_texts;
 use kibo_web::note::Note;
@@ -14,15 +15,21 @@ use crate::changes::use_data;
 use crate::kita::decisions;
 use crate::operations::{NotesOfBoard, RemoveNotes, notes, remove_notes};
 use crate::task::send;
-use crate::ui::Ask;
+use crate::ui::{Ask, failure};
 
 /// The ids of the ticked notes.
 type Selection = UseStateHandle<Vec<String>>;
 
 #[component]
 pub fn ParentsNotes(BoardProps { board_id }: &BoardProps) -> Html {
-    let selection = use_state(Vec::new);
-    html! { <NotesPage board_id={board_id.clone()} after={None::<String>} {selection} /> }
+    let (selection, outdated) = (use_state(Vec::new), use_state(|| None::<Error>));
+    let on_outdated = use_callback(outdated.setter(), |error, outdated| outdated.set(error));
+    html! {
+        <>
+            <div class="outdated">{ failure((*outdated).clone()) }</div>
+            <NotesPage board_id={board_id.clone()} after={None::<String>} {selection} {on_outdated} />
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -30,11 +37,13 @@ struct NotesPageProps {
     board_id: String,
     after: Option<String>,
     selection: Selection,
+    /// As for `decisions`.
+    on_outdated: Callback<Option<Error>>,
 }
 
 /// A page holds the next one, which so follows on without a gap however many notes are removed.
 #[component]
-fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> Html {
+fn NotesPage(NotesPageProps { board_id, after, selection, on_outdated }: &NotesPageProps) -> Html {
     let texts = use_texts();
     let shows_older = use_state(|| false);
     use_data::<NotesOfBoard>(notes::Variables { board_id: board_id.clone(), after: after.clone() }).view(|data| {
@@ -48,10 +57,10 @@ fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> 
                 if after.is_none() {
                     { toolbar(board_id, selection, texts) }
                 }
-                <ul class="notes">{ for page.nodes.iter().map(|note| card(board_id, note.clone(), tick_box(note, selection, texts), texts)) }</ul>
+                <ul class="notes">{ for page.nodes.iter().map(|note| card(board_id, note.clone(), tick_box(note, selection, texts), on_outdated, texts)) }</ul>
                 if let Some(older) = page.older() {
                     if *shows_older {
-                        <NotesPage board_id={board_id.clone()} after={Some(older)} selection={selection.clone()} />
+                        <NotesPage board_id={board_id.clone()} after={Some(older)} selection={selection.clone()} on_outdated={on_outdated.clone()} />
                     } else {
                         <button class="button more-notes" onclick={move |_| shows_older.set(true)}>{ texts.older_notes() }</button>
                     }
@@ -61,12 +70,17 @@ fn NotesPage(NotesPageProps { board_id, after, selection }: &NotesPageProps) -> 
     })
 }
 
-fn card(board_id: &str, note: Note, tool: Html, texts: &'static Texts) -> Html {
+fn card(board_id: &str, note: Note, tool: Html, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
     html! {
         <li key={&*note.id}>
             <NoteCard note={note.clone()} pinned={moment(&note.created_at, texts)}>
-                <Takers board_id={board_id.to_owned()} note={note.clone()} />
-                { note.pending.then(|| decisions(&note, &Callback::noop(), texts)) }
+                // Nobody can have answered a note that has never shown.
+                if !note.pending || note.is_edited() {
+                    <Takers board_id={board_id.to_owned()} note={note.clone()} />
+                }
+                if note.pending {
+                    { decisions(&note, on_outdated, texts) }
+                }
                 <div class="actions note-tools">{ tool }</div>
             </NoteCard>
         </li>

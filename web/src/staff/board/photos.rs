@@ -36,8 +36,10 @@ pub fn PhotosAndApproval(PhotosProps { board }: &PhotosProps) -> Html {
             <Switch label={texts.photos_switch()} hint={texts.photos_help()} on={board.photos} toggle={send::<SetBoardPhotos>(photos).then(drop)} />
             <div class="stack">
                 { chips(texts.approval_question(), options.into_iter().map(option)) }
-                { is_unchecked.then(|| banner(Icon::WARNING, texts.photos_show_unchecked())) }
-                { failure(runner.error()) }
+                if is_unchecked {
+                    { banner(Icon::WARNING, texts.photos_show_unchecked()) }
+                }
+                { failure(runner.error()).unwrap_or_default() }
             </div>
         </>
     }

@@ -5,14 +5,14 @@ use kibo_web::dates::moment;
 use kibo_web::language::use_texts;
 use kibo_web::note::Note;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Alert, Icon, NoteCard, placard};
+use kibo_web::ui::{Icon, NoteCard, placard};
 use yew::prelude::*;
 
 use super::KitaProps;
 use crate::changes::use_data;
 use crate::operations::{ApproveNote, PendingNotesOfKita, RefuseNote, approve_note, pending_notes, refuse_note};
 use crate::task::{Task, is_outdated};
-use crate::ui::{Ask, Button, Sheet};
+use crate::ui::{Ask, Button, Sheet, failure};
 
 #[component]
 pub fn Approvals(KitaProps { kita }: &KitaProps) -> Html {
@@ -21,9 +21,11 @@ pub fn Approvals(KitaProps { kita }: &KitaProps) -> Html {
     let card = |note: &Note| {
         let board = kita.boards.iter().find(|board| note.shows_on(&board.id)).map_or("", |board| &board.name);
         let tabs = note.tabs.iter().map(|tab| html! { <p class="note-detail">{ Icon::SCISSORS.with(&tab.label) }</p> });
+        // The page says once that they all wait.
+        let unmarked = Note { pending: false, ..note.clone() };
         html! {
             <li key={&*note.id}>
-                <NoteCard note={note.clone()} pinned={format!("{board} · {}", moment(&note.created_at, texts))}>
+                <NoteCard note={unmarked} pinned={format!("{board} · {}", moment(&note.created_at, texts))}>
                     <>{ for tabs }</>
                     { decisions(note, &on_outdated, texts) }
                 </NoteCard>
@@ -36,14 +38,14 @@ pub fn Approvals(KitaProps { kita }: &KitaProps) -> Html {
         }
         html! {
             <>
-                <Sheet icon={Icon::CLOCK} title={texts.notes_waiting(kita.pending_note_count)} class="board-head">
+                <Sheet icon={Icon::CLOCK} title={texts.notes_waiting(kita.pending_note_count)} class="approvals-head">
                     <p>{ texts.approvals_help() }</p>
                 </Sheet>
                 <ul class="notes">{ for data.posts().iter().map(card) }</ul>
             </>
         }
     });
-    html! { <><div>{ (*outdated).clone().map(|error| html! { <Alert {error} /> }) }</div>{ notes }</> }
+    html! { <><div>{ failure((*outdated).clone()) }</div>{ notes }</> }
 }
 
 /// If a colleague or the author was first, the card goes or changes. `on_outdated` is for saying why beside it.
@@ -69,6 +71,9 @@ pub fn decisions(note: &Note, on_outdated: &Callback<Option<Error>>, texts: &'st
             <Button class="button primary" icon={Icon::CHECK} label={texts.approve()} about={note.title.clone()} task={decide(true).saying(texts.note_approved())} />
             <Ask label={texts.refuse()} about={note.title.clone()} dangerous=true task={decide(false).saying(texts.note_refused())}>
                 <p>{ texts.refuse_warning() }</p>
+                if !note.attachments.is_empty() {
+                    <p>{ texts.refusal_deletes_photos() }</p>
+                }
             </Ask>
         </div>
     }

@@ -28,14 +28,16 @@ pub fn boards(kita: &Kita, texts: &'static Texts) -> Html {
     }
 }
 
-pub fn renaming(kita: &Kita, board_id: &str, name: &str, texts: &'static Texts) -> Html {
+/// Among several, each button says which board it is for.
+pub fn renaming(kita: &Kita, board_id: &str, name: &str, is_among_several: bool, texts: &'static Texts) -> Html {
     let (board_id, known) = (board_id.to_owned(), kita.clone());
     let task = Task::new(move |form| async move {
         let name = board_name(&form, &known, Some(&board_id), texts)?;
         request::<RenameBoard>(rename_board::Variables { board_id, name }).await.map(drop)
     });
+    let about = is_among_several.then(|| AttrValue::from(name.to_owned()));
     html! {
-        <Ask label={texts.rename()} submit={texts.save_button()} initial={Values::of("name", name)} {task}>
+        <Ask label={texts.rename()} {about} submit={texts.save_button()} initial={Values::of("name", name)} {task}>
             <Input name="name" label={texts.name()} />
         </Ask>
     }

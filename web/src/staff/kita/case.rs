@@ -71,6 +71,9 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
     let fact =
         |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
     let tabs: Html = case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)).collect();
+    let gallery = |attachments: Vec<Attachment>| {
+        (!attachments.is_empty()).then(|| html! { <Gallery {attachments} title={case.title.clone()} /> })
+    };
     let when = |event: Event| fact(Icon::CALENDAR, &dates::event(&event, texts));
     html! {
         <>
@@ -81,7 +84,7 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
                 { event.map(when) }
                 { for reported.into_iter().skip(1).flatten().map(line) }
                 { tabs.clone() }
-                <Gallery attachments={pictures(&case.attachments)} />
+                { gallery(pictures(&case.attachments)) }
             </blockquote>
             if let Some(lines) = edited {
                 { banner(Icon::PENCIL, texts.changed_since_it_was_reported()) }
@@ -89,7 +92,7 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
                     { for lines.into_iter().flatten().map(line) }
                     { event_now.map(when) }
                     { tabs }
-                    <Gallery attachments={pictures_now} />
+                    { gallery(pictures_now) }
                 </blockquote>
             }
         </>

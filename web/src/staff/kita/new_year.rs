@@ -30,12 +30,12 @@ pub fn page(kita: &Kita, today: &str, texts: &'static Texts) -> Html {
             <Sheet icon={Icon::PIN} title={texts.new_year_boards()} class="medium">
                 <ul class="rows">{ for kita.boards.iter().map(|board| tidying(kita, board, texts)) }</ul>
             </Sheet>
-            if kita.old_link_until.is_some() {
-                <Sheet icon={icons::PRINTER} title={texts.new_year_poster()} class="medium">
-                    <p>{ texts.new_year_poster_help() }</p>
+            <Sheet icon={icons::PRINTER} title={texts.new_year_poster()} class="medium">
+                <p>{ texts.new_year_poster_help() }</p>
+                if kita.old_link_until.is_some() {
                     <Link to={Section::Poster.of(&kita.id)} class="button primary">{ texts.to_new_poster() }</Link>
-                </Sheet>
-            }
+                }
+            </Sheet>
         </div>
     }
 }
@@ -82,7 +82,7 @@ fn tidying(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
     let (count, task) = (texts.note_count(board.note_count), send::<RemoveNotesSince>(all));
     let actions = html! {
         <>
-            { renaming(kita, &board.id, &board.name, texts) }
+            { renaming(kita, &board.id, &board.name, true, texts) }
             if board.note_count > 0 {
                 <Ask label={texts.clear_notes()} about={board.name.clone()} class="button risky" dangerous=true task={task.saying(texts.notes_have_been_removed())}>
                     <p><strong>{ texts.this_affects(&count) }</strong></p>

@@ -34,6 +34,9 @@ pub fn poster_page(kita: &Kita, texts: &'static Texts) -> Html {
             </Sheet>
             { poster(kita, texts) }
             <Sheet icon={Icon::SPEECH} title={texts.text_for_parents_chat()}>
+                if kita.old_link_until.is_some() {
+                    { banner(Icon::WARNING, texts.not_for_old_chat()) }
+                }
                 <p class="copyable message">{ &chat }</p>
                 <CopyButton label={texts.copy_text()} text={chat} />
             </Sheet>

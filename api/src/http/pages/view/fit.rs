@@ -62,7 +62,8 @@ fn height_of(item: &Item, width: f64) -> f64 {
         lines.sum::<f64>() * LINE_HEIGHT * scale
     };
     let remarks = [item.takes_responses || !item.files.is_empty(), item.original.is_some()];
+    let flag = if item.is_urgent() { LINE_HEIGHT } else { 0.0 };
     let remarks: f64 = remarks.into_iter().filter(|is_shown| *is_shown).map(|_| block(&"x".repeat(45), 0.8)).sum();
     let plain: f64 = [&item.boards, &item.wording, &item.text, &item.labels].map(|text| block(text, 1.0)).iter().sum();
-    block(&item.title, TITLE_SCALE * 1.12) + block(&item.when, 1.1) + plain + remarks + GAP
+    flag + block(&item.title, TITLE_SCALE * 1.12) + block(&item.when, 1.1) + plain + remarks + GAP
 }

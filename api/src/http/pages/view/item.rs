@@ -145,8 +145,10 @@ fn when(Event { date, time, last_day, end_time }: Event, language: Language) -> 
         |date, time: Option<String>| day(date, language) + &time.map(|time| format!(", {time}")).unwrap_or_default();
     match (last_day, time.zip(end_time)) {
         (Some(last_day), _) => format!("{} – {}", at(date, time.map(clock)), at(last_day, end_time.map(clock))),
-        // The marks keep the order amid Arabic.
-        (None, Some((start, end))) => at(date, Some(format!("\u{2066}{}–{}\u{2069}", clock(start), clock(end)))),
+        // The marks keep the order amid Arabic, and both times on one line.
+        (None, Some((start, end))) => {
+            at(date, Some(format!("\u{2066}{}–\u{2060}{}\u{2069}", clock(start), clock(end))))
+        }
         (None, None) => at(date, time.map(clock)),
     }
 }

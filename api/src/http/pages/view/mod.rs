@@ -179,6 +179,12 @@ impl<'a> View<'a> {
         format!("{}{variant}?lang={}{}", self.root, self.site.language.tag(), self.chosen)
     }
 
+    /// What a reader under last year's link must know.
+    fn ending(&self) -> Option<String> {
+        let last_day = self.call.app.config.calendar.last_day_before(self.viewer.ends_at?);
+        Some(self.site.say(texts::view_ends(item::day(last_day, self.site.language))))
+    }
+
     fn as_of(&self) -> String {
         let now = self.call.app.now().with_timezone(&self.call.app.config.calendar.0);
         self.site.say(texts::view_as_of(now.format("%d.%m.%Y %H:%M")))

@@ -76,18 +76,20 @@ impl View<'_> {
 
     /// What is closed or closes early, and whatever else the team has put in the calendar alone.
     pub(super) async fn year(&self) -> Result<String> {
-        let is_closure = |notice: &&post::Model| match &notice.ready_made {
-            Some(choice) => {
-                matches!(choice.kind, ReadyMadeKind::Closed | ReadyMadeKind::ClosingEarly | ReadyMadeKind::ReducedCare)
-            }
-            None => notice.placement == Some(Placement::Calendar),
+        let is_listed = |notice: &&post::Model| {
+            is_closure(notice) || (notice.ready_made.is_none() && notice.placement == Some(Placement::Calendar))
         };
         let is_ahead = |notice: &&post::Model| notice.event().is_some_and(|event| event.ends_on() >= self.today);
-        let mut notices: Vec<_> = self.notices.iter().filter(is_closure).filter(is_ahead).collect();
+        let mut notices: Vec<_> = self.notices.iter().filter(is_listed).filter(is_ahead).collect();
         notices.sort_by_key(|notice| (notice.event_date, notice.event_time));
         // It would be the same sentence for each.
         let brief = |item| Item { wording: String::new(), placement: Placement::Calendar, ..item };
-        render(&self.list(self.site.say(texts::view_year()), notices, brief).await?)
+        let mut heading = self.site.say(texts::view_year());
+        // The photographer's visit must not pass for a closure.
+        if !notices.iter().all(|notice| is_closure(notice)) {
+            heading = format!("{heading} · {}", self.site.say(texts::view_dates()));
+        }
+        render(&self.list(heading, notices, brief).await?)
     }
 
     pub(super) async fn door(&self, id: &str) -> Result<String> {
@@ -132,4 +134,9 @@ impl View<'_> {
         let fitted = Fitted { left_out: fitted.left_out + beyond, ..fitted };
         Ok(Sheet { view: self, heading, fitted, awaits_translation, monday: None, languages: None })
     }
+}
+
+fn is_closure(notice: &post::Model) -> bool {
+    use ReadyMadeKind::{Closed, ClosingEarly, ReducedCare};
+    notice.ready_made.as_ref().is_some_and(|choice| matches!(choice.kind, Closed | ClosingEarly | ReducedCare))
 }

@@ -5,7 +5,6 @@ use kibo_web::api::Error;
 use kibo_web::files::{Destination, FileFields};
 use kibo_web::note::Note;
 use kibo_web::persisted_draft::PersistedDraft;
-use kibo_web::ui::{Fold, Icon};
 use yew::prelude::*;
 
 use super::draft::Draft;
@@ -31,9 +30,7 @@ pub fn view(
     let (most, is_filled) = (if board.photos { MOST } else { 0 }, !value.is_empty());
     html! {
         if board.photos || is_filled {
-            <Fold icon={Icon::CAMERA} summary={store.texts().fold_photos()} {is_filled} is_faulty=false>
-                <FileFields {value} on_input={draft.editor(|draft| &mut draft.files)} {attached} {destination} {most} {error} />
-            </Fold>
+            <FileFields {value} on_input={draft.editor(|draft| &mut draft.files)} {attached} {destination} {most} {error} />
         }
     }
 }

@@ -99,7 +99,7 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
                 { boards(editor, texts) }
             }
             { editor.edited.as_ref().filter(|stored| editor.strands_takers(stored)).map(|_| banner(Icon::INFO, texts.audience_narrowed())).unwrap_or_default() }
-            { files(form, texts) }
+            { files(form) }
             if !draft.needs_date() {
                 <Fold icon={Icon::CALENDAR} summary={texts.fold_event()} is_filled={draft.entered_event() != Default::default()} is_faulty={form.is_faulty("event")}>
                     { event(form, texts) }
@@ -112,16 +112,14 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
     }
 }
 
-fn files(form: &Parts, texts: &'static Texts) -> Html {
+fn files(form: &Parts) -> Html {
     let Editor { kita, draft, persisted, .. } = form.editor;
     html! {
-        <Fold icon={Icon::PICTURE} summary={texts.fold_files()} is_filled={!draft.files.is_empty()} is_faulty=false>
-            <FileFields
-                value={draft.files.clone()} on_input={persisted.editor(|draft| &mut draft.files)}
-                attached={form.editor.attached().to_vec()} most={MOST_FILES} takes_pdfs=true error={form.error.clone()}
-                destination={Destination { path: format!("/upload/{}", kita.id), form_token: None }}
-            />
-        </Fold>
+        <FileFields
+            value={draft.files.clone()} on_input={persisted.editor(|draft| &mut draft.files)}
+            attached={form.editor.attached().to_vec()} most={MOST_FILES} takes_pdfs=true error={form.error.clone()}
+            destination={Destination { path: format!("/upload/{}", kita.id), form_token: None }}
+        />
     }
 }
 

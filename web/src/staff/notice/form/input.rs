@@ -46,7 +46,7 @@ impl Editor {
         self.draft.boards().iter().any(is_gone).then_some(texts.chosen_board_has_been_deleted())
     }
 
-    pub(super) async fn input(&self, texts: &Texts) -> Result<NoticeDraft> {
+    pub(super) async fn input(&self, texts: &'static Texts) -> Result<NoticeDraft> {
         let draft = &self.draft;
         let (event, publish_at) =
             (draft.entered_event(), given(&draft.publish_at).map(|typed| dates::from_local(&typed)));

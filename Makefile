@@ -1,6 +1,6 @@
 # `make run` and `make test` first install whatever they lack.
 
-.PHONY: run test check preview apps bench lint test-sqlite test-postgres test-browser test-proxies test-tools package format schema
+.PHONY: run test check preview apps bench lint test-sqlite test-postgres test-browser test-proxies test-tools package web format schema
 .NOTPARALLEL:
 
 run:
@@ -39,6 +39,9 @@ test-postgres:
 
 # `cargo test` leaves target/debug/kibo behind. `cargo build` would choose other features, and compile anew.
 test-browser:
+	@# For the test of a static host. Asking for the examples, of which there are none, keeps the tests' features.
+	cargo build --locked --workspace --no-default-features --bin kibo --examples
+	cp target/debug/kibo target/debug/kibo-without-apps
 	cargo test --locked --workspace --no-run
 	npm test
 
@@ -59,6 +62,11 @@ package:
 	scripts/install-tools package
 	cargo build --release --locked
 	scripts/package target/release/kibo
+
+# Both apps as static files, in target/web-apps.
+web:
+	scripts/install-tools build
+	cargo run --locked --release -- web target/web-apps
 
 bench:
 	scripts/install-tools test

@@ -10,7 +10,7 @@ use crate::kitas::{evening, new_year};
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
-use crate::{auth, budget, files, invitations, posts, push, reports, translation};
+use crate::{auth, budget, console, files, invitations, posts, push, reports, translation};
 
 /// More time than this between two runs means a server that was off, or a clock that is wrong.
 const SUSPICIOUS_GAP: TimeDelta = TimeDelta::days(3);
@@ -48,6 +48,7 @@ pub async fn run(app: &App) -> Result<()> {
         auth::purge(app).await,
         invitations::purge(app).await,
         reports::purge(app).await,
+        console::purge(app).await,
         push::purge(app).await,
         app.db.forget_deleted().await,
     ];

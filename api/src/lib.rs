@@ -5,6 +5,7 @@ pub mod backup;
 pub mod budget;
 pub mod clean_up;
 pub mod cli;
+pub mod console;
 pub mod entity;
 pub mod export;
 pub mod files;

@@ -14,6 +14,8 @@ const TOKEN: &str = "mutation($link: String!, $boardId: ID!) { formToken(link: $
 const PIN: &str = "mutation($input: CreateNoteInput!) { createNote(input: $input) { note { id } authorKey } }";
 const PAGE: &str = "query($link: String!, $boardId: ID!) { notes(link: $link, boardId: $boardId) {
     nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
+const OVERVIEW: &str = "query($link: String!) { overview(link: $link) { kita { name boards { id name } } \
+    notices { id title text } calendar { id title } notes { nodes { id title text } } latest { id createdAt } } }";
 const SEARCH: &str = "query($link: String!, $text: String!) { search(link: $link, text: $text) {
     nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
 const NOTICE: &str =
@@ -85,6 +87,11 @@ impl Client {
     /// A spare variable makes it a request that the server has never answered.
     pub async fn uncached_page(&self, board: &Board) -> Result<()> {
         self.read(json!({ "link": board.link, "boardId": board.id, "spare": serial() })).await
+    }
+
+    /// What the start page asks of all boards.
+    pub async fn overview(&self, board: &Board) -> Result<()> {
+        accepted(self.post(OVERVIEW, json!({ "link": board.link }), new_network()).await?.text().await?)
     }
 
     /// Returns how many posts its first page has.

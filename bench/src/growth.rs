@@ -23,6 +23,14 @@ pub async fn run() -> Result<()> {
         filled.client.uncached_page(&filled.form(number).board).await
     })
     .await?;
+    compare("overview", &small, &large, async |filled, number| {
+        filled.client.overview(&filled.form(number).board).await
+    })
+    .await?;
+    compare("search", &small, &large, async |filled, number| {
+        filled.client.search(&filled.form(number).board, "laufrad").await.map(drop)
+    })
+    .await?;
     compare("pin", &small, &large, Filled::pin).await?;
     large.export().await?;
     large.backup().await?;

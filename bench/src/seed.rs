@@ -7,7 +7,7 @@ use kibo::entity::content::{Category, Content};
 use kibo::entity::post;
 use kibo::entity::report::{self, Reason};
 use kibo::entity::report_case;
-use kibo::kitas::{boards, manage};
+use kibo::kitas::{boards, create, manage};
 use kibo::platform::address::Address;
 use kibo::platform::app::App;
 use kibo::platform::clock::{DAY, Instant};
@@ -33,7 +33,7 @@ pub struct Board {
 /// Each with one board.
 pub async fn kitas(app: &App, count: usize, owner_id: Option<Uuid>) -> Result<Vec<Board>> {
     let one = async || {
-        let kita_id = manage::create(app, "Kita", &["Flohmarkt"], owner_id).await?.id;
+        let kita_id = create::by_operator(app, Operator::ON_THE_SERVER, "Kita", &["Flohmarkt"], owner_id).await?.id;
         let link = manage::link_of(app.db.reader(), kita_id).await?.as_str().to_owned();
         Ok(Board { kita_id, link, id: boards::of_kita(app.db.reader(), kita_id).await?[0].id })
     };

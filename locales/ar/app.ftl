@@ -2,6 +2,8 @@
 
 language-switch = اللغة
 imprint = بيانات الناشر
+terms = شروط الاستخدام
+accessibility = إمكانية الوصول
 privacy = الخصوصية
 close = إغلاق
 cancel = إلغاء

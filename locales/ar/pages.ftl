@@ -1,4 +1,6 @@
 page-imprint = بيانات الناشر
+page-terms = شروط الاستخدام
+page-accessibility = إمكانية الوصول
 page-privacy = الخصوصية
 page-loading = جارٍ التحميل …
 page-home-title = لوحة إعلانات روضتك

@@ -2,6 +2,8 @@
 
 language-switch = Език
 imprint = Правна информация
+terms = Условия за ползване
+accessibility = Достъпност
 privacy = Поверителност
 close = Затвори
 cancel = Отказ

@@ -1,4 +1,6 @@
 page-imprint = Правна информация
+page-terms = Условия за ползване
+page-accessibility = Достъпност
 page-privacy = Поверителност
 page-loading = Зареждане…
 page-home-title = Таблото на вашата детска градина

@@ -2,6 +2,8 @@
 
 language-switch = Sprache
 imprint = Impressum
+terms = Nutzungsbedingungen
+accessibility = Barrierefreiheit
 privacy = Datenschutz
 close = Schließen
 cancel = Abbrechen

@@ -71,3 +71,39 @@ approvals-mail-count =
     }
 approvals-mail-text = Andere Eltern sehen einen solchen Zettel erst nach der Freigabe. Ohne Entscheidung verschwindet er nach sieben Tagen.
 approvals-mail-button = Zettel ansehen
+
+## Inviting a head
+
+head-invitation-mail-subject = Ihre Kita „{ $kita }“ bei Kibo
+head-invitation-mail-text = Sie sind eingeladen, die Leitung von „{ $kita }“ bei Kibo zu übernehmen, der Pinnwand für die Eltern Ihrer Kita. Danach können Sie Ihr Team einladen und den Aushang für die Eltern drucken.
+
+## Wording that the operator sends after a notice of illegal content
+
+wording-reporter-removed =
+    Guten Tag,
+
+    wir haben Ihre Meldung vom { $day } zu einem Beitrag bei „{ $kita }“ geprüft. Der Beitrag ist entfernt. Die Entscheidung hat ein Mensch getroffen, ohne automatisierte Mittel.
+
+    Wenn Sie nicht einverstanden sind, antworten Sie bitte auf diese Nachricht. Der Rechtsweg steht Ihnen offen.
+wording-reporter-kept =
+    Guten Tag,
+
+    wir haben Ihre Meldung vom { $day } zu einem Beitrag bei „{ $kita }“ geprüft. Wir halten den Beitrag nicht für rechtswidrig und haben ihn nicht entfernt. Die Entscheidung hat ein Mensch getroffen, ohne automatisierte Mittel.
+
+    Wenn Sie nicht einverstanden sind, antworten Sie bitte auf diese Nachricht. Der Rechtsweg steht Ihnen offen.
+wording-kita-removed =
+    Guten Tag,
+
+    am { $day } wurde uns der Beitrag „{ $title }“ auf Ihrer Pinnwand als rechtswidrig gemeldet. Wir haben die Meldung geprüft, und der Beitrag ist entfernt. Steht er in Kibo noch unter „Gemeldet“, können Sie die Meldung dort abschließen.
+wording-kita-kept =
+    Guten Tag,
+
+    am { $day } wurde uns der Beitrag „{ $title }“ auf Ihrer Pinnwand als rechtswidrig gemeldet. Wir halten ihn nicht für rechtswidrig und haben ihn nicht entfernt. Ob er zu Ihrer Pinnwand passt, entscheiden weiterhin Sie.
+wording-author =
+    Guten Tag,
+
+    Ihr Beitrag „{ $title }“ bei „{ $kita }“ wurde dauerhaft und für alle entfernt. Anlass war eine Meldung vom { $day }. Geprüft und entschieden hat ein Mensch, ohne automatisierte Mittel.
+
+    Grund: (Bitte ergänzen: die verletzte Vorschrift oder Nutzungsbedingung, und warum der Beitrag gegen sie verstößt.)
+
+    Wenn Sie nicht einverstanden sind, antworten Sie bitte auf diese Nachricht. Der Rechtsweg steht Ihnen offen.

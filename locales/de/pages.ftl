@@ -1,4 +1,6 @@
 page-imprint = Impressum
+page-terms = Nutzungsbedingungen
+page-accessibility = Barrierefreiheit
 page-privacy = Datenschutz
 page-loading = Lädt …
 page-home-title = Die Pinnwand für deine Kita

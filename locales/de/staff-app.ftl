@@ -569,3 +569,136 @@ new-year-poster = 3. Neues Plakat
 new-year-poster-help = Bitte das alte Plakat ersetzen. Den neuen Link nicht in eine Mitteilung oder den alten Chat schreiben: Dort lesen auch die mit, die gehen. Eine Anzeige im Flur braucht ihre neue Adresse.
 not-for-old-chat = Hier steht der neue Link. Bitte nicht in den alten Chat schreiben: Dort lesen auch die mit, die gehen.
 to-new-poster = Zum neuen Plakat
+
+## The operator's log
+
+log-kita-created = Kita angelegt
+log-kita-paused = Kita pausiert
+log-kita-resumed = Pause beendet
+log-kita-deleted = Kita gelöscht
+log-link-renewed = Link erneuert
+log-head-invited = Leitung eingeladen
+log-owner-set = Leitung bestimmt
+log-second-factor-reset = Zweiter Faktor zurückgesetzt
+log-address-changed = Adresse geändert
+log-operator-added = Betreiber ernannt
+log-operator-removed = Betreiber abberufen
+log-broadcast-posted = Mitteilung aufgehängt
+log-broadcast-edited = Mitteilung geändert
+log-broadcast-removed = Mitteilung abgenommen
+log-note-removed = Beitrag entfernt
+log-note-kept = Gemeldeten Beitrag behalten
+log-tab = Protokoll
+log-help = Was Betreiber in der Konsole und per Befehl getan haben, ein Jahr lang. Jede Leitung sieht, was ihre Kita betrifft.
+by-command = Befehl auf dem Server
+done-by-operator = Vom Betreiber
+
+## The console: Kitas and accounts
+
+console = Konsole
+all-kitas-tab = Alle Kitas
+kita-count =
+    { $count ->
+        [one] 1 Kita
+       *[other] { $count } Kitas
+    }
+search-kitas = Kita oder Leitung suchen
+paused-badge = Pausiert
+open-cases-badge =
+    { $count ->
+        [one] 1 offene Meldung
+       *[other] { $count } offene Meldungen
+    }
+quota-full-badge = Kontingent voll
+mail-failed-badge = Einladung nicht zugestellt
+full-quotas = Gerade ausgeschöpft: { $names }
+head-invited = Eingeladen: { $email }
+no-head = Keine Leitung und keine offene Einladung
+no-posts-yet = Keine Beiträge
+last-post = Letzter Beitrag: { $day }
+files-take = Dateien: { $size }
+kita-is-in-the-list = Die Kita steht in der Liste.
+address-of-head = E-Mail-Adresse der Leitung
+head-gets-invitation = Sie erhält eine Einladung, die sieben Tage gilt.
+boards-of-new-kita = Pinnwände
+one-per-line = Eine pro Zeile, etwa „Alle Eltern“ und die Gruppen.
+invite-head = Leitung einladen
+invite-head-help = Wer annimmt, leitet „{ $kita }“. Die bisherige Leitung bleibt im Team. Eine frühere Einladung zur Leitung verfällt.
+head-is-being-invited = Die Einladung ist erstellt.
+pause-kita = Pausieren
+pause-kita-help = „{ $kita }“ bleibt lesbar, aber niemand kann mehr etwas aufhängen oder sich eintragen.
+resume-kita = Pause beenden
+locked-out = Jemand ist ausgesperrt
+locked-out-help = Vergewissern Sie sich zuerst, wer fragt, etwa mit einem Rückruf in der Kita.
+address-of-account = E-Mail-Adresse des Kontos
+new-address-of-account = Neue E-Mail-Adresse
+reset-second-factor = Zweiten Faktor zurücksetzen
+reset-second-factor-help = Das entfernt Authenticator-App, Ersatzcodes und Passkeys und meldet das Konto überall ab. Danach genügt das Passwort.
+second-factor-was-reset = Das Konto meldet sich jetzt nur mit dem Passwort an.
+change-staff-address = Adresse ändern
+change-staff-address-help = Für ein Postfach, das es nicht mehr gibt. Beide Adressen werden benachrichtigt.
+staff-address-was-changed = Die Adresse ist geändert.
+you-are-invited-to-own = Sie sind eingeladen, die Leitung von „{ $kita }“ zu übernehmen.
+invited-as-head-by-operator = Vom Betreiber als neue Leitung eingeladen
+import-table = Tabelle importieren
+import-help = Speichern Sie in Excel oder LibreOffice eine Tabelle als CSV, mit einer Zeile je Kita. „Gruppen“ darf fehlen. Sie sehen erst, was geschehen würde.
+choose-csv-file = CSV-Datei wählen
+exists-already = Gibt es schon, bleibt unverändert
+import-summary = Neu: { $new }. Schon vorhanden: { $known }.
+ignored-columns = Diese Spalten werden nicht gelesen: { $names }
+import-now =
+    { $count ->
+        [one] 1 Kita anlegen und Leitung einladen
+       *[other] { $count } Kitas anlegen und Leitungen einladen
+    }
+import-is-done = Die Kitas sind angelegt.
+
+## The console: notices to all
+
+broadcasts-tab = An alle
+broadcasts = Mitteilungen des Trägers
+broadcasts-help = Sie erscheinen unter Ihrem Namen bei den Eltern aller oder ausgewählter Kitas. Pausierte und später angelegte Kitas erhalten sie nicht.
+write-broadcast = Mitteilung schreiben
+post-broadcast = Aufhängen
+broadcast-sender = Absender
+broadcast-sender-hint = Der Name des Trägers, wie Eltern ihn kennen.
+broadcast-title = Überschrift
+broadcast-text = Text
+broadcast-placement = Wo sie erscheint
+broadcast-dates = Termin und Dauer
+broadcast-date = Datum
+broadcast-time = Uhrzeit
+broadcast-last-day = Letzter Tag des Termins
+broadcast-shown-until = Hängt bis
+only-chosen-kitas = Nur an ausgewählte Kitas
+chosen-kitas = Ausgewählt: { $count }
+search-for-more-kitas = Weitere Kitas finden Sie über die Suche.
+broadcast-is-up = Die Mitteilung hängt.
+broadcast-is-changed = Die Mitteilung ist überall geändert.
+take-down-everywhere = „{ $title }“ wird in allen Kitas abgenommen.
+
+## The console: legal notices and health
+
+no-legal-notices-help = Hier erscheint, was Eltern Ihnen als rechtswidrig melden.
+open-reported-file = Datei { $number } öffnen
+reporter-is-in-mail = Wer gemeldet hat, steht nur in der E-Mail mit dieser Kennung: { $id }
+legal-note-edited = Der Beitrag wurde seitdem geändert. Oben steht, was gemeldet wurde.
+legal-note-gone = Der Beitrag hängt nicht mehr. Ihre Entscheidung bestimmt noch die Antwort.
+legal-keep-help = Sie halten „{ $title }“ nicht für rechtswidrig. Das Kita-Team kann den Beitrag trotzdem abnehmen.
+legal-remove-help = „{ $title }“ wird mit allen Bildern endgültig gelöscht. Sichern Sie vorher, was Behörden brauchen.
+legal-notice-is-decided = Entschieden. Die Antworten stehen bei der Meldung.
+decided-removed = Entfernt. Kibo verschickt nichts: Bitte senden Sie diese Texte selbst.
+decided-kept = Behalten. Kibo verschickt nichts: Bitte senden Sie diese Texte selbst.
+wording-for-reporter = An die meldende Person
+wording-for-kita = An die Kita
+wording-for-author = Begründung für den Kontakt auf dem Zettel
+copy-wording = Text kopieren
+health = Zustand
+run-checks = Datenbank und Dienste prüfen
+last-backup = Letzte Sicherung: { $moment }
+no-backup-yet = Mit „kibo backup“ wurde diese Datenbank noch nie gesichert.
+last-mail-sent = Letzte E-Mail: { $moment }
+last-mail-failed = Zuletzt schlug eine E-Mail fehl: { $moment }. Den Grund nennt das Log des Servers.
+push-health = Push-Abos: { $total }, davon mit Fehler: { $failing }
+fact-sheet = Datenblatt öffnen
+fact-sheet-help = Eine Seite für Ihre Datenschutzbeauftragten, aus den laufenden Einstellungen: Daten, Zwecke, Fristen, Empfänger und Schutzmaßnahmen.

@@ -127,3 +127,44 @@ no-translation-service = Auf diesem Server ist kein Übersetzungsdienst eingeric
 new-year-has-begun = Es gibt schon einen neuen Link, und der alte gilt noch. Sein letzter Tag lässt sich ändern.
 old-link-has-ended = Der alte Link gilt schon nicht mehr.
 old-link-day-out-of-range = Der letzte Tag muss zwischen heute und in { $days } Tagen liegen.
+
+## The console
+
+operator-only = Das kann nur der Betreiber.
+operator-needs-second-factor = Für die Konsole braucht Ihr Konto einen zweiten Faktor oder einen Passkey. Richten Sie ihn unter „Konto“ ein.
+operator-needs-confirmed-account = Die Adresse dieses Kontos ist noch nicht bestätigt.
+already-the-owner = Diese Person leitet die Kita schon.
+broadcast-needs-kita = Bitte wählen Sie mindestens eine Kita, die nicht pausiert ist.
+broadcast-already-posted = Ein früherer Versuch hat diese Mitteilung schon mit anderem Wortlaut aufgehängt. Bitte bearbeiten Sie sie in der Liste.
+broadcast-not-editable = Diese Mitteilung kommt vom Träger. Nur er kann sie ändern.
+too-many-broadcasts = Es hängen schon { $limit } Mitteilungen des Trägers. Bitte nehmen Sie zuerst eine ab.
+legal-notice-already-decided = Über diese Meldung wurde inzwischen anders entschieden.
+
+## Importing Kitas
+
+import-too-large = Die Datei ist größer als { $limit } MB.
+import-not-text = Die Datei ist keine CSV-Datei, oder ihre Umlaute sind beschädigt. Speichern Sie die Tabelle als „CSV UTF-8“.
+import-no-headings = Es fehlt eine Zeile mit den Überschriften „Kita“ und „E-Mail“, getrennt durch Semikolon, Komma oder Tabulator.
+import-no-rows = Unter den Überschriften steht keine Kita.
+import-too-many-rows = Die Tabelle hat mehr als { $limit } Zeilen. Bitte teilen Sie sie auf.
+import-column-twice = Die Spalten „{ $first }“ und „{ $second }“ bedeuten dasselbe. Benennen Sie die um, die nicht gelesen werden soll.
+import-refused =
+    Es wurde nichts importiert.
+    { $faults }
+import-fault = Zeile { $row }: { $cause }
+import-more-faults =
+    { $count ->
+        [one] Eine weitere Zeile hat einen Fehler.
+       *[other] { $count } weitere Zeilen haben Fehler.
+    }
+import-open-quote = Eine Zelle enthält weitere Zeilen mit Adressen. Wahrscheinlich wird ein Anführungszeichen nicht geschlossen.
+import-cell-without-heading = „{ $cell }“ steht in einer Spalte ohne Überschrift. Vielleicht enthält eine Zelle das Trennzeichen.
+import-boards-unclear = Ist „{ $cell }“ eine Gruppe oder mehrere? Trennen Sie Gruppen mit |, oder setzen Sie ein | hinter den einen Namen.
+import-no-name = Der Name der Kita fehlt.
+import-bad-name = Der Name „{ $name }“: { $cause }
+import-no-address = Bei „{ $name }“ fehlt die E-Mail-Adresse.
+import-bad-address = Die Adresse „{ $email }“: { $cause }
+import-bad-boards = Die Gruppen: { $cause }
+import-name-twice = „{ $name }“ steht schon in Zeile { $row }. Sind es zwei Kitas, ergänzen Sie etwa den Ort.
+import-head-too-often = { $email } soll mehr als { $limit } Kitas leiten.
+import-other-head = „{ $name }“ gibt es schon, aber ohne diese Adresse im Team. Für eine neue Leitung nutzen Sie „Leitung einladen“ in der Konsole. Ist es eine zweite Kita, ergänzen Sie etwa den Ort.

@@ -2,3 +2,22 @@ page-team-title = Für Kita-Teams
 page-team = Pinnwand anlegen, Plakat aufhängen, fertig. Mitteilungen wie „geschlossen“ oder „Läuse“ lesen alle Eltern in ihrer eigenen Sprache.
 page-sign-in = Anmelden
 page-sign-up = Konto anlegen
+
+## What the check finds
+
+check-database-works = Die Datenbank funktioniert: { $place } (Kitas: { $kitas }, Konten: { $accounts }).
+check-mail-taken = Der SMTP-Server hat eine E-Mail an { $address } angenommen.
+check-mail-written = Eine E-Mail an { $address } wurde in eine Datei geschrieben.
+check-smtp-answers = Der SMTP-Server antwortet. Eine ganze Zustellung prüft kibo check --mail-to ADRESSE.
+check-mail-directory = E-Mails werden nach { $directory } geschrieben.
+check-translates = { $service } übersetzt.
+check-translates-but = { $service } übersetzt, aber nicht nach { $languages }.
+warning-push-contact = Apple lehnt Benachrichtigungen ab, deren Kontakt auf localhost liegt. Setzen Sie PUBLIC_URL oder OPERATOR_EMAIL.
+warning-local-url = PUBLIC_URL ist dieser Rechner. Links auf Aushängen und in E-Mails öffnen sich nirgends sonst.
+warning-not-https = PUBLIC_URL ist nicht https. Benachrichtigungen und Passkeys funktionieren so nicht.
+warning-no-domain = PUBLIC_URL hat keinen Domainnamen. Passkeys funktionieren so nicht.
+warning-host-exposed = HOST ist nicht Loopback. Sorgen Sie dafür, dass nur Ihr Proxy PORT erreicht.
+warning-no-smtp = SMTP_URL fehlt. Niemand erhält Bestätigungen, Einladungen oder Meldungen.
+warning-no-operator-email = OPERATOR_EMAIL fehlt. Eltern können Ihnen keine rechtswidrigen Inhalte melden.
+warning-no-imprint = IMPRINT_URL fehlt. Die Seiten verlinken kein Impressum.
+warning-privacy-incomplete = { $setting } fehlt. Die Datenschutzerklärung ist so unvollständig.

@@ -4,6 +4,8 @@
 
 language-switch = Language
 imprint = Imprint
+terms = Terms of use
+accessibility = Accessibility
 privacy = Privacy
 close = Close
 cancel = Cancel

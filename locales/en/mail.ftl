@@ -73,3 +73,39 @@ approvals-mail-count =
     }
 approvals-mail-text = Other parents see such a note only once it is approved. Without a decision it goes after seven days.
 approvals-mail-button = See the notes
+
+## Inviting a head
+
+head-invitation-mail-subject = Your Kita “{ $kita }” on Kibo
+head-invitation-mail-text = You are invited to become the owner of “{ $kita }” on Kibo, the notice board for your Kita’s parents. You can then invite your team and print the poster for the parents.
+
+## Wording that the operator sends after a notice of illegal content
+
+wording-reporter-removed =
+    Hello,
+
+    We have examined your notice of { $day } about a post at “{ $kita }”. The post has been removed. A person made this decision, with no automated means.
+
+    If you disagree, please reply to this message. You may also go to court.
+wording-reporter-kept =
+    Hello,
+
+    We have examined your notice of { $day } about a post at “{ $kita }”. We don’t hold the post illegal, and have not removed it. A person made this decision, with no automated means.
+
+    If you disagree, please reply to this message. You may also go to court.
+wording-kita-removed =
+    Hello,
+
+    On { $day }, the post “{ $title }” on your board was reported to us as illegal. We have examined the notice, and the post has been removed. If Kibo still lists it under “Reported”, you can close the report there.
+wording-kita-kept =
+    Hello,
+
+    On { $day }, the post “{ $title }” on your board was reported to us as illegal. We don’t hold it illegal, and have not removed it. Whether it suits your board is still up to you.
+wording-author =
+    Hello,
+
+    Your post “{ $title }” at “{ $kita }” has been removed, for good and for everyone. This follows a notice of { $day }. A person examined it and decided, with no automated means.
+
+    Reason: (Please add the law or the term of use that was broken, and why the post breaks it.)
+
+    If you disagree, please reply to this message. You may also go to court.

@@ -1,6 +1,8 @@
 ### The pages that need no app.
 
 page-imprint = Imprint
+page-terms = Terms of use
+page-accessibility = Accessibility
 page-privacy = Privacy
 page-loading = Loading …
 page-home-title = The notice board for your daycare centre

@@ -576,3 +576,136 @@ new-year-poster = 3. The new poster
 new-year-poster-help = Please replace the old poster. Don't put the new link into a notice or the old chat, which those who leave read too. A hallway display needs its new address.
 not-for-old-chat = This holds the new link. Please keep it out of the old chat, which those who leave read too.
 to-new-poster = Go to the new poster
+
+## The operator's log
+
+log-kita-created = Kita created
+log-kita-paused = Kita paused
+log-kita-resumed = Pause ended
+log-kita-deleted = Kita deleted
+log-link-renewed = Link renewed
+log-head-invited = Head invited
+log-owner-set = Owner set
+log-second-factor-reset = Second factor reset
+log-address-changed = Address changed
+log-operator-added = Operator added
+log-operator-removed = Operator removed
+log-broadcast-posted = Notice posted
+log-broadcast-edited = Notice edited
+log-broadcast-removed = Notice taken down
+log-note-removed = Post removed
+log-note-kept = Reported post kept
+log-tab = Log
+log-help = What operators have done in the console and by command, for a year. Each owner sees what concerns their Kita.
+by-command = Command on the server
+done-by-operator = By the operator
+
+## The console: Kitas and accounts
+
+console = Console
+all-kitas-tab = All Kitas
+kita-count =
+    { $count ->
+        [one] 1 Kita
+       *[other] { $count } Kitas
+    }
+search-kitas = Search for a Kita or a head
+paused-badge = Paused
+open-cases-badge =
+    { $count ->
+        [one] 1 open report
+       *[other] { $count } open reports
+    }
+quota-full-badge = Quota full
+mail-failed-badge = Invitation not delivered
+full-quotas = Used up right now: { $names }
+head-invited = Invited: { $email }
+no-head = No head, and no open invitation
+no-posts-yet = No posts
+last-post = Last post: { $day }
+files-take = Files: { $size }
+kita-is-in-the-list = The Kita is in the list.
+address-of-head = The head’s email address
+head-gets-invitation = They get an invitation that lasts seven days.
+boards-of-new-kita = Boards
+one-per-line = One per line, such as “All parents” and the groups.
+invite-head = Invite a head
+invite-head-help = Whoever accepts owns “{ $kita }”. The former owner stays in the team. An earlier invitation to own it ends.
+head-is-being-invited = The invitation has been made.
+pause-kita = Pause
+pause-kita-help = “{ $kita }” stays readable, but nobody can post or sign up any more.
+resume-kita = Resume
+locked-out = Someone is locked out
+locked-out-help = First make sure who is asking, for example by calling the Kita back.
+address-of-account = The account’s email address
+new-address-of-account = New email address
+reset-second-factor = Reset a second factor
+reset-second-factor-help = This removes the authenticator app, backup codes and passkeys, and signs the account out everywhere. The password alone then does.
+second-factor-was-reset = The account now signs in with its password alone.
+change-staff-address = Change an address
+change-staff-address-help = For a mailbox that is gone. Both addresses are told.
+staff-address-was-changed = The address has been changed.
+you-are-invited-to-own = You are invited to become the owner of “{ $kita }”.
+invited-as-head-by-operator = Invited by the operator as the new owner
+import-table = Import a table
+import-help = In Excel or LibreOffice, save a table as CSV, with a row per Kita. The headings may also be “name”, “email” and “boards”, and the last is optional. You first see what would happen.
+choose-csv-file = Choose a CSV file
+exists-already = Exists already, and stays as it is
+import-summary = New: { $new }. There already: { $known }.
+ignored-columns = These columns are not read: { $names }
+import-now =
+    { $count ->
+        [one] Create 1 Kita and invite its head
+       *[other] Create { $count } Kitas and invite their heads
+    }
+import-is-done = The Kitas have been created.
+
+## The console: notices to all
+
+broadcasts-tab = To all
+broadcasts = The provider’s notices
+broadcasts-help = They appear under your name for the parents of all Kitas, or of chosen ones. Paused Kitas, and those created later, don’t get them.
+write-broadcast = Write a notice
+post-broadcast = Post
+broadcast-sender = Sender
+broadcast-sender-hint = The provider’s name, as parents know it.
+broadcast-title = Title
+broadcast-text = Text
+broadcast-placement = Where it appears
+broadcast-dates = Date and duration
+broadcast-date = Date
+broadcast-time = Time
+broadcast-last-day = The date’s last day
+broadcast-shown-until = Up until
+only-chosen-kitas = Only to chosen Kitas
+chosen-kitas = Chosen: { $count }
+search-for-more-kitas = The search finds further Kitas.
+broadcast-is-up = The notice is up.
+broadcast-is-changed = The notice has been changed everywhere.
+take-down-everywhere = “{ $title }” is taken down in all Kitas.
+
+## The console: legal notices and health
+
+no-legal-notices-help = What parents report to you as illegal appears here.
+open-reported-file = Open file { $number }
+reporter-is-in-mail = Who reported it is only in the email with this id: { $id }
+legal-note-edited = The post has been changed since. Above is what was reported.
+legal-note-gone = The post is no longer up. Your decision still sets the reply.
+legal-keep-help = You don’t hold “{ $title }” illegal. The Kita’s team can still take it down.
+legal-remove-help = “{ $title }” is deleted for good, with all its pictures. First secure what the authorities need.
+legal-notice-is-decided = Decided. The replies are with the notice.
+decided-removed = Removed. Kibo sends nothing, so please send these texts yourself.
+decided-kept = Kept. Kibo sends nothing, so please send these texts yourself.
+wording-for-reporter = To the reporter
+wording-for-kita = To the Kita
+wording-for-author = Statement of reasons for the note’s contact
+copy-wording = Copy the text
+health = Health
+run-checks = Check the database and services
+last-backup = Last backup: { $moment }
+no-backup-yet = “kibo backup” has never saved this database.
+last-mail-sent = Last email: { $moment }
+last-mail-failed = An email last failed: { $moment }. The server’s log says why.
+push-health = Push subscriptions: { $total }, of which failing: { $failing }
+fact-sheet = Open the fact sheet
+fact-sheet-help = One page in German for your data protection officer, from the running settings: data, purposes, retention, recipients and safeguards.

@@ -129,3 +129,44 @@ no-translation-service = This server has no translation service.
 new-year-has-begun = There is a new link already, and the old one still works. Its last day can be changed.
 old-link-has-ended = The old link has ended already.
 old-link-day-out-of-range = The last day must be between today and { $days } days ahead.
+
+## The console
+
+operator-only = Only the operator can do that.
+operator-needs-second-factor = For the console, your account needs a second factor or a passkey. Set one up under “Account”.
+operator-needs-confirmed-account = This account’s address has not been confirmed yet.
+already-the-owner = This person owns the Kita already.
+broadcast-needs-kita = Please choose at least one Kita that is not paused.
+broadcast-already-posted = An earlier try has already posted this notice with other words. Please edit it in the list.
+broadcast-not-editable = This notice is from the provider, who alone can change it.
+too-many-broadcasts = { $limit } notices of the provider are up already. Please take one down first.
+legal-notice-already-decided = This notice has meanwhile been decided the other way.
+
+## Importing Kitas
+
+import-too-large = The file is larger than { $limit } MB.
+import-not-text = The file is not CSV, or its accented letters are damaged. Save the table as “CSV UTF-8”.
+import-no-headings = There is no row with the headings “name” and “email” (or “Kita” and “E-Mail”), separated by a semicolon, a comma or a tab.
+import-no-rows = There is no Kita below the headings.
+import-too-many-rows = The table has more than { $limit } rows. Please split it.
+import-column-twice = The columns “{ $first }” and “{ $second }” mean the same. Rename the one that is not to be read.
+import-refused =
+    Nothing was imported.
+    { $faults }
+import-fault = Row { $row }: { $cause }
+import-more-faults =
+    { $count ->
+        [one] One more row has a fault.
+       *[other] { $count } more rows have faults.
+    }
+import-open-quote = A cell holds further lines with addresses. Probably a quotation mark is not closed.
+import-cell-without-heading = “{ $cell }” is in a column with no heading. Perhaps a cell holds the separator.
+import-boards-unclear = Is “{ $cell }” one board or several? Separate boards with |, or put a | after the one name.
+import-no-name = The Kita’s name is missing.
+import-bad-name = The name “{ $name }”: { $cause }
+import-no-address = “{ $name }” has no email address.
+import-bad-address = The address “{ $email }”: { $cause }
+import-bad-boards = The boards: { $cause }
+import-name-twice = “{ $name }” is in row { $row } already. If these are two Kitas, add the town, for example.
+import-head-too-often = { $email } is to own more than { $limit } Kitas.
+import-other-head = “{ $name }” exists already, but without this address in its team. For a new head, use “Invite a head” in the console. If it is a second Kita, add the town, for example.

@@ -4,3 +4,22 @@ page-team-title = For Kita teams
 page-team = Set up a board, hang up the poster, and you’re done. Parents read notices such as “closed” or “lice” in their own language.
 page-sign-in = Sign in
 page-sign-up = Create an account
+
+## What the check finds
+
+check-database-works = The database works: { $place } (Kitas: { $kitas }, accounts: { $accounts }).
+check-mail-taken = A mail to { $address } was taken by the SMTP server.
+check-mail-written = A mail to { $address } was written to a file.
+check-smtp-answers = The SMTP server answers. Try a whole delivery with kibo check --mail-to ADDRESS.
+check-mail-directory = Mail is written to { $directory }.
+check-translates = { $service } translates.
+check-translates-but = { $service } translates, but not into { $languages }.
+warning-push-contact = Apple refuses pushes whose contact is on localhost. Set PUBLIC_URL or OPERATOR_EMAIL.
+warning-local-url = PUBLIC_URL is this machine, so links on posters and in mails open nowhere else.
+warning-not-https = PUBLIC_URL is not https, so push and passkeys won't work.
+warning-no-domain = PUBLIC_URL has no domain name, so passkeys won't work.
+warning-host-exposed = HOST is not loopback. Make sure that only your proxy can reach PORT.
+warning-no-smtp = SMTP_URL is unset, so nobody gets confirmations, invitations or reports.
+warning-no-operator-email = OPERATOR_EMAIL is unset, so the report form can't notify you of illegal content.
+warning-no-imprint = IMPRINT_URL is unset, so the pages link to no imprint.
+warning-privacy-incomplete = { $setting } is unset, so the privacy notice is incomplete.

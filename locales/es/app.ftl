@@ -2,6 +2,8 @@
 
 language-switch = Idioma
 imprint = Aviso legal
+terms = Condiciones de uso
+accessibility = Accesibilidad
 privacy = Privacidad
 close = Cerrar
 cancel = Cancelar

@@ -1,4 +1,6 @@
 page-imprint = Aviso legal
+page-terms = Condiciones de uso
+page-accessibility = Accesibilidad
 page-privacy = Privacidad
 page-loading = Cargando…
 page-home-title = El tablón de anuncios de tu Kita

@@ -2,6 +2,8 @@
 
 language-switch = زبان
 imprint = اطلاعات حقوقی
+terms = شرایط استفاده
+accessibility = دسترس‌پذیری
 privacy = حریم خصوصی
 close = بستن
 cancel = لغو

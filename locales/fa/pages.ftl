@@ -1,4 +1,6 @@
 page-imprint = اطلاعات حقوقی
+page-terms = شرایط استفاده
+page-accessibility = دسترس‌پذیری
 page-privacy = حریم خصوصی
 page-loading = در حال بارگیری…
 page-home-title = تابلوی اعلانات مهدکودک شما

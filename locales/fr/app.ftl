@@ -2,6 +2,8 @@
 
 language-switch = Langue
 imprint = Mentions légales
+terms = Conditions d’utilisation
+accessibility = Accessibilité
 privacy = Confidentialité
 close = Fermer
 cancel = Annuler

@@ -1,4 +1,6 @@
 page-imprint = Mentions légales
+page-terms = Conditions d’utilisation
+page-accessibility = Accessibilité
 page-privacy = Confidentialité
 page-loading = Chargement…
 page-home-title = Le tableau d’affichage de votre Kita

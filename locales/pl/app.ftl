@@ -2,6 +2,8 @@
 
 language-switch = Język
 imprint = Nota prawna
+terms = Warunki korzystania
+accessibility = Dostępność
 privacy = Prywatność
 close = Zamknij
 cancel = Anuluj

@@ -1,4 +1,6 @@
 page-imprint = Nota prawna
+page-terms = Warunki korzystania
+page-accessibility = Dostępność
 page-privacy = Prywatność
 page-loading = Wczytywanie…
 page-home-title = Tablica ogłoszeń Twojego przedszkola

@@ -2,6 +2,8 @@
 
 language-switch = Limbă
 imprint = Date legale
+terms = Condiții de utilizare
+accessibility = Accesibilitate
 privacy = Confidențialitate
 close = Închide
 cancel = Anulează

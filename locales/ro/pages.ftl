@@ -1,4 +1,6 @@
 page-imprint = Date legale
+page-terms = Condiții de utilizare
+page-accessibility = Accesibilitate
 page-privacy = Confidențialitate
 page-loading = Se încarcă…
 page-home-title = Avizierul grădiniței tale

@@ -2,6 +2,8 @@
 
 language-switch = Язык
 imprint = Выходные данные
+terms = Условия использования
+accessibility = Доступность
 privacy = Конфиденциальность
 close = Закрыть
 cancel = Отмена

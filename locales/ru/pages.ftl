@@ -1,4 +1,6 @@
 page-imprint = Выходные данные
+page-terms = Условия использования
+page-accessibility = Доступность
 page-privacy = Конфиденциальность
 page-loading = Загрузка…
 page-home-title = Доска объявлений вашего детского сада

@@ -2,6 +2,8 @@
 
 language-switch = Dil
 imprint = Künye
+terms = Kullanım koşulları
+accessibility = Erişilebilirlik
 privacy = Gizlilik
 close = Kapat
 cancel = Vazgeç

@@ -1,4 +1,6 @@
 page-imprint = Künye
+page-terms = Kullanım koşulları
+page-accessibility = Erişilebilirlik
 page-privacy = Gizlilik
 page-loading = Yükleniyor …
 page-home-title = Kita’n için ilan panosu

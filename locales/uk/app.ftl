@@ -2,6 +2,8 @@
 
 language-switch = Мова
 imprint = Вихідні дані
+terms = Умови користування
+accessibility = Доступність
 privacy = Конфіденційність
 close = Закрити
 cancel = Скасувати

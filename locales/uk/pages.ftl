@@ -1,4 +1,6 @@
 page-imprint = Вихідні дані
+page-terms = Умови користування
+page-accessibility = Доступність
 page-privacy = Конфіденційність
 page-loading = Завантаження …
 page-home-title = Дошка оголошень вашого садочка

@@ -4,6 +4,7 @@ mod columns;
 mod m10_replies;
 mod m11_files;
 mod m12_families;
+mod m13_providers;
 mod m1_boards;
 mod m2_staff;
 mod m3_reports;
@@ -34,6 +35,7 @@ impl MigratorTrait for Migrator {
             Box::new(m10_replies::Migration),
             Box::new(m11_files::Migration),
             Box::new(m12_families::Migration),
+            Box::new(m13_providers::Migration),
         ]
     }
 }

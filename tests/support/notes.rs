@@ -3,7 +3,7 @@
 use kibo::auth::operator::Operator;
 use kibo::form_token::{MIN_AGE, Token};
 use kibo::kitas::team::Owner;
-use kibo::kitas::{boards, manage};
+use kibo::kitas::{boards, create, manage};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -55,8 +55,16 @@ impl TestApp {
     /// The boards of one new Kita.
     pub async fn boards<const N: usize>(&self) -> [Board; N] {
         let names: [_; N] = std::array::from_fn(|index| format!("Board {}", index + 1));
-        let kita_id =
-            manage::create(self, "Kita Sonnenschein", &names.each_ref().map(String::as_str), None).await.unwrap().id;
+        let kita_id = create::by_operator(
+            self,
+            Operator::ON_THE_SERVER,
+            "Kita Sonnenschein",
+            &names.each_ref().map(String::as_str),
+            None,
+        )
+        .await
+        .unwrap()
+        .id;
         let (link, boards) = (self.link_of(kita_id).await, boards::of_kita(self.db.reader(), kita_id).await.unwrap());
         std::array::from_fn(|index| Board { kita_id, link: link.clone(), id: boards[index].id })
     }

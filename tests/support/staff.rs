@@ -47,6 +47,7 @@ impl TestApp {
             language: "de".into(),
             password_hash: cheap.hash_password(PASSWORD.as_bytes()).unwrap().to_string(),
             confirmed: true,
+            operator: false,
             totp_secret: None,
             totp_last_step: None,
             created_at: now,

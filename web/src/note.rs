@@ -20,6 +20,7 @@ pub struct Note {
     pub board_ids: Option<Vec<String>>,
     /// None for a parent's note.
     pub placement: Option<Placement>,
+    pub from_provider: bool,
     pub category: Category,
     pub title: String,
     pub text: String,
@@ -52,6 +53,11 @@ pub struct Note {
 impl Note {
     pub fn is_notice(&self) -> bool {
         self.placement.is_some()
+    }
+
+    /// The provider's name, if it is a notice to its Kitas.
+    pub fn provider(&self) -> Option<&str> {
+        self.author.as_deref().filter(|_| self.from_provider)
     }
 
     /// Other parents don't see it.

@@ -49,6 +49,7 @@ impl Applicant {
             language: self.language.tag().to_owned(),
             password_hash: self.password_hash,
             confirmed,
+            operator: false,
             totp_secret: None,
             totp_last_step: None,
             created_at: tx.now,

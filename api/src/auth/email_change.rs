@@ -6,7 +6,7 @@ use sea_orm::{IntoActiveModel, QueryOrder, Set};
 use super::identity::{Reauthenticated, SignedIn};
 use super::mail_links::{self, EMAIL_CHANGE, NewLink};
 use super::{account as accounts, letters, sign_up, unclaimed};
-use crate::auth::operator::Operator;
+use crate::auth::operator::{Action, Operator};
 use crate::entity::account;
 use crate::entity::mail_token::{Column, Entity, Model, Purpose};
 use crate::mail::{self, Topic};
@@ -76,13 +76,15 @@ pub async fn confirm(app: &App, caller: &Caller, token: &str) -> Result<Status> 
 }
 
 /// For when the old mailbox is gone. Both addresses are told, in case it isn't.
-pub async fn force(app: &App, _: &Operator, account_id: Uuid, new_email: &Address) -> Result<()> {
+pub async fn force(app: &App, operator: &Operator, account_id: Uuid, new_email: &Address) -> Result<()> {
     let tx = app.begin_for(account_id).await?;
     let before = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     if before.email == new_email.as_str() {
         return Err(Error::malformed(texts::address_unchanged()));
     }
     let after = move_to(&tx, before.clone(), new_email).await?;
+    let change = format!("{} → {}", before.email, after.email);
+    operator.record_on_account(&tx, Action::AddressChanged, &change, account_id).await?;
     tx.commit().await?;
     for account in [&before, &after] {
         let letter = |language| letters::address_changed(language, &after.email, &app.config);

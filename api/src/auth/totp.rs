@@ -6,7 +6,7 @@ use totp_rs::{Builder, Totp};
 
 use super::identity::{Reauthenticated, SignedIn};
 use super::{account as accounts, backup_codes, budgets, codes, passkeys, sessions, trusted_devices};
-use crate::auth::operator::Operator;
+use crate::auth::operator::{Action, Operator};
 use crate::budget::{Attempts, Limits};
 use crate::entity::account::{ActiveModel, Model};
 use crate::platform::app::{App, Tx};
@@ -59,9 +59,11 @@ pub async fn disable(app: &App, owner: &Reauthenticated) -> Result<()> {
 }
 
 /// The device is lost, so its passkeys and sessions go too.
-pub async fn reset(app: &App, _: &Operator, account_id: Uuid) -> Result<()> {
+pub async fn reset(app: &App, operator: &Operator, account_id: Uuid) -> Result<()> {
     let tx = app.begin_for(account_id).await?;
-    switch_off(&tx, accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?).await?;
+    let account = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
+    operator.record_on_account(&tx, Action::SecondFactorReset, &account.email, account_id).await?;
+    switch_off(&tx, account).await?;
     passkeys::remove_all(&tx, account_id).await?;
     sessions::end_all(&tx, account_id, None).await?;
     tx.commit().await

@@ -16,7 +16,7 @@ pub fn batch(table: &str) -> usize {
 }
 
 /// Each comes after those that it refers to. Left out are the spam keys, with which a reader could test IP addresses,
-/// the digests made with them, the time of the last clean-up, and translations, which are made anew.
+/// the digests made with them, the times of the last clean-up, backup and mail, and translations, which are made anew.
 pub const TABLES: &[&dyn Table] = &[
     &kita::Entity,
     &link::Entity,
@@ -38,6 +38,9 @@ pub const TABLES: &[&dyn Table] = &[
     &invitation::Entity,
     &report_case::Entity,
     &report::Entity,
+    &legal_notice::Entity,
+    &operator_log::Entity,
+    &operator_log_kita::Entity,
     &file::Entity,
     &file_chunk::Entity,
     &outbox::Entity,

@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, stdin};
 
 use crate::auth::account::{self, Applicant};
-use crate::auth::operator::Operator;
+use crate::auth::operator::{self, Operator};
 use crate::auth::{email_change, totp};
 use crate::mail;
 use crate::platform::address::Address;
@@ -28,6 +28,14 @@ pub enum Command {
         /// The address to sign in with from now on
         new_email: String,
     },
+    /// Let an account use the operator's console
+    SetOperator {
+        /// The account's address
+        email: String,
+        /// End that
+        #[arg(long)]
+        off: bool,
+    },
     /// Remove an account's authenticator app, backup codes and passkeys, and sign it out
     ResetSecondFactor {
         /// The account's address
@@ -51,6 +59,15 @@ impl Command {
                 email_change::force(app, Operator::ON_THE_SERVER, account.id, &new_email).await?;
                 mail::wait_until_sent(app).await;
                 Ok(format!("{} now signs in as {}.", account.email, new_email.as_str()))
+            }
+            Self::SetOperator { email, off } => {
+                let account = account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?;
+                operator::appoint(app, Operator::ON_THE_SERVER, account.id, !off).await?;
+                let (email, console) = (account.email, app.config.url("/admin/console"));
+                Ok(match off {
+                    true => format!("{email} is no operator."),
+                    false => format!("{email} is an operator. With a second factor or a passkey, it opens {console}"),
+                })
             }
             Self::ResetSecondFactor { email } => {
                 let account = account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?;

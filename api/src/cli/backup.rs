@@ -8,8 +8,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::print;
 use super::signals::StopSignals;
 use crate::backup;
+use crate::platform::clock::{Clock, SystemClock};
 use crate::platform::config::Config;
 use crate::platform::db::{Db, Location};
+use crate::platform::last_event::{self, Event};
 
 pub async fn save(config: &Config, path: &Path) -> Result<()> {
     ensure!(path != Path::new("-"), "A backup goes into a file, not to standard output");
@@ -26,6 +28,9 @@ pub async fn save(config: &Config, path: &Path) -> Result<()> {
         // Dropping the work deletes the partial file.
         () = signals.next() => Err(anyhow!("it was interrupted")),
     };
+    if rows.is_ok() {
+        last_event::record(&db, Event::Backup, SystemClock.now()).await;
+    }
     db.close().await;
     let rows = rows.with_context(|| format!("Can't write the backup {}", path.display()))?;
     print(&format!("Saved {rows} rows to {}. It holds links and keys: keep it private.", path.display()))

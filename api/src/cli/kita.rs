@@ -1,13 +1,14 @@
 //! `kibo kita …`
 
+use std::path::PathBuf;
+
 use serde_json::json;
 use uuid::Uuid;
 
 use crate::auth::account;
 use crate::auth::operator::Operator;
 use crate::entity::kita;
-use crate::kitas::team::Owner;
-use crate::kitas::{boards, manage, members};
+use crate::kitas::{boards, create, manage, members};
 use crate::mail;
 use crate::platform::app::App;
 use crate::platform::error::Result;
@@ -21,7 +22,7 @@ pub enum Command {
         /// The Kita's name
         name: String,
         /// A board's name; repeat it for more boards
-        #[arg(long = "board", value_name = "NAME", default_value = "Pinnwand")]
+        #[arg(long = "board", value_name = "NAME", default_value = create::FIRST_BOARD)]
         boards: Vec<String>,
         /// The address of the account that owns it
         #[arg(long, value_name = "EMAIL")]
@@ -29,6 +30,14 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Create Kitas from a CSV file and invite their heads: all rows or none, and none twice
+    Import {
+        /// With the columns name, email and perhaps boards (separated by |), or Kita, E-Mail and Gruppen
+        file: PathBuf,
+        /// Only show what it would do
+        #[arg(long)]
+        dry_run: bool,
     },
     /// List all Kitas with their ids and links
     List,
@@ -73,8 +82,10 @@ impl Command {
                     None => None,
                 };
                 let boards: Vec<_> = boards.iter().map(String::as_str).collect();
-                describe(app, &manage::create(app, &name, &boards, owner_id).await?, json).await
+                let kita = create::by_operator(app, Operator::ON_THE_SERVER, &name, &boards, owner_id).await?;
+                describe(app, &kita, json).await
             }
+            Self::Import { file, dry_run } => super::import::run(app, &file, dry_run).await,
             Self::List => list(app).await,
             Self::Pause { id } => {
                 Ok(format!("Paused {}.", manage::set_paused(app, Operator::ON_THE_SERVER, id, true).await?.name))
@@ -83,8 +94,7 @@ impl Command {
                 Ok(format!("Resumed {}.", manage::set_paused(app, Operator::ON_THE_SERVER, id, false).await?.name))
             }
             Self::RenewLink { id, json } => {
-                describe(app, &manage::renew_link(app, &Owner::from_operator(Operator::ON_THE_SERVER, id)).await?, json)
-                    .await
+                describe(app, &manage::renew_link_as_operator(app, Operator::ON_THE_SERVER, id).await?, json).await
             }
             Self::SetOwner { id, email } => {
                 let owner = account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?;
@@ -93,7 +103,7 @@ impl Command {
                 Ok(format!("{} now owns {}.", owner.email, kita.name))
             }
             Self::Delete { id } => {
-                let kita = manage::delete(app, &Owner::from_operator(Operator::ON_THE_SERVER, id)).await?;
+                let kita = manage::delete_as_operator(app, Operator::ON_THE_SERVER, id).await?;
                 mail::wait_until_sent(app).await;
                 Ok(format!("Deleted {}.", kita.name))
             }

@@ -5,11 +5,13 @@ mod backup;
 mod check;
 mod demo;
 mod env_file;
+mod import;
 mod kita;
 mod note;
 mod serve;
 mod signals;
 mod unknown_settings;
+mod web;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -77,6 +79,11 @@ enum Command {
     RotateKey,
     /// List the budgets with the limits in force
     Budgets,
+    /// Write the web apps as static files, for another web server to serve
+    Web {
+        /// It is created if it is missing
+        directory: PathBuf,
+    },
     /// Print the GraphQL schema
     Schema,
 }
@@ -88,10 +95,7 @@ impl Cli {
         let config = crate::configure(&self.settings)?;
         start_logging(&config);
         match self.command {
-            Command::Serve { demo } => {
-                check::unnoticed_faults(&config, &env_file).for_each(|warning| tracing::warn!("{warning}"));
-                serve::run(config, demo).await
-            }
+            Command::Serve { demo } => serve::run(config, &env_file, demo).await,
             Command::Kita(command) => on_database(config, async |app| command.run(app).await).await,
             Command::Note(command) => on_database(config, async |app| command.run(app).await).await,
             Command::Account(command) => on_database(config, async |app| command.run(app).await).await,
@@ -100,6 +104,7 @@ impl Cli {
             Command::Restore { file } => backup::restore(&config, &file).await,
             Command::RotateKey => on_database(config, rotate_key).await,
             Command::Budgets => print(&budgets(&config)),
+            Command::Web { directory } => web::write(&directory),
             Command::Schema => print(&crate::graphql::sdl()),
         }
     }

@@ -7,19 +7,25 @@ use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
+use super::env_file::EnvFile;
 use super::signals::StopSignals;
-use super::{demo, print};
+use super::{demo, print, unknown_settings};
+use crate::console::check::{self, UnknownSettings};
 use crate::http::connections;
 use crate::mail::mailer::Mailer;
 use crate::platform::app::App;
 use crate::platform::clock::SystemClock;
 use crate::platform::config::Config;
+use crate::platform::language::Language;
 use crate::{http, jobs};
 
 /// Longer than any request or mail may take. Only a client that has stalled is cut off.
 const GRACE: Duration = Duration::from_secs(25);
 
-pub async fn run(config: Config, with_demo: bool) -> Result<()> {
+pub async fn run(config: Config, env_file: &EnvFile, with_demo: bool) -> Result<()> {
+    let unknown = unknown_settings::warnings(env_file);
+    let push_contact = check::push_contact_warning(&config).map(|warning| warning.text(Language::ENGLISH));
+    unknown.iter().chain(&push_contact).for_each(|warning| warn!("{warning}"));
     let mut signals = StopSignals::listen()?;
     let listener = listen(&config.host, "PORT", config.port).await?;
     let metrics_listener = match config.metrics_port {
@@ -27,6 +33,7 @@ pub async fn run(config: Config, with_demo: bool) -> Result<()> {
         None => None,
     };
     let app = App::start(config, Arc::new(SystemClock)).await?;
+    app.state::<UnknownSettings>().0.get_or_init(|| unknown);
     info!("Kibo listens on port {} and is reached at {}", listener.local_addr()?.port(), app.config.url("/"));
     if let Mailer::Files(directory) = Mailer::new(&app.config)? {
         info!("SMTP_URL is unset, so mail is not sent but written to {}", directory.display());

@@ -14,6 +14,9 @@ pub struct Model {
     pub language: String,
     pub password_hash: String,
     pub confirmed: bool,
+    /// Whether it may use the console. Only a command sets it.
+    #[serde(default)]
+    pub operator: bool,
     pub totp_secret: Option<Vec<u8>>,
     /// The time step of the last accepted code.
     pub totp_last_step: Option<i64>,

@@ -4,6 +4,7 @@ use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::mail_token::Delivery;
+use super::member::Role;
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
 #[sea_orm(table_name = "invitation")]
@@ -12,6 +13,9 @@ pub struct Model {
     pub id_hash: Vec<u8>,
     pub kita_id: Uuid,
     pub email: String,
+    /// Only the operator invites an owner.
+    #[serde(default)]
+    pub role: Role,
     pub expires_at: DateTimeUtc,
     #[serde(default)]
     pub delivery: Delivery,

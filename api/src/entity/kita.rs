@@ -3,7 +3,7 @@
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
 #[sea_orm(table_name = "kita")]
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
@@ -15,6 +15,8 @@ pub struct Model {
     pub formal: bool,
     /// The translation service that its owner has agreed to.
     pub translated_by: Option<String>,
+    /// A hash of the row that it was imported from, so that the row is recognised after a new name or a new head.
+    pub import_key: Option<Vec<u8>>,
     /// Rises with every transaction that writes within the Kita.
     #[serde(skip)]
     pub revision: i64,

@@ -67,7 +67,7 @@ pub struct Model {
     pub author_endpoint: Option<Vec<u8>>,
     /// Set for a notice. It tells a second try from a new notice, and gives no rights.
     pub retry_key_hash: Option<Vec<u8>>,
-    /// Shared by the copies that `postNotice` makes for several boards.
+    /// Shared by a notice's copies: those of `postNotice` for several boards, or the provider's for several Kitas.
     pub copy_group: Option<Uuid>,
 }
 
@@ -185,6 +185,11 @@ impl Model {
             }
         }
         self
+    }
+
+    /// Only the provider's copies are for a whole Kita.
+    pub fn is_broadcast(&self) -> bool {
+        self.copy_group.is_some() && self.audience == Audience::Kita
     }
 
     pub fn edits(&self) -> i32 {

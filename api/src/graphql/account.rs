@@ -114,6 +114,11 @@ impl Account {
         &self.0.email
     }
 
+    /// Whether it is an operator's.
+    async fn operator(&self) -> bool {
+        self.0.operator
+    }
+
     /// The Kitas in whose team it is, oldest first. It can join at most 50.
     async fn kitas(&self, ctx: &Context<'_>) -> Result<Vec<ManagedKita>> {
         let memberships = Member::everywhere(ctx.app(), ctx.staff().await?).await?;

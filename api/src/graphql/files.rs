@@ -106,7 +106,7 @@ pub struct Attachment<'a> {
 
 impl<'a> Attachment<'a> {
     /// `access` is the Kita's link, or for the team its id.
-    pub fn all(attachments: &'a [content::Attachment], access: &str) -> Vec<Self> {
+    pub fn all(attachments: impl IntoIterator<Item = &'a content::Attachment>, access: &str) -> Vec<Self> {
         let of = |attachment: &'a content::Attachment| {
             let &content::Attachment { id, format, width, height, bytes, .. } = attachment;
             let url = format!("/files/{access}/{id}");
@@ -122,7 +122,7 @@ impl<'a> Attachment<'a> {
                 bytes,
             }
         };
-        attachments.iter().map(of).collect()
+        attachments.into_iter().map(of).collect()
     }
 }
 

@@ -21,6 +21,8 @@ impl Query {
         Instance {
             imprint_url: config.imprint_url.as_ref().map(ToString::to_string),
             privacy_url: config.privacy_url.as_ref().map_or_else(|| "/privacy".to_owned(), ToString::to_string),
+            terms_url: config.terms_url.as_ref().map(ToString::to_string),
+            accessibility_url: config.accessibility_url.as_ref().map(ToString::to_string),
             public_url: config.url(""),
             sign_up_open: config.sign_up_open,
             sends_mail: config.smtp_url.is_some(),
@@ -42,6 +44,10 @@ struct Instance {
     imprint_url: Option<String>,
     /// The operator's privacy notice, or the path of the built-in one.
     privacy_url: String,
+    /// The operator's terms of use.
+    terms_url: Option<String>,
+    /// The operator's accessibility statement.
+    accessibility_url: Option<String>,
     /// Where people reach it, without a final slash.
     public_url: String,
     /// Whether anyone may sign up, or only the invited.

@@ -25,7 +25,7 @@ impl Query {
         let viewer = ctx.identity().await?.signed_in().ok();
         let (invitation, kita) = answer::find(ctx.app(), viewer, &id).await?;
         let for_viewer = viewer.is_some_and(|viewer| viewer.email == invitation.email);
-        Ok(InvitationPreview { kita_name: kita.name, for_viewer })
+        Ok(InvitationPreview { kita_name: kita.name, role: invitation.role.into(), for_viewer })
     }
 }
 
@@ -87,6 +87,11 @@ impl Invitation {
         &self.0.email
     }
 
+    /// `OWNER` if the operator has invited a new head.
+    async fn role(&self) -> Role {
+        self.0.role.into()
+    }
+
     /// When its link stops working.
     async fn expires_at(&self) -> DateTime {
         DateTime(self.0.expires_at)
@@ -124,6 +129,8 @@ impl From<kita::Model> for ReceivedInvitation {
 struct InvitationPreview {
     /// The Kita that invites.
     kita_name: String,
+    /// What accepting makes of the invited.
+    role: Role,
     /// Whether the caller is signed in with the invited address.
     for_viewer: bool,
 }

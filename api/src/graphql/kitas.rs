@@ -5,6 +5,7 @@ use uuid::Uuid;
 
 use super::Scoped;
 use super::files::Approval;
+use super::flat_list::FlatList;
 use super::note::{Note, NoteConnection};
 use super::rules::Gate;
 use super::scalars::{Date, DateTime};
@@ -64,13 +65,13 @@ impl Overview {
     }
 
     /// Each once, newest first. A `CALENDAR` notice is among them from 14 days before its date.
-    async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        Ok(Note::all_behind(&self.kita.1, overview::notices(ctx.app(), self.scope()).await?))
+    async fn notices(&self, ctx: &Context<'_>) -> Result<FlatList<Note>> {
+        Ok(FlatList(Note::all_behind(&self.kita.1, overview::notices(ctx.app(), self.scope()).await?)))
     }
 
     /// All notices with a date that has not passed, and the next 40 such notes, soonest first.
-    async fn calendar(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        Ok(Note::all_behind(&self.kita.1, overview::calendar(ctx.app(), self.scope()).await?))
+    async fn calendar(&self, ctx: &Context<'_>) -> Result<FlatList<Note>> {
+        Ok(FlatList(Note::all_behind(&self.kita.1, overview::calendar(ctx.app(), self.scope()).await?)))
     }
 
     /// The newest notes. Each board's `notes` has the older ones.

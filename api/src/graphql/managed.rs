@@ -3,25 +3,25 @@
 use async_graphql::{Context, Enum, ID, Object, SimpleObject};
 
 use super::Scoped;
+use super::console::log::OperatorLogConnection;
 use super::files::{Approval, Storage};
 use super::invitations::Invitation;
 use super::note::{Note, NoteConnection};
 use super::replies::Reply;
 use super::reports::ReportCase;
 use super::rules::Gate;
-use super::scalars::{Date, DateTime, uuid};
+use super::scalars::{Date, DateTime, cursor, uuid};
 use super::tabs::TakenTab;
 use crate::entity::{account, kita, member};
 use crate::kitas::team::{self, TeamBoard};
 use crate::kitas::{boards, evening, manage, members, new_year, view_key};
 use crate::platform::error::Result;
-use crate::posts::cursor::Cursor;
 use crate::posts::notes::approval;
 use crate::posts::notices::past;
 use crate::posts::responses::replies;
 use crate::posts::{feed, tabs};
 use crate::reports::{open_cases, quotas};
-use crate::{budget, files, invitations, translation};
+use crate::{budget, console, files, invitations, translation};
 
 #[derive(Default)]
 pub struct Query;
@@ -171,6 +171,15 @@ impl ManagedKita {
         open_cases::count(ctx.app(), &self.member, cursor(after)?).await
     }
 
+    /// A page of what operators have done to it and to its team's accounts within a year. For its owner.
+    async fn operator_log(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
+    ) -> Result<OperatorLogConnection> {
+        console::log::of_kita(ctx.app(), &self.member.as_owner()?, cursor(after)?).await.map(Into::into)
+    }
+
     /// The end of the parents' evening that is running on the caller's network.
     async fn parents_evening_until(&self, ctx: &Context<'_>) -> Result<Option<DateTime>> {
         let link = manage::link_of(ctx.app().db.reader(), self.kita.id).await?;
@@ -259,10 +268,6 @@ impl ManagedBoard {
     async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
         Ok(ctx.scope().board_loader.quotas(ctx.app(), &self.0).await?.iter().map(Into::into).collect())
     }
-}
-
-fn cursor(after: Option<String>) -> Result<Option<Cursor>> {
-    after.as_deref().map(Cursor::decode).transpose()
 }
 
 /// What a member may do.

@@ -3,8 +3,10 @@
 mod account;
 mod board_loader;
 mod boards;
+mod console;
 mod errors;
 mod files;
+mod flat_list;
 mod instance;
 mod invitations;
 mod kitas;
@@ -39,6 +41,7 @@ use self::board_loader::BoardLoader;
 pub use self::errors::explain;
 use self::size::AnswerSize;
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
+use crate::auth::operator::Operator;
 use crate::entity::post::Kind;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::team::{Member, Owner, TeamBoard};
@@ -65,6 +68,7 @@ pub struct Query(
     mail_links::Query,
     managed::Query,
     invitations::Query,
+    console::Query,
 );
 
 /// Everything that can be changed. A request may hold one of these fields.
@@ -86,6 +90,7 @@ pub struct Mutation(
     translations::Mutation,
     notices::Mutation,
     invitations::Mutation,
+    console::Mutation,
 );
 
 pub fn schema() -> Schema {
@@ -105,6 +110,7 @@ pub struct Scope {
     pub size: AnswerSize,
     /// Looked up by the first field that asks.
     identity: OnceCell<Identity>,
+    operator: OnceCell<Operator>,
     /// An entry for each root field that has only read a board, at no cost and the same for everyone.
     boards_read: Mutex<Vec<BoardAddress>>,
     board_loader: BoardLoader,
@@ -117,6 +123,7 @@ impl Scope {
             caller,
             size,
             identity: OnceCell::new(),
+            operator: OnceCell::new(),
             boards_read: Mutex::default(),
             board_loader: BoardLoader::default(),
         }
@@ -158,6 +165,11 @@ trait Scoped {
 
     async fn signed_in(&self) -> Result<&SignedIn> {
         self.identity().await?.signed_in()
+    }
+
+    async fn operator(&self) -> Result<&Operator> {
+        let signed_in = self.signed_in().await?;
+        self.scope().operator.get_or_try_init(|| Operator::of(self.app(), signed_in)).await
     }
 
     async fn reauthenticated(&self, password: &str) -> Result<Reauthenticated> {

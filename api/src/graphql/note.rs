@@ -6,6 +6,7 @@ use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 
 use super::Scoped;
 use super::files::Attachment;
+use super::flat_list::FlatList;
 use super::notice_draft::Placement;
 use super::ready_made::ReadyMade;
 use super::responses::Poll;
@@ -109,10 +110,16 @@ impl Note {
         Tab::all_of(&self.0)
     }
 
-    /// True only for a notice that a signed-in member of the team has posted.
+    /// True only for a notice, which a signed-in member of the team or the provider has posted.
     #[graphql(name = "fromTeam")]
     async fn is_from_team(&self) -> bool {
         self.0.kind == post::Kind::Notice
+    }
+
+    /// Whether the provider has sent this notice to its Kitas. `author` is then the provider's name.
+    #[graphql(name = "fromProvider")]
+    async fn is_from_provider(&self) -> bool {
+        self.0.is_broadcast()
     }
 
     /// Set for a ready-made notice.
@@ -278,27 +285,27 @@ impl From<EventInput> for content::Event {
 #[derive(SimpleObject)]
 pub struct NoteConnection {
     /// The notes.
-    nodes: Vec<Note>,
+    nodes: FlatList<Note>,
     /// How to go on.
     page_info: PageInfo,
 }
 
 /// Where a page ends.
 #[derive(SimpleObject)]
-struct PageInfo {
-    /// Whether there are older notes.
-    has_next_page: bool,
+pub struct PageInfo {
+    /// Whether more follows.
+    pub has_next_page: bool,
     /// Pass it as `after` for the next page. Null on an empty page.
-    end_cursor: Option<String>,
+    pub end_cursor: Option<String>,
 }
 
 impl NoteConnection {
     pub fn for_team(page: Page) -> Self {
-        Self { page_info: PageInfo::of(&page), nodes: Note::all_for_team(page.notes) }
+        Self { page_info: PageInfo::of(&page), nodes: FlatList(Note::all_for_team(page.notes)) }
     }
 
     pub fn behind(link: &Link, page: Page) -> Self {
-        Self { page_info: PageInfo::of(&page), nodes: Note::all_behind(link, page.notes) }
+        Self { page_info: PageInfo::of(&page), nodes: FlatList(Note::all_behind(link, page.notes)) }
     }
 }
 

@@ -63,7 +63,7 @@ impl Mutation {
 /// Why a note is reported.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "Reason")]
-enum ReportReason {
+pub enum ReportReason {
     /// Advertising or nonsense.
     Spam,
     /// Insulting or hurtful.

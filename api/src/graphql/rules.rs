@@ -27,6 +27,8 @@ pub enum Access {
     Staff,
     /// A session, and no API token.
     Session,
+    /// The session of an operator who has a second factor or a passkey.
+    Operator,
 }
 
 /// How many calls a network has in a window, on a budget named after the field: `auth:sign-up`.
@@ -71,6 +73,12 @@ const RULES: &[(Access, PerNetwork, &[&str])] = &[
         "clearResponses", "setKitaFormal", "setBoardPhotos", "setBoardApproval", "approveNote", "refuseNote",
         "setKitaTranslation", "startNewYear", "moveOldLinkEnd",
     ]),
+    // Each screen of the console asks for it twice.
+    (Operator, Some((120, MINUTE)), &["operator"]),
+    (Operator, ORDINARY, &[
+        "createKitaForHead", "setKitaPaused", "deleteKitaAsOperator", "inviteHead", "resetSecondFactor",
+        "setAccountEmail", "createBroadcast", "editBroadcast", "removeBroadcast", "decideLegalNotice",
+    ]),
 ];
 
 static BY_FIELD: LazyLock<HashMap<&str, (Access, Option<Budget>)>> = LazyLock::new(|| {
@@ -112,5 +120,6 @@ async fn admit(ctx: &Context<'_>, field: &str) -> Result<()> {
         HalfSignedIn => ctx.identity().await?.half_signed_in().map(drop),
         Staff => ctx.staff().await.map(drop),
         Session => ctx.signed_in().await.map(drop),
+        Operator => ctx.operator().await.map(drop),
     }
 }

@@ -8,6 +8,7 @@ use crate::kitas::access::BoardAddress;
 use crate::kitas::link::Link;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
+use crate::posts::cursor::Cursor;
 use crate::posts::expiry::NEVER;
 
 /// Within these years both databases store and sort times alike.
@@ -75,4 +76,8 @@ pub fn uuid(id: &ID) -> Result<Uuid> {
 
 pub fn board_address(link: &str, board_id: &ID) -> Result<BoardAddress> {
     Ok(BoardAddress { link: Link::parse(link)?, board_id: uuid(board_id)? })
+}
+
+pub fn cursor(after: Option<String>) -> Result<Option<Cursor>> {
+    after.as_deref().map(Cursor::decode).transpose()
 }

@@ -6,7 +6,7 @@ use super::Scoped;
 use super::managed::ManagedKita;
 use super::rules::Gate;
 use super::scalars::{Date, uuid};
-use crate::kitas::{manage, members, new_year};
+use crate::kitas::{create, manage, members, new_year};
 use crate::platform::error::Result;
 
 #[derive(Default)]
@@ -14,15 +14,14 @@ pub struct Mutation;
 
 #[Object(name = "TeamMutation", guard = "Gate")]
 impl Mutation {
-    /// Creates a Kita that the caller owns. An account owns at most three.
+    /// Creates a Kita that the caller owns. An account owns at most three, unless it is an operator's.
     async fn create_kita(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "Up to 80 characters that don't read like a web address.")] name: String,
         #[graphql(desc = "The name of a board to start with.")] first_board: Option<String>,
     ) -> Result<ManagedKita> {
-        let owner_id = Some(ctx.staff().await?.id);
-        let kita = manage::create(ctx.app(), &name, first_board.as_deref().as_slice(), owner_id).await?;
+        let kita = create::by_staff(ctx.app(), ctx.staff().await?, &name, first_board.as_deref().as_slice()).await?;
         ManagedKita::load(ctx, &kita.id.into()).await
     }
 

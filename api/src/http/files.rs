@@ -17,6 +17,7 @@ use uuid::Uuid;
 
 use super::body::reserved;
 use super::route::{Call, uuid};
+use crate::console::legal_notices;
 use crate::entity::file::{self, Format};
 use crate::files::read::Readable;
 use crate::kitas::link::Link;
@@ -33,9 +34,12 @@ pub fn router() -> Router<App> {
     Router::new().route("/files/{access}/{*file}", get(of_kita)).route("/v/{key}/files/{*file}", get(of_view))
 }
 
-/// `access` is the Kita's link, or for a member its id.
+/// `access` is the Kita's link, for a member its id, and for the operator `legal`.
 async fn of_kita(call: Call, Path((access, file)): Path<(String, String)>) -> Response {
     let find = async |id| {
+        if access == "legal" {
+            return legal_notices::file(&call.app, &call.operator().await?, id).await;
+        }
         if access.parse::<Uuid>().is_ok() {
             return Readable::find(&call.app, Reader::Team(call.member(&access).await?.1), id).await;
         }

@@ -6,6 +6,7 @@ pub mod connections;
 mod downloads;
 mod files;
 pub mod graphql;
+mod import;
 pub mod metrics;
 mod pages;
 mod route;
@@ -20,6 +21,7 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use tower_http::set_header::SetResponseHeaderLayer;
 
+pub use self::pages::static_files;
 use crate::budget::RequestGuard;
 use crate::platform::app::App;
 
@@ -32,7 +34,13 @@ pub fn router(app: App) -> Router {
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .merge(graphql::router(app.clone(), guard.clone()))
-        .merge(downloads::router().merge(files::router()).merge(uploads::router()).layer(Extension(guard.clone())))
+        .merge(
+            downloads::router()
+                .merge(files::router())
+                .merge(uploads::router())
+                .merge(import::router())
+                .layer(Extension(guard.clone())),
+        )
         .merge(pages::router(guard))
         .layer(SetResponseHeaderLayer::overriding(STRICT_TRANSPORT_SECURITY, only_https))
         .with_state(app)

@@ -3,8 +3,10 @@
 mod assets;
 #[cfg(feature = "graphiql")]
 mod graphiql;
+mod legal;
 mod manifest;
 mod site;
+mod static_host;
 mod view;
 
 use std::sync::Arc;
@@ -20,11 +22,10 @@ use axum::{Extension, Router};
 use url::form_urlencoded;
 
 use self::site::Site;
+pub use self::static_host::static_files;
 use crate::budget::RequestGuard;
 use crate::kitas::link::Link;
-use crate::platform::address::Address;
 use crate::platform::app::App;
-use crate::platform::config::Translator;
 use crate::platform::language::{Language, texts};
 
 /// Crawlers may fetch pages, or they would never read the `noindex` and could still list a leaked link.
@@ -50,7 +51,9 @@ pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
         .route("/K/{*address}", get(to_lower_case))
         .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard.clone())))
         .route("/open", get(open))
-        .route("/privacy", get(privacy))
+        .route("/privacy", get(legal::privacy))
+        .route("/fact-sheet", get(legal::fact_sheet).layer(Extension(guard.clone())))
+        .route("/site.js", get(static_host::site_script))
         .route("/robots.txt", get(ROBOTS))
         .merge(view::router().layer(Extension(guard)))
         .merge(assets::router())
@@ -65,14 +68,16 @@ struct Shell<'a> {
     languages: &'a [Language],
     /// What the address has in the place of a link, if it is shaped like one.
     link: Option<Link>,
+    /// Then one file serves every link, language and instance, and scripts add what depends on those.
+    is_static: bool,
 }
 
 impl Shell<'_> {
-    fn app_file(&self, extension: &str) -> &'static str {
+    fn app_file(&self, extension: &str) -> String {
         self.site.asset(&format!("{}.{extension}", self.web_app))
     }
 
-    fn texts_file(&self, language: &Language) -> &'static str {
+    fn texts_file(&self, language: &Language) -> String {
         self.site.asset(&format!("{}-{}.json", self.web_app, language.tag()))
     }
 }
@@ -80,7 +85,7 @@ impl Shell<'_> {
 /// It needs no database, so it tells nobody which links exist.
 fn shell(site: Site, web_app: &str, languages: &[Language], link: Option<Link>) -> Response {
     let scripts = if site.is_safari_15 { WASM_IN_SAFARI_15 } else { WASM };
-    page(&Shell { site, web_app, languages, link }, scripts)
+    page(&Shell { site, web_app, languages, link, is_static: false }, scripts)
 }
 
 /// The app explains any address that leads nowhere, even one that is not UTF-8.
@@ -112,22 +117,6 @@ async fn home(State(app): State<App>, site: Site) -> Response {
         sign_up_open: bool,
     }
     page(&Home { site, sign_up_open: app.config.sign_up_open }, NO_SCRIPTS)
-}
-
-async fn privacy(State(app): State<App>, site: Site) -> Response {
-    #[derive(Template)]
-    #[template(path = "pages/privacy.html")]
-    struct Privacy<'a> {
-        site: Site,
-        operator_email: Option<&'a str>,
-        translation_service: Option<String>,
-    }
-    let operator_email = app.config.operator_email.as_ref().map(Address::as_str);
-    let translation_service = app.config.translator.as_ref().map(Translator::name);
-    match &app.config.privacy_url {
-        Some(url) => Redirect::temporary(url.as_str()).into_response(),
-        None => page(&Privacy { site, operator_email, translation_service }, NO_SCRIPTS),
-    }
 }
 
 async fn not_found(site: Site) -> (StatusCode, Response) {

@@ -15,6 +15,7 @@ use uuid::Uuid;
 
 use super::caller::{self, header};
 use crate::auth::identity::{Identity, Staff};
+use crate::auth::operator::Operator;
 use crate::budget::RequestGuard;
 use crate::kitas::boards;
 use crate::kitas::team::Member;
@@ -75,6 +76,10 @@ impl Call {
         let staff = Identity::of(&self.app, &self.caller).await?.staff()?.clone();
         let member = Member::of(&self.app, &staff, uuid(kita_id)?).await?;
         Ok((staff, member))
+    }
+
+    pub async fn operator(&self) -> Result<Operator> {
+        Operator::of(&self.app, Identity::of(&self.app, &self.caller).await?.signed_in()?).await
     }
 
     /// Nothing is cached, unless the response says otherwise.

@@ -6,6 +6,7 @@ use sea_orm::{QueryOrder, QuerySelect};
 use crate::auth::identity::SignedIn;
 use crate::entity::invitation::{Column, Entity, Model};
 use crate::entity::kita;
+use crate::entity::member::Role;
 use crate::kitas::members;
 use crate::kitas::team::lock_kita;
 use crate::platform::app::{App, Tx};
@@ -36,22 +37,27 @@ pub async fn find(app: &App, viewer: Option<&SignedIn>, id: &str) -> Result<(Mod
 
 /// Returns the Kita's id.
 pub async fn accept(app: &App, signed_in: &SignedIn, id: &str) -> Result<Uuid> {
-    let (tx, kita_id) = spend(app, signed_in, id).await?;
-    members::admit(&tx, kita_id, signed_in.id).await?;
-    tx.commit().await?;
-    Ok(kita_id)
+    let (tx, kita, role) = spend(app, signed_in, id).await?;
+    if role == Role::Owner {
+        members::commit_new_owner(app, tx, &kita, signed_in.id).await?;
+    } else {
+        members::admit(&tx, kita.id, signed_in.id).await?;
+        tx.commit().await?;
+    }
+    Ok(kita.id)
 }
 
 pub async fn reject(app: &App, signed_in: &SignedIn, id: &str) -> Result<()> {
     spend(app, signed_in, id).await?.0.commit().await
 }
 
-async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, Uuid)> {
+async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, kita::Model, Role)> {
     let (invitation, kita) = find(app, Some(signed_in), id).await?;
     let tx = app.begin_for(kita.id).await?;
     if signed_in.lock(&tx).await?.email != invitation.email {
         return Err(Error::Forbidden(texts::invitation_for_someone_else()));
     }
     lock_kita(&tx, kita.id).await?;
-    if invitation.delete(&tx.db).await?.rows_affected == 1 { Ok((tx, kita.id)) } else { Err(Error::NotFound) }
+    let role = invitation.role;
+    if invitation.delete(&tx.db).await?.rows_affected == 1 { Ok((tx, kita, role)) } else { Err(Error::NotFound) }
 }

@@ -3,17 +3,17 @@
 use sea_orm::DeleteMany;
 use sea_orm::prelude::*;
 
-use super::{LIFE, budgets, open_in};
+use super::send::{Unsent, send_all};
+use super::{budgets, open_in};
 use crate::auth::identity::Staff;
 use crate::auth::sign_up::check_domain;
 use crate::budget::Limits;
 use crate::entity::invitation::{Column, Entity, Model};
-use crate::entity::mail_token::Delivery;
 use crate::entity::member::Role;
 use crate::kitas::manage;
 use crate::kitas::members::{self, MAX_MEMBERS};
 use crate::kitas::team::{Member, Owner};
-use crate::mail::{self, Kind, Letter};
+use crate::mail::{Kind, Letter};
 use crate::platform::address::Address;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
@@ -21,7 +21,6 @@ use crate::platform::clock::Instant;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
-use crate::platform::secret;
 
 pub async fn invite(
     app: &App,
@@ -56,26 +55,13 @@ pub async fn invite(
     check_caps(&tx.db, kita_id, &email, tx.now).await?;
     limits.reserve(&tx).await?;
     addressed_to(kita_id, [&email]).exec(&tx.db).await?;
-    let id = secret::token();
-    let invitation = Model {
-        id_hash: secret::hash(&id),
-        kita_id,
-        email: email.as_str().to_owned(),
-        expires_at: tx.now + LIFE,
-        delivery: Delivery::Sending,
-    };
-    insert(&tx.db, invitation.clone()).await?;
+    let invitation =
+        Unsent::new(&tx, kita_id, email, Role::Admin, |url| letter(caller.language, &staff.name, &kita_name, url));
+    let row = invitation.row.clone();
+    insert(&tx.db, row.clone()).await?;
     tx.commit().await?;
-
-    let letter =
-        letter(caller.language, &staff.name, &kita_name, app.config.url(&format!("/admin/invitation?id={id}")));
-    mail::after_answer(app, |app| async move {
-        let delivery = mail::send_charged(&app, &email, letter).await;
-        let recording = Entity::update_many().col_expr(Column::Delivery, delivery.into());
-        recording.filter(Column::IdHash.eq(secret::hash(&id))).exec(app.db.unsynced()).await?;
-        Ok(())
-    });
-    Ok(invitation)
+    send_all(app, vec![invitation]);
+    Ok(row)
 }
 
 pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {

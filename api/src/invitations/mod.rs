@@ -2,7 +2,9 @@
 
 pub mod answer;
 pub mod budgets;
+pub mod head;
 pub mod invite;
+pub mod send;
 
 use chrono::TimeDelta;
 use sea_orm::QueryOrder;

@@ -6,7 +6,7 @@ use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait, Set};
 use super::team::{Member, TeamBoard};
 use crate::entity::{board, post, post_board};
 use crate::platform::app::{App, Tx};
-use crate::platform::clock::new_id;
+use crate::platform::clock::{Instant, new_id};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
@@ -37,14 +37,15 @@ pub async fn of_team(app: &App, member: Member) -> Result<Vec<TeamBoard>> {
 pub async fn create(app: &App, member: Member, name: &str, reuse_existing: bool) -> Result<TeamBoard> {
     let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
+    let boards = of_kita(&tx.db, kita.id).await?;
     if reuse_existing {
         let wanted = NAME.required(name)?.to_lowercase();
-        let mut boards = of_kita(&tx.db, kita.id).await?.into_iter();
-        if let Some(existing) = boards.find(|board| board.name.to_lowercase() == wanted) {
-            return Ok(member.on(existing));
+        if let Some(existing) = boards.iter().find(|board| board.name.to_lowercase() == wanted) {
+            return Ok(member.on(existing.clone()));
         }
     }
-    let board = append(&tx, kita.id, name).await?;
+    let board = following(&boards, kita.id, name, tx.now)?;
+    insert(&tx.db, board.clone()).await?;
     tx.commit().await?;
     Ok(member.on(board))
 }
@@ -107,24 +108,20 @@ pub async fn change_in(tx: &Tx, board: &TeamBoard, edit: impl FnOnce(&mut board:
     Ok(board.member().on(row.update(&tx.db).await?))
 }
 
-/// The caller holds the Kita's lock.
-pub(super) async fn append(tx: &Tx, kita_id: Uuid, name: &str) -> Result<board::Model> {
+/// A board to stand after these.
+pub(super) fn following(boards: &[board::Model], kita_id: Uuid, name: &str, now: Instant) -> Result<board::Model> {
     let name = NAME.required(name)?;
-    let boards = of_kita(&tx.db, kita_id).await?;
     if boards.len() >= MAX_BOARDS {
         return Err(Error::LimitReached(texts::too_many_boards(MAX_BOARDS)));
     }
-    let position = boards.last().map_or(0, |last| last.position + 1);
-    let board = board::Model {
-        id: new_id(tx.now),
+    Ok(board::Model {
+        id: new_id(now),
         kita_id,
         name,
-        position,
+        position: boards.last().map_or(0, |last| last.position + 1),
         read_only: false,
         notifications: true,
         photos: false,
         approval: board::Approval::default(),
-    };
-    insert(&tx.db, board.clone()).await?;
-    Ok(board)
+    })
 }

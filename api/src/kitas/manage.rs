@@ -1,40 +1,19 @@
-//! A Kita's life, from creating to deleting it.
+//! Changing and deleting a Kita.
 
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait, Set};
 
 use super::link::Link;
-use super::team::{Member, Owner};
-use super::{boards, letters, members};
-use crate::auth::account;
-use crate::auth::operator::Operator;
+use super::team::{Member, Owner, lock_kita};
+use super::{create, letters, members};
+use crate::auth::operator::{Action, Operator};
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
-use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::text::{Field, looks_like_link};
 
 const NAME: Field = Field::line("name", 80);
-
-pub async fn create(app: &App, name: &str, board_names: &[&str], owner_id: Option<Uuid>) -> Result<kita::Model> {
-    let name = checked_name(name)?;
-    let id = new_id(app.now());
-    let tx = app.begin_for(owner_id.unwrap_or(id)).await?;
-    let kita =
-        kita::Model { id, name, paused: false, formal: false, translated_by: None, revision: 0, created_at: tx.now };
-    insert(&tx.db, kita.clone()).await?;
-    add_link(&tx, kita.id).await?;
-    for name in board_names {
-        boards::append(&tx, kita.id, name).await?;
-    }
-    if let Some(owner_id) = owner_id {
-        account::lock(&tx, owner_id).await?.ok_or(Error::NotFound)?;
-        members::make_owner(&tx, kita.id, owner_id).await?;
-    }
-    tx.commit().await?;
-    Ok(kita)
-}
 
 /// The name goes into invitations, so it must be of no use to a spammer.
 pub fn checked_name(typed: &str) -> Result<String> {
@@ -80,36 +59,62 @@ pub async fn link_of(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Link> {
     Link::parse(&row.ok_or(Error::NotFound)?.token)
 }
 
-/// Ends all links at once. Whatever must end with one cascades from its row.
 pub async fn renew_link(app: &App, member: &Member) -> Result<kita::Model> {
     let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
-    link::Entity::delete_many().filter(link::Column::KitaId.eq(kita.id)).exec(&tx.db).await?;
-    add_link(&tx, kita.id).await?;
-    tx.commit().await?;
-    Ok(kita)
+    replace_links(&tx, kita.id).await?;
+    tx.commit().await.map(|()| kita)
+}
+
+pub async fn renew_link_as_operator(app: &App, operator: &Operator, kita_id: Uuid) -> Result<kita::Model> {
+    let tx = app.begin_for(kita_id).await?;
+    let kita = lock_kita(&tx, kita_id).await?;
+    replace_links(&tx, kita.id).await?;
+    operator.record_on_kita(&tx, Action::LinkRenewed, &kita).await?;
+    tx.commit().await.map(|()| kita)
+}
+
+/// Ends all links at once. Whatever must end with one cascades from its row.
+async fn replace_links(tx: &Tx, kita_id: Uuid) -> Result<()> {
+    link::Entity::delete_many().filter(link::Column::KitaId.eq(kita_id)).exec(&tx.db).await?;
+    add_link(tx, kita_id).await
 }
 
 pub async fn set_paused(app: &App, operator: &Operator, kita_id: Uuid, paused: bool) -> Result<kita::Model> {
     let tx = app.begin_for(kita_id).await?;
-    let kita = Owner::from_operator(operator, kita_id).lock(&tx).await?;
+    let kita = lock_kita(&tx, kita_id).await?;
+    if kita.paused != paused {
+        operator.record_on_kita(&tx, if paused { Action::KitaPaused } else { Action::KitaResumed }, &kita).await?;
+    }
     let kita = kita::ActiveModel { paused: Set(paused), ..kita.into_active_model() }.update(&tx.db).await?;
     tx.commit().await?;
     Ok(kita)
 }
 
-/// The rest of the team is told.
 pub async fn delete(app: &App, owner: &Owner) -> Result<kita::Model> {
     delete_files(app, owner).await?;
     let tx = app.begin_for(owner.kita_id()).await?;
     let kita = owner.lock(&tx).await?;
+    commit_deletion(app, tx, &kita, owner.account_id()).await.map(|()| kita)
+}
+
+pub async fn delete_as_operator(app: &App, operator: &Operator, kita_id: Uuid) -> Result<kita::Model> {
+    delete_files(app, &Owner::from_operator(operator, kita_id)).await?;
+    let tx = app.begin_for(kita_id).await?;
+    let kita = lock_kita(&tx, kita_id).await?;
+    operator.record(&tx, Action::KitaDeleted, &kita.name, &[]).await?;
+    commit_deletion(app, tx, &kita, None).await.map(|()| kita)
+}
+
+/// The rest of the team is told.
+async fn commit_deletion(app: &App, tx: Tx, kita: &kita::Model, by_account: Option<Uuid>) -> Result<()> {
     let team = members::of_kita(&tx.db, kita.id).await?;
     kita::Entity::delete_by_id(kita.id).exec(&tx.db).await?;
     tx.commit().await?;
-    for (_, account) in team.iter().filter(|(_, account)| Some(account.id) != owner.account_id()) {
-        letters::announce_deletion(app, &kita, account);
+    for (_, account) in team.iter().filter(|(_, account)| Some(account.id) != by_account) {
+        letters::announce_deletion(app, kita, account);
     }
-    Ok(kita)
+    Ok(())
 }
 
 /// Comes before a Kita is deleted. Hundreds of megabytes in one statement would hold up all writers, and miss the deadline.
@@ -128,5 +133,5 @@ pub(super) async fn delete_files(app: &App, owner: &Owner) -> Result<()> {
 }
 
 pub(super) async fn add_link(tx: &Tx, kita_id: Uuid) -> Result<()> {
-    insert(&tx.db, link::Model { token: Link::random().as_str().to_owned(), kita_id, ends_at: None }).await
+    insert(&tx.db, create::new_link(kita_id)).await
 }

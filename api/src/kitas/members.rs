@@ -7,7 +7,7 @@ use super::letters;
 use super::team::{Member, Owner, lock_kita, lock_kitas};
 use crate::auth::account as accounts;
 use crate::auth::identity::{Reauthenticated, Staff};
-use crate::auth::operator::Operator;
+use crate::auth::operator::{Action, Operator};
 use crate::entity::member::{Column, Entity, Model, Role};
 use crate::entity::{account, kita};
 use crate::platform::app::{App, Tx};
@@ -18,7 +18,7 @@ use crate::platform::language::texts;
 pub const MAX_MEMBERS: usize = 10;
 const MAX_OWNED: u64 = 3;
 /// Enough for all Kitas of a large provider.
-const MAX_TEAMS: u64 = 50;
+pub const MAX_TEAMS: u64 = 50;
 
 /// The owner first.
 pub async fn of_kita(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Vec<(Model, account::Model)>> {
@@ -49,6 +49,7 @@ pub async fn hand_over(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> 
     let heir = accounts::lock(&tx, member_id).await?.ok_or(Error::NotFound)?;
     let kita = owner.lock(&tx).await?;
     let before = Entity::find_by_id((kita.id, heir.id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    check_may_own(&tx, kita.id, &heir).await?;
     make_owner(&tx, kita.id, heir.id).await?;
     tx.commit().await?;
     if before.role != Role::Owner {
@@ -58,27 +59,43 @@ pub async fn hand_over(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> 
 }
 
 /// The operator can name someone who is no member yet.
-pub async fn set_owner(app: &App, _: &Operator, kita_id: Uuid, account_id: Uuid) -> Result<kita::Model> {
+pub async fn set_owner(app: &App, operator: &Operator, kita_id: Uuid, account_id: Uuid) -> Result<kita::Model> {
     let tx = app.begin_for(kita_id).await?;
     let heir = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     let kita = lock_kita(&tx, kita_id).await?;
-    let team = of_kita(&tx.db, kita_id).await?;
-    make_owner(&tx, kita_id, account_id).await?;
-    tx.commit().await?;
-
-    let former = team.iter().find(|(member, _)| member.role == Role::Owner).map(|(_, account)| account);
-    if former.is_none_or(|former| former.id != heir.id) {
+    operator.record(&tx, Action::OwnerSet, &format!("{}: {}", kita.name, heir.email), &[kita.id]).await?;
+    if commit_new_owner(app, tx, &kita, heir.id).await? {
         letters::announce_new_owner(app, &kita, &heir);
-        former.into_iter().for_each(|former| letters::announce_lost_ownership(app, &kita, former));
     }
     Ok(kita)
 }
 
+/// For someone whom the operator has chosen. Tells the former owner, and returns whether anything has changed. The caller
+/// holds the locks of the account and of the Kita.
+pub async fn commit_new_owner(app: &App, tx: Tx, kita: &kita::Model, account_id: Uuid) -> Result<bool> {
+    let team = of_kita(&tx.db, kita.id).await?;
+    make_owner(&tx, kita.id, account_id).await?;
+    tx.commit().await?;
+    match team.first().filter(|(member, _)| member.role == Role::Owner) {
+        Some((_, former)) if former.id == account_id => return Ok(false),
+        Some((_, former)) => letters::announce_lost_ownership(app, kita, former),
+        None => {}
+    }
+    Ok(true)
+}
+
+/// The caller holds the account's lock.
+pub(super) async fn check_may_own(tx: &Tx, kita_id: Uuid, account: &account::Model) -> Result<()> {
+    let others = owned_by(account.id).filter(Column::KitaId.ne(kita_id));
+    if account.operator || others.count(&tx.db).await? < MAX_OWNED {
+        Ok(())
+    } else {
+        Err(Error::LimitReached(texts::owns_too_many_kitas(MAX_OWNED)))
+    }
+}
+
 /// The caller holds the locks of the account and of the Kita.
 pub(super) async fn make_owner(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
-    if owned_by(account_id).filter(Column::KitaId.ne(kita_id)).count(&tx.db).await? >= MAX_OWNED {
-        return Err(Error::LimitReached(texts::owns_too_many_kitas(MAX_OWNED)));
-    }
     admit(tx, kita_id, account_id).await?;
     let set_role =
         |role: Role| Entity::update_many().col_expr(Column::Role, role.into()).filter(Column::KitaId.eq(kita_id));

@@ -2,6 +2,7 @@
 
 pub mod access;
 pub mod boards;
+pub mod create;
 pub mod evening;
 mod letters;
 pub mod link;

@@ -12,6 +12,7 @@ use super::mailer::{Mailer, with_timeout};
 use crate::entity::mail_token::Delivery;
 use crate::platform::address::Address;
 use crate::platform::app::App;
+use crate::platform::last_event::{self, Event};
 
 /// The pauses after a 4xx reply. They are short, because someone is waiting for the mail.
 const PAUSES: [Duration; 3] = [Duration::from_secs(1), Duration::from_secs(10), Duration::from_secs(45)];
@@ -38,7 +39,9 @@ impl Delivery {
 
 async fn deliver_with_pauses(app: &App, to: &Address, letter: Letter, pauses: &[Duration]) -> bool {
     let outcome = async { send(app, letter.into_message(to, &app.config, app.now())?, pauses).await }.await;
-    outcome.inspect_err(|error| tracing::error!("A mail to {to:?} failed: {error}")).is_ok()
+    let is_sent = outcome.inspect_err(|error| tracing::error!("A mail to {to:?} failed: {error}")).is_ok();
+    last_event::record(&app.db, if is_sent { Event::MailSent } else { Event::MailFailed }, app.now()).await;
+    is_sent
 }
 
 async fn send(app: &App, message: Message, pauses: &[Duration]) -> Result<()> {

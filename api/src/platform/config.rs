@@ -79,6 +79,11 @@ pub struct Config {
     pub operator_email: Option<Address>,
     pub imprint_url: Option<Url>,
     pub privacy_url: Option<Url>,
+    pub terms_url: Option<Url>,
+    pub accessibility_url: Option<Url>,
+    pub controller: Option<String>,
+    pub data_protection_contact: Option<String>,
+    pub hosted_by: Option<String>,
     pub translator: Option<Translator>,
     pub calendar: Calendar,
     pub log_level: Level,
@@ -125,10 +130,23 @@ impl Config {
             },
             imprint_url: with_its_slash("IMPRINT_URL", &settings.imprint_url, web_address)?,
             privacy_url: with_its_slash("PRIVACY_URL", &settings.privacy_url, web_address)?,
+            terms_url: with_its_slash("TERMS_URL", &settings.terms_url, web_address)?,
+            accessibility_url: with_its_slash("ACCESSIBILITY_URL", &settings.accessibility_url, web_address)?,
+            controller: with_its_slash("CONTROLLER", &settings.controller, words)?,
+            data_protection_contact: with_its_slash(
+                "DATA_PROTECTION_CONTACT",
+                &settings.data_protection_contact,
+                words,
+            )?,
+            hosted_by: with_its_slash("HOSTED_BY", &settings.hosted_by, words)?,
             translator: Translator::new(settings)?,
             calendar: Calendar(setting("TIME_ZONE", &settings.time_zone, time_zone)?.unwrap_or(Tz::Europe__Berlin)),
             log_level: setting("LOG_LEVEL", &settings.log_level, |level| Ok(level.parse()?))?.unwrap_or(Level::INFO),
         })
+    }
+
+    pub fn mail_server(&self) -> Option<String> {
+        Url::parse(self.smtp_url.as_ref()?).ok()?.host_str().map(str::to_owned)
     }
 
     /// The public address of a path that starts with a slash.
@@ -158,6 +176,10 @@ where
         entries.filter(|entry| !entry.is_empty()).map(parse).collect()
     };
     Ok(setting(name, value, entries)?.unwrap_or_default())
+}
+
+fn words(value: &str) -> Result<String> {
+    Ok(value.to_owned())
 }
 
 fn host(value: &str) -> Result<String> {

@@ -12,6 +12,7 @@ pub mod error;
 mod error_message;
 pub mod keys;
 pub mod language;
+pub mod last_event;
 pub mod metrics;
 pub mod network;
 pub mod secret;

@@ -54,6 +54,21 @@ pub struct Settings {
     /// The privacy notice that every page links to [default: a built-in page]
     #[arg(long, env, global = true)]
     pub privacy_url: Option<String>,
+    /// The terms of use that every page links to
+    #[arg(long, env, global = true)]
+    pub terms_url: Option<String>,
+    /// The accessibility statement that every page links to
+    #[arg(long, env, global = true)]
+    pub accessibility_url: Option<String>,
+    /// Who answers for the data, with a postal address, for the privacy notice
+    #[arg(long, env, global = true)]
+    pub controller: Option<String>,
+    /// How to reach the data protection officer, or whoever answers such questions
+    #[arg(long, env, global = true)]
+    pub data_protection_contact: Option<String>,
+    /// Who hosts the server, and in which country, for the privacy notice
+    #[arg(long, env, global = true)]
+    pub hosted_by: Option<String>,
     /// A LibreTranslate server, for Kitas that switch translation on [default: no translation]
     #[arg(long, env, global = true, hide_env_values = true)]
     pub translate_url: Option<String>,

@@ -6,8 +6,8 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::NullOrdering;
 use sea_orm::{ExprTrait, Order, QueryOrder, QuerySelect, QueryTrait};
 
-use super::budgets;
 use super::cursor::Cursor;
+use super::{budgets, shown_note};
 use crate::entity::content::Category;
 use crate::entity::post::{self, Column, Kind};
 use crate::kitas::access::{self, BoardAddress};
@@ -44,9 +44,9 @@ pub async fn for_parents(
     if after.is_some() || category.is_some() {
         charge_listing(app, caller, &board.link).await?;
     }
-    let of_category =
-        |posts: Posts| posts.apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
-    through_link(app, board, |posts| page(of_category(posts), board.board_id, after)).await.map(Page::from)
+    let posts = behind(app, board).apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
+    let notes = shown_note::all(app.db.reader(), page(posts, board.board_id, after)).await?;
+    unless_board_is_gone(app, board, notes).await.map(Page::from)
 }
 
 pub(super) async fn charge_listing(app: &App, caller: &Caller, link: &Link) -> Result<()> {
@@ -73,13 +73,15 @@ pub async fn by_ids(app: &App, link: &Link, ids: &[Uuid]) -> Result<Vec<post::Mo
 }
 
 pub async fn notices_for_parents(app: &App, board: &BoardAddress) -> Result<Vec<post::Model>> {
-    through_link(app, board, |posts| notices(posts, board.board_id)).await
+    let notices = notices(behind(app, board), board.board_id).all(app.db.reader()).await?;
+    unless_board_is_gone(app, board, notices).await
 }
 
 /// Notes and notices whose date has not passed, soonest first.
 pub async fn upcoming(app: &App, board: &BoardAddress) -> Result<Vec<post::Model>> {
     let today = app.config.calendar.day_of(app.now());
-    through_link(app, board, |posts| dated(posts.filter(shown_on(board.board_id)), today).limit(MAX_UPCOMING)).await
+    let dated = dated(behind(app, board).filter(shown_on(board.board_id)), today).limit(MAX_UPCOMING);
+    unless_board_is_gone(app, board, dated.all(app.db.reader()).await?).await
 }
 
 pub async fn for_team(app: &App, board: &TeamBoard, after: Option<Cursor>) -> Result<Page> {
@@ -105,13 +107,12 @@ pub async fn counts_by_board(app: &App, member: Member, since: Option<Instant>) 
     Ok(counts.all(app.db.reader()).await?.into_iter().map(|(board_id, count)| (board_id, count as u64)).collect())
 }
 
+fn behind(app: &App, board: &BoardAddress) -> Posts {
+    Reader::Parent(&board.link).posts(app.now())
+}
+
 /// One query checks the link and reads the posts. Only an empty answer leaves open whether the link holds.
-async fn through_link(
-    app: &App,
-    board: &BoardAddress,
-    choose: impl FnOnce(Posts) -> Posts,
-) -> Result<Vec<post::Model>> {
-    let posts = choose(Reader::Parent(&board.link).posts(app.now())).all(app.db.reader()).await?;
+async fn unless_board_is_gone(app: &App, board: &BoardAddress, posts: Vec<post::Model>) -> Result<Vec<post::Model>> {
     if posts.is_empty() {
         board.open(app).await?;
     }

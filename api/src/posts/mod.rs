@@ -19,6 +19,7 @@ pub mod publish;
 pub mod remove;
 pub mod responses;
 pub mod search;
+mod shown_note;
 pub mod tabs;
 pub mod team_post;
 

@@ -8,6 +8,7 @@ use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
 use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
 use super::feed::{self, PAGE_SIZE, Page};
+use super::shown_note;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::kitas::boards;
 use crate::kitas::link::Link;
@@ -43,7 +44,7 @@ pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> 
 
 pub async fn notes(app: &App, boards: Boards<'_>) -> Result<Page> {
     let notes = boards.posts(app, Kind::Note).order_by_desc(Column::Id).limit(PAGE_SIZE as u64 + 1);
-    let mut page = Page::from(notes.all(app.db.reader()).await?);
+    let mut page = Page::from(shown_note::all(app.db.reader(), notes).await?);
     // A note that has waited for approval is newer than its id.
     page.notes.sort_by_key(|note| Reverse(note.created_at));
     Ok(page)

@@ -4,10 +4,10 @@ use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, IntoActiveModel, QuerySelect, QueryTrait, Set};
 
 use super::feed;
-use crate::auth::operator::Operator;
+use crate::auth::operator::{Action, Operator};
 use crate::entity::content::Content;
 use crate::entity::post::{Column, Entity};
-use crate::entity::{reply, report_case};
+use crate::entity::{kita, legal_notice, reply, report_case};
 use crate::files::attach;
 use crate::kitas::team::{TeamBoard, lock_kita};
 use crate::platform::app::{App, Tx};
@@ -40,30 +40,47 @@ impl Selection {
     }
 }
 
-/// Also deletes the pictures that its cases keep, even once the post has gone. Returns its title.
+/// Returns its title. It works as long as a case keeps the post's pictures.
 pub async fn as_operator(app: &App, operator: &Operator, id: Uuid) -> Result<String> {
     let db = app.db.reader();
     // The operator's mail about a reply names its id.
     let reply = reply::Entity::find_by_id(id).one(db).await?;
     let post = Reader::Operator(operator).post(reply.map_or(id, |reply| reply.note_id), app.now()).one(db).await?;
-    let cases = report_case::Entity::find().filter(report_case::Column::NoteId.eq(id));
-    let case = cases.clone().filter(report_case::Column::ClosedAt.is_null()).one(db).await?;
-    let case = case.filter(|case| !case.content.attachments.is_empty());
-    let (kita_id, title) = match (post, &case) {
+    let (kita_id, title) = match (post, case_with_pictures(db, id).await?) {
         (Some(post), _) => (post.kita_id, post.title),
-        (None, Some(case)) => (case.kita_id, case.content.title.clone()),
+        (None, Some(case)) => (case.kita_id, case.content.title),
         (None, None) => return Err(Error::NotFound),
     };
     let tx = app.begin_for(kita_id).await?;
-    lock_kita(&tx, kita_id).await?;
-    delete(&tx, Column::Id.eq(id)).await?;
+    as_operator_in(&tx, operator, &lock_kita(&tx, kita_id).await?, id).await?;
+    tx.commit().await.map(|()| title)
+}
+
+/// Deletes a post or a reply with the pictures that its cases keep, and so decides the legal notices about it. The
+/// caller holds the Kita's lock.
+pub async fn as_operator_in(tx: &Tx, operator: &Operator, kita: &kita::Model, id: Uuid) -> Result<()> {
+    delete(tx, Column::Id.eq(id)).await?;
     reply::Entity::delete_by_id(id).exec(&tx.db).await?;
-    attach::drop_of_cases(&tx, cases.select_only().column(report_case::Column::Id).into_query()).await?;
-    if let Some(case) = case {
+    let cases = report_case::Entity::find().filter(report_case::Column::NoteId.eq(id));
+    attach::drop_of_cases(tx, cases.select_only().column(report_case::Column::Id).into_query()).await?;
+    if let Some(case) = case_with_pictures(&tx.db, id).await? {
         let content = Set(Content { attachments: Vec::new(), ..case.content.clone() });
         report_case::ActiveModel { content, ..case.into_active_model() }.update(&tx.db).await?;
     }
-    tx.commit().await.map(|()| title)
+    legal_notice::Entity::update_many()
+        .col_expr(legal_notice::Column::DecidedAt, Expr::val(tx.now))
+        .col_expr(legal_notice::Column::Removed, Expr::val(true))
+        .filter(legal_notice::Column::NoteId.eq(id))
+        .filter(legal_notice::Column::Removed.eq(false))
+        .exec(&tx.db)
+        .await?;
+    operator.record_on_kita(tx, Action::NoteRemoved, kita).await
+}
+
+async fn case_with_pictures(db: &impl ConnectionTrait, note_id: Uuid) -> Result<Option<report_case::Model>> {
+    let cases = report_case::Entity::find().filter(report_case::Column::NoteId.eq(note_id));
+    let open = cases.filter(report_case::Column::ClosedAt.is_null()).one(db).await?;
+    Ok(open.filter(|case| !case.content.attachments.is_empty()))
 }
 
 /// Returns how many there were. The caller holds the Kita's lock.

@@ -1,13 +1,15 @@
 //! A notice of illegal content to the operator, as Article 16 of the Digital Services Act has it.
 
 use crate::entity::report::Reason;
-use crate::entity::{board, post};
+use crate::entity::{board, legal_notice, post};
 use crate::kitas::access::BoardAddress;
 use crate::mail::{self, Kind, Letter};
 use crate::platform::address::Address;
-use crate::platform::app::App;
+use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
+use crate::platform::clock::new_id;
 use crate::platform::config::Config;
+use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::platform::text::Field;
@@ -21,7 +23,7 @@ pub struct Notifier {
     pub good_faith: bool,
 }
 
-/// It is never stored, so it is sent at once or not at all.
+/// Its sender is never stored, so the mail goes at once or not at all.
 pub(super) struct OperatorNotice {
     operator: Address,
     reason: Reason,
@@ -44,6 +46,22 @@ impl OperatorNotice {
             _ if !notifier.good_faith => Err(Error::invalid("goodFaith", texts::report_needs_good_faith())),
             _ => Ok(Self { operator, reason, explanation, name, email }),
         }
+    }
+
+    /// For the console, without the sender.
+    pub async fn store(&self, tx: &Tx, note: &post::Model) -> Result<()> {
+        let row = legal_notice::Model {
+            id: new_id(tx.now),
+            kita_id: note.kita_id,
+            note_id: note.id,
+            content: note.content(),
+            reason: self.reason,
+            explanation: self.explanation.clone(),
+            created_at: tx.now,
+            decided_at: None,
+            removed: false,
+        };
+        insert(&tx.db, row).await
     }
 
     /// Returns whether it went. Only then does the reporter get a receipt.
@@ -105,7 +123,7 @@ impl OperatorNotice {
             )
             .paragraph(texts::illegal_content_board(&board.name, board.kita_id))
             .button(texts::illegal_content_button(), url)
-            .paragraph(texts::illegal_content_command(note.id))
+            .paragraph(texts::illegal_content_command(config.url("/admin/console/legal"), note.id))
             .paragraph(texts::illegal_content_duty())
             .reply_to(self.email.clone())
     }

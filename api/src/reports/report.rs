@@ -71,6 +71,9 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     let case = count_on_case(&tx, &on, &note, report.reply.is_some()).await?;
     let throttled = if case.report_count == 1 { outbox::add_case(&tx, &case).await? } else { 0 };
     let hint_repeated = keep(&tx, &case, note_id, reason, hint).await?;
+    if let Some(notice) = &notice {
+        notice.store(&tx, &note).await?;
+    }
     tx.commit().await?;
 
     (0..throttled).for_each(|_| app.metrics.count("report", "mail-throttled"));

@@ -16,6 +16,10 @@ static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 #[cfg(not(feature = "apps"))]
 static ASSETS: &[Asset] = &[];
 
+pub fn all() -> &'static [Asset] {
+    ASSETS
+}
+
 pub fn named(name: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.name == name)
 }

@@ -3,6 +3,7 @@
 mod account;
 mod board;
 mod changes;
+mod console;
 mod entry;
 mod icons;
 mod kita;
@@ -37,6 +38,7 @@ fn Screen() -> Html {
         Route::Kitas => html! { <Gate><kita::KitasPage is_home=false /></Gate> },
         Route::Account => html! { <Gate><account::AccountPage /></Gate> },
         Route::Kita { id, section } => html! { <Gate><kita::KitaPage {id} {section} /></Gate> },
+        Route::Console(section) => html! { <Gate><console::ConsolePage {section} /></Gate> },
     }
 }
 

@@ -36,6 +36,12 @@ operations!(
     Today, Notes, Notices, PastNotices, ReadyMadeWording, CreateNotice, EditNotice, RemoveNotice, ClearResponses,
     PendingNotes, ApproveNote, RefuseNote,
 );
+operations!(
+    "operations/staff/console.graphql":
+    Console, ConsoleKitas, KitaNames, CreateKitaForHead, SetKitaPaused, DeleteKitaAsOperator, InviteHead,
+    ResetSecondFactor, SetAccountEmail, Broadcasts, CreateBroadcast, EditBroadcast, RemoveBroadcast, LegalNotices,
+    DecideLegalNotice, Health, Checks, ConsoleLog, KitaLog,
+);
 
 pub type NotesOfBoard = As<Notes, Listing<Page>>;
 pub type NoticesOfKita = As<Notices, Listing<Vec<Note>>>;

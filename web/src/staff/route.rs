@@ -16,6 +16,32 @@ pub enum Route {
     Account,
     Kitas,
     Kita { id: String, section: Section },
+    Console(ConsoleSection),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ConsoleSection {
+    Kitas,
+    Import,
+    Broadcasts,
+    Legal,
+    Health,
+    Log,
+}
+
+impl ConsoleSection {
+    const ALL: [Self; 6] = [Self::Kitas, Self::Import, Self::Broadcasts, Self::Legal, Self::Health, Self::Log];
+
+    fn segment(self) -> &'static str {
+        match self {
+            Self::Kitas => "kitas",
+            Self::Import => "import",
+            Self::Broadcasts => "notices",
+            Self::Legal => "legal",
+            Self::Health => "health",
+            Self::Log => "log",
+        }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -56,6 +82,10 @@ impl Route {
             ["account"] => Self::Account,
             ["kitas"] => Self::Kitas,
             ["kitas", id, ref rest @ ..] => Section::at(rest).of(id),
+            ["console", ref rest @ ..] => {
+                let named = ConsoleSection::ALL.into_iter().find(|section| rest == [section.segment()]);
+                Self::Console(named.unwrap_or(ConsoleSection::Kitas))
+            }
             _ => Self::Home,
         }
     }
@@ -75,6 +105,7 @@ impl Route {
             Self::Account => "/admin/account".into(),
             Self::Kitas => "/admin/kitas".into(),
             Self::Kita { id, section } => format!("/admin/kitas/{id}{}", section.path()),
+            Self::Console(section) => format!("/admin/console/{}", section.segment()),
         }
     }
 
@@ -152,7 +183,9 @@ mod tests {
             Route::Account,
             Route::Kitas,
         ];
-        for route in sections.map(|section| section.of("k")).chain(others) {
+        for route in
+            sections.map(|section| section.of("k")).chain(others).chain(ConsoleSection::ALL.map(Route::Console))
+        {
             assert!(Route::parse(&format!("{}/", route.path()), |_| None) == route, "{}", route.path());
         }
     }

@@ -81,6 +81,16 @@ impl<T: 'static> Task<T> {
         Task { confirmation, ..chained }
     }
 
+    /// It runs only if the form passes this check.
+    pub fn checking(self, check: impl Fn(&Values) -> Result<()> + 'static) -> Self {
+        let Self { work, confirmation } = self;
+        let checked = move |form: Values| match check(&form) {
+            Ok(()) => work(form),
+            Err(error) => Box::pin(std::future::ready(Err(error))),
+        };
+        Self { work: Rc::new(checked), confirmation }
+    }
+
     /// Success is confirmed in these words.
     pub fn saying(self, confirmation: &'static str) -> Task {
         Task { confirmation: Some(confirmation), ..self.then(drop) }

@@ -50,7 +50,7 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
     html! {
         <article class={classes!("paper", "note", class)}>
             <p class="note-kind">
-                { icon.with(kind) }
+                { icon.with(note.provider().unwrap_or(kind)) }
                 if let Some(badge) = *badge {
                     <span class="badge">{ badge }</span>
                 }
@@ -72,7 +72,7 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
             if !note.attachments.is_empty() {
                 <Gallery attachments={note.attachments.clone()} title={note.title.clone()} />
             }
-            if let Some(author) = &note.author {
+            if let Some(author) = note.author.as_ref().filter(|_| !note.from_provider) {
                 { detail(Icon::PERSON, author.into()) }
             }
             if let Some(contact) = &note.contact {

@@ -58,17 +58,20 @@ fn LanguageSwitch() -> Html {
     }
 }
 
-/// The imprint's address comes with the page, so it is there even when the API is not.
+/// The addresses come with the page, so they are there even when the API is not.
 #[component]
 pub fn Footer() -> Html {
     let texts = use_texts();
     let privacy = if texts.language.tag() == "de" { "/privacy#de" } else { "/privacy#en" };
+    let links = [
+        (body().get_attribute("data-imprint"), texts.imprint()),
+        (body().get_attribute("data-terms"), texts.terms()),
+        (body().get_attribute("data-accessibility"), texts.accessibility()),
+        (Some(privacy.to_owned()), texts.privacy()),
+    ];
     html! {
         <footer class="footer">
-            if let Some(href) = body().get_attribute("data-imprint") {
-                <a {href}>{ texts.imprint() }</a>
-            }
-            <a href={privacy}>{ texts.privacy() }</a>
+            { for links.into_iter().filter_map(|(href, label)| Some(html! { <a href={href?}>{ label }</a> })) }
         </footer>
     }
 }

@@ -8,7 +8,7 @@ use chrono::{Datelike, NaiveDate, NaiveTime};
 use crate::auth::operator::Operator;
 use crate::entity::content::Event;
 use crate::kitas::team::Owner;
-use crate::kitas::{boards, manage};
+use crate::kitas::{boards, create, manage};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
@@ -33,7 +33,7 @@ async fn has_demo_boards(app: &App, kita_id: uuid::Uuid) -> Result<bool> {
 }
 
 async fn fill(app: &App) -> Result<uuid::Uuid> {
-    let kita = manage::create(app, NAME, &BOARDS, None).await?;
+    let kita = create::by_operator(app, Operator::ON_THE_SERVER, NAME, &BOARDS, None).await?;
     let boards = boards::of_kita(app.db.reader(), kita.id).await?;
     let days = Days(app.config.calendar.day_of(app.now()));
     let flea_market = Owner::from_operator(Operator::ON_THE_SERVER, kita.id).on(boards[1].clone());

@@ -1,4 +1,5 @@
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::header::{ACCEPT_LANGUAGE, USER_AGENT};
@@ -7,12 +8,14 @@ use url::{Url, form_urlencoded};
 
 use crate::http::caller::header;
 use crate::platform::app::App;
-use crate::platform::language::{Language, Message};
+use crate::platform::config::Config;
+use crate::platform::language::{Language, Message, texts};
 
 /// What every template can use.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Site {
-    pub imprint_url: Option<Url>,
+    /// None for a static page.
+    config: Option<Arc<Config>>,
     /// By `?lang=`, else by the browser's preference.
     pub language: Language,
     is_language_chosen: bool,
@@ -28,7 +31,7 @@ impl FromRequestParts<App> for Site {
         let preferences = chosen.as_deref().or(header(&request.headers, ACCEPT_LANGUAGE));
         let agent = header(&request.headers, USER_AGENT).unwrap_or_default();
         Ok(Self {
-            imprint_url: app.config.imprint_url.clone(),
+            config: Some(app.config.clone()),
             language: preferences.map(Language::negotiate).unwrap_or_default(),
             is_language_chosen: chosen.is_some(),
             is_safari_15: agent.contains(" OS 15_") || agent.contains(" Version/15."),
@@ -37,8 +40,21 @@ impl FromRequestParts<App> for Site {
 }
 
 impl Site {
-    pub fn asset(&self, name: &str) -> &'static str {
-        kibo_bundle::named(name).map_or("", |asset| asset.path)
+    /// Without the apps, it is the name under which `kibo web` has left it on the static host.
+    pub fn asset(&self, name: &str) -> String {
+        kibo_bundle::named(name).map_or_else(|| format!("/assets/{name}"), |asset| asset.path.to_owned())
+    }
+
+    /// The operator's own pages, each with the name by which the apps find it, and its label.
+    pub fn legal_links(&self) -> impl Iterator<Item = (&'static str, String, &Url)> {
+        let links = self.config.iter().flat_map(|config| {
+            [
+                ("imprint", texts::page_imprint(), &config.imprint_url),
+                ("terms", texts::page_terms(), &config.terms_url),
+                ("accessibility", texts::page_accessibility(), &config.accessibility_url),
+            ]
+        });
+        links.filter_map(|(name, label, url)| Some((name, self.say(label), url.as_ref()?)))
     }
 
     pub fn say(&self, message: Message) -> String {

@@ -201,3 +201,16 @@ where
     M::Entity::insert(row.into_active_model()).exec_without_returning(db).await?;
     Ok(())
 }
+
+/// Inserts any number of rows, within both databases' limits on a statement's values.
+pub async fn insert_all<M>(db: &impl ConnectionTrait, rows: Vec<M>) -> Result<()>
+where
+    M: ModelTrait + sea_orm::IntoActiveModel<<M::Entity as EntityTrait>::ActiveModel>,
+    M::Entity: EntityTrait<Model = M>,
+{
+    for some in rows.chunks(500) {
+        let some: Vec<_> = some.iter().cloned().map(M::into_active_model).collect();
+        M::Entity::insert_many(some).exec_without_returning(db).await?;
+    }
+    Ok(())
+}

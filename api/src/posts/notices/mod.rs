@@ -1,6 +1,7 @@
 //! Notices: what the team posts, outside the parents' budgets.
 
 mod audience;
+pub mod broadcast;
 pub mod copies;
 pub mod draft;
 pub mod past;

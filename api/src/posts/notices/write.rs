@@ -78,6 +78,9 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
         return Err(Error::KitaPaused);
     }
     let before = notice.read(&tx).await?;
+    if before.is_broadcast() {
+        return Err(Error::Forbidden(texts::broadcast_not_editable()));
+    }
     let audience = Audience::checked(&tx, kita.id, draft.board_ids.as_deref()).await?;
     if seen != before.version {
         // If this very edit has led to the stored version, its answer was lost.

@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::sign_in::SignInPage;
 use crate::changes::use_data;
+use crate::icons;
 use crate::operations::{Session, SignOut, session, sign_out};
-use crate::route::Route;
+use crate::route::{ConsoleSection, Route};
 use crate::task::{Task, send};
 use crate::ui::{Button, Link, Page};
 
@@ -37,6 +38,9 @@ pub fn Gate(props: &ChildrenProps) -> Html {
         <>
             <nav class="account-bar" aria-label={texts.your_account()}>
                 <p class="signed-in"><strong><bdi>{ &viewer.name }</bdi></strong>{ " · " }{ &viewer.email }</p>
+                if viewer.operator {
+                    <Link to={Route::Console(ConsoleSection::Kitas)}>{ icons::SLIDERS.with(texts.console()) }</Link>
+                }
                 <Link to={Route::Kitas}>{ Icon::HOUSE.with(texts.kitas()) }</Link>
                 <Link to={Route::Account}>{ Icon::PERSON.with(texts.account()) }</Link>
                 <Button class="" label={texts.sign_out()} task={sign_out().then(|()| Route::Home.visit())} />

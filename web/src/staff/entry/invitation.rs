@@ -55,11 +55,11 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
         Some(_) if data.invitation.for_viewer => answers(id, lost_answer, texts),
         Some(viewer) => wrong_account(&viewer.email, texts),
     };
-    entry_page(
-        icons::MAIL,
-        title,
-        html! { <><p>{ texts.you_are_invited_to_team(&data.invitation.kita_name) }</p>{ next_step }</> },
-    )
+    let offer = match data.invitation.role {
+        invitation::Role::OWNER => texts.you_are_invited_to_own(&data.invitation.kita_name),
+        _ => texts.you_are_invited_to_team(&data.invitation.kita_name),
+    };
+    entry_page(icons::MAIL, title, html! { <><p>{ offer }</p>{ next_step }</> })
 }
 
 fn ways_in(id: &str, texts: &'static Texts) -> Html {

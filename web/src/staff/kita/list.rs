@@ -12,7 +12,7 @@ use crate::operations::my_kitas::{
     MyKitasViewer, MyKitasViewerInvitations as Invitation, MyKitasViewerKitas as Listed, Role,
 };
 use crate::operations::{CreateKita, MyKitas, create_kita, my_kitas};
-use crate::route::{Route, Section};
+use crate::route::{ConsoleSection, Route, Section};
 use crate::task::{LostAnswer, Task, Values, use_lost_answer};
 use crate::ui::{Ask, Input, Link, Page, TaskForm, entry_page, row};
 
@@ -31,6 +31,7 @@ pub fn KitasPage(props: &KitasProps) -> Html {
     let only_place = viewer.and_then(|viewer| match (&viewer.kitas[..], &viewer.invitations[..]) {
         ([kita], []) => Some(Section::Home.of(&kita.id)),
         ([], [invitation]) => Some(Route::Invitation { id: invitation.id.clone() }),
+        ([], []) if viewer.operator => Some(Route::Console(ConsoleSection::Kitas)),
         _ => None,
     });
     let onward = pending_invitation().or(only_place).filter(|_| props.is_home);

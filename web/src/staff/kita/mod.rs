@@ -20,6 +20,7 @@ use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 pub use list::KitasPage;
+pub use more::deletion;
 pub use poster::link_renewal;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! What is needed now and then.
 
 use js_sys::JsString;
-use kibo_web::api::{Error, request};
+use kibo_web::api::Error;
 use kibo_web::dates::moment;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::list::name_input;
 use super::storage::Storage;
 use super::{Kita, boards, export, translation};
+use crate::console::KitaLog;
 use crate::operations::{
     DeleteKita, LeaveKita, RenameKita, SetKitaFormal, StartParentsEvening, delete_kita, leave_kita, rename_kita,
     set_kita_formal, start_parents_evening,
@@ -50,6 +51,9 @@ pub fn More(MoreProps { kita, translation_service }: &MoreProps) -> Html {
                     </div>
                 </Sheet>
                 <Storage kita={kita.clone()} />
+                if kita.is_mine() {
+                    <KitaLog kita_id={kita.id.clone()} />
+                }
                 <Sheet icon={Icon::HOUSE} title={texts.this_kita()}>
                     <Switch label={texts.formal_switch()} hint={texts.formal_help()} on={kita.formal} {toggle} />
                     <div class="actions">{ if kita.is_mine() { for_owner(kita, texts) } else { for_admin(kita, texts) } }</div>
@@ -77,28 +81,28 @@ fn parents_evening(kita: &Kita, texts: &'static Texts) -> Html {
 fn for_owner(kita: &Kita, texts: &'static Texts) -> Html {
     let kita_id = kita.id.clone();
     let rename = submit::<RenameKita>(|form| rename_kita::Variables { kita_id, name: form.get("name") }).then(drop);
+    let delete =
+        send::<DeleteKita>(delete_kita::Variables { kita_id: kita.id.clone() }).then(|_| Route::Kitas.redirect());
     html! {
         <>
             <Ask label={texts.rename()} submit={texts.save_button()} initial={Values::of("name", &kita.name)} task={rename}>
                 { name_input(texts) }
             </Ask>
-            { deletion(kita, texts) }
+            { deletion(&kita.name, delete, texts) }
         </>
     }
 }
 
-fn deletion(kita: &Kita, texts: &'static Texts) -> Html {
-    let (kita_id, name) = (kita.id.clone(), kita.name.clone());
-    let task = Task::new(move |form| async move {
-        if typable(&form.get("typedName")) != typable(&name) {
-            return Err(Error::local(texts.type_this_kita_name(&name), Some("typedName")));
-        }
-        request::<DeleteKita>(delete_kita::Variables { kita_id }).await
+/// Runs `delete` once the Kita's name has been typed.
+pub fn deletion(name: &str, delete: Task, texts: &'static Texts) -> Html {
+    let expected = name.to_owned();
+    let task = delete.saying(texts.kita_has_been_deleted()).checking(move |form| {
+        let is_confirmed = typable(&form.get("typedName")) == typable(&expected);
+        if is_confirmed { Ok(()) } else { Err(Error::local(texts.type_this_kita_name(&expected), Some("typedName"))) }
     });
-    let task = task.saying(texts.kita_has_been_deleted()).then(|()| Route::Kitas.redirect());
     html! {
         <Ask label={texts.delete_kita()} submit={texts.delete_for_good()} class="button risky" dangerous=true {task}>
-            <p>{ texts.delete_kita_warning(&kita.name) }</p>
+            <p>{ texts.delete_kita_warning(name) }</p>
             <Input name="typedName" label={texts.kita_name_to_confirm()} />
         </Ask>
     }

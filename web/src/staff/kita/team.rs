@@ -59,10 +59,13 @@ pub fn Team(KitaProps { kita }: &KitaProps) -> Html {
 
 fn invitation(
     kita: &Kita,
-    Invitation { email, expires_at, delivery }: &Invitation,
+    Invitation { email, role, expires_at, delivery }: &Invitation,
     sends_mail: bool,
     texts: &'static Texts,
 ) -> Html {
+    if *role == Role::OWNER {
+        return row(email, email.into(), texts.invited_as_head_by_operator(), Html::default());
+    }
     let resend = send::<InviteMember>(invite_member::Variables { kita_id: kita.id.clone(), email: email.clone() })
         .saying(texts.new_invitation_replaces_old_one());
     let variables = withdraw_invitation::Variables { kita_id: kita.id.clone(), email: email.clone() };

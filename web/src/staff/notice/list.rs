@@ -55,6 +55,7 @@ pub fn NoticeList(NoticeListProps { kita, board_id }: &NoticeListProps) -> Html 
 
 pub fn line(notice: &Note, kita: &Kita, texts: &Texts) -> Html {
     let facts = [
+        notice.provider().map(str::to_owned),
         notice.scheduled.then(|| texts.appears_at(dates::moment(&notice.created_at, texts))),
         notice.event.as_ref().map(|event| dates::event(event, texts)),
         notice.addition.as_ref().map(|addition| addition.chars().take(ADDITION_SHOWN).collect()),

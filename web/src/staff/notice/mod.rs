@@ -5,7 +5,7 @@ mod form;
 mod list;
 mod page;
 mod sign_ups;
-mod words;
+pub mod words;
 
 pub use closures::Closures;
 pub use form::{CopyNotice, EditNotice, NewNotice};

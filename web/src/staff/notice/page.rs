@@ -37,7 +37,9 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
                         <div class="poll">{ for poll.options.iter().map(|option| poll_bar(option, poll, notice.language.clone())) }{ poll_status(poll, texts) }</div>
                     }
                     <div class="actions note-tools">
-                        <Link to={to(Section::EditNotice)} class="button primary">{ Icon::PENCIL.with(texts.edit()) }</Link>
+                        if !notice.from_provider {
+                            <Link to={to(Section::EditNotice)} class="button primary">{ Icon::PENCIL.with(texts.edit()) }</Link>
+                        }
                         <Link to={to(Section::CopyNotice)} class="button">{ icons::COPY.with(texts.copy_notice()) }</Link>
                         if !notice.scheduled {
                             <a class="button" href={format!("{}/notices/{id}?lang={}", kita.view_url, texts.language.tag())} target="_blank">

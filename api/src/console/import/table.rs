@@ -1,0 +1,164 @@
+//! From a spreadsheet's CSV file to a name, an address and boards per row.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use csv::{ReaderBuilder, StringRecord};
+
+use crate::platform::language::{Message, texts};
+use crate::platform::text::fold;
+
+pub const MAX_BYTES: usize = 2 << 20;
+const MAX_ROWS: usize = 2000;
+const DELIMITERS: [u8; 3] = *b";,\t";
+/// A title and remarks may stand above the headings.
+const HEADINGS_WITHIN: usize = 20;
+/// The headings of the three columns, folded.
+const NAME: &[&str] = &["name", "kita"];
+const EMAIL: &[&str] = &["email", "emailadresse"];
+const BOARDS: &[&str] = &["boards", "gruppen"];
+
+pub struct Table {
+    pub rows: Vec<Row>,
+    /// The headings of the other columns.
+    pub ignored: Vec<String>,
+}
+
+pub struct Row {
+    /// As the spreadsheet numbers it.
+    pub number: u64,
+    pub cells: Result<Cells, Message>,
+}
+
+pub struct Cells {
+    pub name: String,
+    pub email: String,
+    pub boards: Vec<String>,
+}
+
+struct Columns {
+    name: usize,
+    email: usize,
+    boards: Option<usize>,
+    headings: StringRecord,
+}
+
+impl Table {
+    pub fn read(file: &[u8]) -> Result<Self, Message> {
+        let text = decode(file)?;
+        let has_headings =
+            |delimiter: &u8| records(&text, *delimiter).take(HEADINGS_WITHIN).any(|(_, row)| is_headings(&row));
+        let delimiter = DELIMITERS.into_iter().find(has_headings).ok_or_else(texts::import_no_headings)?;
+        let mut records = records(&text, delimiter);
+        let (_, headings) = records.find(|(_, row)| is_headings(row)).ok_or_else(texts::import_no_headings)?;
+        let columns = Columns::new(headings)?;
+        let filled = records.filter(|(_, row)| !row.iter().all(is_blank) && !columns.are_repeated_in(row));
+        let rows: Vec<_> =
+            filled.take(MAX_ROWS + 1).map(|(number, row)| Row { number, cells: columns.cells(&row) }).collect();
+        match rows.len() {
+            0 => Err(texts::import_no_rows()),
+            1..=MAX_ROWS => Ok(Self { rows, ignored: columns.ignored() }),
+            _ => Err(texts::import_too_many_rows(MAX_ROWS)),
+        }
+    }
+}
+
+/// Excel writes Windows-1252, UTF-8 or UTF-16, by the format that was chosen.
+fn decode(file: &[u8]) -> Result<String, Message> {
+    if file.len() > MAX_BYTES {
+        return Err(texts::import_too_large(MAX_BYTES >> 20));
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(file, true);
+    let (text, _, is_damaged) = detector.guess(Some(b"de"), Utf8Detection::Allow).decode(file);
+    // A workbook, or letters that have been lost on the way.
+    let is_odd = |character: char| character == '\u{FFFD}' || character.is_control() && !character.is_whitespace();
+    if is_damaged || text.contains(is_odd) {
+        return Err(texts::import_not_text());
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Each with its number in the spreadsheet, which counts empty lines, and no line breaks within cells.
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, StringRecord)> {
+    let reader =
+        ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    // Neither reading from memory nor valid text can fail.
+    reader.into_records().flatten().scan(0, |number, record| {
+        let rest = &text.as_bytes()[record.position()?.byte() as usize..];
+        *number += 1 + rest.iter().take_while(|byte| **byte == b'\n').count() as u64;
+        Some((*number, record))
+    })
+}
+
+fn is_blank(cell: &str) -> bool {
+    cell.trim().is_empty()
+}
+
+fn positions(row: &StringRecord, headings: &[&str]) -> Vec<usize> {
+    (0..row.len()).filter(|&index| headings.contains(&&*fold(&row[index]))).collect()
+}
+
+fn is_headings(row: &StringRecord) -> bool {
+    !positions(row, NAME).is_empty() && !positions(row, EMAIL).is_empty()
+}
+
+impl Columns {
+    fn new(headings: StringRecord) -> Result<Self, Message> {
+        let find = |names| match positions(&headings, names)[..] {
+            [first, second, ..] => Err(texts::import_column_twice(headings[first].trim(), headings[second].trim())),
+            ref found => Ok(found.first().copied()),
+        };
+        let required = |names| find(names)?.ok_or_else(texts::import_no_headings);
+        Ok(Self { name: required(NAME)?, email: required(EMAIL)?, boards: find(BOARDS)?, headings })
+    }
+
+    fn ignored(&self) -> Vec<String> {
+        let is_read = |index| index == self.name || index == self.email || Some(index) == self.boards;
+        let others = self.headings.iter().enumerate().filter(|&(index, heading)| !is_read(index) && !is_blank(heading));
+        others.map(|(_, heading)| heading.trim().to_owned()).collect()
+    }
+
+    /// As where two lists were pasted together.
+    fn are_repeated_in(&self, row: &StringRecord) -> bool {
+        row.iter().map(fold).eq(self.headings.iter().map(fold))
+    }
+
+    fn cells(&self, row: &StringRecord) -> Result<Cells, Message> {
+        // An open quotation mark takes the following rows into its cell.
+        if row.iter().any(|cell| cell.split_once('\n').is_some_and(|(_, rest)| holds_a_row(rest))) {
+            return Err(texts::import_open_quote());
+        }
+        let last_heading = (0..self.headings.len()).rfind(|&index| !is_blank(&self.headings[index]));
+        if let Some(cell) = row.iter().skip(last_heading.map_or(0, |index| index + 1)).find(|cell| !is_blank(cell)) {
+            return Err(texts::import_cell_without_heading(excerpt(cell)));
+        }
+        let cell = |index| row.get(index).unwrap_or_default().trim();
+        let boards = self.boards.map(cell).unwrap_or_default();
+        if !boards.contains('|') && boards.contains([',', ';', '\n']) {
+            return Err(texts::import_boards_unclear(excerpt(boards)));
+        }
+        let boards = boards.split('|').filter(|name| !is_blank(name)).map(str::to_owned).collect();
+        Ok(Cells { name: cell(self.name).to_owned(), email: cell(self.email).to_owned(), boards })
+    }
+}
+
+fn holds_a_row(text: &str) -> bool {
+    text.contains('@') && text.bytes().any(|byte| DELIMITERS.contains(&byte))
+}
+
+/// Enough of a cell to find it.
+pub fn excerpt(cell: &str) -> String {
+    cell.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(60).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_are_numbered_as_in_the_spreadsheet() {
+        let file =
+            "Unsere Kitas\r\n\r\nKita;E-Mail\r\n\"Zwei\r\nZeilen\";a@kita.example\r\n\r\n;\r\nB;b@kita.example\r\n";
+        let numbers: Vec<_> = Table::read(file.as_bytes()).unwrap().rows.iter().map(|row| row.number).collect();
+        assert_eq!(numbers, [4, 7]);
+    }
+}

@@ -1,0 +1,18 @@
+//! A Kita that an entry of the operator's log concerns.
+
+use sea_orm::entity::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
+#[sea_orm(table_name = "operator_log_kita")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub kita_id: Uuid,
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub entry_id: Uuid,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

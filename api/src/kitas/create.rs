@@ -1,0 +1,77 @@
+//! New Kitas, one at a time or by the thousand.
+
+use sea_orm::prelude::*;
+
+use super::link::Link;
+use super::{boards, manage, members};
+use crate::auth::account;
+use crate::auth::identity::Staff;
+use crate::auth::operator::{Action, Operator};
+use crate::entity::{board, kita, link};
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::{Instant, new_id};
+use crate::platform::db::insert_all;
+use crate::platform::error::{Error, Result};
+
+/// What the operator's Kitas start with, unless boards are named.
+pub const FIRST_BOARD: &str = "Pinnwand";
+
+/// Checked, and not yet stored.
+pub struct NewKita {
+    pub kita: kita::Model,
+    pub boards: Vec<board::Model>,
+}
+
+impl NewKita {
+    pub fn new(name: &str, board_names: &[&str], now: Instant) -> Result<Self> {
+        let name = manage::checked_name(name)?;
+        let kita = kita::Model { id: new_id(now), name, created_at: now, ..Default::default() };
+        let mut boards = Vec::new();
+        for name in board_names {
+            boards.push(boards::following(&boards, kita.id, name, now)?);
+        }
+        Ok(Self { kita, boards })
+    }
+}
+
+pub async fn by_staff(app: &App, staff: &Staff, name: &str, board_names: &[&str]) -> Result<kita::Model> {
+    let new = NewKita::new(name, board_names, app.now())?;
+    let tx = app.begin_for(staff.id).await?;
+    let owner = account::lock(&tx, staff.id).await?.ok_or(Error::NotFound)?;
+    members::check_may_own(&tx, new.kita.id, &owner).await?;
+    store(&tx, &[&new]).await?;
+    members::make_owner(&tx, new.kita.id, owner.id).await?;
+    tx.commit().await?;
+    Ok(new.kita)
+}
+
+/// The owner may have any number of Kitas already.
+pub async fn by_operator(
+    app: &App,
+    operator: &Operator,
+    name: &str,
+    board_names: &[&str],
+    owner_id: Option<Uuid>,
+) -> Result<kita::Model> {
+    let new = NewKita::new(name, board_names, app.now())?;
+    let tx = app.begin_for(owner_id.unwrap_or(new.kita.id)).await?;
+    store(&tx, &[&new]).await?;
+    if let Some(owner_id) = owner_id {
+        account::lock(&tx, owner_id).await?.ok_or(Error::NotFound)?;
+        members::make_owner(&tx, new.kita.id, owner_id).await?;
+    }
+    operator.record_on_kita(&tx, Action::KitaCreated, &new.kita).await?;
+    tx.commit().await?;
+    Ok(new.kita)
+}
+
+/// Each gets a link.
+pub async fn store(tx: &Tx, kitas: &[&NewKita]) -> Result<()> {
+    insert_all(&tx.db, kitas.iter().map(|new| new.kita.clone()).collect()).await?;
+    insert_all(&tx.db, kitas.iter().map(|new| new_link(new.kita.id)).collect()).await?;
+    insert_all(&tx.db, kitas.iter().flat_map(|new| new.boards.clone()).collect()).await
+}
+
+pub(super) fn new_link(kita_id: Uuid) -> link::Model {
+    link::Model { token: Link::random().as_str().to_owned(), kita_id, ends_at: None }
+}

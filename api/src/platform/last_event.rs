@@ -1,0 +1,23 @@
+//! Remembers when backups and mail have last worked or failed, for the console.
+
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{EntityTrait, IntoActiveModel};
+
+use super::clock::Instant;
+use super::db::Db;
+use super::error::Result;
+pub use crate::entity::last_event::Event;
+use crate::entity::last_event::{Column, Entity, Model};
+
+/// The event has happened even if the disk is too full to say so.
+pub async fn record(db: &Db, event: Event, at: Instant) {
+    let replacing = OnConflict::column(Column::Event).update_column(Column::At).to_owned();
+    let recording = Entity::insert(Model { event, at }.into_active_model()).on_conflict(replacing);
+    if let Err(error) = recording.exec_without_returning(db.unsynced()).await {
+        tracing::warn!("The time of {event:?} was not recorded: {error}");
+    }
+}
+
+pub async fn time_of(db: &Db, event: Event) -> Result<Option<Instant>> {
+    Ok(Entity::find_by_id(event).one(db.reader()).await?.map(|row| row.at))
+}

@@ -1,0 +1,211 @@
+//! The provider's notice to several Kitas. Each has a copy, written in a transaction of its own so that no Kita waits for
+//! the others. The same call again completes one that has broken off.
+
+use chrono::NaiveDate;
+use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
+
+use super::audience::Audience;
+use super::draft::Draft;
+use crate::auth::operator::{Action, Operator};
+use crate::entity::content::{Content, Event};
+use crate::entity::post::{self, Column, Entity, Kind, Placement};
+use crate::entity::{kita, operator_log_kita};
+use crate::kitas::team::lock_kita;
+use crate::platform::app::{App, Tx};
+use crate::platform::clock::new_id;
+use crate::platform::db::insert;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
+use crate::platform::text::Field;
+use crate::posts::author_key::{self, AuthorKey};
+use crate::posts::publish::publish;
+use crate::posts::remove;
+use crate::visibility::Reader;
+
+/// A Kita's own limit doesn't refuse them, so they have this one.
+const MAX_RUNNING: u64 = 20;
+const SENDER: Field = Field::line("sender", 60);
+const WHOLE_KITA: Audience = Audience { board_ids: None, group: None };
+
+pub struct Wording {
+    pub sender: String,
+    pub placement: Placement,
+    pub title: String,
+    pub text: String,
+    pub event: Option<Event>,
+    pub expires_on: Option<NaiveDate>,
+}
+
+pub struct Broadcast {
+    pub id: Uuid,
+    /// The copy that an edit reaches first, and so the one with the newest version.
+    pub notice: post::Model,
+    pub kita_count: i64,
+}
+
+/// Those that have not ended, newest first.
+pub async fn running(app: &App, operator: &Operator) -> Result<Vec<Broadcast>> {
+    let groups = all_copies(app, operator).select_only().column(Column::CopyGroup).expr(Column::Id.count());
+    let groups = groups.group_by(Column::CopyGroup).order_by_desc(Column::CopyGroup);
+    let mut broadcasts = Vec::new();
+    for (id, kita_count) in groups.into_tuple::<(Uuid, i64)>().all(app.db.reader()).await? {
+        let first = copies(app, operator, id).order_by_asc(Column::KitaId).one(app.db.reader()).await?;
+        broadcasts.extend(first.map(|notice| Broadcast { id, notice, kita_count }));
+    }
+    Ok(broadcasts)
+}
+
+/// Without `kita_ids` it goes to all Kitas that there are now. Paused ones are left out. Returns its id.
+pub async fn create(
+    app: &App,
+    operator: &Operator,
+    kita_ids: Option<Vec<Uuid>>,
+    wording: Wording,
+    retry_key: Option<String>,
+) -> Result<Uuid> {
+    let draft = wording.into_draft()?;
+    let retry_key_hash = author_key::hash(&AuthorKey::chosen_or_random("retryKey", retry_key)?.secret);
+    let kitas = kita::Entity::find().apply_if(kita_ids, |kitas, ids| kitas.filter(kita::Column::Id.is_in(ids)));
+    let kitas =
+        kitas.filter(kita::Column::Paused.eq(false)).order_by_asc(kita::Column::Id).all(app.db.reader()).await?;
+    if kitas.is_empty() {
+        return Err(Error::invalid("kitaIds", texts::broadcast_needs_kita()));
+    }
+    let earlier_tries = all_copies(app, operator).filter(Column::RetryKeyHash.eq(&*retry_key_hash));
+    let is_retry = earlier_tries.clone().one(app.db.reader()).await?.is_some();
+    if !is_retry && running(app, operator).await?.len() as u64 >= MAX_RUNNING {
+        return Err(Error::LimitReached(texts::too_many_broadcasts(MAX_RUNNING)));
+    }
+    let (mut id, mut log) = (new_id(app.now()), Log::new(operator, Action::BroadcastPosted));
+    for kita in kitas {
+        let Some((tx, kita)) = begin(app, kita.id).await? else { continue };
+        // Tries take the Kitas in one order, so a later one learns the id before it writes.
+        if let Some(copy) = earlier_tries.clone().filter(Column::KitaId.eq(kita.id)).one(&tx.db).await? {
+            if draft.applied(&tx, &kita, &WHOLE_KITA, &copy, copy.version).await?.content() != copy.content() {
+                return Err(Error::Conflict(texts::broadcast_already_posted()));
+            }
+            id = copy.copy_group.unwrap_or(id);
+            continue;
+        }
+        let blank = post::Model {
+            id: new_id(tx.now),
+            kita_id: kita.id,
+            kind: Kind::Notice,
+            created_at: tx.now,
+            publish_at: tx.now,
+            retry_key_hash: Some(retry_key_hash.clone()),
+            ..Default::default()
+        };
+        let copy = draft.applied(&tx, &kita, &WHOLE_KITA, &blank, post::FIRST_VERSION).await?;
+        let copy = post::Model { copy_group: Some(id), ..copy };
+        insert(&tx.db, copy.clone()).await?;
+        if draft.placement != Placement::Calendar {
+            publish(&tx, &copy).await?;
+        }
+        log.commit(tx, &copy).await?;
+    }
+    Ok(id)
+}
+
+/// `seen` is the version that the operator has edited. Of two edits at once, the first Kita lets only one pass.
+pub async fn edit(app: &App, operator: &Operator, id: Uuid, seen: i32, wording: Wording) -> Result<()> {
+    let (draft, kita_ids) = (wording.into_draft()?, kitas_of(app, operator, id).await?);
+    if kita_ids.is_empty() {
+        return Err(Error::NotFound);
+    }
+    let (version, mut log) = (seen.saturating_add(1), Log::new(operator, Action::BroadcastEdited));
+    for kita_id in kita_ids {
+        let Some((tx, kita)) = begin(app, kita_id).await? else { continue };
+        let copy = copies(app, operator, id).filter(Column::KitaId.eq(kita_id));
+        let Some(before) = copy.one(&tx.db).await? else { continue };
+        let after = draft.applied(&tx, &kita, &WHOLE_KITA, &before, version).await?;
+        let after = post::Model { copy_group: Some(id), ..after };
+        if after == before {
+            continue;
+        }
+        // A copy that is behind was missed by an edit that broke off.
+        if before.version > seen {
+            return Err(Error::Conflict(texts::notice_changed_meanwhile()));
+        }
+        let after = after.into_active_model().reset_all().update(&tx.db).await?;
+        log.commit(tx, &after).await?;
+    }
+    Ok(())
+}
+
+/// One that has gone already counts as removed.
+pub async fn remove(app: &App, operator: &Operator, id: Uuid) -> Result<()> {
+    let mut log = Log::new(operator, Action::BroadcastRemoved);
+    for kita_id in kitas_of(app, operator, id).await? {
+        let Some((tx, _)) = begin(app, kita_id).await? else { continue };
+        let copy = copies(app, operator, id).filter(Column::KitaId.eq(kita_id));
+        let Some(copy) = copy.one(&tx.db).await? else { continue };
+        remove::delete(&tx, Column::Id.eq(copy.id)).await?;
+        log.commit(tx, &copy).await?;
+    }
+    Ok(())
+}
+
+impl Wording {
+    fn into_draft(self) -> Result<Draft> {
+        let Self { sender, placement, title, text, event, expires_on } = self;
+        let content = Content { title, text, event, author: Some(SENDER.required(&sender)?), ..Content::default() };
+        Ok(Draft {
+            board_ids: None,
+            placement,
+            content,
+            tab_ids: Vec::new(),
+            option_ids: Vec::new(),
+            files: Default::default(),
+            publish_at: None,
+            expires_on,
+        })
+    }
+}
+
+fn all_copies(app: &App, operator: &Operator) -> Select<Entity> {
+    let are_broadcast = Column::CopyGroup.is_not_null().and(Column::Audience.eq(post::Audience::Kita));
+    Reader::Operator(operator).posts(app.now()).filter(are_broadcast).filter(Column::ExpiresAt.gt(app.now()))
+}
+
+fn copies(app: &App, operator: &Operator, id: Uuid) -> Select<Entity> {
+    all_copies(app, operator).filter(Column::CopyGroup.eq(id))
+}
+
+async fn kitas_of(app: &App, operator: &Operator, id: Uuid) -> Result<Vec<Uuid>> {
+    let kitas = copies(app, operator, id).select_only().column(Column::KitaId).order_by_asc(Column::KitaId);
+    Ok(kitas.into_tuple().all(app.db.reader()).await?)
+}
+
+/// None if the Kita has been deleted meanwhile.
+async fn begin(app: &App, kita_id: Uuid) -> Result<Option<(Tx, kita::Model)>> {
+    let tx = app.begin_for(kita_id).await?;
+    match lock_kita(&tx, kita_id).await {
+        Err(Error::NotFound) => Ok(None),
+        kita => Ok(Some((tx, kita?))),
+    }
+}
+
+/// One entry in the operator's log, across the Kitas' transactions.
+struct Log<'a> {
+    operator: &'a Operator,
+    action: Action,
+    entry_id: Option<Uuid>,
+}
+
+impl<'a> Log<'a> {
+    fn new(operator: &'a Operator, action: Action) -> Self {
+        Self { operator, action, entry_id: None }
+    }
+
+    async fn commit(&mut self, tx: Tx, copy: &post::Model) -> Result<()> {
+        let entry = self.operator.entry(&tx, self.action, &copy.title);
+        let entry_id = *self.entry_id.get_or_insert(entry.id);
+        if entry_id == entry.id {
+            insert(&tx.db, entry).await?;
+        }
+        insert(&tx.db, operator_log_kita::Model { kita_id: copy.kita_id, entry_id }).await?;
+        tx.commit().await
+    }
+}

@@ -1,0 +1,191 @@
+//! Writing and editing the provider's notice.
+
+use kibo_web::browser::random_key;
+use kibo_web::language::use_texts;
+use kibo_web::note::{Note, Placement};
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Fold, Icon};
+use yew::prelude::*;
+
+use super::broadcasts::Broadcast;
+use super::kitas::Search;
+use crate::changes::use_data;
+use crate::notice::words;
+use crate::operations::kita_names::KitaNamesOperatorKitasNodes as Kita;
+use crate::operations::{CreateBroadcast, EditBroadcast, KitaNames, create_broadcast, edit_broadcast, kita_names};
+use crate::task::{Values, submit};
+use crate::ui::{Ask, Check, Choices, Input, chip, chips, use_form};
+
+const PLACEMENTS: [(&str, Placement); 4] = [
+    ("news", Placement::News),
+    ("urgent", Placement::Urgent),
+    ("calendar", Placement::Calendar),
+    ("info", Placement::Info),
+];
+
+/// Each operation has its own input types.
+macro_rules! draft {
+    ($operation:ident, $form:ident) => {
+        $operation::BroadcastDraft {
+            sender: $form.get("sender"),
+            placement: placement(&$form),
+            title: $form.get("title"),
+            text: $form.get("text"),
+            event: $form.given("event").map(|date| $operation::EventInput {
+                date,
+                last_day: $form.given("lastDay"),
+                time: $form.given("time"),
+                end_time: None,
+            }),
+            expires_on: $form.given("expiresOn"),
+        }
+    };
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NewProps {
+    /// That of the notice before.
+    pub sender: String,
+}
+
+#[component]
+pub fn NewButton(NewProps { sender }: &NewProps) -> Html {
+    let (texts, retry_key) = (use_texts(), use_state(random_key));
+    let task = submit::<CreateBroadcast>(|form| create_broadcast::Variables {
+        kita_ids: form.given("onlyChosen").map(|_| chosen(&form)),
+        notice: draft!(create_broadcast, form),
+        retry_key: form.get("retryKey"),
+    });
+    let initial = Values::of("sender", sender).with("placement", "news").with("retryKey", &*retry_key);
+    let task = task.saying(texts.broadcast_is_up()).then(move |()| retry_key.set(random_key()));
+    html! {
+        <Ask icon={Icon::PLUS} class="button primary" label={texts.write_broadcast()} submit={texts.post_broadcast()} {initial} {task}>
+            { fields(texts) }
+            <Check name="onlyChosen" label={texts.only_chosen_kitas()} />
+            <KitaChoice />
+        </Ask>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EditProps {
+    pub broadcast: Broadcast,
+}
+
+#[component]
+pub fn EditButton(EditProps { broadcast }: &EditProps) -> Html {
+    let (texts, id) = (use_texts(), broadcast.id.clone());
+    // The form holds the version that it was filled from. The list may be reloaded behind it.
+    let task = submit::<EditBroadcast>(|form| edit_broadcast::Variables {
+        id,
+        version: form.get("version").parse().unwrap_or_default(),
+        notice: draft!(edit_broadcast, form),
+    });
+    html! {
+        <Ask
+            icon={Icon::PENCIL}
+            label={texts.edit()}
+            about={broadcast.notice.title.clone()}
+            submit={texts.save_button()}
+            initial={filled_from(&broadcast.notice)}
+            task={task.saying(texts.broadcast_is_changed())}
+        >
+            { fields(texts) }
+        </Ask>
+    }
+}
+
+fn filled_from(notice: &Note) -> Values {
+    let placement = PLACEMENTS.iter().find(|(_, placement)| Some(*placement) == notice.placement);
+    let event = notice.event.clone().unwrap_or_default();
+    Values::of("sender", notice.author.clone().unwrap_or_default())
+        .with("version", notice.version.to_string())
+        .with("placement", placement.map_or("", |(name, _)| name))
+        .with("title", &notice.title)
+        .with("text", &notice.text)
+        .with("event", event.date)
+        .with("time", event.time.unwrap_or_default())
+        .with("lastDay", event.last_day.unwrap_or_default())
+        .with("expiresOn", notice.last_day_shown().cloned().unwrap_or_default())
+}
+
+fn placement(form: &Values) -> Placement {
+    PLACEMENTS.iter().find(|(name, _)| *name == form.get("placement")).map_or(Placement::News, |(_, chosen)| *chosen)
+}
+
+fn chosen(form: &Values) -> Vec<String> {
+    form.get("kitaIds").split_whitespace().map(str::to_owned).collect()
+}
+
+fn fields(texts: &'static Texts) -> Html {
+    let option = |(name, placement): (&str, Placement)| {
+        let (icon, word) = words::placement(placement, texts);
+        (name.to_owned(), icon.with(word))
+    };
+    html! {
+        <>
+            <Input name="sender" label={texts.broadcast_sender()} hint={texts.broadcast_sender_hint()} limit=60 />
+            <Input name="title" label={texts.broadcast_title()} limit=100 />
+            <Input name="text" kind="textarea" optional=true label={texts.broadcast_text()} limit=2000 />
+            <Choices name="placement" legend={texts.broadcast_placement()} options={PLACEMENTS.map(option).to_vec()} />
+            <Dates />
+        </>
+    }
+}
+
+#[component]
+fn Dates() -> Html {
+    let (texts, form) = (use_texts(), use_form());
+    let is_filled = ["event", "expiresOn"].iter().any(|name| form.values.given(name).is_some());
+    let is_faulty = form.error.as_ref().is_some_and(|error| matches!(error.field(), Some("event" | "expiresOn")));
+    html! {
+        <Fold icon={Icon::CALENDAR} summary={texts.broadcast_dates()} {is_filled} {is_faulty}>
+            <Input name="event" kind="date" optional=true label={texts.broadcast_date()} />
+            if form.values.given("event").is_some() {
+                <Input name="time" kind="time" optional=true label={texts.broadcast_time()} />
+                <Input name="lastDay" kind="date" optional=true label={texts.broadcast_last_day()} />
+            }
+            <Input name="expiresOn" kind="date" optional=true label={texts.broadcast_shown_until()} />
+        </Fold>
+    }
+}
+
+#[component]
+fn KitaChoice() -> Html {
+    let (texts, form, search) = (use_texts(), use_form(), use_state_eq(String::new));
+    let loaded = use_data::<KitaNames>(kita_names::Variables { search: Some((*search).clone()) });
+    if form.values.given("onlyChosen").is_none() {
+        return Html::default();
+    }
+    let chosen = chosen(&form.values);
+    let option = |kita: &Kita| {
+        let is_chosen = chosen.contains(&kita.id);
+        let others = chosen.iter().filter(|id| **id != kita.id);
+        let toggled = others.chain((!is_chosen).then_some(&kita.id)).cloned().collect::<Vec<_>>().join(" ");
+        chip(
+            "checkbox",
+            "kitaIds",
+            is_chosen,
+            form.setter("kitaIds").reform(move |_| toggled.clone()),
+            (&kita.name).into(),
+        )
+    };
+    let options = loaded.view(|data| {
+        let page = &data.operator.kitas;
+        html! {
+            <>
+                { chips(&texts.chosen_kitas(chosen.len()), page.nodes.iter().filter(|kita| !kita.paused).map(option)) }
+                if page.page_info.has_next_page {
+                    <p class="muted">{ texts.search_for_more_kitas() }</p>
+                }
+            </>
+        }
+    });
+    // Enter in the search would post the notice.
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            event.prevent_default();
+        }
+    };
+    html! { <div class="stack" {onkeydown}><Search on_search={move |text| search.set(text)} />{ options }</div> }
+}

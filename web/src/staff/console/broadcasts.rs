@@ -1,0 +1,68 @@
+//! The provider's notices to its Kitas.
+
+use kibo_web::api::As;
+use kibo_web::language::use_texts;
+use kibo_web::note::Note;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Icon, NoteCard};
+use serde::Deserialize;
+use yew::prelude::*;
+
+use super::broadcast_form::{EditButton, NewButton};
+use crate::changes::use_data;
+use crate::icons;
+use crate::operations::{Broadcasts, RemoveBroadcast, broadcasts, remove_broadcast};
+use crate::task::send;
+use crate::ui::{Ask, Sheet};
+
+#[derive(PartialEq, Deserialize)]
+struct Answer {
+    operator: Running,
+}
+
+#[derive(PartialEq, Deserialize)]
+struct Running {
+    broadcasts: Vec<Broadcast>,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Broadcast {
+    pub id: String,
+    kita_count: i64,
+    pub notice: Note,
+}
+
+#[component]
+pub fn BroadcastList() -> Html {
+    let texts = use_texts();
+    use_data::<As<Broadcasts, Answer>>(broadcasts::Variables).view(|data| {
+        let running = &data.operator.broadcasts;
+        let sender = running.first().and_then(|newest| newest.notice.author.clone()).unwrap_or_default();
+        html! {
+            <>
+                <Sheet icon={icons::MEGAPHONE} title={texts.broadcasts()} class="medium">
+                    <p>{ texts.broadcasts_help() }</p>
+                    <NewButton {sender} />
+                </Sheet>
+                <div class="cases">{ for running.iter().map(|broadcast| card(broadcast, texts)) }</div>
+            </>
+        }
+    })
+}
+
+fn card(broadcast: &Broadcast, texts: &'static Texts) -> Html {
+    let Broadcast { id, kita_count, notice } = broadcast;
+    let task = send::<RemoveBroadcast>(remove_broadcast::Variables { id: id.clone() }).saying(texts.notice_is_down());
+    html! {
+        <NoteCard key={&**id} note={notice.clone()}>
+            <p class="note-detail">{ Icon::HOUSE.with(&texts.kita_count(kita_count)) }</p>
+            <div class="actions note-tools">
+                <EditButton broadcast={broadcast.clone()} />
+                <Ask label={texts.take_down()} about={notice.title.clone()} class="button risky" dangerous=true {task}>
+                    <p>{ texts.take_down_everywhere(&notice.title) }</p>
+                </Ask>
+            </div>
+        </NoteCard>
+    }
+}

@@ -1,0 +1,179 @@
+//! All Kitas, and what the operator does to them and to accounts.
+
+use kibo_web::dates::full_day;
+use kibo_web::files::size;
+use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
+use kibo_web::ui::{Field, Icon};
+use yew::prelude::*;
+
+use super::pager::pager;
+use crate::changes::use_data;
+use crate::icons;
+use crate::kita::deletion;
+use crate::mail::{MailDelivery, MailNote};
+use crate::operations::console_kitas::ConsoleKitasOperatorKitasNodes as Kita;
+use crate::operations::{
+    ConsoleKitas, CreateKitaForHead, DeleteKitaAsOperator, InviteHead, ResetSecondFactor, SetAccountEmail,
+    SetKitaPaused, console_kitas, create_kita_for_head, delete_kita_as_operator, invite_head, reset_second_factor,
+    set_account_email, set_kita_paused,
+};
+use crate::route::{ConsoleSection, Route};
+use crate::task::{Values, send, submit};
+use crate::ui::{Ask, Button, Input, Link, Sheet};
+
+#[component]
+pub fn Kitas() -> Html {
+    let texts = use_texts();
+    let (search, after) = (use_state_eq(String::new), use_state_eq(|| None));
+    let loaded =
+        use_data::<ConsoleKitas>(console_kitas::Variables { search: Some((*search).clone()), after: (*after).clone() });
+    let on_search = use_callback((search.setter(), after.setter()), |text, (search, after)| {
+        after.set(None);
+        search.set(text);
+    });
+    let list = loaded.view(|data| {
+        let page = &data.operator.kitas;
+        html! {
+            <>
+                <p class="muted" role="status">{ texts.kita_count(page.total_count) }</p>
+                <div class="console-kitas">{ for page.nodes.iter().map(|kita| entry(kita, texts)) }</div>
+                { pager(&after, page.page_info.has_next_page, &page.page_info.end_cursor, texts) }
+            </>
+        }
+    });
+    html! {
+        <div class="steps">
+            <Sheet icon={Icon::HOUSE} title={texts.kitas()} class="medium">
+                <div class="actions">
+                    { creation(texts) }
+                    <Link to={Route::Console(ConsoleSection::Import)} class="button">{ Icon::DOCUMENT.with(texts.import_table()) }</Link>
+                </div>
+                <MailNote />
+                <Search {on_search} />
+                { list }
+            </Sheet>
+            { accounts(texts) }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SearchProps {
+    pub on_search: Callback<String>,
+}
+
+/// It asks once typing has paused, since the console's requests have a budget too.
+#[component]
+pub fn Search(props: &SearchProps) -> Html {
+    const PAUSE_MS: u32 = 400;
+    let (texts, typed) = (use_texts(), use_state(String::new));
+    let on_search = props.on_search.clone();
+    use_effect_with((*typed).clone(), |typed| {
+        let typed = typed.clone();
+        let timeout = gloo_timers::callback::Timeout::new(PAUSE_MS, move || on_search.emit(typed));
+        move || drop(timeout)
+    });
+    let setter = typed.setter();
+    html! {
+        <Field name="search" kind="search" label={texts.search_kitas()} value={(*typed).clone()} on_input={move |text| setter.set(text)} />
+    }
+}
+
+fn entry(kita: &Kita, texts: &'static Texts) -> Html {
+    let invited = kita.invited_head.as_ref();
+    let signals = [
+        kita.paused.then(|| texts.paused_badge().to_owned()),
+        (kita.open_cases > 0).then(|| texts.open_cases_badge(kita.open_cases)),
+        (!kita.full_quotas.is_empty()).then(|| texts.quota_full_badge().to_owned()),
+        invited.filter(|head| head.delivery == MailDelivery::Failed).map(|_| texts.mail_failed_badge().to_owned()),
+    ];
+    let heads = [
+        kita.owner.as_ref().map(|owner| format!("{} · {}", owner.name, owner.email)),
+        invited.map(|head| texts.head_invited(&head.email)),
+        (kita.owner.is_none() && invited.is_none()).then(|| texts.no_head().to_owned()),
+    ];
+    let activity =
+        kita.last_activity.as_ref().map_or(texts.no_posts_yet().to_owned(), |at| texts.last_post(full_day(at, texts)));
+    let files = size((kita.storage.team.used_kilobytes + kita.storage.parents.used_kilobytes) << 10, texts);
+    let delete =
+        send::<DeleteKitaAsOperator>(delete_kita_as_operator::Variables { kita_id: kita.id.clone() }).then(drop);
+    html! {
+        <details key={&*kita.id}>
+            <summary>
+                <strong dir="auto">{ &kita.name }</strong>
+                { for signals.into_iter().flatten().map(|signal| html! { <span class="badge">{ signal }</span> }) }
+                { for heads.into_iter().flatten().map(|head| html! { <small>{ head }</small> }) }
+                <small>{ activity }{ " · " }{ texts.files_take(files) }</small>
+            </summary>
+            if !kita.full_quotas.is_empty() {
+                <p class="muted">{ texts.full_quotas(kita.full_quotas.join(", ")) }</p>
+            }
+            <div class="actions">{ invitation(kita, texts) }{ pausing(kita, texts) }{ deletion(&kita.name, delete, texts) }</div>
+        </details>
+    }
+}
+
+fn creation(texts: &'static Texts) -> Html {
+    let task = submit::<CreateKitaForHead>(|form| create_kita_for_head::Variables {
+        name: form.get("name"),
+        email: form.get("email"),
+        boards: form.get("boards").lines().filter(|name| !name.trim().is_empty()).map(str::to_owned).collect(),
+    });
+    html! {
+        <Ask icon={Icon::PLUS} class="button primary" label={texts.create_kita()} task={task.saying(texts.kita_is_in_the_list())}>
+            <Input name="name" label={texts.name_of_kita()} />
+            <Input name="email" kind="email" label={texts.address_of_head()} hint={texts.head_gets_invitation()} />
+            <Input name="boards" kind="textarea" optional=true label={texts.boards_of_new_kita()} hint={texts.one_per_line()} />
+        </Ask>
+    }
+}
+
+fn invitation(kita: &Kita, texts: &'static Texts) -> Html {
+    let kita_id = kita.id.clone();
+    let task = submit::<InviteHead>(|form| invite_head::Variables { kita_id, email: form.get("email") });
+    let initial = Values::of("email", kita.invited_head.as_ref().map_or("", |head| &head.email));
+    html! {
+        <Ask label={texts.invite_head()} submit={texts.invite()} {initial} task={task.saying(texts.head_is_being_invited())}>
+            <p>{ texts.invite_head_help(&kita.name) }</p>
+            <Input name="email" kind="email" label={texts.address_of_head()} />
+        </Ask>
+    }
+}
+
+fn pausing(kita: &Kita, texts: &'static Texts) -> Html {
+    let task =
+        send::<SetKitaPaused>(set_kita_paused::Variables { kita_id: kita.id.clone(), paused: !kita.paused }).then(drop);
+    html! {
+        if kita.paused {
+            <Button label={texts.resume_kita()} {task} />
+        } else {
+            <Ask label={texts.pause_kita()} {task}><p>{ texts.pause_kita_help(&kita.name) }</p></Ask>
+        }
+    }
+}
+
+fn accounts(texts: &'static Texts) -> Html {
+    let reset = submit::<ResetSecondFactor>(|form| reset_second_factor::Variables { email: form.get("email") });
+    let change = submit::<SetAccountEmail>(|form| set_account_email::Variables {
+        email: form.get("email"),
+        new_email: form.get("newEmail"),
+    });
+    let address = html! { <Input name="email" kind="email" label={texts.address_of_account()} /> };
+    html! {
+        <Sheet icon={icons::KEY} title={texts.locked_out()} class="medium">
+            <p>{ texts.locked_out_help() }</p>
+            <div class="actions">
+                <Ask label={texts.reset_second_factor()} dangerous=true task={reset.saying(texts.second_factor_was_reset())}>
+                    <p>{ texts.reset_second_factor_help() }</p>
+                    { address.clone() }
+                </Ask>
+                <Ask label={texts.change_staff_address()} dangerous=true task={change.saying(texts.staff_address_was_changed())}>
+                    <p>{ texts.change_staff_address_help() }</p>
+                    { address }
+                    <Input name="newEmail" kind="email" label={texts.new_address_of_account()} />
+                </Ask>
+            </div>
+        </Sheet>
+    }
+}

@@ -14,6 +14,7 @@ mod notes;
 mod operations;
 mod parsers;
 mod protection;
+mod providers;
 mod push;
 mod released;
 mod reports;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use heck::ToKebabCase;
 use kibo::graphql::rules::{Access, rule};
 
-use super::fields::{EVERYONE, FIELDS, Scene, Who, name_of};
+use super::fields::{FIELDS, Scene, Who, callers, name_of};
 use crate::support::*;
 
 async fn root_fields(app: &TestApp) -> Vec<Value> {
@@ -18,7 +18,12 @@ async fn root_fields(app: &TestApp) -> Vec<Value> {
 /// With the budget of each field at its default, and all others out of the way.
 async fn app_with_network_budgets() -> TestApp {
     let names: Vec<_> = FIELDS.iter().map(|(.., call)| format!("auth:{}", name_of(call).to_kebab_case())).collect();
-    TestApp::with_only(&names.join(",")).await
+    app_with_only(&names.join(",")).await
+}
+
+/// It takes notices of illegal content.
+async fn app_with_only(limits: &str) -> TestApp {
+    TestApp::with(with_operator(Settings { budget_limits: Some(only(limits)), ..Settings::default() })).await
 }
 
 #[tokio::test]
@@ -35,9 +40,9 @@ async fn the_table_lacks_no_field() {
 
 #[tokio::test]
 async fn each_field_serves_those_who_may_call_it() {
-    let app = TestApp::with_only("").await;
+    let app = app_with_only("").await;
     for (outcomes, _, call) in FIELDS {
-        for (who, _) in EVERYONE.into_iter().zip(outcomes).filter(|(_, outcome)| **outcome == OK) {
+        for (who, _) in callers(*outcomes).filter(|(_, outcome)| *outcome == OK) {
             let scene = Scene::new(&app).await;
             let answer = scene.browser(who).await.query(&scene.document(call).await).await;
             assert_eq!(answer.code(), OK, "{call} as {who:?}: {}", answer.body);
@@ -47,15 +52,20 @@ async fn each_field_serves_those_who_may_call_it() {
 
 #[tokio::test]
 async fn each_field_refuses_all_others_and_then_changes_and_reveals_nothing() {
-    let app = TestApp::with_only("").await;
+    let app = app_with_only("").await;
     // Any answer spends a passkey's challenge.
     let state = async || app.state_without(&["spam_counter", "challenge"]).await;
-    for (outcomes, _, call) in FIELDS.iter().filter(|(outcomes, ..)| *outcomes != [OK; 6]) {
+    for (outcomes, _, call) in FIELDS.iter().filter(|(outcomes, ..)| *outcomes != [OK; 7]) {
         let scene = Scene::new(&app).await;
-        let (browsers, document) = (join_all(EVERYONE.map(|who| scene.browser(who))).await, scene.document(call).await);
+        let refused: Vec<_> = callers(*outcomes).filter(|(_, outcome)| *outcome != OK).collect();
+        let mut browsers = Vec::new();
+        for (who, _) in &refused {
+            browsers.push(scene.browser(*who).await);
+        }
+        let document = scene.document(call).await;
         app.mails().await;
         let before = state().await;
-        for ((who, browser), outcome) in EVERYONE.iter().zip(browsers).zip(outcomes).filter(|(_, code)| **code != OK) {
+        for ((who, outcome), browser) in refused.iter().zip(browsers) {
             let answer = browser.query(&document).await;
             assert_eq!((answer.code(), &answer.json["data"]), (*outcome, &Value::Null), "{call} as {who:?}");
         }

@@ -16,32 +16,52 @@ pub enum Who {
     OwnersToken,
     /// The owner, between password and code.
     HalfSignedIn,
+    /// In no team, and with a passkey alone.
+    Operator,
+    OperatorWithTotp,
+    OperatorWithPasswordAlone,
+    OperatorsToken,
+    HalfSignedInOperator,
 }
 
-pub const EVERYONE: [Who; 6] =
-    [Who::Visitor, Who::Stranger, Who::Admin, Who::Owner, Who::OwnersToken, Who::HalfSignedIn];
+pub const EVERYONE: [Who; 7] =
+    [Who::Visitor, Who::Stranger, Who::Admin, Who::Owner, Who::OwnersToken, Who::HalfSignedIn, Who::Operator];
 
 /// The codes that [`EVERYONE`] gets.
-type Outcomes = [&'static str; 6];
+type Outcomes = [&'static str; 7];
+
+/// Only the console tells these from the others.
+const AT_THE_CONSOLE: [(Who, &str); 4] = [
+    (Who::OperatorWithTotp, OK),
+    (Who::OperatorWithPasswordAlone, DENIED),
+    (Who::OperatorsToken, DENIED),
+    (Who::HalfSignedInOperator, ANON),
+];
+
+/// Each with the code that they get.
+pub fn callers(outcomes: Outcomes) -> impl Iterator<Item = (Who, &'static str)> {
+    EVERYONE.into_iter().zip(outcomes).chain(AT_THE_CONSOLE.into_iter().filter(move |_| outcomes == CONSOLE))
+}
 
 const ANON: &str = "UNAUTHENTICATED";
 const DENIED: &str = "FORBIDDEN";
 const HIDDEN: &str = "NOT_FOUND";
 const BAD: &str = "BAD_REQUEST";
 
-const ANYONE: Outcomes = [OK; 6];
-const STAFF: Outcomes = [ANON, OK, OK, OK, OK, ANON];
-const TEAM: Outcomes = [ANON, HIDDEN, OK, OK, OK, ANON];
-const OWNER: Outcomes = [ANON, HIDDEN, DENIED, OK, OK, ANON];
-const ADMIN: Outcomes = [ANON, HIDDEN, OK, DENIED, DENIED, ANON];
-const SESSION: Outcomes = [ANON, OK, OK, OK, DENIED, ANON];
-const INVITED_STRANGER: Outcomes = [ANON, OK, DENIED, DENIED, DENIED, ANON];
-const OWNERS_SESSION: Outcomes = [ANON, HIDDEN, HIDDEN, OK, DENIED, ANON];
-const OWNERS_CHALLENGE: Outcomes = [ANON, WRONG, WRONG, OK, DENIED, ANON];
-const SECOND_STEP: Outcomes = [ANON, ANON, ANON, ANON, ANON, OK];
+const ANYONE: Outcomes = [OK; 7];
+const STAFF: Outcomes = [ANON, OK, OK, OK, OK, ANON, OK];
+const TEAM: Outcomes = [ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN];
+const OWNER: Outcomes = [ANON, HIDDEN, DENIED, OK, OK, ANON, HIDDEN];
+const ADMIN: Outcomes = [ANON, HIDDEN, OK, DENIED, DENIED, ANON, HIDDEN];
+const SESSION: Outcomes = [ANON, OK, OK, OK, DENIED, ANON, OK];
+const INVITED_STRANGER: Outcomes = [ANON, OK, DENIED, DENIED, DENIED, ANON, DENIED];
+const OWNERS_SESSION: Outcomes = [ANON, HIDDEN, HIDDEN, OK, DENIED, ANON, HIDDEN];
+const OWNERS_CHALLENGE: Outcomes = [ANON, WRONG, WRONG, OK, DENIED, ANON, WRONG];
+const SECOND_STEP: Outcomes = [ANON, ANON, ANON, ANON, ANON, OK, ANON];
+pub const CONSOLE: Outcomes = [ANON, DENIED, DENIED, DENIED, DENIED, ANON, OK];
 /// Only the owner has an authenticator app.
-const WITH_TOTP: Outcomes = [ANON, BAD, BAD, OK, DENIED, ANON];
-const WITHOUT_TOTP: Outcomes = [ANON, OK, OK, BAD, DENIED, ANON];
+const WITH_TOTP: Outcomes = [ANON, BAD, BAD, OK, DENIED, ANON, BAD];
+const WITHOUT_TOTP: Outcomes = [ANON, OK, OK, BAD, DENIED, ANON, OK];
 
 /// Tries per network, and the minutes of their window.
 type Limit = (usize, i32);
@@ -86,6 +106,18 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (SESSION, GUESSING, "startPasskeyRegistration(password: $password) { id }"),
     (OWNERS_CHALLENGE, GUESSING, "finishPasskeyRegistration($newPasskey, name: $name)"),
     (OWNERS_SESSION, GUESSING, "removePasskey(id: $passkey, password: $password)"),
+
+    (CONSOLE, (120, 1), "operator { kitas { totalCount } }"),
+    (CONSOLE, ORDINARY, "createKitaForHead(name: $newEmail, email: $newEmail)"),
+    (CONSOLE, ORDINARY, "setKitaPaused(kitaId: $kita, paused: true)"),
+    (CONSOLE, ORDINARY, "deleteKitaAsOperator(kitaId: $kita)"),
+    (CONSOLE, ORDINARY, "inviteHead(kitaId: $kita, email: $newEmail)"),
+    (CONSOLE, ORDINARY, "resetSecondFactor(email: $email)"),
+    (CONSOLE, ORDINARY, "setAccountEmail(email: $email, newEmail: $newEmail)"),
+    (CONSOLE, ORDINARY, "createBroadcast(kitaIds: [$kita], notice: { sender: $name, title: $name })"),
+    (CONSOLE, ORDINARY, "editBroadcast(id: $broadcast, version: 1, notice: { sender: $name, title: $name })"),
+    (CONSOLE, ORDINARY, "removeBroadcast(id: $broadcast)"),
+    (CONSOLE, ORDINARY, "decideLegalNotice(id: $legalNotice, removeNote: true)"),
 
     (STAFF, ORDINARY, "createKita(name: $name) { id }"),
     (OWNER, ORDINARY, "renameKita(kitaId: $kita, name: $name) { id }"),
@@ -159,13 +191,38 @@ impl<'a> Scene<'a> {
             Who::Owner => team.owner.browser.clone(),
             Who::OwnersToken => app.client().bearing(&team.owner.api_token().await),
             Who::HalfSignedIn => app.half_signed_in(&team.owner).await,
+            Who::Operator => {
+                let operator = self.operator().await;
+                operator.add_passkey().await;
+                app.mails().await;
+                operator.browser
+            }
+            Who::OperatorWithTotp => self.operator_with_totp().await.browser,
+            Who::OperatorWithPasswordAlone => self.operator().await.browser,
+            Who::OperatorsToken => app.client().bearing(&self.operator_with_totp().await.api_token().await),
+            Who::HalfSignedInOperator => app.half_signed_in(&self.operator_with_totp().await).await,
         };
         browser.at(&app.client().address.to_string())
     }
 
+    /// A new one, with a password alone.
+    async fn operator(&self) -> Staff {
+        let staff = self.app.staff(&format!("Otto{}", rand::random::<u32>())).await;
+        self.app.appoint(&staff).await;
+        staff
+    }
+
+    async fn operator_with_totp(&self) -> Staff {
+        let operator = self.operator().await;
+        self.app.with_totp(&operator).await;
+        self.app.mails().await;
+        operator
+    }
+
     /// The call as a document, with what its `$names` stand for made and filled in.
     pub async fn document(&self, call: &str) -> String {
-        let is_query = ["viewer", "invitation", "mailLink", "managedKita", "managedBoard"].contains(&name_of(call));
+        let is_query =
+            ["viewer", "invitation", "mailLink", "managedKita", "managedBoard", "operator"].contains(&name_of(call));
         let mut document = format!("{} {{ {call} }}", if is_query { "query" } else { "mutation" });
         for name in Regex::new(r"\$\w+").unwrap().find_iter(call).map(|found| found.as_str()) {
             let filling = match self.make(name).await {
@@ -242,6 +299,15 @@ impl<'a> Scene<'a> {
                 team.cases().await[0]["id"].clone()
             }
             "$place" => self.taken_place().await,
+            "$broadcast" => {
+                let notice = json!({ "kitaIds": [team.kita_id], "notice": { "sender": "Träger", "title": "Hello" } });
+                self.operator_with_totp().await.mutate("createBroadcast", notice).await.data()
+            }
+            "$legalNotice" => {
+                app.client().report_with(&app.reportable(&team.board).await, operator_notice()).await.data();
+                let open = self.operator_with_totp().await.console("legalNotices { nodes { id } }").await;
+                column(&open["nodes"], "id").pop().unwrap()
+            }
             "$apiToken" => {
                 owner.api_token().await;
                 first_id("apiTokens").await

@@ -8,8 +8,8 @@ use super::tour::{tomorrow, tour};
 use crate::support::*;
 
 /// The spam keys with all that is made from them, the history of the database itself, and what is translated anew.
-const LEFT_OUT: [&str; 7] =
-    ["clean_up", "spam_key", "spam_counter", "spam_fingerprint", "parents_evening", "seaql_migrations", "translation"];
+const LEFT_OUT: [&str; 8] =
+    ["clean_up", "last_event", "spam_key", "spam_counter", "spam_fingerprint", "parents_evening", "seaql_migrations", "translation"];
 
 /// A place for a backup, in a directory of its own.
 struct Backup(TempDir);
@@ -74,6 +74,8 @@ async fn lived_in() -> (TestApp, Team) {
     team.owner.api_token().await;
     team.owner.add_passkey().await;
     team.owner.registration_challenge().await;
+    app.set_paused(&team.board, true).await;
+    app.set_paused(&team.board, false).await;
     let trusting = json!({ "code": app.with_totp(&team.admin).await.code(app.now()), "trustDevice": true });
     app.half_signed_in(&team.admin).await.mutate("verifyTotp { status }", trusting).await.data();
     kibo::clean_up::run_unless_paused(&app).await.unwrap();

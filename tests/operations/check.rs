@@ -25,7 +25,8 @@ async fn it_passes_a_complete_setup_and_mails_only_when_asked_to() {
     let (storage, smtp) = (Storage::new().await, Smtp::start(Behaviour::Accept).await);
     let smtp_url = format!("--smtp-url= SMTP://kibo:p%40ss@127.0.0.1:{}/ ", smtp.port);
     let (public_url, imprint) = ("--public-url=https://kibo.example", "--imprint-url=https://kibo.example/imprint");
-    let settings = [&smtp_url, public_url, imprint, "--operator-email=operator@kibo.example"];
+    let (controller, contact) = ("--controller=Träger e. V.", "--data-protection-contact=dsb@kibo.example");
+    let settings = [&smtp_url, public_url, imprint, "--operator-email=operator@kibo.example", controller, contact];
 
     let printed = check(&storage, &settings).await.success();
     assert_eq!((lines(&printed, "ok").len(), printed.lines().count(), smtp.mails().len()), (3, 3, 0), "{printed}");

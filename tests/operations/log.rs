@@ -7,7 +7,8 @@ use crate::support::*;
 
 #[tokio::test]
 async fn after_a_run_through_every_feature_the_most_verbose_log_holds_nothing_that_was_sent_or_answered() {
-    let (app, smtp) = (TestApp::with_only("").await, Smtp::start(Behaviour::Accept).await);
+    let settings = with_operator(Settings { budget_limits: Some(only("")), ..Settings::default() });
+    let (app, smtp) = (TestApp::with(settings).await, Smtp::start(Behaviour::Accept).await);
     let server = (app.storage.kibo(&["serve"]))
         .env("LOG_LEVEL", "trace")
         .env("PUBLIC_URL", &app.config.url(""))

@@ -35,6 +35,8 @@ fn a_bad_value_stops_the_start_and_the_message_names_setting_and_cause() {
         ("BUDGET_LIMITS", "note:burst=0", "\"note:burst=0\""),
         ("IMPRINT_URL", "javascript:alert(1)", "https://"),
         ("PRIVACY_URL", "privacy.html", "https://"),
+        ("TERMS_URL", "javascript:alert(1)", "https://"),
+        ("ACCESSIBILITY_URL", "barrierefreiheit.html", "https://"),
         ("TIME_ZONE", "Berlin", "Europe/Berlin"),
         ("METRICS_PORT", "on", "\"on\""),
         ("SMTP_URL", "mail.example", "smtps://"),

@@ -8,6 +8,7 @@ mod app;
 mod authenticators;
 mod client;
 mod clock;
+mod console;
 mod files;
 mod kita_life;
 mod log;

@@ -2,6 +2,7 @@
 
 use kibo::auth::operator::Operator;
 use kibo::form_token::{MIN_AGE, Token};
+use kibo::kitas::create::NewKita;
 use kibo::kitas::team::Owner;
 use kibo::kitas::{boards, create, manage};
 use serde_json::{Value, json};
@@ -55,16 +56,11 @@ impl TestApp {
     /// The boards of one new Kita.
     pub async fn boards<const N: usize>(&self) -> [Board; N] {
         let names: [_; N] = std::array::from_fn(|index| format!("Board {}", index + 1));
-        let kita_id = create::by_operator(
-            self,
-            Operator::ON_THE_SERVER,
-            "Kita Sonnenschein",
-            &names.each_ref().map(String::as_str),
-            None,
-        )
-        .await
-        .unwrap()
-        .id;
+        // Past the operator, whose log stays empty.
+        let new = NewKita::new("Kita Sonnenschein", &names.each_ref().map(String::as_str), self.now()).unwrap();
+        let (kita_id, tx) = (new.kita.id, self.begin().await.unwrap());
+        create::store(&tx, &[&new]).await.unwrap();
+        tx.commit().await.unwrap();
         let (link, boards) = (self.link_of(kita_id).await, boards::of_kita(self.db.reader(), kita_id).await.unwrap());
         std::array::from_fn(|index| Board { kita_id, link: link.clone(), id: boards[index].id })
     }

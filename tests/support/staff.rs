@@ -99,9 +99,9 @@ impl TestApp {
         self.mail().await.token()
     }
 
-    /// Every table but the counters, to show that a refusal has changed nothing.
+    /// Every table but the counters and the time of the last mail, to show that a refusal has changed nothing.
     pub async fn state(&self) -> String {
-        self.state_without(&["spam_counter"]).await
+        self.state_without(&["spam_counter", "last_event"]).await
     }
 
     pub async fn state_without(&self, left_out: &[&str]) -> String {

@@ -20,7 +20,6 @@ pub struct Note {
     pub board_ids: Option<Vec<String>>,
     /// None for a parent's note.
     pub placement: Option<Placement>,
-    pub from_provider: bool,
     pub category: Category,
     pub title: String,
     pub text: String,
@@ -55,9 +54,9 @@ impl Note {
         self.placement.is_some()
     }
 
-    /// The provider's name, if it is a notice to its Kitas.
+    /// The provider's name, if it is a notice to its Kitas. A team's notices have no author.
     pub fn provider(&self) -> Option<&str> {
-        self.author.as_deref().filter(|_| self.from_provider)
+        self.author.as_deref().filter(|_| self.is_notice())
     }
 
     /// Other parents don't see it.

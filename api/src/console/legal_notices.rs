@@ -101,8 +101,10 @@ impl LegalNotice {
     pub async fn note_state(&self, app: &App, operator: &Operator) -> Result<NoteState> {
         let Model { note_id, content, .. } = &self.row;
         let post = Reader::Operator(operator).post(*note_id, app.now()).one(app.db.reader()).await?;
-        let words =
-            |content: Content| (content.title, content.text, content.author, content.contact, content.attachments);
+        let words = |content: Content| {
+            let labels: Vec<_> = labels(&content).map(str::to_owned).collect();
+            (content.title, content.text, content.author, content.contact, content.attachments, labels)
+        };
         Ok(match post.filter(|post| post.expires_at > app.now()) {
             Some(post) if words(post.content()) == words(content.clone()) => NoteState::Unchanged,
             Some(_) => NoteState::Edited,
@@ -139,6 +141,12 @@ impl LegalNotice {
             to_author: to_author.map(|message| message.text(language)),
         })
     }
+}
+
+/// Of the tabs and of the poll.
+pub fn labels(content: &Content) -> impl Iterator<Item = &str> {
+    let options = content.poll.iter().flat_map(|poll| &poll.options).map(|option| &*option.label);
+    content.tabs.iter().map(|tab| &*tab.label).chain(options)
 }
 
 fn open() -> Select<Entity> {

@@ -68,7 +68,10 @@ pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {
     let (parsed, as_listed) = (Address::parse("email", email)?, Address::stored(email).ok());
     let spellings = [Some(&parsed), as_listed.as_ref()].into_iter().flatten();
     let tx = app.begin_for(owner.kita_id()).await?;
-    let withdrawn = addressed_to(owner.lock(&tx).await?.id, spellings).exec(&tx.db).await?.rows_affected;
+    let kita_id = owner.lock(&tx).await?.id;
+    let open = open_in(&tx.db, kita_id, tx.now).await?;
+    spellings.clone().try_for_each(|email| check_is_no_head(&open, email))?;
+    let withdrawn = addressed_to(kita_id, spellings).exec(&tx.db).await?.rows_affected;
     if withdrawn == 0 { Err(Error::NotFound) } else { tx.commit().await }
 }
 
@@ -85,8 +88,15 @@ async fn check_caps(db: &impl ConnectionTrait, kita_id: Uuid, email: &Address, n
     }
     members::check_room(&members)?;
     let open = open_in(db, kita_id, now).await?;
+    check_is_no_head(&open, email)?;
     let has_place = open.iter().any(|open| open.email == email.as_str()) || members.len() + open.len() < MAX_MEMBERS;
     if has_place { Ok(()) } else { Err(Error::LimitReached(texts::team_full_with_invitations(MAX_MEMBERS))) }
+}
+
+/// An owner must not undo the invitation of their successor.
+fn check_is_no_head(open: &[Model], email: &Address) -> Result<()> {
+    let is_head = open.iter().any(|open| open.role == Role::Owner && open.email == email.as_str());
+    if is_head { Err(Error::Forbidden(texts::head_invitation_is_operators())) } else { Ok(()) }
 }
 
 fn letter(language: Language, inviter: &str, kita: &str, url: String) -> Letter {

@@ -9,7 +9,7 @@ use crate::auth::account as accounts;
 use crate::auth::identity::{Reauthenticated, Staff};
 use crate::auth::operator::{Action, Operator};
 use crate::entity::member::{Column, Entity, Model, Role};
-use crate::entity::{account, kita};
+use crate::entity::{account, invitation, kita};
 use crate::platform::app::{App, Tx};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
@@ -63,7 +63,12 @@ pub async fn set_owner(app: &App, operator: &Operator, kita_id: Uuid, account_id
     let tx = app.begin_for(kita_id).await?;
     let heir = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
     let kita = lock_kita(&tx, kita_id).await?;
-    operator.record(&tx, Action::OwnerSet, &format!("{}: {}", kita.name, heir.email), &[kita.id]).await?;
+    if owned_by(heir.id).filter(Column::KitaId.eq(kita.id)).count(&tx.db).await? == 0 {
+        operator.record(&tx, Action::OwnerSet, &format!("{}: {}", kita.name, heir.email), &[kita.id]).await?;
+    }
+    // A head who was invited earlier could otherwise still take the Kita over.
+    let invited = invitation::Entity::delete_many().filter(invitation::Column::KitaId.eq(kita.id));
+    invited.filter(invitation::Column::Role.eq(Role::Owner)).exec(&tx.db).await?;
     if commit_new_owner(app, tx, &kita, heir.id).await? {
         letters::announce_new_owner(app, &kita, &heir);
     }

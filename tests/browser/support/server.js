@@ -8,10 +8,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
-const BINARY = process.env.KIBO_BINARY ?? join(import.meta.dirname, "../../../target/debug/kibo");
+export const BINARY = process.env.KIBO_BINARY ?? join(import.meta.dirname, "../../../target/debug/kibo");
 
 /** The real binary, with a port and a data directory of its own, and none of the caller's settings. */
-export async function startServer(settings = {}, flags = []) {
+export async function startServer(settings = {}, flags = [], binary = BINARY) {
   const dataDir = await mkdtemp(join(tmpdir(), "kibo-browser-"));
   const port = await freePort();
   const url = `http://localhost:${port}`;
@@ -19,7 +19,7 @@ export async function startServer(settings = {}, flags = []) {
   const deadEnd = await startDeadEnd();
   const HTTPS_PROXY = `http://127.0.0.1:${deadEnd.address().port}`;
   const env = { DATA_DIR: dataDir, PORT: String(port), PUBLIC_URL: url, HTTPS_PROXY, ...settings };
-  const child = spawn(BINARY, ["serve", ...flags], { env });
+  const child = spawn(binary, ["serve", ...flags], { env });
   const closed = once(child, "close");
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
@@ -35,9 +35,9 @@ export async function startServer(settings = {}, flags = []) {
     url,
     dataDir,
     output: () => output,
-    run: async (...command) => (await promisify(execFile)(BINARY, command, { env })).stdout,
+    run: async (...command) => (await promisify(execFile)(binary, command, { env })).stdout,
     async createAccount(email, password) {
-      const creating = promisify(execFile)(BINARY, ["account", "create", email, "--name", "Leitung"], { env });
+      const creating = promisify(execFile)(binary, ["account", "create", email, "--name", "Leitung"], { env });
       creating.child.stdin.end(password);
       await creating;
     },

@@ -72,7 +72,7 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
             if !note.attachments.is_empty() {
                 <Gallery attachments={note.attachments.clone()} title={note.title.clone()} />
             }
-            if let Some(author) = note.author.as_ref().filter(|_| !note.from_provider) {
+            if let Some(author) = note.author.as_ref().filter(|_| !note.is_notice()) {
                 { detail(Icon::PERSON, author.into()) }
             }
             if let Some(contact) = &note.contact {

@@ -1,10 +1,13 @@
 //! From a spreadsheet's CSV file to a name, an address and boards per row.
 
+use std::sync::LazyLock;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ReaderBuilder, StringRecord};
+use regex::Regex;
 
 use crate::platform::language::{Message, texts};
-use crate::platform::text::fold;
+use crate::platform::text::{fold, pattern};
 
 pub const MAX_BYTES: usize = 2 << 20;
 const MAX_ROWS: usize = 2000;
@@ -14,7 +17,14 @@ const HEADINGS_WITHIN: usize = 20;
 /// The headings of the three columns, folded.
 const NAME: &[&str] = &["name", "kita"];
 const EMAIL: &[&str] = &["email", "emailadresse"];
-const BOARDS: &[&str] = &["boards", "gruppen"];
+const BOARDS: &[&str] = &["boards", "board", "gruppen", "gruppe"];
+
+/// Letters that were lost, or UTF-8 that was opened as Windows-1252 and saved again: `BÃ¤ren`.
+static DAMAGED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\u{FFFD}|Ã[\u{A1}-\u{BF}„–œŸ]"));
+/// What becomes of the umlauts in Excel's formats for Macintosh and MS-DOS, which no detector knows: `BŠren`, `B„ren`.
+static MISREAD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\u{80}-\u{9F}]|\p{L}[ŠšŸ§„”‘‰‡]\p{Ll}|[€…†Ž™]\p{Ll}"));
+/// What a formula shows when it fails: `#NV`, `#BEZUG!`, `#NAME?`.
+static FORMULA_ERROR: LazyLock<Regex> = LazyLock::new(|| pattern(r"^#(NV|N/A|[A-ZÜ/0]+[!?])$"));
 
 pub struct Table {
     pub rows: Vec<Row>,
@@ -46,7 +56,13 @@ impl Table {
         let text = decode(file)?;
         let has_headings =
             |delimiter: &u8| records(&text, *delimiter).take(HEADINGS_WITHIN).any(|(_, row)| is_headings(&row));
-        let delimiter = DELIMITERS.into_iter().find(has_headings).ok_or_else(texts::import_no_headings)?;
+        let Some(delimiter) = DELIMITERS.into_iter().find(has_headings) else {
+            return Err(if text.contains(is_unprintable) {
+                texts::import_not_text()
+            } else {
+                texts::import_no_headings()
+            });
+        };
         let mut records = records(&text, delimiter);
         let (_, headings) = records.find(|(_, row)| is_headings(row)).ok_or_else(texts::import_no_headings)?;
         let columns = Columns::new(headings)?;
@@ -68,10 +84,9 @@ fn decode(file: &[u8]) -> Result<String, Message> {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(file, true);
-    let (text, _, is_damaged) = detector.guess(Some(b"de"), Utf8Detection::Allow).decode(file);
-    // A workbook, or letters that have been lost on the way.
-    let is_odd = |character: char| character == '\u{FFFD}' || character.is_control() && !character.is_whitespace();
-    if is_damaged || text.contains(is_odd) {
+    let (text, encoding, _) = detector.guess(Some(b"de"), Utf8Detection::Allow).decode(file);
+    let is_misread = !encoding.name().starts_with("UTF") && (!encoding.is_single_byte() || MISREAD.is_match(&text));
+    if is_misread || DAMAGED.is_match(&text) {
         return Err(texts::import_not_text());
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
@@ -87,6 +102,10 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, StringRecord
         *number += 1 + rest.iter().take_while(|byte| **byte == b'\n').count() as u64;
         Some((*number, record))
     })
+}
+
+fn is_unprintable(character: char) -> bool {
+    character.is_control() && !character.is_whitespace()
 }
 
 fn is_blank(cell: &str) -> bool {
@@ -132,12 +151,21 @@ impl Columns {
             return Err(texts::import_cell_without_heading(excerpt(cell)));
         }
         let cell = |index| row.get(index).unwrap_or_default().trim();
-        let boards = self.boards.map(cell).unwrap_or_default();
-        if !boards.contains('|') && boards.contains([',', ';', '\n']) {
+        let (name, email, boards) = (cell(self.name), cell(self.email), self.boards.map(cell).unwrap_or_default());
+        for cell in [name, email, boards] {
+            if cell.contains(is_unprintable) {
+                return Err(texts::import_control_character(excerpt(cell)));
+            }
+            if FORMULA_ERROR.is_match(cell) {
+                return Err(texts::import_formula_error(cell));
+            }
+        }
+        let has_lines = !boards.ends_with('|') && boards.split('|').any(|name| name.trim().contains('\n'));
+        if has_lines || !boards.contains('|') && boards.contains([',', ';']) {
             return Err(texts::import_boards_unclear(excerpt(boards)));
         }
         let boards = boards.split('|').filter(|name| !is_blank(name)).map(str::to_owned).collect();
-        Ok(Cells { name: cell(self.name).to_owned(), email: cell(self.email).to_owned(), boards })
+        Ok(Cells { name: name.to_owned(), email: email.to_owned(), boards })
     }
 }
 
@@ -147,7 +175,7 @@ fn holds_a_row(text: &str) -> bool {
 
 /// Enough of a cell to find it.
 pub fn excerpt(cell: &str) -> String {
-    cell.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(60).collect()
+    cell.split_whitespace().collect::<Vec<_>>().join(" ").chars().filter(|c| !c.is_control()).take(60).collect()
 }
 
 #[cfg(test)]

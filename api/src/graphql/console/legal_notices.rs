@@ -102,8 +102,7 @@ impl LegalNotice {
 
     /// The labels of the note's tabs and of its poll.
     async fn labels(&self) -> Vec<&str> {
-        let options = self.content().poll.iter().flat_map(|poll| &poll.options).map(|option| &*option.label);
-        self.content().tabs.iter().map(|tab| &*tab.label).chain(options).collect()
+        legal_notices::labels(self.content()).collect()
     }
 
     /// The reported files that the note still has, while the notice is open. Their addresses need the operator's session.

@@ -59,5 +59,11 @@ pub async fn fact_sheet(call: Call, site: Site) -> Response {
         let today = config.calendar.day_of(call.app.now()).format("%d.%m.%Y").to_string();
         Ok(page(&FactSheet { site, config, translation_service, today }, NO_SCRIPTS))
     };
-    call.answer(sheet.await)
+    match sheet.await {
+        // A bookmark brings no session. The console has the link, and explains what is missing.
+        Err(_) if call.header("sec-fetch-mode") == Some("navigate") => {
+            Redirect::to("/admin/console/health").into_response()
+        }
+        outcome => call.answer(outcome),
+    }
 }

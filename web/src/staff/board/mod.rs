@@ -9,6 +9,7 @@ mod takers;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon};
+pub use quotas::quota_label;
 use yew::prelude::*;
 
 use crate::changes::use_data;

@@ -56,9 +56,8 @@ fn is_for_reports(quota: &Quota) -> bool {
     quota.name.starts_with("report:")
 }
 
-fn gauge(quota: &Quota, texts: &'static Texts) -> Html {
-    let Quota { name, used, limit, resets_at } = quota;
-    let label = match name.as_str() {
+pub fn quota_label<'a>(name: &'a str, texts: &'static Texts) -> &'a str {
+    match name {
         "note:board-hour" => texts.board_per_hour(),
         "note:board-day" => texts.board_per_day(),
         "note:kita-hour" => texts.kita_per_hour(),
@@ -66,7 +65,12 @@ fn gauge(quota: &Quota, texts: &'static Texts) -> Html {
         "report:board-hour" => texts.reported_per_hour(),
         "report:board-day" => texts.reported_per_day(),
         other => other,
-    };
+    }
+}
+
+fn gauge(quota: &Quota, texts: &'static Texts) -> Html {
+    let Quota { name, used, limit, resets_at } = quota;
+    let label = quota_label(name, texts);
     let usage = if is_for_reports(quota) { texts.reports_used(limit, used) } else { texts.notes_used(limit, used) };
     html! {
         <div class="quota">

@@ -50,21 +50,30 @@ pub struct NewProps {
 
 #[component]
 pub fn NewButton(NewProps { sender }: &NewProps) -> Html {
-    let (texts, retry_key) = (use_texts(), use_state(random_key));
+    let texts = use_texts();
     let task = submit::<CreateBroadcast>(|form| create_broadcast::Variables {
         kita_ids: form.given("onlyChosen").map(|_| chosen(&form)),
         notice: draft!(create_broadcast, form),
         retry_key: form.get("retryKey"),
     });
-    let initial = Values::of("sender", sender).with("placement", "news").with("retryKey", &*retry_key);
-    let task = task.saying(texts.broadcast_is_up()).then(move |()| retry_key.set(random_key()));
+    let initial = Values::of("sender", sender).with("placement", "news");
+    let task = task.saying(texts.broadcast_is_up());
     html! {
         <Ask icon={Icon::PLUS} class="button primary" label={texts.write_broadcast()} submit={texts.post_broadcast()} {initial} {task}>
             { fields(texts) }
             <Check name="onlyChosen" label={texts.only_chosen_kitas()} />
             <KitaChoice />
+            <RetryKey />
         </Ask>
     }
+}
+
+/// A new one for each form, so that a notice whose answer was lost doesn't stand in the way of the next.
+#[component]
+fn RetryKey() -> Html {
+    let setter = use_form().setter("retryKey");
+    use_effect_with((), move |()| setter.emit(random_key()));
+    Html::default()
 }
 
 #[derive(PartialEq, Properties)]
@@ -98,6 +107,9 @@ pub fn EditButton(EditProps { broadcast }: &EditProps) -> Html {
 fn filled_from(notice: &Note) -> Values {
     let placement = PLACEMENTS.iter().find(|(_, placement)| Some(*placement) == notice.placement);
     let event = notice.event.clone().unwrap_or_default();
+    // A notice that ends with its date goes on doing so when the date is moved.
+    let ends_on = event.last_day.as_ref().unwrap_or(&event.date);
+    let expires_on = notice.last_day_shown().filter(|day| *day != ends_on).cloned();
     Values::of("sender", notice.author.clone().unwrap_or_default())
         .with("version", notice.version.to_string())
         .with("placement", placement.map_or("", |(name, _)| name))
@@ -106,7 +118,7 @@ fn filled_from(notice: &Note) -> Values {
         .with("event", event.date)
         .with("time", event.time.unwrap_or_default())
         .with("lastDay", event.last_day.unwrap_or_default())
-        .with("expiresOn", notice.last_day_shown().cloned().unwrap_or_default())
+        .with("expiresOn", expires_on.unwrap_or_default())
 }
 
 fn placement(form: &Values) -> Placement {
@@ -128,25 +140,30 @@ fn fields(texts: &'static Texts) -> Html {
             <Input name="title" label={texts.broadcast_title()} limit=100 />
             <Input name="text" kind="textarea" optional=true label={texts.broadcast_text()} limit=2000 />
             <Choices name="placement" legend={texts.broadcast_placement()} options={PLACEMENTS.map(option).to_vec()} />
-            <Dates />
+            <Timing />
         </>
     }
 }
 
 #[component]
-fn Dates() -> Html {
+fn Timing() -> Html {
     let (texts, form) = (use_texts(), use_form());
-    let is_filled = ["event", "expiresOn"].iter().any(|name| form.values.given(name).is_some());
+    let placement = placement(&form.values);
+    let is_filled =
+        placement == Placement::Calendar || ["event", "expiresOn"].iter().any(|name| form.values.given(name).is_some());
     let is_faulty = form.error.as_ref().is_some_and(|error| matches!(error.field(), Some("event" | "expiresOn")));
     html! {
-        <Fold icon={Icon::CALENDAR} summary={texts.broadcast_dates()} {is_filled} {is_faulty}>
-            <Input name="event" kind="date" optional=true label={texts.broadcast_date()} />
-            if form.values.given("event").is_some() {
-                <Input name="time" kind="time" optional=true label={texts.broadcast_time()} />
-                <Input name="lastDay" kind="date" optional=true label={texts.broadcast_last_day()} />
-            }
-            <Input name="expiresOn" kind="date" optional=true label={texts.broadcast_shown_until()} />
-        </Fold>
+        <>
+            <p class="muted">{ words::placement_help(placement, texts) }</p>
+            <Fold icon={Icon::CALENDAR} summary={texts.broadcast_dates()} {is_filled} {is_faulty}>
+                <Input name="event" kind="date" optional=true label={texts.broadcast_date()} />
+                if form.values.given("event").is_some() {
+                    <Input name="time" kind="time" optional=true label={texts.broadcast_time()} />
+                    <Input name="lastDay" kind="date" optional=true label={texts.broadcast_last_day()} />
+                }
+                <Input name="expiresOn" kind="date" optional=true label={texts.broadcast_shown_until()} />
+            </Fold>
+        </>
     }
 }
 

@@ -45,7 +45,7 @@ pub fn BroadcastList() -> Html {
                     <p>{ texts.broadcasts_help() }</p>
                     <NewButton {sender} />
                 </Sheet>
-                <div class="cases">{ for running.iter().map(|broadcast| card(broadcast, texts)) }</div>
+                <div class="cases one-column">{ for running.iter().map(|broadcast| card(broadcast, texts)) }</div>
             </>
         }
     })

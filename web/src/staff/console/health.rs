@@ -51,9 +51,10 @@ pub fn HealthPage() -> Html {
 
 fn backup(state: &State, texts: &Texts) -> Html {
     match &state.last_backup {
-        Some(at) => {
-            finding(js_sys::Date::now() - milliseconds(at) < BACKUP_OVERDUE_MS, &texts.last_backup(moment(at, texts)))
+        Some(at) if js_sys::Date::now() - milliseconds(at) < BACKUP_OVERDUE_MS => {
+            finding(true, &texts.last_backup(moment(at, texts)))
         }
+        Some(at) => finding(false, &texts.backup_is_overdue(moment(at, texts))),
         None => finding(false, texts.no_backup_yet()),
     }
 }

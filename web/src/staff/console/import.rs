@@ -62,7 +62,10 @@ pub fn Import() -> Html {
     html! {
         <Sheet icon={Icon::DOCUMENT} title={texts.import_table()} class="medium import">
             <p>{ texts.import_help() }</p>
-            <pre>{ "Kita;E-Mail;Gruppen\nKita Sonnenschein;leitung@sonnenschein.example;Alle Eltern|Igel|Füchse" }</pre>
+            <table lang="de">
+                <thead><tr>{ for ["Kita", "E-Mail", "Gruppen"].map(|heading| html! { <th>{ heading }</th> }) }</tr></thead>
+                <tbody><tr>{ for ["Arche", "eva@kita.example", "Igel|Füchse"].map(|cell| html! { <td>{ cell }</td> }) }</tr></tbody>
+            </table>
             <label class="button file-button">
                 { texts.choose_csv_file() }
                 <input type="file" accept=".csv,.tsv,.txt,text/csv" disabled={reading.is_busy()} {onchange} />

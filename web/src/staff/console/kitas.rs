@@ -1,5 +1,6 @@
 //! All Kitas, and what the operator does to them and to accounts.
 
+use kibo_web::api::{Error, request};
 use kibo_web::dates::full_day;
 use kibo_web::files::size;
 use kibo_web::language::use_texts;
@@ -8,6 +9,7 @@ use kibo_web::ui::{Field, Icon};
 use yew::prelude::*;
 
 use super::pager::pager;
+use crate::board::quota_label;
 use crate::changes::use_data;
 use crate::icons;
 use crate::kita::deletion;
@@ -19,7 +21,7 @@ use crate::operations::{
     set_account_email, set_kita_paused,
 };
 use crate::route::{ConsoleSection, Route};
-use crate::task::{Values, send, submit};
+use crate::task::{Task, Values, send, submit, use_lost_answer};
 use crate::ui::{Ask, Button, Input, Link, Sheet};
 
 #[component]
@@ -34,8 +36,11 @@ pub fn Kitas() -> Html {
     });
     let list = loaded.view(|data| {
         let page = &data.operator.kitas;
+        let mut deliveries = page.nodes.iter().flat_map(|kita| &kita.invited_head).map(|head| head.delivery);
+        let sending = deliveries.find(|delivery| *delivery == MailDelivery::Sending);
         html! {
             <>
+                { sending.map(|delivery| delivery.warning(texts)) }
                 <p class="muted" role="status">{ texts.kita_count(page.total_count) }</p>
                 <div class="console-kitas">{ for page.nodes.iter().map(|kita| entry(kita, texts)) }</div>
                 { pager(&after, page.page_info.has_next_page, &page.page_info.end_cursor, texts) }
@@ -43,17 +48,17 @@ pub fn Kitas() -> Html {
         }
     });
     html! {
-        <div class="steps">
-            <Sheet icon={Icon::HOUSE} title={texts.kitas()} class="medium">
+        <div class="columns console-columns">
+            <Sheet icon={Icon::HOUSE} title={texts.kitas()}>
                 <div class="actions">
-                    { creation(texts) }
+                    <Creation />
                     <Link to={Route::Console(ConsoleSection::Import)} class="button">{ Icon::DOCUMENT.with(texts.import_table()) }</Link>
                 </div>
                 <MailNote />
                 <Search {on_search} />
                 { list }
             </Sheet>
-            { accounts(texts) }
+            <Accounts />
         </div>
     }
 }
@@ -96,29 +101,38 @@ fn entry(kita: &Kita, texts: &'static Texts) -> Html {
     let activity =
         kita.last_activity.as_ref().map_or(texts.no_posts_yet().to_owned(), |at| texts.last_post(full_day(at, texts)));
     let files = size((kita.storage.team.used_kilobytes + kita.storage.parents.used_kilobytes) << 10, texts);
+    // With the name by which `BUDGET_LIMITS` raises it.
+    let full: Vec<_> = kita.full_quotas.iter().map(|name| format!("{} ({name})", quota_label(name, texts))).collect();
     let delete =
         send::<DeleteKitaAsOperator>(delete_kita_as_operator::Variables { kita_id: kita.id.clone() }).then(drop);
     html! {
         <details key={&*kita.id}>
             <summary>
                 <strong dir="auto">{ &kita.name }</strong>
-                { for signals.into_iter().flatten().map(|signal| html! { <span class="badge">{ signal }</span> }) }
+                { for signals.into_iter().flatten().map(|signal| html! { <>{ " " }<span class="badge">{ signal }</span></> }) }
                 { for heads.into_iter().flatten().map(|head| html! { <small>{ head }</small> }) }
                 <small>{ activity }{ " · " }{ texts.files_take(files) }</small>
             </summary>
-            if !kita.full_quotas.is_empty() {
-                <p class="muted">{ texts.full_quotas(kita.full_quotas.join(", ")) }</p>
+            if !full.is_empty() {
+                <p class="muted">{ texts.full_quotas(full.join("; ")) }</p>
             }
             <div class="actions">{ invitation(kita, texts) }{ pausing(kita, texts) }{ deletion(&kita.name, delete, texts) }</div>
         </details>
     }
 }
 
-fn creation(texts: &'static Texts) -> Html {
-    let task = submit::<CreateKitaForHead>(|form| create_kita_for_head::Variables {
-        name: form.get("name"),
-        email: form.get("email"),
-        boards: form.get("boards").lines().filter(|name| !name.trim().is_empty()).map(str::to_owned).collect(),
+#[component]
+fn Creation() -> Html {
+    let (texts, lost_answer) = (use_texts(), use_lost_answer());
+    let task = Task::new(move |form: Values| async move {
+        let boards = form.get("boards").lines().filter(|name| !name.trim().is_empty()).map(str::to_owned).collect();
+        let variables = create_kita_for_head::Variables { name: form.get("name"), email: form.get("email"), boards };
+        let is_new = lost_answer.watch(request::<CreateKitaForHead>(variables).await)?.create_kita_for_head;
+        if !is_new && !lost_answer.happened() {
+            return Err(Error::local(texts.kita_exists_already(), Some("name")));
+        }
+        lost_answer.forget();
+        Ok(())
     });
     html! {
         <Ask icon={Icon::PLUS} class="button primary" label={texts.create_kita()} task={task.saying(texts.kita_is_in_the_list())}>
@@ -153,15 +167,25 @@ fn pausing(kita: &Kita, texts: &'static Texts) -> Html {
     }
 }
 
-fn accounts(texts: &'static Texts) -> Html {
+#[component]
+fn Accounts() -> Html {
+    let (texts, lost_answer) = (use_texts(), use_lost_answer());
     let reset = submit::<ResetSecondFactor>(|form| reset_second_factor::Variables { email: form.get("email") });
-    let change = submit::<SetAccountEmail>(|form| set_account_email::Variables {
-        email: form.get("email"),
-        new_email: form.get("newEmail"),
+    let change = Task::new(move |form: Values| async move {
+        let variables = set_account_email::Variables { email: form.get("email"), new_email: form.get("newEmail") };
+        match lost_answer.watch(request::<SetAccountEmail>(variables).await) {
+            Err(Error::Unreachable) => Err(Error::Unreachable),
+            // If the earlier try has arrived, the old address is now unknown.
+            Err(refusal) if lost_answer.happened() => {
+                lost_answer.forget();
+                Err(Error::local(texts.address_may_have_changed(refusal.message(texts)), refusal.field()))
+            }
+            outcome => outcome.map(|_| lost_answer.forget()),
+        }
     });
     let address = html! { <Input name="email" kind="email" label={texts.address_of_account()} /> };
     html! {
-        <Sheet icon={icons::KEY} title={texts.locked_out()} class="medium">
+        <Sheet icon={icons::KEY} title={texts.locked_out()}>
             <p>{ texts.locked_out_help() }</p>
             <div class="actions">
                 <Ask label={texts.reset_second_factor()} dangerous=true task={reset.saying(texts.second_factor_was_reset())}>

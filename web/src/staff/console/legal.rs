@@ -37,7 +37,7 @@ fn List(&ListProps { decided }: &ListProps) -> Html {
                 if page.nodes.is_empty() && after.is_none() && !decided {
                     { placard(Icon::CHECK, texts.nothing_to_do(), texts.no_legal_notices_help(), Html::default()) }
                 }
-                <div class="cases">{ for page.nodes.iter().map(|notice| card(notice, texts)) }</div>
+                <div class="cases one-column">{ for page.nodes.iter().map(|notice| card(notice, texts)) }</div>
                 { pager(&after, page.page_info.has_next_page, &page.page_info.end_cursor, texts) }
             </>
         }
@@ -46,7 +46,10 @@ fn List(&ListProps { decided }: &ListProps) -> Html {
 
 fn card(notice: &Notice, texts: &'static Texts) -> Html {
     let line = |text: &String| html! { if !text.is_empty() { <p class="note-text" dir="auto">{ text }</p> } };
-    let lines = [&notice.text].into_iter().chain(&notice.author).chain(&notice.contact).chain(&notice.labels);
+    let detail = |icon: Icon, text: &Option<String>| {
+        text.as_ref().map(|text| html! { <p class="note-detail">{ icon.with(text) }</p> })
+    };
+    let lines = [&notice.text].into_iter().chain(&notice.labels);
     // Links, so that nobody is shown such a picture unasked.
     let files = notice.attachments.iter().zip(1..).map(|(file, number)| {
         let description = file.description.as_ref().or(file.name.as_ref());
@@ -59,6 +62,8 @@ fn card(notice: &Notice, texts: &'static Texts) -> Html {
                 <h2 dir="auto">{ &notice.title }</h2>
                 { for lines.map(line) }
                 { for files }
+                { detail(Icon::PERSON, &notice.author) }
+                { detail(Icon::SPEECH, &notice.contact) }
             </blockquote>
             <div><strong>{ notice.reason.words(texts) }</strong>{ line(&notice.explanation) }</div>
             <p class="muted">{ texts.reporter_is_in_mail(&notice.note_id) }</p>
@@ -77,8 +82,10 @@ fn decisions(notice: &Notice, texts: &'static Texts) -> Html {
             { (notice.note_state == NoteState::EDITED).then(|| banner(Icon::PENCIL, texts.legal_note_edited())) }
             { (notice.note_state == NoteState::GONE).then(|| banner(Icon::INFO, texts.legal_note_gone())) }
             <div class="actions even">
-                <Ask label={texts.keep()} task={decide(false)}><p>{ texts.legal_keep_help(&notice.title) }</p></Ask>
-                <Ask class="button danger" label={texts.remove_button()} dangerous=true task={decide(true)}>
+                <Ask label={texts.keep()} about={notice.title.clone()} task={decide(false)}>
+                    <p>{ texts.legal_keep_help(&notice.title) }</p>
+                </Ask>
+                <Ask class="button danger" label={texts.remove_button()} about={notice.title.clone()} dangerous=true task={decide(true)}>
                     <p>{ texts.legal_remove_help(&notice.title) }</p>
                 </Ask>
             </div>

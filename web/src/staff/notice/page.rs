@@ -37,7 +37,7 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
                         <div class="poll">{ for poll.options.iter().map(|option| poll_bar(option, poll, notice.language.clone())) }{ poll_status(poll, texts) }</div>
                     }
                     <div class="actions note-tools">
-                        if !notice.from_provider {
+                        if notice.provider().is_none() {
                             <Link to={to(Section::EditNotice)} class="button primary">{ Icon::PENCIL.with(texts.edit()) }</Link>
                         }
                         <Link to={to(Section::CopyNotice)} class="button">{ icons::COPY.with(texts.copy_notice()) }</Link>

@@ -63,6 +63,15 @@ pub fn placement(placement: Placement, texts: &'static Texts) -> (Icon, &'static
     }
 }
 
+pub fn placement_help(placement: Placement, texts: &'static Texts) -> &'static str {
+    match placement {
+        Placement::Urgent => texts.placement_urgent_help(),
+        Placement::News => texts.placement_news_help(),
+        Placement::Calendar => texts.placement_calendar_help(),
+        Placement::Info => texts.placement_info_help(),
+    }
+}
+
 pub fn audience(notice: &Note, kita: &Kita, texts: &Texts) -> String {
     let names: Vec<_> =
         kita.boards.iter().filter(|board| notice.shows_on(&board.id)).map(|board| &*board.name).collect();

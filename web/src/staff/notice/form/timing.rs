@@ -24,12 +24,7 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
             icon.with(name),
         )
     };
-    let help = match placement {
-        Placement::Urgent => texts.placement_urgent_help(),
-        Placement::News => texts.placement_news_help(),
-        Placement::Calendar => texts.placement_calendar_help(),
-        Placement::Info => texts.placement_info_help(),
-    };
+    let help = words::placement_help(placement, texts);
     let (icon, name) = words::placement(placement, texts);
     let appeared = edited.as_ref().filter(|notice| !notice.scheduled).map(|notice| dates::to_local(&notice.created_at));
     let first_moment =

@@ -1,0 +1,59 @@
+import { heading, note, pin } from "../support/board.js";
+import { test as base, expect, IMPRINT_URL } from "../support/fixtures.js";
+import { link, PASSWORD, signIn } from "../support/staff.js";
+import { startStaticHost } from "../support/static-host.js";
+
+const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startStaticHost({ IMPRINT_URL });
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+});
+
+test("both apps work from static files, before a server without them", async ({ page, request, server, kita }) => {
+  const failed = [];
+  page.on("response", (response) => response.status() >= 400 && failed.push(response.url()));
+
+  const shell = await page.goto(kita.boardUrl);
+  await pin(page, "Laufrad zu verschenken", "Rot, mit Klingel");
+  await expect(link(page, "Impressum")).toHaveAttribute("href", IMPRINT_URL);
+  const manifest = await (await request.get(await page.locator("[rel=manifest]").getAttribute("href"))).json();
+  expect(manifest).toMatchObject({ name: "Kita Sonnenschein", start_url: `/k/${kita.link}` });
+  for (const path of [...manifest.icons.map(({ src }) => src), "/sw.js", "/icon.png"]) {
+    await expect(await request.get(path)).toBeOK();
+  }
+
+  const wasm = await page.locator("body").getAttribute("data-wasm");
+  expect((await request.get(server.backendUrl + wasm)).status(), "only nginx has the app").toBe(404);
+  expect((await request.get(wasm)).headers()).toMatchObject({
+    "content-type": "application/wasm",
+    "content-encoding": "gzip",
+    "cache-control": expect.stringContaining("immutable"),
+  });
+  const ofKibo = (await request.get(`${server.backendUrl}/k/${kita.link}`)).headers();
+  for (const name of ["content-security-policy", "cache-control", "referrer-policy", "x-robots-tag"]) {
+    expect(shell.headers()[name], name).toBe(ofKibo[name]);
+  }
+
+  await server.createAccount("leitung@kita.example", PASSWORD);
+  await server.run("kita", "set-owner", kita.id, "leitung@kita.example");
+  await page.goto(`/admin/kitas/${kita.id}/boards/${kita.boards[0].id}`);
+  await signIn(page, "leitung@kita.example");
+  await expect(note(page, "Laufrad zu verschenken")).toBeVisible();
+  await expect(link(page, "Impressum")).toHaveAttribute("href", IMPRINT_URL);
+
+  const { viewUrl } = await kita.graphql(`{ kita(link: "${kita.link}") { viewUrl } }`);
+  for (const [address, title] of [
+    ["/privacy", "Was Kibo speichert, und wie lange"],
+    [viewUrl, "Kita Sonnenschein"],
+  ]) {
+    await page.goto(address);
+    await expect(heading(page, title), `${address} has its styles`).toHaveCSS("font-family", /sans-serif/);
+  }
+  expect(failed).toEqual([]);
+});

@@ -1,0 +1,28 @@
+//! The operator, and the console.
+
+use kibo::auth::operator::{self, Operator};
+use serde_json::Value;
+
+use super::{Client, Staff, TestApp};
+
+impl TestApp {
+    /// Otto, who has a second factor and is in no team.
+    pub async fn operator(&self) -> Staff {
+        let otto = self.staff("Otto").await;
+        self.appoint(&otto).await;
+        self.with_totp(&otto).await;
+        self.mails().await;
+        otto
+    }
+
+    pub async fn appoint(&self, staff: &Staff) {
+        operator::appoint(self, Operator::ON_THE_SERVER, staff.id, true).await.unwrap();
+    }
+}
+
+impl Client {
+    /// One field of the console: `console("kitas { totalCount }")`.
+    pub async fn console(&self, field: &str) -> Value {
+        self.query(&format!("{{ operator {{ it: {field} }} }}")).await.data()["it"].clone()
+    }
+}

@@ -1,4 +1,4 @@
-//! Work that time sets off. This is the only place that sleeps: tests call the jobs themselves.
+//! Work that time sets off. Only these loops wait for it: tests call the jobs themselves.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

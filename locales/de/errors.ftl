@@ -32,8 +32,8 @@ day-too-far-ahead = Dieser Tag liegt mehr als zwei Jahre in der Zukunft.
 day-in-the-past = Dieser Tag ist schon vorbei.
 expiry-too-late = Ein Zettel kann höchstens { $days } Tage hängen.
 too-many-edits = Ein Zettel lässt sich höchstens { $limit }-mal ändern.
-too-many-tabs = Ein Zettel kann höchstens { $limit } Abreißzettel haben.
-tab-places-invalid = Ein Abreißzettel hat 1 bis { $limit } Plätze.
+too-many-tabs = Eine Liste kann höchstens { $limit } Zeilen haben.
+tab-places-invalid = Eine Zeile hat 1 bis { $limit } Plätze.
 tab-full = Hier sind schon alle Plätze vergeben.
 
 ## Notifications

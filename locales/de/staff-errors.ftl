@@ -132,6 +132,7 @@ old-link-day-out-of-range = Der letzte Tag muss zwischen heute und in { $days } 
 
 operator-only = Das kann nur der Betreiber.
 operator-needs-second-factor = Für die Konsole braucht Ihr Konto einen zweiten Faktor oder einen Passkey. Richten Sie ihn unter „Konto“ ein.
+operator-account-needs-command = Dieses Konto gehört einem Betreiber. Es lässt sich nur auf dem Server ändern, mit „kibo account“.
 operator-needs-confirmed-account = Die Adresse dieses Kontos ist noch nicht bestätigt.
 already-the-owner = Diese Person leitet die Kita schon.
 head-invitation-is-operators = Der Betreiber hat diese Person als neue Leitung eingeladen. Nur er kann das ändern.

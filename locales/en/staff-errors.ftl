@@ -134,6 +134,7 @@ old-link-day-out-of-range = The last day must be between today and { $days } day
 
 operator-only = Only the operator can do that.
 operator-needs-second-factor = For the console, your account needs a second factor or a passkey. Set one up under “Account”.
+operator-account-needs-command = This account is an operator’s. It can only be changed on the server, with “kibo account”.
 operator-needs-confirmed-account = This account’s address has not been confirmed yet.
 already-the-owner = This person owns the Kita already.
 head-invitation-is-operators = The operator has invited this person as the new head. Only the operator can change that.

@@ -8,8 +8,16 @@ use super::tour::{tomorrow, tour};
 use crate::support::*;
 
 /// The spam keys with all that is made from them, the history of the database itself, and what is translated anew.
-const LEFT_OUT: [&str; 8] =
-    ["clean_up", "last_event", "spam_key", "spam_counter", "spam_fingerprint", "parents_evening", "seaql_migrations", "translation"];
+const LEFT_OUT: [&str; 8] = [
+    "clean_up",
+    "last_event",
+    "spam_key",
+    "spam_counter",
+    "spam_fingerprint",
+    "parents_evening",
+    "seaql_migrations",
+    "translation",
+];
 
 /// A place for a backup, in a directory of its own.
 struct Backup(TempDir);

@@ -152,6 +152,7 @@ async fn metrics_count_outcomes_on_a_port_of_their_own() {
         r#"{area="note",outcome="allowed"} 2"#,
         r#"{area="note",outcome="duplicate"} 1"#,
         r#"{area="request",outcome="unavailable"} 0"#,
+        r#"{area="upload",outcome="board-limited"} 0"#,
     ] {
         assert!(metrics.contains(&format!("\nkibo_outcomes_total{counter}\n")), "{metrics}");
     }

@@ -113,3 +113,15 @@ async fn what_is_done_to_an_account_shows_in_its_kitas_logs_for_a_year() {
         assert_eq!([app.rows("operator_log").await, app.rows("operator_log_kita").await], rows);
     }
 }
+
+#[tokio::test]
+async fn only_a_command_takes_over_an_operators_account() {
+    let (app, otto) = instance().await;
+    let change = json!({ "email": otto.email, "newEmail": "new@kita.example" });
+    assert_eq!(otto.mutate("setAccountEmail", change).await.code(), "FORBIDDEN");
+    assert_eq!(otto.mutate("resetSecondFactor", json!({ "email": otto.email })).await.code(), "FORBIDDEN");
+    assert_eq!(log(&otto).await, [""; 0]);
+
+    kibo(&app, &["account", "set-email", &otto.email, "new@kita.example"]).success();
+    assert_eq!(otto.ask("viewer { email }", json!({})).await.data()["email"], "new@kita.example");
+}

@@ -112,17 +112,22 @@ async fn it_rings_each_bell_once_and_neither_an_edit_nor_a_calendar_entry_rings(
 }
 
 #[tokio::test]
-async fn twenty_run_at_once_and_one_that_has_ended_makes_room() {
+async fn twenty_run_at_once_in_none_of_a_teams_room_and_one_that_has_ended_makes_room() {
     let (app, otto) = instance().await;
-    app.board().await;
+    let team = app.team().await;
     let post = async |number: usize| {
-        broadcast(&otto, json!({ "title": "Today", "expiresOn": "2027-03-01" }), json!({ "retryKey": key(number) }))
-            .await
+        broadcast(
+            &otto,
+            json!({ "title": "Today", "placement": "URGENT", "expiresOn": "2027-03-01" }),
+            json!({ "retryKey": key(number) }),
+        )
+        .await
     };
     for number in (0..20).chain([19]) {
         post(number).await.data();
     }
     assert_eq!(post(20).await.code(), "LIMIT_REACHED");
+    team.owner.create_notice(team.kita_id, json!({ "title": "Ours", "placement": "URGENT" })).await.data();
     app.clock.advance(DAY);
     broadcast(&otto, json!({ "title": "Tomorrow" }), json!({})).await.data();
     assert_eq!(column(&otto.console("broadcasts { id }").await, "id").len(), 1);

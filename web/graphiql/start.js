@@ -57,13 +57,13 @@ query OpenCases {
 }
 `;
 
-  const notice = `# This really posts a notice, on every
-# board of the Kita. Copy the Kita's id
-# from MyKitas into the variables below.
+  const notice = `# This really posts a notice, for the
+# whole Kita. Copy the Kita's id from
+# MyKitas into the variables below.
 mutation CakeList($kitaId: ID!) {
-  postNotice(
-    input: {
-      kitaId: $kitaId
+  createNotice(
+    kitaId: $kitaId
+    notice: {
       title: "Who brings a cake?"
       tabs: [{ label: "Cake", places: 3 }]
     }

@@ -79,6 +79,7 @@ pub async fn confirm(app: &App, caller: &Caller, token: &str) -> Result<Status> 
 pub async fn force(app: &App, operator: &Operator, account_id: Uuid, new_email: &Address) -> Result<()> {
     let tx = app.begin_for(account_id).await?;
     let before = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
+    operator.check_may_take_over(&before)?;
     if before.email == new_email.as_str() {
         return Err(Error::malformed(texts::address_unchanged()));
     }

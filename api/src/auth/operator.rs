@@ -32,6 +32,16 @@ impl Operator {
         Ok(Self { email: Some(signed_in.email.clone()) })
     }
 
+    /// Taking an operator's account over would make someone an operator, which only a command may do.
+    pub(super) fn check_may_take_over(&self, account: &account::Model) -> Result<()> {
+        let is_in_console = self.email.is_some();
+        if is_in_console && account.operator {
+            Err(Error::Forbidden(texts::operator_account_needs_command()))
+        } else {
+            Ok(())
+        }
+    }
+
     /// An entry for the log, which has yet to be stored.
     pub fn entry(&self, tx: &Tx, action: Action, subject: impl Into<String>) -> operator_log::Model {
         let (operator, subject) = (self.email.clone(), subject.into());

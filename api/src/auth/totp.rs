@@ -62,6 +62,7 @@ pub async fn disable(app: &App, owner: &Reauthenticated) -> Result<()> {
 pub async fn reset(app: &App, operator: &Operator, account_id: Uuid) -> Result<()> {
     let tx = app.begin_for(account_id).await?;
     let account = accounts::lock(&tx, account_id).await?.ok_or(Error::NotFound)?;
+    operator.check_may_take_over(&account)?;
     operator.record_on_account(&tx, Action::SecondFactorReset, &account.email, account_id).await?;
     switch_off(&tx, account).await?;
     passkeys::remove_all(&tx, account_id).await?;

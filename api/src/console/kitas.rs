@@ -86,8 +86,7 @@ impl Listed {
     pub async fn last_activity(&self, app: &App) -> Result<Option<Instant>> {
         let mut newest = None;
         for posts in [Reader::Team(*self.access), Reader::Archive(*self.access)].map(|reader| reader.posts(app.now())) {
-            let own = post::Column::CopyGroup.is_null().or(post::Column::Audience.ne(post::Audience::Kita));
-            let times = posts.filter(own).select_only().column(post::Column::CreatedAt);
+            let times = posts.filter(post::are_broadcast().not()).select_only().column(post::Column::CreatedAt);
             let time =
                 times.order_by_desc(post::Column::CreatedAt).into_tuple::<Instant>().one(app.db.reader()).await?;
             newest = Ord::max(newest, time);

@@ -1,7 +1,7 @@
 //! A parent's note or a notice of the team. The table and the GraphQL type are called `note` for both.
 
-use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
+use sea_orm::{ExprTrait, FromJsonQueryResult};
 use serde::{Deserialize, Serialize};
 
 use super::content::{Attachment, Category, Content, Event, Poll, ReadyMade, Tab};
@@ -75,6 +75,11 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+/// [`Model::is_broadcast`] in a query.
+pub fn are_broadcast() -> Expr {
+    Column::CopyGroup.is_not_null().and(Column::Audience.eq(Audience::Kita))
+}
 
 impl Model {
     pub fn content(&self) -> Content {

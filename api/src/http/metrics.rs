@@ -14,9 +14,10 @@ use prometheus_client::registry::Registry;
 use crate::platform::app::App;
 
 /// Listed from the start, since Prometheus sees no increase in a series that begins at 1.
-const ALERTS: [(&str, &str); 5] = [
+const ALERTS: [(&str, &str); 6] = [
     ("request", "unavailable"),
     ("note", "board-limited"),
+    ("upload", "board-limited"),
     ("report", "board-limited"),
     ("report", "mail-given-up"),
     ("report", "operator-failed"),

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use kibo_locales::Locales;
+use minifier::{css, js};
 
 use crate::assets::Assets;
-use crate::{compact, wasm};
+use crate::wasm;
 
 /// Each is a binary of `kibo-web` and a directory in `web/styles`, and yields `NAME.wasm`, `NAME.js` and `NAME.css`.
 const APPS: &[&str] = &["parents", "staff"];
@@ -48,8 +49,8 @@ pub fn bundle() -> Result<()> {
     for file in files_in(&web.join("static"))? {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let content = match &*name {
-            "first-request.js" => compact::script(&with_query(&web, &file)?).into_bytes(),
-            _ if name.ends_with(".js") => compact::script(&fs::read_to_string(&file)?).into_bytes(),
+            "first-request.js" => minified(&with_query(&web, &file)?, js::minify)?,
+            _ if name.ends_with(".js") => minified(&fs::read_to_string(&file)?, js::minify)?,
             _ => fs::read(&file)?,
         };
         assets.add(&name, &content)?;
@@ -66,9 +67,9 @@ pub fn bundle() -> Result<()> {
     for app in APPS {
         let bound = wasm::bind(&modules.join(format!("{app}.wasm")))?;
         assets.add(&format!("{app}.wasm"), &bound.module)?;
-        assets.add(&format!("{app}.js"), compact::script(&bound.script).as_bytes())?;
+        assets.add(&format!("{app}.js"), &minified(&bound.script, js::minify)?)?;
         let styles = assets.link(shared_styles.clone() + &styles_in(&web.join("styles").join(app))?);
-        assets.add(&format!("{app}.css"), compact::styles(&styles).as_bytes())?;
+        assets.add(&format!("{app}.css"), &minified(&styles, css::minify)?)?;
     }
     Ok(fs::write(out.join("assets.rs"), assets.into_source())?)
 }
@@ -101,4 +102,9 @@ fn files_in(directory: &Path) -> Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files)
+}
+
+/// In styles it drops the space of `a ::b`, so name the element there.
+fn minified<'a, T: ToString>(source: &'a str, minify: fn(&'a str) -> Result<T, &'static str>) -> Result<Vec<u8>> {
+    Ok(minify(source).map_err(|cause| anyhow!("cannot minify: {cause}"))?.to_string().into_bytes())
 }

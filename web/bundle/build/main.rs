@@ -4,8 +4,6 @@
 mod apps;
 #[cfg(feature = "apps")]
 mod assets;
-#[cfg(feature = "apps")]
-mod compact;
 #[cfg(feature = "graphiql")]
 mod graphiql;
 #[cfg(feature = "apps")]

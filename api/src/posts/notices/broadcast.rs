@@ -3,7 +3,7 @@
 
 use chrono::NaiveDate;
 use sea_orm::prelude::*;
-use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 
 use super::audience::Audience;
 use super::draft::Draft;
@@ -165,8 +165,7 @@ impl Wording {
 }
 
 fn all_copies(app: &App, operator: &Operator) -> Select<Entity> {
-    let are_broadcast = Column::CopyGroup.is_not_null().and(Column::Audience.eq(post::Audience::Kita));
-    Reader::Operator(operator).posts(app.now()).filter(are_broadcast).filter(Column::ExpiresAt.gt(app.now()))
+    Reader::Operator(operator).posts(app.now()).filter(post::are_broadcast()).filter(Column::ExpiresAt.gt(app.now()))
 }
 
 fn copies(app: &App, operator: &Operator, id: Uuid) -> Select<Entity> {

@@ -1,7 +1,7 @@
 //! Creating and editing a notice that is one thing, wherever it shows.
 
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QuerySelect};
+use sea_orm::{ExprTrait, IntoActiveModel, QuerySelect};
 
 use super::audience::Audience;
 use super::draft::Draft;
@@ -119,7 +119,7 @@ async fn check_room(tx: &Tx, member: Member, placement: Placement) -> Result<()>
         true => (Column::Placement.eq(Placement::Urgent), MAX_URGENT),
         false => (Column::Placement.ne(Placement::Urgent), MAX_NOTICES),
     };
-    let alike = notices(tx, member).filter(alike);
+    let alike = notices(tx, member).filter(alike).filter(post::are_broadcast().not());
     if alike.clone().count(&tx.db).await? > limit {
         return Err(Error::LimitReached(if is_urgent {
             texts::too_many_urgent_notices(limit)

@@ -17,6 +17,7 @@ async fn it_reaches_all_kitas_or_the_chosen_ones_under_the_providers_name_but_no
     let (team, other, paused) = (app.team().await, app.board().await, app.board().await);
     app.set_paused(&paused, true).await;
     broadcast(&otto, json!({ "title": "All" }), json!({})).await.data();
+    app.clock.advance(MINUTE);
     let chosen = json!({ "kitaIds": [other.kita_id, other.kita_id, paused.kita_id] });
     broadcast(&otto, json!({ "title": "Chosen" }), chosen).await.data();
     for (field, notice, more) in [
@@ -47,10 +48,12 @@ async fn a_second_try_completes_the_first_and_posts_nothing_twice() {
     let (app, otto) = instance().await;
     let boards = [app.board().await, app.board().await, app.board().await];
     let post = async |title: &str| broadcast(&otto, json!({ "title": title }), json!({ "retryKey": key(1) })).await;
-    let broken_off = json!({ "retryKey": key(1), "kitaIds": [boards[0].kita_id] });
+    let last_in_turn = boards.iter().map(|board| board.kita_id).max();
+    let broken_off = json!({ "retryKey": key(1), "kitaIds": [last_in_turn] });
     let id = broadcast(&otto, json!({ "title": "Closed" }), broken_off).await.data();
 
     assert_eq!(post("Other words").await.code(), "CONFLICT");
+    assert_eq!(app.rows("note").await, 1);
     for answer in join_all([post("Closed"), post("Closed")]).await {
         assert_eq!(answer.data(), id);
     }

@@ -73,14 +73,14 @@ pub async fn create(
         return Err(Error::invalid("kitaIds", texts::broadcast_needs_kita()));
     }
     let earlier_tries = all_copies(app, operator).filter(Column::RetryKeyHash.eq(&*retry_key_hash));
-    let is_retry = earlier_tries.clone().one(app.db.reader()).await?.is_some();
-    if !is_retry && running(app, operator).await?.len() as u64 >= MAX_RUNNING {
+    let reached = earlier_tries.clone().one(app.db.reader()).await?.map(|copy| copy.kita_id);
+    if reached.is_none() && running(app, operator).await?.len() as u64 >= MAX_RUNNING {
         return Err(Error::LimitReached(texts::too_many_broadcasts(MAX_RUNNING)));
     }
     let (mut id, mut log) = (new_id(app.now()), Log::new(operator, Action::BroadcastPosted));
-    for kita in kitas {
-        let Some((tx, kita)) = begin(app, kita.id).await? else { continue };
-        // Tries take the Kitas in one order, so a later one learns the id before it writes.
+    // A later try learns the id before it writes: it begins where there is a copy, and all take the rest in one order.
+    for kita_id in reached.into_iter().chain(kitas.iter().map(|kita| kita.id)) {
+        let Some((tx, kita)) = begin(app, kita_id).await? else { continue };
         if let Some(copy) = earlier_tries.clone().filter(Column::KitaId.eq(kita.id)).one(&tx.db).await? {
             if draft.applied(&tx, &kita, &WHOLE_KITA, &copy, copy.version).await?.content() != copy.content() {
                 return Err(Error::Conflict(texts::broadcast_already_posted()));

@@ -79,7 +79,8 @@ async fn a_refused_report_leaves_no_case_job_quota_or_mail_behind() {
     app.clock.advance(DAY);
     let report = async |change: Value| parent.report_with(&note, merged(operator_notice(), change)).await;
 
-    let before = app.state().await;
+    let state = async || app.state().await.lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
+    let before = state().await;
     let unknown = report(json!({ "noteId": Uuid::new_v4() })).await;
     assert_eq!(unknown.code(), "NOT_FOUND");
     for change in [
@@ -92,13 +93,14 @@ async fn a_refused_report_leaves_no_case_job_quota_or_mail_behind() {
     ] {
         assert_eq!(report(change.clone()).await.body, unknown.body, "{change}");
     }
+    assert_eq!(state().await, before);
+
     app.set_paused(&board, true).await;
+    let before = state().await;
     assert_eq!(report(json!({})).await.code(), "KITA_PAUSED");
     assert_eq!(report(json!({ "link": team.board.link })).await.code(), "NOT_FOUND");
+    assert_eq!((state().await, app.mails().await.len()), (before, 0));
     app.set_paused(&board, false).await;
-
-    let sorted = |state: String| state.lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
-    assert_eq!((sorted(app.state().await), app.mails().await.len()), (sorted(before), 0));
     report(json!({})).await.data();
 }
 

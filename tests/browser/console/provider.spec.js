@@ -1,5 +1,5 @@
 import { URI } from "otpauth";
-import { button, heading, inDays, note, record, unfold } from "../support/board.js";
+import { button, heading, inDays, line, note, record, unfold } from "../support/board.js";
 import { entries, PROVIDER, reportToOperator, SETTINGS, test } from "../support/console.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { parentsOf } from "../support/kita.js";
@@ -117,6 +117,7 @@ test("an operator gets from a table of 30 Kitas to a head, a notice to all and a
     expect(sent).toHaveLength(1);
     await expectAccessible(page);
     await parent.goto(kita.url);
+    await line(parent, "Fachtag: Alle Kitas sind zu").click();
     await expect(note(parent, "Fachtag: Alle Kitas sind zu")).toContainText(PROVIDER);
     await expectAccessible(parent);
 

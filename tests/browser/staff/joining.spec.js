@@ -47,7 +47,7 @@ test("a Kita's head gets from the home page to a poster whose code and link open
   await expect(poster).toContainText("Kita Löwenzahn");
   await expect(poster).toContainText("drinnen aufhängen");
   const languages = await poster.getByRole("listitem").evaluateAll((lines) => lines.map((line) => line.lang));
-  expect(languages).toEqual(["de", "en", "tr", "uk", "ar"]);
+  expect(languages).toEqual(["de", "en", "tr", "uk", "ar", "ru", "pl", "ro", "bg", "fa", "fr", "es"]);
   await expectAccessible(page);
   const typed = await poster.locator(".poster-link").textContent();
   expect(typed).toMatch(/\/k\/(\w{4}-){6}\w{2}$/);

@@ -28,9 +28,11 @@ async fn it_ignores_case_and_accents_and_finds_parts_of_words_in_any_script() {
     let (board, parent) = (app.board().await, app.client());
     let cases = [
         ("Blaue Wollmütze", &["mutze", "MÜTZE", "mu\u{308}tz", " WOLL\u{AD}mütze \r\n blaue"][..]),
-        ("Fest in der Hauptstraße", &["strasse", "STRAẞE"]),
+        ("Fest in der Hauptstraße", &["strasse", "STRAẞE", "„Hauptstraße“", "fest, strasse?"]),
         ("IŞIKLI ayakkabı İzmir", &["ışıklı", "isikli", "izmir", "AYAKKABI"]),
         ("قُبَّعَة أطفال", &["قبعة", "قبعه", "اطفال", "قبـــعة"]),
+        ("Entwicklungsgespräche", &["entwicklungsgesprache"]),
+        ("Entwicklungsgesprächsbogen", &["entwicklungsgesprachs"]),
         ("Загублено ШАПКУ", &["шапк"]),
     ];
     for (title, _) in cases {

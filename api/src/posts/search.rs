@@ -20,8 +20,13 @@ use crate::ready_made;
 use crate::visibility::Reader;
 
 const TEXT: Field = Field::line("text", 100);
+const PUNCTUATION: &str = ",.;:?!\"„“”«»،؟";
 /// Each takes the database a pass over the texts. The others are looked for in what it returns.
 const WORDS_IN_QUERY: usize = 3;
+/// `LIKE` takes as long as the text times the pattern, and SQLite goes on after the deadline.
+const LETTERS_IN_QUERY: usize = 16;
+/// The longest post fits, even in Korean. Some signs fold to eleven times their size.
+const MAX_FOLDED_BYTES: usize = 20 << 10;
 /// Of a page's size. After that many, a page ends even if it isn't full.
 const MAX_BATCHES: usize = 12;
 
@@ -36,14 +41,14 @@ pub fn indexed(post: post::Model, content: Content) -> post::Model {
 /// The posts that have every word, newest first.
 pub async fn run(app: &App, caller: &Caller, link: &Link, typed: &str, mut after: Option<Cursor>) -> Result<Page> {
     let wanted = fold_for_search(&TEXT.required(typed)?);
-    let words: Vec<_> = wanted.split_whitespace().collect();
+    let words: Vec<_> = wanted.split_whitespace().map(without_punctuation).collect();
     if words.is_empty() {
         return Err(Error::invalid("text", texts::text_empty()));
     }
     feed::charge_listing(app, caller, link).await?;
     access::kita_behind(app, link).await?;
 
-    let has_words = words.iter().take(WORDS_IN_QUERY).map(|word| Column::SearchText.like(containing(word)));
+    let has_words = words.iter().take(WORDS_IN_QUERY).map(|word| Column::SearchText.like(containing_start_of(word)));
     // Without a folded text it is ready-made, or was stored before there was a search.
     let candidates =
         Condition::any().add(has_words.fold(Condition::all(), Condition::add)).add(Column::SearchText.is_null());
@@ -69,10 +74,31 @@ pub async fn run(app: &App, caller: &Caller, link: &Link, typed: &str, mut after
     Ok(Page { notes, has_more: true, end: after })
 }
 
-fn folded(title: &str, text: &str) -> String {
-    fold_for_search(&format!("{title}\n{text}"))
+/// People put quotation marks around a word, or a comma after it.
+fn without_punctuation(word: &str) -> &str {
+    Some(word.trim_matches(|sign| PUNCTUATION.contains(sign))).filter(|rest| !rest.is_empty()).unwrap_or(word)
 }
 
-fn containing(word: &str) -> LikeExpr {
+fn folded(title: &str, text: &str) -> String {
+    let mut folded = fold_for_search(&format!("{title}\n{text}"));
+    folded.truncate(folded.floor_char_boundary(MAX_FOLDED_BYTES));
+    folded
+}
+
+fn containing_start_of(word: &str) -> LikeExpr {
+    let word: String = word.chars().take(LETTERS_IN_QUERY).collect();
     LikeExpr::new(format!("%{}%", word.replace('!', "!!").replace('%', "!%").replace('_', "!_"))).escape('!')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neither_a_pattern_nor_a_folded_text_grows_with_what_signs_fold_to() {
+        let swollen = folded("", &"\u{FDFA}".repeat(2000));
+        assert!(swollen.len() <= MAX_FOLDED_BYTES);
+        assert_eq!(format!("{:?}", containing_start_of(&"q".repeat(2000))).matches('q').count(), LETTERS_IN_QUERY);
+        assert!(folded(&"한".repeat(100), &format!("{}끝", "한".repeat(1999))).ends_with(&fold_for_search("끝")));
+    }
 }

@@ -88,6 +88,21 @@ async fn a_large_answer_costs_the_request_guard_by_its_size() {
     }
 }
 
+#[tokio::test]
+async fn posts_cost_the_request_guard_even_if_their_texts_are_not_asked_for() {
+    let app = TestApp::with_only("http:request=100").await;
+    let Team { board, admin, .. } = app.team().await;
+    for _ in 0..10 {
+        admin.create_notice(board.kita_id, json!({ "title": "Letter" })).await.data();
+    }
+    set_all(&app, Column::Text, "x".repeat(1 << 20)).await;
+    let (client, ids) = (app.client(), format!("{{ overview(link: \"{}\") {{ notices {{ id }} }} }}", board.link));
+    let (viewer, year) = (app.client(), format!("{}/year", app.client().view_path(&board).await));
+    for (code, status) in [(OK, 200), (OK, 200), (OK, 200), (LIMITED, 429)] {
+        assert_eq!((client.query(&ids).await.code(), viewer.get(&year).await.status), (code, status));
+    }
+}
+
 /// Asks until an answer is refused, and reads none.
 async fn leave_unread(url: &str, client: &Client, document: &str) -> Vec<Socket> {
     let mut unread = Vec::new();

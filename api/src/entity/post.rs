@@ -175,6 +175,12 @@ impl Model {
         [title, text].into_iter().chain(tabs).chain(options).collect()
     }
 
+    /// Most of what reading it from the database costs.
+    pub fn text_bytes(&self) -> usize {
+        let others = [&self.author, &self.contact, &self.search_text].into_iter().flatten().map(String::as_str);
+        self.own_words().into_iter().chain(others).map(str::len).sum()
+    }
+
     /// The inverse of [`Self::own_words`].
     pub fn with_own_words(mut self, words: Vec<String>) -> Self {
         let (mut spare_title, mut spare_text) = Default::default();

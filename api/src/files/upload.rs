@@ -22,6 +22,7 @@ use crate::platform::config::MEGABYTE;
 use crate::platform::directory::create_private;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Message, texts};
+use crate::platform::network::Network;
 use crate::platform::text::Field;
 
 pub const MAX_BYTES: u64 = 10 * MEGABYTE as u64;
@@ -80,7 +81,7 @@ impl Upload {
     }
 
     /// Returns the file's id.
-    pub async fn receive(self, app: &App, body: impl AsyncRead + Unpin) -> Result<Uuid> {
+    pub async fn receive(self, app: &App, network: Network, body: impl AsyncRead + Unpin) -> Result<Uuid> {
         let (mut received, length) = spool(app, body).await?;
         let file = file::Model {
             id: Uuid::new_v4(),
@@ -104,7 +105,8 @@ impl Upload {
                 self.store(app, file, None, bytes).await
             }
             Kind::Picture(format) => {
-                let picture = app.state::<DecodingPool>().convert(received, format, self.is_from_team()).await?;
+                let pool = app.state::<DecodingPool>();
+                let picture = pool.convert(received, format, network, self.is_from_team()).await?;
                 let (width, height) = (Some(picture.width as i32), Some(picture.height as i32));
                 let file =
                     file::Model { format: Format::Jpeg, width, height, bytes: picture.jpeg.len() as i32, ..file };

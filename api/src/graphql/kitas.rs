@@ -66,17 +66,17 @@ impl Overview {
 
     /// Each once, newest first. A `CALENDAR` notice is among them from 14 days before its date.
     async fn notices(&self, ctx: &Context<'_>) -> Result<FlatList<Note>> {
-        Ok(FlatList(Note::all_behind(&self.kita.1, overview::notices(ctx.app(), self.scope()).await?)))
+        Ok(FlatList(Note::all_behind(ctx, &self.kita.1, overview::notices(ctx.app(), self.scope()).await?)))
     }
 
     /// All notices with a date that has not passed, and the next 40 such notes, soonest first.
     async fn calendar(&self, ctx: &Context<'_>) -> Result<FlatList<Note>> {
-        Ok(FlatList(Note::all_behind(&self.kita.1, overview::calendar(ctx.app(), self.scope()).await?)))
+        Ok(FlatList(Note::all_behind(ctx, &self.kita.1, overview::calendar(ctx.app(), self.scope()).await?)))
     }
 
     /// The newest notes. Each board's `notes` has the older ones.
     async fn notes(&self, ctx: &Context<'_>) -> Result<NoteConnection> {
-        Ok(NoteConnection::behind(&self.kita.1, overview::notes(ctx.app(), self.scope()).await?))
+        Ok(NoteConnection::behind(ctx, &self.kita.1, overview::notes(ctx.app(), self.scope()).await?))
     }
 
     /// Those of the notices that exist in the language of the request. `translation` makes the others.

@@ -103,17 +103,17 @@ impl ManagedKita {
 
     /// Its notices, each once and newest first, the scheduled ones too.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        feed::all_notices(ctx.app(), self.member).await.map(Note::all_for_team)
+        feed::all_notices(ctx.app(), self.member).await.map(|posts| Note::all_for_team(ctx, posts))
     }
 
     /// The last 100 of its notices that have ended within 400 days, for copying. Their responses are deleted.
     async fn past_notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        past::of_team(ctx.app(), self.member).await.map(Note::all_for_team)
+        past::of_team(ctx.app(), self.member).await.map(|posts| Note::all_for_team(ctx, posts))
     }
 
     /// The 40 notes that have waited longest for approval.
     async fn pending_notes(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        approval::waiting(ctx.app(), self.member).await.map(Note::all_for_team)
+        approval::waiting(ctx.app(), self.member).await.map(|posts| Note::all_for_team(ctx, posts))
     }
 
     /// How many notes wait for approval.
@@ -233,12 +233,12 @@ impl ManagedBoard {
         ctx: &Context<'_>,
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
     ) -> Result<NoteConnection> {
-        feed::for_team(ctx.app(), &self.0, cursor(after)?).await.map(NoteConnection::for_team)
+        feed::for_team(ctx.app(), &self.0, cursor(after)?).await.map(|page| NoteConnection::for_team(ctx, page))
     }
 
     /// The team's notices, newest first.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        feed::notices_for_team(ctx.app(), &self.0).await.map(Note::all_for_team)
+        feed::notices_for_team(ctx.app(), &self.0).await.map(|posts| Note::all_for_team(ctx, posts))
     }
 
     /// Who has taken the tabs of a note or notice.

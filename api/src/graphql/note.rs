@@ -47,7 +47,8 @@ impl Note {
         Self(note, None)
     }
 
-    pub fn all_for_team(notes: Vec<post::Model>) -> Vec<Self> {
+    pub fn all_for_team(ctx: &Context<'_>, notes: Vec<post::Model>) -> Vec<Self> {
+        ctx.scope().size.count_read(&notes);
         notes.into_iter().map(Self::for_team).collect()
     }
 
@@ -57,7 +58,8 @@ impl Note {
         Self(note, link)
     }
 
-    pub fn all_behind(link: &Link, notes: Vec<post::Model>) -> Vec<Self> {
+    pub fn all_behind(ctx: &Context<'_>, link: &Link, notes: Vec<post::Model>) -> Vec<Self> {
+        ctx.scope().size.count_read(&notes);
         notes.into_iter().map(|note| Self::behind(link, note)).collect()
     }
 }
@@ -300,12 +302,12 @@ pub struct PageInfo {
 }
 
 impl NoteConnection {
-    pub fn for_team(page: Page) -> Self {
-        Self { page_info: PageInfo::of(&page), nodes: FlatList(Note::all_for_team(page.notes)) }
+    pub fn for_team(ctx: &Context<'_>, page: Page) -> Self {
+        Self { page_info: PageInfo::of(&page), nodes: FlatList(Note::all_for_team(ctx, page.notes)) }
     }
 
-    pub fn behind(link: &Link, page: Page) -> Self {
-        Self { page_info: PageInfo::of(&page), nodes: FlatList(Note::all_behind(link, page.notes)) }
+    pub fn behind(ctx: &Context<'_>, link: &Link, page: Page) -> Self {
+        Self { page_info: PageInfo::of(&page), nodes: FlatList(Note::all_behind(ctx, link, page.notes)) }
     }
 }
 

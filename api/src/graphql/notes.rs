@@ -38,7 +38,7 @@ impl Query {
         // Later pages and categories cost a budget.
         let board = if after.is_none() && category.is_none() { ctx.only_reads(board) } else { board };
         let page = feed::for_parents(ctx.app(), ctx.caller(), &board, category.map(Into::into), after).await?;
-        Ok(NoteConnection::behind(&board.link, page))
+        Ok(NoteConnection::behind(ctx, &board.link, page))
     }
 
     /// The Kita's notes and notices whose title or text has every word, newest first. Case and accents don't matter,
@@ -52,7 +52,7 @@ impl Query {
     ) -> Result<NoteConnection> {
         let after = after.as_deref().map(Cursor::decode).transpose()?;
         let link = Link::parse(&link)?;
-        Ok(NoteConnection::behind(&link, search::run(ctx.app(), ctx.caller(), &link, &text, after).await?))
+        Ok(NoteConnection::behind(ctx, &link, search::run(ctx.app(), ctx.caller(), &link, &text, after).await?))
     }
 
     /// Those of some notes and notices that still hang, as they are now, newest first.
@@ -65,7 +65,7 @@ impl Query {
         // What is no id names nothing that hangs. It still counts towards the limit.
         let ids: Vec<_> = ids.iter().map(|id| uuid(id).unwrap_or_default()).collect();
         let link = Link::parse(&link)?;
-        Ok(Note::all_behind(&link, feed::by_ids(ctx.app(), &link, &ids).await?))
+        Ok(Note::all_behind(ctx, &link, feed::by_ids(ctx.app(), &link, &ids).await?))
     }
 
     /// A board's next ten notes and notices whose date has not passed, soonest first.
@@ -76,7 +76,7 @@ impl Query {
         #[graphql(desc = "One of its boards.")] board_id: ID,
     ) -> Result<Vec<Note>> {
         let board = ctx.only_reads(board_address(&link, &board_id)?);
-        Ok(Note::all_behind(&board.link, feed::upcoming(ctx.app(), &board).await?))
+        Ok(Note::all_behind(ctx, &board.link, feed::upcoming(ctx.app(), &board).await?))
     }
 
     /// One's own note, on whichever board.
@@ -99,7 +99,7 @@ impl Query {
         #[graphql(desc = "Up to 100 author keys.")] author_keys: Vec<String>,
     ) -> Result<Vec<Note>> {
         let link = Link::parse(&link)?;
-        Ok(Note::all_behind(&link, own::pending_by_keys(ctx.app(), &link, &author_keys).await?))
+        Ok(Note::all_behind(ctx, &link, own::pending_by_keys(ctx.app(), &link, &author_keys).await?))
     }
 }
 

@@ -32,7 +32,7 @@ impl Query {
         #[graphql(desc = "One of its boards.")] board_id: ID,
     ) -> Result<Vec<Note>> {
         let board = ctx.only_reads(board_address(&link, &board_id)?);
-        Ok(Note::all_behind(&board.link, feed::notices_for_parents(ctx.app(), &board).await?))
+        Ok(Note::all_behind(ctx, &board.link, feed::notices_for_parents(ctx.app(), &board).await?))
     }
 
     /// What a ready-made notice would say, by `Accept-Language`. Only `createNotice` checks that the choice is complete.
@@ -125,7 +125,7 @@ impl Mutation {
         let notice = Notice { content, expires_on: input.expires_on.map(|day| day.0), retry_key: input.retry_key };
         copies::post(ctx.app(), &member, input.board_id.as_ref().map(uuid).transpose()?, notice)
             .await
-            .map(Note::all_for_team)
+            .map(|posts| Note::all_for_team(ctx, posts))
     }
 }
 

@@ -11,6 +11,7 @@ use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use super::Scope;
+use crate::entity::post;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::share::{Reservation, Slot};
@@ -33,13 +34,16 @@ pub struct AnswerSize {
 struct Usage {
     bytes: usize,
     peak_bytes: usize,
+    /// Posts are read whole, however little of them is asked for.
+    read_bytes: usize,
     reservation: Reservation,
     refusal: Option<Error>,
 }
 
 impl AnswerSize {
     pub fn new(slot: &Slot, argument_bytes: usize) -> Self {
-        let usage = Usage { bytes: 0, peak_bytes: 0, reservation: slot.empty_reservation(), refusal: None };
+        let usage =
+            Usage { bytes: 0, peak_bytes: 0, read_bytes: 0, reservation: slot.empty_reservation(), refusal: None };
         Self { argument_bytes, usage: usage.into(), refused: CancellationToken::new() }
     }
 
@@ -50,8 +54,14 @@ impl AnswerSize {
         outcome.ok_or_else(|| self.usage.lock().refusal.take().unwrap_or_else(too_large))
     }
 
-    pub fn peak_bytes(&self) -> usize {
-        self.usage.lock().peak_bytes
+    /// What the request is charged for.
+    pub fn cost_in_bytes(&self) -> usize {
+        let usage = self.usage.lock();
+        usage.peak_bytes.max(usage.read_bytes)
+    }
+
+    pub(super) fn count_read(&self, posts: &[post::Model]) {
+        self.usage.lock().read_bytes += posts.iter().map(post::Model::text_bytes).sum::<usize>();
     }
 
     /// For an object whose fields have been resolved past [`Counting`].

@@ -53,8 +53,10 @@ fn announced(call: &Call) -> Announced {
 
 async fn receive(call: &Call, upload: impl Future<Output = Result<Upload>>, body: Body) -> Response {
     let mut body = StreamReader::new(body.into_data_stream().map_err(io::Error::other));
-    let stored =
-        async { call.admit().await?.run(async { upload.await?.receive(&call.app, &mut body).await }).await }.await;
+    let stored = async {
+        call.admit().await?.run(async { upload.await?.receive(&call.app, call.caller.network, &mut body).await }).await
+    }
+    .await;
     call.app.metrics.count_result("upload", &stored);
     if stored.is_err() && call.header("expect").is_none() {
         tokio::spawn(discard(body));

@@ -129,7 +129,7 @@ impl Endpoint {
         let (schema, guard, scope) = (self.schema.clone(), self.guard.clone(), Arc::new(scope));
         let execution = slot.clone().run(async move {
             let result = scope.size.bound(schema.execute(request.data(scope.clone()))).await;
-            guard.charge_for_size(scope.caller.network, scope.size.peak_bytes(), scope.app.now());
+            guard.charge_for_size(scope.caller.network, scope.size.cost_in_bytes(), scope.app.now());
             let only_read = scope.only_read(root_fields).filter(|_| result.as_ref().is_ok_and(|result| result.is_ok()));
             Ok((result?, only_read))
         });

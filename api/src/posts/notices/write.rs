@@ -113,7 +113,7 @@ fn notices(tx: &Tx, member: Member) -> Select<post::Entity> {
 }
 
 /// After the write, so that it counts the new notice too. An error rolls that back.
-async fn check_room(tx: &Tx, member: Member, placement: Placement) -> Result<()> {
+pub(super) async fn check_room(tx: &Tx, member: Member, placement: Placement) -> Result<()> {
     let is_urgent = placement == Placement::Urgent;
     let (alike, limit) = match is_urgent {
         true => (Column::Placement.eq(Placement::Urgent), MAX_URGENT),

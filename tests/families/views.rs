@@ -122,6 +122,47 @@ async fn each_sheet_has_its_days_its_boards_and_its_languages() {
 }
 
 #[tokio::test]
+async fn a_crowded_week_keeps_what_is_urgent_and_marks_what_it_shortens() {
+    let kita = Kita::new().await;
+    let text = format!("{}Abholen nur bis 14 Uhr.", "Im Keller steht Wasser. ".repeat(10));
+    kita.notice(json!({ "title": "Wasserschaden", "text": text, "placement": "URGENT" })).await;
+    for _ in 0..40 {
+        kita.notice(json!({ "title": "Brief", "text": "Bitte denkt an die Gummistiefel. ".repeat(20) })).await;
+    }
+    let parent = kita.app.client();
+    let week = parent.get(&format!("{}/week", parent.view_path(&kita.board).await)).await.body;
+    assert_has(&week, &text);
+    assert_has(&week, "Brief […]");
+}
+
+#[tokio::test]
+async fn a_door_sheet_has_the_days_of_appointments_and_breaks_no_long_title() {
+    let kita = Kita::new().await;
+    let slot = |date, time| json!({ "label": time, "places": 1, "event": { "date": date, "time": time } });
+    let slots = [slot("2027-03-09", "14:00"), slot("2027-03-09", "14:30"), slot("2027-03-16", "14:00")];
+    let id = text(&kita.notice(json!({ "title": "Entwicklungsgespräche", "tabs": slots })).await["id"]);
+    let parent = kita.app.client();
+    let door = parent.get(&format!("{}/notices/{id}", parent.view_path(&kita.board).await)).await.body;
+    assert_has(&door, ">Di\u{A0}09.03.2027 · Di\u{A0}16.03.2027<");
+    assert_has(&door, "pt-20");
+}
+
+#[tokio::test]
+async fn long_names_of_boards_are_not_repeated_whole() {
+    let kita = Kita::new().await;
+    let board = json!({ "kitaId": kita.board.kita_id, "name": format!("é{}", "\u{301}".repeat(20)).repeat(60) });
+    let board = kita.admin.mutate("createBoard { id }", board).await.data();
+    let parent = kita.app.client();
+    let view = parent.view_path(&kita.board).await;
+    let mut sizes = Vec::new();
+    for _ in 0..2 {
+        kita.notice(json!({ "title": "Waldtag", "boardIds": [board["id"]] })).await;
+        sizes.push(parent.get(&view).await.body.len());
+    }
+    assert!(sizes[1] - sizes[0] < 1200, "{sizes:?}");
+}
+
+#[tokio::test]
 async fn a_page_takes_a_fixed_number_of_queries_and_counts_as_a_request() {
     let kita = Kita::of(TestApp::with_only("http:request=100").await).await;
     let (parent, id) = (kita.app.client(), kita.titled("Sommerfest").await);

@@ -65,7 +65,9 @@ impl View<'_> {
             wording: String::new(),
             takes_responses: false,
             files: Vec::new(),
-            ..item.shortened(0)
+            text: String::new(),
+            labels: String::new(),
+            ..item
         };
         let dates: Vec<_> = items.split_off(items.len() - date_count).into_iter().map(brief).collect();
         let of_notice = |item: Item| {

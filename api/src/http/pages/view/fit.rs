@@ -7,9 +7,14 @@ const MM_PER_POINT: f64 = 0.3528;
 const LETTER_WIDTH: f64 = 0.62;
 const LINE_HEIGHT: f64 = 1.3;
 const GAP: f64 = 1.0;
-const TITLE_SCALE: f64 = 1.3;
+/// It is bold, too.
+const TITLE_SCALE: f64 = 1.3 * 1.12;
 /// Once the smallest type is not enough, texts are cut to these lengths in turn.
-const CUTS: [usize; 7] = [1500, 1000, 600, 400, 250, 120, 0];
+const CUTS: [usize; 8] = [1500, 1000, 600, 400, 250, 120, 50, 0];
+/// What is left of an urgent text while there are other items to leave out.
+const URGENT_CUT: usize = 400;
+/// A longer one may as well break.
+const LONGEST_WORD: usize = 30;
 
 /// The room for items, in millimetres.
 pub struct Area {
@@ -29,9 +34,12 @@ pub struct Fitted {
 impl Area {
     /// The first items are the last to be left out.
     pub fn fit(&self, all: &[Item]) -> Fitted {
-        let cut_to = |characters| Vec::from_iter(all.iter().map(|item| item.shortened(characters)));
+        let has_others = !all.iter().all(Item::is_urgent);
+        let least = |item: &Item| if item.is_urgent() && has_others { URGENT_CUT } else { 0 };
+        let cut_to = |length: usize| Vec::from_iter(all.iter().map(|item| item.shortened(length.max(least(item)))));
         let whole = cut_to(usize::MAX);
-        if let Some(&(points, columns)) = self.layouts.iter().find(|layout| self.holds(&whole, **layout) == all.len()) {
+        let suits = |layout| self.holds(&whole, layout) == all.len() && self.keeps_words(&whole, layout);
+        if let Some((points, columns)) = self.layouts.iter().copied().find(|layout| suits(*layout)) {
             return Fitted { items: whole, points, columns, left_out: 0 };
         }
         let smallest @ (points, columns) = self.layouts.last().copied().unwrap_or((9, 1));
@@ -39,6 +47,13 @@ impl Area {
         let mut items = cuts.find(|items| self.holds(items, smallest) == all.len()).unwrap_or_else(|| cut_to(0));
         items.truncate(self.holds(&items, smallest));
         Fitted { left_out: all.len() - items.len(), items, points, columns }
+    }
+
+    /// Whether no word of a title has to break.
+    fn keeps_words(&self, items: &[Item], (points, columns): (u32, u32)) -> bool {
+        let words = items.iter().flat_map(|item| item.title.split([' ', '-']));
+        let longest = words.map(|word| word.chars().count().min(LONGEST_WORD)).max().unwrap_or(0);
+        longest as f64 * LETTER_WIDTH * TITLE_SCALE * f64::from(points * columns) * MM_PER_POINT <= self.width
     }
 
     /// How many of them have room. None is split between columns.
@@ -65,5 +80,5 @@ fn height_of(item: &Item, width: f64) -> f64 {
     let flag = if item.is_urgent() { LINE_HEIGHT } else { 0.0 };
     let remarks: f64 = remarks.into_iter().filter(|is_shown| *is_shown).map(|_| block(&"x".repeat(45), 0.8)).sum();
     let plain: f64 = [&item.boards, &item.wording, &item.text, &item.labels].map(|text| block(text, 1.0)).iter().sum();
-    flag + block(&item.title, TITLE_SCALE * 1.12) + block(&item.when, 1.1) + plain + remarks + GAP
+    flag + block(&item.title, TITLE_SCALE) + block(&item.when, 1.1) + plain + remarks + GAP
 }

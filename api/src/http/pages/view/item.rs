@@ -1,5 +1,6 @@
 //! A notice, put into words for one language.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use chrono::{Datelike, NaiveDate, NaiveTime};
@@ -80,8 +81,8 @@ impl Item {
             placement: notice.placement.unwrap_or(Placement::News),
             language,
             event: notice.event(),
-            when: notice.event().map(|event| when(event, language)).unwrap_or_default(),
-            boards: joined(names.map(|board| &*board.name).filter(|name| !title.contains(name)), ", "),
+            when: notice.event().map_or_else(|| appointment_days(notice, language), |event| when(event, language)),
+            boards: brief(joined(names.map(|board| &*board.name).filter(|name| !title.contains(name)), ", ")),
             title_tag: if shown.ready_made.is_some() { language.tag().to_owned() } else { tag_of(shown) },
             title: with_numbers_in_order(&title),
             wording,
@@ -118,7 +119,7 @@ impl Item {
         self.files.iter().filter(|file| file.format == Format::Pdf)
     }
 
-    /// With each of its longer parts cut to so many characters.
+    /// With each of its longer parts cut to so many characters, and a mark that says so.
     pub fn shortened(&self, characters: usize) -> Self {
         let cut = |text: &str| match text.grapheme_indices(true).nth(characters) {
             _ if characters == 0 => String::new(),
@@ -129,7 +130,9 @@ impl Item {
             None => text.to_owned(),
         };
         let lines = self.text.lines().map(str::trim);
-        Self { text: cut(&joined(lines, "\n")), labels: cut(&self.labels), ..self.clone() }
+        let is_bare = characters == 0 && !(self.text.is_empty() && self.labels.is_empty());
+        let title = if is_bare { format!("{} […]", self.title) } else { self.title.clone() };
+        Self { title, text: cut(&joined(lines, "\n")), labels: cut(&self.labels), ..self.clone() }
     }
 }
 
@@ -151,6 +154,17 @@ fn when(Event { date, time, last_day, end_time }: Event, language: Language) -> 
         }
         (None, None) => at(date, time.map(clock)),
     }
+}
+
+fn appointment_days(notice: &post::Model, language: Language) -> String {
+    let days: BTreeSet<_> = notice.tabs().iter().filter_map(|tab| Some(tab.event?.date)).collect();
+    Vec::from_iter(days.into_iter().map(|date| day(date, language))).join(" · ")
+}
+
+/// Each of 300 notices may repeat the boards' names.
+fn brief(names: String) -> String {
+    const MAX_BYTES: usize = 600;
+    if names.len() > MAX_BYTES { format!("{}…", &names[..names.floor_char_boundary(MAX_BYTES)]) } else { names }
 }
 
 /// Amid Arabic, the groups of a phone number would swap places.

@@ -114,6 +114,7 @@ impl<'a> View<'a> {
         let notices = notices.apply_if(board_ids.as_deref(), |notices, ids| notices.filter(shown_on_any(ids)));
         let notices = notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id);
         let (mut notices, mut groups) = (notices.all(app.db.reader()).await?, HashSet::new());
+        call.charge_for_size(notices.iter().map(post::Model::text_bytes).sum());
         // The copies of a notice on several boards are one.
         notices.retain(|notice| groups.insert(notice.copy_group.unwrap_or(notice.id)));
         let listed = board_ids.map(|ids| ids.iter().map(ToString::to_string).collect::<Vec<_>>().join(","));

@@ -16,7 +16,7 @@ use crate::translation::{self, LONG_WAIT};
 use crate::visibility::Reader;
 
 const LIST: Area =
-    Area { width: 180.0, height: 222.0, layouts: &[(14, 1), (12, 1), (12, 2), (11, 2), (10, 2), (9, 2)] };
+    Area { width: 180.0, height: 240.0, layouts: &[(14, 1), (12, 1), (12, 2), (11, 2), (10, 2), (9, 2)] };
 const DOOR: Area = Area {
     layouts: &[(32, 1), (26, 1), (20, 1), (16, 1), (14, 1), (14, 2), (12, 2), (11, 2), (10, 2), (9, 2), (8, 2)],
     ..LIST

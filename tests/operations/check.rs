@@ -26,7 +26,8 @@ async fn it_passes_a_complete_setup_and_mails_only_when_asked_to() {
     let smtp_url = format!("--smtp-url= SMTP://kibo:p%40ss@127.0.0.1:{}/ ", smtp.port);
     let (public_url, imprint) = ("--public-url=https://kibo.example", "--imprint-url=https://kibo.example/imprint");
     let (controller, contact) = ("--controller=Träger e. V.", "--data-protection-contact=dsb@kibo.example");
-    let settings = [&smtp_url, public_url, imprint, "--operator-email=operator@kibo.example", controller, contact];
+    let (operator, host) = ("--operator-email=operator@kibo.example", "--hosted-by=Rechenzentrum");
+    let settings = [&smtp_url, public_url, imprint, operator, controller, contact, host];
 
     let printed = check(&storage, &settings).await.success();
     assert_eq!((lines(&printed, "ok").len(), printed.lines().count(), smtp.mails().len()), (3, 3, 0), "{printed}");

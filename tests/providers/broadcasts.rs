@@ -53,6 +53,10 @@ async fn a_second_try_completes_the_first_and_posts_nothing_twice() {
     let id = broadcast(&otto, json!({ "title": "Closed" }), broken_off).await.data();
 
     assert_eq!(post("Other words").await.code(), "CONFLICT");
+    let other_kita = json!({ "retryKey": key(1), "kitaIds": [boards.iter().map(|board| board.kita_id).min()] });
+    assert_eq!(broadcast(&otto, json!({ "title": "Closed" }), other_kita).await.code(), "CONFLICT");
+    let urgent = json!({ "title": "Closed", "placement": "URGENT" });
+    assert_eq!(broadcast(&otto, urgent, json!({ "retryKey": key(1) })).await.code(), "CONFLICT");
     assert_eq!(app.rows("note").await, 1);
     for answer in join_all([post("Closed"), post("Closed")]).await {
         assert_eq!(answer.data(), id);

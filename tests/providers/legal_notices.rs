@@ -37,6 +37,19 @@ async fn a_notice_keeps_the_note_as_it_was_reported_and_nothing_of_the_reporter(
 }
 
 #[tokio::test]
+async fn a_note_that_was_kept_can_still_be_removed() {
+    let (app, otto) = instance().await;
+    let board = app.board().await;
+    let note = app.client().listed(&board, json!({ "title": "Doubtful" })).await.note;
+    let id = notify(&app, &otto, &board, &note.id).await;
+    for remove in [false, true] {
+        decide(&otto, &id, remove).await.data();
+        assert_eq!(app.client().titles(&board).await.is_empty(), remove);
+        assert_eq!(list(&otto, true, "decision { removed }").await, json!([{ "decision": { "removed": remove } }]));
+    }
+}
+
+#[tokio::test]
 async fn a_decision_holds_for_all_notices_about_the_note_and_comes_with_wording() {
     let (app, otto) = instance().await;
     let (team, mut ids) = (app.team().await, Vec::new());
@@ -46,7 +59,7 @@ async fn a_decision_holds_for_all_notices_about_the_note_and_comes_with_wording(
         let id = notify(&app, &otto, &team.board, &note.id).await;
         assert_eq!(otto.console("openLegalNoticeCount").await, 2);
         assert_eq!(count(&join_all([(); 2].map(|()| decide(&otto, &id, remove))).await, OK), 2);
-        assert_eq!(decide(&otto, &id, !remove).await.code(), "CONFLICT");
+        assert_eq!(decide(&otto, &id, false).await.code(), if remove { "CONFLICT" } else { OK });
         ids.push(note.id);
     }
     assert_eq!((app.client().titles(&team.board).await, app.mails().await.len()), (vec!["Kept".to_owned()], 0));

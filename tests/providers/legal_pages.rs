@@ -88,9 +88,10 @@ async fn the_terms_and_the_accessibility_statement_are_linked_where_they_are_set
 fn the_check_warns_while_the_built_in_privacy_notice_is_incomplete() {
     let storage = Storage::sqlite();
     for (flag, expected) in [
-        ("--controller= ", &["CONTROLLER", "DATA_PROTECTION_CONTACT"][..]),
-        ("--controller=Träger", &["DATA_PROTECTION_CONTACT"]),
-        ("--data-protection-contact=dsb@traeger.example", &["CONTROLLER"]),
+        ("--controller= ", &["CONTROLLER", "DATA_PROTECTION_CONTACT", "HOSTED_BY"][..]),
+        ("--controller=Träger", &["DATA_PROTECTION_CONTACT", "HOSTED_BY"]),
+        ("--data-protection-contact=dsb@traeger.example", &["CONTROLLER", "HOSTED_BY"]),
+        ("--hosted-by=Rechenzentrum", &["CONTROLLER", "DATA_PROTECTION_CONTACT"]),
         ("--privacy-url=https://traeger.example/privacy", &[]),
     ] {
         let printed = storage.kibo(&["check", flag]).run().success();

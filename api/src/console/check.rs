@@ -105,6 +105,7 @@ pub fn warnings(config: &Config) -> impl Iterator<Item = Message> {
         (config.imprint_url.is_none(), texts::warning_no_imprint()),
         (lacks(&config.controller), texts::warning_privacy_incomplete("CONTROLLER")),
         (lacks(&config.data_protection_contact), texts::warning_privacy_incomplete("DATA_PROTECTION_CONTACT")),
+        (lacks(&config.hosted_by), texts::warning_privacy_incomplete("HOSTED_BY")),
     ];
     let applying = warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning));
     push_contact_warning(config).into_iter().chain(applying)

@@ -65,7 +65,8 @@ pub async fn open_count(app: &App, _: &Operator) -> Result<u64> {
     Ok(open().count(app.db.reader()).await?)
 }
 
-/// A decision holds for every open notice about the note. The same one again changes nothing.
+/// A decision holds for every open notice about the note. The same one again changes nothing, and a
+/// note that was kept can still be removed.
 pub async fn decide(app: &App, operator: &Operator, id: Uuid, remove: bool) -> Result<()> {
     let notice = Entity::find_by_id(id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     let tx = app.begin_for(notice.kita_id).await?;
@@ -73,8 +74,8 @@ pub async fn decide(app: &App, operator: &Operator, id: Uuid, remove: bool) -> R
     let notice = Entity::find_by_id(id).one(&tx.db).await?.ok_or(Error::NotFound)?;
     match (notice.decided_at, notice.removed == remove) {
         (Some(_), true) => {}
+        _ if remove => remove::as_operator_in(&tx, operator, &kita, notice.note_id).await?,
         (Some(_), false) => return Err(Error::Conflict(texts::legal_notice_already_decided())),
-        (None, _) if remove => remove::as_operator_in(&tx, operator, &kita, notice.note_id).await?,
         (None, _) => {
             let about_the_note = Entity::update_many().filter(Column::NoteId.eq(notice.note_id));
             let deciding = about_the_note.col_expr(Column::DecidedAt, Expr::val(tx.now));

@@ -15,9 +15,9 @@ const DELIMITERS: [u8; 3] = *b";,\t";
 /// A title and remarks may stand above the headings.
 const HEADINGS_WITHIN: usize = 20;
 /// The headings of the three columns, folded.
-const NAME: &[&str] = &["name", "kita"];
+const NAME: &[&str] = &["name", "kita", "einrichtung"];
 const EMAIL: &[&str] = &["email", "emailadresse"];
-const BOARDS: &[&str] = &["boards", "board", "gruppen", "gruppe"];
+const BOARDS: &[&str] = &["boards", "board", "gruppen", "gruppe", "pinnwande", "pinnwand"];
 
 /// Letters that were lost, or UTF-8 that was opened as Windows-1252 and saved again: `BÃ¤ren`.
 static DAMAGED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\u{FFFD}|Ã[\u{A1}-\u{BF}„–œŸ]"));
@@ -57,11 +57,7 @@ impl Table {
         let has_headings =
             |delimiter: &u8| records(&text, *delimiter).take(HEADINGS_WITHIN).any(|(_, row)| is_headings(&row));
         let Some(delimiter) = DELIMITERS.into_iter().find(has_headings) else {
-            return Err(if text.contains(is_unprintable) {
-                texts::import_not_text()
-            } else {
-                texts::import_no_headings()
-            });
+            return Err(why_no_headings(&text));
         };
         let mut records = records(&text, delimiter);
         let (_, headings) = records.find(|(_, row)| is_headings(row)).ok_or_else(texts::import_no_headings)?;
@@ -120,6 +116,19 @@ fn is_headings(row: &StringRecord) -> bool {
     !positions(row, NAME).is_empty() && !positions(row, EMAIL).is_empty()
 }
 
+fn why_no_headings(text: &str) -> Message {
+    let has = |headings| {
+        let mut rows = DELIMITERS.into_iter().flat_map(|delimiter| records(text, delimiter).take(HEADINGS_WITHIN));
+        rows.any(|(_, row)| !positions(&row, headings).is_empty())
+    };
+    match (has(NAME), has(EMAIL)) {
+        _ if text.contains(is_unprintable) => texts::import_not_text(),
+        (true, false) => texts::import_no_column("E-Mail"),
+        (false, true) => texts::import_no_column("Kita"),
+        _ => texts::import_no_headings(),
+    }
+}
+
 impl Columns {
     fn new(headings: StringRecord) -> Result<Self, Message> {
         let find = |names| match positions(&headings, names)[..] {
@@ -146,8 +155,10 @@ impl Columns {
         if row.iter().any(|cell| cell.split_once('\n').is_some_and(|(_, rest)| holds_a_row(rest))) {
             return Err(texts::import_open_quote());
         }
-        let last_heading = (0..self.headings.len()).rfind(|&index| !is_blank(&self.headings[index]));
-        if let Some(cell) = row.iter().skip(last_heading.map_or(0, |index| index + 1)).find(|cell| !is_blank(cell)) {
+        let has_no_heading = |index| self.headings.get(index).is_none_or(is_blank);
+        // A first column with no heading numbers the rows.
+        let mut cells = row.iter().enumerate().skip(1);
+        if let Some((_, cell)) = cells.find(|&(index, cell)| has_no_heading(index) && !is_blank(cell)) {
             return Err(texts::import_cell_without_heading(excerpt(cell)));
         }
         let cell = |index| row.get(index).unwrap_or_default().trim();
@@ -161,7 +172,11 @@ impl Columns {
             }
         }
         let has_lines = !boards.ends_with('|') && boards.split('|').any(|name| name.trim().contains('\n'));
-        if has_lines || !boards.contains('|') && boards.contains([',', ';']) {
+        let is_unmarked = !boards.is_empty() && !boards.contains('|');
+        if is_unmarked && !boards.contains(char::is_alphabetic) {
+            return Err(texts::import_boards_without_name(excerpt(boards)));
+        }
+        if has_lines || is_unmarked && (boards.contains([',', ';']) || boards.contains(" / ")) {
             return Err(texts::import_boards_unclear(excerpt(boards)));
         }
         let boards = boards.split('|').filter(|name| !is_blank(name)).map(str::to_owned).collect();

@@ -18,7 +18,7 @@ pub struct Mutation;
 
 #[Object(name = "LegalNoticeMutation", guard = "Gate")]
 impl Mutation {
-    /// Decides every open notice about the note. If it was decided the other way, that is `CONFLICT`. For the operator.
+    /// Decides every open notice about the note. Keeping one that was removed is `CONFLICT`. For the operator.
     async fn decide_legal_notice(
         &self,
         ctx: &Context<'_>,

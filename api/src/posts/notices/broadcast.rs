@@ -66,14 +66,19 @@ pub async fn create(
 ) -> Result<Uuid> {
     let draft = wording.into_draft()?;
     let retry_key_hash = author_key::hash(&AuthorKey::chosen_or_random("retryKey", retry_key)?.secret);
-    let kitas = kita::Entity::find().apply_if(kita_ids, |kitas, ids| kitas.filter(kita::Column::Id.is_in(ids)));
+    let kitas = kita::Entity::find().apply_if(kita_ids.clone(), |kitas, ids| kitas.filter(kita::Column::Id.is_in(ids)));
     let kitas =
         kitas.filter(kita::Column::Paused.eq(false)).order_by_asc(kita::Column::Id).all(app.db.reader()).await?;
     if kitas.is_empty() {
         return Err(Error::invalid("kitaIds", texts::broadcast_needs_kita()));
     }
     let earlier_tries = all_copies(app, operator).filter(Column::RetryKeyHash.eq(&*retry_key_hash));
-    let reached = earlier_tries.clone().one(app.db.reader()).await?.map(|copy| copy.kita_id);
+    let reached = earlier_tries.clone().select_only().column(Column::KitaId);
+    let reached: Vec<Uuid> = reached.into_tuple().all(app.db.reader()).await?;
+    if kita_ids.is_some_and(|chosen| !reached.iter().all(|id| chosen.contains(id))) {
+        return Err(Error::Conflict(texts::broadcast_already_posted()));
+    }
+    let reached = reached.first().copied();
     if reached.is_none() && running(app, operator).await?.len() as u64 >= MAX_RUNNING {
         return Err(Error::LimitReached(texts::too_many_broadcasts(MAX_RUNNING)));
     }
@@ -82,7 +87,9 @@ pub async fn create(
     for kita_id in reached.into_iter().chain(kitas.iter().map(|kita| kita.id)) {
         let Some((tx, kita)) = begin(app, kita_id).await? else { continue };
         if let Some(copy) = earlier_tries.clone().filter(Column::KitaId.eq(kita.id)).one(&tx.db).await? {
-            if draft.applied(&tx, &kita, &WHOLE_KITA, &copy, copy.version).await?.content() != copy.content() {
+            let again = draft.applied(&tx, &kita, &WHOLE_KITA, &copy, copy.version).await?;
+            let is_same = (post::Model { copy_group: copy.copy_group, ..again }) == copy;
+            if !is_same {
                 return Err(Error::Conflict(texts::broadcast_already_posted()));
             }
             id = copy.copy_group.unwrap_or(id);

@@ -4,6 +4,7 @@ use chrono::{Days, NaiveDate};
 use sea_orm::prelude::*;
 
 use super::ready_made;
+use super::write::check_room;
 use crate::entity::content::{Content, ReadyMadeKind as Kind};
 use crate::entity::post::{self, Column, Placement};
 use crate::kitas::boards;
@@ -70,6 +71,7 @@ pub async fn post(app: &App, member: &Member, board_id: Option<Uuid>, notice: No
         publish(&tx, &copy).await?;
         posted.push(copy);
     }
+    check_room(&tx, *member, Placement::News).await?;
     tx.commit().await?;
     Ok(posted)
 }

@@ -177,7 +177,7 @@ install-step-add = اختيار «إضافة إلى الشاشة الرئيسي�
 install-step-open = فتح اللوحة من هناك والضغط على الجرس.
 new-link = الرابط أو الرمز الجديد
 open-link = فتح
-new-link-dead = هذا الرابط لا يعمل أيضًا. هل هو كامل؟
+new-link-dead = هذا الرمز لا يعمل. هل هو كامل؟
 
 ## Dates, polls and appointments
 
@@ -222,7 +222,7 @@ for-you = لك
 changed-mark = معدَّل
 changed-since-sign-up = اسمك مسجّل هنا.
 nothing-new = لا جديد غير ذلك.
-already-read = سبق الاطّلاع عليه
+also-up = معلَّق أيضًا
 unread-count = جديد: { $count }
 more-notices = إعلانات أخرى: { $count }
 choose-groups = اختيار مجموعاتي

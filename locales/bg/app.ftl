@@ -172,7 +172,7 @@ install-step-add = Изберете „Добави към Начален екр
 install-step-open = Отворете таблото оттам и докоснете камбанката.
 new-link = Нов линк или код
 open-link = Отвори
-new-link-dead = И този линк не работи. Цял ли е?
+new-link-dead = Този код не работи. Цял ли е?
 
 ## Dates, polls and appointments
 
@@ -221,7 +221,7 @@ for-you = За вас
 changed-mark = Променено
 changed-since-sign-up = Вие сте в този списък.
 nothing-new = Няма нищо друго ново.
-already-read = Вече видяно
+also-up = Още на таблата
 unread-count =
     { $count ->
         [one] { $count } ново

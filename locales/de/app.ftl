@@ -172,7 +172,7 @@ install-step-add = Wähle „Zum Home-Bildschirm“.
 install-step-open = Öffne die Pinnwand von dort und tippe auf die Glocke.
 new-link = Neuer Link oder Code
 open-link = Öffnen
-new-link-dead = Auch dieser Link funktioniert nicht. Ist er vollständig?
+new-link-dead = Dieser Code funktioniert nicht. Ist er vollständig?
 
 ## Dates, polls and appointments
 
@@ -221,7 +221,7 @@ for-you = Für dich
 changed-mark = Geändert
 changed-since-sign-up = Du bist hier eingetragen.
 nothing-new = Sonst gibt es nichts Neues.
-already-read = Schon gesehen
+also-up = Hängt außerdem
 unread-count = { $count } neu
 more-notices = Weitere Mitteilungen: { $count }
 choose-groups = Meine Gruppen wählen

@@ -179,7 +179,7 @@ install-step-add = Choose “Add to Home Screen”.
 install-step-open = Open the board from there and tap the bell.
 new-link = New link or code
 open-link = Open
-new-link-dead = This link doesn’t work either. Is it complete?
+new-link-dead = This code doesn’t work. Is it complete?
 
 ## Dates, polls and appointments
 
@@ -228,7 +228,7 @@ for-you = For you
 changed-mark = Changed
 changed-since-sign-up = You are signed up here.
 nothing-new = Nothing else is new.
-already-read = Seen already
+also-up = Also on the boards
 unread-count = { $count } new
 more-notices = More notices: { $count }
 choose-groups = Choose my groups

@@ -174,7 +174,7 @@ install-step-add = Elige «Añadir a pantalla de inicio».
 install-step-open = Abre el tablón desde ahí y toca la campana.
 new-link = Enlace o código nuevo
 open-link = Abrir
-new-link-dead = Este enlace tampoco funciona. ¿Está completo?
+new-link-dead = Este código no funciona. ¿Está completo?
 
 ## Dates, polls and appointments
 
@@ -224,7 +224,7 @@ for-you = Para ti
 changed-mark = Modificado
 changed-since-sign-up = Te has apuntado aquí.
 nothing-new = No hay más novedades.
-already-read = Ya visto
+also-up = También en los tablones
 unread-count =
     { $count ->
         [one] 1 nuevo

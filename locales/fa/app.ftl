@@ -167,7 +167,7 @@ install-step-add = گزینهٔ «Add to Home Screen» (به آلمانی «Zum 
 install-step-open = تابلو را از همان‌جا باز کنید و روی زنگوله بزنید.
 new-link = لینک یا کد جدید
 open-link = باز کردن
-new-link-dead = این لینک هم کار نمی‌کند. آیا کامل است؟
+new-link-dead = این کد کار نمی‌کند. آیا کامل است؟
 
 ## Dates, polls and appointments
 
@@ -212,7 +212,7 @@ for-you = برای شما
 changed-mark = تغییر کرده
 changed-since-sign-up = شما اینجا نام‌نویسی کرده‌اید.
 nothing-new = چیز جدید دیگری نیست.
-already-read = دیده‌شده‌ها
+also-up = دیگر مطالب تابلو
 unread-count = { $count } جدید
 more-notices = اطلاعیه‌های دیگر: { $count }
 choose-groups = انتخاب گروه‌های من

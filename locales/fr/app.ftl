@@ -174,7 +174,7 @@ install-step-add = Choisissez « Sur l’écran d’accueil ».
 install-step-open = Ouvrez le tableau depuis cet écran et touchez la cloche.
 new-link = Nouveau lien ou code
 open-link = Ouvrir
-new-link-dead = Ce lien ne fonctionne pas non plus. Est-il complet ?
+new-link-dead = Ce code ne fonctionne pas. Est-il complet ?
 
 ## Dates, polls and appointments
 
@@ -224,7 +224,7 @@ for-you = Pour vous
 changed-mark = Modifié
 changed-since-sign-up = Vous êtes sur cette liste.
 nothing-new = Rien d’autre de nouveau.
-already-read = Déjà vu
+also-up = Également affiché
 unread-count =
     { $count ->
         [one] { $count } nouveau

@@ -176,7 +176,7 @@ install-step-add = Wybierz „Do ekranu początkowego”.
 install-step-open = Otwórz stamtąd tablicę i dotknij dzwonka.
 new-link = Nowy link lub kod
 open-link = Otwórz
-new-link-dead = Ten link też nie działa. Czy jest cały?
+new-link-dead = Ten kod nie działa. Czy jest cały?
 
 ## Dates, polls and appointments
 
@@ -227,7 +227,7 @@ for-you = Dla Ciebie
 changed-mark = Zmienione
 changed-since-sign-up = Jesteś na tej liście.
 nothing-new = Poza tym nic nowego.
-already-read = Już przeczytane
+also-up = Także na tablicach
 unread-count =
     { $count ->
         [one] { $count } nowe

@@ -174,7 +174,7 @@ install-step-add = Alege „Adaugă la ecranul principal”.
 install-step-open = Deschide avizierul de acolo și atinge clopoțelul.
 new-link = Link sau cod nou
 open-link = Deschide
-new-link-dead = Nici acest link nu funcționează. Este complet?
+new-link-dead = Acest cod nu funcționează. Este complet?
 
 ## Dates, polls and appointments
 
@@ -224,7 +224,7 @@ for-you = Pentru tine
 changed-mark = Modificat
 changed-since-sign-up = Te-ai înscris aici.
 nothing-new = În rest, nimic nou.
-already-read = Văzute deja
+also-up = Tot la avizier
 unread-count =
     { $count ->
         [one] 1 nou

@@ -176,7 +176,7 @@ install-step-add = Выберите «На экран „Домой“».
 install-step-open = Откройте доску оттуда и нажмите на колокольчик.
 new-link = Новая ссылка или код
 open-link = Открыть
-new-link-dead = Эта ссылка тоже не работает. Она скопирована целиком?
+new-link-dead = Этот код не работает. Он введён целиком?
 
 ## Dates, polls and appointments
 
@@ -227,7 +227,7 @@ for-you = Для вас
 changed-mark = Изменено
 changed-since-sign-up = Вы здесь записаны.
 nothing-new = Больше ничего нового.
-already-read = Уже прочитано
+also-up = Также на досках
 unread-count =
     { $count ->
         [one] { $count } новое

@@ -167,7 +167,7 @@ install-step-add = “Ana Ekrana Ekle”yi seç.
 install-step-open = Panoyu oradan aç ve zile dokun.
 new-link = Yeni bağlantı ya da kod
 open-link = Aç
-new-link-dead = Bu bağlantı da çalışmıyor. Eksiksiz mi?
+new-link-dead = Bu kod çalışmıyor. Eksiksiz mi?
 
 ## Dates, polls and appointments
 
@@ -212,7 +212,7 @@ for-you = Senin için
 changed-mark = Değişti
 changed-since-sign-up = Burada adın yazılı.
 nothing-new = Başka yeni bir şey yok.
-already-read = Görülenler
+also-up = Panodaki diğer notlar
 unread-count = { $count } yeni
 more-notices = Diğer duyurular: { $count }
 choose-groups = Gruplarımı seç

@@ -174,7 +174,7 @@ install-step-add = Оберіть «На Початковий екран».
 install-step-open = Відкрийте дошку звідти й торкніться дзвіночка.
 new-link = Нове посилання або код
 open-link = Відкрити
-new-link-dead = Це посилання теж не працює. Чи воно повне?
+new-link-dead = Цей код не працює. Чи він повний?
 
 ## Dates, polls and appointments
 
@@ -224,7 +224,7 @@ for-you = Для вас
 changed-mark = Змінено
 changed-since-sign-up = Вас тут записано.
 nothing-new = Більше нічого нового.
-already-read = Уже переглянуто
+also-up = Також на дошках
 unread-count = нових: { $count }
 more-notices = Ще оголошень: { $count }
 choose-groups = Обрати мої групи

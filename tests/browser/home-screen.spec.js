@@ -44,7 +44,7 @@ test("a dead link has no manifest; its page takes the new link and goes there fr
   const field = page.getByLabel("Neuer Link");
   await field.fill(renewed.slice(0, -1));
   await button(page, "Öffnen").click();
-  await expect(page.getByRole("alert")).toContainText("Auch dieser Link funktioniert nicht");
+  await expect(page.getByRole("alert")).toContainText("Dieser Code funktioniert nicht");
   await field.fill(`Liebe Eltern, hier ist der neue Link: ${renewed}. Viele Grüße`);
   await button(page, "Öffnen").click();
   await expect(heading(page, "Kita Sonnenschein")).toBeVisible();

@@ -50,6 +50,32 @@ for (const [locale, words] of Object.entries({
     free: ["1 место свободно", "2 места свободно", "21 место свободно"],
     lost: "Здесь ничего нет",
   },
+  "de-DE": {
+    pin: "Zettel aufhängen",
+    free: ["1 Platz frei", "2 Plätze frei", "21 Plätze frei"],
+    lost: "Hier hängt nichts",
+  },
+  "ro-RO": {
+    pin: "Pune un bilețel",
+    free: ["1 loc liber", "2 locuri libere", "21 de locuri libere"],
+    lost: "Aici nu e nimic",
+  },
+  "bg-BG": {
+    pin: "Закачи бележка",
+    free: ["1 свободно място", "2 свободни места", "21 свободни места"],
+    lost: "Тук няма нищо",
+  },
+  "fa-IR": { pin: "گذاشتن یادداشت", free: ["1 جای خالی", "2 جای خالی", "21 جای خالی"], lost: "اینجا چیزی نیست" },
+  "fr-FR": {
+    pin: "Publier une annonce",
+    free: ["1 place libre", "2 places libres", "21 places libres"],
+    lost: "Il n’y a rien ici",
+  },
+  "es-ES": {
+    pin: "Publicar nota",
+    free: ["1 plaza libre", "2 plazas libres", "21 plazas libres"],
+    lost: "Aquí no hay nada",
+  },
 })) {
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale });
@@ -67,7 +93,7 @@ for (const [locale, words] of Object.entries({
 
       await page.goto("/nowhere");
       await expect(heading(page, words.lost)).toBeVisible();
-      await expect(page.locator("html")).toHaveAttribute("dir", locale === "ar-SY" ? "rtl" : "ltr");
+      await expect(page.locator("html")).toHaveAttribute("dir", /^(ar|fa)/.test(locale) ? "rtl" : "ltr");
     });
   });
 }

@@ -16,7 +16,11 @@ pub type DateTime = String;
 const DAY_MS: f64 = 86_400_000.0;
 
 pub fn device_today() -> Date {
-    to_local(&String::from(js_sys::Date::new_0().to_iso_string())).chars().take("2027-01-31".len()).collect()
+    device_day(&String::from(js_sys::Date::new_0().to_iso_string()))
+}
+
+pub fn device_day(instant: &str) -> Date {
+    to_local(instant).chars().take("2027-01-31".len()).collect()
 }
 
 /// Empty if `date` is none.

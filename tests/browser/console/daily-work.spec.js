@@ -204,6 +204,28 @@ test("the list shows a Kita's trouble, and a reported note is kept", async ({ pa
   await expect(note(page, "Flohmarkt am Sonntag")).toBeVisible();
 });
 
+test("a colleague who removed a note or a notice first is reported", async ({ page, operator, server }) => {
+  const kita = await createKita(server, "Kita Gleichzeitig");
+  const pinned = await kita.pin({ title: "Strittig" });
+  await reportToOperator(kita, pinned, "Das ist verboten.");
+  await page.goto("/admin/console/legal");
+  await button(page, "Behalten: Strittig").click();
+  await server.run("note", "remove", pinned.noteId);
+  await button(dialog(page), "Behalten").click();
+  await expect(note(page, "Strittig")).toContainText("Entfernt.");
+  await expect(page.getByRole("alert")).toContainText("anders entschieden");
+
+  const notice = `{ sender: "Träger", title: "Sturm", text: "", placement: URGENT }`;
+  const id = await operator.graphql(`mutation { createBroadcast(notice: ${notice}, kitaIds: ["${kita.id}"]) }`);
+  await page.goto("/admin/console/notices");
+  await button(page, "Bearbeiten: Sturm").click();
+  await expect(field(page, "Hängt bis"), "the usual last day follows the place").toHaveValue("");
+  await operator.graphql(`mutation { removeBroadcast(id: "${id}") }`);
+  await button(dialog(page), "Speichern").click();
+  await expect(note(page, "Sturm")).toBeHidden();
+  await expect(page.getByRole("alert")).toBeVisible();
+});
+
 test("health names what is amiss, and leads to a fact sheet of one page", async ({ page, operator: _, server }) => {
   const faults = page.locator(".findings > .fault");
   await page.goto("/admin/console/health");

@@ -39,6 +39,7 @@ test("a photo goes from the camera, through approval, to another parent's full v
   await team.goto(kita.path);
   await link(team, "1 Zettel wartet auf Freigabe").click();
   await expect(team.getByAltText("Rote Mütze mit Bommel")).toBeVisible();
+  await expect(team.getByText("Rote Mütze mit Bommel")).toBeVisible();
   await expectAccessible(team);
   await button(team, "Freigeben: Mütze gefunden").click();
   await team.getByText("Nichts wartet auf Freigabe").waitFor();

@@ -183,3 +183,17 @@ for (const [name, { operation, open, fill, send, success, stored, expected }] of
     });
   });
 }
+
+test("another reply after a lost answer doesn't replace the first", async ({ page, kita }) => {
+  const { open, fill, success, stored } = FORMS["a reply"];
+  const id = await open(page, kita);
+  await fill(page);
+  const mend = await loseConnectionAt(page, "Reply");
+  await button(page, "Senden").click();
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await mend();
+  await page.getByLabel("Nachricht").fill("Geht es auch morgen?");
+  await button(page, "Senden").click();
+  await expect(page.getByText(success)).toBeVisible();
+  expect((await stored(kita, id)).sort()).toEqual(["Geht es auch morgen?", "Ich nehme es"]);
+});

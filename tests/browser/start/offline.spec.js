@@ -1,6 +1,6 @@
 import { button, heading, inDays, returnToTab } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { line, openTab, refresh, storage, test } from "../support/start.js";
+import { line, openTab, privateLink, refresh, storage, test } from "../support/start.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -41,6 +41,17 @@ test("with no connection the team's notices and dates show with their age, and n
   await refresh(page);
   await expect(main(page).getByRole("listitem")).toHaveText([/Flohmarkt/, /Teamtag/]);
   await expect(main(page)).not.toContainText("Keine Verbindung");
+});
+
+test("with no connection the private link still carries my notes", async ({ page, context, kita }) => {
+  const { noteId, privateUrl } = await kita.pin({ title: "Laufrad" });
+  await page.goto(privateUrl);
+  await button(page, "Bearbeiten").waitFor();
+  await openTab(page, "Start");
+  await goOffline(context);
+  await page.reload();
+  await expect(main(page)).toContainText("Keine Verbindung");
+  expect(await privateLink(page)).toContain(noteId);
 });
 
 test("what was kept lasts 14 days", async ({ page, context }) => {

@@ -52,7 +52,7 @@ test("what is new stays marked across reloads until it was on screen, and then f
   await page.reload();
   await expect(titles(page)).toHaveText(["Unten"]);
   await expect(note(page, "Unten")).toContainText("Neu");
-  await line(sheet(page, "Schon gesehen"), "Oben").click();
+  await line(sheet(page, "Hängt außerdem"), "Oben").click();
   await expect(note(page, "Oben")).toContainText("Eine Zeile");
 });
 
@@ -64,6 +64,13 @@ test("a date with nothing more to read counts as seen once its line was on scree
   await read(page, "Speiseplan");
   await page.reload();
   await expect(line(page, "Fotograf")).not.toContainText("Neu");
+});
+
+test("parents' dates push none of the team's off the start page", async ({ page, kita }) => {
+  for (const day of [1, 2, 3, 4]) await kita.pin({ title: `Treffen ${day}`, event: { date: inDays(day) } });
+  await kita.post({ title: "Teamtag", placement: "CALENDAR", event: { date: inDays(20) } });
+  await page.goto(kita.url);
+  await expect(line(page, "Teamtag")).toBeVisible();
 });
 
 test("a busy board hides no other board's unread count", async ({ page, kita }) => {

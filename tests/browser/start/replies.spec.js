@@ -9,7 +9,7 @@ test("a reply reaches only its note's author and the team, and the author can re
   kita,
 }) => {
   const { noteId, privateUrl } = await kita.pin({ title: "Laufrad", takesReplies: true });
-  await kita.reply(noteId, "Ben", "So ein Schrott");
+  await kita.reply(noteId, "Ben", "So ein Schrott, 0151 2345678");
   const answers = [];
   otherPage.on("response", (response) => response.url().endsWith("/graphql") && answers.push(response.text()));
   await otherPage.goto(kita.boardUrl);
@@ -20,11 +20,12 @@ test("a reply reaches only its note's author and the team, and the author can re
   await page.goto(privateUrl);
   await button(page, "1 Antwort").click();
   await expect(dialog(page).getByRole("listitem")).toContainText(["So ein Schrott"]);
+  await expect(dialog(page).getByRole("link")).toHaveAttribute("href", "tel:01512345678");
   await submit(page, "Melden");
   await dialog(page).getByLabel("Beleidigend oder verletzend").check();
   await submit(page, "Melden");
   await expect(dialog(page)).toContainText("Das Kita-Team hat deine Meldung.");
-  expect(await kita.team.cases()).toMatchObject([{ ofReply: true, text: "So ein Schrott" }]);
+  expect(await kita.team.cases()).toMatchObject([{ ofReply: true, text: "So ein Schrott, 0151 2345678" }]);
 });
 
 test("an author can switch replies off", async ({ page, otherPage, kita }) => {

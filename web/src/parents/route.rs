@@ -61,7 +61,9 @@ fn without_punctuation(segment: &str) -> String {
 pub fn link_in(typed: &str) -> String {
     let typed = typed.to_ascii_lowercase();
     let is_part = |character: &char| character.is_ascii_alphanumeric() || *character == '-';
-    let code = typed.split_once("/k/").map_or(typed.clone(), |(_, rest)| rest.chars().take_while(is_part).collect());
+    let code = typed
+        .split_once("/k/")
+        .map_or(typed.clone(), |(_, rest)| rest.trim_start().chars().take_while(is_part).collect());
     code.chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
@@ -87,8 +89,13 @@ mod tests {
 
     #[test]
     fn a_link_is_found_in_a_message_and_in_a_posters_code() {
-        for typed in ["Neu: https://kita.example/k/abcd12. Grüße", "KITA.EXAMPLE/K/ABCD-12/x", " ABCD-12 ", "abcd 12"]
-        {
+        for typed in [
+            "Neu: https://kita.example/k/abcd12. Grüße",
+            "KITA.EXAMPLE/K/ABCD-12/x",
+            "kita.example/k/ abcd-12",
+            " ABCD-12 ",
+            "abcd 12",
+        ] {
             assert_eq!(link_in(typed), "abcd12");
         }
     }

@@ -91,6 +91,17 @@ impl<T: 'static> Task<T> {
         Self { work: Rc::new(checked), confirmation }
     }
 
+    /// If its object has changed or gone, its button may go too. The error is then shown elsewhere, until the next try.
+    pub fn telling(self, on_outdated: &Callback<Option<Error>>) -> Self {
+        let (Self { work, confirmation }, on_outdated) = (self, on_outdated.clone());
+        let watched = Self::new(move |form| async move {
+            let outcome = work(form).await;
+            on_outdated.emit(outcome.as_ref().err().cloned().filter(is_outdated));
+            outcome
+        });
+        Self { confirmation, ..watched }
+    }
+
     /// Success is confirmed in these words.
     pub fn saying(self, confirmation: &'static str) -> Task {
         Task { confirmation: Some(confirmation), ..self.then(drop) }
@@ -100,6 +111,13 @@ impl<T: 'static> Task<T> {
 /// Whether the task failed because its object has changed or gone since the page was loaded.
 pub fn is_outdated(error: &Error) -> bool {
     error.has_code("NOT_FOUND") || error.has_code("CONFLICT")
+}
+
+/// The last error of the tasks that are [`Task::telling`] the callback.
+#[hook]
+pub fn use_outdated() -> (Option<Error>, Callback<Option<Error>>) {
+    let outdated = use_state(|| None);
+    ((*outdated).clone(), use_callback(outdated.setter(), |error, outdated| outdated.set(error)))
 }
 
 /// Remembers that a try got no answer, so that the next one can tell its own doing from a failure.

@@ -76,7 +76,7 @@ pub fn NoteCard(NoteCardProps { note, badge, calendar, pinned, aside, children }
                 { detail(Icon::PERSON, author.into()) }
             }
             if let Some(contact) = &note.contact {
-                { detail(Icon::SPEECH, contact::parts(contact).into_iter().map(contact_part).collect()) }
+                { detail(Icon::SPEECH, with_contact_links(contact)) }
             }
             <p class="note-history"><span class="facts">{ for history.map(|fact| html! { <><span>{ fact }</span>{ " " }</> }) }</span>{ aside.clone() }</p>
             { children.clone() }
@@ -98,6 +98,11 @@ fn when(event: &Event, calendar: Option<String>, texts: &Texts) -> Html {
 
 fn detail(icon: Icon, content: Html) -> Html {
     html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ content }</span></p> }
+}
+
+/// Its phone numbers and mail addresses can be tapped.
+pub fn with_contact_links(text: &str) -> Html {
+    contact::parts(text).into_iter().map(contact_part).collect()
 }
 
 fn contact_part(Part { text, href }: Part) -> Html {

@@ -12,7 +12,7 @@ mod linked_text;
 mod messages;
 mod poll;
 
-pub use card::NoteCard;
+pub use card::{NoteCard, with_contact_links};
 pub use dialog::Dialog;
 pub use extras::{EventDraft, EventFields, TabDraft, TabFields, remove_button};
 pub use field::{Field, row_input};

@@ -35,8 +35,9 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
     let badge = if is_own { Some(texts.yours()) } else { mark(store, note) };
     let day = dates::day_of(&note.created_at, texts);
     let is_on_board = matches!(*store.page.borrow(), Page::Board(_));
-    let pinned =
-        board_names(store, note).filter(|_| !is_on_board).map_or(day.clone(), |names| format!("{names} · {day}"));
+    let pinned = board_names(store, note)
+        .filter(|_| !is_on_board)
+        .map_or(day.clone(), |names| format!("\u{2068}{names}\u{2069} · {day}"));
     let url = store.url(&Page::Post(note.id.clone()));
     let aside = [
         when(!note.is_held_back(), || {

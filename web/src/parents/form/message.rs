@@ -19,10 +19,8 @@ use crate::ui::{button, quote_in};
 
 /// The name that was given last, which the next form suggests.
 const LAST_NAME: &str = "kibo:name";
-/// Of a reply that is under way, so that sending it again replaces it.
-const REPLY_KEY: &str = "kibo:reply:";
-/// By the note and a checksum of a reply that was sent, so that a second tab with the same draft adds none.
-const SENT_REPLY_KEY: &str = "kibo:replied:";
+/// By the note and a checksum of the words, so that the same reply is stored once, and another doesn't replace it.
+const REPLY_KEY: &str = "kibo:replied:";
 
 #[derive(Clone, Deserialize, Serialize)]
 struct Message {
@@ -108,20 +106,9 @@ async fn send(store: &Store, dialog: Dialog, draft: PersistedDraft<Message>) -> 
             let form_token = token_for(store, &note).await?;
             let sum =
                 name.bytes().chain(message.bytes()).fold(0_u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte));
-            let sent = format!("{}/{sum}", note.id);
-            let key = keys::get(SENT_REPLY_KEY, &sent).unwrap_or_else(|| keys::get_or_make(REPLY_KEY, &note.id));
-            let reply = reply::ReplyInput {
-                link,
-                note_id: note.id.clone(),
-                name,
-                message,
-                key: Some(key.clone()),
-                form_token,
-                trap,
-            };
+            let key = Some(keys::get_or_make(REPLY_KEY, &format!("{}/{sum}", note.id)));
+            let reply = reply::ReplyInput { link, note_id: note.id.clone(), name, message, key, form_token, trap };
             send_with_token::<Reply>(store, reply::Variables { reply }).await?;
-            keys::set(SENT_REPLY_KEY, &sent, &key);
-            keys::remove(REPLY_KEY, &note.id);
             Done::saying(texts.reply_sent())
         }
         _ => Done::default(),

@@ -102,7 +102,7 @@ pub fn one_line(kind: &'static str, label: &str, initial: &str, submit: &str, on
     });
     html! {
         <form class="field input-row one-line" role={(kind == "search").then_some(kind)} {onsubmit}>
-            <label><span>{ label }</span><input type={kind} dir="auto" autocomplete="off" ~defaultValue={initial} /></label>
+            <label><span>{ label }</span><input type={kind} dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false" ~defaultValue={initial} /></label>
             <button class="button primary">{ submit }</button>
         </form>
     }

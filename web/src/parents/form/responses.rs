@@ -2,6 +2,7 @@
 
 use kibo_web::api::send;
 use kibo_web::hooks::use_query;
+use kibo_web::ui::with_contact_links;
 use yew::prelude::*;
 
 use super::removal::has_gone;
@@ -34,7 +35,8 @@ pub fn Responses(FormProps { store, dialog, .. }: &FormProps) -> Html {
     });
 
     let row = |about: &str, name: &str, message: &str, word: &str, onclick| {
-        let words = group("div", "", [quote("small", about), quote("strong", name), quote("p", message)]);
+        let message = html! { <p class="quote" dir="auto">{ with_contact_links(message) }</p> };
+        let words = group("div", "", [quote("small", about), quote("strong", name), message]);
         group("li", "", [words, button("button", word.into(), onclick)])
     };
     let list = query.data.map(|data| {

@@ -20,7 +20,12 @@ pub const ADOPTED: &str = "kibo:adopted";
 
 pub fn url(store: &Store) -> String {
     let data = store.data();
-    let is_here = |id: &str| *id == data.kita.id || data.requested.iter().any(|post| post.id == keys::post_id(id));
+    // With no connection it is unknown which keys are this Kita's, so all go along.
+    let is_here = |id: &str| {
+        data.kept_since.is_some()
+            || *id == data.kita.id
+            || data.requested.iter().any(|post| post.id == keys::post_id(id))
+    };
     let mut url = store.url(&Page::Mine) + "#own=";
     for (letter, kind) in KINDS {
         for id in storage::names_after(kind).iter().filter(|id| is_here(id)) {

@@ -52,10 +52,11 @@ pub fn view(store: &'static Store) -> Html {
         form::failure(store, FORM),
         one_line("text", texts.paste_private_link(), "", texts.adopt(), on_paste),
     ];
+    let has_nothing = data.kept_since.is_none() && places.is_empty() && votes.is_empty() && notes.is_empty();
     let parts = [
         when(private_link::is_in_doubt(), || alert(Error::local(texts.private_link_incomplete(), None))),
         start::settings(store),
-        when(places.is_empty() && votes.is_empty() && notes.is_empty(), || paragraph("all-read", texts.nothing_mine())),
+        when(has_nothing, || paragraph("all-read", texts.nothing_mine())),
         section(texts.my_places(), "lines", places),
         section(texts.my_votes(), "lines", votes),
         section(texts.my_notes(), "notes", notes),

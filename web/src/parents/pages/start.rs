@@ -49,11 +49,14 @@ pub fn view(store: &'static Store) -> Html {
         }
     }
     let concerns = concerns(store, &mut shown);
-    let mut next_dates = Vec::new();
+    let (mut next_dates, mut of_team) = (Vec::new(), 0);
     for (post, event) in calendar::dates(&data, &boards) {
         // All of today's and my appointments, however many they are.
         let is_due = event.date <= data.today || held_appointment(&data, post).is_some();
-        if (is_due || next_dates.len() < NEXT_DATES) && shown.is_first(post) {
+        // Parents' dates push out none of the team's.
+        let before = if post.is_notice() { of_team } else { next_dates.len() };
+        if (is_due || before < NEXT_DATES) && shown.is_first(post) {
+            of_team += usize::from(post.is_notice());
             next_dates.push(date_line(store, post, event));
         }
     }
@@ -89,7 +92,7 @@ pub fn view(store: &'static Store) -> Html {
         when(!is_empty && cards.is_empty(), || element("p", "all-read", Icon::CHECK.with(texts.nothing_new()))),
         section(texts.new_mark(), "notes", cards),
         when(!more_new.is_empty(), || group("ul", "lines", more_new)),
-        section(texts.already_read(), "lines", already_read),
+        section(texts.also_up(), "lines", already_read),
     ];
     let info = when(has_info, || {
         link("button wide info-link", store.path(&Page::Info), false, Icon::INFO.with(texts.standing_info()))

@@ -35,6 +35,8 @@ pub fn load(kita_id: &str) -> Option<Data> {
     data.today = dates::device_today();
     for posts in [&mut data.notices, &mut data.calendar] {
         posts.retain(|post| post.expires_on >= data.today);
+        // Pictures would show as broken.
+        posts.iter_mut().for_each(|post| post.attachments.retain(|file| file.preview_url.is_none()));
     }
     Some(Data { kept_since: Some(at), ..data })
 }

@@ -14,7 +14,7 @@ use super::takers::Takers;
 use crate::changes::use_data;
 use crate::kita::decisions;
 use crate::operations::{NotesOfBoard, RemoveNotes, notes, remove_notes};
-use crate::task::send;
+use crate::task::{send, use_outdated};
 use crate::ui::{Ask, failure};
 
 /// The ids of the ticked notes.
@@ -22,11 +22,10 @@ type Selection = UseStateHandle<Vec<String>>;
 
 #[component]
 pub fn ParentsNotes(BoardProps { board_id }: &BoardProps) -> Html {
-    let (selection, outdated) = (use_state(Vec::new), use_state(|| None::<Error>));
-    let on_outdated = use_callback(outdated.setter(), |error, outdated| outdated.set(error));
+    let (selection, (outdated, on_outdated)) = (use_state(Vec::new), use_outdated());
     html! {
         <>
-            <div class="outdated">{ failure((*outdated).clone()) }</div>
+            <div class="outdated">{ failure(outdated) }</div>
             <NotesPage board_id={board_id.clone()} after={None::<String>} {selection} {on_outdated} />
         </>
     }

@@ -1,6 +1,8 @@
 //! Writing and editing the provider's notice.
 
+use kibo_web::api::Error;
 use kibo_web::browser::random_key;
+use kibo_web::dates;
 use kibo_web::language::use_texts;
 use kibo_web::note::{Note, Placement};
 use kibo_web::texts::Texts;
@@ -10,7 +12,7 @@ use yew::prelude::*;
 use super::broadcasts::Broadcast;
 use super::kitas::Search;
 use crate::changes::use_data;
-use crate::notice::words;
+use crate::notice::{usual_last_day, words};
 use crate::operations::kita_names::KitaNamesOperatorKitasNodes as Kita;
 use crate::operations::{CreateBroadcast, EditBroadcast, KitaNames, create_broadcast, edit_broadcast, kita_names};
 use crate::task::{Values, submit};
@@ -79,16 +81,20 @@ fn RetryKey() -> Html {
 #[derive(PartialEq, Properties)]
 pub struct EditProps {
     pub broadcast: Broadcast,
+    pub on_outdated: Callback<Option<Error>>,
 }
 
 #[component]
-pub fn EditButton(EditProps { broadcast }: &EditProps) -> Html {
-    let (texts, id) = (use_texts(), broadcast.id.clone());
+pub fn EditButton(EditProps { broadcast, on_outdated }: &EditProps) -> Html {
+    let (texts, id, before) = (use_texts(), broadcast.id.clone(), broadcast.notice.placement);
     // The form holds the version that it was filled from. The list may be reloaded behind it.
-    let task = submit::<EditBroadcast>(|form| edit_broadcast::Variables {
-        id,
-        version: form.get("version").parse().unwrap_or_default(),
-        notice: draft!(edit_broadcast, form),
+    let task = submit::<EditBroadcast>(move |form| {
+        let mut notice = draft!(edit_broadcast, form);
+        // Kibo would count the days in the new place from when the notice first appeared.
+        if Some(notice.placement) != before && notice.event.is_none() && notice.expires_on.is_none() {
+            notice.expires_on = usual_last_day(notice.placement, &dates::device_today());
+        }
+        edit_broadcast::Variables { id, version: form.get("version").parse().unwrap_or_default(), notice }
     });
     html! {
         <Ask
@@ -97,7 +103,7 @@ pub fn EditButton(EditProps { broadcast }: &EditProps) -> Html {
             about={broadcast.notice.title.clone()}
             submit={texts.save_button()}
             initial={filled_from(&broadcast.notice)}
-            task={task.saying(texts.broadcast_is_changed())}
+            task={task.telling(on_outdated).saying(texts.broadcast_is_changed())}
         >
             { fields(texts) }
         </Ask>
@@ -107,9 +113,14 @@ pub fn EditButton(EditProps { broadcast }: &EditProps) -> Html {
 fn filled_from(notice: &Note) -> Values {
     let placement = PLACEMENTS.iter().find(|(_, placement)| Some(*placement) == notice.placement);
     let event = notice.event.clone().unwrap_or_default();
-    // A notice that ends with its date goes on doing so when the date is moved.
-    let ends_on = event.last_day.as_ref().unwrap_or(&event.date);
-    let expires_on = notice.last_day_shown().filter(|day| *day != ends_on).cloned();
+    // A last day that nobody has chosen follows the date and the place when they change.
+    let usual = match &notice.event {
+        Some(event) => Some(event.ends_on().clone()),
+        None => {
+            notice.placement.and_then(|placement| usual_last_day(placement, &dates::device_day(&notice.created_at)))
+        }
+    };
+    let expires_on = notice.last_day_shown().filter(|day| Some(*day) != usual.as_ref()).cloned();
     Values::of("sender", notice.author.clone().unwrap_or_default())
         .with("version", notice.version.to_string())
         .with("placement", placement.map_or("", |(name, _)| name))

@@ -1,6 +1,6 @@
 //! The provider's notices to its Kitas.
 
-use kibo_web::api::As;
+use kibo_web::api::{As, Error};
 use kibo_web::language::use_texts;
 use kibo_web::note::Note;
 use kibo_web::texts::Texts;
@@ -12,8 +12,8 @@ use super::broadcast_form::{EditButton, NewButton};
 use crate::changes::use_data;
 use crate::icons;
 use crate::operations::{Broadcasts, RemoveBroadcast, broadcasts, remove_broadcast};
-use crate::task::send;
-use crate::ui::{Ask, Sheet};
+use crate::task::{send, use_outdated};
+use crate::ui::{Ask, Sheet, failure};
 
 #[derive(PartialEq, Deserialize)]
 struct Answer {
@@ -35,7 +35,7 @@ pub struct Broadcast {
 
 #[component]
 pub fn BroadcastList() -> Html {
-    let texts = use_texts();
+    let (texts, (outdated, on_outdated)) = (use_texts(), use_outdated());
     use_data::<As<Broadcasts, Answer>>(broadcasts::Variables).view(|data| {
         let running = &data.operator.broadcasts;
         let sender = running.first().and_then(|newest| newest.notice.author.clone()).unwrap_or_default();
@@ -45,20 +45,22 @@ pub fn BroadcastList() -> Html {
                     <p>{ texts.broadcasts_help() }</p>
                     <NewButton {sender} />
                 </Sheet>
-                <div class="cases one-column">{ for running.iter().map(|broadcast| card(broadcast, texts)) }</div>
+                // A notice that is still there says so in its form.
+                <div class="outdated">{ failure(outdated.clone().filter(|error| error.has_code("NOT_FOUND"))) }</div>
+                <div class="cases one-column">{ for running.iter().map(|broadcast| card(broadcast, &on_outdated, texts)) }</div>
             </>
         }
     })
 }
 
-fn card(broadcast: &Broadcast, texts: &'static Texts) -> Html {
+fn card(broadcast: &Broadcast, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
     let Broadcast { id, kita_count, notice } = broadcast;
     let task = send::<RemoveBroadcast>(remove_broadcast::Variables { id: id.clone() }).saying(texts.notice_is_down());
     html! {
         <NoteCard key={&**id} note={notice.clone()}>
             <p class="note-detail">{ Icon::HOUSE.with(&texts.kita_count(kita_count)) }</p>
             <div class="actions note-tools">
-                <EditButton broadcast={broadcast.clone()} />
+                <EditButton broadcast={broadcast.clone()} {on_outdated} />
                 <Ask label={texts.take_down()} about={notice.title.clone()} class="button risky" dangerous=true {task}>
                     <p>{ texts.take_down_everywhere(&notice.title) }</p>
                 </Ask>

@@ -92,11 +92,11 @@ fn entry(kita: &Kita, texts: &'static Texts) -> Html {
         (kita.open_cases > 0).then(|| texts.open_cases_badge(kita.open_cases)),
         (!kita.full_quotas.is_empty()).then(|| texts.quota_full_badge().to_owned()),
         invited.filter(|head| head.delivery == MailDelivery::Failed).map(|_| texts.mail_failed_badge().to_owned()),
+        (kita.owner.is_none() && invited.is_none()).then(|| texts.no_head().to_owned()),
     ];
     let heads = [
         kita.owner.as_ref().map(|owner| format!("{} · {}", owner.name, owner.email)),
         invited.map(|head| texts.head_invited(&head.email)),
-        (kita.owner.is_none() && invited.is_none()).then(|| texts.no_head().to_owned()),
     ];
     let activity =
         kita.last_activity.as_ref().map_or(texts.no_posts_yet().to_owned(), |at| texts.last_post(full_day(at, texts)));

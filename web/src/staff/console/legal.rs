@@ -1,5 +1,6 @@
 //! Notices of illegal content: the open ones to decide, and the decided ones with their wording.
 
+use kibo_web::api::Error;
 use kibo_web::dates::moment;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
@@ -14,21 +15,29 @@ use crate::operations::legal_notices::{
     NoteState,
 };
 use crate::operations::{DecideLegalNotice, LegalNotices, decide_legal_notice, legal_notices};
-use crate::task::send;
-use crate::ui::{Ask, CopyButton};
+use crate::task::{send, use_outdated};
+use crate::ui::{Ask, CopyButton, failure};
 
 #[component]
 pub fn Legal() -> Html {
-    html! { <><List decided=false /><List decided=true /></> }
+    let (outdated, on_outdated) = use_outdated();
+    html! {
+        <>
+            <div class="outdated">{ failure(outdated) }</div>
+            <List decided=false on_outdated={on_outdated.clone()} />
+            <List decided=true {on_outdated} />
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct ListProps {
     decided: bool,
+    on_outdated: Callback<Option<Error>>,
 }
 
 #[component]
-fn List(&ListProps { decided }: &ListProps) -> Html {
+fn List(&ListProps { decided, ref on_outdated }: &ListProps) -> Html {
     let (texts, after) = (use_texts(), use_state(|| None));
     use_data::<LegalNotices>(legal_notices::Variables { decided, after: (*after).clone() }).view(|data| {
         let page = &data.operator.legal_notices;
@@ -37,14 +46,14 @@ fn List(&ListProps { decided }: &ListProps) -> Html {
                 if page.nodes.is_empty() && after.is_none() && !decided {
                     { placard(Icon::CHECK, texts.nothing_to_do(), texts.no_legal_notices_help(), Html::default()) }
                 }
-                <div class="cases one-column">{ for page.nodes.iter().map(|notice| card(notice, texts)) }</div>
+                <div class="cases one-column">{ for page.nodes.iter().map(|notice| card(notice, on_outdated, texts)) }</div>
                 { pager(&after, page.page_info.has_next_page, &page.page_info.end_cursor, texts) }
             </>
         }
     })
 }
 
-fn card(notice: &Notice, texts: &'static Texts) -> Html {
+fn card(notice: &Notice, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
     let line = |text: &String| html! { if !text.is_empty() { <p class="note-text" dir="auto">{ text }</p> } };
     let detail = |icon: Icon, text: &Option<String>| {
         text.as_ref().map(|text| html! { <p class="note-detail">{ icon.with(text) }</p> })
@@ -67,14 +76,18 @@ fn card(notice: &Notice, texts: &'static Texts) -> Html {
             </blockquote>
             <div><strong>{ notice.reason.words(texts) }</strong>{ line(&notice.explanation) }</div>
             <p class="muted">{ texts.reporter_is_in_mail(&notice.note_id) }</p>
-            { notice.decision.as_ref().map_or_else(|| decisions(notice, texts), |decision| wording(decision, texts)) }
+            { notice.decision.as_ref().map(|decision| wording(decision, texts)) }
+            if notice.decision.as_ref().is_none_or(|decision| !decision.removed) {
+                { decisions(notice, on_outdated, texts) }
+            }
         </article>
     }
 }
 
-fn decisions(notice: &Notice, texts: &'static Texts) -> Html {
+fn decisions(notice: &Notice, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
     let decide = |remove_note| {
         send::<DecideLegalNotice>(decide_legal_notice::Variables { id: notice.id.clone(), remove_note })
+            .telling(on_outdated)
             .saying(texts.legal_notice_is_decided())
     };
     html! {
@@ -82,9 +95,11 @@ fn decisions(notice: &Notice, texts: &'static Texts) -> Html {
             { (notice.note_state == NoteState::EDITED).then(|| banner(Icon::PENCIL, texts.legal_note_edited())) }
             { (notice.note_state == NoteState::GONE).then(|| banner(Icon::INFO, texts.legal_note_gone())) }
             <div class="actions even">
-                <Ask label={texts.keep()} about={notice.title.clone()} task={decide(false)}>
-                    <p>{ texts.legal_keep_help(&notice.title) }</p>
-                </Ask>
+                if notice.decision.is_none() {
+                    <Ask label={texts.keep()} about={notice.title.clone()} task={decide(false)}>
+                        <p>{ texts.legal_keep_help(&notice.title) }</p>
+                    </Ask>
+                }
                 <Ask class="button danger" label={texts.remove_button()} about={notice.title.clone()} dangerous=true task={decide(true)}>
                     <p>{ texts.legal_remove_help(&notice.title) }</p>
                 </Ask>

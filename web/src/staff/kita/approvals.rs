@@ -11,13 +11,12 @@ use yew::prelude::*;
 use super::KitaProps;
 use crate::changes::use_data;
 use crate::operations::{ApproveNote, PendingNotesOfKita, RefuseNote, approve_note, pending_notes, refuse_note};
-use crate::task::{Task, is_outdated};
+use crate::task::{Task, use_outdated};
 use crate::ui::{Ask, Button, Sheet, failure};
 
 #[component]
 pub fn Approvals(KitaProps { kita }: &KitaProps) -> Html {
-    let (texts, outdated) = (use_texts(), use_state(|| None));
-    let on_outdated = use_callback(outdated.setter(), |error, outdated| outdated.set(error));
+    let (texts, (outdated, on_outdated)) = (use_texts(), use_outdated());
     let card = |note: &Note| {
         let board = kita.boards.iter().find(|board| note.shows_on(&board.id)).map_or("", |board| &board.name);
         let tabs = note.tabs.iter().map(|tab| html! { <p class="note-detail">{ Icon::SCISSORS.with(&tab.label) }</p> });
@@ -45,13 +44,13 @@ pub fn Approvals(KitaProps { kita }: &KitaProps) -> Html {
             </>
         }
     });
-    html! { <><div>{ failure((*outdated).clone()) }</div>{ notes }</> }
+    html! { <><div>{ failure(outdated) }</div>{ notes }</> }
 }
 
 /// If a colleague or the author was first, the card goes or changes. `on_outdated` is for saying why beside it.
 pub fn decisions(note: &Note, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
     let decide = |approves: bool| {
-        let (id, version, on_outdated) = (note.id.clone(), note.version, on_outdated.clone());
+        let (id, version) = (note.id.clone(), note.version);
         Task::new(move |_| async move {
             let outcome = match approves {
                 true => request::<ApproveNote>(approve_note::Variables { id, version }).await.map(drop),
@@ -60,13 +59,14 @@ pub fn decisions(note: &Note, on_outdated: &Callback<Option<Error>>, texts: &'st
             let explained = |error: Error| {
                 if error.has_code("NOT_FOUND") { Error::conflict(texts.waiting_note_is_gone()) } else { error }
             };
-            let outcome = outcome.map_err(explained);
-            on_outdated.emit(outcome.clone().err().filter(is_outdated));
-            outcome
+            outcome.map_err(explained)
         })
+        .telling(on_outdated)
     };
+    // Parents see them only in the full view, so they would be approved unread.
+    let descriptions = note.attachments.iter().filter_map(|file| file.description.as_ref());
     // Keyed, so that an open question ends with the version that it was about.
-    html! {
+    let buttons = html! {
         <div key={note.version} class="actions decisions">
             <Button class="button primary" icon={Icon::CHECK} label={texts.approve()} about={note.title.clone()} task={decide(true).saying(texts.note_approved())} />
             <Ask label={texts.refuse()} about={note.title.clone()} dangerous=true task={decide(false).saying(texts.note_refused())}>
@@ -76,5 +76,6 @@ pub fn decisions(note: &Note, on_outdated: &Callback<Option<Error>>, texts: &'st
                 }
             </Ask>
         </div>
-    }
+    };
+    html! { <><>{ for descriptions.map(|words| html! { <p class="note-detail">{ Icon::CAMERA.with(words) }</p> }) }</><>{ buttons }</></> }
 }

@@ -8,7 +8,7 @@ mod sign_ups;
 pub mod words;
 
 pub use closures::Closures;
-pub use form::{CopyNotice, EditNotice, NewNotice};
+pub use form::{CopyNotice, EditNotice, NewNotice, usual_last_day};
 use kibo_web::api::{Error, Result, request};
 use kibo_web::note::Note;
 use kibo_web::texts::Texts;

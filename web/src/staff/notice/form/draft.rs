@@ -175,15 +175,19 @@ impl Draft {
 
     /// The one that the server gives it, if it appears on `first_day`. None if it stays.
     pub fn usual_last_day(&self, first_day: &str, today: &str) -> Option<Date> {
-        let days = match self.placement(today) {
-            Placement::Info => return None,
-            Placement::Urgent => URGENT_DAYS,
-            Placement::News | Placement::Calendar => NEWS_DAYS,
-        };
+        let without_date = usual_last_day(self.placement(today), first_day)?;
         let events = self.shown_event().into_iter().chain(self.appointments.iter().map(|each| each.event.clone()));
-        let usual =
-            events.map(|event| event.ends_on().clone()).max().unwrap_or_else(|| dates::days_after(first_day, days));
+        let usual = events.map(|event| event.ends_on().clone()).max().unwrap_or(without_date);
         Some(usual.max(dates::days_after(&self.poll.closes_on, RESULT_DAYS)))
+    }
+}
+
+/// That of a notice with no date. None if it stays.
+pub fn usual_last_day(placement: Placement, first_day: &str) -> Option<Date> {
+    match placement {
+        Placement::Info => None,
+        Placement::Urgent => Some(dates::days_after(first_day, URGENT_DAYS)),
+        Placement::News | Placement::Calendar => Some(dates::days_after(first_day, NEWS_DAYS)),
     }
 }
 

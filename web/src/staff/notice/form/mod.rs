@@ -8,6 +8,7 @@ mod preview;
 mod responses;
 mod timing;
 
+pub use draft::usual_last_day;
 use kibo_web::api::{Result, request};
 use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::browser::{random_key, storage};

@@ -144,7 +144,7 @@ async fn a_door_sheet_has_the_days_of_appointments_and_breaks_no_long_title() {
     let parent = kita.app.client();
     let door = parent.get(&format!("{}/notices/{id}", parent.view_path(&kita.board).await)).await.body;
     assert_has(&door, ">Di\u{A0}09.03.2027 · Di\u{A0}16.03.2027<");
-    assert_has(&door, "pt-20");
+    assert_has(&door, "pt-26");
 }
 
 #[tokio::test]

@@ -76,7 +76,8 @@ impl Overview {
 
     /// The newest notes. Each board's `notes` has the older ones.
     async fn notes(&self, ctx: &Context<'_>) -> Result<NoteConnection> {
-        Ok(NoteConnection::behind(ctx, &self.kita.1, overview::notes(ctx.app(), self.scope()).await?))
+        let page = overview::notes(ctx.app(), self.scope(), &NoteConnection::columns(ctx)).await?;
+        Ok(NoteConnection::behind(ctx, &self.kita.1, page))
     }
 
     /// Those of the notices that exist in the language of the request. `translation` makes the others.

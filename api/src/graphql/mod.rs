@@ -39,6 +39,7 @@ use tokio::sync::OnceCell;
 
 use self::board_loader::BoardLoader;
 pub use self::errors::explain;
+pub use self::flat_list::to_json;
 use self::size::AnswerSize;
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
 use crate::auth::operator::Operator;
@@ -108,6 +109,8 @@ pub struct Scope {
     pub app: App,
     pub caller: Arc<Caller>,
     pub size: AnswerSize,
+    /// Whether the operation repeats a field that has a selection.
+    merges_fields: bool,
     /// Looked up by the first field that asks.
     identity: OnceCell<Identity>,
     operator: OnceCell<Operator>,
@@ -117,11 +120,12 @@ pub struct Scope {
 }
 
 impl Scope {
-    pub fn new(app: App, caller: Arc<Caller>, size: AnswerSize) -> Self {
+    pub fn new(app: App, caller: Arc<Caller>, size: AnswerSize, merges_fields: bool) -> Self {
         Self {
             app,
             caller,
             size,
+            merges_fields,
             identity: OnceCell::new(),
             operator: OnceCell::new(),
             boards_read: Mutex::default(),

@@ -1,5 +1,7 @@
 //! A note and a page of notes, the same for parents and staff.
 
+mod shortcuts;
+
 use std::borrow::Cow;
 
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
@@ -165,7 +167,8 @@ impl Note {
         let ids = match self.0.audience {
             post::Audience::Kita => return Ok(None),
             post::Audience::Board => self.0.board_id.into_iter().collect(),
-            post::Audience::Boards => ctx.scope().board_loader.chosen_for(ctx.app(), &self.0).await?,
+            // Boxed, since every field's future is as large as the largest.
+            post::Audience::Boards => Box::pin(ctx.scope().board_loader.chosen_for(ctx.app(), &self.0)).await?,
         };
         Ok(Some(ids.into_iter().map(Into::into).collect()))
     }

@@ -37,7 +37,8 @@ impl Query {
         let board = board_address(&link, &board_id)?;
         // Later pages and categories cost a budget.
         let board = if after.is_none() && category.is_none() { ctx.only_reads(board) } else { board };
-        let page = feed::for_parents(ctx.app(), ctx.caller(), &board, category.map(Into::into), after).await?;
+        let (category, columns) = (category.map(Into::into), NoteConnection::columns(ctx));
+        let page = feed::for_parents(ctx.app(), ctx.caller(), &board, category, after, &columns).await?;
         Ok(NoteConnection::behind(ctx, &board.link, page))
     }
 

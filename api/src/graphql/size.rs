@@ -5,8 +5,7 @@ use std::future;
 use std::sync::Arc;
 
 use async_graphql::extensions::{Extension, ExtensionContext, ExtensionFactory, NextResolve, ResolveInfo};
-use async_graphql::indexmap::IndexMap;
-use async_graphql::{Name, ServerResult, Value};
+use async_graphql::{ServerResult, Value};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
@@ -65,8 +64,8 @@ impl AnswerSize {
     }
 
     /// For an object whose fields have been resolved past [`Counting`].
-    pub(super) async fn count_object(&self, fields: &IndexMap<Name, Value>) {
-        self.change(fields.iter().map(|(name, value)| name.len() + ENTRY_BYTES + shallow_size(value)).sum(), 0).await;
+    pub(super) async fn count_object(&self, fields: usize, json_bytes: usize) {
+        self.change(fields * ENTRY_BYTES + json_bytes, 0).await;
     }
 
     /// Never returns after a refusal, so that no more is built.

@@ -40,12 +40,13 @@ pub async fn for_parents(
     board: &BoardAddress,
     category: Option<Category>,
     after: Option<Cursor>,
+    columns: &[Column],
 ) -> Result<Page> {
     if after.is_some() || category.is_some() {
         charge_listing(app, caller, &board.link).await?;
     }
     let posts = behind(app, board).apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
-    let notes = shown_note::all(app.db.reader(), page(posts, board.board_id, after)).await?;
+    let notes = shown_note::all(app.db.reader(), page(posts, board.board_id, after), columns).await?;
     unless_board_is_gone(app, board, notes).await.map(Page::from)
 }
 

@@ -42,9 +42,9 @@ pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> 
     Ok(notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id).all(app.db.reader()).await?)
 }
 
-pub async fn notes(app: &App, boards: Boards<'_>) -> Result<Page> {
+pub async fn notes(app: &App, boards: Boards<'_>, columns: &[Column]) -> Result<Page> {
     let notes = boards.posts(app, Kind::Note).order_by_desc(Column::Id).limit(PAGE_SIZE as u64 + 1);
-    let mut page = Page::from(shown_note::all(app.db.reader(), notes).await?);
+    let mut page = Page::from(shown_note::all(app.db.reader(), notes, columns).await?);
     // A note that has waited for approval is newer than its id.
     page.notes.sort_by_key(|note| Reverse(note.created_at));
     Ok(page)

@@ -1,66 +1,56 @@
-//! Reading published notes for parents with half of a post's columns. Each value that the driver hands over costs more
-//! than the database takes to find it.
+//! Reading published notes for parents with only some of a post's columns. Each value that the driver hands over costs
+//! more than the database takes to find it.
 
-use sea_orm::DerivePartialModel;
+use anyhow::anyhow;
 use sea_orm::prelude::*;
+use sea_orm::{QuerySelect, QueryTrait};
 
-use crate::entity::content::Category;
-use crate::entity::post::{self, Attachments, Tabs};
-use crate::platform::error::Result;
+use crate::entity::post::{self, Column};
+use crate::platform::error::{Error, Result};
 
-/// All that parents can ask of such a note. Its other columns are empty, or are secrets, or serve the search.
-#[derive(DerivePartialModel)]
-#[sea_orm(entity = "post::Entity")]
-struct ShownNote {
-    id: Uuid,
-    board_id: Option<Uuid>,
-    category: Category,
-    title: String,
-    text: String,
-    author: Option<String>,
-    contact: Option<String>,
-    event_date: Option<Date>,
-    event_time: Option<Time>,
-    event_last_day: Option<Date>,
-    event_end_time: Option<Time>,
-    tabs: Option<Tabs>,
-    takes_replies: bool,
-    attachments: Option<Attachments>,
-    language: Option<String>,
-    version: i32,
-    created_at: DateTimeUtc,
-    publish_at: DateTimeUtc,
-    expires_at: DateTimeUtc,
-}
+/// A note's place in its list.
+const ALWAYS: &[Column] = &[Column::Id, Column::CreatedAt];
 
-/// `notes` must select only parents' notes that are published. What it returns is for showing, and must not be stored.
-pub(super) async fn all(db: &impl ConnectionTrait, notes: Select<post::Entity>) -> Result<Vec<post::Model>> {
-    Ok(notes.into_partial_model::<ShownNote>().all(db).await?.into_iter().map(Into::into).collect())
-}
-
-impl From<ShownNote> for post::Model {
-    fn from(note: ShownNote) -> Self {
-        Self {
-            id: note.id,
-            board_id: note.board_id,
-            category: note.category,
-            title: note.title,
-            text: note.text,
-            author: note.author,
-            contact: note.contact,
-            event_date: note.event_date,
-            event_time: note.event_time,
-            event_last_day: note.event_last_day,
-            event_end_time: note.event_end_time,
-            tabs: note.tabs,
-            takes_replies: note.takes_replies,
-            attachments: note.attachments,
-            language: note.language,
-            version: note.version,
-            created_at: note.created_at,
-            publish_at: note.publish_at,
-            expires_at: note.expires_at,
-            ..Self::default()
+/// `notes` must select only parents' notes that are published. What it returns has defaults in the other columns, so it
+/// is for showing, and must not be stored.
+pub(super) async fn all(
+    db: &impl ConnectionTrait,
+    notes: Select<post::Entity>,
+    columns: &[Column],
+) -> Result<Vec<post::Model>> {
+    let columns = [ALWAYS, columns].concat();
+    let rows = db.query_all(&notes.select_only().columns(columns.iter().copied()).into_query()).await?;
+    let mut notes = vec![post::Model::default(); rows.len()];
+    for (note, row) in notes.iter_mut().zip(rows) {
+        for (index, column) in columns.iter().enumerate() {
+            read(note, *column, &row, index)?;
         }
     }
+    Ok(notes)
+}
+
+fn read(note: &mut post::Model, column: Column, row: &QueryResult, index: usize) -> Result<()> {
+    match column {
+        Column::Id => note.id = row.try_get_by_index(index)?,
+        Column::BoardId => note.board_id = row.try_get_by_index(index)?,
+        Column::Category => note.category = row.try_get_by_index(index)?,
+        Column::Title => note.title = row.try_get_by_index(index)?,
+        Column::Text => note.text = row.try_get_by_index(index)?,
+        Column::Author => note.author = row.try_get_by_index(index)?,
+        Column::Contact => note.contact = row.try_get_by_index(index)?,
+        Column::EventDate => note.event_date = row.try_get_by_index(index)?,
+        Column::EventTime => note.event_time = row.try_get_by_index(index)?,
+        Column::EventLastDay => note.event_last_day = row.try_get_by_index(index)?,
+        Column::EventEndTime => note.event_end_time = row.try_get_by_index(index)?,
+        Column::Tabs => note.tabs = row.try_get_by_index(index)?,
+        Column::TakesReplies => note.takes_replies = row.try_get_by_index(index)?,
+        Column::Attachments => note.attachments = row.try_get_by_index(index)?,
+        Column::Language => note.language = row.try_get_by_index(index)?,
+        Column::Version => note.version = row.try_get_by_index(index)?,
+        Column::CreatedAt => note.created_at = row.try_get_by_index(index)?,
+        Column::PublishAt => note.publish_at = row.try_get_by_index(index)?,
+        Column::ExpiresAt => note.expires_at = row.try_get_by_index(index)?,
+        other => return Err(Error::unavailable(anyhow!("a page of notes doesn't read {other:?}"))),
+    }
+    Ok(())
 }

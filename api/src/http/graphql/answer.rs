@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use crate::graphql::explain;
+use crate::graphql::{explain, to_json};
 use crate::http::caller::header;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
@@ -78,7 +78,7 @@ impl Answer<'_> {
             return Ok(self.invalid(result.errors));
         }
         let retry_after = self.explain(&mut result.errors);
-        let json = serde_json::to_vec(&result).map_err(Error::unavailable)?;
+        let json = to_json(&result).map_err(Error::unavailable)?;
         Ok((retry_after, self.labelled(body(json.into_boxed_slice().into())?)).into_response())
     }
 

@@ -108,8 +108,10 @@ impl Endpoint {
         };
         let argument_bytes =
             document.prepare(operation, &mut request).map_err(|error| Refusal::document(error.into()))?;
-        let scope = Scope::new(self.app.clone(), caller.clone(), AnswerSize::new(&slot, argument_bytes));
-        let (result, only_read) = self.execute(request, scope, &slot, root_fields).await?;
+        let merges_fields = operation.is_some_and(|operation| operation.merges_fields);
+        let scope = Scope::new(self.app.clone(), caller.clone(), AnswerSize::new(&slot, argument_bytes), merges_fields);
+        // Boxed, so that a refused or cached request doesn't carry its large future around.
+        let (result, only_read) = Box::pin(self.execute(request, scope, &slot, root_fields)).await?;
         Ok(answer.executed(result, |json| {
             if let Some(board) = only_read {
                 self.response_cache.insert(key, board, version, &json);

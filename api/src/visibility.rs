@@ -7,6 +7,7 @@ use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 use crate::auth::operator::Operator;
 use crate::entity::post::{self, Audience, Column, Entity};
 use crate::entity::{board, link, post_board};
+use crate::kitas::access::BoardAddress;
 use crate::kitas::link::Link;
 use crate::kitas::team::Member;
 use crate::kitas::view_key::Viewer;
@@ -17,6 +18,9 @@ use crate::platform::secret;
 pub enum Reader<'a> {
     /// What is published in the link's Kita.
     Parent(&'a Link),
+    /// Of that, what belongs to one board. Given the Kita too, PostgreSQL would take the two for independent, expect
+    /// hardly any post, and sort all of the board's instead of following the index.
+    ParentAt(&'a BoardAddress),
     /// The note of this key, even while it waits for approval or has been refused.
     Author { link: &'a Link, key: &'a str },
     /// The same for several keys.
@@ -44,10 +48,11 @@ impl Reader<'_> {
 
     /// For a query that joins posts. An expired post is hidden, whether or not it has been purged.
     pub fn may_see(self, now: Instant) -> Expr {
-        let behind = |link: &Link| {
+        let kita_of = |link: &Link| {
             let working = link::Entity::working(now).filter(link::Column::Token.eq(link.as_str()));
-            Column::KitaId.into_expr().eq(working.select_only().column(link::Column::KitaId).into_query())
+            working.select_only().column(link::Column::KitaId).into_query()
         };
+        let behind = |link| Column::KitaId.into_expr().eq(kita_of(link));
         let current = Column::ExpiresAt.gt(now);
         let lasts = has_ended(now).not();
         let published = Column::Pending.eq(false).and(Column::PublishAt.lte(now));
@@ -56,6 +61,11 @@ impl Reader<'_> {
                 current.and(Column::KitaId.eq(viewer.kita().id)).and(published).and(Column::Kind.eq(post::Kind::Notice))
             }
             Self::Parent(link) => current.and(behind(link)).and(published),
+            Self::ParentAt(BoardAddress { link, board_id }) => {
+                let in_kita = board::Column::KitaId.into_expr().eq(kita_of(link));
+                let board = select(board::Column::Id, board::Column::Id.eq(*board_id).and(in_kita));
+                current.and(Column::BoardId.into_expr().eq(board)).and(published)
+            }
             Self::Author { link, key } => {
                 lasts.and(behind(link)).and(Column::AuthorKeyHash.eq(secret::hash(key.trim())))
             }

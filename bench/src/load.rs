@@ -3,10 +3,11 @@
 use anyhow::Result;
 use futures_util::future::try_join_all;
 use kibo::platform::clock::DAY;
+use sea_orm::ConnectionTrait;
 
 use crate::client::{Client, Form, in_one_48, new_network};
 use crate::seed;
-use crate::server::{Instance, Process};
+use crate::server::{Instance, Process, postgres};
 use crate::timing::{beside, for_seconds, measure};
 
 const KITAS: usize = 20;
@@ -14,10 +15,14 @@ const CONNECTIONS: usize = 32;
 const SECONDS: u64 = 10;
 
 pub async fn throughput() -> Result<()> {
-    let (_instance, server, client, forms) = start().await?;
+    let (instance, server, client, forms) = start().await?;
     let form = |number: usize| &forms[number % KITAS];
     let flooder = new_network();
     rate("pin", async |number| client.pin(form(number)).await).await?;
+    if postgres().is_some() {
+        // As autovacuum would within a minute. The planner chooses differently once it has statistics.
+        instance.app().await?.db.unsynced().execute_unprepared("ANALYZE").await?;
+    }
     rate("page", async |number| client.page(&form(number).board).await).await?;
     rate("uncached page", async |number| client.uncached_page(&form(number).board).await).await?;
     rate("flood", async |number| client.flood(form(number), flooder).await).await?;

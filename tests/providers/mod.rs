@@ -130,7 +130,11 @@ impl Schema {
 
     /// Every field of the type, and of all that it leads to.
     fn selection(&self, name: &str) -> String {
-        let Some(fields) = self.0[name].as_array() else { return String::new() };
+        if self.0[name].is_null() { String::new() } else { format!("{{ {} }}", self.fields(name).join(" ")) }
+    }
+
+    /// Each with its whole selection.
+    fn fields(&self, name: &str) -> Vec<String> {
         let field = |field: &Value| {
             let mut inner = &field["type"];
             while !inner["ofType"].is_null() {
@@ -138,6 +142,6 @@ impl Schema {
             }
             format!("{} {}", text(&field["name"]), self.selection(&text(&inner["name"])))
         };
-        format!("{{ {} }}", fields.iter().map(field).collect::<Vec<_>>().join(" "))
+        self.0[name].as_array().unwrap().iter().map(field).collect()
     }
 }

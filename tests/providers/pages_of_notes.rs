@@ -22,8 +22,13 @@ async fn a_note_on_a_page_answers_every_field_and_every_form_of_query_as_it_does
     team.owner.create_notice(team.kita_id, notice).await.data();
 
     let (link, id) = (json!(board.link), json!(board.id));
-    for (selection, fragments) in [
-        (&*Schema::of(&app).await.selection("Note"), ""),
+    // As it would be had an earlier release stored it.
+    app.execute("UPDATE note SET language = NULL WHERE title = 'Sommerfest title'").await;
+    let schema = Schema::of(&app).await;
+    let each_alone = Vec::from_iter(schema.fields("Note").iter().map(|field| format!("{{ id {field} }}")));
+    let forms = [
+        (&*schema.selection("Note"), ""),
+        ("{ id title ...again title }", "fragment again on Note { id text }"),
         ("{ id __typename kind: __typename name: title title: text day: event { on: date __typename } }", ""),
         (
             "{ id ...outer ... { version } ... on Note { edited } }",
@@ -38,7 +43,8 @@ async fn a_note_on_a_page_answers_every_field_and_every_form_of_query_as_it_does
             "{ id title title tabs { label } tabs { free } ...again }",
             "fragment again on Note { id event { date } event { time } }",
         ),
-    ] {
+    ];
+    for (selection, fragments) in each_alone.iter().map(|selection| (&**selection, "")).chain(forms) {
         let (variables, fragments) =
             fragments.strip_prefix('$').map_or(("", fragments), |rest| ("($no: Boolean!)", rest));
         let ask = async |field: String| {
@@ -60,5 +66,21 @@ async fn a_note_on_a_page_answers_every_field_and_every_form_of_query_as_it_does
             };
             assert_eq!((sorted(&page), sorted(&by_ids).len()), (sorted(&by_ids), length), "{field}");
         }
+    }
+}
+
+#[tokio::test]
+async fn a_page_that_is_asked_for_twice_has_the_fields_of_both() {
+    let app = TestApp::with(settings()).await;
+    let (board, parent) = (app.team().await.board, app.client());
+    let note = parent.pinned(&board, r#"A "quoted" \ title"#).await;
+    let notes = format!("notes(link: {}, boardId: {})", json!(board.link), json!(board.id));
+    for fields in [
+        format!("{notes} {{ nodes {{ id title }} }}"),
+        format!("{notes} {{ nodes {{ id }} nodes {{ title }} }}"),
+        format!("{notes} {{ nodes {{ id }} }} ... {{ {notes} {{ nodes {{ title }} }} }}"),
+    ] {
+        let page = parent.query(&format!("{{ {fields} }}")).await.data();
+        assert_eq!(page["nodes"], json!([{ "id": note.id, "title": r#"A "quoted" \ title"# }]), "{fields}");
     }
 }

@@ -45,7 +45,8 @@ pub async fn for_parents(
     if after.is_some() || category.is_some() {
         charge_listing(app, caller, &board.link).await?;
     }
-    let posts = behind(app, board).apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
+    let posts = Reader::ParentAt(board).posts(app.now());
+    let posts = posts.apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
     let notes = shown_note::all(app.db.reader(), page(posts, board.board_id, after), columns).await?;
     unless_board_is_gone(app, board, notes).await.map(Page::from)
 }

@@ -10,6 +10,7 @@ use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 use super::feed::{self, PAGE_SIZE, Page};
 use super::shown_note;
 use crate::entity::post::{self, Column, Kind, Placement};
+use crate::kitas::access::BoardAddress;
 use crate::kitas::boards;
 use crate::kitas::link::Link;
 use crate::platform::app::App;
@@ -71,7 +72,8 @@ pub async fn latest(app: &App, kita_id: Uuid, chosen: Boards<'_>) -> Result<Vec<
     let mut board_ids: Vec<_> = boards::of_kita(app.db.reader(), kita_id).await?.iter().map(|board| board.id).collect();
     board_ids.retain(|id| chosen.ids.is_none_or(|ids| ids.contains(id)));
     let of_board = |board_id| {
-        let notes = feed::notes(Reader::Parent(chosen.link).posts(app.now()), board_id).limit(LATEST_PER_BOARD);
+        let board = BoardAddress { link: chosen.link.clone(), board_id };
+        let notes = feed::notes(Reader::ParentAt(&board).posts(app.now()), board_id).limit(LATEST_PER_BOARD);
         let notes = notes.order_by_desc(Column::CreatedAt).order_by_desc(Column::Id).select_only();
         let notes = notes.columns([Column::Id, Column::BoardId, Column::PublishAt]).into_query();
         SelectStatement::new().column(Asterisk).from_subquery(notes, "latest").take()

@@ -16,7 +16,8 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::Language;
 
 const CAPACITY_BYTES: u64 = 4 << 20;
-const ENTRY_BYTES: u64 = 256;
+/// Generous, so that requests which never come again fill only a few thousand entries.
+const ENTRY_BYTES: u64 = 1024;
 
 pub struct ResponseCache(Cache<Key, Entry, BySize>);
 

@@ -219,7 +219,7 @@ test("a colleague who removed a note or a notice first is reported", async ({ pa
   const id = await operator.graphql(`mutation { createBroadcast(notice: ${notice}, kitaIds: ["${kita.id}"]) }`);
   await page.goto("/admin/console/notices");
   await button(page, "Bearbeiten: Sturm").click();
-  await expect(field(page, "Hängt bis"), "the usual last day follows the place").toHaveValue("");
+  await expect(page.getByLabel("Hängt bis"), "the usual last day follows the place").toHaveValue("");
   await operator.graphql(`mutation { removeBroadcast(id: "${id}") }`);
   await button(dialog(page), "Speichern").click();
   await expect(note(page, "Sturm")).toBeHidden();

@@ -11,12 +11,11 @@ use kibo::kitas::{boards, create, manage};
 use kibo::platform::address::Address;
 use kibo::platform::app::App;
 use kibo::platform::clock::{DAY, Instant};
-use kibo::platform::db::insert;
+use kibo::platform::db::{insert, insert_all};
 use kibo::platform::error::Error;
 use kibo::platform::language::Language;
 use kibo::platform::secret;
 use kibo::posts;
-use sea_orm::{EntityTrait, IntoActiveModel};
 use uuid::Uuid;
 
 pub const PASSWORD: &str = "a long and unusual phrase";
@@ -57,11 +56,11 @@ pub async fn notes_saying(app: &App, boards: &[Board], count: usize, expires_at:
         let created_at = app.now() - DAY * 30 / count as i32 * (count - number) as i32;
         let board = &boards[number % boards.len()];
         let note = posts::new(board.kita_id, board.id, content, created_at, expires_at);
-        post::Model { author_key_hash: Some(secret::hash(&secret::token())), ..note }.into_active_model()
+        post::Model { author_key_hash: Some(secret::hash(&secret::token())), ..note }
     };
     for first in (0..count).step_by(1000) {
-        let notes = (first..count.min(first + 1000)).map(note);
-        post::Entity::insert_many(notes).exec_without_returning(app.db.unsynced()).await?;
+        let notes = (first..count.min(first + 1000)).map(note).collect();
+        insert_all(app.db.unsynced(), notes).await.map_err(explained(app))?;
     }
     Ok(())
 }

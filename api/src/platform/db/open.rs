@@ -90,7 +90,7 @@ async fn sqlite(path: &Path) -> Result<Db> {
         File::options().write(true).create_new(true).mode(0o600).open(path)?;
     }
 
-    let pool = |connections| {
+    let pool = |connections, cache_kib: u32| {
         let path = path.to_owned();
         let mut options = options("sqlite:", connections);
         // The log file, which `Wal` syncs, lasts only as long as a connection.
@@ -105,11 +105,13 @@ async fn sqlite(path: &Path) -> Result<Db> {
                 .pragma("temp_store", "MEMORY")
                 // Otherwise a removed note stays readable in the file.
                 .pragma("secure_delete", "ON")
+                .pragma("cache_size", format!("-{cache_kib}"))
                 .busy_timeout(LIMIT)
         });
         connect(options)
     };
-    let (writer, reader) = (pool(1).await?, pool(4).await?);
+    // Every commit empties the readers' caches.
+    let (writer, reader) = (pool(1, 2000).await?, pool(4, 500).await?);
     Db::new(reader, writer.clone(), writer, Some(Wal::of(path)?)).migrate().await
 }
 

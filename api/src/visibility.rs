@@ -9,7 +9,7 @@ use crate::entity::post::{self, Audience, Column, Entity};
 use crate::entity::{board, link, post_board};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::link::Link;
-use crate::kitas::team::Member;
+use crate::kitas::team::{Member, TeamBoard};
 use crate::kitas::view_key::Viewer;
 use crate::platform::clock::Instant;
 use crate::platform::secret;
@@ -29,7 +29,9 @@ pub enum Reader<'a> {
     Viewer(&'a Viewer),
     /// All of the Kita, even what is scheduled or waits for approval.
     Team(Member),
-    /// The same, and the notes that the team has refused, so that a second decision can be answered.
+    /// Of that, what belongs to one board: see [`Self::ParentAt`].
+    TeamAt(&'a TeamBoard),
+    /// All of the Kita, and the notes that the team has refused, so that a second decision can be answered.
     Decider(Member),
     /// The Kita's notices that have ended.
     Archive(Member),
@@ -73,6 +75,7 @@ impl Reader<'_> {
                 .and(behind(link))
                 .and(Column::AuthorKeyHash.is_in(keys.iter().map(|key| secret::hash(key.trim())))),
             Self::Team(member) => Self::Decider(member).may_see(now).and(Column::Refused.eq(false)),
+            Self::TeamAt(board) => lasts.and(Column::BoardId.eq(board.id)).and(Column::Refused.eq(false)),
             Self::Decider(member) => lasts.and(Column::KitaId.eq(member.kita_id())),
             Self::Archive(member) => {
                 current.not().and(Column::KitaId.eq(member.kita_id())).and(Column::Kind.eq(post::Kind::Notice))

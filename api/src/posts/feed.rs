@@ -87,7 +87,7 @@ pub async fn upcoming(app: &App, board: &BoardAddress) -> Result<Vec<post::Model
 }
 
 pub async fn for_team(app: &App, board: &TeamBoard, after: Option<Cursor>) -> Result<Page> {
-    Ok(page(Reader::Team(board.member()).posts(app.now()), board.id, after).all(app.db.reader()).await?.into())
+    Ok(page(Reader::TeamAt(board).posts(app.now()), board.id, after).all(app.db.reader()).await?.into())
 }
 
 pub async fn notices_for_team(app: &App, board: &TeamBoard) -> Result<Vec<post::Model>> {

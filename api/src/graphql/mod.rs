@@ -49,6 +49,7 @@ use crate::kitas::team::{Member, Owner, TeamBoard};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::Result;
+use crate::platform::text::pattern;
 use crate::posts::team_post::TeamPost;
 
 pub type Schema = async_graphql::Schema<Query, Mutation, EmptySubscription>;
@@ -101,7 +102,10 @@ pub fn schema() -> Schema {
 /// The text of schema.graphql.
 pub fn sdl() -> String {
     let options = SDLExportOptions::new().prefer_single_line_descriptions().use_space_ident().indent_width(2);
-    format!("{}\n", schema().sdl_with_options(options).trim())
+    let sdl = schema().sdl_with_options(options);
+    // It is built in. Tools that know it in more places would take this declaration for a narrowing.
+    let declaration = pattern(r#"(?m)^".*"\ndirective @deprecated\(.*\n"#);
+    format!("{}\n", declaration.replace(&sdl, "").trim())
 }
 
 /// What every request must bring as its data, in an `Arc`.

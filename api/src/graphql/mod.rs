@@ -58,8 +58,6 @@ pub type Schema = async_graphql::Schema<Query, Mutation, EmptySubscription>;
 #[derive(Default, MergedObject)]
 pub struct Query(
     instance::Query,
-    kitas::Query,
-    notes::Query,
     notices::Query,
     tabs::Query,
     responses::Query,
@@ -71,12 +69,14 @@ pub struct Query(
     managed::Query,
     invitations::Query,
     console::Query,
+    // A field is looked for from the end, through one nested future for each part, so the busiest come last.
+    kitas::Query,
+    notes::Query,
 );
 
 /// Everything that can be changed. A request may hold one of these fields.
 #[derive(Default, MergedObject)]
 pub struct Mutation(
-    notes::Mutation,
     tabs::Mutation,
     responses::Mutation,
     replies::Mutation,
@@ -93,6 +93,7 @@ pub struct Mutation(
     notices::Mutation,
     invitations::Mutation,
     console::Mutation,
+    notes::Mutation,
 );
 
 pub fn schema() -> Schema {

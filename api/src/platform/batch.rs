@@ -1,7 +1,7 @@
 //! Lets concurrent requests share a statement.
 //!
-//! A batch starts at once when its queue is idle. Jobs that arrive while it runs form the next batch, so under load
-//! one statement and one commit serve many.
+//! A batch waits for no timer. Jobs that arrive while it runs form the next batch, so under load one statement and one
+//! commit serve many.
 
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
@@ -57,7 +57,7 @@ impl<J: Job> Queue<J> {
     }
 
     async fn drain(self: Arc<Self>, app: App) {
-        while let Some(batch) = self.next_batch() {
+        while let Some(batch) = self.next_batch().await {
             let (jobs, senders): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
             // A panic would otherwise leave the queue with no task to run it.
             let outcomes = AssertUnwindSafe(J::run_all(&app, jobs)).catch_unwind().await;
@@ -75,7 +75,9 @@ impl<J: Job> Queue<J> {
         }
     }
 
-    fn next_batch(&self) -> Option<Vec<Waiting<J>>> {
+    async fn next_batch(&self) -> Option<Vec<Waiting<J>>> {
+        // Requests that are ready to run may join. With none, this takes no time.
+        tokio::task::yield_now().await;
         let mut queue = self.0.lock();
         let waiting = std::iter::from_fn(|| queue.as_mut()?.pop_front());
         // A request that has given up waiting was told of a failure, so its job must not begin.

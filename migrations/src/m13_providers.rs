@@ -12,6 +12,7 @@ impl MigrationTrait for Migration {
             ("account", boolean("operator").default(false).take()),
             ("invitation", text("role").default("admin").take()),
             ("kita", blob_null("import_key")),
+            ("kita", big_integer("pins").default(0).take()),
         ];
         for (table, column) in columns {
             manager.alter_table(Table::alter().table(table).add_column(column).take()).await?;

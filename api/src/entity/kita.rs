@@ -20,6 +20,9 @@ pub struct Model {
     /// Rises with every transaction that writes within the Kita.
     #[serde(skip)]
     pub revision: i64,
+    /// How many of those transactions only pinned a note.
+    #[serde(skip)]
+    pub pins: i64,
     pub created_at: DateTimeUtc,
 }
 

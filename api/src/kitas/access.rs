@@ -48,6 +48,7 @@ pub struct BoardAccess {
     /// Whether anyone has subscribed to it.
     pub has_subscribers: bool,
     pub kita_revision: i64,
+    kita_pins: i64,
 }
 
 impl BoardAddress {
@@ -77,7 +78,7 @@ async fn find_all(
         "SELECT link.token, link.ends_at, kita.id AS kita_id, board.id AS board_id, kita.paused, board.read_only, board.notifications, \
              board.photos, board.approval, \
              EXISTS (SELECT 1 FROM push_subscription WHERE board_id = board.id) AS has_subscribers, \
-             kita.revision AS kita_revision \
+             kita.revision AS kita_revision, kita.pins AS kita_pins \
          FROM board JOIN kita ON kita.id = board.kita_id JOIN link ON link.kita_id = kita.id \
          WHERE board.id IN {}",
         placeholders(1, boards.len())
@@ -110,10 +111,23 @@ impl Subject for BoardAddress {
 impl BoardAccess {
     /// Keeps the Kita as it is until the transaction ends, and returns the board as it is now.
     pub async fn lock(self, tx: &Tx) -> Result<Self> {
-        let kita_revision = lock_kita(tx, self.kita_id).await?.revision;
-        // Nobody else has taken the lock since the look-up, so nothing has changed.
-        if kita_revision == self.kita_revision + 1 {
-            return Ok(Self { kita_revision, ..self });
+        let kita = lock_kita(tx, self.kita_id).await?;
+        self.refreshed(tx, kita.revision, kita.pins).await
+    }
+
+    /// The same for a pin, which changes nothing that a look-up finds, and so spares those behind it a second one.
+    pub async fn lock_for_pin(self, tx: &Tx) -> Result<Self> {
+        let text = "UPDATE kita SET revision = revision + 1, pins = pins + 1 WHERE id = $1 RETURNING revision, pins";
+        let row = tx.db.query_one_raw(sql(tx.db.get_database_backend(), text, [self.kita_id.into()])).await?;
+        let (revision, pins): (i64, i64) = row.ok_or(Error::NotFound)?.try_get_many_by_index()?;
+        self.refreshed(tx, revision, pins - 1).await
+    }
+
+    /// `revision` counts this transaction, and `earlier_pins` doesn't.
+    async fn refreshed(self, tx: &Tx, revision: i64, earlier_pins: i64) -> Result<Self> {
+        let others_since = revision - 1 - self.kita_revision;
+        if others_since == earlier_pins - self.kita_pins {
+            return Ok(self);
         }
         let address = BoardAddress { link: Link::parse(&self.token)?, board_id: self.board_id };
         find_all(&tx.db, slice::from_ref(&address), tx.now).await?.pop().flatten().ok_or(Error::NotFound)

@@ -96,3 +96,28 @@ fn only_what_a_cursor_writes_is_read_as_one() {
         }
     });
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_keeps_its_plan_for_a_page_once_it_has_statistics() {
+    let app = TestApp::new().await;
+    let (board, other, parent) = (app.board().await, app.board().await, app.client());
+    parent.pinned(&board, "Hello").await;
+    parent.pinned(&other, "Hello").await;
+    app.execute(
+        "CREATE TABLE copies AS SELECT note.* FROM note, generate_series(1, 3000);
+         UPDATE copies SET id = gen_random_uuid(), author_key_hash = NULL;
+         INSERT INTO note SELECT * FROM copies;
+         ANALYZE",
+    )
+    .await;
+
+    // Each of the pool's connections plans its first five runs.
+    for number in 0..80 {
+        let document = "query($link: String!, $id: ID!) { notes(link: $link, boardId: $id) { nodes { title } } }";
+        let uncached = json!({ "link": board.link, "id": board.id, "unused": number });
+        assert_eq!(parent.graphql(document, uncached).await.code(), OK);
+    }
+    let page = r#"statement LIKE 'SELECT "note"."id", "note"."created_at"%'"#;
+    assert_eq!(app.rows(&format!("pg_prepared_statements WHERE {page} AND generic_plans > 0")).await, 1);
+}

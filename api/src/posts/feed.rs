@@ -22,6 +22,8 @@ use crate::platform::language::texts;
 use crate::visibility::{Reader, shown_on};
 
 pub(super) const PAGE_SIZE: usize = 40;
+/// One more tells whether the page is the last.
+pub(super) const ROWS_PER_PAGE: u64 = PAGE_SIZE as u64 + 1;
 const MAX_UPCOMING: u64 = 10;
 const MAX_IDS: usize = 200;
 const MAX_TEXT_MIB: usize = 4;
@@ -47,7 +49,7 @@ pub async fn for_parents(
     }
     let posts = Reader::ParentAt(board).posts(app.now());
     let posts = posts.apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
-    let notes = shown_note::all(app.db.reader(), page(posts, board.board_id, after), columns).await?;
+    let notes = shown_note::all(app.db.reader(), notes_newest_first(posts, after), ROWS_PER_PAGE, columns).await?;
     unless_board_is_gone(app, board, notes).await.map(Page::from)
 }
 
@@ -87,7 +89,8 @@ pub async fn upcoming(app: &App, board: &BoardAddress) -> Result<Vec<post::Model
 }
 
 pub async fn for_team(app: &App, board: &TeamBoard, after: Option<Cursor>) -> Result<Page> {
-    Ok(page(Reader::TeamAt(board).posts(app.now()), board.id, after).all(app.db.reader()).await?.into())
+    let notes = notes_newest_first(Reader::TeamAt(board).posts(app.now()), after).limit(ROWS_PER_PAGE);
+    Ok(notes.all(app.db.reader()).await?.into())
 }
 
 pub async fn notices_for_team(app: &App, board: &TeamBoard) -> Result<Vec<post::Model>> {
@@ -141,13 +144,13 @@ pub(super) fn notes(posts: Posts, board_id: Uuid) -> Posts {
     posts.filter(Column::BoardId.eq(board_id)).filter(Column::Kind.eq(Kind::Note))
 }
 
-/// The notes of one page, and one more to tell whether it is the last.
-fn page(posts: Posts, board_id: Uuid, after: Option<Cursor>) -> Posts {
-    let notes = notes(posts, board_id).apply_if(after, |notes, cursor| {
+/// The notes among one board's posts.
+fn notes_newest_first(posts: Posts, after: Option<Cursor>) -> Posts {
+    let notes = posts.filter(Column::Kind.eq(Kind::Note)).apply_if(after, |notes, cursor| {
         let position = Expr::tuple([Column::CreatedAt.into_expr(), Column::Id.into_expr()]);
         notes.filter(position.lt(Expr::tuple([Expr::val(cursor.created_at), Expr::val(cursor.id)])))
     });
-    notes.order_by_desc(Column::CreatedAt).order_by_desc(Column::Id).limit(PAGE_SIZE as u64 + 1)
+    notes.order_by_desc(Column::CreatedAt).order_by_desc(Column::Id)
 }
 
 impl From<Vec<post::Model>> for Page {

@@ -7,7 +7,7 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
 use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
-use super::feed::{self, PAGE_SIZE, Page};
+use super::feed::{self, PAGE_SIZE, Page, ROWS_PER_PAGE};
 use super::shown_note;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::kitas::access::BoardAddress;
@@ -44,8 +44,8 @@ pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> 
 }
 
 pub async fn notes(app: &App, boards: Boards<'_>, columns: &[Column]) -> Result<Page> {
-    let notes = boards.posts(app, Kind::Note).order_by_desc(Column::Id).limit(PAGE_SIZE as u64 + 1);
-    let mut page = Page::from(shown_note::all(app.db.reader(), notes, columns).await?);
+    let notes = boards.posts(app, Kind::Note).order_by_desc(Column::Id);
+    let mut page = Page::from(shown_note::all(app.db.reader(), notes, ROWS_PER_PAGE, columns).await?);
     // A note that has waited for approval is newer than its id.
     page.notes.sort_by_key(|note| Reverse(note.created_at));
     Ok(page)

@@ -16,10 +16,14 @@ const ALWAYS: &[Column] = &[Column::Id, Column::CreatedAt];
 pub(super) async fn all(
     db: &impl ConnectionTrait,
     notes: Select<post::Entity>,
+    limit: u64,
     columns: &[Column],
 ) -> Result<Vec<post::Model>> {
     let columns = [ALWAYS, columns].concat();
-    let rows = db.query_all(&notes.select_only().columns(columns.iter().copied()).into_query()).await?;
+    let mut statement = notes.select_only().columns(columns.iter().copied()).build(db.get_database_backend());
+    // If PostgreSQL could see the limit or the board, it would plan each run anew, which takes longer than the run.
+    statement.sql += &format!(" LIMIT (SELECT {limit})");
+    let rows = db.query_all_raw(statement).await?;
     let mut notes = vec![post::Model::default(); rows.len()];
     for (note, row) in notes.iter_mut().zip(rows) {
         for (index, column) in columns.iter().enumerate() {

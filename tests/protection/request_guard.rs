@@ -25,6 +25,20 @@ async fn a_network_gets_600_root_fields_a_minute_and_is_refused_without_the_data
 }
 
 #[tokio::test]
+async fn each_refusal_has_its_own_language_and_wait() {
+    let app = TestApp::with_only("http:request=1").await;
+    let (german, english) = (app.client().language("de"), app.client().language("en"));
+    assert_eq!([ask(&german, 1).await.code(), ask(&english, 1).await.code()], [OK, OK]);
+
+    let first = ask(&german, 1).await;
+    assert_ne!(ask(&english, 1).await.message(), first.message());
+    app.clock.advance(chrono::TimeDelta::seconds(20));
+    let later = ask(&german, 1).await;
+    assert_eq!([first.wait(), later.wait()].map(|wait| wait.num_seconds()), [60, 40]);
+    assert_eq!(later.header("retry-after"), Some("40"));
+}
+
+#[tokio::test]
 async fn a_48_gets_ten_times_as_much_and_a_refused_network_costs_it_nothing() {
     let app = TestApp::with_only("http:request=2").await;
     let network = |number: usize| app.client().at(&format!("2001:db8:0:{number:x}00::1"));

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use quick_cache::sync::Cache;
 
 use crate::graphql::{explain, to_json};
 use crate::http::caller::header;
@@ -14,6 +15,9 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, Message};
 
 const GRAPHQL_RESPONSE: &str = "application/graphql-response+json";
+
+/// The JSON of the request guard's refusals, by language and wait. A flood gets the same one again and again.
+pub type GuardRefusals = Cache<(Language, Option<i64>), Bytes>;
 
 /// A request that ends before it is executed.
 pub enum Refusal {
@@ -65,6 +69,16 @@ impl Answer<'_> {
     pub fn failed(&self, error: Error) -> Response {
         let mut result = async_graphql::Response::from_errors(vec![error.into()]);
         (self.explain(&mut result.errors), self.labelled(GraphQLResponse::from(result))).into_response()
+    }
+
+    pub fn refused_by_guard(&self, error: Error, known: &GuardRefusals) -> Result<Response> {
+        let wait = error.retry_after_seconds();
+        let json = known.get_or_insert_with(&(self.language, wait), || {
+            let mut result = async_graphql::Response::from_errors(vec![error.into()]);
+            self.explain(&mut result.errors);
+            to_json(&result).map(Bytes::from).map_err(Error::unavailable)
+        })?;
+        Ok((wait.map(|seconds| [(header::RETRY_AFTER, seconds)]), self.labelled(json)).into_response())
     }
 
     /// `body` is given the JSON of an operation that has run.

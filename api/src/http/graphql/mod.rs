@@ -22,7 +22,7 @@ use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::{Any, CorsLayer};
 
-use self::answer::{Answer, Refusal};
+use self::answer::{Answer, GuardRefusals, Refusal};
 use self::limits::Document;
 use self::response_cache::{Found, Key, ResponseCache};
 use super::body::reserved;
@@ -41,10 +41,12 @@ use crate::platform::share::Slot;
 /// Clients send the same few short documents again and again.
 const CACHED_DOCUMENTS: usize = 128;
 const MAX_CACHED_BYTES: usize = 2048;
+const CACHED_REFUSALS: usize = 64;
 
 struct Endpoint {
     app: App,
     guard: Arc<RequestGuard>,
+    refusals: GuardRefusals,
     schema: Schema,
     documents: Cache<String, Arc<Document>>,
     response_cache: ResponseCache,
@@ -60,6 +62,7 @@ pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
     let endpoint = Endpoint {
         app,
         guard,
+        refusals: Cache::new(CACHED_REFUSALS),
         schema: schema(),
         documents: Cache::new(CACHED_DOCUMENTS),
         response_cache: ResponseCache::new(),
@@ -88,7 +91,9 @@ impl Endpoint {
     ) -> Result<Response, Refusal> {
         let body = request::read(body).await;
         // Charged before any parsing, so that a flood costs next to nothing. The other fields follow once they are known.
-        self.guard.charge(caller.network, self.app.now())?;
+        if let Err(error) = self.guard.charge(caller.network, self.app.now()) {
+            return Ok(answer.refused_by_guard(error, &self.refusals)?);
+        }
         let body = body?;
         let slot = self.app.shares.admit(caller.network).await?;
         let _busy = Busy::with(head);

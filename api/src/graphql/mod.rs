@@ -93,6 +93,7 @@ pub struct Mutation(
     notices::Mutation,
     invitations::Mutation,
     console::Mutation,
+    // Last, as in `Query`.
     notes::Mutation,
 );
 

@@ -47,6 +47,7 @@ pub struct BoardAccess {
     pub approval: Approval,
     /// Whether anyone has subscribed to it.
     pub has_subscribers: bool,
+    /// As of the look-up, which a lock doesn't always repeat.
     pub kita_revision: i64,
     kita_pins: i64,
 }

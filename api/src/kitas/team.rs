@@ -119,7 +119,7 @@ impl TeamBoard {
 }
 
 /// Every transaction that writes within a Kita begins with this lock. So none can deadlock another, none gets past a
-/// new link, and an unchanged revision means an unchanged Kita.
+/// new link, and an unchanged revision means an unchanged Kita. A pin takes it with `BoardAccess::lock_for_pin`.
 pub async fn lock_kita(tx: &Tx, kita_id: Uuid) -> Result<kita::Model> {
     raise_revisions(tx, kita::Column::Id.eq(kita_id)).await?.pop().ok_or(Error::NotFound)
 }

@@ -76,7 +76,7 @@ impl<J: Job> Queue<J> {
     }
 
     async fn next_batch(&self) -> Option<Vec<Waiting<J>>> {
-        // Requests that are ready to run may join. With none, this takes no time.
+        // Requests that are ready to run may join.
         tokio::task::yield_now().await;
         let mut queue = self.0.lock();
         let waiting = std::iter::from_fn(|| queue.as_mut()?.pop_front());

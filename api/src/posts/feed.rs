@@ -144,7 +144,7 @@ pub(super) fn notes(posts: Posts, board_id: Uuid) -> Posts {
     posts.filter(Column::BoardId.eq(board_id)).filter(Column::Kind.eq(Kind::Note))
 }
 
-/// The notes among one board's posts.
+/// The reader must fix the board. A second filter on it can make PostgreSQL plan each run anew.
 fn notes_newest_first(posts: Posts, after: Option<Cursor>) -> Posts {
     let notes = posts.filter(Column::Kind.eq(Kind::Note)).apply_if(after, |notes, cursor| {
         let position = Expr::tuple([Column::CreatedAt.into_expr(), Column::Id.into_expr()]);

@@ -21,7 +21,7 @@ pub(super) async fn all(
 ) -> Result<Vec<post::Model>> {
     let columns = [ALWAYS, columns].concat();
     let mut statement = notes.select_only().columns(columns.iter().copied()).build(db.get_database_backend());
-    // If PostgreSQL could see the limit or the board, it would plan each run anew, which takes longer than the run.
+    // If PostgreSQL could see the limit, it would plan each run anew, which takes longer than the run.
     statement.sql += &format!(" LIMIT (SELECT {limit})");
     let rows = db.query_all_raw(statement).await?;
     let mut notes = vec![post::Model::default(); rows.len()];

@@ -1,7 +1,6 @@
 //! From an outcome to status, headers and body.
 
 use async_graphql::{Pos, ServerError};
-use async_graphql_axum::GraphQLResponse;
 use axum::Json;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
@@ -67,18 +66,21 @@ impl Answer<'_> {
     }
 
     pub fn failed(&self, error: Error) -> Response {
-        let mut result = async_graphql::Response::from_errors(vec![error.into()]);
-        (self.explain(&mut result.errors), self.labelled(GraphQLResponse::from(result))).into_response()
+        (retry_after(error.retry_after_seconds()), self.labelled(Json(self.failure(error)))).into_response()
     }
 
     pub fn refused_by_guard(&self, error: Error, known: &GuardRefusals) -> Result<Response> {
         let wait = error.retry_after_seconds();
         let json = known.get_or_insert_with(&(self.language, wait), || {
-            let mut result = async_graphql::Response::from_errors(vec![error.into()]);
-            self.explain(&mut result.errors);
-            to_json(&result).map(Bytes::from).map_err(Error::unavailable)
+            to_json(&self.failure(error)).map(Bytes::from).map_err(Error::unavailable)
         })?;
-        Ok((wait.map(|seconds| [(header::RETRY_AFTER, seconds)]), self.labelled(json)).into_response())
+        Ok((retry_after(wait), self.labelled(json)).into_response())
+    }
+
+    fn failure(&self, error: Error) -> async_graphql::Response {
+        let mut result = async_graphql::Response::from_errors(vec![error.into()]);
+        self.explain(&mut result.errors);
+        result
     }
 
     /// `body` is given the JSON of an operation that has run.
@@ -91,9 +93,10 @@ impl Answer<'_> {
         if result.data == async_graphql::Value::Null && result.errors.iter().all(failed_validation) {
             return Ok(self.invalid(result.errors));
         }
-        let retry_after = self.explain(&mut result.errors);
+        self.explain(&mut result.errors);
+        let wait = result.errors.iter().filter_map(|error| error.source::<Error>()?.retry_after_seconds()).max();
         let json = to_json(&result).map_err(Error::unavailable)?;
-        Ok((retry_after, self.labelled(body(json.into_boxed_slice().into())?)).into_response())
+        Ok((retry_after(wait), self.labelled(body(json.into_boxed_slice().into())?)).into_response())
     }
 
     /// Clients of the older media type expect 200 whenever the body is GraphQL's.
@@ -107,11 +110,8 @@ impl Answer<'_> {
         self.labelled((status, allow, Json(serde_json::json!({ "errors": errors }))))
     }
 
-    /// Returns the header that states the longest wait among them.
-    fn explain(&self, errors: &mut [ServerError]) -> Option<[(HeaderName, i64); 1]> {
+    fn explain(&self, errors: &mut [ServerError]) {
         errors.iter_mut().for_each(|error| explain(error, self.language, self.app));
-        let wait = errors.iter().filter_map(|error| error.source::<Error>()?.retry_after_seconds()).max();
-        wait.map(|seconds| [(header::RETRY_AFTER, seconds)])
     }
 
     pub fn labelled(&self, response: impl IntoResponse) -> Response {
@@ -144,4 +144,8 @@ impl Answer<'_> {
         }
         newer > 0.0 && newer >= older
     }
+}
+
+fn retry_after(seconds: Option<i64>) -> Option<[(HeaderName, i64); 1]> {
+    seconds.map(|seconds| [(header::RETRY_AFTER, seconds)])
 }

@@ -47,9 +47,9 @@ pub async fn for_parents(
     if after.is_some() || category.is_some() {
         charge_listing(app, caller, &board.link).await?;
     }
-    let posts = Reader::ParentAt(board).posts(app.now());
+    let posts = shown_note::posts(app, Reader::ParentAt(board));
     let posts = posts.apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
-    let notes = shown_note::all(app.db.reader(), notes_newest_first(posts, after), ROWS_PER_PAGE, columns).await?;
+    let notes = shown_note::page(app, notes_newest_first(posts, after), columns).await?;
     unless_board_is_gone(app, board, notes).await.map(Page::from)
 }
 
@@ -139,13 +139,8 @@ pub(super) fn dated(posts: Posts, today: Date) -> Posts {
         .order_by_asc(Column::Id)
 }
 
-/// A note always belongs to one board, so these are one range of an index.
-pub(super) fn notes(posts: Posts, board_id: Uuid) -> Posts {
-    posts.filter(Column::BoardId.eq(board_id)).filter(Column::Kind.eq(Kind::Note))
-}
-
-/// The reader must fix the board. A second filter on it can make PostgreSQL plan each run anew.
-fn notes_newest_first(posts: Posts, after: Option<Cursor>) -> Posts {
+/// The reader must fix the board. A note always belongs to one, so these are one range of an index.
+pub(super) fn notes_newest_first(posts: Posts, after: Option<Cursor>) -> Posts {
     let notes = posts.filter(Column::Kind.eq(Kind::Note)).apply_if(after, |notes, cursor| {
         let position = Expr::tuple([Column::CreatedAt.into_expr(), Column::Id.into_expr()]);
         notes.filter(position.lt(Expr::tuple([Expr::val(cursor.created_at), Expr::val(cursor.id)])))

@@ -7,7 +7,7 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
 use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
-use super::feed::{self, PAGE_SIZE, Page, ROWS_PER_PAGE};
+use super::feed::{self, PAGE_SIZE, Page};
 use super::shown_note;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::kitas::access::BoardAddress;
@@ -45,7 +45,7 @@ pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> 
 
 pub async fn notes(app: &App, boards: Boards<'_>, columns: &[Column]) -> Result<Page> {
     let notes = boards.posts(app, Kind::Note).order_by_desc(Column::Id);
-    let mut page = Page::from(shown_note::all(app.db.reader(), notes, ROWS_PER_PAGE, columns).await?);
+    let mut page = Page::from(shown_note::page(app, notes, columns).await?);
     // A note that has waited for approval is newer than its id.
     page.notes.sort_by_key(|note| Reverse(note.created_at));
     Ok(page)
@@ -73,12 +73,13 @@ pub async fn latest(app: &App, kita_id: Uuid, chosen: Boards<'_>) -> Result<Vec<
     board_ids.retain(|id| chosen.ids.is_none_or(|ids| ids.contains(id)));
     let of_board = |board_id| {
         let board = BoardAddress { link: chosen.link.clone(), board_id };
-        let notes = feed::notes(Reader::ParentAt(&board).posts(app.now()), board_id).limit(LATEST_PER_BOARD);
-        let notes = notes.order_by_desc(Column::CreatedAt).order_by_desc(Column::Id).select_only();
+        let notes =
+            feed::notes_newest_first(shown_note::posts(app, Reader::ParentAt(&board)), None).limit(LATEST_PER_BOARD);
         let notes = notes.columns([Column::Id, Column::BoardId, Column::PublishAt]).into_query();
         SelectStatement::new().column(Asterisk).from_subquery(notes, "latest").take()
     };
     let all = board_ids.into_iter().map(of_board).reduce(|mut all, next| all.union(UnionType::All, next).take());
     let Some(all) = all else { return Ok(Vec::new()) };
-    Ok(Latest::find_by_statement(app.db.reader().get_database_backend().build(&all)).all(app.db.reader()).await?)
+    let db = app.db.pages();
+    Ok(Latest::find_by_statement(db.get_database_backend().build(&all)).all(db).await?)
 }

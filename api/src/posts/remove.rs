@@ -3,10 +3,9 @@
 use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, IntoActiveModel, QuerySelect, QueryTrait, Set};
 
-use super::feed;
 use crate::auth::operator::{Action, Operator};
 use crate::entity::content::Content;
-use crate::entity::post::{Column, Entity};
+use crate::entity::post::{Column, Entity, Kind};
 use crate::entity::{kita, legal_notice, reply, report_case};
 use crate::files::attach;
 use crate::kitas::team::{TeamBoard, lock_kita};
@@ -35,7 +34,10 @@ impl Selection {
                 let groups = posts.clone().filter(chosen(ids.clone())).select_only().column(Column::CopyGroup);
                 posts.filter(chosen(ids).or(Column::CopyGroup.in_subquery(groups.into_query())))
             }
-            Self::ByParents { since } => feed::notes(posts, board.id).filter(Column::CreatedAt.gte(since)),
+            Self::ByParents { since } => {
+                let notes = posts.filter(Column::BoardId.eq(board.id)).filter(Column::Kind.eq(Kind::Note));
+                notes.filter(Column::CreatedAt.gte(since))
+            }
         }
     }
 }

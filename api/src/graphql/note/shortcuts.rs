@@ -25,7 +25,6 @@ const COLUMNS: &[(&[Column], &[&str])] = &[
     (&[Column::TakesReplies], &["takesReplies"]),
     (&[Column::Attachments], &["attachments"]),
     (&[Column::Version], &["version", "edited", "editsLeft"]),
-    (&[Column::PublishAt], &["createdAt"]),
     (&[Column::ExpiresAt], &["expiresAt", "expiresOn", "extendableUntil", "attachments"]),
 ];
 

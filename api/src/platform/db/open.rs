@@ -22,6 +22,9 @@ use crate::platform::directory::create_private;
 
 /// PostgreSQL would otherwise go on with a statement that Kibo has given up on, and keep its connection.
 const TIMEOUTS: &str = "SET lock_timeout = '2s'; SET statement_timeout = '4s'";
+/// Left to choose, PostgreSQL may plan each run anew for as long as a connection lasts, which takes longer than the run.
+/// Its one plan would suit the average board, and sort a large one.
+const ONE_PLAN_BY_INDEX: &str = "SET plan_cache_mode = force_generic_plan; SET enable_sort = off";
 
 pub enum Location {
     Sqlite(PathBuf),
@@ -112,12 +115,13 @@ async fn sqlite(path: &Path) -> Result<Db> {
     };
     // Every commit empties the readers' caches.
     let (writer, reader) = (pool(1, 2000).await?, pool(4, 500).await?);
-    Db::new(reader, writer.clone(), writer, Some(Wal::of(path)?)).migrate().await
+    Db::new(reader.clone(), reader, writer.clone(), writer, Some(Wal::of(path)?)).migrate().await
 }
 
+/// Operators allow each process 16 connections.
 async fn postgres(url: &Url) -> Result<Db> {
-    let pool = |setup: &'static str| {
-        let mut options = options(url.as_str(), 8);
+    let pool = |connections, setup: &'static str| {
+        let mut options = options(url.as_str(), connections);
         // PgBouncer refuses a connection that sets it, and Kibo stores no floats.
         options.map_sqlx_postgres_opts(|postgres| postgres.extra_float_digits(None));
         // Finds the connections that a restart of the database has cut, at no cost to a busy pool.
@@ -131,7 +135,7 @@ async fn postgres(url: &Url) -> Result<Db> {
         });
         connect(options)
     };
-    let unsynced = pool("SET synchronous_commit = off").await?;
+    let unsynced = pool(5, "SET synchronous_commit = off").await?;
     let encoding = unsynced.query_one_raw(Statement::from_string(DbBackend::Postgres, "SHOW server_encoding"));
     let encoding: String = in_time(encoding).await?.context("it names no encoding")?.try_get_by_index(0)?;
     // SQL_ASCII stores whatever bytes it is given.
@@ -141,8 +145,8 @@ async fn postgres(url: &Url) -> Result<Db> {
     let setup = "SET idle_in_transaction_session_timeout = '60s'; \
         SELECT set_config('synchronous_commit', coalesce(nullif(level, 'off'), 'on'), false) \
         FROM current_setting('synchronous_commit') AS level";
-    let synced = pool(setup).await?;
-    Db::new(unsynced.clone(), unsynced, synced, None).migrate().await
+    let (synced, pages) = (pool(8, setup).await?, pool(3, ONE_PLAN_BY_INDEX).await?);
+    Db::new(unsynced.clone(), pages, unsynced, synced, None).migrate().await
 }
 
 fn options(url: &str, connections: u32) -> ConnectOptions {

@@ -91,7 +91,8 @@ pub async fn run() -> Result<()> {
 /// The attacker's Kita, with large notes and 3,000 open cases, and an ordinary one.
 async fn fill(app: &App) -> Result<[seed::Board; 2]> {
     let hostile = seed::kitas(app, 1, Some(seed::account(app, ATTACKER).await?)).await?.remove(0);
-    seed::notes_saying(app, std::slice::from_ref(&hostile), 40, app.now() + DAY, &"👨‍👩‍👧‍👦".repeat(2000)).await?;
+    let largest = "👨‍👩‍👧‍👦".repeat(2000);
+    seed::notes_saying(app, std::slice::from_ref(&hostile), 40, app.now() + DAY, |_| &largest).await?;
     seed::cases(app, &hostile, 3000).await?;
     let other = seed::kitas(app, 1, None).await?;
     seed::notes(app, &other, 50, app.now() + DAY).await?;

@@ -27,10 +27,13 @@ pub async fn run() -> Result<()> {
         filled.client.overview(&filled.form(number).board).await
     })
     .await?;
-    compare("search", &small, &large, async |filled, number| {
-        filled.client.search(&filled.form(number).board, "laufrad").await.map(drop)
-    })
-    .await?;
+    // Frequent, rare, in no note, and too short to have a trigram.
+    for word in ["nicht", "kalender", "laufrad", "qx"] {
+        compare(&format!("search for {word}"), &small, &large, async |filled, number| {
+            filled.client.search(&filled.form(number).board, word).await.map(drop)
+        })
+        .await?;
+    }
     compare("pin", &small, &large, Filled::pin).await?;
     large.export().await?;
     large.backup().await?;

@@ -12,16 +12,16 @@ const RARE_NOTES: usize = 5;
 const PAGE_SIZE: usize = 40;
 const SECONDS: u64 = 5;
 
-/// Only the frequent word fills its page early. The others take a pass over all notes.
+/// Only the frequent word fills its page early. The others take a pass over all notes or their filters.
 pub async fn run() -> Result<()> {
     let instance = Instance::new().await?;
     let app = instance.app().await?;
     let (boards, expires_at) = (seed::kitas(&app, 1, None).await?, app.now() + DAY);
     seed::notes(&app, &boards, NOTES - RARE_NOTES, expires_at).await?;
-    seed::notes_saying(&app, &boards, RARE_NOTES, expires_at, "Wer hat eine rote Mütze gefunden?").await?;
+    seed::notes_saying(&app, &boards, RARE_NOTES, expires_at, |_| "Wer hat eine rote Mütze gefunden?").await?;
     let (_server, client) = instance.serve().await?;
     for (name, word, expected) in
-        [("a frequent word", "garderobe", PAGE_SIZE), ("a rare word", "mutze", RARE_NOTES), ("no match", "laufrad", 0)]
+        [("a frequent word", "nicht", PAGE_SIZE), ("a rare word", "mutze", RARE_NOTES), ("no match", "laufrad", 0)]
     {
         let search = async |_| {
             let found = client.search(&boards[0], word).await?;

@@ -43,14 +43,25 @@ pub async fn kitas(app: &App, count: usize, owner_id: Option<Uuid>) -> Result<Ve
     Ok(boards)
 }
 
+/// Each with another passage of some 200 characters from the staff app's German, since a search's time depends on the words.
 pub async fn notes(app: &App, boards: &[Board], count: usize, expires_at: Instant) -> Result<()> {
-    notes_saying(app, boards, count, expires_at, TEXT).await
+    let messages = include_str!("../../locales/de/staff-app.ftl").lines().filter_map(|line| line.split_once(" = "));
+    let words: Vec<_> =
+        messages.flat_map(|(_, text)| text.split(' ')).filter(|word| !word.contains(['{', '$', '}'])).collect();
+    let passages: Vec<_> = words.windows(30).map(|words| words.join(" ")).collect();
+    notes_saying(app, boards, count, expires_at, |number| &passages[number * 7919 % passages.len()]).await
 }
 
 /// Pinned in turn on all boards over the last month, so that a board's notes lie scattered, as real ones do.
-pub async fn notes_saying(app: &App, boards: &[Board], count: usize, expires_at: Instant, text: &str) -> Result<()> {
+pub async fn notes_saying<'a>(
+    app: &App,
+    boards: &[Board],
+    count: usize,
+    expires_at: Instant,
+    text: impl Fn(usize) -> &'a str,
+) -> Result<()> {
     let note = |number: usize| {
-        let (title, text) = (format!("Zettel {number}"), text.to_owned());
+        let (title, text) = (format!("Zettel {number}"), text(number).to_owned());
         let content =
             Content { category: Category::Offer, title, text, contact: Some("Fach 12".into()), ..Content::default() };
         let created_at = app.now() - DAY * 30 / count as i32 * (count - number) as i32;

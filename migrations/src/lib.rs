@@ -5,6 +5,7 @@ mod m10_replies;
 mod m11_files;
 mod m12_families;
 mod m13_providers;
+mod m14_trigrams;
 mod m1_boards;
 mod m2_staff;
 mod m3_reports;
@@ -36,6 +37,7 @@ impl MigratorTrait for Migrator {
             Box::new(m11_files::Migration),
             Box::new(m12_families::Migration),
             Box::new(m13_providers::Migration),
+            Box::new(m14_trigrams::Migration),
         ]
     }
 }

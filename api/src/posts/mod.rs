@@ -22,6 +22,7 @@ pub mod search;
 mod shown_note;
 pub mod tabs;
 pub mod team_post;
+mod trigrams;
 
 use sea_orm::ColumnTrait;
 use uuid::Uuid;

@@ -2,13 +2,13 @@
 
 use sea_orm::prelude::*;
 use sea_orm::sea_query::LikeExpr;
-use sea_orm::{Condition, QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::{Condition, Iterable, QueryOrder, QuerySelect, QueryTrait};
 
 use super::cursor::Cursor;
 use super::feed::{self, PAGE_SIZE, Page};
-use super::language;
+use super::{language, trigrams};
 use crate::entity::content::Content;
-use crate::entity::post::{self, Column};
+use crate::entity::post::{self, Column, Kind};
 use crate::kitas::access;
 use crate::kitas::link::Link;
 use crate::platform::app::App;
@@ -35,7 +35,7 @@ const MAX_BATCHES: usize = 12;
 pub fn indexed(post: post::Model, content: Content) -> post::Model {
     let search_text = content.ready_made.is_none().then(|| folded(&content.title, &content.text));
     let post = post.with_content(content);
-    post::Model { search_text, language: language::detected(&post).map(str::to_owned), ..post }
+    trigrams::summarized(post::Model { search_text, language: language::detected(&post).map(str::to_owned), ..post })
 }
 
 /// The posts that have every word, newest first.
@@ -52,8 +52,10 @@ pub async fn run(app: &App, caller: &Caller, link: &Link, typed: &str, mut after
     // Without a folded text it is ready-made, or was stored before there was a search.
     let candidates =
         Condition::any().add(has_words.fold(Condition::all(), Condition::add)).add(Column::SearchText.is_null());
+    let candidates = Reader::Parent(link).posts(app.now()).filter(trigrams::may_contain(&words)).filter(candidates);
+    // With the kinds named, SQLite follows the index through each, and stops at the limit.
     let candidates =
-        Reader::Parent(link).posts(app.now()).filter(candidates).order_by_desc(Column::Id).limit(PAGE_SIZE as u64);
+        candidates.filter(Column::Kind.is_in(Kind::iter())).order_by_desc(Column::Id).limit(PAGE_SIZE as u64);
     let is_match = |post: &post::Model| {
         let in_language =
             || folded(&ready_made::title(post, caller.language), &ready_made::text(post, caller.language));

@@ -1,5 +1,7 @@
 //! The one way in which a post is announced.
 
+use std::collections::BTreeSet;
+
 use sea_orm::QuerySelect;
 use sea_orm::prelude::*;
 
@@ -17,13 +19,17 @@ pub async fn publish(tx: &Tx, post: &post::Model) -> Result<()> {
 
 /// Announces each scheduled notice whose time has come, once, whichever process is first. One that fails delays no other.
 pub async fn run_once(app: &App) -> Result<()> {
-    let kitas =
-        Entity::find().filter(Column::AnnounceAt.lte(app.now())).select_only().column(Column::KitaId).distinct();
+    let kita_ids = kitas_of_due_notices(app.now()).into_tuple().all(app.db.reader()).await?;
     let mut result = Ok(());
-    for kita_id in kitas.into_tuple().all(app.db.reader()).await? {
+    for kita_id in BTreeSet::from_iter(kita_ids) {
         result = result.and(publish_due(app, kita_id).await);
     }
     result
+}
+
+/// A row for each notice. For `DISTINCT`, SQLite would read every post in the order of the Kitas.
+pub fn kitas_of_due_notices(now: Instant) -> Select<Entity> {
+    Entity::find().filter(Column::AnnounceAt.lte(now)).select_only().column(Column::KitaId)
 }
 
 async fn publish_due(app: &App, kita_id: Uuid) -> Result<()> {

@@ -38,6 +38,11 @@ pub fn indexed(post: post::Model, content: Content) -> post::Model {
     trigrams::summarized(post::Model { search_text, language: language::detected(&post).map(str::to_owned), ..post })
 }
 
+/// What [`indexed`] would make of it today. A post that an older version has stored may lack some of that.
+pub(super) fn reindexed(post: &post::Model) -> post::Model {
+    indexed(post.clone(), post.content())
+}
+
 /// The posts that have every word, newest first.
 pub async fn run(app: &App, caller: &Caller, link: &Link, typed: &str, mut after: Option<Cursor>) -> Result<Page> {
     let wanted = fold_for_search(&TEXT.required(typed)?);

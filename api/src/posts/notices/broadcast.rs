@@ -20,7 +20,7 @@ use crate::platform::language::texts;
 use crate::platform::text::Field;
 use crate::posts::author_key::{self, AuthorKey};
 use crate::posts::publish::publish;
-use crate::posts::remove;
+use crate::posts::{remove, search};
 use crate::visibility::Reader;
 
 /// A Kita's own limit doesn't refuse them, so they have this one.
@@ -88,7 +88,7 @@ pub async fn create(
         let Some((tx, kita)) = begin(app, kita_id).await? else { continue };
         if let Some(copy) = earlier_tries.clone().filter(Column::KitaId.eq(kita.id)).one(&tx.db).await? {
             let again = draft.applied(&tx, &kita, &WHOLE_KITA, &copy, copy.version).await?;
-            let is_same = (post::Model { copy_group: copy.copy_group, ..again }) == copy;
+            let is_same = (post::Model { copy_group: copy.copy_group, ..again }) == search::reindexed(&copy);
             if !is_same {
                 return Err(Error::Conflict(texts::broadcast_already_posted()));
             }

@@ -16,8 +16,8 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::posts::author_key::{self, AuthorKey};
 use crate::posts::publish::publish;
-use crate::posts::responses;
 use crate::posts::team_post::TeamPost;
+use crate::posts::{responses, search};
 use crate::visibility::Reader;
 
 const MAX_NOTICES: u64 = 300;
@@ -85,7 +85,10 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
     if seen != before.version {
         // If this very edit has led to the stored version, its answer was lost.
         let is_stored = seen == before.version - 1
-            && draft.applied(&tx, &kita, &audience, &before, before.version).await.is_ok_and(|again| again == before)
+            && draft
+                .applied(&tx, &kita, &audience, &before, before.version)
+                .await
+                .is_ok_and(|again| again == search::reindexed(&before))
             && audience.is_stored_for(&tx, &before).await?;
         return if is_stored {
             tx.commit().await.map(|()| before)

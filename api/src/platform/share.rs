@@ -19,7 +19,7 @@ use super::network::Network;
 
 pub const MAX_REQUESTS: usize = 32;
 const MAX_WAIT: Duration = Duration::from_secs(4);
-/// Half of SQLite's readers, and a quarter of a PostgreSQL pool.
+/// Half of SQLite's readers, and fewer than any PostgreSQL pool has.
 const MAX_STATEMENTS: usize = 2;
 
 /// Memory is counted in whole blocks, rounded down, so a small answer always has room.

@@ -49,7 +49,9 @@ pub async fn for_parents(
     }
     let posts = shown_note::posts(app, Reader::ParentAt(board));
     let posts = posts.apply_if(category, |posts, category| posts.filter(Column::Category.eq(category)));
-    let notes = shown_note::page(app, notes_newest_first(posts, after), columns).await?;
+    // A rare category takes a pass over the whole board.
+    let db = if category.is_some() { app.db.reader() } else { app.db.pages() };
+    let notes = shown_note::page(db, notes_newest_first(posts, after), columns).await?;
     unless_board_is_gone(app, board, notes).await.map(Page::from)
 }
 

@@ -45,7 +45,7 @@ pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> 
 
 pub async fn notes(app: &App, boards: Boards<'_>, columns: &[Column]) -> Result<Page> {
     let notes = boards.posts(app, Kind::Note).order_by_desc(Column::Id);
-    let mut page = Page::from(shown_note::page(app, notes, columns).await?);
+    let mut page = Page::from(shown_note::page(app.db.reader(), notes, columns).await?);
     // A note that has waited for approval is newer than its id.
     page.notes.sort_by_key(|note| Reverse(note.created_at));
     Ok(page)

@@ -10,6 +10,7 @@ use sea_orm::{QuerySelect, QueryTrait};
 use super::feed::ROWS_PER_PAGE;
 use crate::entity::post::{self, Column};
 use crate::platform::app::App;
+use crate::platform::db::Pool;
 use crate::platform::error::{Error, Result};
 use crate::visibility::Reader;
 
@@ -22,12 +23,12 @@ pub(super) fn posts(app: &App, reader: Reader<'_>) -> Select<post::Entity> {
     NO_COLUMNS.clone().filter(reader.may_see(app.now()))
 }
 
-/// `notes` must select only parents' notes that are published, in the order of an index. What it returns has defaults in
-/// the other columns, so it is for showing, and must not be stored.
-pub(super) async fn page(app: &App, notes: Select<post::Entity>, columns: &[Column]) -> Result<Vec<post::Model>> {
+/// `notes` must select only parents' notes that are published. What it returns has defaults in the other columns, so it
+/// is for showing, and must not be stored.
+pub(super) async fn page(db: &Pool, notes: Select<post::Entity>, columns: &[Column]) -> Result<Vec<post::Model>> {
     let columns = [ALWAYS, columns].concat();
     let query = notes.select_only().columns(columns.iter().copied()).limit(ROWS_PER_PAGE).into_query();
-    let rows = app.db.pages().query_all(&query).await?;
+    let rows = db.query_all(&query).await?;
     let mut notes = vec![post::Model::default(); rows.len()];
     for (note, row) in notes.iter_mut().zip(rows) {
         for (index, column) in columns.iter().enumerate() {

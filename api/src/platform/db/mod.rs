@@ -50,7 +50,7 @@ impl Db {
         &self.reader
     }
 
-    /// For the most frequent reads, which follow an index in its order up to a limit, whatever their values.
+    /// For the most frequent reads, which follow an index in its order and skip hardly a row before their limit.
     pub fn pages(&self) -> &Pool {
         &self.pages
     }

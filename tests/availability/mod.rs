@@ -4,6 +4,7 @@ mod answers;
 mod arguments;
 mod connections;
 mod database;
+mod query_plans;
 
 use kibo::entity::post::{Column, Entity};
 use sea_orm::EntityTrait;

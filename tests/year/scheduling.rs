@@ -1,5 +1,3 @@
-use sea_orm::{ConnectionTrait, DbBackend, QueryTrait};
-
 use super::*;
 
 #[tokio::test]
@@ -52,14 +50,4 @@ async fn an_edit_moves_the_time_or_publishes_at_once_and_a_later_edit_keeps_the_
     kita.app.clock.advance(DAY);
     let corrected = kita.staff.edit_notice(&published, json!({ "title": "Now!" })).await.data();
     assert_eq!([&corrected["createdAt"], &corrected["expiresOn"]], [&published["createdAt"], &published["expiresOn"]]);
-}
-
-#[tokio::test]
-async fn looking_for_due_notices_reads_no_other_post_on_sqlite() {
-    let app = TestApp::on_sqlite().await;
-    let mut query = kibo::posts::publish::kitas_of_due_notices(START).build(DbBackend::Sqlite);
-    query.sql.insert_str(0, "EXPLAIN QUERY PLAN ");
-    let steps = app.db.reader().query_all_raw(query).await.unwrap();
-    let steps: Vec<String> = steps.iter().map(|step| step.try_get("", "detail").unwrap()).collect();
-    assert_eq!(steps, ["SEARCH note USING INDEX note_by_announce_at (announce_at<?)"]);
 }

@@ -3,7 +3,7 @@
 
 use chrono::NaiveDate;
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 
 use super::audience::Audience;
 use super::draft::Draft;
@@ -21,7 +21,7 @@ use crate::platform::text::Field;
 use crate::posts::author_key::{self, AuthorKey};
 use crate::posts::publish::publish;
 use crate::posts::{remove, search};
-use crate::visibility::Reader;
+use crate::visibility::{Reader, has_ended};
 
 /// A Kita's own limit doesn't refuse them, so they have this one.
 const MAX_RUNNING: u64 = 20;
@@ -171,8 +171,9 @@ impl Wording {
     }
 }
 
-fn all_copies(app: &App, operator: &Operator) -> Select<Entity> {
-    Reader::Operator(operator).posts(app.now()).filter(post::are_broadcast()).filter(Column::ExpiresAt.gt(app.now()))
+pub fn all_copies(app: &App, operator: &Operator) -> Select<Entity> {
+    // Given `expires_at > now`, SQLite would follow that index through every post.
+    Reader::Operator(operator).posts(app.now()).filter(post::are_broadcast()).filter(has_ended(app.now()).not())
 }
 
 fn copies(app: &App, operator: &Operator, id: Uuid) -> Select<Entity> {

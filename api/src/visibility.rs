@@ -6,6 +6,7 @@ use sea_orm::sea_query::{IntoCondition, SelectStatement};
 use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use crate::auth::operator::Operator;
+use crate::entity::board::BoardKind;
 use crate::entity::post::{self, Audience, Column, Entity};
 use crate::entity::{board, link, post_board};
 use crate::kitas::access::BoardAddress;
@@ -130,14 +131,21 @@ pub fn keeps_records(now: Instant) -> Expr {
 /// Holds for the posts whose audience includes this board.
 pub fn shown_on(board_id: Uuid) -> Expr {
     let in_its_kita = Column::KitaId.in_subquery(select(board::Column::KitaId, board::Column::Id.eq(board_id)));
-    in_its_kita.and(shown_on_any(&[board_id]))
+    let chosen = addressed_to(post_board::Column::BoardId.eq(board_id));
+    in_its_kita.and(Column::BoardId.eq(board_id).or(Column::Audience.eq(Audience::Kita)).or(chosen))
 }
 
-/// For a reader's choice of boards. What is for the whole Kita stays, even if all of them have been deleted.
-pub fn shown_on_any(board_ids: &[Uuid]) -> Expr {
-    let ids = || board_ids.iter().copied();
-    let chosen = Column::Id.in_subquery(select(post_board::Column::NoteId, post_board::Column::BoardId.is_in(ids())));
-    Column::BoardId.is_in(ids()).or(Column::Audience.eq(Audience::Kita)).or(chosen)
+/// For a reader's choice of groups. The topics and what is for the whole Kita stay, even if all of them have been deleted.
+pub fn shown_to_groups(kita_id: Uuid, group_ids: &[Uuid]) -> Expr {
+    let is_wanted = board::Column::Id.is_in(group_ids.iter().copied()).or(board::Column::Kind.eq(BoardKind::Topic));
+    let boards = select(board::Column::Id, board::Column::KitaId.eq(kita_id).and(is_wanted));
+    let chosen = addressed_to(post_board::Column::BoardId.in_subquery(boards.clone()));
+    Column::BoardId.in_subquery(boards).or(Column::Audience.eq(Audience::Kita)).or(chosen)
+}
+
+/// Holds for the notices with a chosen board that meets a condition.
+pub fn addressed_to(condition: Expr) -> Expr {
+    Column::Id.in_subquery(select(post_board::Column::NoteId, condition))
 }
 
 /// Holds where `column` names a board that shows this post.

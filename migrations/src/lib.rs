@@ -13,6 +13,7 @@ mod m18_broadcasts;
 mod m19_report_keys;
 mod m1_boards;
 mod m20_ended_feeds;
+pub mod m21_board_kinds;
 mod m2_staff;
 mod m3_reports;
 mod m4_push;
@@ -50,6 +51,7 @@ impl MigratorTrait for Migrator {
             Box::new(m18_broadcasts::Migration),
             Box::new(m19_report_keys::Migration),
             Box::new(m20_ended_feeds::Migration),
+            Box::new(m21_board_kinds::Migration),
         ]
     }
 }

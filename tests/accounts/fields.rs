@@ -164,6 +164,7 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (TEAM, ORDINARY, "setKitaFormal(kitaId: $kita, formal: true) { id }"),
     (TEAM, ORDINARY, "freeTabAsTeam(boardId: $board, placeId: $place)"),
     (TEAM, ORDINARY, "startParentsEvening(kitaId: $kita)"),
+    (TEAM, ORDINARY, "setBoardKind(boardId: $board, kind: TOPIC) { id }"),
     (TEAM, ORDINARY, "setBoardPhotos(boardId: $board, enabled: true) { id }"),
     (TEAM, ORDINARY, "setBoardApproval(boardId: $board, approval: ALWAYS) { id }"),
     (TEAM, ORDINARY, "approveNote(id: $pendingNote, version: 1) { id }"),

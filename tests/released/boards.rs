@@ -40,6 +40,15 @@ async fn each_copy_of_an_all_boards_list_is_a_notice_of_its_own_with_its_places(
 }
 
 #[tokio::test]
+async fn the_boards_that_kibo_has_named_are_topics_after_an_upgrade_and_after_a_restore() {
+    for (release, expected) in [(V0_1, &["Alle Eltern"][..]), (V0_2, &["Alle Eltern", "Pinnwand"])] {
+        for released in release.both().await {
+            assert_eq!(released.select("SELECT name FROM board WHERE kind <> 'group' ORDER BY name").await, expected);
+        }
+    }
+}
+
+#[tokio::test]
 async fn last_years_link_works_until_its_last_day() {
     for released in V0_2.both().await {
         let old = released.board(0).with_link(&text(&released.secrets["oldLink"]));

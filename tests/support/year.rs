@@ -34,6 +34,12 @@ impl Client {
         self.mutate(&format!("editNotice {NOTICE}"), arguments).await
     }
 
+    /// To `GROUP` or `TOPIC`.
+    pub async fn set_kind(&self, board: &Board, kind: &str) {
+        let query = format!(r#"mutation {{ setBoardKind(boardId: "{}", kind: {kind}) {{ kind }} }}"#, board.id);
+        assert_eq!(self.query(&query).await.data()["kind"], kind);
+    }
+
     /// The notices that a parent's start page shows, for all boards.
     pub async fn overview_notices(&self, board: &Board) -> Value {
         self.ask(&format!("overview {{ notices {NOTICE} }}"), json!({ "link": board.link })).await.data()["notices"]

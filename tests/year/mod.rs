@@ -5,6 +5,7 @@ mod feed;
 mod overview;
 mod responses;
 mod scheduling;
+mod topics;
 mod wording;
 
 use crate::support::*;

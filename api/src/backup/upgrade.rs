@@ -8,12 +8,15 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+use crate::entity::board::BoardKind;
 use crate::entity::job;
 
 /// The migration that made notes into posts.
 const POSTS: usize = 8;
 /// The one that brought the `job` table.
 const JOBS: usize = 16;
+/// The one that made boards into groups and topics.
+const BOARD_KINDS: usize = 21;
 /// What a notice's key hash began with until then.
 const NOTICE_PREFIX: &[u8] = b"notice";
 
@@ -31,6 +34,7 @@ impl Upgrade {
     /// It must see the rows in the file's order. None for one that goes into [`Self::into_jobs`].
     pub fn row(&mut self, table: &str, row: String) -> Result<Option<String>> {
         let row = self.with_posts(table, row)?;
+        let row = self.with_board_kinds(table, row)?;
         if self.version >= JOBS { Ok(Some(row)) } else { self.with_jobs(table, row) }
     }
 
@@ -45,6 +49,15 @@ impl Upgrade {
             failures: 0,
         };
         self.waiting.into_jobs().map(row).collect()
+    }
+
+    fn with_board_kinds(&self, table: &str, row: String) -> Result<String> {
+        if self.version >= BOARD_KINDS || table != "board" {
+            return Ok(row);
+        }
+        let mut board: Value = serde_json::from_str(&row)?;
+        board["kind"] = json!(BoardKind::by_name(&field::<String>(&board, "name")?));
+        Ok(board.to_string())
     }
 
     fn with_jobs(&mut self, table: &str, row: String) -> Result<Option<String>> {

@@ -6,6 +6,7 @@ use crate::kitas::team::TeamBoard;
 use crate::platform::app::App;
 use crate::platform::error::Result;
 use crate::posts::remove;
+use crate::push::subscriptions;
 use crate::reports::cases;
 
 pub async fn delete(app: &App, board: &TeamBoard) -> Result<()> {
@@ -13,6 +14,7 @@ pub async fn delete(app: &App, board: &TeamBoard) -> Result<()> {
     let row = board.lock(&tx).await?;
     remove::notices_only_on(&tx, board).await?;
     cases::move_off(&tx, board).await?;
+    subscriptions::end_on(&tx, board).await?;
     row.delete(&tx.db).await?;
     tx.commit().await
 }

@@ -1,5 +1,6 @@
 //! One of a Kita's boards.
 
+use kibo_migrations::m21_board_kinds::FIRST_BOARD_NAMES;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ pub struct Model {
     pub id: Uuid,
     pub kita_id: Uuid,
     pub name: String,
+    pub kind: BoardKind,
     pub position: i32,
     pub read_only: bool,
     pub notifications: bool,
@@ -24,6 +26,23 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum BoardKind {
+    /// Parents choose theirs.
+    Group,
+    /// For everyone, whatever groups they have chosen.
+    Topic,
+}
+
+impl BoardKind {
+    /// For a board that comes with nothing but its name.
+    pub fn by_name(name: &str) -> Self {
+        if FIRST_BOARD_NAMES.contains(&name) { Self::Topic } else { Self::Group }
+    }
+}
 
 /// Which of the parents' notes wait for the team.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]

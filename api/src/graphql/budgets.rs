@@ -72,6 +72,7 @@ budgets! {
     pub const RESTORE_KITA: Attempts = [ordinary("auth:restore-kita")];
     pub const RESTORE_NOTICE: Attempts = [ordinary("auth:restore-notice")];
     pub const SET_BOARD_APPROVAL: Attempts = [ordinary("auth:set-board-approval")];
+    pub const SET_BOARD_KIND: Attempts = [ordinary("auth:set-board-kind")];
     pub const SET_BOARD_NOTIFICATIONS: Attempts = [ordinary("auth:set-board-notifications")];
     pub const SET_BOARD_PHOTOS: Attempts = [ordinary("auth:set-board-photos")];
     pub const SET_BOARD_READ_ONLY: Attempts = [ordinary("auth:set-board-read-only")];

@@ -1,10 +1,10 @@
 //! A Kita's boards.
 
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QueryOrder, Set};
+use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, Set};
 
 use super::team::{Member, TeamBoard};
-use crate::entity::board;
+use crate::entity::board::{self, BoardKind};
 use crate::platform::app::{App, Tx};
 use crate::platform::client_key::ClientKey;
 use crate::platform::clock::{Instant, new_id};
@@ -19,6 +19,12 @@ const NAME: Field = Field::line("name", 60);
 pub async fn of_kita(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Vec<board::Model>> {
     let boards = board::Entity::find().filter(board::Column::KitaId.eq(kita_id));
     Ok(boards.order_by_asc(board::Column::Position).all(db).await?)
+}
+
+/// The topics whose notices ring every bell in the Kita.
+pub fn ringing_topics(kita_id: impl Into<Expr>) -> Select<board::Entity> {
+    let topics = board::Entity::find().filter(board::Column::Kind.eq(BoardKind::Topic));
+    topics.filter(board::Column::KitaId.into_expr().eq(kita_id)).filter(board::Column::Notifications.eq(true))
 }
 
 /// A reader's choice of boards. It may name ones that have been deleted since.
@@ -54,6 +60,10 @@ pub async fn create(app: &App, member: Member, name: &str, reuse_existing: bool,
 pub async fn rename(tx: &Tx, board: &TeamBoard, name: &str) -> Result<TeamBoard> {
     let name = NAME.required(name)?;
     change_in(tx, board, |board| board.name = Set(name)).await
+}
+
+pub async fn set_kind(app: &App, board: &TeamBoard, kind: BoardKind) -> Result<TeamBoard> {
+    change(app, board, |board| board.kind = Set(kind)).await
 }
 
 pub async fn set_read_only(app: &App, board: &TeamBoard, read_only: bool) -> Result<TeamBoard> {
@@ -95,7 +105,7 @@ pub async fn change_in(tx: &Tx, board: &TeamBoard, edit: impl FnOnce(&mut board:
     Ok(board.member().on(row.update(&tx.db).await?))
 }
 
-/// A board to stand after these.
+/// A group to stand after these.
 pub(super) fn following(boards: &[board::Model], kita_id: Uuid, name: &str, now: Instant) -> Result<board::Model> {
     let name = NAME.required(name)?;
     if boards.len() >= MAX_BOARDS {
@@ -105,6 +115,7 @@ pub(super) fn following(boards: &[board::Model], kita_id: Uuid, name: &str, now:
         id: new_id(now),
         kita_id,
         name,
+        kind: BoardKind::Group,
         position: boards.last().map_or(0, |last| last.position + 1),
         read_only: false,
         notifications: true,

@@ -7,7 +7,8 @@ use super::{boards, manage, members};
 use crate::auth::identity::Staff;
 use crate::auth::locks::lock_account;
 use crate::auth::operator::{Action, Operator};
-use crate::entity::{board, kita, link};
+use crate::entity::board::{self, BoardKind};
+use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
 use crate::platform::client_key::ClientKey;
 use crate::platform::clock::{Instant, new_id};
@@ -37,7 +38,9 @@ impl NewKita {
         let kita = kita::Model { id, name, created_at: now, ..Default::default() };
         let mut boards = Vec::new();
         for name in board_names {
-            boards.push(boards::following(&boards, kita.id, name, now)?);
+            let board = boards::following(&boards, kita.id, name, now)?;
+            // An operator's list may hold nothing but groups, so its order says nothing.
+            boards.push(board::Model { kind: BoardKind::by_name(&board.name), ..board });
         }
         Ok(Self { kita, boards })
     }
@@ -50,7 +53,10 @@ pub async fn by_staff(
     board_names: &[&str],
     key: ClientKey,
 ) -> Result<kita::Model> {
-    let new = NewKita::with_id(key.row_id(staff.id, app.now()), name, board_names, app.now())?;
+    let mut new = NewKita::with_id(key.row_id(staff.id, app.now()), name, board_names, app.now())?;
+    if let Some(first) = new.boards.first_mut() {
+        first.kind = BoardKind::Topic;
+    }
     let tx = app.begin_for(staff.id).await?;
     let owner = lock_account(&tx, staff.id).await?.ok_or(Error::NotFound)?;
     if let Some(earlier_try) = kita::Entity::find_by_id(new.kita.id).one(&tx.db).await? {

@@ -16,7 +16,7 @@ use crate::platform::app::App;
 use crate::platform::clock::HOUR;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, Message, texts};
-use crate::visibility::{Reader, shown_on_any};
+use crate::visibility::{Reader, shown_to_groups};
 use crate::{dates, ready_made};
 
 const LINE_BYTES: usize = 75;
@@ -62,7 +62,7 @@ pub async fn feed(
     language: Language,
 ) -> Result<String> {
     let dated = Reader::Subscriber(subscriber).posts(app.now());
-    let dated = dated.apply_if(board_ids, |posts, ids| posts.filter(shown_on_any(ids)));
+    let dated = dated.apply_if(board_ids, |posts, ids| posts.filter(shown_to_groups(subscriber.kita().id, ids)));
     let latest = dated.order_by_desc(Column::EventDate).order_by_desc(Column::Id).limit(MAX_ENTRIES);
     let posts = latest.all(app.db.reader()).await?;
     let entries = posts.iter().rev().filter_map(|post| {

@@ -6,6 +6,7 @@ use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
 use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
 use super::feed::{self, PAGE_SIZE, Page, ROWS_PER_PAGE};
+use crate::entity::board::BoardKind;
 use crate::entity::kita;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::kitas::access::BoardAddress;
@@ -14,22 +15,23 @@ use crate::kitas::link::Link;
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
-use crate::visibility::{Reader, shown_on_any};
+use crate::visibility::{Reader, shown_to_groups};
 
 const CALENDAR_LEAD: Days = Days::new(14);
 const LATEST_PER_BOARD: u64 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Boards<'a> {
+    pub kita_id: Uuid,
     pub link: &'a Link,
-    /// None for all.
+    /// The topics come with them. None for all.
     pub ids: Option<&'a [Uuid]>,
 }
 
 impl Boards<'_> {
     pub fn posts(self, app: &App, kind: Kind) -> Select<post::Entity> {
         let posts = Reader::Parent(self.link).posts(app.now()).filter(Column::Kind.eq(kind));
-        posts.apply_if(self.ids, |posts, ids| posts.filter(shown_on_any(ids)))
+        posts.apply_if(self.ids, |posts, ids| posts.filter(shown_to_groups(self.kita_id, ids)))
     }
 }
 
@@ -58,7 +60,7 @@ pub async fn calendar(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>>
 
 /// Besides what is written, time alone changes what parents see: a day begins, or a scheduled notice appears.
 pub async fn change_tag(app: &App, kita: &kita::Model, link: &Link) -> Result<String> {
-    let notices = Boards { link, ids: None }.posts(app, Kind::Notice).count(app.db.reader()).await?;
+    let notices = Boards { kita_id: kita.id, link, ids: None }.posts(app, Kind::Notice).count(app.db.reader()).await?;
     Ok(format!("{}.{}.{notices}", kita.revision, app.config.calendar.day_of(app.now())))
 }
 
@@ -70,16 +72,17 @@ pub struct Latest {
 }
 
 /// Each board has its own limit, so that a busy one hides no other's news.
-pub async fn latest(app: &App, kita_id: Uuid, chosen: Boards<'_>) -> Result<Vec<Latest>> {
-    let mut board_ids: Vec<_> = boards::of_kita(app.db.reader(), kita_id).await?.iter().map(|board| board.id).collect();
-    board_ids.retain(|id| chosen.ids.is_none_or(|ids| ids.contains(id)));
+pub async fn latest(app: &App, chosen: Boards<'_>) -> Result<Vec<Latest>> {
+    let mut boards = boards::of_kita(app.db.reader(), chosen.kita_id).await?;
+    boards.retain(|board| board.kind == BoardKind::Topic || chosen.ids.is_none_or(|ids| ids.contains(&board.id)));
     let of_board = |board_id| {
         let board = BoardAddress { link: chosen.link.clone(), board_id };
         let notes = feed::notes_newest_first(Reader::ParentAt(&board).posts(app.now()), None).limit(LATEST_PER_BOARD);
         let notes = notes.select_only().columns([Column::Id, Column::BoardId, Column::PublishAt]).into_query();
         SelectStatement::new().column(Asterisk).from_subquery(notes, "latest").take()
     };
-    let all = board_ids.into_iter().map(of_board).reduce(|mut all, next| all.union(UnionType::All, next).take());
+    let all =
+        boards.iter().map(|board| of_board(board.id)).reduce(|mut all, next| all.union(UnionType::All, next).take());
     let Some(all) = all else { return Ok(Vec::new()) };
     let db = app.db.reader();
     Ok(Latest::find_by_statement(db.get_database_backend().build(&all)).all(db).await?)

@@ -9,11 +9,12 @@ use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 
 use super::endpoint::Endpoint;
 use super::vapid::Vapid;
-use super::{author, budgets};
+use super::{author, budgets, subscriptions};
 use crate::budget::Limits;
 use crate::entity::push_pending::{Column, Entity, Model};
 use crate::entity::{board, kita, link, post, push_message, push_subscription as subscription};
 use crate::kitas::access::BoardAddress;
+use crate::kitas::boards;
 use crate::kitas::manage::link_of;
 use crate::kitas::team::lock_kita;
 use crate::platform::app::{App, Tx};
@@ -28,10 +29,13 @@ const GATHERING: TimeDelta = TimeDelta::minutes(2);
 
 /// Queues it for each board that shows it and has subscribers. A board's own posts gather in the board's batch, and
 /// shared notices in the Kita's, so that they ring a browser once. An urgent notice is a batch of its own.
+/// For a notice, all of the Kita's bells count as a topic's subscribers.
 pub async fn add_post(tx: &Tx, post: &post::Model) -> Result<()> {
-    use subscription::{Column, Entity};
-    let boards = Entity::find().filter(visibility::shows(Column::BoardId, post)).select_only();
-    let board_ids = boards.column(Column::BoardId).distinct().into_tuple::<Uuid>().all(&tx.db).await?;
+    let mut board_ids = subscribed(tx, visibility::shows(subscription::Column::BoardId, post)).await?;
+    if post.kind == post::Kind::Notice && !subscribed(tx, subscriptions::in_kita(post.kita_id)).await?.is_empty() {
+        let topics = boards::ringing_topics(post.kita_id).filter(visibility::shows(board::Column::Id, post));
+        board_ids.extend(topics.all(&tx.db).await?.iter().map(|topic| topic.id));
+    }
     if board_ids.is_empty() {
         return Ok(());
     }
@@ -45,6 +49,12 @@ pub async fn add_post(tx: &Tx, post: &post::Model) -> Result<()> {
             .await?;
     }
     Ok(())
+}
+
+/// The boards of the bells that meet a condition.
+async fn subscribed(tx: &Tx, condition: Expr) -> Result<HashSet<Uuid>> {
+    let boards = subscription::Entity::find().filter(condition).select_only().column(subscription::Column::BoardId);
+    Ok(boards.distinct().into_tuple::<Uuid>().all(&tx.db).await?.into_iter().collect())
 }
 
 /// Rings the author's bell for a sign-up or a reply, if the note knows one.
@@ -123,12 +133,16 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let shown: HashSet<_> = pending.iter().map(|row| (row.note_id, row.board_id)).collect();
     let board_ids: HashSet<_> = shown.iter().map(|(_, board_id)| *board_id).collect();
     let title = if board_ids.iter().all(|id| *id == board.id) { board.name } else { kita.name };
-    let news = News { vapid, notes, shown, of_tabs: of_own_batch == Some(post::Kind::Note) };
+    let topics = boards::ringing_topics(kita.id).all(&tx.db).await?;
+    let is_on_topic = |note: &post::Model| topics.iter().any(|topic| shown.contains(&(note.id, topic.id)));
+    let for_everyone = notes.iter().filter(|note| note.kind == post::Kind::Notice && is_on_topic(note));
+    let for_everyone = for_everyone.map(|notice| notice.id).collect();
+    let news = News { vapid, notes, shown, for_everyone, of_tabs: of_own_batch == Some(post::Kind::Note) };
     // An author's bell is on their groups, and their note may hang elsewhere.
     let links = link::Entity::working(tx.now).filter(link::Column::KitaId.eq(kita.id)).select_only();
     let bells = subscription::Entity::find()
         .filter(subscription::Column::Link.in_subquery(links.column(link::Column::Token).into_query()))
-        .apply_if((!news.of_tabs).then_some(board_ids), |bells, ids| {
+        .apply_if((!news.of_tabs && news.for_everyone.is_empty()).then_some(board_ids), |bells, ids| {
             bells.filter(subscription::Column::BoardId.is_in(ids))
         });
     let bells = bells.order_by_asc(subscription::Column::Endpoint).order_by_asc(subscription::Column::BoardId);
@@ -175,6 +189,8 @@ struct News<'a> {
     notes: Vec<post::Model>,
     /// Each note with each board for which it was queued.
     shown: HashSet<(Uuid, Uuid)>,
+    /// The notices on a topic.
+    for_everyone: HashSet<Uuid>,
     of_tabs: bool,
 }
 
@@ -182,7 +198,10 @@ impl News<'_> {
     /// Everyone but the author hears of a note, and only the author of its tabs. Also names a note that it quotes.
     fn for_browser(&self, bells: &[subscription::Model]) -> Option<(String, Option<Uuid>)> {
         let to = bells.first()?;
-        let rings = |note: &post::Model| bells.iter().any(|bell| self.shown.contains(&(note.id, bell.board_id)));
+        let rings = |note: &post::Model| {
+            self.for_everyone.contains(&note.id)
+                || bells.iter().any(|bell| self.shown.contains(&(note.id, bell.board_id)))
+        };
         let is_own =
             |note: &post::Model| author::wrote(self.vapid, &to.endpoint, note.id, note.author_endpoint.as_deref());
         let notes: Vec<_> = self

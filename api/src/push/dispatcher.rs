@@ -224,10 +224,12 @@ impl Dispatcher {
 /// What the service worker reads.
 fn payload(message: &Message, to: &Subscription, badge: usize, config: &Config) -> Result<String> {
     let board = BoardAddress { link: Link::parse(&to.link)?, board_id: to.board_id };
+    // A notice or a response may belong to another board than the bell. The start page has them all.
+    let path = if message.batch == to.board_id { board.path() } else { board.link.path() };
     let payload = json!({
         "title": shortened(&message.title),
         "body": shortened(&message.body),
-        "url": config.url(&board.path()),
+        "url": config.url(&path),
         "tag": message.batch,
         "badge": badge,
         "lang": to.language,

@@ -1,16 +1,18 @@
 //! An endpoint's bells in one Kita, and the number for its app icon.
 
 use sea_orm::prelude::*;
-use sea_orm::{Condition, ExprTrait, Iterable, QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::sea_query::SelectStatement;
+use sea_orm::{ExprTrait, Iterable, QueryOrder, QuerySelect, QueryTrait};
 
 use super::author;
 use super::vapid::Vapid;
 use crate::entity::push_subscription::{Column, Entity, Model};
-use crate::entity::{link, post};
+use crate::entity::{board, link, post, post_board};
+use crate::kitas::boards;
 use crate::kitas::link::Link;
 use crate::platform::app::App;
 use crate::platform::error::Result;
-use crate::visibility::{Reader, shown_on};
+use crate::visibility::{Reader, addressed_to, shown_on};
 
 const MAX_BADGE: usize = 99;
 /// Leaves room for more own notes than one network can pin in three days.
@@ -36,9 +38,12 @@ pub async fn of(app: &App, link: &str, endpoint: &str) -> Result<State> {
 
 /// In the link's Kita, under either of its links: a browser that has moved may still open the old one.
 pub(super) async fn bells_of(app: &App, link: &str, endpoint: &str) -> Result<Vec<Model>> {
-    let kita = link::Entity::find_by_id(link).select_only().column(link::Column::KitaId).into_query();
-    let links = link::Entity::working(app.now()).filter(link::Column::KitaId.in_subquery(kita));
+    let links = link::Entity::working(app.now()).filter(link::Column::KitaId.in_subquery(kita_of(link)));
     Ok(under(links, endpoint).order_by_asc(Column::BoardId).all(app.db.reader()).await?)
+}
+
+fn kita_of(link: &str) -> SelectStatement {
+    link::Entity::find_by_id(link).select_only().column(link::Column::KitaId).into_query()
 }
 
 fn under(links: Select<link::Entity>, endpoint: &str) -> Select<Entity> {
@@ -47,16 +52,18 @@ fn under(links: Select<link::Entity>, endpoint: &str) -> Select<Entity> {
     Entity::find().filter(Column::Endpoint.eq(endpoint)).filter(Expr::exists(own))
 }
 
-/// Counts the notes of others that are newer than the last look. All bells have the same Kita and endpoint.
+/// Counts the posts of others that would ring and are newer than the last look. All bells have the same Kita and endpoint.
 pub(super) async fn unseen(app: &App, bells: &[Model]) -> Result<usize> {
     let Some(Model { link, endpoint, .. }) = bells.first() else { return Ok(0) };
     let new_on = |bell: &Model| shown_on(bell.board_id).and(post::Column::PublishAt.gt(bell.seen_at));
+    let topics = boards::ringing_topics(kita_of(link)).select_only().column(board::Column::Id).into_query();
+    let for_everyone = addressed_to(post_board::Column::BoardId.in_subquery(topics));
     let new: Vec<(Uuid, Option<Vec<u8>>)> = Reader::Parent(&Link::parse(link)?)
         .posts(app.now())
-        // These two let it use an index, and change nothing else.
+        // This lets it use an index, and changes nothing else.
         .filter(post::Column::Kind.is_in(post::Kind::iter()))
         .filter(post::Column::PublishAt.gt(bells.iter().map(|bell| bell.seen_at).min()))
-        .filter(bells.iter().map(new_on).fold(Condition::any(), Condition::add))
+        .filter(bells.iter().map(new_on).fold(for_everyone, Expr::or))
         .select_only()
         .columns([post::Column::Id, post::Column::AuthorEndpoint])
         .limit(NOTES_EXAMINED)

@@ -1,7 +1,9 @@
 //! Switching bells on and off.
 
+use std::collections::HashSet;
+
 use sea_orm::prelude::*;
-use sea_orm::{ExprTrait, IntoActiveModel, QuerySelect, QueryTrait, Set};
+use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait, Set};
 
 use super::author::Earlier;
 use super::endpoint::{Browser, Endpoint};
@@ -9,17 +11,17 @@ use super::state::{self, State};
 use super::vapid::Vapid;
 use super::{batches, budgets};
 use crate::budget::Limits;
-use crate::entity::link;
 use crate::entity::push_subscription::{ActiveModel, Column, Entity, Model};
+use crate::entity::{board, link};
 use crate::kitas::access::{self, BoardAddress};
 use crate::kitas::boards;
 use crate::kitas::ended_links;
 use crate::kitas::link::Link;
 use crate::kitas::team::{TeamBoard, lock_kita};
-use crate::platform::app::App;
+use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::{DAY, new_id};
-use crate::platform::db::insert;
+use crate::platform::db::{insert, insert_all};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 
@@ -36,7 +38,7 @@ pub async fn subscribe(
     if own_notes.len() > MAX_OWN_NOTES {
         return Err(Error::invalid("ownNotes", texts::too_many_own_notes(MAX_OWN_NOTES)));
     }
-    let limits = Limits::default().tier(budgets::REQUESTS, caller.network).quota(budgets::SUBSCRIBING, caller.network);
+    let limits = requests(caller).quota(budgets::SUBSCRIBING, caller.network);
     let vapid = &*Vapid::of(app).await?;
     move_to_new_link(app, &board.link, &browser.endpoint).await?;
     let (tx, access) = board.begin(app).await?;
@@ -48,7 +50,7 @@ pub async fn subscribe(
         let visited = ActiveModel { visited_at: Set(tx.now), ..refreshed(known, &browser, caller) };
         visited.update(&tx.db).await?;
     } else {
-        if Entity::find().filter(Column::BoardId.eq(board.board_id)).count(&tx.db).await? >= MAX_PER_BOARD {
+        if room_on(&tx, board.board_id).await? == 0 {
             app.metrics.count("push", "board-full");
             return Err(Error::LimitReached(texts::too_many_subscribers()));
         }
@@ -106,16 +108,39 @@ pub async fn sync(app: &App, caller: &Caller, link: &Link, browser: Browser, see
     state::of(app, link.as_str(), browser.endpoint.as_str()).await
 }
 
-/// Switching off deletes the subscriptions, and with them all that is on its way.
 pub async fn allow(app: &App, board: &TeamBoard, enabled: bool) -> Result<TeamBoard> {
     let tx = app.begin_for(board.kita_id).await?;
     let board = boards::change_in(&tx, board, |board| board.notifications = Set(enabled)).await?;
     if !enabled {
-        Entity::delete_many().filter(Column::BoardId.eq(board.id)).exec(&tx.db).await?;
-        batches::discard(&tx, board.id).await?;
+        end_on(&tx, &board).await?;
     }
     tx.commit().await?;
     Ok(board)
+}
+
+/// Deletes a board's subscriptions, and with them all that is on its way. A browser that has no other in the Kita gets
+/// one on a topic, or it would miss what is for everyone until its app is opened.
+pub async fn end_on(tx: &Tx, board: &TeamBoard) -> Result<()> {
+    let mut ended = Entity::delete_many().filter(Column::BoardId.eq(board.id)).exec_with_returning(&tx.db).await?;
+    batches::discard(tx, board.id).await?;
+    let topics = boards::ringing_topics(board.kita_id).filter(board::Column::Id.ne(board.id));
+    let Some(topic) = topics.order_by_asc(board::Column::Position).one(&tx.db).await? else { return Ok(()) };
+    let others = Entity::find().filter(in_kita(board.kita_id)).select_only().column(Column::Endpoint);
+    let others = others.filter(Column::Endpoint.is_in(ended.iter().map(|bell| &bell.endpoint)));
+    let still_ringing: HashSet<String> = others.into_tuple::<String>().all(&tx.db).await?.into_iter().collect();
+    ended.retain(|bell| !still_ringing.contains(&bell.endpoint));
+    ended.truncate(room_on(tx, topic.id).await? as usize);
+    let moved = |bell| Model { id: new_id(tx.now), board_id: topic.id, seen_at: tx.now, ..bell };
+    insert_all(&tx.db, ended.into_iter().map(moved).collect()).await
+}
+
+async fn room_on(tx: &Tx, board_id: Uuid) -> Result<u64> {
+    Ok(MAX_PER_BOARD.saturating_sub(Entity::find().filter(Column::BoardId.eq(board_id)).count(&tx.db).await?))
+}
+
+pub(super) fn in_kita(kita_id: Uuid) -> Expr {
+    let boards = board::Entity::find().filter(board::Column::KitaId.eq(kita_id));
+    Column::BoardId.in_subquery(boards.select_only().column(board::Column::Id).into_query())
 }
 
 /// A browser that comes with this year's link takes its bells along from last year's.
@@ -138,8 +163,11 @@ async fn move_to_new_link(app: &App, link: &Link, endpoint: &Endpoint) -> Result
 
 /// For the guard of each field that comes here.
 pub async fn charge(app: &App, caller: &Caller) -> Result<()> {
-    let limits = Limits::default().tier(budgets::REQUESTS, caller.network);
-    limits.charge(app).await.inspect_err(|error| count_if_limited(app, error, "request-limited"))
+    requests(caller).charge(app).await.inspect_err(|error| count_if_limited(app, error, "request-limited"))
+}
+
+fn requests(caller: &Caller) -> Limits {
+    Limits::default().tier(budgets::REQUESTS, caller.network)
 }
 
 fn count_if_limited(app: &App, error: &Error, outcome: &'static str) {

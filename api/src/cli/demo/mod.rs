@@ -6,6 +6,7 @@ mod notices;
 use chrono::{Datelike, NaiveDate, NaiveTime};
 
 use crate::auth::operator::Operator;
+use crate::entity::board::BoardKind;
 use crate::entity::content::Event;
 use crate::kitas::team::Owner;
 use crate::kitas::{boards, create, manage};
@@ -36,7 +37,11 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
     let kita = create::by_operator(app, Operator::ON_THE_SERVER, NAME, &BOARDS, None).await?;
     let boards = boards::of_kita(app.db.reader(), kita.id).await?;
     let days = Days(app.config.calendar.day_of(app.now()));
-    let flea_market = Owner::from_operator(Operator::ON_THE_SERVER, kita.id).on(boards[1].clone());
+    let owner = Owner::from_operator(Operator::ON_THE_SERVER, kita.id);
+    let [everyone, flea_market] = [0, 1].map(|index| owner.on(boards[index].clone()));
+    for topic in [&everyone, &flea_market] {
+        boards::set_kind(app, topic, BoardKind::Topic).await?;
+    }
     boards::set_photos(app, &flea_market, true).await?;
     notes::pin(app, &boards, days).await?;
     notices::post(app, &boards, days).await?;

@@ -91,6 +91,11 @@ impl Board {
         &self.0.name
     }
 
+    /// Whom it is for.
+    async fn kind(&self) -> BoardKind {
+        self.0.kind.into()
+    }
+
     /// On a read-only board, parents can't pin, edit or take tabs.
     async fn read_only(&self) -> bool {
         self.0.read_only
@@ -110,6 +115,16 @@ impl Board {
     async fn approval(&self) -> Approval {
         self.0.approval.into()
     }
+}
+
+/// Whom a board is for.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "board::BoardKind")]
+pub enum BoardKind {
+    /// Parents choose theirs.
+    Group,
+    /// For everyone, whatever groups they have chosen.
+    Topic,
 }
 
 /// Which of the parents' notes a board holds back until the team approves them.

@@ -2,7 +2,7 @@
 
 use async_graphql::{Context, ID, Object, SimpleObject};
 
-use super::kita::Approval;
+use super::kita::{Approval, BoardKind};
 use super::note::Note;
 use super::page::NoteConnection;
 use super::responses::{Reply, TakenTab};
@@ -28,6 +28,11 @@ impl ManagedBoard {
     /// Its name.
     async fn name(&self) -> &str {
         &self.0.name
+    }
+
+    /// Whom it is for.
+    async fn kind(&self) -> BoardKind {
+        self.0.kind.into()
     }
 
     /// On a read-only board, parents can't pin, edit or take tabs.

@@ -21,7 +21,7 @@ pub struct Overview {
 
 impl Overview {
     fn scope(&self) -> Boards<'_> {
-        Boards { link: &self.kita.link, ids: self.board_ids.as_deref() }
+        Boards { kita_id: self.kita.row.id, link: &self.kita.link, ids: self.board_ids.as_deref() }
     }
 }
 
@@ -63,7 +63,7 @@ impl Overview {
             board_ids: [board_id.into()],
             created_at: DateTime(publish_at),
         };
-        Ok(overview::latest(ctx.app(), self.kita.row.id, self.scope()).await?.into_iter().map(mark).collect())
+        Ok(overview::latest(ctx.app(), self.scope()).await?.into_iter().map(mark).collect())
     }
 }
 

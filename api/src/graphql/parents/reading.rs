@@ -50,7 +50,7 @@ impl Query {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita's link.")] link: String,
-        #[graphql(desc = "Without them, for all boards. Ones that are gone are ignored.")] board_ids: Option<Vec<ID>>,
+        #[graphql(desc = "Topics are added, and ones that are gone ignored. Null for all.")] board_ids: Option<Vec<ID>>,
     ) -> Result<Overview> {
         let board_ids =
             board_ids.map(|ids| boards::parse_ids("boardIds", ids.iter().map(|id| id.as_str()))).transpose()?;

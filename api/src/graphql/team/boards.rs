@@ -5,7 +5,7 @@ use async_graphql::{Context, ID, Object};
 use crate::deletion;
 use crate::graphql::budgets;
 use crate::graphql::guards::Staff;
-use crate::graphql::model::kita::Approval;
+use crate::graphql::model::kita::{Approval, BoardKind};
 use crate::graphql::model::managed_board::ManagedBoard;
 use crate::graphql::model::managed_kita::ManagedKita;
 use crate::graphql::scalars::uuid;
@@ -33,7 +33,7 @@ pub struct Mutation;
 
 #[Object(name = "TeamBoardsMutation")]
 impl Mutation {
-    /// Adds a board behind the others. A Kita has at most 20.
+    /// Adds a group behind the others. A Kita has at most 20.
     #[graphql(guard = "Staff(budgets::CREATE_BOARD)")]
     async fn create_board(
         &self,
@@ -79,6 +79,17 @@ impl Mutation {
         deletion::board::delete(ctx.app(), &ctx.team_board(&board_id).await?).await.map(|()| true)
     }
 
+    /// Makes a board a group or a topic. Its posts stay.
+    #[graphql(guard = "Staff(budgets::SET_BOARD_KIND)")]
+    async fn set_board_kind(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The board.")] board_id: ID,
+        #[graphql(desc = "Whom it is for.")] kind: BoardKind,
+    ) -> Result<ManagedBoard> {
+        boards::set_kind(ctx.app(), &ctx.team_board(&board_id).await?, kind.into()).await.map(ManagedBoard)
+    }
+
     /// Closes a board to parents' writing, or opens it again. They can still read, report and take down their own.
     #[graphql(guard = "Staff(budgets::SET_BOARD_READ_ONLY)")]
     async fn set_board_read_only(
@@ -96,7 +107,7 @@ impl Mutation {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The board.")] board_id: ID,
-        #[graphql(desc = "False deletes all its subscriptions.")] enabled: bool,
+        #[graphql(desc = "False deletes its subscriptions. A browser's last one moves to a topic.")] enabled: bool,
     ) -> Result<ManagedBoard> {
         allow(ctx.app(), &ctx.team_board(&board_id).await?, enabled).await.map(ManagedBoard)
     }

@@ -35,7 +35,7 @@ impl Mutation {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "Up to 80 characters that don't read like a web address.")] name: String,
-        #[graphql(desc = "The name of a board to start with.")] first_board: Option<String>,
+        #[graphql(desc = "The name of a board to start with. It is a topic.")] first_board: Option<String>,
         #[graphql(desc = "A random key of 22 to 256 characters. Creating with it again returns the stored Kita.")]
         retry_key: Option<String>,
     ) -> Result<ManagedKita> {

@@ -34,7 +34,7 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::platform::share::{Reservation, Slot};
 use crate::translation::{self, SHORT_WAIT};
-use crate::visibility::{Reader, shown_on_any};
+use crate::visibility::{Reader, shown_to_groups};
 
 /// A text is held as a row, as an item and as HTML.
 const COPIES: usize = 3;
@@ -118,7 +118,8 @@ impl<'a> View<'a> {
         let (app, board_ids) = (&call.app, call.board_ids()?);
         let viewer = Viewer::of(app, &key).await?;
         let notices = Reader::Viewer(&viewer).posts(app.now());
-        let notices = notices.apply_if(board_ids.as_deref(), |notices, ids| notices.filter(shown_on_any(ids)));
+        let notices = notices
+            .apply_if(board_ids.as_deref(), |notices, ids| notices.filter(shown_to_groups(viewer.kita().id, ids)));
         let notices = notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id);
         let notices = notices.all(app.db.reader()).await?;
         let bytes = notices.iter().map(post::Model::text_bytes).sum();

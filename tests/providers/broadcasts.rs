@@ -116,6 +116,22 @@ async fn it_rings_each_bell_once_and_neither_an_edit_nor_a_calendar_entry_rings(
 }
 
 #[tokio::test]
+async fn an_urgent_one_rings_at_once_in_the_chosen_kitas_alone_and_not_again_for_a_second_try() {
+    let ((app, otto), service) = (instance().await, PushService::start().await);
+    let (chosen, phone) = (app.board().await, app.phone());
+    phone.subscribe(&chosen).await.data();
+    app.phone().subscribe(&app.board().await).await.data();
+    for expected in [&["Dringend · Strike"][..], &[]] {
+        let more = json!({ "kitaIds": [chosen.kita_id], "retryKey": key(1) });
+        broadcast(&otto, json!({ "title": "Strike", "placement": "URGENT" }), more).await.data();
+        service.dispatcher(&app).run_once().await.unwrap();
+        let sent = service.pushes();
+        assert_eq!(sent.len(), expected.len());
+        assert_eq!(column(&phone.read(&sent).into(), "body"), expected);
+    }
+}
+
+#[tokio::test]
 async fn twenty_run_at_once_in_none_of_a_teams_room_and_one_that_has_ended_makes_room() {
     let (app, otto) = instance().await;
     let team = app.team().await;

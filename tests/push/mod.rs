@@ -7,6 +7,7 @@ mod retries;
 mod services;
 mod subscribing;
 mod syncing;
+mod topics;
 
 use kibo::entity::push_subscription as subscription;
 use kibo::push::dispatcher::Dispatcher;

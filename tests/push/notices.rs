@@ -5,11 +5,11 @@ use kibo::posts::publish::Announcement;
 use super::*;
 
 impl Scene {
-    async fn notice(&self, notice: Value) -> Value {
+    pub(super) async fn notice(&self, notice: Value) -> Value {
         self.staff.create_notice(self.board.kita_id, notice).await.data()
     }
 
-    async fn another_board(&self, name: &str) -> Board {
+    pub(super) async fn another_board(&self, name: &str) -> Board {
         let made = self.staff.mutate("createBoard { id }", json!({ "kitaId": self.board.kita_id, "name": name })).await;
         Board { id: text(&made.data()["id"]).parse().unwrap(), ..self.board.clone() }
     }
@@ -115,6 +115,18 @@ async fn a_scheduled_notice_is_pushed_once_across_a_restart_and_two_processes() 
         tokio::join!(scene.app.run_jobs::<Announcement>(), other.run_jobs::<Announcement>());
         assert_eq!(scene.app.rows("push_pending").await, expected.len());
         assert_eq!(shown(&phone, &scene.after(GATHERING).await), expected);
+    }
+}
+
+#[tokio::test]
+async fn a_scheduled_urgent_notice_is_silent_until_its_time_and_then_goes_at_once() {
+    let scene = Scene::new().await;
+    let phone = scene.subscriber().await;
+    scene.notice(json!({ "title": "Strike", "placement": "URGENT", "publishAt": START + HOUR })).await;
+    for (time, expected) in [(HOUR - SECOND, &[][..]), (SECOND, &["Dringend · Strike"]), (HOUR, &[])] {
+        scene.app.clock.advance(time);
+        scene.app.run_jobs::<Announcement>().await;
+        assert_eq!(shown(&phone, &scene.after(TimeDelta::zero()).await), expected);
     }
 }
 

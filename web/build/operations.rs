@@ -16,8 +16,17 @@ const SCHEMA: &str = "../schema.graphql";
 /// Every document may use the fragments of this one. Their types go into the library.
 const POSTS: &str = "operations/parents/posts.graphql";
 /// These are written by hand, with their icons and words.
-const OWN_ENUMS: [&str; 8] =
-    ["Approval", "Category", "Illness", "Item", "MailDelivery", "Placement", "ReadyMadeKind", "ReportReason"];
+const OWN_ENUMS: [&str; 9] = [
+    "Approval",
+    "BoardKind",
+    "Category",
+    "Illness",
+    "Item",
+    "MailDelivery",
+    "Placement",
+    "ReadyMadeKind",
+    "ReportReason",
+];
 /// Drafts store an `Event`, and the parents' store is empty until the server has answered.
 const FURTHER_DERIVES: [(&str, &str); 3] =
     [("Event", "Default, serde::Serialize"), ("StartOverviewKita", "Default"), ("MineOwnResponses", "Default")];

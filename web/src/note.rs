@@ -127,6 +127,15 @@ pub enum Placement {
     Info,
 }
 
+/// Parents choose their groups, and everyone gets the topics.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum BoardKind {
+    #[default]
+    Group,
+    Topic,
+}
+
 /// Which of the parents' notes a board holds back.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]

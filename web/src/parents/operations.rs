@@ -4,7 +4,7 @@
 
 use kibo_web::dates::{Date, DateTime, Time};
 use kibo_web::fragments::*;
-use kibo_web::note::{Approval, Category};
+use kibo_web::note::{Approval, BoardKind, Category};
 use kibo_web::report::ReportReason;
 use serde::{Deserialize, Serialize};
 

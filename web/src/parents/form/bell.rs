@@ -10,19 +10,22 @@ use crate::store::push::bell::{self, FORM, OFF};
 use crate::store::{Dialog, Store};
 use crate::ui::{button, element, group, icon_button, paragraph, toggle, when};
 
+/// It is missing where nothing could ring, and neither on nor off while the server has not confirmed a tap.
 pub fn chip(store: &'static Store) -> Html {
     let (texts, is_on, is_busy) = (store.texts(), bell::is_on(store), FormHandle::named(FORM).is_sending());
-    let words = Icon::BELL.with(if is_on { texts.bell_on() } else { texts.bell_off() });
-    when(is_on || !bell::boards(store).is_empty(), || {
-        let chip = toggle(
-            classes!("chip", "bell", "guarded"),
-            words,
-            Some(is_on),
-            is_busy,
-            Callback::from(move |_| bell::toggle(store)),
-        );
-        Html::from_iter([chip, failure(FORM)])
-    })
+    let pressed = (is_busy || !bell::is_unconfirmed(store)).then_some(is_on);
+    let words = match pressed {
+        Some(true) => texts.bell_on(),
+        Some(false) => texts.bell_off(),
+        None => texts.bell_unconfirmed(),
+    };
+    let on_tap = Callback::from(move |_| bell::toggle(store));
+    let chip = toggle(classes!("chip", "bell", "guarded"), Icon::BELL.with(words), pressed, is_busy, on_tap);
+    let silent = bell::silent_boards(store);
+    Html::from_iter([
+        when(!bell::boards(store).is_empty(), || Html::from_iter([chip, failure(FORM)])),
+        when(pressed == Some(true) && !silent.is_empty(), || banner(Icon::INFO, &texts.bell_silent(silent.join(", ")))),
+    ])
 }
 
 pub fn lost_banner(store: &'static Store) -> Html {

@@ -1,6 +1,7 @@
 //! Choosing boards.
 
 use kibo_web::browser::history;
+use kibo_web::note::BoardKind;
 use yew::prelude::*;
 
 use crate::route::Page;
@@ -26,7 +27,7 @@ pub fn boards(store: &'static Store) -> Html {
 pub fn groups(store: &'static Store) -> Html {
     let (texts, data, chosen) = (store.texts(), store.data(), groups::chosen(store).unwrap_or_default());
     let choice = |board: &Board| {
-        let all = data.kita.boards.iter().map(|each| each.id.clone());
+        let all = data.boards(BoardKind::Group).map(|each| each.id.clone());
         let toggled: Vec<_> = all.filter(|id| chosen.contains(id) != (*id == board.id)).collect();
         let on_change = Callback::from(move |_| {
             groups::choose(store, &toggled);
@@ -40,6 +41,6 @@ pub fn groups(store: &'static Store) -> Html {
     group(
         "div",
         "stack",
-        [paragraph("", texts.groups_help()), group("div", "", data.kita.boards.iter().map(choice)), done],
+        [paragraph("", texts.groups_help()), group("div", "", data.boards(BoardKind::Group).map(choice)), done],
     )
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use kibo_web::dates;
-use kibo_web::note::{Note, Placement};
+use kibo_web::note::{BoardKind, Note, Placement};
 use kibo_web::ui::{Icon, loading, placard};
 use yew::prelude::*;
 
@@ -185,14 +185,14 @@ pub fn settings(store: &'static Store) -> Html {
     } else {
         texts.choose_groups().to_owned()
     };
-    let groups =
-        when(data.kita.boards.len() > 1, || button("chip", Icon::PEOPLE.with(&words), store.opener(Dialog::Groups)));
+    let has_choice = data.kita.boards.len() > 1 && data.boards(BoardKind::Group).next().is_some();
+    let groups = when(has_choice, || button("chip", Icon::PEOPLE.with(&words), store.opener(Dialog::Groups)));
     group("div", "settings", [groups, bell::chip(store)])
 }
 
 fn tiles(store: &Store) -> Vec<Html> {
     let tile = |id: &String| element("li", "", board::board_link(store, id, "tile"));
-    let (data, mine) = (store.data(), store.my_boards());
+    let (data, mine) = (store.data(), groups::chosen(store).unwrap_or_default());
     let (first, others): (Vec<_>, Vec<_>) =
         data.kita.boards.iter().map(|board| &board.id).partition(|id| mine.contains(id));
     first.into_iter().chain(others).map(tile).collect()

@@ -21,7 +21,7 @@ use kibo_web::api::Error;
 use kibo_web::browser::{history, storage};
 use kibo_web::dates::Date;
 use kibo_web::fragments::Translation;
-use kibo_web::note::{Note, Summary, Tab};
+use kibo_web::note::{BoardKind, Note, Summary, Tab};
 use kibo_web::texts::Texts;
 use yew::prelude::*;
 
@@ -133,6 +133,10 @@ impl Data {
         self.kita.boards.iter().find(|board| board.id == id)
     }
 
+    pub fn boards(&self, kind: BoardKind) -> impl Iterator<Item = &Board> {
+        self.kita.boards.iter().filter(move |board| board.kind == kind)
+    }
+
     /// Whether it can be answered or changed. Taking one down always works.
     pub fn is_open(&self, note: &Note) -> bool {
         self.board_of(note).is_some_and(|board| self.takes_notes(board))
@@ -234,10 +238,13 @@ impl Store {
         storage::get(&kita_slot(&self.link)).unwrap_or_default()
     }
 
-    /// All boards, until some are chosen.
+    /// My groups and then the topics. All boards, until groups are chosen.
     pub fn my_boards(&self) -> Vec<String> {
-        let all = || self.data().kita.boards.iter().map(|board| board.id.clone()).collect();
-        groups::chosen(self).unwrap_or_else(all)
+        let (data, id) = (self.data(), |board: &Board| board.id.clone());
+        match groups::chosen(self) {
+            Some(groups) => groups.into_iter().chain(data.boards(BoardKind::Topic).map(id)).collect(),
+            None => data.kita.boards.iter().map(id).collect(),
+        }
     }
 
     pub fn path(&self, page: &Page) -> String {

@@ -7,6 +7,7 @@ mod quotas;
 mod takers;
 
 use kibo_web::language::use_texts;
+use kibo_web::note::BoardKind;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon};
 pub use quotas::quota_label;
@@ -18,8 +19,8 @@ use crate::kita::{Kita, renaming};
 use crate::notice::NoticeList;
 use crate::operations::managed_board::ManagedBoardManagedBoard as Board;
 use crate::operations::{
-    DeleteBoard, ManagedBoard, SetBoardNotifications, SetBoardReadOnly, delete_board, managed_board,
-    set_board_notifications, set_board_read_only,
+    DeleteBoard, ManagedBoard, SetBoardKind, SetBoardNotifications, SetBoardReadOnly, delete_board, managed_board,
+    set_board_kind, set_board_notifications, set_board_read_only,
 };
 use crate::route::Section;
 use crate::task::send;
@@ -69,10 +70,21 @@ pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
 
 fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
     let board_id = || board.id.clone();
+    let is_topic = board.kind == BoardKind::Topic;
+    let kind = set_board_kind::Variables {
+        board_id: board_id(),
+        kind: if is_topic { BoardKind::Group } else { BoardKind::Topic },
+    };
     let read_only = set_board_read_only::Variables { board_id: board_id(), read_only: !board.read_only };
     let notifications = set_board_notifications::Variables { board_id: board_id(), enabled: !board.notifications };
     html! {
         <Fold icon={icons::SLIDERS} summary={texts.settings()} is_filled={board.read_only} is_faulty=false>
+            <Switch
+                label={texts.topic_switch()}
+                hint={texts.topic_help()}
+                on={is_topic}
+                toggle={send::<SetBoardKind>(kind).then(drop)}
+            />
             <Switch
                 label={texts.read_only_switch()}
                 hint={texts.read_only_help()}

@@ -1,4 +1,5 @@
 use kibo_web::api::{Error, Result, request};
+use kibo_web::note::BoardKind;
 use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
@@ -80,7 +81,8 @@ fn board(kita: &Kita, position: usize, texts: &'static Texts) -> Html {
             { swap_with(Some(position + 1), icons::DOWN, texts.move_down()) }
         </>
     };
+    let kind = if board.kind == BoardKind::Topic { texts.topic_mark() } else { texts.group_mark() };
     let closed = if board.read_only { format!(" · {}", texts.read_only_mark()) } else { String::new() };
     let link = html! { <Link to={Section::Board(board.id.clone()).of(&kita.id)}>{ &board.name }</Link> };
-    row(&board.id, link, &(texts.note_count(board.note_count) + &closed), arrows)
+    row(&board.id, link, &format!("{kind} · {}{closed}", texts.note_count(board.note_count)), arrows)
 }

@@ -6,6 +6,7 @@ use kibo_web::api::{Error, Result, request};
 use kibo_web::browser::storage;
 use kibo_web::form::FormHandle;
 use kibo_web::language::Language;
+use kibo_web::note::{BoardKind, Note};
 use wasm_bindgen_futures::spawn_local;
 
 use super::browser::{Subscription, ask_permission, has_permission, keep_bell, show_badge};
@@ -13,11 +14,13 @@ use crate::operations::{
     BellState, OwnNoteInput, PushSubscribe, PushSubscriptionInput, PushSync, PushUnsubscribe, VapidKey, push_subscribe,
     push_sync, push_unsubscribe, vapid_key,
 };
-use crate::store::mine::{private_link, read};
-use crate::store::{Dialog, Done, Store};
+use crate::store::mine::{groups, private_link, read};
+use crate::store::{Board, Dialog, Done, Store};
 
 pub const FORM: &str = "bell";
 const MOST_OWN_NOTES: usize = 20;
+/// An app can stay open for days, and the team may have ended a subscription meanwhile.
+const SYNC_LASTS_MS: f64 = 3_600_000.0;
 
 /// The browser has ended the subscription, and gives no other without being asked.
 const LOST: &str = "lost";
@@ -25,12 +28,16 @@ const FOR_GROUPS: &str = "groups";
 /// The bells of single boards, from an app without a start page. They stay until the bell or the groups are changed.
 const AS_FOUND: &str = "as-found";
 pub const OFF: &str = "off";
+/// A tap that the server has not confirmed. It may have arrived, and the next sync completes it.
+const TURNING_ON: &str = "turning-on";
+const TURNING_OFF: &str = "turning-off";
 
 #[derive(Default)]
 pub struct Bell {
     is_syncing: Cell<bool>,
     /// The language of the last sync, in which the server writes its pushes.
     synced_in: Cell<Option<Language>>,
+    synced_at: Cell<f64>,
     /// The boards that ring, and the number of their unseen posts, as the server has last said.
     ringing: RefCell<Vec<String>>,
     unseen: Cell<i64>,
@@ -52,19 +59,42 @@ pub fn set_wish(store: &Store, wish: &str) {
     storage::set(&format!("kibo:bell:{}", store.kita_id()), wish);
 }
 
+/// As last confirmed, so a second tap after a lost answer does what the first one did.
 pub fn is_on(store: &Store) -> bool {
-    matches!(&*wish(store), FOR_GROUPS | AS_FOUND)
+    matches!(&*wish(store), FOR_GROUPS | AS_FOUND | TURNING_OFF)
+}
+
+pub fn is_unconfirmed(store: &Store) -> bool {
+    matches!(&*wish(store), TURNING_ON | TURNING_OFF)
+}
+
+fn is_wanted(store: &Store) -> bool {
+    matches!(&*wish(store), FOR_GROUPS | AS_FOUND | TURNING_ON)
 }
 
 pub fn is_lost(store: &Store) -> bool {
     wish(store) == LOST
 }
 
-/// Those of my boards that offer notifications.
+/// Those of my groups that offer notifications. What is for everyone rings on any board, so a topic stands in for none.
 pub fn boards(store: &Store) -> Vec<String> {
-    let (data, mut ids) = (store.data(), store.my_boards());
-    ids.retain(|id| data.kita.boards.iter().any(|board| board.id == *id && board.notifications));
+    let (data, mut ids) = (store.data(), groups::chosen(store).unwrap_or_else(|| store.my_boards()));
+    ids.retain(|id| rings(store, id));
+    if ids.is_empty() {
+        ids.extend(data.boards(BoardKind::Topic).find(|topic| topic.notifications).map(|topic| topic.id.clone()));
+    }
     ids
+}
+
+/// The names of my boards whose notifications the team has switched off.
+pub fn silent_boards(store: &Store) -> Vec<String> {
+    let (data, mine) = (store.data(), store.my_boards());
+    let is_silent = |board: &&Board| !board.notifications && mine.contains(&board.id);
+    data.kita.boards.iter().filter(is_silent).map(|board| board.name.clone()).collect()
+}
+
+fn rings(store: &Store, board_id: &str) -> bool {
+    store.data().board(board_id).is_some_and(|board| board.notifications)
 }
 
 pub fn toggle(store: &'static Store) {
@@ -72,6 +102,7 @@ pub fn toggle(store: &'static Store) {
     store.submit(FORM, async move {
         let Some(permission) = permission else {
             if let Some(subscription) = Subscription::current().await {
+                set_wish(store, TURNING_OFF);
                 ring_for(store, &subscription, Some(Vec::new())).await?;
             }
             set_wish(store, OFF);
@@ -85,17 +116,27 @@ pub fn toggle(store: &'static Store) {
             Err(problem) => Err(problem),
         };
         match subscription {
-            Ok(subscription) => ring_for(store, &subscription, Some(boards(store))).await?,
-            Err(problem) => return Ok(Done { message: None, next: Some(Dialog::Bell(problem)) }),
+            Ok(subscription) => turn_on(store, &subscription).await.map(|()| Done::default()),
+            Err(problem) => Ok(Done { message: None, next: Some(Dialog::Bell(problem)) }),
         }
-        set_wish(store, FOR_GROUPS);
-        Ok(Done::default())
     });
+}
+
+async fn turn_on(store: &Store, subscription: &Subscription) -> Result<()> {
+    set_wish(store, TURNING_ON);
+    let outcome = ring_for(store, subscription, Some(boards(store))).await;
+    match &outcome {
+        Ok(()) => set_wish(store, FOR_GROUPS),
+        Err(error) if error.may_have_arrived() => {}
+        // The boards before the refused one ring by now.
+        Err(_) => set_wish(store, TURNING_OFF),
+    }
+    outcome
 }
 
 /// The next sync moves the bell to the groups that are chosen now.
 pub fn follow_groups(store: &Store) {
-    if is_on(store) {
+    if wish(store) == AS_FOUND {
         set_wish(store, FOR_GROUPS);
     }
 }
@@ -120,7 +161,10 @@ async fn bring_in_line(store: &Store) -> Result<()> {
     let (bell, stored) = (&store.bell, wish(store));
     let subscription = match Subscription::current().await {
         Some(subscription) => subscription,
-        None if !is_on(store) => return Ok(()),
+        None if !is_wanted(store) => {
+            confirm(store, &stored);
+            return Ok(());
+        }
         None => {
             let restored = if has_permission() { Subscription::create(&vapid_key().await?).await.ok() } else { None };
             set_wish(store, if restored.is_some() { FOR_GROUPS } else { LOST });
@@ -128,14 +172,23 @@ async fn bring_in_line(store: &Store) -> Result<()> {
             restored.ok_or(Error::Unreachable)?
         }
     };
-    let wanted = (wish(store) == FOR_GROUPS).then(|| boards(store));
+    let wished = wish(store);
+    let wanted = match &*wished {
+        FOR_GROUPS | TURNING_ON => Some(boards(store)),
+        OFF | TURNING_OFF => Some(Vec::new()),
+        _ => None,
+    };
     let ringing = bell.ringing.borrow().clone();
     let differs = |wanted: &Vec<String>| wanted.len() != ringing.len() || !wanted.iter().all(|id| ringing.contains(id));
     let is_new_sync = bell.synced_in.get() != Some(store.texts().language)
+        || js_sys::Date::now() - bell.synced_at.get() > SYNC_LASTS_MS
+        || is_unconfirmed(store)
         || private_link::has_adopted()
+        || !ringing.iter().all(|id| rings(store, id))
         || wanted.as_ref().is_some_and(differs);
     if is_new_sync {
         ring_for(store, &subscription, wanted).await?;
+        confirm(store, &wished);
         // A new link has ended the bells that were found, or there were none.
         match (&*stored, bell.ringing.borrow().is_empty()) {
             ("", false) => set_wish(store, AS_FOUND),
@@ -146,16 +199,29 @@ async fn bring_in_line(store: &Store) -> Result<()> {
     report_read_boards(store, &subscription, is_new_sync).await
 }
 
+/// The server now does as a tap has `wished`, so its lost answer no longer matters.
+fn confirm(store: &Store, wished: &str) {
+    if is_unconfirmed(store) && wish(store) == wished {
+        set_wish(store, if wished == TURNING_ON { FOR_GROUPS } else { OFF });
+        let form = FormHandle::named(FORM);
+        if form.error().is_some_and(|error| error.may_have_arrived()) {
+            form.dismiss_error();
+        }
+    }
+}
+
 /// The server counts the icon's number from the last look at each board.
 async fn report_read_boards(store: &Store, subscription: &Subscription, mut is_count_fresh: bool) -> Result<()> {
     let (bell, data) = (&store.bell, store.data());
     let ringing = bell.ringing.borrow().clone();
     for board_id in ringing.into_iter().filter(|id| read::unread_on(store, id) == 0) {
+        let is_for_everyone =
+            |post: &Note| post.is_notice() && data.boards(BoardKind::Topic).any(|topic| post.shows_on(&topic.id));
         let newest = data
             .notes
             .iter()
             .chain(&data.notices)
-            .filter(|post| post.shows_on(&board_id))
+            .filter(|post| post.shows_on(&board_id) || is_for_everyone(post))
             .map(|post| &*post.created_at)
             .max();
         let mark = [&board_id, newest.unwrap_or_default()].concat();
@@ -205,12 +271,13 @@ async fn ring_for(store: &Store, subscription: &Subscription, wanted: Option<Vec
             push_unsubscribe::Variables { link: store.link.clone(), board_id, endpoint: subscription.endpoint.clone() };
         state = request::<PushUnsubscribe>(variables).await?.push_unsubscribe;
     }
-    // The wish changes only once a tap on the bell has gone through.
-    let is_wanted = is_on(store) != FormHandle::named(FORM).is_sending();
-    if !state.remaining && !is_wanted {
+    // A tap makes its subscription before it changes the wish.
+    let is_turning_on = !is_on(store) && FormHandle::named(FORM).is_sending();
+    if !state.remaining && !is_wanted(store) && !is_turning_on {
         subscription.end().await;
     }
     store.bell.synced_in.set(Some(store.texts().language));
+    store.bell.synced_at.set(js_sys::Date::now());
     adopt(store, state).await;
     Ok(())
 }

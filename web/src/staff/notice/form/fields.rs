@@ -3,6 +3,7 @@
 use kibo_web::api::Error;
 use kibo_web::files::{Destination, FileFields};
 use kibo_web::language::use_texts;
+use kibo_web::note::BoardKind;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Field, Fold, Icon, banner};
@@ -177,13 +178,17 @@ fn items(Editor { draft, persisted, .. }: &Editor, texts: &'static Texts) -> Htm
     chips(texts.what_should_children_bring(), Item::ALL.iter().map(option))
 }
 
-fn boards(Editor { kita, draft, persisted, .. }: &Editor, texts: &'static Texts) -> Html {
+fn boards(Editor { kita, draft, persisted, edited, .. }: &Editor, texts: &'static Texts) -> Html {
     let chosen = draft.boards();
     let choose = |ids: Vec<String>| {
         let persisted = persisted.clone();
         Callback::from(move |_| persisted.change(|draft| (draft.board_id, draft.board_ids) = (None, ids.clone())))
     };
-    let boards = kita.boards.iter().map(|board| {
+    // A topic reaches the whole Kita anyway, so it is listed only for a notice that is on it.
+    let stored = edited.as_ref().and_then(|notice| notice.board_ids.clone()).unwrap_or_default();
+    let is_named = |id| chosen.contains(id) || stored.contains(id);
+    let offered = kita.boards.iter().filter(|board| board.kind == BoardKind::Group || is_named(&board.id));
+    let boards = offered.map(|board| {
         let toggled =
             kita.boards.iter().map(|each| each.id.clone()).filter(|id| chosen.contains(id) != (*id == board.id));
         chip("checkbox", "board", chosen.contains(&board.id), choose(toggled.collect()), board.name.as_str().into())

@@ -15,6 +15,7 @@ use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::files::Attachment;
 use kibo_web::form::{DraftHandle, FormHandle, use_draft};
 use kibo_web::language::use_texts;
+use kibo_web::note::BoardKind;
 use kibo_web::note::Placement;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Form, Icon, NoteCard, banner, placard};
@@ -40,7 +41,10 @@ pub struct NewNoticeProps {
 pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     // One for each way in, or a draft from another board would choose where this notice goes.
     let slot = format!("{STAFF_DRAFTS}{}", board_id.as_ref().unwrap_or(&kita.id));
-    html! { <NoticeForm kita={kita.clone()} {slot} pristine={Draft { board_id: board_id.clone(), ..Draft::default() }} /> }
+    // What is begun on a topic is for the whole Kita.
+    let is_topic = |id: &String| kita.boards.iter().any(|board| board.id == *id && board.kind == BoardKind::Topic);
+    let board_id = board_id.clone().filter(|id| !is_topic(id));
+    html! { <NoticeForm kita={kita.clone()} {slot} pristine={Draft { board_id, ..Draft::default() }} /> }
 }
 
 #[component]

@@ -1,5 +1,6 @@
 //! Kibo, a notice board for daycare centres. docs/architecture.md is the map.
 
+pub mod address_change;
 pub mod auth;
 pub mod backup;
 pub mod budget;

@@ -75,6 +75,7 @@ delete-account = Konto löschen
 this-cannot-be-undone = Das lässt sich nicht rückgängig machen.
 delete-for-good = Endgültig löschen
 these-kitas-will-be-deleted = Diese Kitas werden mit Ihrem Konto gelöscht. Nur der Betreiber kann sie dann noch 30 Tage lang wiederherstellen:
+these-kitas-stay-deleted = Diese Kitas haben Sie schon gelöscht. Ohne Ihr Konto kann nur noch der Betreiber sie wiederherstellen:
 hand-these-kitas-over-first = In diesen Kitas arbeiten noch andere. Ihr Konto lässt sich erst löschen, wenn Sie die Leitung übergeben haben:
 set-up-app = App einrichten
 your-backup-codes = Ihre Ersatzcodes
@@ -177,6 +178,7 @@ kitas = Kitas
 account = Konto
 invitation = Einladung
 invitation-is-gone = Diese Einladung ist abgelaufen, zurückgezogen oder schon beantwortet. Wer Sie eingeladen hat, kann eine neue senden.
+head-invitation-has-expired = Ihre Einladung zur Leitung von „{ $kita }“ ist abgelaufen. Die Kita gibt es hier schon, legen Sie sie also nicht noch einmal an. Bitten Sie Ihren Träger oder den Betreiber, die Einladung erneut zu senden.
 you-are-invited-to-team = Sie sind in das Team von „{ $kita }“ eingeladen.
 create-account = Konto anlegen
 i-have-account = Ich habe schon ein Konto
@@ -274,7 +276,7 @@ kita-name-hint = So steht er auf dem Plakat und über der Pinnwand.
 name-of-kita = Name der Kita
 all-parents = Alle Eltern
 your-board-is-ready = Ihre Pinnwand ist bereit.
-operator-has-paused-this-kita = Der Betreiber hat diese Kita pausiert. Eltern können lesen, aber nichts aufhängen.
+operator-has-paused-this-kita = Der Betreiber hat diese Kita pausiert. Alles bleibt lesbar, aber weder das Team noch die Eltern können etwas aufhängen, ändern oder freigeben. Nur der Betreiber kann die Pause beenden.
 poster = Plakat
 reported-tab = Gemeldet
 team = Team
@@ -640,6 +642,19 @@ open-cases-badge =
     }
 quota-full-badge = Kontingent voll
 mail-failed-badge = Einladung nicht zugestellt
+invitation-expired-badge = Einladung abgelaufen
+expired-invitations =
+    { $count ->
+        [one] Die Einladung einer Leitung ist abgelaufen.
+       *[other] Die Einladungen von { $count } Leitungen sind abgelaufen.
+    }
+resend-invitations =
+    { $count ->
+        [one] Einladung erneut senden
+       *[other] Alle { $count } erneut senden
+    }
+resend-invitations-help = Jede Leitung, deren Einladung abgelaufen ist, erhält eine neue. Sie gilt wieder sieben Tage.
+invitations-are-resent = Die Einladungen sind erneuert.
 full-quotas = Gerade ausgeschöpft: { $names }
 head-invited = Eingeladen: { $email }
 no-head = Keine Leitung
@@ -648,7 +663,6 @@ last-post = Letzter Beitrag: { $day }
 files-take = Dateien: { $size }
 kita-is-in-the-list = Die Kita steht in der Liste.
 kita-exists-already = Diese Kita gibt es schon, deshalb ging keine Einladung hinaus. Eine neue senden Sie in der Liste mit „Leitung einladen“.
-kita-may-have-arrived = Ihr früherer Versuch ist wohl angekommen: „{ $name }“ steht in der Liste. Bitte schließen Sie dieses Formular und prüfen Sie zuerst diese Kita.
 address-of-head = E-Mail-Adresse der Leitung
 head-gets-invitation = Sie erhält eine Einladung, die sieben Tage gilt.
 boards-of-new-kita = Pinnwände
@@ -705,9 +719,11 @@ broadcast-shown-until = Hängt bis
 only-chosen-kitas = Nur an ausgewählte Kitas
 chosen-kitas = Ausgewählt: { $count }
 search-for-more-kitas = Weitere Kitas finden Sie über die Suche.
+broadcast-goes-to = Geht an: { $names }
+and-more-kitas = und { $count } weitere
 broadcast-is-up = Die Mitteilung hängt.
 broadcast-is-changed = Die Mitteilung ist überall geändert.
-take-down-everywhere = „{ $title }“ wird in allen Kitas abgenommen. Das lässt sich nicht rückgängig machen.
+take-down-everywhere = „{ $title }“ wird überall abgenommen, wo die Mitteilung hängt. Das lässt sich nicht rückgängig machen.
 
 ## The console: legal notices and health
 

@@ -145,6 +145,7 @@ operator-account-needs-command = Dieses Konto gehört einem Betreiber. Es lässt
 operator-needs-confirmed-account = Die Adresse dieses Kontos ist noch nicht bestätigt.
 already-the-owner = Diese Person leitet die Kita schon.
 head-invitation-is-operators = Der Betreiber hat diese Person als neue Leitung eingeladen. Nur er kann das ändern.
+kita-already-created = Ihr früherer Versuch ist angekommen: „{ $name }“ steht in der Liste, mit den ersten Angaben. Bitte schließen Sie dieses Formular und prüfen Sie diese Kita.
 broadcast-needs-kita = Bitte wählen Sie mindestens eine Kita, die nicht pausiert ist.
 broadcast-already-posted = Ein früherer Versuch hat diese Mitteilung schon in anderen Kitas aufgehängt. Sie können sie in der Liste bearbeiten oder abnehmen.
 broadcast-not-editable = Diese Mitteilung kommt vom Träger. Nur er kann sie ändern.

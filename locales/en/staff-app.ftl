@@ -77,6 +77,7 @@ delete-account = Delete account
 this-cannot-be-undone = This can’t be undone.
 delete-for-good = Delete for good
 these-kitas-will-be-deleted = These Kitas will be deleted with your account. Only the operator can then restore them, for 30 days:
+these-kitas-stay-deleted = You have deleted these Kitas already. Without your account, only the operator can restore them:
 hand-these-kitas-over-first = Others still work in these Kitas. Your account can be deleted only once you have handed them over:
 set-up-app = Set up the app
 your-backup-codes = Your backup codes
@@ -184,6 +185,7 @@ kitas = Kitas
 account = Account
 invitation = Invitation
 invitation-is-gone = This invitation has expired, was withdrawn or has been answered. Whoever invited you can send a new one.
+head-invitation-has-expired = Your invitation to own “{ $kita }” has expired. The Kita is here already, so don’t create it again. Ask your provider or the operator to send the invitation again.
 you-are-invited-to-team = You are invited to the team of “{ $kita }”.
 create-account = Create an account
 i-have-account = I have an account
@@ -281,7 +283,7 @@ kita-name-hint = It appears on the poster and above the board.
 name-of-kita = Name of the Kita
 all-parents = All parents
 your-board-is-ready = Your board is ready.
-operator-has-paused-this-kita = The operator has paused this Kita. Parents can read, but not pin.
+operator-has-paused-this-kita = The operator has paused this Kita. Everything stays readable, but neither the team nor the parents can post, edit or approve anything. Only the operator can end the pause.
 poster = Poster
 reported-tab = Reported
 team = Team
@@ -647,6 +649,19 @@ open-cases-badge =
     }
 quota-full-badge = Quota full
 mail-failed-badge = Invitation not delivered
+invitation-expired-badge = Invitation expired
+expired-invitations =
+    { $count ->
+        [one] One head’s invitation has expired.
+       *[other] The invitations of { $count } heads have expired.
+    }
+resend-invitations =
+    { $count ->
+        [one] Send the invitation again
+       *[other] Send all { $count } again
+    }
+resend-invitations-help = Each head whose invitation has expired gets a new one, which again lasts seven days.
+invitations-are-resent = The invitations have been renewed.
 full-quotas = Used up right now: { $names }
 head-invited = Invited: { $email }
 no-head = No head
@@ -655,7 +670,6 @@ last-post = Last post: { $day }
 files-take = Files: { $size }
 kita-is-in-the-list = The Kita is in the list.
 kita-exists-already = This Kita exists already, so no invitation went out. “Invite a head” in the list sends a new one.
-kita-may-have-arrived = Your earlier try seems to have arrived: “{ $name }” is in the list. Please close this form and check that Kita first.
 address-of-head = The head’s email address
 head-gets-invitation = They get an invitation that lasts seven days.
 boards-of-new-kita = Boards
@@ -712,9 +726,11 @@ broadcast-shown-until = Up until
 only-chosen-kitas = Only to chosen Kitas
 chosen-kitas = Chosen: { $count }
 search-for-more-kitas = The search finds further Kitas.
+broadcast-goes-to = Goes to: { $names }
+and-more-kitas = and { $count } more
 broadcast-is-up = The notice is up.
 broadcast-is-changed = The notice has been changed everywhere.
-take-down-everywhere = “{ $title }” is taken down in all Kitas. This can’t be undone.
+take-down-everywhere = “{ $title }” is taken down wherever it is up. This can’t be undone.
 
 ## The console: legal notices and health
 

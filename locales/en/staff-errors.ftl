@@ -147,6 +147,7 @@ operator-account-needs-command = This account is an operator’s. It can only be
 operator-needs-confirmed-account = This account’s address has not been confirmed yet.
 already-the-owner = This person owns the Kita already.
 head-invitation-is-operators = The operator has invited this person as the new head. Only the operator can change that.
+kita-already-created = Your earlier try has arrived: “{ $name }” is in the list, as you first entered it. Please close this form and check that Kita.
 broadcast-needs-kita = Please choose at least one Kita that is not paused.
 broadcast-already-posted = An earlier try has already posted this notice in other Kitas. Please edit it or take it down in the list.
 broadcast-not-editable = This notice is from the provider, who alone can change it.

@@ -24,10 +24,13 @@ use crate::queue::{self, Job, Lease};
 
 const STEPS: [Purpose; 2] = [Purpose::LeaveOldAddress, Purpose::TakeNewAddress];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    SentToNewAddress,
-    Changed,
+/// An account with its new address, not yet committed, so that what else is kept by address can follow.
+#[must_use]
+pub struct Moved<'a> {
+    pub tx: Tx,
+    pub before: account::Model,
+    pub after: account::Model,
+    forced_by: Option<&'a Operator>,
 }
 
 /// The link that a change is waiting for.
@@ -106,8 +109,8 @@ pub async fn cancel(app: &App, signed_in: &SignedIn) -> Result<()> {
     tx.commit().await
 }
 
-/// If the second mail is over budget, the first link is not spent.
-pub async fn confirm(app: &App, caller: &Caller, token: &str) -> Result<Status> {
+/// None after the first of the two links. If the second mail is over budget, that link is not spent.
+pub async fn confirm(app: &App, caller: &Caller, token: &str) -> Result<Option<Moved<'static>>> {
     let (link, _) = mail_links::find(app, token, &STEPS).await?;
     let new_email = Address::stored(link.new_email.as_deref().unwrap_or_default())?;
     sign_up::check_domain(&app.config, &new_email)?;
@@ -115,14 +118,14 @@ pub async fn confirm(app: &App, caller: &Caller, token: &str) -> Result<Status> 
     let account = mail_links::spend(&tx, &link).await?;
     if link.purpose == Purpose::LeaveOldAddress {
         queue_mail(&tx, caller, &account, Purpose::TakeNewAddress, new_email.as_str()).await?;
-        return tx.commit().await.map(|()| Status::SentToNewAddress);
+        return tx.commit().await.map(|()| None);
     }
-    move_to(&tx, account, &new_email).await?;
-    tx.commit().await.map(|()| Status::Changed)
+    let after = move_to(&tx, account.clone(), &new_email).await?;
+    Ok(Some(Moved { tx, before: account, after, forced_by: None }))
 }
 
-/// For when the old mailbox is gone. Both addresses are told, in case it isn't.
-pub async fn force(app: &App, operator: &Operator, account_id: Uuid, new_email: &Address) -> Result<()> {
+/// For when the old mailbox is gone.
+pub async fn force<'a>(app: &App, operator: &'a Operator, account_id: Uuid, new_email: &Address) -> Result<Moved<'a>> {
     let tx = app.begin_for(account_id).await?;
     let before = lock_account(&tx, account_id).await?.ok_or(Error::NotFound)?;
     operator.check_may_take_over(&before)?;
@@ -130,13 +133,23 @@ pub async fn force(app: &App, operator: &Operator, account_id: Uuid, new_email: 
         return Err(Error::malformed(texts::address_unchanged()));
     }
     let after = move_to(&tx, before.clone(), new_email).await?;
-    let change = format!("{} → {}", before.email, after.email);
-    operator.record_on_account(&tx, Action::AddressChanged, &change, account_id).await?;
-    for account in [&before, &after] {
-        let letter = |language| letters::address_changed(language, &after.email, &tx.config);
-        mail::notify(&tx, Topic::Account, account, letter).await?;
+    Ok(Moved { tx, before, after, forced_by: Some(operator) })
+}
+
+impl Moved<'_> {
+    /// If the operator has done it, both addresses are told, in case the old mailbox isn't gone.
+    pub async fn commit(self) -> Result<()> {
+        let Self { tx, before, after, forced_by } = self;
+        if let Some(operator) = forced_by {
+            let change = format!("{} → {}", before.email, after.email);
+            operator.record_on_account(&tx, Action::AddressChanged, &change, after.id).await?;
+            for account in [&before, &after] {
+                let letter = |language| letters::address_changed(language, &after.email, &tx.config);
+                mail::notify(&tx, Topic::Account, account, letter).await?;
+            }
+        }
+        tx.commit().await
     }
-    tx.commit().await
 }
 
 /// Ends every link in the account's mails, and those that have yet to be sent. The caller holds the account's lock.

@@ -2,9 +2,10 @@
 
 use std::io::{IsTerminal, stdin};
 
+use crate::address_change;
 use crate::auth::account::{self, Applicant};
 use crate::auth::operator::{self, Operator};
-use crate::auth::{email_change, reset};
+use crate::auth::reset;
 use crate::platform::address::Address;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
@@ -55,7 +56,7 @@ impl Command {
             Self::SetEmail { email, new_email } => {
                 let account = account::named_by_operator(app, Operator::ON_THE_SERVER, &email).await?;
                 let new_email = Address::parse_new("new_email", &new_email)?;
-                email_change::force(app, Operator::ON_THE_SERVER, account.id, &new_email).await?;
+                address_change::force(app, Operator::ON_THE_SERVER, account.id, &new_email).await?;
                 Ok(format!("{} now signs in as {}.", account.email, new_email.as_str()))
             }
             Self::SetOperator { email, off } => {

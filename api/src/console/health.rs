@@ -33,7 +33,7 @@ pub async fn of_instance(app: &App, operator: &Operator) -> Result<Health> {
     Ok(Health {
         last_backup: last_event::time_of(&app.db, Event::Backup).await?,
         backup_warning: backup_warning(operator, &app.db, &app.config, app.now()).await?,
-        last_mail_sent: last_event::time_of(&app.db, Event::MailSent).await?,
+        last_mail_sent: last_event::time_of(&app.db, Event::MailSent).await?.filter(|_| app.config.smtp_url.is_some()),
         last_mail_failed: last_event::time_of(&app.db, Event::MailFailed).await?,
         bells: bells.clone().count(app.db.reader()).await?,
         failing_bells: bells.filter(Column::Failures.gt(0)).count(app.db.reader()).await?,

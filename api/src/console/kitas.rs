@@ -9,6 +9,7 @@ use super::{PAGE_SIZE, Page};
 use crate::auth::operator::Operator;
 use crate::entity::member::Role;
 use crate::entity::{account, invitation, kita, member, post};
+use crate::invitations::head;
 use crate::kitas::boards;
 use crate::kitas::manage;
 use crate::kitas::team::Owner;
@@ -25,7 +26,7 @@ const SEARCH: Field = Field::line("search", 100);
 pub struct Listed {
     pub kita: kita::Model,
     pub owner: Option<Head>,
-    /// The open invitation to own it.
+    /// The invitation to own it, which may have expired.
     pub invitation: Option<invitation::Model>,
     folded_name: String,
     access: Owner,
@@ -54,14 +55,17 @@ pub async fn page(
     Ok((Page::of(rest.take(PAGE_SIZE + 1).collect()), total))
 }
 
+pub async fn expired_invitation_count(app: &App, _: &Operator) -> Result<u64> {
+    Ok(head::expired(app.now()).count(app.db.reader()).await?)
+}
+
 async fn all(app: &App, operator: &Operator) -> Result<Vec<Listed>> {
     let owners = member::Entity::find().filter(member::Column::Role.eq(Role::Owner)).inner_join(account::Entity);
     let owners = owners.select_only().column(member::Column::KitaId);
     let owners = owners.columns([account::Column::Name, account::Column::Email]).into_tuple::<(Uuid, String, String)>();
     let owners = owners.all(app.db.reader()).await?.into_iter();
     let mut owners: HashMap<_, _> = owners.map(|(id, name, email)| (id, Head { name, email })).collect();
-    let invited = invitation::Entity::find().filter(invitation::Column::Role.eq(Role::Owner));
-    let invited = invited.filter(invitation::Column::ExpiresAt.gt(app.now())).all(app.db.reader()).await?;
+    let invited = invitation::Entity::find().filter(head::is_kept(app.now())).all(app.db.reader()).await?;
     let mut invited: HashMap<_, _> = invited.into_iter().map(|invitation| (invitation.kita_id, invitation)).collect();
     let listed = |kita: kita::Model| Listed {
         owner: owners.remove(&kita.id),

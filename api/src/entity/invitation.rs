@@ -1,4 +1,4 @@
-//! An open invitation into a team.
+//! An invitation into a team. Only a head's is kept once it has expired.
 
 use sea_orm::ExprTrait;
 use sea_orm::entity::prelude::*;

@@ -91,6 +91,7 @@ budgets! {
     /// Each screen of the console asks for it twice.
     pub const OPERATOR: Attempts = [Budget::fixed("auth:operator", 120, MINUTE)];
     pub const REMOVE_BROADCAST: Attempts = [ordinary("auth:remove-broadcast")];
+    pub const RESEND_HEAD_INVITATIONS: Attempts = [ordinary("auth:resend-head-invitations")];
     pub const RESET_SECOND_FACTOR: Attempts = [ordinary("auth:reset-second-factor")];
     pub const RESTORE_KITA_AS_OPERATOR: Attempts = [ordinary("auth:restore-kita-as-operator")];
     pub const SET_ACCOUNT_EMAIL: Attempts = [ordinary("auth:set-account-email")];

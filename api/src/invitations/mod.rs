@@ -4,6 +4,7 @@ pub mod answer;
 pub mod budgets;
 pub mod head;
 pub mod invite;
+pub mod readdress;
 pub mod send;
 
 use chrono::TimeDelta;
@@ -24,7 +25,7 @@ pub async fn open_in(db: &impl ConnectionTrait, kita_id: Uuid, now: Instant) -> 
 
 /// An answered one is deleted at once.
 pub async fn purge(app: &App) -> Result<()> {
-    app.db.purge(Entity, Column::ExpiresAt.lte(app.now())).await
+    app.db.purge(Entity, Column::ExpiresAt.lte(app.now()).and(head::is_kept(app.now()).not())).await
 }
 
 fn addressed_to<'a>(kita_id: Uuid, emails: impl IntoIterator<Item = &'a str>) -> Expr {

@@ -53,6 +53,11 @@ pub async fn invite_all(tx: &Tx, mails: &[InvitationMail]) -> Result<()> {
     queue::add_all(tx, mails).await
 }
 
+/// Of the job that mails this invitation.
+pub(super) fn subject(kita_id: Uuid, email: &str) -> String {
+    format!("{kita_id} {email}")
+}
+
 impl InvitationMail {
     /// Nobody knows the id that it begins with.
     fn invitation(&self, tx: &Tx) -> Model {
@@ -95,7 +100,7 @@ impl Job for InvitationMail {
     const KIND: &'static str = "invitation-mail";
 
     fn subject(&self) -> String {
-        format!("{} {}", self.kita_id, self.to.as_str())
+        subject(self.kita_id, self.to.as_str())
     }
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {

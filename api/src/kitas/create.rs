@@ -32,7 +32,7 @@ impl NewKita {
         Self::with_id(new_id(now), name, board_names, now)
     }
 
-    fn with_id(id: Uuid, name: &str, board_names: &[&str], now: Instant) -> Result<Self> {
+    pub fn with_id(id: Uuid, name: &str, board_names: &[&str], now: Instant) -> Result<Self> {
         let name = manage::checked_name(name)?;
         let kita = kita::Model { id, name, created_at: now, ..Default::default() };
         let mut boards = Vec::new();

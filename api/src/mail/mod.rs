@@ -40,7 +40,10 @@ impl Job for Mail {
 pub async fn deliver(app: &App, to: &Address, letter: &Letter) -> Result<()> {
     let sending = async { Mailer::new(&app.config)?.send(letter.to_message(to, &app.config, app.now())?).await };
     let outcome = sending.await;
-    last_event::record(&app.db, if outcome.is_ok() { Event::MailSent } else { Event::MailFailed }, app.now()).await;
+    // A mail in a file has reached nobody.
+    if outcome.is_err() || app.config.smtp_url.is_some() {
+        last_event::record(&app.db, if outcome.is_ok() { Event::MailSent } else { Event::MailFailed }, app.now()).await;
+    }
     outcome.map_err(|error| Error::unavailable(error.context(format!("a mail to {to:?}"))))
 }
 

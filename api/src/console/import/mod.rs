@@ -1,5 +1,6 @@
 //! Creating Kitas and inviting their heads: all rows of a table or none, and none of them twice.
 
+mod headings;
 mod table;
 
 use std::collections::{HashMap, HashSet};
@@ -13,10 +14,13 @@ use crate::auth::operator::{Action, Operator};
 use crate::entity::{account, invitation, kita, member, operator_log_kita};
 use crate::invitations::head;
 use crate::invitations::send::{self, InvitationMail, Inviter};
+use crate::kitas::boards;
 use crate::kitas::create::{self, FIRST_BOARD, NewKita};
 use crate::kitas::members::MAX_TEAMS;
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
+use crate::platform::client_key::ClientKey;
+use crate::platform::clock::new_id;
 use crate::platform::db::insert_all;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
@@ -71,17 +75,25 @@ pub async fn from_file(app: &App, operator: &Operator, file: &[u8], mode: Mode, 
     Ok(Plan { entries, ignored_columns: table.ignored })
 }
 
-/// Like a table of one row. Returns whether the Kita is new.
+/// Like a table of one row. Returns whether the Kita was made with this key.
 pub async fn one(
     app: &App,
     operator: &Operator,
     name: &str,
     email: &str,
     boards: &[String],
+    key: ClientKey,
     language: Language,
 ) -> Result<bool> {
-    let mut entry = Entry::new(app, 1, name, head::checked_address(&app.config, email)?, boards)?;
+    // Whichever operator sends it.
+    let id = key.row_id(Uuid::nil(), app.now());
+    let mut entry = Entry::new(app, 1, id, name, head::checked_address(&app.config, email)?, boards)?;
     let tx = begin(app).await?;
+    if let Some(earlier_try) = kita::Entity::find_by_id(id).one(&tx.db).await? {
+        entry.check_is_stored_as(&tx, &earlier_try).await?;
+        // It may still be on its way to the disk.
+        return tx.commit().await.map(|()| true);
+    }
     Existing::read(&tx).await?.mark(&mut entry)?;
     let is_new = !entry.exists;
     commit(tx, operator, &[entry], language).await.map(|()| is_new)
@@ -110,19 +122,28 @@ async fn commit(tx: Tx, operator: &Operator, entries: &[Entry], language: Langua
 }
 
 impl Entry {
-    fn new(app: &App, row: u64, name: &str, head: Address, boards: &[String]) -> Result<Self> {
+    fn new(app: &App, row: u64, id: Uuid, name: &str, head: Address, boards: &[String]) -> Result<Self> {
         let mut seen = HashSet::new();
         let mut boards: Vec<_> = boards.iter().map(|name| name.trim()).collect();
         boards.retain(|name| seen.insert(name.to_lowercase()));
         // Alone, so that an error about the name is not taken for one about a board.
         NewKita::new(name, &[], app.now())?;
         let boards = if boards.is_empty() { vec![FIRST_BOARD] } else { boards };
-        let mut new = NewKita::new(name, &boards, app.now()).map_err(|error| match error {
+        let mut new = NewKita::with_id(id, name, &boards, app.now()).map_err(|error| match error {
             Error::Invalid { message, .. } | Error::LimitReached(message) => Error::invalid("boards", message),
             other => other,
         })?;
         new.kita.import_key = Some(secret::hash(&format!("{}\n{}", identity(&new.kita.name), head.as_str())));
         Ok(Self { row, new, head, exists: false })
+    }
+
+    /// A correction comes too late, since the invitation has gone out.
+    async fn check_is_stored_as(&self, tx: &Tx, stored: &kita::Model) -> Result<()> {
+        let (NewKita { kita, boards }, stored_boards) = (&self.new, boards::of_kita(&tx.db, stored.id).await?);
+        let is_same = stored.deleted_at.is_none()
+            && (&stored.name, &stored.import_key) == (&kita.name, &kita.import_key)
+            && stored_boards.iter().map(|board| &board.name).eq(boards.iter().map(|board| &board.name));
+        if is_same { Ok(()) } else { Err(Error::Conflict(texts::kita_already_created(&stored.name))) }
     }
 
     /// An error names the cell.
@@ -132,7 +153,7 @@ impl Entry {
             true => Error::malformed(texts::import_no_address(excerpt(name))),
             false => Error::malformed(texts::import_bad_address(cause(&error), excerpt(email))),
         })?;
-        Self::new(app, row, name, head, boards).map_err(|error| {
+        Self::new(app, row, new_id(app.now()), name, head, boards).map_err(|error| {
             Error::malformed(match error {
                 Error::Invalid { field: Some("boards"), .. } => texts::import_bad_boards(cause(&error)),
                 _ if name.is_empty() => texts::import_no_name(),

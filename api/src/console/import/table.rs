@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ReaderBuilder, StringRecord};
 use regex::Regex;
 
+use super::headings::{BOARDS, EMAIL, Heading, NAME};
 use crate::platform::language::{Message, texts};
 use crate::platform::text::{fold, pattern};
 
@@ -14,10 +15,6 @@ const MAX_ROWS: usize = 2000;
 const DELIMITERS: [u8; 3] = *b";,\t";
 /// A title and remarks may stand above the headings.
 const HEADINGS_WITHIN: usize = 20;
-/// The headings of the three columns, folded.
-const NAME: &[&str] = &["name", "kita", "einrichtung"];
-const EMAIL: &[&str] = &["email", "emailadresse"];
-const BOARDS: &[&str] = &["boards", "board", "gruppen", "gruppe", "pinnwande", "pinnwand"];
 
 /// Letters that were lost, or UTF-8 that was opened as Windows-1252 and saved again: `BÃ¤ren`.
 static DAMAGED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\u{FFFD}|Ã[\u{A1}-\u{BF}„–œŸ]"));
@@ -108,20 +105,16 @@ fn is_blank(cell: &str) -> bool {
     cell.trim().is_empty()
 }
 
-fn positions(row: &StringRecord, headings: &[&str]) -> Vec<usize> {
-    (0..row.len()).filter(|&index| headings.contains(&&*fold(&row[index]))).collect()
-}
-
 fn is_headings(row: &StringRecord) -> bool {
-    !positions(row, NAME).is_empty() && !positions(row, EMAIL).is_empty()
+    !NAME.positions(row).is_empty() && !EMAIL.positions(row).is_empty()
 }
 
 fn why_no_headings(text: &str) -> Message {
-    let has = |headings| {
+    let has = |heading: &Heading| {
         let mut rows = DELIMITERS.into_iter().flat_map(|delimiter| records(text, delimiter).take(HEADINGS_WITHIN));
-        rows.any(|(_, row)| !positions(&row, headings).is_empty())
+        rows.any(|(_, row)| !heading.positions(&row).is_empty())
     };
-    match (has(NAME), has(EMAIL)) {
+    match (has(&NAME), has(&EMAIL)) {
         _ if text.contains(is_unprintable) => texts::import_not_text(),
         (true, false) => texts::import_no_column("E-Mail"),
         (false, true) => texts::import_no_column("Kita"),
@@ -131,12 +124,12 @@ fn why_no_headings(text: &str) -> Message {
 
 impl Columns {
     fn new(headings: StringRecord) -> Result<Self, Message> {
-        let find = |names| match positions(&headings, names)[..] {
+        let find = |heading: &Heading| match heading.positions(&headings)[..] {
             [first, second, ..] => Err(texts::import_column_twice(headings[first].trim(), headings[second].trim())),
             ref found => Ok(found.first().copied()),
         };
-        let required = |names| find(names)?.ok_or_else(texts::import_no_headings);
-        Ok(Self { name: required(NAME)?, email: required(EMAIL)?, boards: find(BOARDS)?, headings })
+        let required = |heading: &Heading| find(heading)?.ok_or_else(texts::import_no_headings);
+        Ok(Self { name: required(&NAME)?, email: required(&EMAIL)?, boards: find(&BOARDS)?, headings })
     }
 
     fn ignored(&self) -> Vec<String> {

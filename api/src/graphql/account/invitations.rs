@@ -21,11 +21,16 @@ impl Query {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "From the mail's link, or from `Account.invitations`.")] id: ID,
+        #[graphql(desc = "Also finds an invitation to own a Kita that has expired.", default)] include_expired: bool,
     ) -> Result<InvitationPreview> {
         let viewer = ctx.identity().await?.signed_in().ok();
-        let (invitation, kita) = answer::find(ctx.app(), viewer, &id).await?;
+        let (invitation, kita) = match include_expired {
+            true => answer::find_kept(ctx.app(), viewer, &id).await?,
+            false => answer::find(ctx.app(), viewer, &id).await?,
+        };
+        let expired = invitation.expires_at <= ctx.app().now();
         let for_viewer = viewer.is_some_and(|viewer| viewer.email == invitation.email);
-        Ok(InvitationPreview { kita_name: kita.name, role: invitation.role.into(), for_viewer })
+        Ok(InvitationPreview { kita_name: kita.name, role: invitation.role.into(), for_viewer, expired })
     }
 }
 
@@ -56,7 +61,7 @@ impl Mutation {
     }
 }
 
-/// An open invitation, as the holder of its link sees it.
+/// An invitation, as the holder of its link sees it.
 #[derive(SimpleObject)]
 struct InvitationPreview {
     /// The Kita that invites.
@@ -65,4 +70,6 @@ struct InvitationPreview {
     role: Role,
     /// Whether the caller is signed in with the invited address.
     for_viewer: bool,
+    /// Then it can't be answered, until the operator sends it again.
+    expired: bool,
 }

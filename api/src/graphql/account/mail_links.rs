@@ -2,6 +2,7 @@
 
 use async_graphql::{Context, Enum, Object, SimpleObject};
 
+use crate::address_change;
 use crate::auth::{email_change, mail_links};
 use crate::graphql::budgets;
 use crate::graphql::guards::{Anyone, Session};
@@ -51,7 +52,7 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "From the link in either mail.")] token: String,
     ) -> Result<EmailChangeStatus> {
-        email_change::confirm(ctx.app(), ctx.caller(), &token).await.map(Into::into)
+        address_change::confirm(ctx.app(), ctx.caller(), &token).await.map(Into::into)
     }
 
     /// Mails a new link for the pending change of address. The earlier one works until that mail has gone.
@@ -78,7 +79,7 @@ struct MailLink {
 
 /// How far a change of address has got.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
-#[graphql(remote = "email_change::Status")]
+#[graphql(remote = "address_change::Status")]
 enum EmailChangeStatus {
     /// The old address has agreed, and the new one gets a link.
     SentToNewAddress,

@@ -53,6 +53,12 @@ impl Account {
         Ok(answer::inviting(ctx.app(), signed_in).await?.into_iter().map(Into::into).collect())
     }
 
+    /// The newest 20 invitations to own a Kita that have expired, and that the operator can send again. Empty for an API token.
+    async fn expired_invitations(&self, ctx: &Context<'_>) -> Result<Vec<ReceivedInvitation>> {
+        let Ok(signed_in) = ctx.identity().await?.signed_in() else { return Ok(Vec::new()) };
+        Ok(answer::missed(ctx.app(), signed_in).await?.into_iter().map(Into::into).collect())
+    }
+
     /// Its credentials. Null for an API token.
     async fn security(&self, ctx: &Context<'_>) -> Option<Security> {
         ctx.signed_in().await.ok().cloned().map(Security)

@@ -34,7 +34,12 @@ impl Health {
             Ok(finding) => Check { passed: true, text: finding.text(ctx.caller().language) },
             Err(error) => Check { passed: false, text: format!("{error:#}") },
         };
-        Ok([database].into_iter().chain(check::services(operator, &app.config, None).await).map(check).collect())
+        let mut services: Vec<_> = check::services(operator, &app.config, None).await.into_iter().map(check).collect();
+        if let Some(mail) = services.first_mut() {
+            // Files that can be written are enough for a trial, but reach nobody.
+            mail.passed &= app.config.smtp_url.is_some();
+        }
+        Ok([check(database)].into_iter().chain(services).collect())
     }
 
     /// When this database was last backed up, daily or by `kibo backup`.
@@ -47,7 +52,7 @@ impl Health {
         self.0.backup_warning.as_ref().map(|warning| warning.text(ctx.caller().language))
     }
 
-    /// When a mail last went.
+    /// When a mail server last took a mail. Null while mail is only written to files.
     async fn last_mail_sent(&self) -> Option<DateTime> {
         self.0.last_mail_sent.map(DateTime)
     }

@@ -1,9 +1,10 @@
 //! Invitations to a team, from both sides.
 
-use async_graphql::{Enum, ID, Object, SimpleObject};
+use async_graphql::{Context, Enum, ID, Object, SimpleObject};
 
 use crate::entity::{invitation, kita, member};
 use crate::graphql::scalars::DateTime;
+use crate::graphql::scope::Scoped;
 
 /// What a member may do.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -17,7 +18,7 @@ pub enum Role {
 
 pub struct Invitation(invitation::Model);
 
-/// An open invitation, as the team sees it.
+/// An invitation, as the team and the operator see it.
 #[Object]
 impl Invitation {
     /// The invited address.
@@ -35,6 +36,11 @@ impl Invitation {
         DateTime(self.0.expires_at)
     }
 
+    /// Whether that time has passed. Only the operator is shown such an invitation.
+    async fn expired(&self, ctx: &Context<'_>) -> bool {
+        self.0.expires_at <= ctx.app().now()
+    }
+
     /// What has become of its mail.
     async fn delivery(&self) -> MailDelivery {
         self.0.delivery.into()
@@ -47,7 +53,7 @@ impl From<invitation::Model> for Invitation {
     }
 }
 
-/// An open invitation, as the invited account sees it.
+/// An invitation, as the invited account sees it.
 #[derive(SimpleObject)]
 pub struct ReceivedInvitation {
     /// For `acceptInvitation` and `rejectInvitation`. It works for this account alone.

@@ -30,6 +30,11 @@ impl Operator {
         found.await.map(|(page, total)| OperatorKitaConnection::new(page, total))
     }
 
+    /// How many invitations of heads have expired, in all Kitas.
+    async fn expired_invitation_count(&self, ctx: &Context<'_>) -> Result<u64> {
+        console::kitas::expired_invitation_count(ctx.app(), ctx.operator().await?).await
+    }
+
     /// Up to 50 of the Kitas that can still be restored, the one that was deleted last first.
     async fn deleted_kitas(
         &self,
@@ -94,5 +99,10 @@ impl Broadcast {
     /// How many Kitas show it. A team can take its own copy down.
     async fn kita_count(&self) -> i64 {
         self.0.kita_count
+    }
+
+    /// The names of those Kitas: the first 100, by the alphabet.
+    async fn kita_names(&self, ctx: &Context<'_>) -> Result<Vec<String>> {
+        broadcast::kita_names(ctx.app(), ctx.operator().await?, self.0.id).await
     }
 }

@@ -54,7 +54,7 @@ impl OperatorKita {
         self.0.owner.as_ref().map(|owner| Head { name: &owner.name, email: &owner.email })
     }
 
-    /// The open invitation to own it.
+    /// The invitation to own it. An expired one stays for a year, or for 30 days if the Kita has an owner.
     async fn invited_head(&self) -> Option<Invitation> {
         self.0.invitation.clone().map(Into::into)
     }

@@ -2,9 +2,8 @@
 
 use async_graphql::{Context, ID, Object};
 
-use crate::auth::{account, email_change, reset};
+use crate::auth::{account, reset};
 use crate::console::import;
-use crate::deletion;
 use crate::graphql::budgets;
 use crate::graphql::guards::Console;
 use crate::graphql::model::operator::Operator;
@@ -13,7 +12,9 @@ use crate::graphql::scope::Scoped;
 use crate::invitations::head;
 use crate::kitas::manage;
 use crate::platform::address::Address;
+use crate::platform::client_key::ClientKey;
 use crate::platform::error::Result;
+use crate::{address_change, deletion};
 
 #[derive(Default)]
 pub struct Query;
@@ -40,8 +41,11 @@ impl Mutation {
         #[graphql(desc = "Up to 80 characters. No Kita with another head may have it.")] name: String,
         #[graphql(desc = "The head's address.")] email: String,
         #[graphql(desc = "Without any, it gets one board.", default)] boards: Vec<String>,
+        #[graphql(desc = "As for `createKita`. With it again, the answer is true, or `CONFLICT` if the rest differs.")]
+        retry_key: Option<String>,
     ) -> Result<bool> {
-        import::one(ctx.app(), ctx.operator().await?, &name, &email, &boards, ctx.caller().language).await
+        let key = ClientKey::for_retries(retry_key)?;
+        import::one(ctx.app(), ctx.operator().await?, &name, &email, &boards, key, ctx.caller().language).await
     }
 
     /// Keeps a Kita readable but lets nothing new in, or ends that. For the operator.
@@ -100,6 +104,12 @@ impl Mutation {
         head::invite(ctx.app(), ctx.operator().await?, uuid(&kita_id)?, &email, language).await.map(|()| true)
     }
 
+    /// Sends every expired invitation of a head again, with a new link, and returns how many. For the operator.
+    #[graphql(guard = "Console(budgets::RESEND_HEAD_INVITATIONS)")]
+    async fn resend_head_invitations(&self, ctx: &Context<'_>) -> Result<u64> {
+        head::resend_expired(ctx.app(), ctx.operator().await?, ctx.caller().language).await
+    }
+
     /// Removes an account's authenticator app, backup codes and passkeys, and signs it out. For the operator.
     #[graphql(guard = "Console(budgets::RESET_SECOND_FACTOR)")]
     async fn reset_second_factor(
@@ -123,7 +133,7 @@ impl Mutation {
     ) -> Result<bool> {
         let (app, operator) = (ctx.app(), ctx.operator().await?);
         let account = account::named_by_operator(app, operator, &email).await?;
-        email_change::force(app, operator, account.id, &Address::parse_new("newEmail", &new_email)?)
+        address_change::force(app, operator, account.id, &Address::parse_new("newEmail", &new_email)?)
             .await
             .map(|()| true)
     }

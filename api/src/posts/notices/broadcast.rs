@@ -18,13 +18,14 @@ use crate::platform::clock::new_id;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::platform::text::Field;
+use crate::platform::text::{Field, fold_for_search};
 use crate::posts::publish::publish;
 use crate::posts::remove;
 use crate::visibility::Reader;
 
 /// A Kita's own limit doesn't refuse them, so they have this one.
 const MAX_RUNNING: u64 = 20;
+const MAX_NAMED: usize = 100;
 const SENDER: Field = Field::line("sender", 60);
 const WHOLE_KITA: Audience = Audience { board_ids: None, group: None };
 
@@ -57,6 +58,17 @@ pub async fn running(app: &App, operator: &Operator) -> Result<Vec<Broadcast>> {
         broadcasts.extend(first.map(|notice| Broadcast { id, notice, kita_count }));
     }
     Ok(broadcasts)
+}
+
+/// Of the first Kitas that show it. They are sorted here, since the databases order letters differently.
+pub async fn kita_names(app: &App, operator: &Operator, id: Uuid) -> Result<Vec<String>> {
+    let shown = copies(app, operator, id).filter(Column::RemovedAt.is_null()).select_only().column(Column::KitaId);
+    let kitas = kita::Entity::live().filter(kita::Column::Id.in_subquery(shown.into_query()));
+    let mut names: Vec<String> =
+        kitas.select_only().column(kita::Column::Name).into_tuple().all(app.db.reader()).await?;
+    names.sort_by_cached_key(|name| fold_for_search(name));
+    names.truncate(MAX_NAMED);
+    Ok(names)
 }
 
 /// Without `kita_ids` it goes to all Kitas that there are now. Paused ones are left out. Returns its id.

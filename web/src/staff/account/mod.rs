@@ -1,6 +1,7 @@
 //! One's own account.
 
 mod access;
+mod deletion;
 mod passkeys;
 mod profile;
 mod totp;
@@ -38,7 +39,7 @@ pub fn AccountPage() -> Html {
                         <access::TrustedDevices security={security.clone()} />
                     }
                     <access::ApiTokens security={security.clone()} />
-                    { profile::deletion(viewer, texts) }
+                    <deletion::Deletion viewer={viewer.clone()} />
                 </div>
             </div>
         }

@@ -1,21 +1,19 @@
-//! Name, address and password, and the end of the account.
+//! Name, address and password.
 
-use kibo_web::browser::sign_out::clear_staff_storage;
 use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use crate::mail::{MailDelivery, MailNote};
 use crate::operations::account::{
-    AccountViewer, AccountViewerKitas, AccountViewerSecurity, AccountViewerSecurityPendingEmailChange as PendingChange,
+    AccountViewer, AccountViewerSecurity, AccountViewerSecurityPendingEmailChange as PendingChange,
 };
 use crate::operations::{
-    CancelEmailChange, ChangeEmail, ChangePassword, DeleteAccount, RenameAccount, ResendEmailChange, Role,
-    cancel_email_change, change_email, change_password, delete_account, rename_account, resend_email_change,
+    CancelEmailChange, ChangeEmail, ChangePassword, RenameAccount, ResendEmailChange, cancel_email_change,
+    change_email, change_password, rename_account, resend_email_change,
 };
-use crate::route::{Route, Section};
 use crate::task::{Values, send, submit};
-use crate::ui::{Ask, Button, Input, Link, Password, Sheet, row};
+use crate::ui::{Ask, Button, Input, Password, Sheet, row};
 
 pub fn profile(viewer: &AccountViewer, security: &AccountViewerSecurity, texts: &'static Texts) -> Html {
     let (label, save) = (texts.change(), texts.save_button());
@@ -87,37 +85,4 @@ fn pending_change(PendingChange { new_email, sent_to, delivery }: &PendingChange
         _ => texts.pending_address_help(sent_to),
     };
     row("new email", title.into(), &state, actions)
-}
-
-pub fn deletion(viewer: &AccountViewer, texts: &'static Texts) -> Html {
-    let owned = viewer.kitas.iter().filter(|kita| kita.role == Role::OWNER);
-    let (alone, with_team): (Vec<_>, Vec<_>) = owned.partition(|kita| kita.members.len() == 1);
-    let kita_ids = alone.iter().map(|kita| kita.id.clone()).collect();
-    let task = submit::<DeleteAccount>(|form| delete_account::Variables { password: form.get("password"), kita_ids })
-        .with_toast(texts.your_account_has_been_deleted())
-        .then(|()| {
-            clear_staff_storage();
-            Route::Home.redirect();
-        });
-    let list = |kitas: &[&AccountViewerKitas], words: &str, remedy: &'static str| {
-        let entry = |kita: &&AccountViewerKitas| {
-            let to_team = html! { <Link to={Section::Team.of(&kita.id)} class="button">{ remedy }</Link> };
-            row(&kita.id, kita.name.as_str().into(), "", to_team)
-        };
-        html! { if !kitas.is_empty() { <p>{ words }</p><ul class="rows">{ for kitas.iter().map(entry) }</ul> } }
-    };
-    let title = texts.delete_account();
-    html! {
-        <Sheet icon={Icon::TRASH} {title}>
-            <p>{ texts.this_cannot_be_undone() }</p>
-            <Ask label={title} class="button risky" submit={texts.delete_for_good()} dangerous=true {task}>
-                { list(&with_team, texts.hand_these_kitas_over_first(), texts.hand_over()) }
-                { list(&alone, texts.these_kitas_will_be_deleted(), texts.invite_someone()) }
-                if !alone.is_empty() {
-                    <p class="muted">{ texts.nobody_to_hand_over_to() }</p>
-                }
-                <Password />
-            </Ask>
-        </Sheet>
-    }
 }

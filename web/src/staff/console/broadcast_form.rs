@@ -144,6 +144,11 @@ fn chosen(form: &Values) -> Vec<String> {
     form.get("kitaIds").split_whitespace().map(str::to_owned).collect()
 }
 
+/// The form keeps a chosen Kita's name, since the next search may not find it.
+fn name_slot(kita_id: &str) -> String {
+    format!("name:{kita_id}")
+}
+
 fn fields(texts: &'static Texts) -> Html {
     let option = |(name, placement): (&str, Placement)| {
         let (icon, word) = words::placement(placement, texts);
@@ -194,19 +199,22 @@ fn KitaChoice() -> Html {
         let is_chosen = chosen.contains(&kita.id);
         let others = chosen.iter().filter(|id| **id != kita.id);
         let toggled = others.chain((!is_chosen).then_some(&kita.id)).cloned().collect::<Vec<_>>().join(" ");
-        chip(
-            "checkbox",
-            "kitaIds",
-            is_chosen,
-            form.setter("kitaIds").reform(move |_| toggled.clone()),
-            (&kita.name).into(),
-        )
+        let (set_ids, set_name, name) = (form.setter("kitaIds"), form.setter(&name_slot(&kita.id)), kita.name.clone());
+        let toggle = Callback::from(move |_| {
+            set_name.emit(name.clone());
+            set_ids.emit(toggled.clone());
+        });
+        chip("checkbox", "kitaIds", is_chosen, toggle, (&kita.name).into())
     };
+    let names: Vec<_> = chosen.iter().filter_map(|id| form.values.given(&name_slot(id))).collect();
     let options = loaded.view(|data| {
         let page = &data.operator.kitas;
         html! {
             <>
                 { chips(&texts.chosen_kitas(chosen.len()), page.nodes.iter().filter(|kita| !kita.paused).map(option)) }
+                if !names.is_empty() {
+                    <p>{ texts.broadcast_goes_to(names.join(" · ")) }</p>
+                }
                 if page.page_info.has_next_page {
                     <p class="muted">{ texts.search_for_more_kitas() }</p>
                 }

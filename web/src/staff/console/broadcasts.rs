@@ -14,6 +14,9 @@ use crate::operations::{Broadcasts, RemoveBroadcast, broadcasts, remove_broadcas
 use crate::task::{send, use_outdated};
 use crate::ui::{Ask, Sheet, failure};
 
+/// More names than these are folded away.
+const NAMES_IN_LINE: i64 = 5;
+
 #[component]
 pub fn BroadcastList() -> Html {
     let (texts, (outdated, on_outdated)) = (use_texts(), use_outdated());
@@ -35,12 +38,12 @@ pub fn BroadcastList() -> Html {
 }
 
 fn card(broadcast: &Broadcast, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
-    let Broadcast { id, kita_count, notice } = broadcast;
+    let Broadcast { id, notice, .. } = broadcast;
     let task =
         send::<RemoveBroadcast>(remove_broadcast::Variables { id: id.clone() }).with_toast(texts.notice_is_down());
     html! {
         <NoteCard key={&**id} note={notice.clone()}>
-            <p class="note-detail">{ Icon::HOUSE.with(&texts.kita_count(kita_count)) }</p>
+            { recipients(broadcast, texts) }
             <div class="actions note-tools">
                 <EditButton broadcast={broadcast.clone()} {on_outdated} />
                 <Ask label={texts.take_down()} about={notice.title.clone()} class="button risky" dangerous=true {task}>
@@ -48,5 +51,24 @@ fn card(broadcast: &Broadcast, on_outdated: &Callback<Option<Error>>, texts: &'s
                 </Ask>
             </div>
         </NoteCard>
+    }
+}
+
+fn recipients(Broadcast { kita_count, kita_names, .. }: &Broadcast, texts: &Texts) -> Html {
+    let (count, unnamed) = (texts.kita_count(kita_count), kita_count - kita_names.len() as i64);
+    match *kita_count {
+        0 => html! { <p class="note-detail">{ Icon::HOUSE.with(&count) }</p> },
+        ..=NAMES_IN_LINE => {
+            html! { <p class="note-detail">{ Icon::HOUSE.with(&format!("{count}: {}", kita_names.join(" · "))) }</p> }
+        }
+        _ => html! {
+            <details class="fold recipients">
+                <summary>{ Icon::HOUSE.with(&count) }</summary>
+                <ul>{ for kita_names.iter().map(|name| html! { <li><bdi>{ name }</bdi></li> }) }</ul>
+                if unnamed > 0 {
+                    <p class="muted">{ texts.and_more_kitas(unnamed) }</p>
+                }
+            </details>
+        },
     }
 }

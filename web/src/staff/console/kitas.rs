@@ -5,7 +5,7 @@ use kibo_web::dates::full_day;
 use kibo_web::files::size;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Field, Icon};
+use kibo_web::ui::{Field, Icon, banner};
 use yew::prelude::*;
 
 use super::pager::pager;
@@ -18,9 +18,9 @@ use crate::operations::console_kitas::ConsoleKitasOperatorKitasNodes as Kita;
 use crate::operations::deleted_kitas::DeletedKitasOperatorDeletedKitas;
 use crate::operations::{
     ConsoleKitas, CreateKitaForHead, DeleteKitaAsOperator, DeleteKitaForGoodAsOperator, DeletedKitas, InviteHead,
-    KitaNames, ResetSecondFactor, RestoreKitaAsOperator, SetAccountEmail, SetKitaPaused, console_kitas,
+    ResendHeadInvitations, ResetSecondFactor, RestoreKitaAsOperator, SetAccountEmail, SetKitaPaused, console_kitas,
     create_kita_for_head, delete_kita_as_operator, delete_kita_for_good_as_operator, deleted_kitas, invite_head,
-    kita_names, reset_second_factor, restore_kita_as_operator, set_account_email, set_kita_paused,
+    resend_head_invitations, reset_second_factor, restore_kita_as_operator, set_account_email, set_kita_paused,
 };
 use crate::route::{ConsoleSection, Route};
 use crate::task::{Submission, Task, Values, send, submit};
@@ -38,11 +38,13 @@ pub fn Kitas() -> Html {
     });
     let list = loaded.view(|data| {
         let page = &data.operator.kitas;
-        let mut deliveries = page.nodes.iter().flat_map(|kita| &kita.invited_head).map(|head| head.delivery);
+        let open = page.nodes.iter().flat_map(|kita| &kita.invited_head).filter(|head| !head.expired);
+        let mut deliveries = open.map(|head| head.delivery);
         let sending = deliveries.find(|delivery| *delivery == MailDelivery::Sending);
         html! {
             <>
                 { sending.map(|delivery| delivery.warning(texts)) }
+                { expired_invitations(data.operator.expired_invitation_count, texts) }
                 <p class="muted" role="status">{ texts.kita_count(page.total_count) }</p>
                 <div class="console-kitas">{ for page.nodes.iter().map(|kita| entry(kita, texts)) }</div>
                 { pager(&after, page.page_info.has_next_page, &page.page_info.end_cursor, texts) }
@@ -87,6 +89,21 @@ pub fn Search(props: &SearchProps) -> Html {
     }
 }
 
+fn expired_invitations(count: i64, texts: &'static Texts) -> Html {
+    let task =
+        send::<ResendHeadInvitations>(resend_head_invitations::Variables).with_toast(texts.invitations_are_resent());
+    html! {
+        <div class="stack expired-invitations">
+            if count > 0 {
+                { banner(Icon::CLOCK, &texts.expired_invitations(count)) }
+                <Ask icon={icons::MAIL} label={texts.resend_invitations(count)} submit={texts.send_again()} {task}>
+                    <p>{ texts.resend_invitations_help() }</p>
+                </Ask>
+            }
+        </div>
+    }
+}
+
 fn entry(kita: &Kita, texts: &'static Texts) -> Html {
     let invited = kita.invited_head.as_ref();
     let signals = [
@@ -94,6 +111,7 @@ fn entry(kita: &Kita, texts: &'static Texts) -> Html {
         (kita.open_cases > 0).then(|| texts.open_cases_badge(kita.open_cases)),
         (!kita.full_quotas.is_empty()).then(|| texts.quota_full_badge().to_owned()),
         invited.filter(|head| head.delivery == MailDelivery::Failed).map(|_| texts.mail_failed_badge().to_owned()),
+        invited.filter(|head| head.expired).map(|_| texts.invitation_expired_badge().to_owned()),
         (kita.owner.is_none() && invited.is_none()).then(|| texts.no_head().to_owned()),
     ];
     let heads = [
@@ -127,17 +145,15 @@ fn entry(kita: &Kita, texts: &'static Texts) -> Html {
 fn Creation() -> Html {
     let texts = use_texts();
     let task = Task::new(move |form: Submission| async move {
-        // This mutation takes no key, and would make another Kita of a corrected name or address.
-        for name in form.earlier.iter().filter(|sent| **sent != form.value).map(|sent| sent.get("name")) {
-            let found = request::<KitaNames>(kita_names::Variables { search: Some(name.clone()) }).await?;
-            if found.operator.kitas.nodes.iter().any(|kita| kita.name == name.trim()) {
-                return Err(Error::conflict(texts.kita_may_have_arrived(name.trim())));
-            }
-        }
         let boards = form.get("boards").lines().filter(|name| !name.trim().is_empty()).map(str::to_owned).collect();
-        let variables = create_kita_for_head::Variables { name: form.get("name"), email: form.get("email"), boards };
+        let variables = create_kita_for_head::Variables {
+            name: form.get("name"),
+            email: form.get("email"),
+            boards,
+            retry_key: form.key.clone(),
+        };
         let is_new = request::<CreateKitaForHead>(variables).await?.create_kita_for_head;
-        if !is_new && !form.is_retry() {
+        if !is_new {
             return Err(Error::local(texts.kita_exists_already(), Some("name")));
         }
         Ok(())

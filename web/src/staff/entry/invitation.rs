@@ -14,11 +14,19 @@ use crate::route::{Route, Section};
 use crate::task::{Task, send};
 use crate::ui::{Button, Link, Page, entry_page};
 
-const PENDING: &str = "kibo:invitation";
+/// An address, and the invitation from which it has signed up. That goes through a mail, and so through another tab.
+const SIGNED_UP: &str = "kibo:invitation";
 
-/// The invitation that was opened while signed out. Signing up goes through a mail, and so through another tab.
-pub fn pending_invitation() -> Option<Route> {
-    storage::get(PENDING).map(|id| Route::Invitation { id })
+/// The server shows an invitation to the invited address. This is for someone who has signed up with another.
+pub(super) fn remember_sign_up(email: &str, id: &str) {
+    storage::set_json(SIGNED_UP, &(email.trim().to_lowercase(), id));
+}
+
+/// The address, and where it is to go on. Anyone else who signs in on this computer just ends it.
+pub fn take_sign_up() -> Option<(String, Route)> {
+    let stored = storage::get_json(SIGNED_UP);
+    storage::remove(SIGNED_UP);
+    stored.map(|(email, id)| (email, Route::Invitation { id }))
 }
 
 #[derive(PartialEq, Properties)]
@@ -30,12 +38,6 @@ pub struct InvitationProps {
 pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
     let texts = use_texts();
     let loaded = use_data::<Invitation>(invitation::Variables { id: id.clone() });
-    let is_signed_out = loaded.data.as_ref().is_some_and(|data| data.viewer.is_none());
-    use_effect_with(is_signed_out.then(|| id.clone()), |pending| match pending {
-        Some(id) => storage::set(PENDING, id),
-        None => storage::remove(PENDING),
-    });
-
     let may_be_accepted = use_state(|| false);
     let is_gone = loaded.error.is_some_and(|error| error.has_code("NOT_FOUND"));
     // A try whose answer was lost has spent it. Home shows what came of that.
@@ -50,6 +52,14 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
         return entry_page(icons::MAIL, title, html! { <><p>{ text }</p>{ onward(texts) }</> });
     }
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
+    if data.invitation.expired {
+        let text = texts.head_invitation_has_expired(&data.invitation.kita_name);
+        return entry_page(
+            icons::MAIL,
+            title,
+            html! { <><p>{ text }</p>{ data.viewer.as_ref().map(|_| onward(texts)) }</> },
+        );
+    }
     let next_step = match &data.viewer {
         None => ways_in(id, texts),
         Some(_) if data.invitation.for_viewer => answers(id, may_be_accepted.setter(), texts),

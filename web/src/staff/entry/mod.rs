@@ -9,7 +9,7 @@ mod sign_up;
 mod validation;
 
 pub use gate::Gate;
-pub use invitation::{InvitationPage, pending_invitation};
+pub use invitation::{InvitationPage, take_sign_up};
 pub use mail_links::{ChangeEmailPage, ResetPage, VerifyPage};
 pub use passkey::PasskeyButton;
 pub use sign_up::{ForgotPage, ResendPage, SignUpPage};

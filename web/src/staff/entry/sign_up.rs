@@ -6,6 +6,7 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
+use super::invitation::remember_sign_up;
 use super::validation;
 use crate::changes::use_data;
 use crate::icons;
@@ -46,7 +47,9 @@ pub fn SignUpPage(props: &SignUpProps) -> Html {
     let task = Task::new(move |form: Submission| async move {
         let (name, email) = (validation::name(&form, texts)?, validation::email(&form, texts)?);
         let password = validation::new_password(&form, "password", texts)?;
-        request::<SignUp>(sign_up::Variables { input: SignUpInput { name, email, password, invitation_id } }).await?;
+        let input = SignUpInput { name, email: email.clone(), password, invitation_id: invitation_id.clone() };
+        request::<SignUp>(sign_up::Variables { input }).await?;
+        invitation_id.iter().for_each(|id| remember_sign_up(&email, id));
         sent_to.set(Some(form.get("email")));
         Ok(())
     });

@@ -20,7 +20,7 @@ pub fn home(kita: &Kita, texts: &'static Texts) -> Html {
             <div class="home-actions">
                 if kita.boards.is_empty() {
                     <Link to={to(Section::More)} class="button primary">{ texts.without_board_parents_cannot_pin() }</Link>
-                } else {
+                } else if !kita.paused {
                     <Link to={to(Section::NewNotice(None))} class="button primary">{ Icon::PENCIL.with(texts.write_notice()) }</Link>
                     <Link to={to(Section::Closures)} class="button">{ Icon::CALENDAR.with(texts.enter_closures()) }</Link>
                 }

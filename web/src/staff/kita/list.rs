@@ -3,12 +3,12 @@
 use kibo_web::api::request;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 use super::DeletedKita;
 use crate::changes::use_data;
-use crate::entry::pending_invitation;
+use crate::entry::take_sign_up;
 use crate::operations::my_kitas::{
     MyKitasViewer, MyKitasViewerDeletedKitas as Deleted, MyKitasViewerInvitations as Invitation,
     MyKitasViewerKitas as Listed,
@@ -32,22 +32,26 @@ pub fn KitasPage(props: &KitasProps) -> Html {
     let texts = use_texts();
     let loaded = use_data::<MyKitas>(my_kitas::Variables);
     let viewer = loaded.data.as_ref().and_then(|data| data.viewer.as_ref());
+    let sign_up = use_memo((), |()| take_sign_up());
+    let own_sign_up = (*sign_up).clone().filter(|(email, _)| viewer.is_some_and(|viewer| viewer.email == *email));
     let only_place = viewer.and_then(|viewer| match (&viewer.kitas[..], &viewer.invitations[..]) {
         ([kita], []) => Some(Section::Home.of(&kita.id)),
         ([], [invitation]) => Some(Route::Invitation { id: invitation.id.clone() }),
         ([], []) if viewer.operator => Some(Route::Console(ConsoleSection::Kitas)),
         _ => None,
     });
-    let onward = pending_invitation().or(only_place).filter(|_| props.is_home);
+    let onward = own_sign_up.map(|(_, invitation)| invitation).or(only_place).filter(|_| props.is_home);
     use_effect_with(onward.clone(), |onward| onward.iter().for_each(Route::redirect));
     let creation = creation(texts);
     match viewer.filter(|_| onward.is_none()) {
         None => html! { <Page>{ loaded.placeholder }</Page> },
-        Some(viewer) if viewer.kitas.is_empty() && viewer.invitations.is_empty() && viewer.deleted_kitas.is_empty() => {
-            welcome(creation, texts)
-        }
+        Some(viewer) if has_nothing(viewer) => welcome(creation, texts),
         Some(viewer) => list(viewer, creation, texts),
     }
+}
+
+fn has_nothing(MyKitasViewer { kitas, deleted_kitas, invitations, expired_invitations, .. }: &MyKitasViewer) -> bool {
+    kitas.is_empty() && deleted_kitas.is_empty() && invitations.is_empty() && expired_invitations.is_empty()
 }
 
 fn welcome(creation: Task, texts: &'static Texts) -> Html {
@@ -66,13 +70,17 @@ fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
         let link = html! { <Link to={Route::Invitation { id: id.clone() }}>{ kita_name }</Link> };
         row(&format!("invitation {id}"), link, texts.invites_you_to_its_team(), Html::default())
     };
-    let another = if viewer.kitas.is_empty() { texts.kita_of_your_own() } else { texts.another_kita() };
+    let expired = viewer.expired_invitations.iter().map(|one| texts.head_invitation_has_expired(&one.kita_name));
+    let expired: Html = expired.map(|text| banner(Icon::CLOCK, &text)).collect();
+    let is_first = viewer.kitas.is_empty() && viewer.expired_invitations.is_empty();
+    let another = if is_first { texts.kita_of_your_own() } else { texts.another_kita() };
     let entry = |kita: &Listed| {
         let role = if kita.role == Role::OWNER { texts.owner() } else { texts.admin() };
         row(&kita.id, html! { <Link to={Section::Home.of(&kita.id)}>{ &kita.name }</Link> }, role, Html::default())
     };
     let content = html! {
         <>
+            { expired }
             <ul class="rows">{ for viewer.invitations.iter().map(invitation).chain(viewer.kitas.iter().map(entry)) }</ul>
             <Ask icon={Icon::PLUS} label={another} submit={texts.create_kita()} task={creation}>
                 { name_input(texts) }

@@ -20,7 +20,7 @@ pub use boards::renaming;
 pub use deleted::DeletedKita;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Icon, banner};
+use kibo_web::ui::{Icon, banner, placard};
 pub use list::KitasPage;
 pub use more::deletion;
 pub use poster::link_renewal;
@@ -58,7 +58,14 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
     let loaded = use_data::<ManagedKita>(managed_kita::Variables { id: id.clone() });
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
     let kita = &data.managed_kita;
+    let writes =
+        matches!(section, Section::NewNotice(_) | Section::EditNotice(_) | Section::CopyNotice(_) | Section::Closures);
     let content = match section {
+        // A draft waits in the browser until the pause has ended.
+        _ if writes && kita.paused => {
+            let back = html! { <Link to={Section::Home.of(&kita.id)} class="button">{ texts.to_notices() }</Link> };
+            placard(Icon::PAUSE, texts.paused_badge(), texts.operator_has_paused_this_kita(), back)
+        }
         Section::Home => home::home(kita, texts),
         Section::Board(id) => html! { <BoardPage kita={kita.clone()} id={id.clone()} /> },
         Section::NewNotice(board_id) => {
@@ -81,7 +88,7 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
     html! {
         <Page title={kita.name.clone()} tabs={tabs(kita, section, texts)}>
             { loaded.staleness }
-            { kita.paused.then(|| banner(Icon::PAUSE, paused)) }
+            { (kita.paused && !writes).then(|| banner(Icon::PAUSE, paused)) }
             { content }
         </Page>
     }

@@ -10,7 +10,7 @@ use crate::kitas::{ended_links, evening};
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
-use crate::{auth, budget, console, deletion, files, invitations, posts, push, reports, translation};
+use crate::{auth, budget, children, console, deletion, files, invitations, posts, push, reports, translation};
 
 /// More time than this between two runs means a server that was off, or a clock that is wrong.
 const SUSPICIOUS_GAP: TimeDelta = TimeDelta::days(3);
@@ -42,6 +42,7 @@ pub async fn run(app: &App) -> Result<()> {
         deletion::kita::purge(app).await,
         files::purge(app).await,
         posts::purge(app).await,
+        children::purge(app).await,
         budget::purge(app).await,
         translation::purge(app).await,
         evening::purge(app).await,

@@ -4,6 +4,7 @@ pub mod address_change;
 pub mod auth;
 pub mod backup;
 pub mod budget;
+pub mod children;
 pub mod clean_up;
 pub mod cli;
 pub mod console;
@@ -37,6 +38,7 @@ use platform::settings::Settings;
 pub fn budgets() -> impl Iterator<Item = &'static Budget> {
     let features = [
         posts::budgets::ALL,
+        children::budgets::ALL,
         files::budgets::ALL,
         reports::budgets::ALL,
         push::budgets::ALL,

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use crate::entity::{account, kita, member, post, report_case};
 use crate::kitas::members;
-use crate::kitas::team::lock_kita;
+use crate::kitas::team::{Member, lock_kita};
 use crate::mail::{self, Letter};
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
@@ -18,7 +18,7 @@ use crate::platform::config::Config;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::queue::{self, Job, Lease, State};
-use crate::visibility;
+use crate::visibility::{self, Reader};
 
 /// What one member has yet to hear of. After a mail the job stays for an hour, and gathers what comes meanwhile.
 #[derive(Serialize, Deserialize)]
@@ -38,18 +38,18 @@ struct News {
 
 /// Returns how many members have had their mail for this hour. The caller holds the Kita's lock.
 pub async fn add_case(tx: &Tx, case: &report_case::Model) -> Result<u64> {
-    add(tx, case.kita_id, |mail| mail.cases.insert(case.id)).await
+    add(tx, case.kita_id, Some(case.board_id), |mail| mail.cases.insert(case.id)).await
 }
 
 /// For a note that waits for approval. The caller holds the Kita's lock.
 pub async fn add_note(tx: &Tx, note: &post::Model) -> Result<()> {
-    add(tx, note.kita_id, |mail| mail.notes.insert(note.id)).await.map(drop)
+    add(tx, note.kita_id, note.board_id, |mail| mail.notes.insert(note.id)).await.map(drop)
 }
 
-async fn add(tx: &Tx, kita_id: Uuid, insert: impl Fn(&mut TeamMail) -> bool) -> Result<u64> {
+async fn add(tx: &Tx, kita_id: Uuid, board_id: Option<Uuid>, insert: impl Fn(&mut TeamMail) -> bool) -> Result<u64> {
     let mut throttled = 0;
-    for (_, account) in members::of_kita(&tx.db, kita_id).await? {
-        let mut first = TeamMail { kita_id, account_id: account.id, cases: BTreeSet::new(), notes: BTreeSet::new() };
+    for account_id in members::moderating(&tx.db, kita_id, board_id).await? {
+        let mut first = TeamMail { kita_id, account_id, cases: BTreeSet::new(), notes: BTreeSet::new() };
         let Some(mut queued) = queue::find(&tx.db, first.subject()).await? else {
             insert(&mut first);
             queue::add(tx, &first).await?;
@@ -98,9 +98,10 @@ impl Job for TeamMail {
 impl TeamMail {
     /// False if there is nothing to tell, or this person has left the team.
     async fn send(&self, app: &App) -> Result<bool> {
-        let (db, news) = (app.db.reader(), self.news(app).await?);
+        let db = app.db.reader();
         let member = member::Entity::find_by_id((self.kita_id, self.account_id)).find_both_related(account::Entity);
-        let Some((_, account)) = member.one(db).await? else { return Ok(false) };
+        let Some((member, account)) = member.one(db).await? else { return Ok(false) };
+        let news = self.news(app, member.into()).await?;
         if news.case_ids.is_empty() && news.notes.is_empty() {
             return Ok(false);
         }
@@ -112,13 +113,16 @@ impl TeamMail {
         outcome.map(|()| true)
     }
 
-    async fn news(&self, app: &App) -> Result<News> {
+    async fn news(&self, app: &App, member: Member) -> Result<News> {
         let open = report_case::Column::Id.is_in(self.cases.clone()).and(report_case::Column::ClosedAt.is_null());
-        let cases = report_case::Entity::find().filter(open).order_by_asc(report_case::Column::Id).select_only();
-        let notes = post::Entity::find()
+        let cases = report_case::Entity::find()
+            .filter(open.and(visibility::cases_of(member)))
+            .order_by_asc(report_case::Column::Id)
+            .select_only();
+        let notes = Reader::Team(member)
+            .posts(app.now())
             .filter(post::Column::Id.is_in(self.notes.clone()))
-            .filter(post::Column::Pending.eq(true).and(post::Column::Refused.eq(false)))
-            .filter(visibility::has_ended(app.now()).not())
+            .filter(post::Column::Pending.eq(true))
             .order_by_asc(post::Column::Id)
             .select_only();
         Ok(News {

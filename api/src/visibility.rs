@@ -7,8 +7,9 @@ use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use crate::auth::operator::Operator;
 use crate::entity::board::BoardKind;
+use crate::entity::member::Role;
 use crate::entity::post::{self, Audience, Column, Entity};
-use crate::entity::{board, link, post_board};
+use crate::entity::{board, link, post_board, report_case};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::link::Link;
 use crate::kitas::team::{Member, TeamBoard};
@@ -40,7 +41,7 @@ pub enum Reader<'a> {
     Viewer(&'a Viewer),
     /// Of that, what has a date, even for a while after its end.
     Subscriber(&'a Subscriber),
-    /// All of the Kita, even what is scheduled or waits for approval.
+    /// All of the Kita, even what is scheduled or waits for approval. Here and below, that is what the member's role covers.
     Team(Member),
     /// Of that, what belongs to one board: see [`Self::ParentAt`].
     TeamAt(&'a TeamBoard),
@@ -94,20 +95,63 @@ impl Reader<'_> {
                 lasts.and(behind(link)).and(Column::AuthorKeyHash.is_in(keys.iter().map(|key| client_key::hash(key))))
             }
             Self::Team(member) => Self::Decider(member).may_see(now).and(Column::Refused.eq(false)),
-            Self::TeamAt(board) => lasts.and(Column::BoardId.eq(board.id)).and(Column::Refused.eq(false)),
-            Self::Decider(member) => lasts.and(Column::KitaId.eq(member.kita_id())),
+            Self::TeamAt(board) => {
+                lasts.and(Column::BoardId.eq(board.id)).and(Column::Refused.eq(false)).and(covered_by(board.member()))
+            }
+            Self::Decider(member) => lasts.and(Column::KitaId.eq(member.kita_id())).and(covered_by(member)),
             Self::Archive(member) => {
                 // Given a range of `expires_at`, SQLite would follow that index through every Kita.
                 let is_past = Column::ExpiresAt.gt(now).or(Column::ExpiresAt.lte(now - PAST_KEPT_FOR)).not();
-                notices_of(member.kita_id()).and(is_past).and(is_up)
+                notices_of(member.kita_id()).and(is_past).and(is_up).and(covered_by(member))
             }
-            Self::Removed(member) => notices_of(member.kita_id()).and(Column::RemovedAt.gt(now - RESTORABLE_FOR)),
-            Self::Records(member) => {
-                Column::KitaId.eq(member.kita_id()).and(Column::Refused.eq(false)).and(keeps_records(now))
+            Self::Removed(member) => {
+                notices_of(member.kita_id()).and(Column::RemovedAt.gt(now - RESTORABLE_FOR)).and(covered_by(member))
             }
+            Self::Records(member) => Column::KitaId
+                .eq(member.kita_id())
+                .and(Column::Refused.eq(false))
+                .and(keeps_records(now))
+                .and(covered_by(member)),
             Self::Operator(_) => Expr::val(true),
         }
     }
+}
+
+/// An educator sees what her groups' parents get from the team, and the notes on her groups' boards. A member of the
+/// council sees their own notices.
+fn covered_by(member: Member) -> Expr {
+    if member.role() != Role::Educator {
+        return may_change(member);
+    }
+    let is_topic = board::Column::Kind.eq(BoardKind::Topic);
+    let reaches_her = board::Column::KitaId.eq(member.kita_id()).and(is_topic.or(member.cares_for(board::Column::Id)));
+    member.cares_for(Column::BoardId).or(Column::Kind.eq(post::Kind::Notice).and(shown_on_any(reaches_her)))
+}
+
+/// Holds for those of a Kita's posts that a member may edit, take down and decide on. It is never null.
+pub fn may_change(member: Member) -> Expr {
+    match member.role() {
+        Role::Owner | Role::Admin => Expr::val(true),
+        Role::Educator => {
+            let of_kita = select(board::Column::Id, board::Column::KitaId.eq(member.kita_id()));
+            let hers = member.cares_for(post_board::Column::BoardId);
+            let anothers = post_board::Column::BoardId.in_subquery(of_kita).and(hers.clone().not());
+            member.cares_for(Column::BoardId).or(addressed_to(hers).and(addressed_to(anothers).not()))
+        }
+        Role::Council => Column::CouncilAuthor.is_not_null().and(Column::CouncilAuthor.eq(member.account_id())),
+    }
+}
+
+/// Holds for the report cases that a member decides.
+pub fn cases_of(member: Member) -> Expr {
+    let in_kita = report_case::Column::KitaId.eq(member.kita_id());
+    if member.role().is_admin() {
+        return in_kita;
+    }
+    let beyond_role = select(Column::Id, Column::KitaId.eq(member.kita_id()).and(may_change(member).not()));
+    in_kita
+        .and(member.cares_for(report_case::Column::BoardId))
+        .and(report_case::Column::NoteId.not_in_subquery(beyond_role))
 }
 
 /// Holds for a post that has expired, has been taken down, or has been pending for too long.
@@ -138,7 +182,11 @@ pub fn shown_on(board_id: Uuid) -> Expr {
 /// For a reader's choice of groups. The topics and what is for the whole Kita stay, even if all of them have been deleted.
 pub fn shown_to_groups(kita_id: Uuid, group_ids: &[Uuid]) -> Expr {
     let is_wanted = board::Column::Id.is_in(group_ids.iter().copied()).or(board::Column::Kind.eq(BoardKind::Topic));
-    let boards = select(board::Column::Id, board::Column::KitaId.eq(kita_id).and(is_wanted));
+    shown_on_any(board::Column::KitaId.eq(kita_id).and(is_wanted))
+}
+
+fn shown_on_any(boards: Expr) -> Expr {
+    let boards = select(board::Column::Id, boards);
     let chosen = addressed_to(post_board::Column::BoardId.in_subquery(boards.clone()));
     Column::BoardId.in_subquery(boards).or(Column::Audience.eq(Audience::Kita)).or(chosen)
 }

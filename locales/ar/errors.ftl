@@ -99,3 +99,14 @@ server-files-full = امتلأت مساحة الملفات على هذا الخ�
 not-translated = الترجمة لا تعمل الآن. يُرجى المحاولة لاحقًا.
 translations-used-up = تُرجم هنا اليوم الكثير. يُرجى المحاولة مرة أخرى بعد { $wait }.
 months-translations-used-up = نفد رصيد الترجمة لهذا الشهر.
+
+## Cards and absences
+
+card-unknown = هذه البطاقة غير صالحة. يُرجى التحقق من الرمز أو طلب بطاقة جديدة من فريق الحضانة.
+absence-ends-before-it-begins = لا يجوز أن يكون اليوم الأخير قبل اليوم الأول.
+absence-too-long = الحد الأقصى لأيام الغياب في البلاغ الواحد: { $limit }.
+absence-too-far-ahead = هذا اليوم يبعد أكثر من سنة.
+absence-was-withdrawn = تم سحب بلاغ الغياب هذا في هذه الأثناء.
+absence-changed-meanwhile = تم تغيير بلاغ الغياب هذا في هذه الأثناء. يُرجى الاطلاع عليه مرة أخرى.
+too-many-absences = الحد الأقصى لبلاغات الغياب المسبقة للطفل الواحد: { $limit }.
+too-many-cards-at-once = الحد الأقصى للبطاقات على الجهاز الواحد: { $limit }.

@@ -97,3 +97,14 @@ server-files-full = Der Platz für Dateien ist auf diesem Server voll. Ohne Date
 not-translated = Die Übersetzung klappt gerade nicht. Bitte später noch einmal versuchen.
 translations-used-up = Heute wurde hier schon sehr viel übersetzt. Bitte in { $wait } noch einmal versuchen.
 months-translations-used-up = Für diesen Monat sind die Übersetzungen aufgebraucht.
+
+## Cards and absences
+
+card-unknown = Diese Karte gilt nicht. Bitte den Code prüfen oder das Kita-Team um eine neue Karte bitten.
+absence-ends-before-it-begins = Der letzte Tag darf nicht vor dem ersten liegen.
+absence-too-long = Eine Abmeldung gilt für höchstens { $limit } Tage.
+absence-too-far-ahead = Dieser Tag liegt mehr als ein Jahr in der Zukunft.
+absence-was-withdrawn = Diese Abmeldung wurde inzwischen zurückgenommen.
+absence-changed-meanwhile = Diese Abmeldung wurde inzwischen geändert. Bitte noch einmal ansehen.
+too-many-absences = Für ein Kind gehen höchstens { $limit } Abmeldungen im Voraus.
+too-many-cards-at-once = Auf einem Gerät gehen höchstens { $limit } Karten.

@@ -26,6 +26,7 @@ view-gone = Diese Adresse gilt nicht oder nicht mehr. Das Kita-Team hat die rich
 view-ends = Diese Adresse gilt nur noch bis { $day }. Die neue gibt es beim Kita-Team.
 view-bad-day = Der Tag in dieser Adresse muss aussehen wie 2027-01-31 und in der Nähe liegen.
 view-urgent = Dringend
+view-council = Elternbeirat
 view-news = Mitteilungen
 view-dates = Termine
 view-info = Gut zu wissen

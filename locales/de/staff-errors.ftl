@@ -1,7 +1,7 @@
 ## Any request
 
 name-looks-like-link = Der Name der Kita darf nicht wie eine Internetadresse aussehen.
-invalid-invitation-role = Eingeladen wird immer als Admin. Danach lässt sich die Kita übergeben.
+invalid-invitation-role = Als Leitung wird niemand eingeladen. Die Kita lässt sich danach übergeben.
 unauthenticated = Bitte erst anmelden.
 sign-up-closed = Ein Konto gibt es hier nur mit einer offenen Einladung an genau diese Adresse.
 email-domain-not-allowed = Adressen dieser Domain sind hier nicht zugelassen. Bitte die dienstliche Adresse verwenden.
@@ -54,10 +54,10 @@ request-unreadable = Die Anfrage ist nicht lesbar: { $cause }
 
 invitation-for-someone-else = Diese Einladung ging an eine andere Adresse als die dieses Kontos.
 already-a-member = Diese Person ist schon im Team.
-team-full-with-invitations = Ein Team hat höchstens { $limit } Plätze, und offene Einladungen zählen mit. Bitte erst eine zurückziehen.
+team-full-with-invitations = Ein Team hat für diese Rolle höchstens { $limit } Plätze, und offene Einladungen zählen mit. Bitte erst eine zurückziehen.
 too-many-boards = Eine Kita kann höchstens { $limit } Pinnwände haben.
 evening-network-unknown = Kibo kann dieses WLAN nicht von anderen unterscheiden. Wer Kibo betreibt, muss dafür TRUSTED_PROXIES setzen.
-team-full = Ein Team kann höchstens { $limit } Mitglieder haben.
+team-full = Ein Team kann höchstens { $limit } Admins haben, die Leitung mitgezählt.
 owns-too-many-kitas = Einem Konto können höchstens { $limit } Kitas gehören.
 in-too-many-teams = Ein Konto kann höchstens in { $limit } Teams sein.
 owner-stays = Wem die Kita gehört, muss sie erst übergeben oder löschen.
@@ -184,3 +184,27 @@ import-bad-boards = Die Gruppen: { $cause }
 import-name-twice = „{ $name }“ steht schon in Zeile { $row }. Sind es zwei Kitas, ergänzen Sie etwa den Ort.
 import-head-too-often = { $email } soll mehr als { $limit } Kitas leiten.
 import-other-head = „{ $name }“ gibt es schon, aber ohne diese Adresse im Team. Für eine neue Leitung nutzen Sie „Leitung einladen“ in der Konsole. Ist es eine zweite Kita, ergänzen Sie etwa den Ort.
+
+## Roles, children and cards
+
+admins-only = Das dürfen nur die Leitung und die Admins der Kita.
+role-has-changed = Ihre Rolle in dieser Kita wurde gerade geändert. Bitte laden Sie die Seite neu.
+owner-by-handing-over = Dafür muss die Kita übergeben werden.
+team-full-of-educators = Ein Team kann zusammen höchstens { $limit } Fachkräfte und Mitglieder des Elternbeirats haben.
+groups-for-educators-only = Nur Fachkräfte haben Gruppen.
+not-a-group = Das ist keine Gruppe dieser Kita.
+not-own-group = Das geht nur für Ihre eigenen Gruppen.
+post-beyond-role = Diesen Beitrag können Sie mit Ihrer Rolle nicht ändern. Die Leitung kann es.
+council-notice-is-plain = Eine Mitteilung des Elternbeirats kann weder dringend noch eine Vorlage sein.
+council-sees-no-children = Der Elternbeirat sieht keine Daten von Kindern.
+token-sees-no-children = Dieses API-Token wurde ohne das Recht erstellt, Kinder zu sehen.
+cards-are-off = In dieser Kita sind die Karten ausgeschaltet. Die Leitung kann sie einschalten.
+group-has-children = In dieser Gruppe sind noch Kinder. Bitte verschieben Sie sie zuerst in eine andere Gruppe.
+too-many-children = Eine Kita kann höchstens { $limit } Kinder haben.
+too-many-former-children = Mit den ehemaligen lassen sich höchstens { $limit } Kinder speichern. Bitte löschen Sie ehemalige endgültig.
+child-name-taken = In dieser Gruppe gibt es „{ $name }“ schon. Bitte ergänzen Sie bei einem der Kinder einen Anfangsbuchstaben.
+child-needs-group = Die Gruppe dieses Kindes gibt es nicht mehr. Bitte wählen Sie eine andere.
+too-many-cards = { $name } hat schon { $limit } Karten. Bitte sperren Sie zuerst eine.
+card-is-in-use = Diese Karte wurde schon erstellt und wird bereits benutzt.
+list-has-columns = Zeile { $line } hat mehrere Spalten, und es ist unklar, in welcher der Name steht. Bitte fügen Sie nur die Spalte mit den Namen ein oder die Tabelle mit ihrer Kopfzeile.
+list-line-too-long = Zeile { $line } ist zu lang für einen Namen: Es passen höchstens { $limit } Zeichen.

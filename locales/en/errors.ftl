@@ -98,3 +98,14 @@ server-files-full = This server's room for files is full. Posting without a file
 not-translated = Translation isn't working right now. Please try again later.
 translations-used-up = A great deal has been translated here today. Please try again in { $wait }.
 months-translations-used-up = Translation is used up for this month.
+
+## Cards and absences
+
+card-unknown = This card doesn't work. Please check the code, or ask the Kita’s team for a new card.
+absence-ends-before-it-begins = The last day must not be before the first.
+absence-too-long = An absence can last up to { $limit } days.
+absence-too-far-ahead = This day is more than a year ahead.
+absence-was-withdrawn = This absence has been withdrawn meanwhile.
+absence-changed-meanwhile = This absence has been changed meanwhile. Please look at it again.
+too-many-absences = Up to { $limit } absences can be reported ahead for one child.
+too-many-cards-at-once = Up to { $limit } cards work on one device.

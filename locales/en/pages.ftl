@@ -28,6 +28,7 @@ view-gone = This address doesn’t work, or no longer does. The Kita’s team ha
 view-ends = This address works only until { $day }. The Kita’s team has the new one.
 view-bad-day = The day in this address must look like 2027-01-31, and be close to today.
 view-urgent = Urgent
+view-council = Parents’ council
 view-news = Notices
 view-dates = Dates
 view-info = Good to know

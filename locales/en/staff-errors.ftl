@@ -3,7 +3,7 @@
 ## Any request
 
 name-looks-like-link = The Kita's name must not read like a web address.
-invalid-invitation-role = People are always invited as admins. The Kita can be handed over afterwards.
+invalid-invitation-role = Nobody is invited as the owner. The Kita can be handed over afterwards.
 unauthenticated = Please sign in first.
 sign-up-closed = Here, signing up takes an open invitation to this very address.
 email-domain-not-allowed = Addresses of this domain are not allowed here. Please use a work address.
@@ -56,10 +56,10 @@ request-unreadable = The request is unreadable: { $cause }
 
 invitation-for-someone-else = This invitation went to another address than this account's.
 already-a-member = This person is already in the team.
-team-full-with-invitations = A team has at most { $limit } places, and open invitations count. Please withdraw one first.
+team-full-with-invitations = A team has at most { $limit } places for this role, and open invitations count. Please withdraw one first.
 too-many-boards = A Kita can have at most { $limit } boards.
 evening-network-unknown = Kibo can't tell this Wi-Fi from others. Whoever runs Kibo must set TRUSTED_PROXIES for that.
-team-full = A team can have at most { $limit } members.
+team-full = A team can have at most { $limit } admins, with its owner.
 owns-too-many-kitas = An account can own at most { $limit } Kitas.
 in-too-many-teams = An account can be in at most { $limit } teams.
 owner-stays = The owner must first hand the Kita over or delete it.
@@ -186,3 +186,27 @@ import-bad-boards = The boards: { $cause }
 import-name-twice = “{ $name }” is in row { $row } already. If these are two Kitas, add the town, for example.
 import-head-too-often = { $email } is to own more than { $limit } Kitas.
 import-other-head = “{ $name }” exists already, but without this address in its team. For a new head, use “Invite a head” in the console. If it is a second Kita, add the town, for example.
+
+## Roles, children and cards
+
+admins-only = Only the Kita's owner and its admins may do this.
+role-has-changed = Your role in this Kita has just been changed. Please reload the page.
+owner-by-handing-over = To make someone the owner, hand the Kita over.
+team-full-of-educators = A team can have at most { $limit } educators and council members together.
+groups-for-educators-only = Only educators have groups.
+not-a-group = This is not one of the Kita's groups.
+not-own-group = You can do this only for your own groups.
+post-beyond-role = Your role doesn't let you change this post. The head can.
+council-notice-is-plain = A notice of the parents' council can't be urgent or ready-made.
+council-sees-no-children = The parents' council sees nothing about children.
+token-sees-no-children = This API token was made without the right to see children.
+cards-are-off = Cards are switched off in this Kita. Its owner can switch them on.
+group-has-children = This group still has children. Please move them to another group first.
+too-many-children = A Kita can have at most { $limit } children.
+too-many-former-children = With the former ones, at most { $limit } children can be stored. Please delete some former ones for good.
+child-name-taken = This group already has a child called “{ $name }”. Please add an initial to one of them.
+child-needs-group = This child's group is gone. Please choose another.
+too-many-cards = { $name } has { $limit } cards already. Please revoke one first.
+card-is-in-use = This card has been made, and is in use already.
+list-has-columns = Line { $line } has several columns, and it is unclear which holds the name. Please paste only the column with the names, or the table with its header.
+list-line-too-long = Line { $line } is too long for a name: at most { $limit } characters fit.

@@ -97,3 +97,14 @@ server-files-full = El espacio para archivos de este servidor está lleno. Puede
 not-translated = La traducción no funciona ahora. Inténtalo más tarde.
 translations-used-up = Hoy ya se ha traducido mucho aquí. Vuelve a intentarlo dentro de { $wait }.
 months-translations-used-up = Las traducciones de este mes se han agotado.
+
+## Cards and absences
+
+card-unknown = Esta tarjeta no es válida. Comprueba el código o pide una tarjeta nueva al equipo de la Kita.
+absence-ends-before-it-begins = El último día no puede ser anterior al primero.
+absence-too-long = Una ausencia puede durar como máximo { $limit } días.
+absence-too-far-ahead = Falta más de un año para ese día.
+absence-was-withdrawn = Esta ausencia se ha retirado entretanto.
+absence-changed-meanwhile = Esta ausencia se ha modificado entretanto. Vuelve a mirarla.
+too-many-absences = Se pueden avisar por adelantado como máximo { $limit } ausencias por niño o niña.
+too-many-cards-at-once = En un dispositivo funcionan como máximo { $limit } tarjetas.

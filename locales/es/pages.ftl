@@ -26,6 +26,7 @@ view-gone = Esta dirección es incorrecta o ya no vale. El equipo de la Kita tie
 view-ends = Esta dirección solo vale hasta el { $day } inclusive. El equipo de la Kita tiene la nueva.
 view-bad-day = La fecha de esta dirección debe ser cercana a hoy y tener la forma 2027-01-31.
 view-urgent = Urgente
+view-council = Consejo de familias
 view-news = Avisos
 view-dates = Eventos
 view-info = Información útil

@@ -87,3 +87,14 @@ server-files-full = فضای فایل‌های این سرور پر شده اس�
 not-translated = ترجمه فعلاً کار نمی‌کند. لطفاً بعداً دوباره تلاش کنید.
 translations-used-up = امروز اینجا متن‌های زیادی ترجمه شده است. لطفاً { $wait } دیگر دوباره تلاش کنید.
 months-translations-used-up = سهمیهٔ ترجمهٔ این ماه تمام شده است.
+
+## Cards and absences
+
+card-unknown = این کارت معتبر نیست. لطفاً کد را بررسی کنید یا از تیم مهدکودک کارت تازه بخواهید.
+absence-ends-before-it-begins = روز آخر نباید پیش از روز اول باشد.
+absence-too-long = هر غیبت حداکثر { $limit } روز است.
+absence-too-far-ahead = این روز بیش از یک سال جلوتر است.
+absence-was-withdrawn = این اعلام غیبت در این فاصله پس گرفته شده است.
+absence-changed-meanwhile = این اعلام غیبت در این فاصله تغییر کرده است. لطفاً دوباره آن را ببینید.
+too-many-absences = برای هر کودک حداکثر { $limit } غیبت را می‌توان از پیش اعلام کرد.
+too-many-cards-at-once = روی هر دستگاه حداکثر { $limit } کارت کار می‌کند.

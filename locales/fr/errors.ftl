@@ -97,3 +97,14 @@ server-files-full = L’espace de stockage de ce serveur est plein. Vous pouvez 
 not-translated = La traduction ne fonctionne pas pour le moment. Réessayez plus tard.
 translations-used-up = Beaucoup de textes ont déjà été traduits ici aujourd’hui. Réessayez dans { $wait }.
 months-translations-used-up = Les traductions de ce mois sont épuisées.
+
+## Cards and absences
+
+card-unknown = Cette carte n’est pas valable. Vérifiez le code ou demandez une nouvelle carte à l’équipe de la Kita.
+absence-ends-before-it-begins = Le dernier jour ne peut pas précéder le premier.
+absence-too-long = Une absence dure au plus { $limit } jours.
+absence-too-far-ahead = Ce jour est dans plus d’un an.
+absence-was-withdrawn = Cette absence a été retirée entre-temps.
+absence-changed-meanwhile = Cette absence a été modifiée entre-temps. Veuillez la consulter à nouveau.
+too-many-absences = On peut signaler à l’avance au plus { $limit } absences par enfant.
+too-many-cards-at-once = Un appareil accepte au plus { $limit } cartes.

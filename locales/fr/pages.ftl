@@ -26,6 +26,7 @@ view-gone = Cette adresse n’est pas ou plus valable. L’équipe de la Kita a 
 view-ends = Cette adresse ne fonctionne que jusqu’au { $day } inclus. L’équipe de la Kita a la nouvelle.
 view-bad-day = La date de cette adresse doit être proche d’aujourd’hui et s’écrire comme 2027-01-31.
 view-urgent = Urgent
+view-council = Conseil des parents
 view-news = Communications
 view-dates = Événements
 view-info = Bon à savoir

@@ -99,3 +99,14 @@ server-files-full = Na serwerze nie ma już miejsca na pliki. Można kontynuowa�
 not-translated = Tłumaczenie teraz nie działa. Spróbuj później.
 translations-used-up = Dziś przetłumaczono tu już bardzo dużo. Spróbuj ponownie za { $wait }.
 months-translations-used-up = Limit tłumaczeń na ten miesiąc został wyczerpany.
+
+## Cards and absences
+
+card-unknown = Ta karta nie działa. Sprawdź kod albo poproś zespół przedszkola o nową kartę.
+absence-ends-before-it-begins = Ostatni dzień nie może wypadać przed pierwszym.
+absence-too-long = Nieobecność może trwać najwyżej { $limit } dni.
+absence-too-far-ahead = Ten dzień wypada za ponad rok.
+absence-was-withdrawn = To zgłoszenie nieobecności zostało w międzyczasie wycofane.
+absence-changed-meanwhile = To zgłoszenie nieobecności zostało w międzyczasie zmienione. Zobacz je jeszcze raz.
+too-many-absences = Limit nieobecności zgłoszonych z wyprzedzeniem dla jednego dziecka: { $limit }.
+too-many-cards-at-once = Limit kart na jednym urządzeniu: { $limit }.

@@ -26,6 +26,7 @@ view-gone = Ten adres jest błędny lub już nie działa. Właściwy dostaniesz 
 view-ends = Ostatni dzień działania tego adresu: { $day }. Nowy dostaniesz od zespołu przedszkola.
 view-bad-day = Data w tym adresie musi mieć postać 2027-01-31 i być bliska dzisiejszej.
 view-urgent = Pilne
+view-council = Rada rodziców
 view-news = Komunikaty
 view-dates = Wydarzenia
 view-info = Warto wiedzieć

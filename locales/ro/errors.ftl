@@ -97,3 +97,14 @@ server-files-full = Spațiul pentru fișiere de pe acest server este plin. Poți
 not-translated = Traducerea nu merge acum. Încearcă mai târziu.
 translations-used-up = Azi s-a tradus deja foarte mult aici. Încearcă din nou peste { $wait }.
 months-translations-used-up = Traducerile pentru luna aceasta s-au epuizat.
+
+## Cards and absences
+
+card-unknown = Acest card nu este valabil. Verificați codul sau cereți un card nou echipei grădiniței.
+absence-ends-before-it-begins = Ultima zi nu poate fi înaintea primei.
+absence-too-long = O absență poate dura cel mult { $limit } de zile.
+absence-too-far-ahead = Această zi este peste mai mult de un an.
+absence-was-withdrawn = Această absență a fost retrasă între timp.
+absence-changed-meanwhile = Această absență a fost modificată între timp. Vă rugăm să o vedeți din nou.
+too-many-absences = Numărul maxim de absențe anunțate dinainte pentru un copil: { $limit }.
+too-many-cards-at-once = Numărul maxim de carduri pe un dispozitiv: { $limit }.

@@ -26,6 +26,7 @@ view-gone = Această adresă nu este sau nu mai este valabilă. Echipa grădini�
 view-ends = Ultima zi în care această adresă este valabilă: { $day }. Echipa grădiniței o are pe cea nouă.
 view-bad-day = Data din această adresă trebuie să arate ca 2027-01-31 și să fie apropiată de ziua de azi.
 view-urgent = Urgent
+view-council = Comitetul de părinți
 view-news = Anunțuri
 view-dates = Evenimente
 view-info = Bine de știut

@@ -87,3 +87,14 @@ server-files-full = Bu sunucuda dosya alanı doldu. Dosyasız devam edebilirsin.
 not-translated = Çeviri şu anda çalışmıyor. Lütfen daha sonra tekrar dene.
 translations-used-up = Bugün burada çok fazla çeviri yapıldı. Lütfen { $wait } sonra tekrar dene.
 months-translations-used-up = Bu ayın çeviri hakkı doldu.
+
+## Cards and absences
+
+card-unknown = Bu kart geçerli değil. Lütfen kodu kontrol edin ya da Kita ekibinden yeni bir kart isteyin.
+absence-ends-before-it-begins = Son gün ilk günden önce olamaz.
+absence-too-long = Bir devamsızlık en fazla { $limit } gün sürebilir.
+absence-too-far-ahead = Bu gün bir yıldan daha ileride.
+absence-was-withdrawn = Bu devamsızlık bildirimi bu arada geri alındı.
+absence-changed-meanwhile = Bu devamsızlık bildirimi bu arada değiştirildi. Lütfen tekrar bakın.
+too-many-absences = Bir çocuk için önceden en fazla { $limit } devamsızlık bildirilebilir.
+too-many-cards-at-once = Bir cihazda en fazla { $limit } kart kullanılabilir.

@@ -26,6 +26,7 @@ view-gone = Bu adres yanlış ya da artık geçerli değil. Doğrusu Kita ekibin
 view-ends = Bu adresin son günü: { $day }. Yenisi Kita ekibinde.
 view-bad-day = Bu adresteki gün 2027-01-31 biçiminde ve bugüne yakın bir tarih olmalı.
 view-urgent = Acil
+view-council = Veli kurulu
 view-news = Duyurular
 view-dates = Tarihler
 view-info = Faydalı bilgiler

@@ -14,6 +14,7 @@ mod m19_report_keys;
 mod m1_boards;
 mod m20_ended_feeds;
 pub mod m21_board_kinds;
+mod m22_children;
 mod m2_staff;
 mod m3_reports;
 mod m4_push;
@@ -52,6 +53,7 @@ impl MigratorTrait for Migrator {
             Box::new(m19_report_keys::Migration),
             Box::new(m20_ended_feeds::Migration),
             Box::new(m21_board_kinds::Migration),
+            Box::new(m22_children::Migration),
         ]
     }
 }

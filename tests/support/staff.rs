@@ -124,7 +124,7 @@ impl TestApp {
     /// As an admin, without an invitation.
     pub async fn admit(&self, kita_id: Uuid, staff: &Staff) {
         let tx = self.begin().await.unwrap();
-        members::admit(&tx, kita_id, staff.id).await.unwrap();
+        members::admit(&tx, kita_id, staff.id, member::Role::Admin, &[]).await.unwrap();
         tx.commit().await.unwrap();
     }
 }

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use sea_orm::QueryOrder;
 use sea_orm::prelude::*;
 
-use super::identity::{Reauthenticated, SignedIn};
+use super::identity::{Reauthenticated, SignedIn, Staff};
 use super::letters;
 use crate::entity::account;
 use crate::entity::api_token::{Column, Entity, Model};
@@ -30,6 +30,7 @@ pub async fn create(
     owner: &Reauthenticated,
     name: &str,
     days: i32,
+    with_children: bool,
     key: ClientKey,
 ) -> Result<(Model, String)> {
     let name = NAME.required(name)?;
@@ -50,6 +51,7 @@ pub async fn create(
         account_id: owner.id,
         token_hash: secret::hash(&token),
         name,
+        with_children,
         created_at: tx.now,
         expires_at: tx.now + TimeDelta::days(days.into()),
     };
@@ -76,9 +78,13 @@ pub(super) async fn revoke_all(tx: &Tx, account_id: Uuid) -> Result<()> {
     Ok(())
 }
 
-pub(super) async fn holder(app: &App, token: &str) -> Result<Option<account::Model>> {
+pub(super) async fn holder(app: &App, token: &str) -> Result<Option<Staff>> {
     let token = valid(app.now()).filter(Column::TokenHash.eq(secret::hash(token)));
-    Ok(token.find_both_related(account::Entity).one(app.db.reader()).await?.map(|(_, account)| account))
+    Ok(token
+        .find_both_related(account::Entity)
+        .one(app.db.reader())
+        .await?
+        .map(|(token, account)| Staff { account, with_children: token.with_children }))
 }
 
 fn valid(now: Instant) -> Select<Entity> {

@@ -11,14 +11,16 @@ use crate::platform::language::texts;
 pub async fn identify(app: &App, caller: &Caller) -> Result<Identity> {
     if let Some(token) = &caller.api_token {
         let holder = api_tokens::holder(app, token).await?;
-        return Ok(holder.map_or(Identity::Nobody, |account| Identity::ApiToken(Staff(account))));
+        return Ok(holder.map_or(Identity::Nobody, Identity::ApiToken));
     }
     Ok(match sessions::resume(app, caller).await? {
         None => Identity::Nobody,
         Some((session, account)) if session.awaits_second_factor => {
             Identity::HalfSignedIn(HalfSignedIn { account, session_id: session.id })
         }
-        Some((session, account)) => Identity::SignedIn(SignedIn { staff: Staff(account), session }),
+        Some((session, account)) => {
+            Identity::SignedIn(SignedIn { staff: Staff { account, with_children: true }, session })
+        }
     })
 }
 

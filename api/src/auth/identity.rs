@@ -19,7 +19,10 @@ pub enum Identity {
 
 /// May manage Kitas: a full session or an API token.
 #[derive(Clone)]
-pub struct Staff(pub(super) account::Model);
+pub struct Staff {
+    pub(super) account: account::Model,
+    pub(super) with_children: bool,
+}
 
 /// May manage the account too: a full session.
 #[derive(Clone)]
@@ -75,9 +78,14 @@ impl HalfSignedIn {
 }
 
 impl Staff {
+    /// False for an API token that was made without that right.
+    pub fn with_children(&self) -> bool {
+        self.with_children
+    }
+
     /// Keeps the account as it is until the transaction ends.
     pub async fn lock(&self, tx: &Tx) -> Result<account::Model> {
-        lock_unchanged(tx, &self.0).await?.ok_or(Error::Unauthenticated)
+        lock_unchanged(tx, &self.account).await?.ok_or(Error::Unauthenticated)
     }
 }
 
@@ -85,7 +93,7 @@ impl Deref for Staff {
     type Target = account::Model;
 
     fn deref(&self) -> &account::Model {
-        &self.0
+        &self.account
     }
 }
 

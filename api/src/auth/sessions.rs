@@ -16,7 +16,7 @@ use crate::platform::error::{Error, Result};
 use crate::platform::secret::{self, Signer};
 
 const COOKIE: &str = "kibo_session";
-const LIFE: TimeDelta = TimeDelta::days(7);
+const LIFE: TimeDelta = TimeDelta::days(30);
 const TIME_FOR_SECOND_FACTOR: TimeDelta = TimeDelta::minutes(10);
 /// One more ends the one that was used longest ago.
 const MAX_SESSIONS: u64 = 50;

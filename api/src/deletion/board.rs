@@ -2,16 +2,18 @@
 
 use sea_orm::prelude::*;
 
-use crate::kitas::team::TeamBoard;
+use crate::kitas::boards;
+use crate::kitas::team::AdminBoard;
 use crate::platform::app::App;
 use crate::platform::error::Result;
 use crate::posts::remove;
 use crate::push::subscriptions;
 use crate::reports::cases;
 
-pub async fn delete(app: &App, board: &TeamBoard) -> Result<()> {
+pub async fn delete(app: &App, board: &AdminBoard) -> Result<()> {
     let tx = app.begin_for(board.kita_id).await?;
     let row = board.lock(&tx).await?;
+    boards::dissolve_group(&tx, board).await?;
     remove::notices_only_on(&tx, board).await?;
     cases::move_off(&tx, board).await?;
     subscriptions::end_on(&tx, board).await?;

@@ -11,6 +11,9 @@ pub struct Model {
     pub account_id: Uuid,
     pub token_hash: Vec<u8>,
     pub name: String,
+    /// Whether it sees the children that its account sees.
+    #[serde(default)]
+    pub with_children: bool,
     pub created_at: DateTimeUtc,
     pub expires_at: DateTimeUtc,
 }

@@ -1,7 +1,7 @@
 //! An invitation into a team. Only a head's is kept once it has expired.
 
-use sea_orm::ExprTrait;
 use sea_orm::entity::prelude::*;
+use sea_orm::{ExprTrait, FromJsonQueryResult};
 use serde::{Deserialize, Serialize};
 
 use super::member::Role;
@@ -18,6 +18,8 @@ pub struct Model {
     /// Only the operator invites an owner.
     #[serde(default)]
     pub role: Role,
+    /// An educator's groups.
+    pub board_ids: Option<BoardIds>,
     pub expires_at: DateTimeUtc,
     #[serde(default)]
     pub delivery: Delivery,
@@ -54,3 +56,6 @@ pub enum Delivery {
     Sent,
     Failed,
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
+pub struct BoardIds(pub Vec<Uuid>);

@@ -14,6 +14,11 @@ pub struct Model {
     /// Whether its German ready-made notices say "Sie", and not "ihr".
     #[serde(default)]
     pub formal: bool,
+    /// Whether its owner has switched on children and their cards.
+    #[serde(default)]
+    pub cards: bool,
+    /// When they were last switched off. That has removed all its children at this very moment.
+    pub cards_ended_at: Option<DateTimeUtc>,
     /// The translation service that its owner has agreed to.
     pub translated_by: Option<String>,
     /// A hash of the row that it was imported from, so that the row is recognised after a new name or a new head.

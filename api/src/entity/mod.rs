@@ -1,10 +1,14 @@
 //! A file per table. Any feature may read a table; only its owner writes it.
 
+pub mod absence;
 pub mod account;
 pub mod api_token;
 pub mod backup_code;
 pub mod board;
+pub mod card;
+pub mod card_bell;
 pub mod challenge;
+pub mod child;
 pub mod clean_up;
 pub mod content;
 pub mod ended_feed;
@@ -18,6 +22,7 @@ pub mod legal_notice;
 pub mod link;
 pub mod mail_token;
 pub mod member;
+pub mod member_board;
 pub mod operator_log;
 pub mod operator_log_kita;
 pub mod parents_evening;

@@ -72,6 +72,8 @@ pub struct Model {
     /// Shared by the copies of a provider's notice in several Kitas.
     #[serde(alias = "copy_group")]
     pub broadcast_id: Option<Uuid>,
+    /// For a notice of the parents' council, the account that has posted it.
+    pub council_author: Option<Uuid>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

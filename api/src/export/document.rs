@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::output::Output;
+use crate::children::access::Caregiver;
+use crate::children::record;
 use crate::entity::content::{Event, Tab};
 use crate::entity::post;
 use crate::kitas::boards;
@@ -69,6 +71,9 @@ impl<'a> Document<'a> {
             self.notices("notices", Reader::Team(member)).await?;
         }
         self.notices("pastNotices", Reader::Archive(member)).await?;
+        if let Ok(caregiver) = Caregiver::of(member) {
+            self.children(caregiver).await?;
+        }
         self.write("\n]}\n".to_owned()).await
     }
 
@@ -83,6 +88,15 @@ impl<'a> Document<'a> {
             }
             written = self.notes(page, written).await?;
         }
+    }
+
+    /// Like [`Self::notices`].
+    async fn children(&mut self, caregiver: Caregiver) -> Result<()> {
+        for (index, child) in record::children(self.app, caregiver).await?.iter().enumerate() {
+            let before = if index == 0 { "\n],\"children\":[\n" } else { separator(index) };
+            self.write(format!("{before}{}", record::of(self.app, child).await?)).await?;
+        }
+        Ok(())
     }
 
     /// Continues a list that has `written` entries, and returns its new length.

@@ -1,4 +1,4 @@
-//! A Kita's boards, its current notes, and its notices with the past ones, for its team. docs/api.md has the format.
+//! A Kita's boards, its current notes, its notices with the past ones, and its children. docs/api.md has the format.
 
 mod document;
 mod output;
@@ -13,7 +13,7 @@ use self::output::Output;
 use crate::auth::identity::Staff;
 use crate::budget::{Budget, Limits, budgets};
 use crate::files::read::Readable;
-use crate::kitas::team::Member;
+use crate::kitas::team::{Admin, Member};
 use crate::platform::app::App;
 use crate::platform::clock::{DAY, HOUR};
 use crate::platform::error::{Error, Result};
@@ -40,7 +40,7 @@ pub enum Format {
 pub async fn start(
     app: &App,
     staff: &Staff,
-    member: Member,
+    member: Admin,
     format: Format,
     slot: Slot,
 ) -> Result<mpsc::Receiver<Result<Vec<u8>>>> {
@@ -48,7 +48,7 @@ pub async fn start(
     let ((pieces, receiver), own_app) = (mpsc::channel(1), app.clone());
     app.tasks.spawn(slot.clone().run(async move {
         let output = Output::new(format, pieces.clone(), own_app.now());
-        if let Err(error) = write(&own_app, member, format, output, slot).await {
+        if let Err(error) = write(&own_app, *member, format, output, slot).await {
             // This fails only if the client has hung up.
             pieces.send(Err(error)).await.ok();
         }

@@ -8,17 +8,17 @@ use super::evidence;
 use super::store::{CHUNK_BYTES, PREVIEW};
 use crate::auth::operator::Operator;
 use crate::entity::file::{Entity, Model};
-use crate::entity::{file_chunk, post};
+use crate::entity::{file_chunk, post, report_case};
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::platform::share::Slot;
-use crate::visibility::Reader;
+use crate::visibility::{Reader, cases_of};
 
 /// Proof that a reader may see a file now.
 pub struct Readable(pub Model);
 
 impl Readable {
-    /// Whoever sees a post sees its files. A case's pictures are for the team alone.
+    /// Whoever sees a post sees its files. A case's pictures are for those who decide it.
     pub async fn find(app: &App, reader: Reader<'_>, id: Uuid) -> Result<Self> {
         let file = Entity::find_by_id(id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
         let may_see = match (file.note_id, reader) {
@@ -26,7 +26,10 @@ impl Readable {
                 let post = reader.post(note_id, app.now()).select_only().column(post::Column::Id);
                 post.into_tuple::<Uuid>().one(app.db.reader()).await?.is_some()
             }
-            (None, Reader::Records(member)) => file.case_id.is_some() && member.kita_id() == file.kita_id,
+            (None, Reader::Records(member)) => {
+                let case = report_case::Entity::find().filter(report_case::Column::Id.eq(file.case_id));
+                case.filter(cases_of(member)).count(app.db.reader()).await? > 0
+            }
             (None, _) => false,
         };
         if may_see { Ok(Self(file)) } else { Err(Error::NotFound) }

@@ -58,7 +58,8 @@ budgets! {
     pub const HAND_OVER_KITA: Attempts = [ordinary("auth:hand-over-kita")];
     pub const LEAVE_KITA: Attempts = [ordinary("auth:leave-kita")];
     pub const MANAGED_BOARD: Attempts = [ordinary("auth:managed-board")];
-    pub const MANAGED_KITA: Attempts = [ordinary("auth:managed-kita")];
+    /// Today asks for it again and again, on each of a Kita's tablets.
+    pub const MANAGED_KITA: Attempts = [Budget::fixed("auth:managed-kita", 600, MINUTE)];
     pub const MOVE_OLD_LINK_END: Attempts = [ordinary("auth:move-old-link-end")];
     pub const ORDER_BOARDS: Attempts = [ordinary("auth:order-boards")];
     pub const REFUSE_NOTE: Attempts = [ordinary("auth:refuse-note")];
@@ -81,6 +82,23 @@ budgets! {
     pub const START_NEW_YEAR: Attempts = [ordinary("auth:start-new-year")];
     pub const START_PARENTS_EVENING: Attempts = [ordinary("auth:start-parents-evening")];
     pub const WITHDRAW_INVITATION: Attempts = [ordinary("auth:withdraw-invitation")];
+
+    /// A whole Kita confirms its morning on one network.
+    pub const ACKNOWLEDGE_ABSENCE: Attempts = [Budget::fixed("auth:acknowledge-absence", 300, MINUTE)];
+    pub const ADD_CHILDREN: Attempts = [ordinary("auth:add-children")];
+    pub const CREATE_CARD: Attempts = [ordinary("auth:create-card")];
+    pub const CREATE_CARDS: Attempts = [ordinary("auth:create-cards")];
+    pub const DELETE_CHILD_FOR_GOOD: Attempts = [ordinary("auth:delete-child-for-good")];
+    pub const MOVE_CHILDREN: Attempts = [ordinary("auth:move-children")];
+    pub const REMOVE_CHILD: Attempts = [ordinary("auth:remove-child")];
+    pub const RENAME_CHILD: Attempts = [ordinary("auth:rename-child")];
+    pub const REPORT_ABSENCE_AS_TEAM: Attempts = [ordinary("auth:report-absence-as-team")];
+    pub const RESTORE_CHILD: Attempts = [ordinary("auth:restore-child")];
+    pub const REVOKE_CARD: Attempts = [ordinary("auth:revoke-card")];
+    pub const SET_CHILDREN_LAST_DAY: Attempts = [ordinary("auth:set-children-last-day")];
+    pub const SET_KITA_CARDS: Attempts = [ordinary("auth:set-kita-cards")];
+    pub const SET_MEMBER_ROLE: Attempts = [ordinary("auth:set-member-role")];
+    pub const WITHDRAW_ABSENCE_AS_TEAM: Attempts = [ordinary("auth:withdraw-absence-as-team")];
 
     pub const CREATE_BROADCAST: Attempts = [ordinary("auth:create-broadcast")];
     pub const CREATE_KITA_FOR_HEAD: Attempts = [ordinary("auth:create-kita-for-head")];

@@ -18,6 +18,9 @@ pub const FREE: Attempts = Attempts(&[]);
 pub struct Anyone(pub Attempts);
 /// Whoever gives what is shaped like a Kita's link. The action looks it up, so tries with invented links count too.
 pub struct Parent<'a>(pub &'a str, pub Attempts);
+/// Whoever gives a card that works. The call counts against the card, and a wrong one against the network.
+pub struct Family<'a>(pub &'a str);
+
 /// A session or an API token.
 pub struct Staff(pub Attempts);
 /// A session, and no API token.
@@ -39,6 +42,13 @@ impl Guard for Parent<'_> {
     async fn check(&self, ctx: &Context<'_>) -> Verdict {
         Link::parse(self.0)?;
         Ok(charge(ctx, self.1).await?)
+    }
+}
+
+#[async_trait]
+impl Guard for Family<'_> {
+    async fn check(&self, ctx: &Context<'_>) -> Verdict {
+        counted(ctx, "card", async { ctx.card_holder(self.0).await.map(drop) }).await
     }
 }
 

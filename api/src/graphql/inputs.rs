@@ -1,11 +1,14 @@
-//! The parts of a post that parents, the team and the operator enter alike.
+//! What parents, the team and the operator enter alike.
 
 use async_graphql::{ID, InputObject};
 
+use super::model::absence::AbsenceReason;
 use super::scalars::{Date, Time, uuid};
+use crate::children::absences::{Report, Target};
 use crate::entity::content::{self, Tab};
 use crate::entity::post::Kind;
 use crate::files::attach::Wanted;
+use crate::platform::client_key::ClientKey;
 use crate::platform::error::Result;
 use crate::posts::tabs::TabId;
 
@@ -64,4 +67,34 @@ pub fn stored_id(id: &Option<ID>) -> Result<Option<TabId>> {
 pub fn wanted_files(kind: Kind, ids: Option<Vec<ID>>, descriptions: Option<Vec<String>>) -> Result<Wanted> {
     let ids = ids.iter().flatten().map(|id| uuid(id).unwrap_or_default()).collect();
     Wanted::new(kind, ids, descriptions.unwrap_or_default())
+}
+
+/// What a family and the team both say of an absence.
+#[derive(InputObject)]
+pub struct AbsenceFields {
+    /// A random key of 22 to 256 characters, which names the report.
+    key: String,
+    /// With it, the report changes this absence of the child, whoever has reported it.
+    id: Option<ID>,
+    /// With `id`, the `version` that was seen. Another is `CONFLICT`.
+    version: Option<i32>,
+    /// From today to a year ahead. One that has begun may keep its first day.
+    first_day: Date,
+    /// An absence lasts up to 60 days.
+    last_day: Date,
+    /// Why.
+    reason: AbsenceReason,
+    /// Up to 300 characters.
+    message: Option<String>,
+}
+
+impl AbsenceFields {
+    pub fn parse(&self) -> Result<(Target, Report)> {
+        let key = ClientKey::chosen_or_random("key", Some(self.key.clone()))?;
+        let target = match &self.id {
+            Some(id) => Target::Stored { id: uuid(id)?, seen: self.version },
+            None => Target::Key(key),
+        };
+        Ok((target, Report::new(self.first_day.0, self.last_day.0, self.reason.into(), self.message.as_deref())?))
+    }
 }

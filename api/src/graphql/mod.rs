@@ -4,6 +4,7 @@
 mod account;
 pub mod budgets;
 mod errors;
+mod families;
 mod guards;
 mod inputs;
 mod model;
@@ -22,14 +23,14 @@ use crate::platform::text::pattern;
 
 pub type Schema = async_graphql::Schema<Query, Mutation, EmptySubscription>;
 
-/// Everything that can be read. Parents' fields take a Kita's link and need no account.
+/// Everything that can be read. Parents' fields take a Kita's link or a child's card, and need no account.
 // A field is looked for from the end, through one nested future for each part, so the busiest come last.
 #[derive(Default, MergedObject)]
-pub struct Query(operator::Query, account::Query, team::Query, parents::Query);
+pub struct Query(operator::Query, account::Query, team::Query, families::Query, parents::Query);
 
 /// Everything that can be changed. A request may hold one of these fields.
 #[derive(Default, MergedObject)]
-pub struct Mutation(operator::Mutation, account::Mutation, team::Mutation, parents::Mutation);
+pub struct Mutation(operator::Mutation, account::Mutation, team::Mutation, families::Mutation, parents::Mutation);
 
 pub fn schema() -> Schema {
     Schema::build(Query::default(), Mutation::default(), EmptySubscription).extension(size::Counting).finish()

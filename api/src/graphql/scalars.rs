@@ -74,6 +74,10 @@ pub fn uuid(id: &ID) -> Result<Uuid> {
     id.trim().parse().map_err(|_| Error::NotFound)
 }
 
+pub fn uuids(ids: &[ID]) -> Result<Vec<Uuid>> {
+    ids.iter().map(uuid).collect()
+}
+
 pub fn board_address(link: &str, board_id: &ID) -> Result<BoardAddress> {
     Ok(BoardAddress { link: Link::parse(link)?, board_id: uuid(board_id)? })
 }

@@ -11,9 +11,11 @@ use super::size::AnswerSize;
 use crate::auth::authenticate::{identify, reauthenticate};
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
 use crate::auth::operator::Operator;
+use crate::children::access::writing_holder;
 use crate::entity::post::Kind;
+use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
-use crate::kitas::team::{Member, Owner, TeamBoard};
+use crate::kitas::team::{Admin, AdminBoard, Member, Owner, TeamBoard};
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
 use crate::platform::error::Result;
@@ -27,6 +29,8 @@ pub struct Scope {
     /// Looked up by the first field that asks.
     identity: OnceCell<Identity>,
     operator: OnceCell<Operator>,
+    /// Of a mutation, which is alone in its request.
+    card_holder: OnceCell<CardHolder>,
     /// An entry for each root field that has called [`Scoped::same_for_everyone`].
     shared_fields: Mutex<Vec<Option<Link>>>,
 }
@@ -39,6 +43,7 @@ impl Scope {
             size,
             identity: OnceCell::new(),
             operator: OnceCell::new(),
+            card_holder: OnceCell::new(),
             shared_fields: Mutex::default(),
         }
     }
@@ -73,6 +78,10 @@ pub(super) trait Scoped {
         self.scope().identity.get_or_try_init(|| identify(self.app(), self.caller())).await
     }
 
+    async fn card_holder(&self, card: &str) -> Result<&CardHolder> {
+        self.scope().card_holder.get_or_try_init(|| writing_holder(self.app(), self.caller(), card)).await
+    }
+
     async fn staff(&self) -> Result<&Staff> {
         self.identity().await?.staff()
     }
@@ -94,12 +103,20 @@ pub(super) trait Scoped {
         Member::of(self.app(), self.staff().await?, uuid(kita_id)?).await
     }
 
+    async fn admin(&self, kita_id: &ID) -> Result<Admin> {
+        self.member(kita_id).await?.as_admin()
+    }
+
     async fn owner(&self, kita_id: &ID) -> Result<Owner> {
         self.member(kita_id).await?.as_owner()
     }
 
     async fn team_post(&self, id: &ID, kind: Option<Kind>) -> Result<TeamPost> {
         TeamPost::of(self.app(), self.staff().await?, uuid(id)?, kind).await
+    }
+
+    async fn admin_board(&self, board_id: &ID) -> Result<AdminBoard> {
+        self.team_board(board_id).await?.as_admin()
     }
 
     async fn team_board(&self, board_id: &ID) -> Result<TeamBoard> {

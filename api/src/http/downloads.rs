@@ -12,7 +12,9 @@ use futures_util::{TryStreamExt, stream};
 
 use super::body::reserved;
 use super::connections::Busy;
-use super::route::Call;
+use super::route::{Call, uuid};
+use crate::children::access::Caregiver;
+use crate::children::record;
 use crate::export::{self, Format};
 use crate::kitas::ended_links;
 use crate::kitas::link::Link;
@@ -25,6 +27,7 @@ use crate::posts::calendar;
 pub fn router() -> Router<App> {
     Router::new()
         .route("/export/{file}", get(export))
+        .route("/export/child/{id}", get(child))
         .route("/calendar/{link}/{file}", get(calendar))
         .route("/calendar/{file}", get(feed_by_calendar_key))
         .route("/v/{key}/calendar.ics", get(feed_by_view_key))
@@ -34,21 +37,39 @@ async fn export(call: Call, Path(file): Path<String>) -> Response {
     let app = &call.app;
     let download = async {
         let slot = call.admit().await?;
-        // A foreign page must not spend a visitor's budgets by linking here.
-        if call.header("sec-fetch-site").is_some_and(|site| site != "same-origin") {
-            return Err(Error::Forbidden(texts::export_only_from_the_app()));
-        }
+        check_is_own_page(&call)?;
         let (kita_id, format, extension, content_type) = match file.strip_suffix(".zip") {
             Some(kita_id) => (kita_id, Format::Zip, "zip", "application/zip"),
             None => (&*file, Format::Json, "json", "application/json"),
         };
         let (staff, member) = call.member(kita_id).await?;
-        let download = (export::start(app, &staff, member, format, slot).await?, Busy::with(&call.head));
+        let download = (export::start(app, &staff, member.as_admin()?, format, slot).await?, Busy::with(&call.head));
         let pieces = stream::unfold(download, async |(mut pieces, busy)| Some((pieces.recv().await?, (pieces, busy))));
         let body = Body::from_stream(pieces.map_err(|_| io::Error::other("the export broke off")));
         Ok(attachment(&format!("kibo-{}.{extension}", app.config.calendar.day_of(app.now())), content_type, body))
     };
     call.answer(download.await.inspect_err(|error| app.metrics.count_refusal("export", error)))
+}
+
+async fn child(call: Call, Path(id): Path<String>) -> Response {
+    let download = async {
+        let (app, slot) = (&call.app, call.admit().await?);
+        check_is_own_page(&call)?;
+        let (staff, id) = (call.staff().await?, uuid(&id)?);
+        let record = record::download(app, Caregiver::for_child(app, &staff, id).await?, id).await?;
+        let file = format!("{record:#}\n");
+        call.charge_for_size(file.len());
+        Ok(attachment("kibo-child.json", "application/json", reserved(&slot, file.into())?))
+    };
+    call.answer(download.await)
+}
+
+/// A foreign page must not spend a visitor's budgets by linking here.
+fn check_is_own_page(call: &Call) -> Result<()> {
+    match call.header("sec-fetch-site") {
+        None | Some("same-origin") => Ok(()),
+        Some(_) => Err(Error::Forbidden(texts::export_only_from_the_app())),
+    }
 }
 
 async fn calendar(call: Call, Path((link, file)): Path<(String, String)>) -> Response {

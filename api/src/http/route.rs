@@ -73,8 +73,12 @@ impl Call {
         listed.map(|list| boards::parse_ids("boards", list.split(',').filter(|id| !id.trim().is_empty()))).transpose()
     }
 
+    pub async fn staff(&self) -> Result<Staff> {
+        identify(&self.app, &self.caller).await?.staff().cloned()
+    }
+
     pub async fn member(&self, kita_id: &str) -> Result<(Staff, Member)> {
-        let staff = identify(&self.app, &self.caller).await?.staff()?.clone();
+        let staff = self.staff().await?;
         let member = Member::of(&self.app, &staff, uuid(kita_id)?).await?;
         Ok((staff, member))
     }

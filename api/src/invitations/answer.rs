@@ -55,11 +55,11 @@ async fn find_among(app: &App, viewer: Option<&SignedIn>, id: &str, which: Expr)
 
 /// Returns the Kita's id.
 pub async fn accept(app: &App, signed_in: &SignedIn, id: &str) -> Result<Uuid> {
-    let (tx, kita, role) = spend(app, signed_in, id).await?;
+    let (tx, kita, Model { role, board_ids, .. }) = spend(app, signed_in, id).await?;
     if role == Role::Owner {
         members::replace_owner(&tx, &kita, signed_in.id).await?;
     } else {
-        members::admit(&tx, kita.id, signed_in.id).await?;
+        members::admit(&tx, kita.id, signed_in.id, role, &board_ids.unwrap_or_default().0).await?;
     }
     tx.commit().await.map(|()| kita.id)
 }
@@ -68,7 +68,7 @@ pub async fn reject(app: &App, signed_in: &SignedIn, id: &str) -> Result<()> {
     spend(app, signed_in, id).await?.0.commit().await
 }
 
-async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, kita::Model, Role)> {
+async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, kita::Model, Model)> {
     let (invitation, kita) = find(app, Some(signed_in), id).await?;
     let tx = app.begin_for(kita.id).await?;
     if signed_in.lock(&tx).await?.email != invitation.email {
@@ -77,5 +77,5 @@ async fn spend(app: &App, signed_in: &SignedIn, id: &str) -> Result<(Tx, kita::M
     lock_kita(&tx, kita.id).await?;
     let spending = Entity::delete_many().filter(addressed_to(kita.id, [&*invitation.email]));
     let spent = spending.exec_with_returning(&tx.db).await?.pop().ok_or(Error::NotFound)?;
-    Ok((tx, kita, spent.role))
+    Ok((tx, kita, spent))
 }

@@ -10,8 +10,8 @@ use crate::auth::sign_up::check_domain;
 use crate::entity::invitation::{Column, Entity, Model};
 use crate::entity::member::Role;
 use crate::entity::{account, kita, member};
-use crate::kitas::members;
 use crate::kitas::team::lock_kita;
+use crate::kitas::{members, roles};
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
@@ -33,8 +33,8 @@ pub async fn invite(app: &App, operator: &Operator, kita_id: Uuid, email: &str, 
         Some((member, _)) if member.role == Role::Owner => {
             return Err(Error::invalid("email", texts::already_the_owner()));
         }
-        Some(_) => {}
-        None => members::check_room(&team)?,
+        Some((member, _)) if member.role.is_admin() => {}
+        _ => roles::check_room(&tx.db, kita_id, Role::Owner).await?,
     }
     let other_heads =
         Entity::delete_many().filter(Column::Role.eq(Role::Owner)).filter(Column::Email.ne(email.as_str()));
@@ -61,7 +61,8 @@ pub async fn resend_expired(app: &App, operator: &Operator, language: Language) 
 
 async fn log_and_send(tx: Tx, operator: &Operator, kita: &kita::Model, to: Address, language: Language) -> Result<()> {
     operator.record(&tx, Action::HeadInvited, &log_subject(kita, &to), &[kita.id]).await?;
-    send::invite(&tx, InvitationMail { kita_id: kita.id, to, from: Inviter::Operator, language }).await?;
+    send::invite(&tx, InvitationMail { kita_id: kita.id, to, from: Inviter::Operator, language }, Role::Owner, None)
+        .await?;
     tx.commit().await
 }
 

@@ -7,10 +7,10 @@ use super::{addressed_to, budgets, open_in};
 use crate::auth::identity::Staff;
 use crate::auth::sign_up::check_domain;
 use crate::budget::Limits;
-use crate::entity::invitation::{Entity, Model};
+use crate::entity::invitation::{BoardIds, Entity, Model};
 use crate::entity::member::Role;
-use crate::kitas::manage;
-use crate::kitas::members::{self, MAX_MEMBERS};
+use crate::kitas::{manage, members, roles};
+
 use crate::kitas::team::{Member, Owner};
 use crate::mail::Kind;
 use crate::platform::address::Address;
@@ -43,24 +43,27 @@ pub async fn invite(
     kita_id: Uuid,
     email: &str,
     role: Role,
+    board_ids: Vec<Uuid>,
 ) -> Result<Model> {
     let owner = Member::of(app, staff, kita_id).await?.as_owner()?;
-    if role != Role::Admin {
+    if role == Role::Owner {
         return Err(Error::InvalidInvitationRole);
     }
     let email = Address::parse_new("email", email)?;
     check_domain(&app.config, &email)?;
     manage::checked_name(&owner.kita(app).await?.name)?;
-    check_caps(app.db.reader(), kita_id, &email, app.now()).await?;
+    roles::check_groups(app.db.reader(), kita_id, role, &board_ids).await?;
+    check_caps(app.db.reader(), kita_id, &email, role, app.now()).await?;
     let limits = limits(caller, staff, kita_id, &email);
     limits.charge_after_look_up(app).await?;
 
     let tx = app.begin_for(kita_id).await?;
     owner.lock(&tx).await?;
-    check_caps(&tx.db, kita_id, &email, tx.now).await?;
+    check_caps(&tx.db, kita_id, &email, role, tx.now).await?;
     limits.reserve(&tx).await?;
     let from = Inviter::Owner(staff.name.clone());
-    let invitation = send::invite(&tx, InvitationMail { kita_id, to: email, from, language: caller.language }).await?;
+    let mail = InvitationMail { kita_id, to: email, from, language: caller.language };
+    let invitation = send::invite(&tx, mail, role, Some(BoardIds(board_ids))).await?;
     tx.commit().await?;
     app.metrics.count("mail", "allowed");
     Ok(invitation)
@@ -78,16 +81,19 @@ pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {
 }
 
 /// Each open invitation holds a place in the team, so that whoever accepts one finds room.
-async fn check_caps(db: &impl ConnectionTrait, kita_id: Uuid, email: &Address, now: Instant) -> Result<()> {
+async fn check_caps(db: &impl ConnectionTrait, kita_id: Uuid, email: &Address, role: Role, now: Instant) -> Result<()> {
     let members = members::of_kita(db, kita_id).await?;
     if members.iter().any(|(_, account)| account.email == email.as_str()) {
         return Err(Error::invalid("email", texts::already_a_member()));
     }
-    members::check_room(&members)?;
+    roles::check_room(db, kita_id, role).await?;
     let open = open_in(db, kita_id, now).await?;
     check_is_no_head(&open, email)?;
-    let has_place = open.iter().any(|open| open.email == email.as_str()) || members.len() + open.len() < MAX_MEMBERS;
-    if has_place { Ok(()) } else { Err(Error::LimitReached(texts::team_full_with_invitations(MAX_MEMBERS))) }
+    let invited = open.iter().filter(|open| open.email != email.as_str()).map(|open| open.role);
+    match roles::room_for(role, members.iter().map(|(member, _)| member.role).chain(invited)) {
+        (0, limit) => Err(Error::LimitReached(texts::team_full_with_invitations(limit))),
+        _ => Ok(()),
+    }
 }
 
 /// An owner must not undo the invitation of their successor.

@@ -5,7 +5,7 @@ use sea_orm::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{LIFE, addressed_to};
-use crate::entity::invitation::{ActiveModel, Delivery, Entity, Model};
+use crate::entity::invitation::{ActiveModel, BoardIds, Delivery, Entity, Model};
 use crate::entity::member::Role;
 use crate::kitas::team::lock_kita;
 use crate::mail::{self, Letter};
@@ -35,21 +35,22 @@ pub enum Inviter {
 
 /// It takes the place of an earlier one to that address, whose link works until the new mail has gone. The caller
 /// holds the Kita's lock.
-pub(super) async fn invite(tx: &Tx, mail: InvitationMail) -> Result<Model> {
+pub(super) async fn invite(tx: &Tx, mail: InvitationMail, role: Role, board_ids: Option<BoardIds>) -> Result<Model> {
     let replaced = Entity::delete_many().filter(addressed_to(mail.kita_id, [mail.to.as_str()]));
     let earlier = replaced.exec_with_returning(&tx.db).await?.pop().filter(|earlier| earlier.expires_at > tx.now);
+    let new = Model { board_ids, ..mail.invitation(tx, role) };
     let row = match earlier {
-        Some(Model { id_hash, next_id_hash, .. }) => Model { id_hash, next_id_hash, ..mail.invitation(tx) },
-        None => mail.invitation(tx),
+        Some(Model { id_hash, next_id_hash, .. }) => Model { id_hash, next_id_hash, ..new },
+        None => new,
     };
     insert(&tx.db, row.clone()).await?;
     queue::cancel::<InvitationMail>(tx, mail.subject()).await?;
     queue::add(tx, &mail).await.map(|()| row)
 }
 
-/// Into Kitas that have just been made.
+/// The heads of Kitas that have just been made.
 pub async fn invite_all(tx: &Tx, mails: &[InvitationMail]) -> Result<()> {
-    insert_all(&tx.db, mails.iter().map(|mail| mail.invitation(tx)).collect()).await?;
+    insert_all(&tx.db, mails.iter().map(|mail| mail.invitation(tx, Role::Owner)).collect()).await?;
     queue::add_all(tx, mails).await
 }
 
@@ -60,13 +61,14 @@ pub(super) fn subject(kita_id: Uuid, email: &str) -> String {
 
 impl InvitationMail {
     /// Nobody knows the id that it begins with.
-    fn invitation(&self, tx: &Tx) -> Model {
+    fn invitation(&self, tx: &Tx, role: Role) -> Model {
         Model {
             id_hash: secret::hash(&secret::token()),
             next_id_hash: None,
             kita_id: self.kita_id,
             email: self.to.as_str().to_owned(),
-            role: if matches!(self.from, Inviter::Operator) { Role::Owner } else { Role::Admin },
+            role,
+            board_ids: None,
             expires_at: tx.now + LIFE,
             delivery: Delivery::Sending,
         }

@@ -3,8 +3,9 @@
 use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, Set};
 
-use super::team::{Member, TeamBoard};
+use super::team::{Admin, AdminBoard, Member, TeamBoard};
 use crate::entity::board::{self, BoardKind};
+use crate::entity::{child, member_board};
 use crate::platform::app::{App, Tx};
 use crate::platform::client_key::ClientKey;
 use crate::platform::clock::{Instant, new_id};
@@ -41,7 +42,7 @@ pub async fn of_team(app: &App, member: Member) -> Result<Vec<TeamBoard>> {
 }
 
 /// With `reuse_existing`, a board that already has this name, in any letter case, stands in for the new one.
-pub async fn create(app: &App, member: Member, name: &str, reuse_existing: bool, key: ClientKey) -> Result<TeamBoard> {
+pub async fn create(app: &App, member: Admin, name: &str, reuse_existing: bool, key: ClientKey) -> Result<TeamBoard> {
     let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
     let boards = of_kita(&tx.db, kita.id).await?;
@@ -57,29 +58,46 @@ pub async fn create(app: &App, member: Member, name: &str, reuse_existing: bool,
     Ok(member.on(board))
 }
 
-pub async fn rename(tx: &Tx, board: &TeamBoard, name: &str) -> Result<TeamBoard> {
+pub async fn rename(tx: &Tx, board: &AdminBoard, name: &str) -> Result<TeamBoard> {
     let name = NAME.required(name)?;
     change_in(tx, board, |board| board.name = Set(name)).await
 }
 
-pub async fn set_kind(app: &App, board: &TeamBoard, kind: BoardKind) -> Result<TeamBoard> {
-    change(app, board, |board| board.kind = Set(kind)).await
+pub async fn set_kind(app: &App, board: &AdminBoard, kind: BoardKind) -> Result<TeamBoard> {
+    let tx = app.begin_for(board.kita_id).await?;
+    let board = change_in(&tx, board, |board| board.kind = Set(kind)).await?;
+    if kind == BoardKind::Topic {
+        dissolve_group(&tx, &board).await?;
+    }
+    tx.commit().await.map(|()| board)
 }
 
-pub async fn set_read_only(app: &App, board: &TeamBoard, read_only: bool) -> Result<TeamBoard> {
+/// For a board that stops being a group. It is refused while it has children.
+pub async fn dissolve_group(tx: &Tx, board: &TeamBoard) -> Result<()> {
+    let in_group = child::Column::BoardId.eq(board.id);
+    if child::Entity::find().filter(in_group.clone().and(child::is_present(tx.now))).count(&tx.db).await? > 0 {
+        return Err(Error::Conflict(texts::group_has_children()));
+    }
+    let former = child::Entity::update_many().filter(in_group);
+    former.col_expr(child::Column::BoardId, Expr::val(None::<Uuid>)).exec(&tx.db).await?;
+    member_board::Entity::delete_many().filter(member_board::Column::BoardId.eq(board.id)).exec(&tx.db).await?;
+    Ok(())
+}
+
+pub async fn set_read_only(app: &App, board: &AdminBoard, read_only: bool) -> Result<TeamBoard> {
     change(app, board, |board| board.read_only = Set(read_only)).await
 }
 
-pub async fn set_photos(app: &App, board: &TeamBoard, photos: bool) -> Result<TeamBoard> {
+pub async fn set_photos(app: &App, board: &AdminBoard, photos: bool) -> Result<TeamBoard> {
     change(app, board, |board| board.photos = Set(photos)).await
 }
 
-pub async fn set_approval(app: &App, board: &TeamBoard, approval: board::Approval) -> Result<TeamBoard> {
+pub async fn set_approval(app: &App, board: &AdminBoard, approval: board::Approval) -> Result<TeamBoard> {
     change(app, board, |board| board.approval = Set(approval)).await
 }
 
 /// Boards that aren't named, perhaps because a colleague has just added them, keep their order behind the others.
-pub async fn order(app: &App, member: &Member, board_ids: &[Uuid]) -> Result<()> {
+pub async fn order(app: &App, member: &Admin, board_ids: &[Uuid]) -> Result<()> {
     let tx = app.begin_for(member.kita_id()).await?;
     let mut boards = of_kita(&tx.db, member.lock(&tx).await?.id).await?;
     if !board_ids.iter().all(|id| boards.iter().any(|board| board.id == *id)) {
@@ -92,14 +110,14 @@ pub async fn order(app: &App, member: &Member, board_ids: &[Uuid]) -> Result<()>
     tx.commit().await
 }
 
-async fn change(app: &App, board: &TeamBoard, edit: impl FnOnce(&mut board::ActiveModel)) -> Result<TeamBoard> {
+async fn change(app: &App, board: &AdminBoard, edit: impl FnOnce(&mut board::ActiveModel)) -> Result<TeamBoard> {
     let tx = app.begin_for(board.kita_id).await?;
     let changed = change_in(&tx, board, edit).await?;
     tx.commit().await?;
     Ok(changed)
 }
 
-pub async fn change_in(tx: &Tx, board: &TeamBoard, edit: impl FnOnce(&mut board::ActiveModel)) -> Result<TeamBoard> {
+pub async fn change_in(tx: &Tx, board: &AdminBoard, edit: impl FnOnce(&mut board::ActiveModel)) -> Result<TeamBoard> {
     let mut row = board.lock(tx).await?.into_active_model();
     edit(&mut row);
     Ok(board.member().on(row.update(&tx.db).await?))

@@ -6,7 +6,7 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ExprTrait, IntoActiveModel};
 
-use super::view_key;
+use super::{card_bells, view_key};
 use crate::entity::{ended_feed, link};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
@@ -17,14 +17,14 @@ const KNOWN_FOR: TimeDelta = TimeDelta::days(60);
 /// Those of the Kita's links that meet a condition. Whatever must end with one cascades from its row.
 pub async fn delete(tx: &Tx, kita_id: Uuid, which: Expr) -> Result<()> {
     let which = link::Column::KitaId.eq(kita_id).and(which);
-    keep_feeds(&tx.db, which.clone(), tx.now).await?;
+    keep_what_outlasts(&tx.db, which.clone(), tx.now).await?;
     link::Entity::delete_many().filter(which).exec(&tx.db).await?;
     Ok(())
 }
 
 pub async fn purge(app: &App) -> Result<()> {
     let ended = link::Column::EndsAt.lte(app.now());
-    keep_feeds(app.db.unsynced(), ended.clone(), app.now()).await?;
+    keep_what_outlasts(app.db.unsynced(), ended.clone(), app.now()).await?;
     app.db.purge(link::Entity, ended).await?;
     app.db.purge(ended_feed::Entity, ended_feed::Column::EndedAt.lte(app.now() - KNOWN_FOR)).await
 }
@@ -43,12 +43,14 @@ pub async fn has_ended(app: &App, typed: &str) -> Result<bool> {
     Ok(feed.count(app.db.reader()).await? > 0)
 }
 
-async fn keep_feeds(db: &impl ConnectionTrait, links: Expr, now: Instant) -> Result<()> {
+/// The hashes of their feeds' keys, and the bells of browsers with a card.
+async fn keep_what_outlasts(db: &impl ConnectionTrait, links: Expr, now: Instant) -> Result<()> {
     for link in link::Entity::find().filter(links).all(db).await? {
         let ended_at = link.ends_at.map_or(now, |end| Ord::min(end, now));
         let rows = view_key::hashes(&link).map(|key_hash| ended_feed::Model { key_hash, ended_at }.into_active_model());
         let once = OnConflict::column(ended_feed::Column::KeyHash).do_nothing().to_owned();
         ended_feed::Entity::insert_many(rows).on_conflict(once).exec_without_returning(db).await?;
+        card_bells::move_to_newest_link(db, &link, Expr::val(true), now).await?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::OnConflict;
 
 use super::link::Link;
-use super::team::Member;
+use super::team::Admin;
 use crate::budget::{Grants, Limits};
 use crate::entity::link;
 use crate::entity::parents_evening::{Column, Entity, Model};
@@ -22,7 +22,7 @@ const DURATION: TimeDelta = TimeDelta::hours(3);
 const FACTOR: i64 = 5;
 
 /// Grants it to the caller's network, and returns its end.
-pub async fn start(app: &App, caller: &Caller, member: &Member) -> Result<Instant> {
+pub async fn start(app: &App, caller: &Caller, member: &Admin) -> Result<Instant> {
     if caller.network == Network::Unknown {
         return Err(Error::Forbidden(texts::evening_network_unknown()));
     }

@@ -17,12 +17,8 @@ impl Link {
         Self(secret::typable(LENGTH))
     }
 
-    /// Forgives what typing from a poster brings, and the punctuation of the sentence that it was copied from.
     pub fn parse(typed: &str) -> Result<Self> {
-        let significant = secret::as_meant(typed).filter(|character| character.is_alphanumeric());
-        let token: String = significant.take(LENGTH + 1).collect();
-        let shaped = token.len() == LENGTH && token.bytes().all(|byte| secret::TYPABLE.contains(&byte));
-        if shaped { Ok(Self(token)) } else { Err(Error::NotFound) }
+        secret::parse_typable(typed, LENGTH).map(Self).ok_or(Error::NotFound)
     }
 
     /// Compares in constant time.

@@ -4,12 +4,12 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QueryOrder, Set};
 
 use super::link::Link;
-use super::team::{Member, Owner, lock_kita};
-use super::{create, ended_links};
+use super::team::{Admin, Owner, lock_kita};
+use super::{ended_links, new_year};
 use crate::auth::operator::{Action, Operator};
 use crate::entity::{kita, link};
 use crate::platform::app::{App, Tx};
-use crate::platform::db::insert;
+
 use crate::platform::error::{Error, Result};
 use crate::platform::text::{Field, looks_like_link};
 
@@ -42,7 +42,7 @@ pub async fn all_with_links(app: &App, _: &Operator) -> Result<Vec<(kita::Model,
 }
 
 /// For the ready-made notices that are written from now on.
-pub async fn set_formal(app: &App, member: Member, formal: bool) -> Result<kita::Model> {
+pub async fn set_formal(app: &App, member: Admin, formal: bool) -> Result<kita::Model> {
     let tx = app.begin_for(member.kita_id()).await?;
     let kita =
         kita::ActiveModel { formal: Set(formal), ..member.lock(&tx).await?.into_active_model() }.update(&tx.db).await?;
@@ -60,7 +60,7 @@ pub async fn link_of(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Link> {
     Link::parse(&row.ok_or(Error::NotFound)?.token)
 }
 
-pub async fn renew_link(app: &App, member: &Member) -> Result<kita::Model> {
+pub async fn renew_link(app: &App, member: &Admin) -> Result<kita::Model> {
     let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
     replace_links(&tx, kita.id).await?;
@@ -77,8 +77,8 @@ pub async fn renew_link_as_operator(app: &App, operator: &Operator, kita_id: Uui
 
 /// Ends all links at once.
 async fn replace_links(tx: &Tx, kita_id: Uuid) -> Result<()> {
-    ended_links::delete(tx, kita_id, Expr::val(true)).await?;
-    add_link(tx, kita_id).await
+    new_year::succeed(tx, kita_id, tx.now).await?;
+    ended_links::delete(tx, kita_id, link::Column::EndsAt.is_not_null()).await
 }
 
 pub async fn set_paused(app: &App, operator: &Operator, kita_id: Uuid, paused: bool) -> Result<kita::Model> {
@@ -90,8 +90,4 @@ pub async fn set_paused(app: &App, operator: &Operator, kita_id: Uuid, paused: b
     let kita = kita::ActiveModel { paused: Set(paused), ..kita.into_active_model() }.update(&tx.db).await?;
     tx.commit().await?;
     Ok(kita)
-}
-
-pub(super) async fn add_link(tx: &Tx, kita_id: Uuid) -> Result<()> {
-    insert(&tx.db, create::new_link(kita_id)).await
 }

@@ -1,46 +1,53 @@
 //! Who belongs to a Kita.
 
 use sea_orm::prelude::*;
-use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
-use super::letters;
 use super::team::{Member, Owner, lock_kita};
+use super::{letters, roles};
 use crate::auth::identity::Staff;
 use crate::auth::locks::lock_account;
 use crate::auth::operator::{Action, Operator};
 use crate::entity::member::{Column, Entity, Model, Role};
-use crate::entity::{account, invitation, kita};
+use crate::entity::{account, invitation, kita, member_board};
 use crate::platform::app::{App, Tx};
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 
-pub const MAX_MEMBERS: usize = 10;
 const MAX_OWNED: u64 = 3;
 /// Enough for all Kitas of a large provider.
 pub const MAX_TEAMS: u64 = 50;
 
-/// The owner first.
+/// By role, so the owner first.
 pub async fn of_kita(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<Vec<(Model, account::Model)>> {
     let members = Entity::find().filter(Column::KitaId.eq(kita_id)).find_both_related(account::Entity);
-    Ok(members.order_by_desc(Column::Role).order_by_asc(account::Column::Name).all(db).await?)
+    let mut members = members.order_by_asc(account::Column::Name).all(db).await?;
+    members.sort_by_key(|(member, _)| member.role);
+    Ok(members)
 }
 
-pub fn check_room(members: &[(Model, account::Model)]) -> Result<()> {
-    if members.len() < MAX_MEMBERS { Ok(()) } else { Err(Error::LimitReached(texts::team_full(MAX_MEMBERS))) }
+/// The accounts that decide on a board's notes.
+pub async fn moderating(db: &impl ConnectionTrait, kita_id: Uuid, board_id: Option<Uuid>) -> Result<Vec<Uuid>> {
+    let educators = member_board::Entity::find().filter(member_board::Column::BoardId.eq(board_id));
+    let educators = educators.select_only().column(member_board::Column::AccountId).into_query();
+    let decides = Column::Role.is_in([Role::Owner, Role::Admin]).or(Column::AccountId.in_subquery(educators));
+    let members = Entity::find().filter(Column::KitaId.eq(kita_id)).filter(decides);
+    Ok(members.select_only().column(Column::AccountId).into_tuple().all(db).await?)
 }
 
-/// Adds an admin, unless the account is a member already. The caller holds the locks of the account and of the Kita.
-pub async fn admit(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
-    let members = of_kita(&tx.db, kita_id).await?;
-    if members.iter().all(|(member, _)| member.account_id != account_id) {
-        check_room(&members)?;
-        if memberships(account_id).count(&tx.db).await? >= MAX_TEAMS {
-            return Err(Error::LimitReached(texts::in_too_many_teams(MAX_TEAMS)));
-        }
-        insert(&tx.db, Model { kita_id, account_id, role: Role::Admin }).await?;
+/// An account that is a member already stays as it is. The caller holds the locks of the account and of the Kita.
+pub async fn admit(tx: &Tx, kita_id: Uuid, account_id: Uuid, role: Role, board_ids: &[Uuid]) -> Result<Model> {
+    if let Some(member) = Entity::find_by_id((kita_id, account_id)).one(&tx.db).await? {
+        return Ok(member);
     }
-    Ok(())
+    roles::check_room(&tx.db, kita_id, role).await?;
+    if memberships(account_id).count(&tx.db).await? >= MAX_TEAMS {
+        return Err(Error::LimitReached(texts::in_too_many_teams(MAX_TEAMS)));
+    }
+    let member = Model { kita_id, account_id, role };
+    insert(&tx.db, member.clone()).await?;
+    roles::store_groups(tx, &member, board_ids).await.map(|()| member)
 }
 
 /// The old owner stays as an admin.
@@ -99,27 +106,25 @@ pub async fn check_may_own(tx: &Tx, kita_id: Uuid, account: &account::Model) -> 
 
 /// The caller holds the locks of the account and of the Kita.
 pub(super) async fn make_owner(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
-    admit(tx, kita_id, account_id).await?;
-    let set_role =
-        |role: Role| Entity::update_many().col_expr(Column::Role, role.into()).filter(Column::KitaId.eq(kita_id));
-    set_role(Role::Admin).exec(&tx.db).await?;
-    set_role(Role::Owner).filter(Column::AccountId.eq(account_id)).exec(&tx.db).await?;
-    Ok(())
+    let heir = admit(tx, kita_id, account_id, Role::Admin, &[]).await?;
+    let owner = Entity::update_many().filter(Column::KitaId.eq(kita_id)).filter(Column::Role.eq(Role::Owner));
+    owner.col_expr(Column::Role, Role::Admin.into()).exec(&tx.db).await?;
+    roles::assign(tx, heir, Role::Owner).await.map(drop)
 }
 
 pub async fn remove(app: &App, owner: &Owner, member_id: Uuid) -> Result<()> {
     let tx = app.begin_for(owner.kita_id()).await?;
-    remove_admin(&tx, owner.lock(&tx).await?.id, member_id).await?;
+    remove_unless_owner(&tx, owner.lock(&tx).await?.id, member_id).await?;
     tx.commit().await
 }
 
 pub async fn leave(app: &App, staff: &Staff, member: &Member) -> Result<()> {
     let tx = app.begin_for(member.kita_id()).await?;
-    remove_admin(&tx, member.lock(&tx).await?.id, staff.id).await?;
+    remove_unless_owner(&tx, member.lock(&tx).await?.id, staff.id).await?;
     tx.commit().await
 }
 
-async fn remove_admin(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
+async fn remove_unless_owner(tx: &Tx, kita_id: Uuid, account_id: Uuid) -> Result<()> {
     let member = Entity::find_by_id((kita_id, account_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
     if member.role == Role::Owner {
         return Err(Error::Forbidden(texts::owner_stays()));

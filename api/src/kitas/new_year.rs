@@ -4,20 +4,21 @@ use chrono::{Days, NaiveDate};
 use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 
-use super::ended_links;
-use super::manage::{add_link, link_of};
-use super::team::Member;
+use super::{card_bells, create, ended_links};
+
+use super::team::Admin;
 use crate::entity::link::{Column, Entity};
-use crate::entity::{kita, push_pending};
+use crate::entity::{child, kita, push_pending};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
+use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 
 const MAX_DAYS: u64 = 60;
 
 /// A second call never makes a third link, which would lock out all who haven't moved. With the same day, it passes.
-pub async fn start(app: &App, member: Member, last_day: NaiveDate) -> Result<kita::Model> {
+pub async fn start(app: &App, member: Admin, last_day: NaiveDate) -> Result<kita::Model> {
     let tx = app.begin_for(member.kita_id()).await?;
     let (kita, end) = (member.lock(&tx).await?, checked_end(&tx, last_day)?);
     match end_of_old_link(&tx.db, kita.id, tx.now).await? {
@@ -26,19 +27,25 @@ pub async fn start(app: &App, member: Member, last_day: NaiveDate) -> Result<kit
         Some(_) => return Err(Error::Conflict(texts::new_year_has_begun())),
         None => {}
     }
-    let (ours, old) = (Column::KitaId.eq(kita.id), link_of(&tx.db, kita.id).await?);
-    ended_links::delete(&tx, kita.id, Column::EndsAt.is_not_null()).await?;
-    Entity::update_many().col_expr(Column::EndsAt, Expr::val(end)).filter(ours).exec(&tx.db).await?;
-    add_link(&tx, kita.id).await?;
-    // What waits to be pushed must outlast the old link, for the bells that move meanwhile.
-    let new = link_of(&tx.db, kita.id).await?;
-    let waiting = push_pending::Entity::update_many().filter(push_pending::Column::Link.eq(old.as_str()));
-    waiting.col_expr(push_pending::Column::Link, Expr::val(new.as_str())).exec(&tx.db).await?;
+    succeed(&tx, kita.id, end).await?;
     tx.commit().await.map(|()| kita)
 }
 
+/// Adds a new link, and gives the present one an end. The caller holds the Kita's lock.
+pub(super) async fn succeed(tx: &Tx, kita_id: Uuid, end: Instant) -> Result<()> {
+    ended_links::delete(tx, kita_id, Column::EndsAt.is_not_null()).await?;
+    let ending = Entity::update_many().col_expr(Column::EndsAt, Expr::val(end)).filter(Column::KitaId.eq(kita_id));
+    let old = ending.exec_with_returning(&tx.db).await?.pop().ok_or(Error::NotFound)?;
+    let new = create::new_link(kita_id);
+    insert(&tx.db, new.clone()).await?;
+    // What waits to be pushed must outlast the old link, for the bells that move.
+    let waiting = push_pending::Entity::update_many().filter(push_pending::Column::Link.eq(&old.token));
+    waiting.col_expr(push_pending::Column::Link, Expr::val(new.token)).exec(&tx.db).await?;
+    card_bells::move_to_newest_link(&tx.db, &old, child::Column::LeavesAt.is_null(), tx.now).await
+}
+
 /// Without a day, the old link ends now.
-pub async fn move_end(app: &App, member: Member, last_day: Option<NaiveDate>) -> Result<kita::Model> {
+pub async fn move_end(app: &App, member: Admin, last_day: Option<NaiveDate>) -> Result<kita::Model> {
     let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
     let old = Column::KitaId.eq(kita.id).and(Column::EndsAt.gt(tx.now));

@@ -2,12 +2,13 @@
 //! calendar services store the address that they fetch.
 //!
 //! Each is the Kita's id and a hash of its link. So it needs no storage, can't be turned into the link or the other key,
-//! and dies with the link.
+//! and dies with the link. A card has a calendar key too, made in the same way.
 
 use sea_orm::prelude::*;
 
+use super::card::CardHolder;
 use super::link::Link;
-use crate::entity::{kita, link};
+use crate::entity::{card, kita, link};
 use crate::platform::app::App;
 use crate::platform::config::Config;
 use crate::platform::error::{Error, Result};
@@ -24,7 +25,11 @@ pub struct Viewer {
 }
 
 /// Proof that a key opens a Kita's dates.
-pub struct Subscriber(Viewer);
+pub struct Subscriber {
+    viewer: Viewer,
+    /// For a card's key, its child's group.
+    pub group_id: Option<Uuid>,
+}
 
 impl Viewer {
     pub async fn of(app: &App, typed: &str) -> Result<Self> {
@@ -38,22 +43,33 @@ impl Viewer {
 
 impl Subscriber {
     pub async fn of(app: &App, typed: &str) -> Result<Self> {
-        look_up(app, CALENDAR, typed).await.map(Self)
+        match look_up(app, CALENDAR, typed).await {
+            Err(Error::NotFound) => Self::with_card(app, typed).await,
+            viewer => viewer.map(Self::from),
+        }
+    }
+
+    async fn with_card(app: &App, typed: &str) -> Result<Self> {
+        let (card_id, hash) = parse(typed)?;
+        let holder = CardHolder::find(app.db.reader(), card::Column::Id.eq(card_id), app.now()).await?.pop();
+        let holder = holder.filter(|holder| secret::hash(&key_of_card(holder)) == hash).ok_or(Error::NotFound)?;
+        let kita = holder.child().find_related(kita::Entity).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+        Ok(Self { viewer: Viewer { kita, ends_at: None }, group_id: holder.child().board_id })
     }
 
     pub fn kita(&self) -> &kita::Model {
-        &self.0.kita
+        &self.viewer.kita
     }
 
     /// Set if the key is that of last year's link.
     pub fn ends_at(&self) -> Option<DateTimeUtc> {
-        self.0.ends_at
+        self.viewer.ends_at
     }
 }
 
 impl From<Viewer> for Subscriber {
     fn from(viewer: Viewer) -> Self {
-        Self(viewer)
+        Self { viewer, group_id: None }
     }
 }
 
@@ -69,7 +85,11 @@ pub fn calendar_url(config: &Config, kita_id: Uuid, link: &Link) -> String {
     config.url(&format!("/calendar/{}.ics", key_of(CALENDAR, kita_id, link.as_str())))
 }
 
-/// The Kita that a key names, and the key's hash. Comparing hashes takes a time that tells nothing about the key.
+pub fn calendar_url_of_card(config: &Config, holder: &CardHolder) -> String {
+    config.url(&format!("/calendar/{}.ics", key_of_card(holder)))
+}
+
+/// The Kita or card that a key names, and the key's hash. Comparing hashes takes a time that tells nothing about the key.
 pub(super) fn parse(typed: &str) -> Result<(Uuid, Vec<u8>)> {
     let key = typed.trim().to_ascii_lowercase();
     let kita_id = key.get(..uuid::fmt::Simple::LENGTH).and_then(|id| id.parse().ok()).ok_or(Error::NotFound)?;
@@ -93,8 +113,14 @@ fn hash_of(purpose: &str, link: &link::Model) -> Vec<u8> {
     secret::hash(&key_of(purpose, link.kita_id, &link.token))
 }
 
-fn key_of(purpose: &str, kita_id: Uuid, link: &str) -> String {
-    let digest: String =
-        secret::hash(&format!("{purpose} {link}")).iter().take(16).map(|byte| format!("{byte:02x}")).collect();
-    format!("{}{digest}", kita_id.simple())
+fn key_of_card(holder: &CardHolder) -> String {
+    key_of(CALENDAR, holder.card_id(), &hex(holder.code_hash()))
+}
+
+fn key_of(purpose: &str, id: Uuid, secret: &str) -> String {
+    format!("{}{}", id.simple(), hex(&secret::hash(&format!("{purpose} {secret}"))[..16]))
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

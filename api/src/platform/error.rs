@@ -26,6 +26,8 @@ pub enum Error {
     EmailDomainNotAllowed,
     BoardReadOnly,
     NotFound,
+    /// Whether it is mistyped, revoked, or of a child who has left.
+    UnknownCard,
     DuplicateNote,
     LimitReached(Message),
     /// What the caller decided on has changed since they saw it.
@@ -86,7 +88,7 @@ impl Error {
             Self::SignUpClosed => ("SIGNUP_CLOSED", 403),
             Self::EmailDomainNotAllowed => ("EMAIL_DOMAIN_NOT_ALLOWED", 403),
             Self::BoardReadOnly => ("BOARD_READ_ONLY", 403),
-            Self::NotFound => ("NOT_FOUND", 404),
+            Self::NotFound | Self::UnknownCard => ("NOT_FOUND", 404),
             Self::DuplicateNote => ("DUPLICATE_NOTE", 409),
             Self::LimitReached(_) => ("LIMIT_REACHED", 409),
             Self::Conflict(_) => ("CONFLICT", 409),

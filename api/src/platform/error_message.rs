@@ -45,6 +45,7 @@ impl Error {
             Self::KitaPaused => texts::kita_paused(),
             Self::BoardReadOnly => texts::board_read_only(),
             Self::NotFound => texts::not_found(),
+            Self::UnknownCard => texts::card_unknown(),
             Self::DuplicateNote => texts::duplicate_note(),
             Self::NotTranslated => texts::not_translated(),
             Self::Unavailable(_) => texts::unavailable(),

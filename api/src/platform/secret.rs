@@ -1,6 +1,7 @@
 //! Random secrets and the digests that stand in for them.
 
 use hmac::{Hmac, KeyInit, Mac};
+use kibo_text::numbers::digit;
 use rand::distr::{Alphanumeric, SampleString};
 use rand::seq::IndexedRandom;
 use sha2::{Digest, Sha256};
@@ -13,14 +14,21 @@ pub fn typable(length: usize) -> String {
     TYPABLE.choose_iter(&mut rand::rng()).into_iter().flatten().take(length).copied().map(char::from).collect()
 }
 
-/// Undoes what typing such a secret brings: letter case, spaces and hyphens, `O` for 0, `I` or `L` for 1.
+/// Undoes what typing such a secret brings: letter case, spaces and hyphens, `O` for 0, `I` or `L` for 1, and
+/// Arabic digits.
 pub fn as_meant(typed: &str) -> impl Iterator<Item = char> {
     let significant = typed.chars().filter(|character| !character.is_whitespace() && *character != '-');
     significant.map(|character| match character.to_ascii_lowercase() {
         'o' => '0',
         'i' | 'l' => '1',
-        other => other,
+        other => digit(other).unwrap_or(other),
     })
+}
+
+/// Also forgives the punctuation of the sentence that it was copied from. None unless it has this length.
+pub fn parse_typable(typed: &str, length: usize) -> Option<String> {
+    let secret: String = as_meant(typed).filter(|character| character.is_alphanumeric()).take(length + 1).collect();
+    (secret.len() == length && secret.bytes().all(|byte| TYPABLE.contains(&byte))).then_some(secret)
 }
 
 /// 32 letters and digits, which survive any URL, header and chat app.

@@ -54,13 +54,14 @@ pub async fn file(app: &App, link: &Link, id: &str, language: Language) -> Resul
     Ok(calendar(&[], entry(app, &kita, &post, &uid, event.ok_or(Error::NotFound)?, language)))
 }
 
-/// The team's dates, for subscribing. With no boards, those of all.
+/// The team's dates, for subscribing. With no boards, those of all, or for a card those of its child's group.
 pub async fn feed(
     app: &App,
     subscriber: &Subscriber,
     board_ids: Option<&[Uuid]>,
     language: Language,
 ) -> Result<String> {
+    let board_ids = board_ids.or(subscriber.group_id.as_ref().map(std::slice::from_ref));
     let dated = Reader::Subscriber(subscriber).posts(app.now());
     let dated = dated.apply_if(board_ids, |posts, ids| posts.filter(shown_to_groups(subscriber.kita().id, ids)));
     let latest = dated.order_by_desc(Column::EventDate).order_by_desc(Column::Id).limit(MAX_ENTRIES);

@@ -14,9 +14,9 @@ use crate::budget::Limits;
 use crate::entity::push_pending::{Column, Entity, Model};
 use crate::entity::{board, kita, link, post, push_message, push_subscription as subscription};
 use crate::kitas::access::BoardAddress;
-use crate::kitas::boards;
 use crate::kitas::manage::link_of;
 use crate::kitas::team::lock_kita;
+use crate::kitas::{boards, card_bells};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
@@ -120,6 +120,10 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
         // Another process was faster, and these belong to the next batch.
         return Ok(());
     }
+    if kita.cards {
+        // A child may have left at midnight.
+        card_bells::end_without_card(&tx, kita.id).await?;
+    }
     // Each taken tab names its note again, and a statement takes only so many values.
     let note_ids: HashSet<_> = pending.iter().map(|row| row.note_id).collect();
     let notes = Reader::Parent(&link_of(&tx.db, kita.id).await?).posts(tx.now).filter(post::Column::Id.is_in(note_ids));
@@ -222,6 +226,9 @@ impl News<'_> {
 /// What is urgent says so, and for when. The title comes last, since a phone cuts a long line short.
 fn headline(post: &post::Model, language: Language) -> String {
     let title = ready_made::title(post, language).into_owned();
+    if post.council_author.is_some() {
+        return format!("{} · {title}", texts::view_council().text(language));
+    }
     if post.placement != Some(post::Placement::Urgent) {
         return title;
     }

@@ -17,6 +17,7 @@ use chrono::TimeDelta;
 use sea_orm::{ColumnTrait, ExprTrait};
 
 use crate::entity::push_subscription::{Column, Entity};
+use crate::kitas::card_bells;
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
@@ -24,5 +25,6 @@ pub async fn purge(app: &App) -> Result<()> {
     let ago = |days| app.now() - TimeDelta::days(days);
     let failing = Column::Failures.gte(3).and(Column::DeliveredAt.lte(ago(30)));
     let forgotten = Column::VisitedAt.lte(ago(180)).and(Column::DeliveredAt.lte(ago(180)));
-    app.db.purge(Entity, failing.or(forgotten)).await
+    app.db.purge(Entity, failing.or(forgotten)).await?;
+    card_bells::purge(app).await
 }

@@ -17,7 +17,7 @@ use crate::kitas::access::{self, BoardAddress};
 use crate::kitas::boards;
 use crate::kitas::ended_links;
 use crate::kitas::link::Link;
-use crate::kitas::team::{TeamBoard, lock_kita};
+use crate::kitas::team::{AdminBoard, TeamBoard, lock_kita};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::clock::{DAY, new_id};
@@ -108,7 +108,7 @@ pub async fn sync(app: &App, caller: &Caller, link: &Link, browser: Browser, see
     state::of(app, link.as_str(), browser.endpoint.as_str()).await
 }
 
-pub async fn allow(app: &App, board: &TeamBoard, enabled: bool) -> Result<TeamBoard> {
+pub async fn allow(app: &App, board: &AdminBoard, enabled: bool) -> Result<TeamBoard> {
     let tx = app.begin_for(board.kita_id).await?;
     let board = boards::change_in(&tx, board, |board| board.notifications = Set(enabled)).await?;
     if !enabled {

@@ -12,8 +12,8 @@ use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::posts::remove::{self, Selection};
-use crate::posts::team_post::TeamPost;
-use crate::visibility::{Reader, shows};
+use crate::posts::team_post::{TeamPost, check_may_change};
+use crate::visibility::{Reader, cases_of, shows};
 
 /// The version of a case whose note is gone, and which so can't change any more.
 const FINAL_VERSION: i32 = 0;
@@ -38,7 +38,7 @@ pub async fn close(app: &App, staff: &Staff, case_id: Uuid, decision: Decision) 
     let member = Member::of(app, staff, kita_id).await?;
     let tx = app.begin_for(member.kita_id()).await?;
     member.lock(&tx).await?;
-    let case = Entity::find_by_id(case_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    let case = Entity::find_by_id(case_id).filter(cases_of(member)).one(&tx.db).await?.ok_or(Error::NotFound)?;
     let note = Reader::Team(member).post(case.note_id, tx.now).one(&tx.db).await?;
     let is_there = note.is_some() || reply::Entity::find_by_id(case.note_id).count(&tx.db).await? > 0;
     decision.check(&case, is_there.then(|| version(&case, note.as_ref())))?;
@@ -70,7 +70,13 @@ impl Decision {
 pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at_most: Option<u64>) -> Result<u64> {
     let tx = app.begin_for(board.kita_id).await?;
     board.lock(&tx).await?;
-    let ids = selection.on(board, tx.now).select_only().column(post::Column::Id).into_query();
+    if board::Entity::find_by_id(board.id).filter(board.member().cares_for(board::Column::Id)).count(&tx.db).await? == 0
+    {
+        return Err(Error::Forbidden(texts::not_own_group()));
+    }
+    let posts = selection.on(board, tx.now);
+    check_may_change(&tx, board.member(), posts.clone()).await?;
+    let ids = posts.select_only().column(post::Column::Id).into_query();
     close_all(&tx, Column::NoteId.in_subquery(ids.clone())).await?;
     let removed = remove::take_down(&tx, board.member(), post::Column::Id.in_subquery(ids)).await?;
     if at_most.is_some_and(|at_most| removed > at_most) {
@@ -83,7 +89,7 @@ pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at
 /// Takes a notice down from all its boards.
 pub async fn remove_notice(app: &App, notice: &TeamPost) -> Result<()> {
     let tx = app.begin_for(notice.member.kita_id()).await?;
-    notice.member.lock(&tx).await?;
+    notice.lock(&tx).await?;
     close_all(&tx, Column::NoteId.eq(notice.id)).await?;
     if remove::take_down(&tx, notice.member, post::Column::Id.eq(notice.id)).await? == 0 {
         return Err(Error::NotFound);

@@ -13,7 +13,7 @@ use crate::kitas::team::Member;
 use crate::platform::app::App;
 use crate::platform::error::Result;
 use crate::posts::cursor::Cursor;
-use crate::visibility::Reader;
+use crate::visibility::{Reader, cases_of};
 
 const PAGE_SIZE: u64 = 40;
 /// Strangers choose how long notes and hints are, and must not be able to make a page too large to load.
@@ -91,7 +91,7 @@ async fn ids_of_page(db: &impl ConnectionTrait, cases: Select<Entity>) -> Result
 }
 
 fn of_kita(member: &Member, after: Option<Cursor>) -> Select<Entity> {
-    cases::open().filter(Column::KitaId.eq(member.kita_id())).apply_if(after, |cases, cursor| {
+    cases::open().filter(cases_of(*member)).apply_if(after, |cases, cursor| {
         let position = Expr::tuple([Column::CreatedAt.into_expr(), Column::Id.into_expr()]);
         cases.filter(position.gt(Expr::tuple([Expr::val(cursor.created_at), Expr::val(cursor.id)])))
     })

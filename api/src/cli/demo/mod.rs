@@ -38,7 +38,8 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
     let boards = boards::of_kita(app.db.reader(), kita.id).await?;
     let days = Days(app.config.calendar.day_of(app.now()));
     let owner = Owner::from_operator(Operator::ON_THE_SERVER, kita.id);
-    let [everyone, flea_market] = [0, 1].map(|index| owner.on(boards[index].clone()));
+    let [everyone, flea_market] = [0, 1].map(|index| owner.on(boards[index].clone()).as_admin());
+    let (everyone, flea_market) = (everyone?, flea_market?);
     for topic in [&everyone, &flea_market] {
         boards::set_kind(app, topic, BoardKind::Topic).await?;
     }

@@ -18,6 +18,7 @@ pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<()> 
         let options = content.poll.as_ref().map_or(0, |poll| poll.options.len());
         let draft = Draft {
             files: Default::default(),
+            signed: None,
             board_ids: board.map(|board| vec![boards[board].id]),
             placement,
             tab_ids: vec![None; content.tabs.len()],

@@ -91,11 +91,13 @@ impl Mutation {
         #[graphql(desc = "The current password.")] password: String,
         #[graphql(desc = "Up to 60 characters that say what it is for.")] name: String,
         #[graphql(desc = "How long it lasts, from 1 to 365.", default = 90)] days: i32,
+        #[graphql(desc = "Whether it sees the children that the account sees, with their absences.", default)]
+        with_children: bool,
         #[graphql(desc = "A random key of 22 to 256 characters. With it again, the same token gets a new secret.")]
         retry_key: Option<String>,
     ) -> Result<CreatedApiToken> {
         let (owner, key) = (ctx.reauthenticated(&password).await?, ClientKey::for_retries(retry_key)?);
-        let (row, token) = api_tokens::create(ctx.app(), &owner, &name, days, key).await?;
+        let (row, token) = api_tokens::create(ctx.app(), &owner, &name, days, with_children, key).await?;
         Ok(CreatedApiToken { token, api_token: row.into() })
     }
 

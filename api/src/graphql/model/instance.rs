@@ -5,7 +5,7 @@ use async_graphql::{ComplexObject, Context, SimpleObject};
 use crate::auth::sign_up;
 use crate::graphql::scalars::Date;
 use crate::graphql::scope::Scoped;
-use crate::kitas::members::MAX_MEMBERS;
+use crate::kitas::roles::MAX_ADMINS;
 use crate::mail::Kind;
 use crate::platform::app::App;
 use crate::platform::clock::{DAY, HOUR};
@@ -32,7 +32,7 @@ pub struct Instance {
     mails_per_hour: i64,
     /// The same for a day.
     mails_per_day: i64,
-    /// How many members and open invitations a Kita can have together.
+    /// How many owners, admins and invitations for them a Kita can have together.
     max_team_size: usize,
     /// Where notices of illegal content go. Without it, `reportNote` takes no `operator`.
     operator_email: Option<String>,
@@ -58,7 +58,7 @@ impl Instance {
             sends_mail: config.smtp_url.is_some(),
             mails_per_hour: mails_per(HOUR),
             mails_per_day: mails_per(DAY),
-            max_team_size: MAX_MEMBERS,
+            max_team_size: MAX_ADMINS,
             operator_email: config.operator_email.as_ref().map(|address| address.as_str().to_owned()),
             translation_service: config.translator.as_ref().map(Translator::name),
             time_zone: config.calendar.0.name(),

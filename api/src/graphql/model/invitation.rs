@@ -12,8 +12,12 @@ use crate::graphql::scope::Scoped;
 pub enum Role {
     /// Everything, including the team and the Kita itself.
     Owner,
-    /// Boards, notes, reports, the link and the export.
+    /// Boards, posts, reports, children, cards, the link and the export.
     Admin,
+    /// The notices, notes, reports and children of their groups.
+    Educator,
+    /// A member of the parents' council: their own notices, which are never urgent or ready-made.
+    Council,
 }
 
 pub struct Invitation(invitation::Model);
@@ -29,6 +33,11 @@ impl Invitation {
     /// `OWNER` if the operator has invited a new head.
     async fn role(&self) -> Role {
         self.0.role.into()
+    }
+
+    /// An educator's groups.
+    async fn board_ids(&self) -> Vec<ID> {
+        self.0.board_ids.iter().flat_map(|ids| &ids.0).map(Into::into).collect()
     }
 
     /// When its link stops working: seven days after its mail has gone.

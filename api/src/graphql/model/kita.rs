@@ -45,6 +45,11 @@ impl Kita {
         self.row.paused
     }
 
+    /// Whether its families have cards.
+    async fn cards(&self) -> bool {
+        self.row.cards
+    }
+
     /// Opaque. It differs once anything may have changed for the link's readers, so a client can poll it alone.
     async fn change_tag(&self, ctx: &Context<'_>) -> Result<String> {
         overview::change_tag(ctx.app(), &self.row, &self.link).await

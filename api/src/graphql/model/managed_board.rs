@@ -3,10 +3,13 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
 
 use super::kita::{Approval, BoardKind};
+use super::managed_child::PastedName;
 use super::note::Note;
 use super::page::NoteConnection;
 use super::responses::{Reply, TakenTab};
 use crate::budget;
+use crate::children::access::Caregiver;
+use crate::children::roster;
 use crate::graphql::scalars::{DateTime, cursor, uuid};
 use crate::graphql::scope::Scoped;
 use crate::kitas::team::TeamBoard;
@@ -90,6 +93,16 @@ impl ManagedBoard {
         #[graphql(desc = "Counts only those that `removeNotesSince` would remove.")] since: Option<DateTime>,
     ) -> Result<u64> {
         feed::count_for_team(ctx.app(), &self.0, since.map(|since| since.0)).await
+    }
+
+    /// The names in a pasted list, for `addChildren`. Numbers, bullets, headings and birthdays are left out.
+    async fn preview_children(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "One name a line, a row of names, or a table with a header.")] text: String,
+    ) -> Result<Vec<PastedName>> {
+        let names = roster::preview(ctx.app(), Caregiver::of(self.0.member())?, self.0.id, &text).await?;
+        Ok(names.into_iter().map(|(name, status)| PastedName { name, status: status.into() }).collect())
     }
 
     /// How many notes and reports it has taken this hour and this day.

@@ -1,19 +1,24 @@
 //! A Kita as its team sees it.
 
 use async_graphql::{Context, ID, Object, SimpleObject};
+use chrono::NaiveDate;
 
+use super::absence::{Absence, GroupDay};
 use super::files::Storage;
 use super::invitation::{Invitation, Role};
 use super::managed_board::{ManagedBoard, QuotaUse};
+use super::managed_child::{FormerChild, ManagedChild};
 use super::note::Note;
 use super::operator_log::OperatorLogConnection;
 use super::report_case::ReportCase;
 use super::responses::TakenTab;
+use crate::children::access::{Caregiver, Guardian};
+use crate::children::{former, roster, today};
 use crate::deletion::kita::Deleted;
 use crate::entity::{account, kita, member};
 use crate::graphql::scalars::{Date, DateTime, cursor, uuid};
 use crate::graphql::scope::Scoped;
-use crate::kitas::{boards, evening, manage, members, new_year, team, view_key};
+use crate::kitas::{boards, evening, manage, members, new_year, roles, team, view_key};
 use crate::platform::error::Result;
 use crate::posts::notes::approval;
 use crate::posts::notices::{kept, past, removed};
@@ -31,9 +36,17 @@ impl ManagedKita {
         let member = ctx.member(id).await?;
         Ok(Self { member, kita: member.kita(ctx.app()).await? })
     }
+
+    fn caregiver(&self) -> Result<Caregiver> {
+        Caregiver::of(self.member)
+    }
 }
 
-/// A Kita, as its team sees it.
+fn day_or_today(ctx: &Context<'_>, day: Option<Date>) -> NaiveDate {
+    day.map_or_else(|| ctx.app().config.calendar.day_of(ctx.app().now()), |day| day.0)
+}
+
+/// A Kita, as its team sees it. Its posts and cases are those that the caller's role covers.
 #[Object]
 impl ManagedKita {
     /// Its id.
@@ -81,6 +94,62 @@ impl ManagedKita {
     /// Whether its German ready-made notices say “Sie”, and not “ihr”.
     async fn formal(&self) -> bool {
         self.kita.formal
+    }
+
+    /// Whether it has children with cards.
+    async fn cards(&self) -> bool {
+        self.kita.cards
+    }
+
+    /// The groups whose notes and children are in the caller's care. For an admin, all.
+    async fn group_ids(&self, ctx: &Context<'_>) -> Result<Vec<ID>> {
+        Ok(self.member.groups().all(ctx.app().db.reader()).await?.into_iter().map(|group| group.id.into()).collect())
+    }
+
+    /// Those of the caller's groups, by name. Like all about children, it is `FORBIDDEN` for the council, and for an API
+    /// token without that right.
+    async fn children(&self, ctx: &Context<'_>) -> Result<Vec<ManagedChild>> {
+        let caregiver = self.caregiver()?;
+        Ok(ManagedChild::all(caregiver, roster::list(ctx.app(), caregiver).await?))
+    }
+
+    /// One of those.
+    async fn child(&self, ctx: &Context<'_>, #[graphql(desc = "The child.")] id: ID) -> Result<ManagedChild> {
+        let caregiver = self.caregiver()?;
+        let child = Guardian::Team(caregiver).child(ctx.app().db.reader(), uuid(&id)?, ctx.app().now()).await?;
+        Ok(ManagedChild::new(caregiver, child))
+    }
+
+    /// Those that were removed or have left within 30 days, by name.
+    async fn former_children(&self, ctx: &Context<'_>) -> Result<Vec<FormerChild>> {
+        Ok(former::list(ctx.app(), self.caregiver()?).await?.into_iter().map(FormerChild).collect())
+    }
+
+    /// One for each child of the caller's groups that is away. Of overlapping ones, the latest that is not acknowledged.
+    async fn absences(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Without it, today.")] day: Option<Date>,
+    ) -> Result<Vec<Absence>> {
+        today::away(ctx.app(), self.caregiver()?, day_or_today(ctx, day)).await.map(Absence::all)
+    }
+
+    /// The caller's groups on a day, in the team's order.
+    async fn attendance(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Without it, today.")] day: Option<Date>,
+    ) -> Result<Vec<GroupDay>> {
+        Ok(today::groups(ctx.app(), self.caregiver()?, day_or_today(ctx, day))
+            .await?
+            .into_iter()
+            .map(GroupDay)
+            .collect())
+    }
+
+    /// Up to 200 absences that begin after today and are not acknowledged, soonest first.
+    async fn unseen_absences(&self, ctx: &Context<'_>) -> Result<Vec<Absence>> {
+        today::unseen_ahead(ctx.app(), self.caregiver()?).await.map(Absence::all)
     }
 
     /// Its notices, each once and newest first, the scheduled ones too.
@@ -146,21 +215,25 @@ impl ManagedKita {
         Ok(boards::of_team(ctx.app(), self.member).await?.into_iter().map(ManagedBoard).collect())
     }
 
-    /// Its team, the owner first.
+    /// Its team by role, the owner first. An educator or a member of the council gets only their own entry.
     async fn members(&self, ctx: &Context<'_>) -> Result<Vec<Member>> {
+        let mut team = members::of_kita(ctx.app().db.reader(), self.kita.id).await?;
+        team.retain(|(_, account)| self.member.role().is_admin() || self.member.account_id() == Some(account.id));
+        let groups = roles::groups_by_member(ctx.app().db.reader(), self.kita.id).await?;
         let member = |(member, account): (member::Model, account::Model)| Member {
+            board_ids: groups.get(&account.id).into_iter().flatten().map(Into::into).collect(),
             id: account.id.into(),
             name: account.name,
             email: account.email,
             role: member.role.into(),
         };
-        Ok(members::of_kita(ctx.app().db.reader(), self.kita.id).await?.into_iter().map(member).collect())
+        Ok(team.into_iter().map(member).collect())
     }
 
-    /// Its open invitations.
+    /// Its open invitations. Only the owner and admins get any.
     async fn invitations(&self, ctx: &Context<'_>) -> Result<Vec<Invitation>> {
         let open = invitations::open_in(ctx.app().db.reader(), self.kita.id, ctx.app().now()).await?;
-        Ok(open.into_iter().map(Into::into).collect())
+        Ok(open.into_iter().filter(|_| self.member.role().is_admin()).map(Into::into).collect())
     }
 
     /// The reported notes on which the team has yet to decide, oldest first. Up to 40, and fewer if their texts are long.
@@ -230,4 +303,6 @@ struct Member {
     email: String,
     /// What they may do.
     role: Role,
+    /// An educator's groups.
+    board_ids: Vec<ID>,
 }

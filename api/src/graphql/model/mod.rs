@@ -1,6 +1,8 @@
 //! The output types that more than one field leads to. They refer to each other.
 
+pub mod absence;
 pub mod account;
+pub mod child;
 pub mod files;
 pub mod health;
 pub mod instance;
@@ -8,6 +10,7 @@ pub mod invitation;
 pub mod kita;
 pub mod legal_notice;
 pub mod managed_board;
+pub mod managed_child;
 pub mod managed_kita;
 pub mod note;
 pub mod operator;

@@ -147,6 +147,12 @@ impl Note {
         self.post.broadcast_id.is_some()
     }
 
+    /// Whether this notice is from the parents' council.
+    #[graphql(name = "fromCouncil")]
+    async fn is_from_council(&self) -> bool {
+        self.post.council_author.is_some()
+    }
+
     /// Set for a ready-made notice.
     async fn ready_made(&self) -> Option<ReadyMade> {
         self.post.ready_made.as_ref().map(Into::into)

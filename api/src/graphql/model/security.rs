@@ -145,6 +145,8 @@ pub struct ApiToken {
     id: ID,
     /// What it is for.
     name: String,
+    /// Whether it sees children.
+    with_children: bool,
     /// When it was made.
     created_at: DateTime,
     /// When it stops working.
@@ -156,6 +158,7 @@ impl From<api_token::Model> for ApiToken {
         Self {
             id: row.id.into(),
             name: row.name,
+            with_children: row.with_children,
             created_at: DateTime(row.created_at),
             expires_at: DateTime(row.expires_at),
         }

@@ -6,6 +6,7 @@ use async_trait::async_trait;
 use crate::graphql::guards::{Anyone, FREE, Parent, Valid, Verdict};
 use crate::graphql::scalars::{board_address, uuid};
 use crate::graphql::scope::Scoped;
+use crate::kitas::card_bells;
 use crate::kitas::link::Link;
 use crate::platform::error::{Error, Result};
 use crate::push::author::Earlier;
@@ -41,10 +42,15 @@ impl Mutation {
         #[graphql(desc = "The browser's subscription.")] subscription: PushSubscriptionInput,
         #[graphql(desc = "Up to 20 notes that are already up, on any board, whose responses should ring this bell.")]
         own_notes: Option<Vec<OwnNoteInput>>,
+        #[graphql(
+            desc = "Up to 8 cards that the browser holds. With one, its bells outlast the link and end with the card."
+        )]
+        cards: Option<Vec<String>>,
     ) -> Result<PushState> {
         let board = board_address(&link, &board_id)?;
         let own_notes: Vec<_> = own_notes.into_iter().flatten().map(OwnNoteInput::parse).collect::<Result<_>>()?;
-        answer(ctx, subscribe(ctx.app(), ctx.caller(), &board, subscription.parse()?, &own_notes).await)
+        let state = answer(ctx, subscribe(ctx.app(), ctx.caller(), &board, subscription.parse()?, &own_notes).await)?;
+        with_cards(ctx, state, &board.link, &subscription, cards).await
     }
 
     /// Switches a board's bell off.
@@ -68,9 +74,14 @@ impl Mutation {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "The browser's subscription.")] subscription: PushSubscriptionInput,
         #[graphql(desc = "A board whose notes have just been shown.")] seen_board_id: Option<ID>,
+        #[graphql(
+            desc = "Up to 8 cards that the browser holds. With one, its bells outlast the link and end with the card."
+        )]
+        cards: Option<Vec<String>>,
     ) -> Result<PushState> {
         let (link, seen) = (Link::parse(&link)?, seen_board_id.as_ref().map(uuid).transpose()?);
-        answer(ctx, sync(ctx.app(), ctx.caller(), &link, subscription.parse()?, seen).await)
+        let state = answer(ctx, sync(ctx.app(), ctx.caller(), &link, subscription.parse()?, seen).await)?;
+        with_cards(ctx, state, &link, &subscription, cards).await
     }
 }
 
@@ -88,6 +99,20 @@ fn count_if_unavailable(ctx: &Context<'_>, error: &Error) {
     if let Error::Unavailable(_) = error {
         ctx.app().metrics.count("push", "unavailable");
     }
+}
+
+/// Without `cards`, nothing changes.
+async fn with_cards(
+    ctx: &Context<'_>,
+    state: PushState,
+    link: &Link,
+    subscription: &PushSubscriptionInput,
+    cards: Option<Vec<String>>,
+) -> Result<PushState> {
+    if let Some(cards) = cards.filter(|_| !state.board_ids.is_empty()) {
+        card_bells::register(ctx.app(), link, subscription.parse()?.endpoint.as_str(), &cards).await?;
+    }
+    Ok(state)
 }
 
 fn answer(ctx: &Context<'_>, outcome: Result<State>) -> Result<PushState> {

@@ -8,7 +8,7 @@ use crate::graphql::guards::Staff;
 use crate::graphql::model::kita::{Approval, BoardKind};
 use crate::graphql::model::managed_board::ManagedBoard;
 use crate::graphql::model::managed_kita::ManagedKita;
-use crate::graphql::scalars::uuid;
+use crate::graphql::scalars::uuids;
 use crate::graphql::scope::Scoped;
 use crate::kitas::boards;
 use crate::platform::client_key::ClientKey;
@@ -44,7 +44,7 @@ impl Mutation {
         #[graphql(desc = "A random key of 22 to 256 characters. Creating with it again returns the stored board.")]
         retry_key: Option<String>,
     ) -> Result<ManagedBoard> {
-        let (member, key) = (ctx.member(&kita_id).await?, ClientKey::for_retries(retry_key)?);
+        let (member, key) = (ctx.admin(&kita_id).await?, ClientKey::for_retries(retry_key)?);
         boards::create(ctx.app(), member, &name, reuse_existing, key).await.map(ManagedBoard)
     }
 
@@ -56,7 +56,7 @@ impl Mutation {
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "Up to 60 characters.")] name: String,
     ) -> Result<ManagedBoard> {
-        group_name::rename_board(ctx.app(), &ctx.team_board(&board_id).await?, &name).await.map(ManagedBoard)
+        group_name::rename_board(ctx.app(), &ctx.admin_board(&board_id).await?, &name).await.map(ManagedBoard)
     }
 
     /// Puts a Kita's boards in order.
@@ -67,8 +67,8 @@ impl Mutation {
         #[graphql(desc = "The Kita.")] kita_id: ID,
         #[graphql(desc = "The new order. Boards that are left out follow behind.")] board_ids: Vec<ID>,
     ) -> Result<ManagedKita> {
-        let board_ids = board_ids.iter().map(uuid).collect::<Result<Vec<_>>>()?;
-        boards::order(ctx.app(), &ctx.member(&kita_id).await?, &board_ids).await?;
+        let board_ids = uuids(&board_ids)?;
+        boards::order(ctx.app(), &ctx.admin(&kita_id).await?, &board_ids).await?;
         ManagedKita::load(ctx, &kita_id).await
     }
 
@@ -76,10 +76,10 @@ impl Mutation {
     /// while a case about a notice to the whole Kita is open.
     #[graphql(guard = "Staff(budgets::DELETE_BOARD)")]
     async fn delete_board(&self, ctx: &Context<'_>, #[graphql(desc = "The board.")] board_id: ID) -> Result<bool> {
-        deletion::board::delete(ctx.app(), &ctx.team_board(&board_id).await?).await.map(|()| true)
+        deletion::board::delete(ctx.app(), &ctx.admin_board(&board_id).await?).await.map(|()| true)
     }
 
-    /// Makes a board a group or a topic. Its posts stay.
+    /// Makes a board a group or a topic. Its posts stay. A group with children is `CONFLICT`, as it is for `deleteBoard`.
     #[graphql(guard = "Staff(budgets::SET_BOARD_KIND)")]
     async fn set_board_kind(
         &self,
@@ -87,7 +87,7 @@ impl Mutation {
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "Whom it is for.")] kind: BoardKind,
     ) -> Result<ManagedBoard> {
-        boards::set_kind(ctx.app(), &ctx.team_board(&board_id).await?, kind.into()).await.map(ManagedBoard)
+        boards::set_kind(ctx.app(), &ctx.admin_board(&board_id).await?, kind.into()).await.map(ManagedBoard)
     }
 
     /// Closes a board to parents' writing, or opens it again. They can still read, report and take down their own.
@@ -98,7 +98,7 @@ impl Mutation {
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "True closes it.")] read_only: bool,
     ) -> Result<ManagedBoard> {
-        boards::set_read_only(ctx.app(), &ctx.team_board(&board_id).await?, read_only).await.map(ManagedBoard)
+        boards::set_read_only(ctx.app(), &ctx.admin_board(&board_id).await?, read_only).await.map(ManagedBoard)
     }
 
     /// Offers a board's bell to parents, or withdraws it.
@@ -109,7 +109,7 @@ impl Mutation {
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "False deletes its subscriptions. A browser's last one moves to a topic.")] enabled: bool,
     ) -> Result<ManagedBoard> {
-        allow(ctx.app(), &ctx.team_board(&board_id).await?, enabled).await.map(ManagedBoard)
+        allow(ctx.app(), &ctx.admin_board(&board_id).await?, enabled).await.map(ManagedBoard)
     }
 
     /// Lets parents add pictures to their notes on a board, or ends that. Those that are up stay.
@@ -120,7 +120,7 @@ impl Mutation {
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "True allows them.")] enabled: bool,
     ) -> Result<ManagedBoard> {
-        boards::set_photos(ctx.app(), &ctx.team_board(&board_id).await?, enabled).await.map(ManagedBoard)
+        boards::set_photos(ctx.app(), &ctx.admin_board(&board_id).await?, enabled).await.map(ManagedBoard)
     }
 
     /// Says which of a board's new and edited notes wait for the team. Those that wait already go on waiting.
@@ -131,6 +131,6 @@ impl Mutation {
         #[graphql(desc = "The board.")] board_id: ID,
         #[graphql(desc = "Which notes wait.")] approval: Approval,
     ) -> Result<ManagedBoard> {
-        boards::set_approval(ctx.app(), &ctx.team_board(&board_id).await?, approval.into()).await.map(ManagedBoard)
+        boards::set_approval(ctx.app(), &ctx.admin_board(&board_id).await?, approval.into()).await.map(ManagedBoard)
     }
 }

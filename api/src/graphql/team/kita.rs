@@ -10,7 +10,7 @@ use crate::graphql::scope::Scoped;
 use crate::kitas::{create, evening, manage, new_year};
 use crate::platform::client_key::ClientKey;
 use crate::platform::error::Result;
-use crate::{deletion, translation};
+use crate::{children, deletion, translation};
 
 #[derive(Default)]
 pub struct Query;
@@ -64,8 +64,8 @@ impl Mutation {
         #[graphql(desc = "The Kita.")] kita_id: ID,
         #[graphql(desc = "True for “Sie”, false for “ihr”.")] formal: bool,
     ) -> Result<ManagedKita> {
-        let member = ctx.member(&kita_id).await?;
-        Ok(ManagedKita { member, kita: manage::set_formal(ctx.app(), member, formal).await? })
+        let member = ctx.admin(&kita_id).await?;
+        Ok(ManagedKita { member: *member, kita: manage::set_formal(ctx.app(), member, formal).await? })
     }
 
     /// Lets the Kita's posts go to `instance.translationService`, or ends that and deletes their translations. For its
@@ -79,6 +79,19 @@ impl Mutation {
     ) -> Result<ManagedKita> {
         let owner = ctx.owner(&kita_id).await?;
         Ok(ManagedKita { member: *owner, kita: translation::allow(ctx.app(), &owner, enabled).await? })
+    }
+
+    /// Switches children, cards and absences on or off. Off ends every card for good, and deletes the children after 30
+    /// days, unless it is switched on again by then. For its owner's session.
+    #[graphql(guard = "Session(budgets::SET_KITA_CARDS)")]
+    async fn set_kita_cards(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "True switches them on.")] enabled: bool,
+    ) -> Result<ManagedKita> {
+        let owner = ctx.owner(&kita_id).await?;
+        Ok(ManagedKita { member: *owner, kita: children::switch::set(ctx.app(), &owner, enabled).await? })
     }
 
     /// Stops a Kita at once, and mails the rest of its team. It can be restored for 30 days. For its owner.
@@ -106,11 +119,11 @@ impl Mutation {
         deletion::kita::erase(ctx.app(), &ctx.reauthenticated(&password).await?, uuid(&kita_id)?).await.map(|_| true)
     }
 
-    /// Replaces the link. The old one dies at once, and last year's too, all bells go off, and the quotas start afresh.
+    /// Replaces the link. The old one dies at once, and last year's too, all bells go off but those with a card, and the quotas start afresh.
     #[graphql(guard = "Staff(budgets::RENEW_LINK)")]
     async fn renew_link(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] kita_id: ID) -> Result<ManagedKita> {
-        let member = ctx.member(&kita_id).await?;
-        Ok(ManagedKita { member, kita: manage::renew_link(ctx.app(), &member).await? })
+        let member = ctx.admin(&kita_id).await?;
+        Ok(ManagedKita { member: *member, kita: manage::renew_link(ctx.app(), &member).await? })
     }
 
     /// Makes a new link, and lets the old one work on. While it does, the same day again changes nothing, and another
@@ -122,8 +135,8 @@ impl Mutation {
         #[graphql(desc = "The Kita.")] kita_id: ID,
         #[graphql(desc = "The old link's last day: from today to 60 days ahead.")] old_link_until: Date,
     ) -> Result<ManagedKita> {
-        let member = ctx.member(&kita_id).await?;
-        Ok(ManagedKita { member, kita: new_year::start(ctx.app(), member, old_link_until.0).await? })
+        let member = ctx.admin(&kita_id).await?;
+        Ok(ManagedKita { member: *member, kita: new_year::start(ctx.app(), member, old_link_until.0).await? })
     }
 
     /// Gives last year's link another last day. Once it has ended, that is `CONFLICT`.
@@ -136,8 +149,11 @@ impl Mutation {
             Date,
         >,
     ) -> Result<ManagedKita> {
-        let member = ctx.member(&kita_id).await?;
-        Ok(ManagedKita { member, kita: new_year::move_end(ctx.app(), member, old_link_until.map(|day| day.0)).await? })
+        let member = ctx.admin(&kita_id).await?;
+        Ok(ManagedKita {
+            member: *member,
+            kita: new_year::move_end(ctx.app(), member, old_link_until.map(|day| day.0)).await?,
+        })
     }
 
     /// Gives the caller's network five times the attempts at pinning notes and pictures in this Kita, and says until when.
@@ -147,6 +163,6 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita.")] kita_id: ID,
     ) -> Result<DateTime> {
-        evening::start(ctx.app(), ctx.caller(), &ctx.member(&kita_id).await?).await.map(DateTime)
+        evening::start(ctx.app(), ctx.caller(), &ctx.admin(&kita_id).await?).await.map(DateTime)
     }
 }

@@ -7,10 +7,10 @@ use crate::graphql::budgets;
 use crate::graphql::guards::{Session, Staff, Verdict, counted};
 use crate::graphql::model::invitation::{Invitation, Role};
 use crate::graphql::model::managed_kita::ManagedKita;
-use crate::graphql::scalars::uuid;
+use crate::graphql::scalars::{uuid, uuids};
 use crate::graphql::scope::Scoped;
 use crate::invitations::invite;
-use crate::kitas::members;
+use crate::kitas::{members, roles};
 use crate::platform::error::Result;
 
 #[derive(Default)]
@@ -18,17 +18,20 @@ pub struct Mutation;
 
 #[Object(name = "TeamMembersMutation")]
 impl Mutation {
-    /// Mails an invitation, in place of an earlier one to the same address. It holds one of the team's ten places. For the owner.
+    /// Mails an invitation, in place of an earlier one to the same address. It holds a place in the team: one of ten for
+    /// owner and admins, or of 50 for the others. For the owner.
     #[graphql(guard = "Inviting { kita_id: &kita_id, email: &email }")]
     async fn invite_member(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita.")] kita_id: ID,
         #[graphql(desc = "Whom to invite.")] email: String,
-        #[graphql(desc = "Only `ADMIN` is on offer.", default_with = "Role::Admin")] role: Role,
+        #[graphql(desc = "Any but `OWNER`.", default_with = "Role::Admin")] role: Role,
+        #[graphql(desc = "An educator's groups.")] board_ids: Option<Vec<ID>>,
     ) -> Result<Invitation> {
         let (app, staff) = (ctx.app(), ctx.staff().await?);
-        let invited = invite::invite(app, ctx.caller(), staff, uuid(&kita_id)?, &email, role.into()).await;
+        let board_ids = uuids(&board_ids.unwrap_or_default())?;
+        let invited = invite::invite(app, ctx.caller(), staff, uuid(&kita_id)?, &email, role.into(), board_ids).await;
         invited.inspect_err(|error| app.metrics.count_refusal("invite", error)).map(Into::into)
     }
 
@@ -55,13 +58,28 @@ impl Mutation {
         ManagedKita::load(ctx, &kita_id).await
     }
 
-    /// Removes an admin from the team. For the owner.
+    /// Gives a member another role or other groups, from their next request on. For the owner.
+    #[graphql(guard = "Staff(budgets::SET_MEMBER_ROLE)")]
+    async fn set_member_role(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The Kita.")] kita_id: ID,
+        #[graphql(desc = "The member.")] member_id: ID,
+        #[graphql(desc = "Any but `OWNER`.")] role: Role,
+        #[graphql(desc = "An educator's groups. Without it, they stay as they are.")] board_ids: Option<Vec<ID>>,
+    ) -> Result<ManagedKita> {
+        let (owner, board_ids) = (ctx.owner(&kita_id).await?, board_ids.as_deref().map(uuids).transpose()?);
+        roles::change(ctx.app(), &owner, uuid(&member_id)?, role.into(), board_ids.as_deref()).await?;
+        ManagedKita::load(ctx, &kita_id).await
+    }
+
+    /// Removes a member from the team. For the owner.
     #[graphql(guard = "Staff(budgets::REMOVE_MEMBER)")]
     async fn remove_member(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita.")] kita_id: ID,
-        #[graphql(desc = "The admin.")] member_id: ID,
+        #[graphql(desc = "The member.")] member_id: ID,
     ) -> Result<ManagedKita> {
         members::remove(ctx.app(), &ctx.owner(&kita_id).await?, uuid(&member_id)?).await?;
         ManagedKita::load(ctx, &kita_id).await

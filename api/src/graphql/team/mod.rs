@@ -1,6 +1,9 @@
 //! The root fields for a Kita's team. An action takes a proof of membership besides.
 
+mod absences;
 mod boards;
+mod cards;
+mod children;
 mod kita;
 mod members;
 mod moderation;
@@ -15,4 +18,13 @@ pub struct Query(boards::Query, notices::Query, kita::Query);
 
 #[derive(Default, MergedObject)]
 #[graphql(name = "TeamMutation")]
-pub struct Mutation(members::Mutation, moderation::Mutation, boards::Mutation, notices::Mutation, kita::Mutation);
+pub struct Mutation(
+    members::Mutation,
+    cards::Mutation,
+    children::Mutation,
+    absences::Mutation,
+    moderation::Mutation,
+    boards::Mutation,
+    notices::Mutation,
+    kita::Mutation,
+);

@@ -38,6 +38,8 @@ pub struct NoticeDraft {
     /// Whether parents are asked to say that they have seen it.
     #[graphql(default)]
     ask_seen: bool,
+    /// Whether `author` is the name of who posts it. In an edit, null changes nothing, and true keeps a name that it has.
+    signed: Option<bool>,
     /// Up to 6 ids from `POST /upload/<kitaId>`, or of its own attachments. In an edit, one that is left out is deleted.
     attachment_ids: Option<Vec<ID>>,
     /// What each of `attachmentIds` shows, in the same order: one line of up to 200 characters, or empty.
@@ -80,6 +82,7 @@ impl NoticeDraft {
             tab_ids,
             option_ids,
             files: wanted_files(post::Kind::Notice, self.attachment_ids, self.attachment_descriptions)?,
+            signed: self.signed,
             publish_at: self.publish_at.map(|time| time.0),
             expires_on: self.expires_on.map(|day| day.0),
         })

@@ -85,7 +85,7 @@ pub async fn refuse(app: &App, note: &TeamPost, seen: i32) -> Result<()> {
 
 async fn begin_decision(app: &App, note: &TeamPost, seen: i32) -> Result<(Tx, kita::Model, Model)> {
     let tx = app.begin_for(note.member.kita_id()).await?;
-    let kita = note.member.lock(&tx).await?;
+    let kita = note.lock(&tx).await?;
     let note = Reader::Decider(note.member).post(note.id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)?;
     if note.version == seen { Ok((tx, kita, note)) } else { Err(Error::Conflict(texts::pending_note_changed())) }
 }

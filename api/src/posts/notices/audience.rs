@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 
+use crate::entity::member::Role;
 use crate::entity::post_board::{Column, Entity, Model};
 use crate::entity::{board, post};
 use crate::kitas::boards;
+use crate::kitas::team::Member;
 use crate::platform::app::Tx;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
@@ -33,6 +35,18 @@ impl Audience {
         chosen.sort_by_key(|board| board.id);
         let group = (chosen.len() == 1 && boards.len() > 1).then(|| chosen[0].name.clone());
         Ok(Self { board_ids: Some(chosen.iter().map(|board| board.id).collect()), group })
+    }
+
+    /// An educator posts to her own groups alone.
+    pub async fn chosen_by(tx: &Tx, member: Member, board_ids: Option<&[Uuid]>) -> Result<Self> {
+        let audience = Self::checked(tx, member.kita_id(), board_ids).await?;
+        if member.role() == Role::Educator {
+            let groups = member.groups().all(&tx.db).await?;
+            if !board_ids.is_some_and(|ids| ids.iter().all(|id| groups.iter().any(|group| group.id == *id))) {
+                return Err(Error::Forbidden(texts::not_own_group()));
+            }
+        }
+        Ok(audience)
     }
 
     pub fn kind(&self) -> post::Audience {

@@ -175,6 +175,7 @@ impl Wording {
             tab_ids: Vec::new(),
             option_ids: Vec::new(),
             files: Default::default(),
+            signed: None,
             publish_at: None,
             expires_on,
         })

@@ -1,14 +1,16 @@
 //! From what the team has entered to a notice's row, the same for a new notice and for an edit.
 
 use chrono::{Days, DurationRound, Months, NaiveDate};
+use sea_orm::EntityTrait;
 use uuid::Uuid;
 
 use super::audience::Audience;
 use super::ready_made;
 use crate::entity::content::{Content, Event};
-use crate::entity::kita;
 use crate::entity::post::{self, Placement};
+use crate::entity::{account, kita};
 use crate::files::attach::Wanted;
+use crate::kitas::team::Member;
 use crate::platform::app::Tx;
 use crate::platform::clock::{Instant, MINUTE};
 use crate::platform::error::{Error, Result};
@@ -36,11 +38,25 @@ pub struct Draft {
     /// The same for the poll's options.
     pub option_ids: Vec<Option<TabId>>,
     pub files: Wanted,
+    /// Whether it shows its author's name. None leaves that as it is.
+    pub signed: Option<bool>,
     pub publish_at: Option<Instant>,
     pub expires_on: Option<NaiveDate>,
 }
 
 impl Draft {
+    /// A name that the notice has stays, whoever edits it.
+    pub(super) async fn signed_by(mut self, tx: &Tx, member: Member, before: &post::Model) -> Result<Self> {
+        self.content.author = match (self.signed, &before.author, member.account_id()) {
+            (Some(false), ..) => None,
+            (Some(true), None, Some(id)) => {
+                account::Entity::find_by_id(id).one(&tx.db).await?.map(|account| account.name)
+            }
+            (_, name, _) => name.clone(),
+        };
+        Ok(self)
+    }
+
     /// The row that `before` becomes in this version. It keeps the responses to whatever the draft continues.
     pub(super) async fn applied(
         &self,
@@ -50,6 +66,11 @@ impl Draft {
         before: &post::Model,
         version: i32,
     ) -> Result<post::Model> {
+        // Parents take both for the word of the Kita itself.
+        if before.council_author.is_some() && (self.placement == Placement::Urgent || self.content.ready_made.is_some())
+        {
+            return Err(Error::Forbidden(texts::council_notice_is_plain()));
+        }
         let today = tx.config.calendar.day_of(tx.now);
         let mut content = ready_made::worded(self.content.clone(), kita.formal, audience.group.clone())?;
         if content.event != before.event() {

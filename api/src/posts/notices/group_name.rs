@@ -5,7 +5,7 @@ use sea_orm::prelude::*;
 
 use crate::entity::post::{self, Audience, Column};
 use crate::kitas::boards;
-use crate::kitas::team::TeamBoard;
+use crate::kitas::team::{AdminBoard, TeamBoard};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 use crate::platform::language::Language;
@@ -13,7 +13,7 @@ use crate::ready_made::wording;
 use crate::visibility::shown_on;
 
 /// Its notices follow, the past and the removed ones too. That is no edit, so nobody finds them marked as changed.
-pub async fn rename_board(app: &App, board: &TeamBoard, name: &str) -> Result<TeamBoard> {
+pub async fn rename_board(app: &App, board: &AdminBoard, name: &str) -> Result<TeamBoard> {
     let tx = app.begin_for(board.kita_id).await?;
     let board = boards::rename(&tx, board, name).await?;
     let notices =

@@ -26,7 +26,7 @@ pub async fn find(app: &App, member: Member, id: Uuid) -> Result<Option<post::Mo
 /// Refuses one that is up, as it is if a colleague has just restored it.
 pub async fn delete(app: &App, notice: &TeamPost) -> Result<()> {
     let tx = app.begin_for(notice.member.kita_id()).await?;
-    notice.member.lock(&tx).await?;
+    notice.lock(&tx).await?;
     if Reader::Team(notice.member).post(notice.id, tx.now).count(&tx.db).await? > 0 {
         return Err(Error::Conflict(texts::notice_is_still_up()));
     }

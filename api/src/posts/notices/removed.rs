@@ -29,7 +29,7 @@ pub async fn page(app: &App, member: Member, skip: u64) -> Result<Vec<post::Mode
 /// one whose boards have all been deleted.
 pub async fn restore(app: &App, notice: &TeamPost, board_ids: Option<&[Uuid]>) -> Result<post::Model> {
     let tx = app.begin_for(notice.member.kita_id()).await?;
-    let kita = notice.member.lock(&tx).await?;
+    let kita = notice.lock(&tx).await?;
     let Some(before) = Reader::Removed(notice.member).post(notice.id, tx.now).one(&tx.db).await? else {
         let back = Entity::find_by_id(notice.id).filter(Column::RemovedAt.is_null()).one(&tx.db).await?;
         // The first try may still be on its way to the disk.
@@ -44,7 +44,7 @@ pub async fn restore(app: &App, notice: &TeamPost, board_ids: Option<&[Uuid]>) -
         let boards = post_board::Entity::find().filter(post_board::Column::NoteId.eq(after.id));
         if after.audience == post::Audience::Boards && boards.count(&tx.db).await? == 0 {
             let chosen = board_ids.ok_or_else(|| Error::invalid("boardIds", texts::notice_has_lost_its_boards()))?;
-            Audience::checked(&tx, kita.id, Some(chosen)).await?.store_for(&tx, after.id).await?;
+            Audience::chosen_by(&tx, notice.member, Some(chosen)).await?.store_for(&tx, after.id).await?;
         }
         room::check(&tx, notice.member, placement).await?;
     }

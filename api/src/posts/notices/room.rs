@@ -1,14 +1,14 @@
 //! How much a Kita's notices may hold together. With all of it used, the start page still fits into one answer.
 
-use sea_orm::QuerySelect;
 use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, QuerySelect};
 
-use crate::entity::post::{Column, Kind, Placement};
+use crate::entity::post::{Column, Entity, Kind, Placement};
 use crate::kitas::team::Member;
 use crate::platform::app::Tx;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Message, texts};
-use crate::visibility::Reader;
+use crate::visibility::has_ended;
 
 struct Room {
     notices: i64,
@@ -35,7 +35,8 @@ pub async fn check(tx: &Tx, member: Member, placement: Placement) -> Result<()> 
         Placement::Urgent => (URGENT, Column::Placement.eq(Placement::Urgent)),
         _ => (ORDINARY, Column::Placement.ne(Placement::Urgent)),
     };
-    let notices = Reader::Team(member).posts(tx.now).filter(Column::Kind.eq(Kind::Notice));
+    let notices = Entity::find().filter(Column::KitaId.eq(member.kita_id())).filter(has_ended(tx.now).not());
+    let notices = notices.filter(Column::Kind.eq(Kind::Notice));
     let alike = notices.filter(alike).filter(Column::BroadcastId.is_null());
     let sums = ["1", PARTS, BYTES].map(|each| Expr::cust(format!("CAST(coalesce(sum({each}), 0) AS bigint)")));
     let sums = alike.select_only().exprs(sums).into_tuple::<(i64, i64, i64)>().one(&tx.db).await?;

@@ -6,6 +6,7 @@ use sea_orm::prelude::*;
 use super::audience::Audience;
 use super::draft::Draft;
 use super::{past, room};
+use crate::entity::member::Role;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::files::attach;
 use crate::kitas::team::Member;
@@ -47,9 +48,11 @@ pub async fn create(
         created_at: tx.now,
         publish_at: tx.now,
         retry_key_hash: Some(retry_key_hash),
+        council_author: member.account_id().filter(|_| member.role() == Role::Council),
         ..Default::default()
     };
-    let audience = Audience::checked(&tx, kita.id, draft.board_ids.as_deref()).await?;
+    let audience = Audience::chosen_by(&tx, member, draft.board_ids.as_deref()).await?;
+    let draft = draft.signed_by(&tx, member, &blank).await?;
     let mut notice = draft.applied(&tx, &kita, &audience, &blank, post::FIRST_VERSION).await?;
     let announce = announce.unwrap_or(draft.placement != Placement::Calendar);
     notice.announce_at = Some(notice.publish_at).filter(|&time| announce && time > tx.now);
@@ -68,7 +71,7 @@ pub async fn create(
 /// `seen` is the version that the member has edited.
 pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announce: bool) -> Result<post::Model> {
     let tx = app.begin_for(notice.member.kita_id()).await?;
-    let kita = notice.member.lock(&tx).await?;
+    let kita = notice.lock(&tx).await?;
     if kita.paused {
         return Err(Error::KitaPaused);
     }
@@ -76,7 +79,8 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
     if before.broadcast_id.is_some() {
         return Err(Error::Forbidden(texts::broadcast_not_editable()));
     }
-    let audience = Audience::checked(&tx, kita.id, draft.board_ids.as_deref()).await?;
+    let audience = Audience::chosen_by(&tx, notice.member, draft.board_ids.as_deref()).await?;
+    let draft = draft.signed_by(&tx, notice.member, &before).await?;
     if seen != before.version {
         // If this very edit has led to the stored version, its answer was lost.
         let is_stored = seen == before.version - 1

@@ -67,7 +67,7 @@ pub(super) async fn store_counts(tx: &Tx, post: post::Model) -> Result<post::Mod
 /// The remedy for a flood.
 pub async fn clear(app: &App, flooded: &TeamPost) -> Result<post::Model> {
     let tx = app.begin_for(flooded.member.kita_id()).await?;
-    flooded.member.lock(&tx).await?;
+    flooded.lock(&tx).await?;
     let mut post = flooded.read(&tx).await?;
     reply::Entity::delete_many().filter(reply::Column::NoteId.eq(post.id)).exec(&tx.db).await?;
     place::Entity::delete_many().filter(place::Column::NoteId.eq(post.id)).exec(&tx.db).await?;

@@ -1,7 +1,7 @@
 //! Making a place free again. It works in a paused Kita and on a read-only board too.
 
-use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
+use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use super::book;
 use crate::entity::{place, post};
@@ -12,6 +12,7 @@ use crate::platform::client_key;
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::posts::notes::own::OwnNote;
+use crate::posts::team_post::check_may_change;
 use crate::visibility::{Reader, shown_on};
 
 pub async fn as_taker(app: &App, link: Link, key: &str) -> Result<()> {
@@ -30,6 +31,9 @@ pub async fn as_author(app: &App, own: &OwnNote, place_id: Uuid) -> Result<()> {
 pub async fn as_team(app: &App, board: &TeamBoard, place_id: Uuid) -> Result<()> {
     let tx = app.begin_for(board.kita_id).await?;
     board.lock(&tx).await?;
+    let of_place = place::Entity::find_by_id(place_id).select_only().column(place::Column::NoteId).into_query();
+    let post = Reader::Team(board.member()).posts(tx.now).filter(post::Column::Id.in_subquery(of_place));
+    check_may_change(&tx, board.member(), post).await?;
     let visible = Reader::Team(board.member()).may_see(tx.now).and(shown_on(board.id));
     free(tx, place_id, visible).await
 }

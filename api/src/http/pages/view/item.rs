@@ -25,7 +25,7 @@ pub struct Item {
     pub language: Language,
     pub event: Option<Event>,
     pub when: String,
-    /// Empty if it is for all.
+    /// Empty if it is for all. The parents' council is named before them.
     pub boards: String,
     pub title: String,
     pub title_tag: String,
@@ -70,7 +70,9 @@ impl Item {
             None => (shown.title.clone(), String::new()),
         };
         let is_named = |id: Uuid| shared.iter().any(|row| row.note_id == notice.id && row.board_id == id);
-        let names = view.boards.iter().filter(|board| view.boards.len() > 1 && is_named(board.id));
+        let names =
+            view.boards.iter().filter(|board| view.boards.len() > 1 && is_named(board.id)).map(|board| &*board.name);
+        let council = notice.council_author.map(|_| texts::view_council().text(language));
         let is_translatable = translation::translator_of(&view.call.app.config, view.kita()).is_some();
         Self {
             stamp: format!("{}.{}", notice.id, notice.version),
@@ -78,7 +80,10 @@ impl Item {
             language,
             event: notice.event(),
             when: notice.event().map_or_else(|| appointment_days(notice, language), |event| when(event, language)),
-            boards: brief(joined(names.map(|board| &*board.name).filter(|name| !title.contains(name)), ", ")),
+            boards: brief(joined(
+                council.as_deref().into_iter().chain(names.filter(|name| !title.contains(name))),
+                ", ",
+            )),
             title_tag: if shown.ready_made.is_some() { language.tag().to_owned() } else { tag_of(shown) },
             title: with_numbers_in_order(&title),
             wording,

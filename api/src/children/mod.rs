@@ -1,0 +1,20 @@
+//! Children, their cards and their absences. Who may see a child is in [`access`].
+
+pub mod absences;
+pub mod access;
+pub mod budgets;
+pub mod cards;
+pub mod former;
+pub mod names;
+pub mod record;
+pub mod roster;
+pub mod switch;
+pub mod today;
+
+use crate::platform::app::App;
+use crate::platform::error::Result;
+
+pub async fn purge(app: &App) -> Result<()> {
+    former::purge(app).await?;
+    absences::purge(app).await
+}

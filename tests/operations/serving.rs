@@ -19,7 +19,8 @@ async fn the_demo_fills_an_empty_database_once() {
     let notes = app.rows("note").await;
 
     assert!(notes > 0);
-    app.client().kita(&link).await.data();
+    let kita = app.client().ask("kita { boards { kind } }", json!({ "link": link })).await.data();
+    assert_eq!(column(&kita["boards"], "kind"), ["TOPIC", "TOPIC", "GROUP"]);
     assert_eq!((demo_link(&app.storage).await, app.rows("note").await), (link, notes));
 }
 

@@ -16,6 +16,8 @@ async fn the_first_board_is_a_topic_and_later_ones_are_groups() {
     let kita = staff.mutate("createKita { id link }", json!({ "name": "Kita", "firstBoard": "Alle" })).await.data();
     staff.mutate("createBoard { id }", json!({ "kitaId": kita["id"], "name": "Igel" })).await.data();
     assert_eq!(kinds(&app, &text(&kita["link"])).await, ["TOPIC", "GROUP"]);
+    let export = staff.export(text(&kita["id"]).parse::<uuid::Uuid>().unwrap()).await.json;
+    assert_eq!(column(&export["boards"], "kind"), ["TOPIC", "GROUP"]);
 }
 
 #[tokio::test]

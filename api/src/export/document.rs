@@ -17,6 +17,7 @@ use crate::posts::notices::kept;
 use crate::posts::responses::replies;
 use crate::posts::{feed, tabs};
 use crate::visibility::Reader;
+use sea_orm::ActiveEnum;
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -50,7 +51,8 @@ impl<'a> Document<'a> {
         self.write(open_list(&head, "boards")).await?;
         let boards = boards::of_team(self.app, member).await?;
         for (index, board) in boards.iter().enumerate() {
-            let head = json!({ "id": board.id, "name": board.name, "readOnly": board.read_only });
+            let kind = board.kind.to_value().to_uppercase();
+            let head = json!({ "id": board.id, "name": board.name, "kind": kind, "readOnly": board.read_only });
             self.write(separator(index).to_owned() + &open_list(&head, "notices")).await?;
             self.notes(feed::notices_for_team(self.app, board).await?, 0).await?;
             self.write("\n],\"notes\":[".to_owned()).await?;

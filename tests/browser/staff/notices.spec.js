@@ -65,11 +65,11 @@ test("a ready-made notice sends only what its kind shows, to the whole Kita or t
   await putUp(page);
 
   await page.goto(`${kita.boardPath}/notice`);
-  await expect(field(page, "Alle Eltern")).toBeChecked();
+  await expect(field(page, "Ganze Kita")).toBeChecked();
+  await expect(field(page, "Alle Eltern"), "a topic is no choice").toBeHidden();
   await field(page, "Mitbringen").check();
   for (const item of ["Sonnenhut", "Windeln", "Gummistiefel", "Windeln"]) await field(page, item).click();
   await field(page, "Igelgruppe").check();
-  await field(page, "Alle Eltern").uncheck();
   await expectAccessible(page);
   await putUp(page);
   await heading(page, "Bitte mitbringen (Igelgruppe)").waitFor();
@@ -151,16 +151,16 @@ test("a ready-made notice is read before it goes up, and a far date shows its ye
 test("a half-written notice waits at its board until it is put up or discarded", async ({ page, account, kita }) => {
   const title = field(page, "Überschrift");
   await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Igelgruppe") { id } }`);
-  async function writeOn(board) {
+  async function writeOn(board, audience = board) {
     await page.goto(kita.path);
     await link(page, board).click();
     await heading(page, board).waitFor();
     await link(page, "Mitteilung").click();
-    await expect(field(page, board)).toBeChecked();
+    await expect(field(page, audience)).toBeChecked();
   }
   await writeOn("Igelgruppe");
   await title.fill("Laternenfest");
-  await writeOn("Alle Eltern");
+  await writeOn("Alle Eltern", "Ganze Kita");
   await expect(title).toHaveValue("");
   await writeOn("Igelgruppe");
   await expect(title).toHaveValue("Laternenfest");
@@ -187,7 +187,7 @@ test("a draft whose board was deleted hangs nowhere until another is chosen", as
   await expectAccessible(page);
   expect(await notices(kita, kita.boards[0].id, "title")).toEqual([]);
 
-  await field(page, "Alle Eltern").click();
+  await field(page, "Ganze Kita").click();
   await putUp(page);
   expect(await notices(kita, kita.boards[0].id, "title")).toEqual([{ title: "Nur für die Igel" }]);
 });

@@ -2,13 +2,25 @@ import { answerTo, button, operationOf, record } from "../support/board.js";
 import { wholeBrowser } from "../support/chromium.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { stubPushManager, subscribedKey } from "../support/push.js";
-import { chooseGroups, test } from "../support/start.js";
+import { chooseGroups, loseConnectionAt, refresh, test } from "../support/start.js";
 
 test.use({ launchOptions: wholeBrowser, serviceWorkers: "allow" });
 
 const bellOn = (page) => button(page, "Benachrichtigungen sind an");
 const bellOff = (page) => button(page, "Benachrichtigen");
 const loseSubscription = (page) => page.evaluate(() => localStorage.removeItem("stub:vapid-key"));
+const bellUnconfirmed = (page) => button(page, "Benachrichtigungen: noch nicht bestätigt");
+
+/** The boards for which the server rings this browser. */
+async function ringing(kita, { endpoint, keys }) {
+  const query = `mutation ($link: String!, $subscription: PushSubscriptionInput!) {
+    pushSync(link: $link, subscription: $subscription) { boardIds }
+  }`;
+  return (await kita.graphql(query, { link: kita.link, subscription: { endpoint, ...keys } })).boardIds.toSorted();
+}
+
+const setNotifications = (account, { id }, enabled) =>
+  account.graphql(`mutation { setBoardNotifications(boardId: "${id}", enabled: ${enabled}) { id } }`);
 
 async function switchOn(page, kita) {
   const subscription = await stubPushManager(page.context());
@@ -79,4 +91,75 @@ test("the bell learns of a note on another board that a private link brings", as
   const added = record(page, "PushSubscribe");
   await page.goto(`${kita.url}#note=${noteId}&key=${authorKey}`);
   await expect.poll(() => added).toMatchObject([{ own: [{ noteId, authorKey }] }]);
+});
+
+test("the bell names the groups that the team has silenced, and rings on for the rest", async ({ page, account, kita }) => {
+  const silenced = page.getByText("Das Team hat die Benachrichtigungen ausgeschaltet");
+  const subscription = await switchOn(page, kita);
+  for (const group of [kita.hedgehogs, kita.foxes]) await setNotifications(account, group, false);
+  expect(await ringing(kita, subscription), "before the app has heard of it").toEqual([kita.boards[0].id]);
+  await refresh(page);
+  await expect(silenced).toContainText(/Igel, Füchse/);
+  await expect(bellOn(page)).toBeVisible();
+  await expectAccessible(page);
+
+  await setNotifications(account, kita.boards[0], false);
+  await refresh(page);
+  await expect(silenced).toContainText(/Alle Eltern, Igel, Füchse/);
+  await expect(bellOn(page), "nothing can ring").toBeHidden();
+
+  for (const board of [kita.boards[0], kita.hedgehogs, kita.foxes]) await setNotifications(account, board, true);
+  await refresh(page);
+  await expect(silenced).toBeHidden();
+  await expect(bellOn(page)).toBeVisible();
+  await expect.poll(() => ringing(kita, subscription)).toEqual([kita.hedgehogs.id, kita.foxes.id].toSorted());
+});
+
+test("a bell comes back that the team has switched off and on while the app was open", async ({ page, account, kita }) => {
+  await page.clock.install();
+  const subscription = await switchOn(page, kita);
+  for (const enabled of [false, true]) await setNotifications(account, kita.foxes, enabled);
+  await page.clock.fastForward("01:01:00");
+  await expect.poll(() => ringing(kita, subscription)).toEqual([kita.hedgehogs.id, kita.foxes.id].toSorted());
+});
+
+for (const [then, goOn] of [
+  ["a second tap", (page) => bellUnconfirmed(page).click()],
+  ["a reload", (page) => page.reload()],
+  ["coming back to the tab", refresh],
+]) {
+  test(`after a lost answer the bell claims nothing, and ${then} completes it`, async ({ page, context, kita }) => {
+    const subscription = await stubPushManager(context);
+    await page.goto(kita.url);
+    await chooseGroups(page, "Igel", "Füchse");
+    for (const [before, operation, after, boardIds] of [
+      [bellOff, "PushSubscribe", bellOn, [kita.hedgehogs.id, kita.foxes.id]],
+      [bellOn, "PushUnsubscribe", bellOff, []],
+    ]) {
+      const mend = await loseConnectionAt(page, operation);
+      await before(page).click();
+      await expect(bellUnconfirmed(page)).toBeVisible();
+      await expect(page.getByText("Keine Verbindung").first()).toBeVisible();
+      expect(await ringing(kita, subscription), "half of it has arrived").toHaveLength(1);
+      await mend();
+      await goOn(page);
+      await expect(after(page)).toBeVisible();
+      await expect(page.getByRole("alert")).toBeHidden();
+      expect(await ringing(kita, subscription)).toEqual(boardIds.toSorted());
+    }
+  });
+}
+
+test("a bell that is refused for one group says why, and rings for none", async ({ page, context, account, kita }) => {
+  const subscription = await stubPushManager(context);
+  await page.goto(kita.url);
+  await chooseGroups(page, "Igel", "Füchse");
+  await page.route("**/graphql", async (route) => {
+    if (operationOf(route.request()) === "PushSubscribe") await setNotifications(account, kita.foxes, false);
+    await route.fallback();
+  });
+  await bellOff(page).click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(bellOff(page)).toBeVisible();
+  expect(await ringing(kita, subscription)).toEqual([]);
 });

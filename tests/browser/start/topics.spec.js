@@ -1,0 +1,62 @@
+import { button, heading, inDays, note, unfold } from "../support/board.js";
+import { expect, expectAccessible } from "../support/fixtures.js";
+import { dialog, field, sheet } from "../support/staff.js";
+import { chooseGroups, close, line, openTab, refresh, test } from "../support/start.js";
+
+const CLOSURE = { title: "Teamtag", placement: "CALENDAR", event: { date: inDays(30) } };
+
+test("a parent who has chosen only her group gets what is on a topic", async ({ page, kita }) => {
+  await kita.post({ ...CLOSURE, boardIds: [kita.boards[0].id] });
+  await kita.post({ ...CLOSURE, title: "Zoo", boardIds: [kita.foxes.id] });
+  await kita.pin({ title: "Laufrad" });
+  await kita.foxes.pin({ title: "Mütze" });
+  await page.goto(`${kita.url}/mine`);
+  await button(page, "Meine Gruppen wählen").click();
+  await expect(dialog(page).locator("label")).toHaveText(["Igel", "Füchse"]);
+  await close(page);
+  await chooseGroups(page, "Igel");
+  await page.goto(kita.url);
+  await expect(note(page, "Laufrad")).toBeVisible();
+  await expect(line(page, "Teamtag")).toBeVisible();
+  await expect(page.getByText(/^(Mütze|Zoo)$/)).toHaveCount(0);
+  await openTab(page, "Kalender");
+  await expect(line(page, "Teamtag")).toBeVisible();
+  await expect(line(page, "Zoo")).toBeHidden();
+});
+
+test("the team makes a group a topic, and an open app follows", async ({ page, otherPage: parent, kita }) => {
+  await kita.foxes.pin({ title: "Mütze" });
+  await parent.goto(`${kita.url}/mine`);
+  await chooseGroups(parent, "Igel");
+  await parent.goto(kita.url);
+  await heading(parent, "Noch hängt hier nichts").waitFor();
+
+  await page.goto(`${kita.path}/boards/${kita.foxes.id}`);
+  await unfold(page, "Einstellungen");
+  await page.getByRole("switch", { name: "Thema für alle", checked: false }).click();
+  await expect(page.getByRole("switch", { name: "Thema für alle" })).toBeChecked();
+  await expectAccessible(page);
+  await page.goto(`${kita.path}/more`);
+  await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Thema/, /Gruppe/, /Thema/]);
+  await refresh(parent);
+  await expect(note(parent, "Mütze")).toBeVisible();
+});
+
+test("a topic that a browser has stored as a group no longer counts as one", async ({ page, kita }) => {
+  await page.goto(kita.url);
+  const stored = [`kibo:groups:${kita.id}`, `${kita.boards[0].id}_${kita.foxes.id}`];
+  await page.evaluate(([slot, ids]) => localStorage.setItem(slot, ids), stored);
+  await page.reload();
+  await expect(button(page, "Meine Gruppen: Füchse")).toBeVisible();
+});
+
+test("a notice on a topic stays there when it is edited", async ({ page, kita }) => {
+  const boardIds = [kita.boards[0].id];
+  const { id } = await kita.post({ ...CLOSURE, boardIds });
+  await page.goto(`${kita.path}/notices/${id}/edit`);
+  await expect(field(page, "Alle Eltern")).toBeChecked();
+  await field(page, "Überschrift").fill("Planungstag");
+  await button(page, "Speichern").click();
+  await note(page, "Planungstag").waitFor();
+  expect(await kita.graphql(`{ notesByIds(link: "${kita.link}", ids: ["${id}"]) { boardIds } }`)).toEqual([{ boardIds }]);
+});

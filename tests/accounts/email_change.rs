@@ -101,3 +101,46 @@ async fn a_correction_that_is_over_budget_is_refused_and_not_dropped() {
     assert_eq!((lena.change_email(NEW).await.wait(), app.mails().await.len()), (HOUR, 3));
     assert_eq!(lena.security("pendingEmailChange { newEmail }").await["newEmail"], "lena@typo.example");
 }
+
+#[tokio::test]
+async fn invitations_follow_the_account_and_their_links_go_on_working() {
+    let app = TestApp::new().await;
+    let (lena, team) = (app.staff("Lena").await, app.team().await);
+    let twice = app.team_of(app.staff("Tina").await, app.staff("Tom").await).await;
+    let link = app.invitation(&team, &lena.email).await;
+    for email in [&lena.email, NEW] {
+        app.invitation(&twice, email).await;
+    }
+    lena.confirm_email_change(&second_token(&app, &lena, NEW).await).await.data();
+
+    for Team { owner, kita_id, .. } in [&team, &twice] {
+        assert_eq!(owner.managed(*kita_id, "invitations { email }").await, json!([{ "email": NEW }]));
+    }
+    lena.accept(&link).await.data();
+    let waiting = lena.query("{ viewer { invitations { id } } }").await.data();
+    assert_eq!(waiting["invitations"], json!([{ "id": twice.kita_id }]));
+}
+
+#[tokio::test]
+async fn an_invitation_that_has_yet_to_go_out_goes_to_the_address_that_the_operator_has_set() {
+    let app = TestApp::new().await;
+    let (otto, lena) = (app.operator().await, app.staff("Lena").await);
+    otto.mutate("createKitaForHead", json!({ "name": "Zwerge", "email": lena.email })).await.data();
+    otto.mutate("setAccountEmail", json!({ "email": lena.email, "newEmail": NEW })).await.data();
+    let mut mails = app.mails().await;
+    mails.retain(|mail| mail.subject.contains("Zwerge"));
+    let [invitation] = mails.try_into().unwrap();
+    assert_eq!(invitation.to, NEW);
+    assert_eq!(app.browser_of(lena.id).await.accept(&invitation.token()).await.data()["role"], "OWNER");
+}
+
+#[tokio::test]
+async fn an_account_that_has_never_proved_its_address_takes_no_invitation_along() {
+    let app = TestApp::new().await;
+    let (otto, team) = (app.operator().await, app.team().await);
+    app.invitation(&team, "lena@kita.example").await;
+    app.client().sign_up("lena@kita.example", PASSWORD).await.data();
+    app.mail().await;
+    otto.mutate("setAccountEmail", json!({ "email": "lena@kita.example", "newEmail": NEW })).await.data();
+    assert_eq!(app.select("SELECT email FROM invitation").await, ["lena@kita.example"]);
+}

@@ -122,6 +122,7 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (CONSOLE, ORDINARY, "restoreKitaAsOperator(kitaId: $deletedKita)"),
     (CONSOLE, GUESSING, "deleteKitaForGoodAsOperator(kitaId: $deletedKita, password: $password)"),
     (CONSOLE, ORDINARY, "inviteHead(kitaId: $kita, email: $newEmail)"),
+    (CONSOLE, ORDINARY, "resendHeadInvitations"),
     (CONSOLE, ORDINARY, "resetSecondFactor(email: $email)"),
     (CONSOLE, ORDINARY, "setAccountEmail(email: $email, newEmail: $newEmail)"),
     (CONSOLE, ORDINARY, "createBroadcast(kitaIds: [$kita], notice: { sender: $name, title: $name })"),

@@ -38,3 +38,13 @@ async fn it_deletes_only_kitas_that_were_named_and_the_operator_can_restore_thos
     scene.on_kita(&scene.operator, "restoreKitaAsOperator").await.data();
     scene.parent.kita(&board.link).await.data();
 }
+
+#[tokio::test]
+async fn a_kita_that_was_deleted_before_is_no_obstacle_and_keeps_its_team_for_the_operator_to_restore() {
+    let scene = Scene::new().await;
+    let owner = &scene.team.owner;
+    scene.on_kita(owner, "deleteKita").await.data();
+    delete_account(owner, json!([])).await.data();
+    scene.on_kita(&scene.operator, "restoreKitaAsOperator").await.data();
+    assert_eq!(scene.managed("members { name role }").await, json!([{ "name": "Adam", "role": "ADMIN" }]));
+}

@@ -51,7 +51,12 @@ async fn no_field_of_the_console_yields_a_link_or_what_parents_have_not_had_repo
     }
     // A provider's notice has few of a note's parts.
     filled.retain(|path, is_filled| !*is_filled && !path.starts_with(".broadcasts.notice."));
-    let harmless = [".health.lastBackup", ".health.lastMailFailed", ".legalNotices.nodes.attachments.name"];
+    let harmless = [
+        ".health.lastBackup",
+        ".health.lastMailFailed",
+        ".health.lastMailSent",
+        ".legalNotices.nodes.attachments.name",
+    ];
     assert_eq!(filled.into_keys().collect::<Vec<_>>(), harmless, "give the others a value above");
 }
 

@@ -44,6 +44,28 @@ async fn it_reaches_all_kitas_or_the_chosen_ones_under_the_providers_name_but_no
 }
 
 #[tokio::test]
+async fn it_names_the_first_hundred_kitas_that_show_it() {
+    let (app, otto) = instance().await;
+    let team = app.team().await;
+    import_table(&otto, numbered_table(100) + "Ährenfeld;bea@kita.example").await;
+    let first = column(&otto.console("kitas { nodes { id } }").await["nodes"], "id");
+    let chosen = json!({ "kitaIds": [team.kita_id, first[2], first[0]] });
+    broadcast(&otto, json!({ "title": "Chosen" }), chosen).await.data();
+    let names = async || otto.console("broadcasts { kitaNames }").await[0]["kitaNames"].clone();
+    assert_eq!(names().await, json!(["Ährenfeld", "Kita 0002", "Kita Sonnenschein"]));
+
+    let copy = app.client().overview_notices(&team.board).await[0].clone();
+    team.owner.mutate("removeNotice", json!({ "id": copy["id"] })).await.data();
+    otto.mutate("deleteKitaAsOperator", json!({ "kitaId": first[2] })).await.data();
+    let listed = otto.console("broadcasts { kitaCount kitaNames }").await;
+    assert_eq!(listed, json!([{ "kitaCount": 1, "kitaNames": ["Ährenfeld"] }]));
+
+    app.clock.advance(MINUTE);
+    broadcast(&otto, json!({ "title": "All" }), json!({})).await.data();
+    assert_eq!(names().await.as_array().unwrap().len(), 100);
+}
+
+#[tokio::test]
 async fn a_second_try_completes_the_first_and_posts_nothing_twice() {
     let (app, otto) = instance().await;
     let boards = [app.board().await, app.board().await, app.board().await];

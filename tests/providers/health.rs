@@ -36,6 +36,21 @@ async fn it_shows_when_mail_last_went_and_failed_and_tries_what_the_check_tries(
 }
 
 #[tokio::test]
+async fn mail_that_is_only_written_to_files_does_not_count_as_working() {
+    let (app, otto) = instance().await;
+    otto.mutate("createKitaForHead", json!({ "name": "Sonne", "email": "hanna@kita.example" })).await.data();
+    app.mail().await;
+    let found = health(&otto, "lastMailSent checks { passed text }").await;
+    assert_eq!(column(&found["checks"], "passed"), [true, false]);
+    assert!(found["lastMailSent"].is_null() && text(&found["checks"][1]["text"]).contains("nobody"), "{found}");
+
+    let smtp = Smtp::start(Behaviour::Accept).await;
+    let settings = Settings { smtp_url: Some(smtp.url()), ..settings() };
+    let mailing = TestApp::start(settings, app.storage.clone(), app.clock.clone()).await;
+    assert_eq!(health(&otto.on(&mailing), "lastMailSent").await["lastMailSent"], Value::Null);
+}
+
+#[tokio::test]
 async fn it_counts_the_bells_whose_last_push_has_failed() {
     let ((app, otto), service) = (instance().await, PushService::start().await);
     let (board, dispatcher) = (app.board().await, service.dispatcher(&app));

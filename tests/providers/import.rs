@@ -49,6 +49,35 @@ async fn a_table_reads_the_same_however_it_was_saved_and_a_preview_changes_nothi
 }
 
 #[tokio::test]
+async fn the_most_exact_heading_names_the_kita_and_the_heads_address() {
+    let (_app, otto) = instance().await;
+    for (table, ignored) in [
+        ("Name der Kita;E-Mail Leitung\nMond;c@kita.example", json!([])),
+        ("Kita-Name;Name;E-Mail\nMond;Clara;c@kita.example", json!(["Name"])),
+        ("Name;Vorname;Kindertagesstätte;Mail\nWolf;Clara;Mond;c@kita.example", json!(["Name", "Vorname"])),
+        (
+            "Einrichtungsname;E-Mail;E-Mail-Adresse der Leitung\nMond;info@kita.example;c@kita.example",
+            json!(["E-Mail"]),
+        ),
+        (
+            "Name der Leitung;Name der Einrichtung;Leitung E-Mail\nClara;Mond;c@kita.example",
+            json!(["Name der Leitung"]),
+        ),
+    ] {
+        let answer = preview(&otto, table).await;
+        assert_eq!([planned(&answer, "name"), planned(&answer, "email")], [["Mond"], ["c@kita.example"]], "{table}");
+        assert_eq!(answer.json["ignoredColumns"], ignored, "{table}");
+    }
+    for (table, cause) in [
+        ("Name;Vorname;E-Mail\nWolf;Clara;c@kita.example", "no column with the heading “Kita”"),
+        ("Kita-Name;Name der Kita;E-Mail\nMond;Luna;c@kita.example", "mean the same"),
+    ] {
+        let answer = preview(&otto, table).await;
+        assert!(text(&answer.json["message"]).contains(cause), "{}", answer.body);
+    }
+}
+
+#[tokio::test]
 async fn one_bad_row_refuses_the_table_and_the_refusal_names_the_row_and_the_cause() {
     let (app, otto) = instance_with(Settings { signup_email_domains: Some("kita.example".into()), ..settings() }).await;
     app.team().await;

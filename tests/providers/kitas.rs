@@ -95,3 +95,22 @@ async fn an_invited_head_signs_up_where_sign_up_is_closed() {
     let kita = hanna.mutate("acceptInvitation { role boards { name } }", json!({ "id": id })).await.data();
     assert_eq!(kita, json!({ "role": "OWNER", "boards": [{ "name": "Igel" }, { "name": "Füchse" }] }));
 }
+
+#[tokio::test]
+async fn a_second_try_with_the_same_key_makes_no_second_kita_whatever_was_corrected() {
+    let (app, otto) = instance().await;
+    let first =
+        json!({ "name": "Zwerge", "email": "hanna@kita.example", "boards": ["Igel", "Bären"], "retryKey": key(1) });
+    let create = async |change: Value| otto.mutate("createKitaForHead", merged(first.clone(), change)).await;
+    for answer in join_all([create(json!({})), create(json!({}))]).await {
+        assert_eq!(answer.data(), true);
+    }
+    for change in [json!({ "name": "Riesen" }), json!({ "email": "heidi@kita.example" }), json!({ "boards": ["Igel"] })]
+    {
+        let answer = create(change).await;
+        assert!(answer.code() == "CONFLICT" && answer.message().contains("Zwerge"), "{}", answer.body);
+    }
+    assert_eq!(create(json!({ "retryKey": key(2) })).await.data(), false);
+    assert_eq!(create(json!({ "retryKey": "short" })).await.invalid_field(), Some("retryKey"));
+    assert_eq!((app.rows("kita").await, app.mails().await.len()), (1, 1));
+}

@@ -3,6 +3,7 @@
 mod access;
 mod actions;
 mod broadcasts;
+mod expired_invitations;
 mod health;
 mod import;
 mod kitas;

@@ -7,7 +7,7 @@ use super::{addressed_to, budgets, open_in};
 use crate::auth::identity::Staff;
 use crate::auth::sign_up::check_domain;
 use crate::budget::Limits;
-use crate::entity::invitation::{Entity, Model};
+use crate::entity::invitation::{Column, Entity, Model};
 use crate::entity::member::Role;
 use crate::kitas::manage;
 use crate::kitas::members::{self, MAX_MEMBERS};
@@ -74,6 +74,8 @@ pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {
     let open = open_in(&tx.db, kita_id, tx.now).await?;
     spellings.clone().try_for_each(|email| check_is_no_head(&open, email))?;
     let withdrawing = Entity::delete_many().filter(addressed_to(kita_id, spellings.map(Address::as_str)));
+    // A head's that has expired waits for the operator.
+    let withdrawing = withdrawing.filter(Column::Role.ne(Role::Owner));
     if withdrawing.exec(&tx.db).await?.rows_affected == 0 { Err(Error::NotFound) } else { tx.commit().await }
 }
 

@@ -104,6 +104,25 @@ test("a Kita is created once, gets another head, and is paused, resumed and dele
   ]);
 });
 
+test("a paused Kita's team is told before it writes, and its draft waits", async ({ page, kita }) => {
+  const [write, title] = [link(page, "Mitteilung schreiben"), field(page, "Überschrift")];
+  const warning = page.getByText("weder das Team noch die Eltern");
+  await page.goto(`${kita.path}/notice`);
+  await title.fill("Laternenfest");
+  await kita.operate("pause");
+  for (const path of ["/notice", "/closures", ""]) {
+    await page.goto(kita.path + path);
+    await expect(warning).toBeVisible();
+    await expect(page.locator("main form").or(write)).toHaveCount(0);
+    await expectAccessible(page);
+  }
+  await kita.operate("resume");
+  await page.reload();
+  await write.click();
+  await expect(title).toHaveValue("Laternenfest");
+  await expect(warning).toBeHidden();
+});
+
 test("a head who is locked out gets back in", async ({ page, operator: _, otherPage, server, mailbox }) => {
   const [head, newEmail] = [await signUp(otherPage.request, mailbox, "Jana Brandt"), freshAddress()];
   await addSecondFactor(head);
@@ -159,11 +178,12 @@ test("a notice reaches the chosen Kitas once, and a lost answer doesn't hold up 
   await field(page, "Absender").fill(PROVIDER);
   await field(page, "Kita oder Leitung suchen").fill("");
   await field(page, "Kita Bergwiese").waitFor();
+  await expect(dialog(page)).toContainText("Geht an: Kita Seestern · Kita Seepferd");
   await expectAccessible(page);
   await sendInVain(page, "CreateBroadcast", "Aufhängen");
   await button(dialog(page), "Aufhängen").click();
   await expect(toast(page)).toHaveText("Die Mitteilung hängt.");
-  await expect(page.getByRole("article")).toHaveText([/Baustelle am See.*2 Kitas/]);
+  await expect(page.getByRole("article")).toHaveText([/Baustelle am See.*2 Kitas: Kita Seepferd · Kita Seestern/]);
 
   await write("Glatteis", "Kita Bergwiese");
   await sendInVain(page, "CreateBroadcast", "Aufhängen");

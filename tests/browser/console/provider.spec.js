@@ -114,6 +114,8 @@ test("an operator gets from a table of 30 Kitas to a head, a notice to all and a
     await expectAccessible(page);
     await button(dialog(page), "Aufhängen").dblclick();
     await expect(page.getByRole("article")).toContainText(["30 Kitas"]);
+    await unfold(page, "30 Kitas");
+    await expect(page.getByRole("article").getByText(KITA)).toBeVisible();
     expect(sent).toHaveLength(1);
     await expectAccessible(page);
     await parent.goto(kita.url);

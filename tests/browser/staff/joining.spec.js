@@ -153,6 +153,9 @@ test("a colleague who never opens the invitation's link is led to it, and is han
 
   await page.goto("/admin/account");
   await button(page, "Konto löschen").click();
+  await link(page, "Übergeben").waitFor();
+  await expect(field(page, "Ihr Passwort"), "no password would help yet").toBeHidden();
+  await expectAccessible(page);
   await link(page, "Übergeben").click();
   await loseReply(page, "HandOverKita");
   await answer(page, "Leitung übergeben: Igelgruppe");
@@ -244,6 +247,40 @@ test("an invitation waits for the right account, and can be declined or withdraw
   await signIn(page, email);
   await button(page, "Ablehnen").click();
   await expect(heading(page, "Wie heißt Ihre Kita?")).toBeVisible();
+});
+
+test("an invitation that was opened on a shared computer waits only for whoever has signed up from it", async ({
+  otherPage: shared,
+  account,
+  kita,
+  mailbox,
+}) => {
+  const [invited, other] = [freshAddress(), freshAddress()];
+  await account.graphql(`mutation { inviteMember(kitaId: "${kita.id}", email: "${invited}") { email } }`);
+  const invitation = await mailbox.take(invited, "/admin/invitation");
+  async function open() {
+    await shared.goto(invitation.link);
+    await link(shared, "Konto anlegen").waitFor();
+  }
+  async function expectOwnerGetsHome() {
+    await shared.goto("/admin");
+    await signIn(shared, account.email);
+    await expect(shared).toHaveURL(kita.path);
+    await signOut(shared);
+  }
+  await open();
+  await expectOwnerGetsHome();
+
+  await open();
+  await link(shared, "Konto anlegen").click();
+  await fillIn(shared, { "Ihr Name": "Ida", "E-Mail-Adresse": invited, Passwort: PASSWORD }, "Konto anlegen");
+  await mailbox.take(invited, "/admin/verify");
+  await expectOwnerGetsHome();
+
+  await open();
+  await link(shared, "Konto anlegen").click();
+  await createAccount(shared, mailbox, other);
+  await expect(shared.getByText("an eine andere Adresse")).toBeVisible();
 });
 
 test("staff read English if they choose to, and parents never load the staff's app", async ({ page, kita }) => {

@@ -152,6 +152,23 @@ test("an account's deletion spares a Kita that its dialog has not named", async 
   await expectAccessible(page);
 });
 
+test("an account's deletion names the Kita that was deleted before, and leads to erasing it", async ({
+  page,
+  account,
+  kita,
+}) => {
+  await account.graphql(`mutation { deleteKita(kitaId: "${kita.id}") }`);
+  await page.goto("/admin/account");
+  await button(page, "Konto löschen").click();
+  await expect(dialog(page)).toContainText(/schon gelöscht.*nur noch der Betreiber.*Kita Sonnenschein/);
+  await expectAccessible(page);
+  await link(page, "Vorher wiederherstellen oder endgültig löschen").click();
+  await button(page, "Wiederherstellen: Kita Sonnenschein").waitFor();
+  await page.goBack();
+  await answer(page, "Konto löschen", { "Ihr Passwort": PASSWORD }, "Endgültig löschen");
+  await expect(heading(page, "Anmelden")).toBeVisible();
+});
+
 test("parents subscribe to an address that opens only dates", async ({ page, kita }) => {
   await kita.post({ title: "Sommerfest", event: { date: inDays(20) } });
   await page.goto(`${kita.url}/calendar`);

@@ -7,10 +7,10 @@ use regex::Regex;
 
 use crate::platform::text::{fold, pattern};
 
-const KITA: &str = "(kita|kindertagesstatte|(kindertages)?einrichtung|kindergarten|kinderhaus|daycare|nursery)";
+const KITA: &str = "(kita|kindertagesstae?tte|((kinder)?tages)?einrichtung|kindergarten|kinderhaus|daycare|nursery)";
 const HEAD: &str = "((kita|einrichtungs)?(leitung|leiter|leiterin)|head|owner)";
 const MAIL: &str = "e?mail(adresse|address)?";
-const GROUPS: &str = "(boards?|gruppen?|groups?|pinnwande?)";
+const GROUPS: &str = "(boards?|gruppen?|groups?|pinnwae?nde?)";
 const OF: &str = "(der|des|of|ofthe)?";
 
 pub static NAME: LazyLock<Heading> = LazyLock::new(|| {

@@ -60,6 +60,7 @@ fn form(viewer: &AccountViewer, alone: &[&Kita], on_cancel: Callback<()>, texts:
             if !viewer.deleted_kitas.is_empty() {
                 <p>{ texts.these_kitas_stay_deleted() }</p>
                 <ul class="rows">{ for deleted }</ul>
+                <p><Link to={Route::Kitas}>{ texts.restore_or_erase_first() }</Link></p>
             }
             <Password />
         </TaskForm>

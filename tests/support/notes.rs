@@ -67,7 +67,7 @@ impl TestApp {
 
     /// The same board under its Kita's new link.
     pub async fn renew_link(&self, board: &Board) -> Board {
-        manage::renew_link(self, &Owner::from_operator(Operator::ON_THE_SERVER, board.kita_id)).await.unwrap();
+        manage::renew_link(self, Owner::from_operator(Operator::ON_THE_SERVER, board.kita_id).as_admin()).await.unwrap();
         board.with_link(&self.link_of(board.kita_id).await)
     }
 
@@ -84,7 +84,7 @@ impl TestApp {
         self.keyring.rotate(&self.db, self.now()).await.unwrap();
     }
 
-    async fn link_of(&self, kita_id: Uuid) -> String {
+    pub async fn link_of(&self, kita_id: Uuid) -> String {
         manage::link_of(self.db.reader(), kita_id).await.unwrap().as_str().to_owned()
     }
 }

@@ -7,10 +7,9 @@ use super::{addressed_to, budgets, open_in};
 use crate::auth::identity::Staff;
 use crate::auth::sign_up::check_domain;
 use crate::budget::Limits;
-use crate::entity::invitation::{BoardIds, Entity, Model};
+use crate::entity::invitation::{BoardIds, Column, Entity, Model};
 use crate::entity::member::Role;
 use crate::kitas::{manage, members, roles};
-
 use crate::kitas::team::{Member, Owner};
 use crate::mail::Kind;
 use crate::platform::address::Address;
@@ -77,6 +76,8 @@ pub async fn withdraw(app: &App, owner: &Owner, email: &str) -> Result<()> {
     let open = open_in(&tx.db, kita_id, tx.now).await?;
     spellings.clone().try_for_each(|email| check_is_no_head(&open, email))?;
     let withdrawing = Entity::delete_many().filter(addressed_to(kita_id, spellings.map(Address::as_str)));
+    // A head's that has expired waits for the operator.
+    let withdrawing = withdrawing.filter(Column::Role.ne(Role::Owner));
     if withdrawing.exec(&tx.db).await?.rows_affected == 0 { Err(Error::NotFound) } else { tx.commit().await }
 }
 

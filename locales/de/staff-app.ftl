@@ -112,7 +112,7 @@ remove-since-warning = Auch harmlose Zettel aus dieser Zeit verschwinden für im
 notice = Mitteilung
 parents-view = Elternansicht
 settings = Einstellungen
-topic-switch = Thema für alle
+topic-for-all = Thema für alle
 topic-help = Alle Eltern haben diese Pinnwand auf der Startseite und im Kalender. Sonst ist sie eine Gruppe, die Eltern wählen.
 read-only-switch = Nur lesen
 read-only-help = Eltern können nichts aufhängen und sich nirgends eintragen.
@@ -251,7 +251,8 @@ password-too-short = Das Passwort braucht mindestens 12 Zeichen.
 ## A Kita
 
 board-has-been-created = Die Pinnwand ist angelegt.
-board-name-hint = Zum Beispiel „Igelgruppe“. Einen „Flohmarkt“ machen Sie danach in seinen Einstellungen zum Thema für alle.
+board-name-hint = Zum Beispiel „Igelgruppe“ oder „Flohmarkt“.
+board-kinds-help = Eine Gruppe wählen die Eltern selbst. Ein Thema haben alle auf der Startseite und im Kalender.
 boards-heading = Pinnwände
 without-board-parents-cannot-pin = Zuerst eine Pinnwand anlegen
 new-board = Neue Pinnwand
@@ -262,7 +263,6 @@ write-notice = Mitteilung schreiben
 board-name-taken = Eine Pinnwand mit diesem Namen gibt es schon.
 move-up = Nach oben
 move-down = Nach unten
-topic-mark = Thema für alle
 group-mark = Gruppe
 read-only-mark = nur lesen
 further-reports = Weitere Meldungen: { $count }

@@ -115,7 +115,7 @@ remove-since-warning = Harmless notes from that time go for good too. The team�
 notice = Notice
 parents-view = Parents’ view
 settings = Settings
-topic-switch = Topic for everyone
+topic-for-all = Topic for everyone
 topic-help = All parents have this board on their start page and in their calendar. Otherwise it is a group, which parents choose.
 read-only-switch = Read-only
 read-only-help = Parents can’t pin notes or sign up for anything.
@@ -258,7 +258,8 @@ password-too-short = The password needs at least 12 characters.
 ## A Kita
 
 board-has-been-created = The board has been created.
-board-name-hint = For example “Hedgehog group”. For a “Flea market”, go to its settings afterwards and make it a topic for everyone.
+board-name-hint = For example “Hedgehog group” or “Flea market”.
+board-kinds-help = Parents choose their groups. Everyone has a topic on the start page and in the calendar.
 boards-heading = Boards
 without-board-parents-cannot-pin = First create a board
 new-board = New board
@@ -269,7 +270,6 @@ write-notice = Write a notice
 board-name-taken = There is already a board with this name.
 move-up = Move up
 move-down = Move down
-topic-mark = Topic for everyone
 group-mark = Group
 read-only-mark = read-only
 further-reports = Further reports: { $count }

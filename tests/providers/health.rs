@@ -40,7 +40,8 @@ async fn mail_that_is_only_written_to_files_does_not_count_as_working() {
     let (app, otto) = instance().await;
     otto.mutate("createKitaForHead", json!({ "name": "Sonne", "email": "hanna@kita.example" })).await.data();
     app.mail().await;
-    let found = health(&otto, "lastMailSent checks { passed text }").await;
+    let found = health(&otto, "warnings lastMailSent checks { passed text }").await;
+    assert!(found["warnings"].to_string().contains("mail only goes into files"), "{found}");
     assert_eq!(column(&found["checks"], "passed"), [true, false]);
     assert!(found["lastMailSent"].is_null() && text(&found["checks"][1]["text"]).contains("nobody"), "{found}");
 

@@ -10,14 +10,15 @@ async fn kinds(app: &TestApp, link: &str) -> Vec<Value> {
 }
 
 #[tokio::test]
-async fn the_first_board_is_a_topic_and_later_ones_are_groups() {
+async fn the_first_board_is_a_topic_and_later_ones_are_groups_unless_the_team_says_otherwise() {
     let app = TestApp::new().await;
     let staff = app.staff("Lena").await;
     let kita = staff.mutate("createKita { id link }", json!({ "name": "Kita", "firstBoard": "Alle" })).await.data();
     staff.mutate("createBoard { id }", json!({ "kitaId": kita["id"], "name": "Igel" })).await.data();
-    assert_eq!(kinds(&app, &text(&kita["link"])).await, ["TOPIC", "GROUP"]);
+    staff.mutate("createBoard { id }", json!({ "kitaId": kita["id"], "name": "Basar", "kind": "TOPIC" })).await.data();
+    assert_eq!(kinds(&app, &text(&kita["link"])).await, ["TOPIC", "GROUP", "TOPIC"]);
     let export = staff.export(text(&kita["id"]).parse::<uuid::Uuid>().unwrap()).await.json;
-    assert_eq!(column(&export["boards"], "kind"), ["TOPIC", "GROUP"]);
+    assert_eq!(column(&export["boards"], "kind"), ["TOPIC", "GROUP", "TOPIC"]);
 }
 
 #[tokio::test]

@@ -31,7 +31,8 @@ pub async fn run(config: &Config, env_file: &EnvFile, mail_to: Option<&str>) -> 
         Err(error) => outcomes.push(Err(error)),
     }
     outcomes.extend(check::backup_directory(Operator::ON_THE_SERVER, config).err().map(Err));
-    outcomes.extend(check::services(Operator::ON_THE_SERVER, config, mail_to).await);
+    outcomes.push(check::mail(Operator::ON_THE_SERVER, config, mail_to).await);
+    outcomes.extend(check::translation(Operator::ON_THE_SERVER, config).await);
     for outcome in &outcomes {
         match outcome {
             Ok(finding) => print(&format!("ok       {}", finding.text(Language::ENGLISH)))?,

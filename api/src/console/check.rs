@@ -52,16 +52,7 @@ pub fn backup_directory(_: &Operator, config: &Config) -> Result<()> {
     try_writing(&directory).with_context(|| format!("Backups can't be written to {} (DATA_DIR)", directory.display()))
 }
 
-/// Mail, and translation if there is a service.
-pub async fn services(_: &Operator, config: &Config, mail_to: Option<Address>) -> Vec<Result<Message>> {
-    let mut outcomes = vec![mail(config, mail_to).await];
-    if let Some(translator) = &config.translator {
-        outcomes.push(translation(translator).await);
-    }
-    outcomes
-}
-
-async fn mail(config: &Config, to: Option<Address>) -> Result<Message> {
+pub async fn mail(_: &Operator, config: &Config, to: Option<Address>) -> Result<Message> {
     let advice = |error: anyhow::Error| error.context("Mail doesn't work (SMTP_URL, MAIL_FROM)");
     match (&Mailer::new(config)?, to) {
         (mailer, Some(to)) => {
@@ -85,8 +76,13 @@ async fn mail(config: &Config, to: Option<Address>) -> Result<Message> {
     }
 }
 
-/// A word into each language, since a service may lack some.
-async fn translation(translator: &Translator) -> Result<Message> {
+/// None if there is no service.
+pub async fn translation(_: &Operator, config: &Config) -> Option<Result<Message>> {
+    Some(translate_a_word(config.translator.as_ref()?).await)
+}
+
+/// Into each language, since a service may lack some.
+async fn translate_a_word(translator: &Translator) -> Result<Message> {
     let (name, source, mut lacking) = (translator.name(), Language::default(), Vec::new());
     for &target in Language::ALL.iter().filter(|language| **language != source) {
         match service::translate(translator, &[source.name()], Some(source), target).await {

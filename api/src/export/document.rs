@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use sea_orm::ActiveEnum;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -17,7 +18,6 @@ use crate::posts::notices::kept;
 use crate::posts::responses::replies;
 use crate::posts::{feed, tabs};
 use crate::visibility::Reader;
-use sea_orm::ActiveEnum;
 
 const FORMAT_VERSION: u32 = 1;
 

@@ -41,7 +41,14 @@ pub async fn of_team(app: &App, member: Member) -> Result<Vec<TeamBoard>> {
 }
 
 /// With `reuse_existing`, a board that already has this name, in any letter case, stands in for the new one.
-pub async fn create(app: &App, member: Member, name: &str, reuse_existing: bool, key: ClientKey) -> Result<TeamBoard> {
+pub async fn create(
+    app: &App,
+    member: Member,
+    name: &str,
+    kind: BoardKind,
+    reuse_existing: bool,
+    key: ClientKey,
+) -> Result<TeamBoard> {
     let tx = app.begin_for(member.kita_id()).await?;
     let kita = member.lock(&tx).await?;
     let boards = of_kita(&tx.db, kita.id).await?;
@@ -51,7 +58,7 @@ pub async fn create(app: &App, member: Member, name: &str, reuse_existing: bool,
         // The first try may still be on its way to the disk.
         return tx.commit().await.map(|()| member.on(existing.clone()));
     }
-    let board = board::Model { id, ..following(&boards, kita.id, name, tx.now)? };
+    let board = board::Model { id, kind, ..following(&boards, kita.id, name, tx.now)? };
     insert(&tx.db, board.clone()).await?;
     tx.commit().await?;
     Ok(member.on(board))

@@ -120,6 +120,15 @@ for (const [how, name] of Object.entries({ unchanged: "Flomarkt", corrected: "Fl
   });
 }
 
+test("a new board gets its corrected kind", async ({ page, kita }) => {
+  await page.goto(`${kita.path}/more`);
+  await button(page, "Neue Pinnwand").click();
+  await sendUnanswered(page, "CreateBoard", { Name: "Flohmarkt" }, "Anlegen");
+  await field(page, "Thema für alle").check();
+  await button(page, "Anlegen").click();
+  await expect(sheet(page, "Pinnwände").getByRole("listitem").filter({ hasText: "Flohmarkt" })).toHaveText([/Thema/]);
+});
+
 test("a new Kita gets its corrected name", async ({ page, account, kita: _ }) => {
   await page.goto("/admin/kitas");
   await button(page, "Weitere Kita").click();

@@ -1,6 +1,6 @@
 import { button, heading, inDays, note, unfold } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { dialog, field, sheet } from "../support/staff.js";
+import { dialog, field, fillIn, sheet } from "../support/staff.js";
 import { chooseGroups, close, line, openTab, refresh, test } from "../support/start.js";
 
 const CLOSURE = { title: "Teamtag", placement: "CALENDAR", event: { date: inDays(30) } };
@@ -40,6 +40,32 @@ test("the team makes a group a topic, and an open app follows", async ({ page, o
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Thema/, /Gruppe/, /Thema/]);
   await refresh(parent);
   await expect(note(parent, "Mütze")).toBeVisible();
+});
+
+test("a new board is a group unless the team makes it a topic", async ({ page, kita }) => {
+  const rows = sheet(page, "Pinnwände").getByRole("listitem");
+  await page.goto(`${kita.path}/more`);
+  await button(page, "Neue Pinnwand").click();
+  await field(page, "Thema für alle").check();
+  await expectAccessible(page);
+  await fillIn(dialog(page), { Name: "Flohmarkt" }, "Anlegen");
+  await expect(rows.last()).toHaveText(/Flohmarkt.*Thema/);
+
+  await button(page, "Neue Pinnwand").click();
+  await fillIn(dialog(page), { Name: "Bären" }, "Anlegen");
+  await expect(rows.last()).toHaveText(/Bären.*Gruppe/);
+});
+
+test("a Kita without groups has nothing to choose", async ({ page, account, kita }) => {
+  for (const { id } of [kita.hedgehogs, kita.foxes]) {
+    await account.graphql(`mutation { setBoardKind(boardId: "${id}", kind: TOPIC) { id } }`);
+  }
+  await page.goto(`${kita.path}/notice`);
+  await field(page, "Überschrift").waitFor();
+  await expect(page.getByText("Für wen?")).toBeHidden();
+  await page.goto(`${kita.url}/mine`);
+  await button(page, "Benachrichtigen").waitFor();
+  await expect(page.getByText("Meine Gruppen")).toBeHidden();
 });
 
 test("a topic that a browser has stored as a group no longer counts as one", async ({ page, kita }) => {

@@ -34,12 +34,11 @@ impl Health {
             Ok(finding) => Check { passed: true, text: finding.text(ctx.caller().language) },
             Err(error) => Check { passed: false, text: format!("{error:#}") },
         };
-        let mut services: Vec<_> = check::services(operator, &app.config, None).await.into_iter().map(check).collect();
-        if let Some(mail) = services.first_mut() {
-            // Files that can be written are enough for a trial, but reach nobody.
-            mail.passed &= app.config.smtp_url.is_some();
-        }
-        Ok([check(database)].into_iter().chain(services).collect())
+        let mut mail = check(check::mail(operator, &app.config, None).await);
+        // Files that can be written are enough for a trial, but reach nobody.
+        mail.passed &= app.config.smtp_url.is_some();
+        let translation = check::translation(operator, &app.config).await.map(check);
+        Ok([check(database), mail].into_iter().chain(translation).collect())
     }
 
     /// When this database was last backed up, daily or by `kibo backup`.

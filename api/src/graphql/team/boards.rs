@@ -33,19 +33,20 @@ pub struct Mutation;
 
 #[Object(name = "TeamBoardsMutation")]
 impl Mutation {
-    /// Adds a group behind the others. A Kita has at most 20.
+    /// Adds a board behind the others. A Kita has at most 20.
     #[graphql(guard = "Staff(budgets::CREATE_BOARD)")]
     async fn create_board(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita.")] kita_id: ID,
         #[graphql(desc = "Up to 60 characters.")] name: String,
+        #[graphql(desc = "Whom it is for.", default_with = "BoardKind::Group")] kind: BoardKind,
         #[graphql(desc = "Returns the board that already has this name, if any.", default)] reuse_existing: bool,
         #[graphql(desc = "A random key of 22 to 256 characters. Creating with it again returns the stored board.")]
         retry_key: Option<String>,
     ) -> Result<ManagedBoard> {
         let (member, key) = (ctx.member(&kita_id).await?, ClientKey::for_retries(retry_key)?);
-        boards::create(ctx.app(), member, &name, reuse_existing, key).await.map(ManagedBoard)
+        boards::create(ctx.app(), member, &name, kind.into(), reuse_existing, key).await.map(ManagedBoard)
     }
 
     /// Renames a board.

@@ -80,7 +80,7 @@ fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
     html! {
         <Fold icon={icons::SLIDERS} summary={texts.settings()} is_filled={board.read_only} is_faulty=false>
             <Switch
-                label={texts.topic_switch()}
+                label={texts.topic_for_all()}
                 hint={texts.topic_help()}
                 on={is_topic}
                 toggle={send::<SetBoardKind>(kind).then(drop)}

@@ -6,20 +6,28 @@ use yew::prelude::*;
 
 use super::Kita;
 use crate::icons;
-use crate::operations::{CreateBoard, OrderBoards, RenameBoard, create_board, order_boards, rename_board};
+use crate::operations::{
+    CreateBoard, OrderBoards, RenameBoard, SetBoardKind, create_board, order_boards, rename_board, set_board_kind,
+};
 use crate::route::Section;
 use crate::task::{Submission, Task, Values, send};
-use crate::ui::{Ask, Button, Input, Link, Sheet, row};
+use crate::ui::{Ask, Button, Choices, Input, Link, Sheet, row};
+
+const GROUP: &str = "group";
+const TOPIC: &str = "topic";
 
 pub fn boards(kita: &Kita, texts: &'static Texts) -> Html {
     let known = kita.clone();
     let task = Task::new(move |form| create(form, known, texts)).with_toast(texts.board_has_been_created());
     let hint = texts.board_name_hint();
+    let options = vec![(GROUP.to_owned(), texts.group_mark().into()), (TOPIC.to_owned(), texts.topic_for_all().into())];
     html! {
         <Sheet icon={Icon::PIN} title={texts.boards_heading()}>
             <ul class="rows">{ for (0..kita.boards.len()).map(|position| board(kita, position, texts)) }</ul>
-            <Ask icon={Icon::PLUS} label={texts.new_board()} submit={texts.create_board()} {task}>
+            <Ask icon={Icon::PLUS} label={texts.new_board()} submit={texts.create_board()} initial={Values::of("kind", GROUP)} {task}>
                 <Input name="name" label={texts.name()} {hint} />
+                <Choices name="kind" legend={texts.for_whom()} {options} />
+                <p class="muted">{ texts.board_kinds_help() }</p>
             </Ask>
         </Sheet>
     }
@@ -30,8 +38,12 @@ async fn create(form: Submission, kita: Kita, texts: &'static Texts) -> Result<(
     let is_mine = |name: &str| form.earlier.iter().any(|sent| sent.get("name").trim() == name);
     let own_id = kita.boards.iter().find(|board| is_mine(&board.name)).map(|board| &*board.id);
     let name = board_name(&form, &kita, own_id, texts)?;
-    let variables = create_board::Variables { kita_id: kita.id, name: name.clone(), retry_key: form.key.clone() };
+    let kind = if form.get("kind") == TOPIC { BoardKind::Topic } else { BoardKind::Group };
+    let variables = create_board::Variables { kita_id: kita.id, name: name.clone(), kind, retry_key: form.key.clone() };
     let board = request::<CreateBoard>(variables).await?.create_board;
+    if form.is_correction() && board.kind != kind {
+        request::<SetBoardKind>(set_board_kind::Variables { board_id: board.id.clone(), kind }).await?;
+    }
     if form.is_correction() && board.name != name {
         request::<RenameBoard>(rename_board::Variables { board_id: board.id, name }).await?;
     }
@@ -81,7 +93,7 @@ fn board(kita: &Kita, position: usize, texts: &'static Texts) -> Html {
             { swap_with(Some(position + 1), icons::DOWN, texts.move_down()) }
         </>
     };
-    let kind = if board.kind == BoardKind::Topic { texts.topic_mark() } else { texts.group_mark() };
+    let kind = if board.kind == BoardKind::Topic { texts.topic_for_all() } else { texts.group_mark() };
     let closed = if board.read_only { format!(" · {}", texts.read_only_mark()) } else { String::new() };
     let link = html! { <Link to={Section::Board(board.id.clone()).of(&kita.id)}>{ &board.name }</Link> };
     row(&board.id, link, &format!("{kind} · {}{closed}", texts.note_count(board.note_count)), arrows)

@@ -95,9 +95,7 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
                 <Preview {choice} event={draft.shown_event()} addition={draft.addition.clone()} {group} formal={kita.formal} />
             }
             { board_gone.map(|message| banner(Icon::WARNING, message)).unwrap_or_default() }
-            if kita.boards.len() > 1 || board_gone.is_some() {
-                { boards(editor, texts) }
-            }
+            { boards(editor, texts) }
             { editor.edited.as_ref().filter(|stored| editor.strands_takers(stored)).map(|_| banner(Icon::INFO, texts.audience_narrowed())).unwrap_or_default() }
             { files(form) }
             if !draft.needs_date() {
@@ -178,7 +176,8 @@ fn items(Editor { draft, persisted, .. }: &Editor, texts: &'static Texts) -> Htm
     chips(texts.what_should_children_bring(), Item::ALL.iter().map(option))
 }
 
-fn boards(Editor { kita, draft, persisted, edited, .. }: &Editor, texts: &'static Texts) -> Html {
+/// Nothing while there is nothing to choose.
+fn boards(editor @ Editor { kita, draft, persisted, edited, .. }: &Editor, texts: &'static Texts) -> Html {
     let chosen = draft.boards();
     let choose = |ids: Vec<String>| {
         let persisted = persisted.clone();
@@ -188,6 +187,9 @@ fn boards(Editor { kita, draft, persisted, edited, .. }: &Editor, texts: &'stati
     let stored = edited.as_ref().and_then(|notice| notice.board_ids.clone()).unwrap_or_default();
     let is_named = |id| chosen.contains(id) || stored.contains(id);
     let offered = kita.boards.iter().filter(|board| board.kind == BoardKind::Group || is_named(&board.id));
+    if (kita.boards.len() == 1 || offered.clone().next().is_none()) && editor.board_gone(texts).is_none() {
+        return Html::default();
+    }
     let boards = offered.map(|board| {
         let toggled =
             kita.boards.iter().map(|each| each.id.clone()).filter(|id| chosen.contains(id) != (*id == board.id));

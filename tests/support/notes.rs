@@ -84,7 +84,7 @@ impl TestApp {
         self.keyring.rotate(&self.db, self.now()).await.unwrap();
     }
 
-    async fn link_of(&self, kita_id: Uuid) -> String {
+    pub async fn link_of(&self, kita_id: Uuid) -> String {
         manage::link_of(self.db.reader(), kita_id).await.unwrap().as_str().to_owned()
     }
 }

@@ -143,6 +143,7 @@ give-back-help = اسمك مسجّل هنا. عند الإلغاء يصبح ال
 given-back = أصبح مكانك شاغرًا من جديد.
 no-takers = لا أحد حتى الآن.
 free-place = إخلاء المكان
+free-place-warning = سيُلغى تسجيل { $name }، وسيظهر إشعار بذلك في Kibo.
 
 ## Reports
 
@@ -204,9 +205,13 @@ vote-counted = تم احتساب صوتك.
 mark-seen = اطّلعت عليه
 seen-counted = تم احتساب اطّلاعك.
 appointment-free = متاح
+appointment-over = انتهى
 your-appointment = موعدك: { $time }
 swap-help = سيُلغى موعدك السابق: { $time }
 place-lost = «{ $title }»: لم يعد اسمك مسجّلًا في «{ $tab }». تم إخلاء المكان أو إلغاؤه.
+date-moved = موعد جديد لـ«{ $title }»: { $date }. ما زال تسجيلك قائمًا.
+date-removed = لم يعد لـ«{ $title }» تاريخ. ما زال تسجيلك قائمًا.
+responses-closed = جعل الفريق هذه اللوحة للقراءة فقط. لا يمكن المشاركة حاليًا.
 check-year = يُرجى التحقق من السنة. يجب أن تتكوّن من أربعة أرقام.
 
 ## The start page, replies and the search

@@ -138,6 +138,7 @@ give-back-help = Вие сте в този списък. Ако се отпиш�
 given-back = Мястото ви отново е свободно.
 no-takers = Засега няма никого.
 free-place = Освободи
+free-place-warning = { $name } вече няма да е в списъка и ще научи това в Kibo.
 
 ## Reports
 
@@ -203,9 +204,13 @@ vote-counted = Гласът ви е отчетен.
 mark-seen = Видях го
 seen-counted = Отчетено като видяно.
 appointment-free = свободно
+appointment-over = отминал
 your-appointment = Вашият час: { $time }
 swap-help = Досегашният ви час ще се освободи: { $time }
 place-lost = „{ $title }“: вече не сте в списъка за „{ $tab }“. Мястото е освободено или е отпаднало.
+date-moved = „{ $title }“ е с нова дата или час: { $date }. Оставате в списъка.
+date-removed = „{ $title }“ вече няма дата. Оставате в списъка.
+responses-closed = Екипът е оставил това табло само за четене. В момента не може да се участва.
 check-year = Проверете годината. Тя трябва да е с четири цифри.
 
 ## The start page, replies and the search

@@ -138,6 +138,7 @@ give-back-help = Du bist hier eingetragen. Wenn du dich austrägst, wird der Pla
 given-back = Dein Platz ist wieder frei.
 no-takers = Bisher niemand.
 free-place = Freigeben
+free-place-warning = { $name } ist dann nicht mehr eingetragen und erfährt das in Kibo.
 
 ## Reports
 
@@ -203,9 +204,13 @@ vote-counted = Deine Stimme ist gezählt.
 mark-seen = Ich habe es gesehen
 seen-counted = Als gesehen gezählt.
 appointment-free = frei
+appointment-over = vorbei
 your-appointment = Dein Termin: { $time }
 swap-help = Dein bisheriger Termin wird dafür frei: { $time }
 place-lost = „{ $title }“: Du bist nicht mehr für „{ $tab }“ eingetragen. Der Platz wurde freigegeben oder ist entfallen.
+date-moved = „{ $title }“ hat einen neuen Termin: { $date }. Du bist weiter eingetragen.
+date-removed = „{ $title }“ hat kein Datum mehr. Du bist weiter eingetragen.
+responses-closed = Das Team hat diese Pinnwand auf „nur lesen“ gestellt. Mitmachen geht gerade nicht.
 check-year = Bitte das Jahr prüfen. Es hat vier Ziffern.
 
 ## The start page, replies and the search

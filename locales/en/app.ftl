@@ -144,6 +144,7 @@ give-back-help = You are signed up here. If you cancel, someone else can have th
 given-back = Your place is free again.
 no-takers = Nobody so far.
 free-place = Free the place
+free-place-warning = { $name } will no longer be signed up, and is told so in Kibo.
 
 ## Reports
 
@@ -210,9 +211,13 @@ vote-counted = Your vote is counted.
 mark-seen = I have seen this
 seen-counted = Counted as seen.
 appointment-free = free
+appointment-over = over
 your-appointment = Your appointment: { $time }
 swap-help = This frees your earlier appointment: { $time }
 place-lost = “{ $title }”: you are no longer signed up for “{ $tab }”. The place was freed or cancelled.
+date-moved = “{ $title }” has moved to { $date }. You are still signed up.
+date-removed = “{ $title }” no longer has a date. You are still signed up.
+responses-closed = The team has made this board read-only. Nobody can respond for now.
 check-year = Please check the year. It has four digits.
 
 ## The start page, replies and the search

@@ -140,6 +140,7 @@ give-back-help = Te has apuntado aquí. Si dejas tu plaza, queda libre para otra
 given-back = Tu plaza vuelve a estar libre.
 no-takers = Nadie por ahora.
 free-place = Liberar plaza
+free-place-warning = { $name } dejará de estar en la lista y lo verá en Kibo.
 
 ## Reports
 
@@ -206,9 +207,13 @@ vote-counted = Tu voto se ha contado.
 mark-seen = Lo he visto
 seen-counted = Contado como visto.
 appointment-free = libre
+appointment-over = pasada
 your-appointment = Tu cita: { $time }
 swap-help = Tu cita anterior quedará libre: { $time }
 place-lost = «{ $title }»: ya no estás en la lista para «{ $tab }». La plaza se ha liberado o cancelado.
+date-moved = «{ $title }» tiene nueva fecha: { $date }. Sigues en la lista.
+date-removed = «{ $title }» ya no tiene fecha. Sigues en la lista.
+responses-closed = El equipo ha puesto este tablón en modo de solo lectura. Por ahora no se puede participar.
 check-year = Revisa el año. Debe tener cuatro cifras.
 
 ## The start page, replies and the search

@@ -133,6 +133,7 @@ give-back-help = شما اینجا نام‌نویسی کرده‌اید. اگر
 given-back = جای شما دوباره خالی شد.
 no-takers = هنوز هیچ‌کس.
 free-place = خالی کردن جا
+free-place-warning = نام { $name } از فهرست برداشته می‌شود و در Kibo از آن باخبر می‌شود.
 
 ## Reports
 
@@ -194,9 +195,13 @@ vote-counted = رأی شما ثبت شد.
 mark-seen = دیدم
 seen-counted = ثبت شد که دیده‌اید.
 appointment-free = خالی
+appointment-over = گذشته
 your-appointment = نوبت شما: { $time }
 swap-help = با این کار نوبت قبلی شما خالی می‌شود: { $time }
 place-lost = «{ $title }»: نام شما دیگر برای «{ $tab }» در فهرست نیست. این جا خالی یا لغو شده است.
+date-moved = زمان جدید «{ $title }»: { $date }. نام شما همچنان در فهرست است.
+date-removed = «{ $title }» دیگر تاریخ ندارد. نام شما همچنان در فهرست است.
+responses-closed = تیم این تابلو را فقط‌خواندنی کرده است. فعلاً امکان شرکت نیست.
 check-year = لطفاً سال را بررسی کنید. باید میلادی و چهاررقمی باشد.
 
 ## The start page, replies and the search

@@ -140,6 +140,7 @@ give-back-help = Vous êtes sur cette liste. Si vous vous désinscrivez, la plac
 given-back = Votre place est de nouveau libre.
 no-takers = Personne pour l’instant.
 free-place = Libérer
+free-place-warning = { $name } ne sera plus sur la liste et l’apprendra dans Kibo.
 
 ## Reports
 
@@ -206,9 +207,13 @@ vote-counted = Votre vote est pris en compte.
 mark-seen = J’ai vu
 seen-counted = Compté comme vu.
 appointment-free = libre
+appointment-over = passé
 your-appointment = Votre rendez-vous : { $time }
 swap-help = Votre rendez-vous actuel sera libéré : { $time }
 place-lost = « { $title } » : vous n’êtes plus sur la liste pour « { $tab } ». La place a été libérée ou supprimée.
+date-moved = Nouvelle date pour « { $title } » : { $date }. Vous restez sur la liste.
+date-removed = « { $title } » n’a plus de date. Vous restez sur la liste.
+responses-closed = L’équipe a mis ce tableau en lecture seule. Il n’est pas possible de participer pour l’instant.
 check-year = Vérifiez l’année. Elle doit avoir quatre chiffres.
 
 ## The start page, replies and the search

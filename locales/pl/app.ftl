@@ -142,6 +142,7 @@ give-back-help = Jesteś na tej liście. Jeśli się wypiszesz, miejsce zwolni s
 given-back = Twoje miejsce jest znów wolne.
 no-takers = Na razie nikogo.
 free-place = Zwolnij
+free-place-warning = { $name } zniknie z listy i dowie się o tym w Kibo.
 
 ## Reports
 
@@ -209,9 +210,13 @@ vote-counted = Twój głos został policzony.
 mark-seen = Oznacz jako przeczytane
 seen-counted = Oznaczono jako przeczytane.
 appointment-free = wolne
+appointment-over = minął
 your-appointment = Twój termin: { $time }
 swap-help = Zwolni się Twój dotychczasowy termin: { $time }
 place-lost = „{ $title }”: nie masz już miejsca w wierszu „{ $tab }”. Zostało zwolnione lub usunięte.
+date-moved = „{ $title }” ma nowy termin: { $date }. Nadal jesteś na liście.
+date-removed = „{ $title }” nie ma już daty. Nadal jesteś na liście.
+responses-closed = Zespół ustawił tę tablicę tylko do odczytu. Na razie nie można brać udziału.
 check-year = Sprawdź rok. Powinien mieć cztery cyfry.
 
 ## The start page, replies and the search

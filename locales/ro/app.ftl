@@ -140,6 +140,7 @@ give-back-help = Te-ai înscris aici. Dacă renunți, locul se eliberează pentr
 given-back = Locul tău e din nou liber.
 no-takers = Nimeni deocamdată.
 free-place = Eliberează locul
+free-place-warning = { $name } nu va mai fi pe listă și va afla asta în Kibo.
 
 ## Reports
 
@@ -206,9 +207,13 @@ vote-counted = Votul tău a fost înregistrat.
 mark-seen = Am văzut
 seen-counted = Înregistrat ca văzut.
 appointment-free = liber
+appointment-over = a trecut
 your-appointment = Programarea ta: { $time }
 swap-help = Programarea ta de până acum se eliberează: { $time }
 place-lost = „{ $title }”: nu mai ești pe listă la „{ $tab }”. Locul a fost eliberat sau anulat.
+date-moved = „{ $title }” are o dată nouă: { $date }. Rămâi pe listă.
+date-removed = „{ $title }” nu mai are dată. Rămâi pe listă.
+responses-closed = Echipa a setat acest avizier doar pentru citire. Deocamdată nu se poate participa.
 check-year = Verifică anul. Trebuie să aibă patru cifre.
 
 ## The start page, replies and the search

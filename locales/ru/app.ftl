@@ -142,6 +142,7 @@ give-back-help = Вы здесь записаны. Если отменить з�
 given-back = Ваше место снова свободно.
 no-takers = Пока никого.
 free-place = Освободить
+free-place-warning = { $name } больше не будет в списке и узнает об этом в Kibo.
 
 ## Reports
 
@@ -209,9 +210,13 @@ vote-counted = Ваш голос учтён.
 mark-seen = Отметить: прочитано
 seen-counted = Отмечено как прочитанное.
 appointment-free = свободно
+appointment-over = прошло
 your-appointment = Ваша встреча: { $time }
 swap-help = Прежнее время вашей встречи освободится: { $time }
 place-lost = «{ $title }»: вашей записи в строке «{ $tab }» больше нет. Место освободили или отменили.
+date-moved = «{ $title }»: новое время — { $date }. Ваша запись сохраняется.
+date-removed = «{ $title }»: дата больше не указана. Ваша запись сохраняется.
+responses-closed = Команда оставила эту доску только для чтения. Участвовать пока нельзя.
 check-year = Проверьте год: в нём должно быть четыре цифры.
 
 ## The start page, replies and the search

@@ -133,6 +133,7 @@ give-back-help = Burada adın yazılı. Silersen yerini başkası alabilir.
 given-back = Yerin yeniden boşaldı.
 no-takers = Henüz kimse yok.
 free-place = Yeri boşalt
+free-place-warning = { $name } listeden çıkarılacak ve bunu Kibo’da görecek.
 
 ## Reports
 
@@ -194,9 +195,13 @@ vote-counted = Verdiğin oy sayıldı.
 mark-seen = Gördüm
 seen-counted = Görüldü olarak sayıldı.
 appointment-free = boş
+appointment-over = geçti
 your-appointment = Randevun: { $time }
 swap-help = Önceki randevun boşalır: { $time }
 place-lost = “{ $title }”: Artık “{ $tab }” için kayıtlı değilsin. Yerin boşaltıldı veya iptal edildi.
+date-moved = “{ $title }” için yeni tarih: { $date }. Kaydın hâlâ geçerli.
+date-removed = “{ $title }” için artık bir tarih yok. Kaydın hâlâ geçerli.
+responses-closed = Ekip bu panoyu salt okunur yaptı. Şu an katılmak mümkün değil.
 check-year = Lütfen yılı kontrol et. Dört haneli olmalı.
 
 ## The start page, replies and the search

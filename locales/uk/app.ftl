@@ -140,6 +140,7 @@ give-back-help = Вас тут записано. Якщо скасуєте за�
 given-back = Ваше місце знову вільне.
 no-takers = Поки що ніхто.
 free-place = Звільнити
+free-place-warning = { $name } більше не буде в списку й дізнається про це в Kibo.
 
 ## Reports
 
@@ -206,9 +207,13 @@ vote-counted = Ваш голос зараховано.
 mark-seen = Позначити переглянутим
 seen-counted = Перегляд зараховано.
 appointment-free = вільно
+appointment-over = минуло
 your-appointment = Ваша зустріч: { $time }
 swap-help = Попередній час вашої зустрічі звільниться: { $time }
 place-lost = «{ $title }»: вас більше не записано на «{ $tab }». Місце звільнили або скасували.
+date-moved = «{ $title }»: новий час — { $date }. Ваш запис залишається чинним.
+date-removed = «{ $title }»: дату більше не вказано. Ваш запис залишається чинним.
+responses-closed = Команда зробила цю дошку доступною лише для читання. Брати участь поки не можна.
 check-year = Будь ласка, перевірте рік. У ньому має бути чотири цифри.
 
 ## The start page, replies and the search

@@ -87,14 +87,17 @@ for (const [who, open, free] of [
     "Freigeben",
   ],
 ]) {
-  test(`a double tap by ${who} frees one place`, async ({ page, kita }) => {
+  test(`a double tap by ${who} only asks whether to free a place`, async ({ page, kita }) => {
     const sent = record(page, "FreeTab");
     await open(page, kita, await pinList(kita));
     const rows = dialog(page).getByRole("listitem");
     const topButton = rows.first().getByRole("button", { name: free });
-    await doubleTap(page, topButton, topButton, () => expect(rows).toHaveCount(2));
-    expect(sent).toHaveLength(1);
+    const confirmation = button(dialog(page).filter({ hasText: "Ada ist dann nicht mehr eingetragen" }).last(), free);
+    await doubleTap(page, topButton, confirmation);
+    expect(sent).toEqual([]);
+    await confirmation.click();
     await expect(rows).toHaveText([/Ben/, /Cem/]);
+    expect(sent).toHaveLength(1);
   });
 }
 

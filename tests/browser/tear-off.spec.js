@@ -61,6 +61,9 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Aufbau.*Papa von Ida.*Ab 14 Uhr/]);
   await expectAccessible(page);
   await button(page, "Freigeben").click();
+  await expect(page.getByRole("dialog")).toContainText("Papa von Ida ist dann nicht mehr eingetragen");
+  await expectAccessible(page);
+  await button(page, "Freigeben").click();
   await expect(page.getByText("Bisher niemand.")).toBeVisible();
 
   // The place is taken again, so the number of free places is what it was.

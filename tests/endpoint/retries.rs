@@ -29,10 +29,29 @@ async fn a_report_counts_once_takes_the_correction_and_makes_one_legal_notice() 
     assert_eq!(app.counted("report:operator-sent"), 2, "the correction is mailed, and no repetition");
 
     team.admin.decide(&case, false).await.data();
-    parent.report_with(&note, keyed(json!({}))).await.data();
+    parent.report_with(&note, keyed(merged(operator_notice(), json!({ "hint": "Corrected" })))).await.data();
     assert_eq!(team.cases().await, [Value::Null; 0]);
     parent.report_with(&note, json!({ "retryKey": key("another") })).await.data();
     assert_eq!(team.cases().await.len(), 1);
+}
+
+#[tokio::test]
+async fn a_report_that_is_corrected_after_its_case_was_closed_reaches_the_team_once() {
+    let app = TestApp::with_only("").await;
+    let (team, parent) = (app.team().await, app.client());
+    let note = app.reportable(&team.board).await;
+
+    for (reason, hint) in [("SPAM", "Odd"), ("SPAM", "It names a child"), ("PERSONAL_DATA", "It names a child")] {
+        let report = json!({ "reason": reason, "hint": hint });
+        let send = async || parent.report_with(&note, keyed(report.clone())).await.data();
+        send().await;
+        send().await;
+        let [case] = team.cases().await.try_into().unwrap();
+        assert_eq!((&case["reportCount"], &case["reports"]), (&json!(1), &json!([report])));
+        team.admin.decide(&case, false).await.data();
+        send().await;
+        assert_eq!(team.cases().await, [Value::Null; 0]);
+    }
 }
 
 #[tokio::test]

@@ -65,3 +65,20 @@ async fn a_new_photo_that_is_refused_or_taken_out_again_costs_the_note_nothing_e
         assert_eq!([scene.app.rows("place").await, scene.app.rows("file").await], [1, 1]);
     }
 }
+
+#[tokio::test]
+async fn a_refused_note_that_is_saved_as_it_is_goes_to_the_team_again_and_once() {
+    let scene = Scene::new().await;
+    let Team { board, admin, .. } = &scene.team;
+    admin.set_approval(board, "ALWAYS").await;
+    let note = scene.parent.listed(board, json!({ "title": "Bike" })).await.note;
+    admin.refuse(&note, 1).await.data();
+    let unchanged = json!({ "title": "Bike", "version": 1 });
+    for _lost_answer in 0..2 {
+        scene.parent.edit(&note, unchanged.clone()).await.data();
+        assert_eq!(scene.managed("pendingNotes { version }").await, json!([{ "version": 2 }]));
+    }
+    admin.refuse(&note, 2).await.data();
+    scene.parent.edit(&note, unchanged).await.data();
+    assert!(scene.ids("pendingNotes").await.is_empty(), "a late repetition is no third try");
+}

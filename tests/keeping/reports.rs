@@ -91,3 +91,38 @@ async fn the_operators_command_reaches_its_picture_after_the_note_and_its_case_h
     kibo::posts::remove::as_operator(&scene.app, operator, note.id.parse().unwrap()).await.unwrap();
     assert_eq!(scene.app.rows("file").await, 0);
 }
+
+#[tokio::test]
+async fn a_correction_leaves_a_decided_legal_notice_as_it_was_and_makes_a_new_one() {
+    let scene = Scene::new().await;
+    let Team { board, admin, .. } = &scene.team;
+    admin.set_photos(board, true).await;
+    admin.set_approval(board, "NEVER").await;
+    let (note, _) = scene.parent.pinned_with_photo(board, json!({ "title": "Picture" })).await;
+    let send = async |hint: &str| {
+        let details = merged(operator_notice(), json!({ "hint": hint, "retryKey": key("one form") }));
+        scene.report(board, &json!(note.id), details).await;
+    };
+    let explanations = async |decided: bool| {
+        let notices = format!("legalNotices(decided: {decided}) {{ nodes {{ explanation }} }}");
+        let mut all: Vec<_> =
+            column(&scene.operator.console(&notices).await["nodes"], "explanation").iter().map(text).collect();
+        all.sort();
+        all
+    };
+
+    let mut decided = Vec::new();
+    for hint in ["First", "Second", "Third"] {
+        for words in [hint, "Mistyped", hint, hint] {
+            send(words).await;
+            assert_eq!(explanations(false).await, [words]);
+        }
+        assert_eq!(explanations(true).await, decided);
+        let decision = json!({ "id": open_notice(&scene).await["id"], "removeNote": false });
+        scene.operator.mutate("decideLegalNotice", decision).await.data();
+        decided.push(hint);
+        send(hint).await;
+        assert!(explanations(false).await.is_empty());
+    }
+    assert_eq!(scene.app.counted("report:operator-sent"), 9, "each correction is mailed, and no repetition");
+}

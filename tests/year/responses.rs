@@ -158,6 +158,12 @@ async fn picking_another_appointment_swaps_unless_that_one_is_full() {
         kita.parent.get(&format!("/calendar/{}/{}.ics", kita.board().link, text(&notice["tabs"][1]["id"]))).await;
     assert!(file.body.contains("DTSTART:20270310T132000Z\r\nDTEND:20270310T134000Z"), "{}", file.body);
 
+    let asked = json!({ "link": kita.board().link, "ids": [notice["id"]] });
+    let ends = column(
+        &kita.parent.ask("notesByIds { tabs { bookableUntil } }", asked).await.data()[0]["tabs"],
+        "bookableUntil",
+    );
+    assert!(text(&ends[0]).starts_with("2027-03-10T13:00:00") && ends[3].is_null(), "{ends:?}");
     kita.app.clock.set("2027-03-10T13:00:00Z".parse().unwrap());
     assert_eq!(take(0, "Jo").await.message(), "Dieser Termin ist schon vorbei.");
     assert_eq!(free().await, [1, 0, 0, 1]);

@@ -87,6 +87,10 @@ impl Note {
         Some(&self.expires_on).filter(|day| *day != NEVER)
     }
 
+    pub fn asks_for_responses(&self) -> bool {
+        !self.tabs.is_empty() || self.poll.is_some() || self.seen_count.is_some()
+    }
+
     pub fn places_taken(&self) -> i64 {
         self.tabs.iter().map(Tab::taken).sum()
     }

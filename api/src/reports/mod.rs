@@ -6,6 +6,7 @@ pub mod open_cases;
 pub mod operator;
 pub mod quotas;
 pub mod report;
+mod retry;
 
 use chrono::TimeDelta;
 use sea_orm::{ColumnTrait, ExprTrait};

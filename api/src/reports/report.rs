@@ -1,10 +1,10 @@
 //! Reporting a note.
 
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QuerySelect, QueryTrait, Set};
+use sea_orm::{IntoActiveModel, Set};
 
 use super::operator::{self, Notifier, OperatorNotice};
-use super::{budgets, cases};
+use super::{budgets, cases, retry};
 use crate::budget::Limits;
 use crate::entity::content::Content;
 use crate::entity::report::Reason;
@@ -93,21 +93,19 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     access.unpaused()?;
     let note = reported(&tx, board, note_id, reply.as_ref()).await?;
     let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
-    let earlier_try = earlier_try(&tx, note.id, &key).await?;
-    let notice_id = key.row_id(note.id, tx.now);
-    let is_to_operator = notice.is_some();
-    let notice = match notice {
-        Some(notice) if notice.is_news(&tx, notice_id, note_id).await? => Some(notice),
-        _ => None,
+    let is_counted = retry::correct_earlier_try(&tx, note.id, &key, reason, hint.as_deref()).await?;
+    let (notice_id, notice) = match notice {
+        Some(notice) => {
+            let id = notice.id(&tx, &key, note.id).await?;
+            (Some(id), notice.is_news(&tx, id, note_id).await?.then_some(notice))
+        }
+        None => (None, None),
     };
-    if earlier_try.is_none() || notice.is_some() {
+    if !is_counted || notice.is_some() {
         limits.reserve(&tx).await?;
     }
     let (mut throttled, mut hint_repeated) = (0, false);
-    if let Some(earlier) = earlier_try {
-        let hint = hint.filter(|_| earlier.number <= REPORTS_KEPT);
-        report::Model { reason, hint, ..earlier }.into_active_model().reset_all().update(&tx.db).await?;
-    } else {
+    if !is_counted {
         let case = count_on_case(&tx, &on, &note, reply.is_some()).await?;
         if case.report_count == 1 {
             throttled = team_mail::add_case(&tx, &case).await?;
@@ -116,8 +114,8 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
         let report = report::Model { case_id: case.id, number: case.report_count, reason, hint, retry_key_hash };
         hint_repeated = keep(&tx, report, note_id).await?;
     }
-    let mail = match notice {
-        Some(notice) => Some(notice.store(&tx, notice_id, caller, board, &on, &note).await?),
+    let mail = match notice.zip(notice_id) {
+        Some((notice, id)) => Some(notice.store(&tx, id, caller, board, &on, &note).await?),
         None => None,
     };
     tx.commit().await?;
@@ -129,14 +127,10 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
     if let Some(mail) = mail {
         mail.send(app).await;
     }
-    Ok(if is_to_operator { Some(operator::is_mailed(app, notice_id).await) } else { None })
-}
-
-/// Its case may have been closed since.
-async fn earlier_try(tx: &Tx, reported_id: Uuid, key: &ClientKey) -> Result<Option<report::Model>> {
-    let cases = report_case::Entity::find().filter(report_case::Column::NoteId.eq(reported_id));
-    let of_cases = report::Column::CaseId.in_subquery(cases.select_only().column(report_case::Column::Id).into_query());
-    Ok(report::Entity::find().filter(of_cases).filter(report::Column::RetryKeyHash.eq(key.hash())).one(&tx.db).await?)
+    Ok(match notice_id {
+        Some(id) => Some(operator::is_mailed(app, id).await),
+        None => None,
+    })
 }
 
 /// A reply takes the shape of a note, under the title of the one that it answers.

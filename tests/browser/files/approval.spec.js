@@ -1,4 +1,4 @@
-import { button, line, loseReply, note, record, send, textField, unfold, write } from "../support/board.js";
+import { button, inDays, line, loseReply, note, record, send, textField, unfold, write } from "../support/board.js";
 import { choosePhotos, description, picture, test } from "../support/files.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answer, dialog, field } from "../support/staff.js";
@@ -121,4 +121,38 @@ test("a board's switches decide what a parent's form offers and says", async ({ 
 
   await refresh(parent);
   await expect(dialog(parent)).toContainText(/Fotos.*erst, wenn das Team ihn freigegeben hat/);
+});
+
+test("a refused note is tried again as it is, and extending an approved one needs no approval", async ({
+  page,
+  kita,
+}) => {
+  await kita.holdBack("ALWAYS");
+  const { privateUrl, noteId } = await kita.pin({ title: "Laufrad" });
+  await kita.decide("refuseNote", "Laufrad");
+  await page.goto(privateUrl);
+  await page.goto(kita.postUrl(noteId));
+  const [card, warning] = [note(page, "Laufrad"), "erst, wenn das Team ihn freigegeben hat"];
+  await button(card, "Bearbeiten").click();
+  await expect(dialog(page)).toContainText(warning);
+  // The first try never arrives, although the note is stored just as it was sent.
+  await page.route("**/graphql", (route) => route.abort(), { times: 1 });
+  await Promise.all([page.waitForResponse("**/graphql"), submit(page, "Speichern")]);
+  await expect(dialog(page).getByRole("alert")).toContainText("Keine Verbindung");
+  await submit(page, "Speichern");
+  await expect(toast(page)).toHaveText("Dein Zettel wartet auf die Freigabe.");
+
+  await kita.decide("approveNote", "Laufrad");
+  await refresh(page);
+  await expect(card).not.toContainText("Freigabe");
+  await button(card, "Bearbeiten").click();
+  await textField(page).fill("Rot");
+  await expect(dialog(page)).toContainText(warning);
+  await textField(page).fill("");
+  await dialog(page).locator("summary").last().click();
+  await dialog(page).locator("[name=expiresOn]").fill(inDays(60));
+  await expect(dialog(page)).not.toContainText(warning);
+  await submit(page, "Speichern");
+  await expect(toast(page)).toHaveText("Deine Änderung ist gespeichert.");
+  expect(await kita.notes()).toMatchObject([{ expiresOn: inDays(60) }]);
 });

@@ -133,3 +133,23 @@ test("the team sees a case's pictures as reported, its use of room, and gets the
   const start = header + 30 + zip.readUInt16LE(header + 26) + zip.readUInt16LE(header + 28);
   expect(inflateRawSync(zip.subarray(start)).equals(menu.buffer)).toBe(true);
 });
+
+test("a reported notice's card has its PDF, and leads to the notice", async ({ page, kita }) => {
+  const letter = pdf("Elternbrief.pdf");
+  await page.goto(`${kita.path}/notice`);
+  await field(page, "Überschrift").fill("Neue Gebühren");
+  await unfold(page, "PDFs und Bilder");
+  await chooseFiles(page, letter);
+  await button(page, "Aufhängen").click();
+  await link(page, "Bearbeiten").waitFor();
+  const address = page.url();
+  await kita.report(address.split("/").at(-1), "PERSONAL_DATA");
+
+  await page.goto(`${kita.path}/reports`);
+  await expect(page.getByRole("link", { name: "Elternbrief" })).toBeVisible();
+  const file = await page.request.get(await page.getByRole("link", { name: "Elternbrief" }).getAttribute("href"));
+  expect(await file.text()).toBe(letter.buffer.toString());
+  await expectAccessible(page);
+  await link(page, "Zur Mitteilung").click();
+  await expect(page).toHaveURL(address);
+});

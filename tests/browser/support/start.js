@@ -58,6 +58,10 @@ function othersIn(kita) {
     },
     reply: (noteId, name, message) =>
       respond("mutation ($input: ReplyInput!) { reply(input: $input) }", { noteId, name, message }),
+    report: (noteId, reason) =>
+      kita.graphql("mutation ($input: ReportNoteInput!) { reportNote(input: $input) { operatorNotified } }", {
+        input: { ...board, noteId, reason },
+      }),
     edit: ({ noteId, authorKey }, content) =>
       kita.graphql("mutation ($input: EditNoteInput!) { editNote(input: $input) { id } }", {
         input: { link: kita.link, noteId, authorKey, category: "INFO", ...content },

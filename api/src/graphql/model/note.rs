@@ -131,8 +131,8 @@ impl Note {
     }
 
     /// Its tear-off tabs.
-    async fn tabs(&self) -> Vec<Tab> {
-        Tab::all_of(&self.post)
+    async fn tabs(&self, ctx: &Context<'_>) -> Vec<Tab> {
+        Tab::all_of(&self.post, ctx.app())
     }
 
     /// True only for a notice, which a signed-in member of the team or the provider has posted.

@@ -4,9 +4,9 @@ use async_graphql::{ID, SimpleObject};
 
 use super::note::Event;
 use crate::entity::{content, post, reply};
-use crate::graphql::scalars::Date;
+use crate::graphql::scalars::{Date, DateTime};
 use crate::platform::app::App;
-use crate::posts::tabs::{TabId, Taken};
+use crate::posts::tabs::{self, TabId, Taken};
 
 /// A tear-off tab. It tells how many places are free, and never who took the others.
 #[derive(SimpleObject)]
@@ -21,16 +21,19 @@ pub struct Tab {
     free: i32,
     /// Set for an appointment. `/calendar/<link>/<id>.ics` has it as a file.
     event: Option<Event>,
+    /// From then on an appointment can't be taken: its start, or the end of its day if it has no time.
+    bookable_until: Option<DateTime>,
 }
 
 impl Tab {
-    pub fn all_of(note: &post::Model) -> Vec<Self> {
+    pub fn all_of(note: &post::Model, app: &App) -> Vec<Self> {
         let tab = |tab: &content::Tab| Self {
             id: TabId { note_id: note.id, index: tab.number }.into(),
             label: tab.label.clone(),
             places: tab.places,
             free: tab.places - tab.taken,
             event: tab.event.map(Into::into),
+            bookable_until: tab.event.map(|event| DateTime(tabs::bookable_until(event, app.config.calendar))),
         };
         note.tabs().iter().map(tab).collect()
     }

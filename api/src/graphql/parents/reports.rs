@@ -68,6 +68,7 @@ struct ReportNoteInput {
     /// Also notifies the operator, where `instance` has an `operatorEmail`.
     operator: Option<OperatorNoticeInput>,
     /// A random key of 22 to 256 characters. Reporting with it again replaces the reason and the hint, and counts once.
+    /// After a decision, other words make a new case, or a new notice to the operator.
     retry_key: Option<String>,
 }
 

@@ -88,7 +88,8 @@ impl OwnNote {
         }
 
         let mut after = post::Model { expires_at, ..before.clone() };
-        if !is_unchanged {
+        // Saving a refused note is another try, also as it is: the refusal may have taken its picture.
+        if !is_unchanged || (before.refused && !is_stale) {
             if before.edits() >= MAX_EDITS {
                 return Err(Error::LimitReached(texts::too_many_edits(MAX_EDITS)));
             }

@@ -9,12 +9,13 @@ use sea_orm::QueryOrder;
 use sea_orm::prelude::*;
 
 use super::responses;
-use crate::entity::content::Tab;
+use crate::entity::content::{Event, Tab};
 use crate::entity::place;
 use crate::entity::post;
 use crate::kitas::team::{Member, TeamBoard};
 use crate::platform::app::{App, Tx};
 use crate::platform::client_key;
+use crate::platform::clock::{Calendar, Instant};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::text::Field;
@@ -47,6 +48,11 @@ pub fn cleaned(tabs: Vec<Tab>, limits: TabLimits) -> Result<Vec<Tab>> {
 
 pub fn find(post: &post::Model, wanted: i32) -> Option<&Tab> {
     post.tabs().iter().find(|tab| tab.number == wanted)
+}
+
+/// An appointment's start, or the end of its day if it has no time.
+pub fn bookable_until(Event { date, time, .. }: Event, calendar: Calendar) -> Instant {
+    time.map_or(calendar.end_of(date), |time| calendar.instant_of(date.and_time(time)))
 }
 
 /// Names a tab, or a poll's option.

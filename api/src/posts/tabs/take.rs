@@ -3,8 +3,7 @@
 use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
-use super::{TabId, book, find};
-use crate::entity::content::Event;
+use super::{TabId, book, bookable_until, find};
 use crate::entity::place;
 use crate::kitas::access::BoardAddress;
 use crate::platform::app::App;
@@ -59,12 +58,7 @@ pub async fn take(app: &App, board: &BoardAddress, tab: TabId, taker: Taker) -> 
         held.delete(&tx.db).await?;
     }
     let appointment = find(&note, tab.index).and_then(|tab| tab.event);
-    let begins = |event: Event| {
-        event.time.map_or(tx.config.calendar.end_of(event.date), |time| {
-            tx.config.calendar.instant_of(event.date.and_time(time))
-        })
-    };
-    if appointment.is_some_and(|event| begins(event) <= tx.now) {
+    if appointment.is_some_and(|event| bookable_until(event, tx.config.calendar) <= tx.now) {
         return Err(Error::Conflict(texts::appointment_has_passed()));
     }
     let note = book(&tx, note, tab.index, 1).await?;

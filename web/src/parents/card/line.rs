@@ -48,8 +48,7 @@ pub fn date_line(store: &Store, note: &Summary, event: &Event) -> Html {
 fn is_only_a_date(store: &Store, note: &Summary) -> bool {
     let is_for_calendar = note.placement == Some(Placement::Calendar);
     store.note(&note.id).map_or(is_for_calendar, |post| {
-        let asks = !post.tabs.is_empty() || post.poll.is_some() || post.seen_count.is_some();
-        !asks && post.attachments.is_empty() && (post.text.is_empty() || is_for_calendar)
+        !post.asks_for_responses() && post.attachments.is_empty() && (post.text.is_empty() || is_for_calendar)
     })
 }
 

@@ -11,7 +11,7 @@ use js_sys::{Object, Reflect};
 use kibo_web::dates;
 use kibo_web::form::FormHandle;
 use kibo_web::note::{Note, Summary};
-use kibo_web::ui::{Icon, NoteCard};
+use kibo_web::ui::{Icon, NoteCard, banner};
 pub use line::{date_line, line, line_to};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
@@ -56,6 +56,7 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
         when(!is_own, || translation(store, summary, is_translated)),
         when(is_own, || own_actions(store, &original)),
         reply,
+        when(note.asks_for_responses() && data.is_read_only(note), || banner(Icon::PAUSE, texts.responses_closed())),
         responses::poll(store, &shared),
         responses::seen(store, &shared),
         tabs::view(store, &shared),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kibo_web::dates;
+use kibo_web::dates::{self, Date};
 use kibo_web::form::FormHandle;
 use kibo_web::note::{Note, Tab};
 use kibo_web::ui::Icon;
@@ -39,13 +39,14 @@ pub fn view(store: &'static Store, note: &Rc<Note>) -> Html {
 fn button(store: &'static Store, note: &Rc<Note>, tab: &Tab) -> Html {
     let (texts, data) = (store.texts(), store.data());
     let is_held = data.responses.tab_ids.contains(&tab.id);
+    let has_passed = has_passed(tab, &data.today);
     let state = match tab.free {
         _ if is_held => Icon::CHECK.with(texts.your_place()),
+        _ if has_passed => texts.appointment_over().into(),
         1 if tab.event.is_some() => texts.appointment_free().into(),
         1.. => texts.places_free(tab.free).into(),
         _ => texts.tab_full().into(),
     };
-    let has_passed = tab.event.as_ref().is_some_and(|event| event.date < data.today);
     // A draft on a place that is held is a name that may not have arrived.
     let dialog = if is_held && !FormHandle::named(&tab.id).has_draft() { Dialog::GiveBack } else { Dialog::Take };
     let name = tab.event.as_ref().and_then(|event| event.time.as_ref()).unwrap_or(&tab.label);
@@ -58,4 +59,10 @@ fn button(store: &'static Store, note: &Rc<Note>, tab: &Tab) -> Html {
             { Html::from_iter([quote_in(note.language.clone().filter(|_| tab.event.is_none()), "strong", name), " ".into(), element("small", "", state)]) }
         </button>
     }
+}
+
+/// The day is the server's, so a phone whose clock is wrong errs only about today.
+fn has_passed(tab: &Tab, today: &Date) -> bool {
+    let has_begun = || tab.bookable_until.as_ref().is_some_and(|end| dates::milliseconds(end) <= js_sys::Date::now());
+    tab.event.as_ref().is_some_and(|event| event.date < *today || (event.date == *today && has_begun()))
 }

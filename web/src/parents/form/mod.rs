@@ -51,6 +51,7 @@ pub fn view(store: &'static Store) -> Html {
         }
         Dialog::Remove(note) => (texts.remove_title().into(), removal::note(store, &dialog, note)),
         Dialog::GiveBack(note, tab) => (name(tab), removal::place(store, &dialog, note, tab)),
+        Dialog::Free(note, id, taker) => (note.title.clone(), removal::others_place(store, &dialog, note, id, taker)),
         Dialog::Take(_, tab) => (name(tab), html! { <MessageForm ..props /> }),
         Dialog::Reply(_) => (texts.reply().into(), html! { <MessageForm ..props /> }),
         Dialog::Responses(note) => (note.title.clone(), html! { <Responses ..props /> }),

@@ -1,4 +1,4 @@
-//! Taking my note down, and giving my place back.
+//! Taking my note down, freeing a place on it, and giving my own place back.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 use super::{Kind, current, frame};
-use crate::operations::{GiveBackTab, KitaId, RemoveNote, give_back_tab, kita_id, remove_note};
+use crate::operations::{FreeTab, GiveBackTab, KitaId, RemoveNote, free_tab, give_back_tab, kita_id, remove_note};
 use crate::store::mine::keys::{self, AUTHOR};
 use crate::store::mine::places;
 use crate::store::{Dialog, Done, Store};
@@ -61,8 +61,27 @@ pub fn place(store: &'static Store, dialog: &Dialog, note: &Note, tab: &Rc<Tab>)
     frame(store, dialog, Kind::Question, texts.give_back(), on_submit, paragraph("", texts.give_back_help()))
 }
 
+/// It leads back to the list of names.
+pub fn others_place(store: &'static Store, dialog: &Dialog, note: &Rc<Note>, place_id: &str, taker: &str) -> Html {
+    let (texts, form, list) = (store.texts(), dialog.form(), Dialog::Responses(note.clone()));
+    let variables = free_tab::Variables {
+        link: store.link.clone(),
+        note_id: note.id.clone(),
+        author_key: keys::get(AUTHOR, &note.id).unwrap_or_default(),
+        place_id: place_id.to_owned(),
+    };
+    let on_submit = Callback::from(move |()| {
+        let (variables, list) = (variables.clone(), list.clone());
+        store.submit(&form, async move {
+            has_gone(store, send::<FreeTab>(variables).await).await?;
+            Ok(Done { message: None, next: Some(list) })
+        });
+    });
+    frame(store, dialog, Kind::Warning, texts.free_place(), on_submit, paragraph("", &texts.free_place_warning(taker)))
+}
+
 /// What isn't found has gone already, perhaps by a try whose answer was lost, unless it is the link that has died.
-pub async fn has_gone<T>(store: &Store, outcome: Result<T>) -> Result<()> {
+async fn has_gone<T>(store: &Store, outcome: Result<T>) -> Result<()> {
     match outcome {
         Err(error) if error.has_code("NOT_FOUND") => {
             request::<KitaId>(kita_id::Variables { link: store.link.clone() }).await.map(drop)

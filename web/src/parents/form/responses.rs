@@ -1,28 +1,26 @@
 //! The sign-ups and replies on my note.
 
-use kibo_web::api::send;
 use kibo_web::hooks::use_query;
 use kibo_web::ui::with_contact_links;
 use yew::prelude::*;
 
-use super::removal::has_gone;
-use super::{FormProps, current, failure};
-use crate::operations::{self, FreeTab, free_tab, responses};
+use super::{FormProps, current};
+use crate::operations::{self, responses};
+use crate::store::Dialog;
 use crate::store::mine::keys::{self, AUTHOR};
 use crate::store::mine::read;
-use crate::store::{Dialog, Done};
 use crate::ui::{alert, button, group, paragraph, quote, when};
 
 #[component]
 pub fn Responses(FormProps { store, dialog, .. }: &FormProps) -> Html {
-    let (store, texts, form) = (*store, store.texts(), dialog.form());
+    let (store, texts) = (*store, store.texts());
     let Dialog::Responses(note) = dialog.clone() else { return Html::default() };
     let own = responses::Variables {
         link: store.link.clone(),
         note_id: note.id.clone(),
         author_key: keys::get(AUTHOR, &note.id).unwrap_or_default(),
     };
-    let query = use_query::<operations::Responses>(own.clone());
+    let query = use_query::<operations::Responses>(own);
     let activity = store.activity(&current(store, &note));
     let (is_loaded, reload) = (query.data.is_some(), query.reload.clone());
     use_effect_with((activity, is_loaded), move |(activity, is_loaded)| {
@@ -39,17 +37,7 @@ pub fn Responses(FormProps { store, dialog, .. }: &FormProps) -> Html {
     };
     let list = query.data.map(|data| {
         let places = data.taken_tabs.iter().map(|taken| {
-            let (form, reload, responses::Variables { link, note_id, author_key }) =
-                (form.clone(), query.reload.clone(), own.clone());
-            let variables = free_tab::Variables { link, note_id, author_key, place_id: taken.id.clone() };
-            let onclick = Callback::from(move |_| {
-                let (variables, reload) = (variables.clone(), reload.clone());
-                store.submit(&form, async move {
-                    let outcome = has_gone(store, send::<FreeTab>(variables).await).await;
-                    reload.emit(());
-                    outcome.map(|()| Done::default())
-                });
-            });
+            let onclick = store.opener(Dialog::Free(note.clone(), taken.id.clone(), taken.name.clone()));
             row(&taken.label, &taken.name, taken.message.as_deref().unwrap_or_default(), texts.free_place(), onclick)
         });
         let replies = data.replies.iter().map(|reply| {
@@ -65,5 +53,5 @@ pub fn Responses(FormProps { store, dialog, .. }: &FormProps) -> Html {
         if rows.is_empty() { paragraph("", texts.no_takers()) } else { group("ul", "takers", rows) }
     });
     let waiting = || when(query.error.is_none(), || paragraph("", texts.loading()));
-    group("div", "", [failure(&form), query.error.clone().map(alert).unwrap_or_default(), list.unwrap_or_else(waiting)])
+    group("div", "", [query.error.clone().map(alert).unwrap_or_default(), list.unwrap_or_else(waiting)])
 }

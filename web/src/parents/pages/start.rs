@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use kibo_web::dates;
-use kibo_web::note::{Note, Placement};
+use kibo_web::note::{Event, Note, Placement};
 use kibo_web::ui::{Icon, loading, placard};
 use yew::prelude::*;
 
@@ -41,7 +41,8 @@ pub fn view(store: &'static Store) -> Html {
 
     let (mut urgent_cards, mut urgent_lines) = (Vec::new(), Vec::new());
     for notice in notices().filter(|notice| notice.placement == Some(Placement::Urgent) && shown.is_first(&notice.id)) {
-        let awaits_tap = notice.seen_count.is_some() && !data.responses.seen_ids.contains(&notice.id);
+        let awaits_tap =
+            notice.seen_count.is_some() && !data.is_read_only(notice) && !data.responses.seen_ids.contains(&notice.id);
         match &notice.event {
             _ if is_new(notice) || awaits_tap => urgent_cards.push(card(store, notice)),
             Some(event) => urgent_lines.push(date_line(store, &notice.summary(), event)),
@@ -137,6 +138,8 @@ fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
                 "",
                 button("line", Html::from_iter(content), store.opener(Dialog::Responses(Rc::new(post.clone())))),
             ));
+        } else if let Some(date) = places::new_date(&data, post) {
+            items.push(moved_place(store, post, date));
         } else if data.holds_place_on(post)
             && read::is_unread(store, &post.summary())
             && store.read.borrow().knows(&post.id)
@@ -156,17 +159,31 @@ fn lost_place(store: &'static Store, SignUp { tab_id, title, label, event, on_no
         && store.note(keys::post_id(&tab_id)).is_none()
         && data.kita.boards.iter().any(|board| board.approval.holds_back(board.photos));
     let words = if may_return { texts.place_in_doubt(label, title) } else { texts.place_lost(label, title) };
+    news_line(store, Icon::INFO, &words, move || places::forget(&tab_id))
+}
+
+fn moved_place(store: &'static Store, post: &Note, date: Event) -> Html {
+    let (texts, post) = (store.texts(), post.clone());
+    let words = match date.date.is_empty() {
+        true => texts.date_removed(&post.title),
+        false => texts.date_moved(dates::event(&date, texts), &post.title),
+    };
+    news_line(store, Icon::CALENDAR, &words, move || places::take_note(&post, &date))
+}
+
+/// It stays until it is closed.
+fn news_line(store: &'static Store, icon: Icon, words: &str, on_close: impl Fn() + 'static) -> Html {
     let dismiss = Callback::from(move |_| {
-        places::forget(&tab_id);
+        on_close();
         store.redraw();
     });
     group(
         "li",
         "line",
         [
-            Icon::INFO.view(),
-            paragraph("line-words", &words),
-            icon_button("icon-button guarded", Icon::CROSS, texts.close(), dismiss),
+            icon.view(),
+            paragraph("line-words", words),
+            icon_button("icon-button guarded", Icon::CROSS, store.texts().close(), dismiss),
         ],
     )
 }

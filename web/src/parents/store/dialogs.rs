@@ -20,6 +20,8 @@ pub enum Dialog {
     Edit(Rc<Note>),
     Remove(Rc<Note>),
     Responses(Rc<Note>),
+    /// The place with this id on my note, and its taker's name.
+    Free(Rc<Note>, String, String),
     Take(Rc<Note>, Rc<Tab>),
     GiveBack(Rc<Note>, Rc<Tab>),
     Reply(Rc<Note>),
@@ -44,6 +46,7 @@ impl Dialog {
             Self::GiveBack(_, tab) => format!("give-back:{}", tab.id),
             Self::Remove(note) => format!("remove:{}", note.id),
             Self::Responses(note) => format!("responses:{}", note.id),
+            Self::Free(_, place_id, _) => format!("free:{place_id}"),
             Self::Reply(note) => format!("reply:{}", note.id),
             Self::Report(note, reply_id) => format!("report:{}", reply_id.as_ref().unwrap_or(&note.id)),
             _ => "dialog".to_owned(),

@@ -133,6 +133,10 @@ impl Data {
         self.kita.boards.iter().find(|board| board.id == id)
     }
 
+    pub fn is_read_only(&self, note: &Note) -> bool {
+        self.board_of(note).is_some_and(|board| board.read_only)
+    }
+
     /// Whether it can be answered or changed. Taking one down always works.
     pub fn is_open(&self, note: &Note) -> bool {
         self.board_of(note).is_some_and(|board| self.takes_notes(board))

@@ -4,7 +4,7 @@ mod flood;
 mod notes;
 mod photos;
 mod quotas;
-mod takers;
+pub mod takers;
 
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;

@@ -2,6 +2,7 @@
 
 use kibo_web::language::use_texts;
 use kibo_web::note::{Note, Tab};
+use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
@@ -9,7 +10,7 @@ use crate::changes::use_data;
 use crate::operations::taken_tabs::TakenTabsManagedBoardTakenTabs as Taken;
 use crate::operations::{ClearResponses, FreeTab, TakenTabs, clear_responses, free_tab, taken_tabs};
 use crate::task::send;
-use crate::ui::{Ask, Button, CopyButton, Modal, row};
+use crate::ui::{Ask, CopyButton, Modal, row};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct TakersProps {
@@ -44,9 +45,7 @@ fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
     let texts = use_texts();
     let loaded = use_data::<TakenTabs>(taken_tabs::Variables { board_id: board_id.clone(), note_id: note.id.clone() });
     let place = |taken: &Taken| {
-        let task = send::<FreeTab>(free_tab::Variables { board_id: board_id.clone(), place_id: taken.id.clone() });
-        let free =
-            html! { <Button label={texts.free_place_button()} about={taken.name.clone()} task={task.then(drop)} /> };
+        let free = free_place(board_id, &taken.id, &taken.name, texts);
         row(&taken.id, taken.name.as_str().into(), &what(taken), free)
     };
     let replies = loaded.data.as_ref().map(|data| data.managed_board.replies.clone()).unwrap_or_default();
@@ -74,6 +73,15 @@ fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
                 <Ask label={texts.clear_responses()} class="button risky" dangerous=true task={clear}><p>{ texts.clear_replies_help() }</p></Ask>
             }
         </div>
+    }
+}
+
+pub fn free_place(board_id: &str, place_id: &str, taker: &str, texts: &Texts) -> Html {
+    let task = send::<FreeTab>(free_tab::Variables { board_id: board_id.to_owned(), place_id: place_id.to_owned() });
+    html! {
+        <Ask class="icon-button" icon={Icon::CROSS} label={texts.free_place_button()} about={taker.to_owned()} dangerous=true task={task.then(drop)}>
+            <p>{ texts.free_place_warning(taker) }</p>
+        </Ask>
     }
 }
 

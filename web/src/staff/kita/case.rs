@@ -37,6 +37,7 @@ pub fn card(kita_id: &str, case: &Case, decisions: Html, texts: &'static Texts) 
                 </span>
             </p>
             { quotes(case, texts) }
+            { notice(kita_id, case, texts) }
             <ul class="reasons">
                 { for ReportReason::ALL.into_iter().filter_map(reason) }
                 if further > 0 {
@@ -91,6 +92,20 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
             }
         </>
     }
+}
+
+/// A case keeps no copy of a PDF, a poll or appointments, so these come from the notice as it is now.
+fn notice(kita_id: &str, case: &Case, texts: &Texts) -> Option<Html> {
+    let notice = case.note.as_ref().filter(|note| note.from_team)?;
+    let pdfs: Vec<_> = notice.attachments.iter().filter(|file| file.preview_url.is_none()).cloned().collect();
+    Some(html! {
+        <>
+            if !pdfs.is_empty() {
+                <Gallery attachments={pdfs} title={case.title.clone()} />
+            }
+            <p><Link to={Section::Notice(case.note_id.clone()).of(kita_id)}>{ texts.open_notice() }</Link></p>
+        </>
+    })
 }
 
 fn pictures(files: &[Attachment]) -> Vec<Attachment> {

@@ -41,9 +41,11 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
             </>
         };
         let board_id = kita.boards.iter().find(|board| notice.shows_on(&board.id)).map(|board| board.id.clone());
+        let unanswerable = words::unanswerable(kita, |id| notice.shows_on(id), texts).filter(|_| notice.asks_for_responses());
         html! {
             <div class="notice-page">
                 { notice.scheduled.then(|| banner(Icon::CLOCK, &texts.not_shown_before(dates::moment(&notice.created_at, texts)))) }
+                { unanswerable.map(|warning| banner(Icon::PAUSE, &warning)) }
                 { card(notice, kita, tools, texts) }
                 if !notice.tabs.is_empty() {
                     <SignUps kita_id={kita.id.clone()} {board_id} notice={notice.clone()} />

@@ -6,12 +6,12 @@ use kibo_web::note::Tab;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
+use crate::board::takers::free_place;
 use crate::changes::use_data;
 use crate::icons;
 use crate::operations::sign_ups::SignUpsManagedKitaTakenTabs as Taken;
-use crate::operations::{self, FreeTab, TeamNotice, free_tab, sign_ups};
-use crate::task::send;
-use crate::ui::{Ask, CopyButton, Sheet};
+use crate::operations::{self, TeamNotice, sign_ups};
+use crate::ui::{CopyButton, Sheet};
 
 #[derive(PartialEq, Properties)]
 pub struct SignUpsProps {
@@ -26,16 +26,10 @@ pub struct SignUpsProps {
 pub fn SignUps(SignUpsProps { kita_id, board_id, notice }: &SignUpsProps) -> Html {
     let texts = use_texts();
     let taker = |Taken { id, name, message, .. }: &Taken| {
-        let freeing =
-            board_id.clone().map(|board_id| send::<FreeTab>(free_tab::Variables { board_id, place_id: id.clone() }));
         html! {
             <li key={&**id}>
                 <span><bdi>{ name }</bdi>{ " " }<bdi class="muted">{ message.clone() }</bdi></span>
-                if let Some(task) = freeing {
-                    <Ask class="icon-button" icon={Icon::CROSS} label={texts.free_place_button()} about={name.clone()} dangerous=true task={task.then(drop)}>
-                        <p>{ texts.free_place_warning(name) }</p>
-                    </Ask>
-                }
+                { board_id.as_ref().map(|board_id| free_place(board_id, id, name, texts)) }
             </li>
         }
     };

@@ -77,3 +77,11 @@ pub fn audience(notice: &Note, kita: &Kita, texts: &Texts) -> String {
         kita.boards.iter().filter(|board| notice.shows_on(&board.id)).map(|board| &*board.name).collect();
     if notice.board_ids.is_some() { names.join(", ") } else { texts.whole_kita().to_owned() }
 }
+
+/// The warning for a notice that asks for responses, if each board that it `shows_on` is read-only.
+pub fn unanswerable(kita: &Kita, shows_on: impl Fn(&String) -> bool, texts: &Texts) -> Option<String> {
+    let boards: Vec<_> = kita.boards.iter().filter(|board| shows_on(&board.id)).collect();
+    let names: Vec<_> = boards.iter().map(|board| &*board.name).collect();
+    (!boards.is_empty() && boards.iter().all(|board| board.read_only))
+        .then(|| texts.nobody_can_respond(names.join(", ")))
+}

@@ -69,12 +69,17 @@ impl Draft {
 
     /// Whether saving it would change nothing.
     pub fn is_stored_as(&self, note: &Note) -> bool {
+        self.has_content_of(note)
+            && self.expires_on.as_ref().is_none_or(|day| day.is_empty() || *day == note.expires_on)
+    }
+
+    /// Whether saving it would at most move the last day, which needs no approval.
+    pub fn has_content_of(&self, note: &Note) -> bool {
         let (stored, files) = (Self::of(note), |files| Uploaded::of(files, &note.attachments));
         let lines = self.tabs.iter().map(|tab| (tab.label.trim(), tab.places())).filter(|(label, _)| !label.is_empty());
         self.content.clone().trimmed() == stored.content
             && lines.eq(note.tabs.iter().map(|tab| (&*tab.label, tab.places)))
             && files(&self.files) == files(&stored.files)
             && self.refuses_replies == stored.refuses_replies
-            && self.expires_on.as_ref().is_none_or(|day| day.is_empty() || *day == note.expires_on)
     }
 }

@@ -61,7 +61,8 @@ pub fn NoteForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
     let photos = board.map(|board| photos::view(store, board, &form, edited.as_ref()));
     let shown_photos = edited.iter().filter(|note| !note.is_held_back()).flat_map(|note| &note.attachments);
     let has_new_photo = draft.files.iter().any(|file| shown_photos.clone().all(|shown| shown.id != file.key));
-    let must_wait = board.is_some_and(|board| board.approval.holds_back(has_new_photo));
+    let stays_up = edited.as_ref().is_some_and(|note| !note.is_held_back() && draft.has_content_of(note));
+    let must_wait = !stays_up && board.is_some_and(|board| board.approval.holds_back(has_new_photo));
     let fields = [
         form.draft_banner(texts.draft_restored(), texts),
         remark,

@@ -37,12 +37,14 @@ pub fn confirm_arrivals(store: &Store) {
         confirm(&board.id, &|attempt| {
             arrived(store, &attempt.key)
                 .filter(|note| !needs_edit(note, &attempt))
-                .map(|note| pinned(note.pending, texts))
+                .map(|note| pinned(Outcome::of(&note), texts))
         });
     }
     for note in &data.requested {
         confirm(&note.id, &|attempt| {
-            (!attempt.is_correction() && attempt.is_stored_as(note)).then(|| saved(note.pending, texts))
+            // A refused note that is sent as it is would look the same if it had never arrived.
+            (!attempt.is_correction() && attempt.is_stored_as(note) && !note.refused)
+                .then(|| saved(Outcome::of(note), texts))
         });
     }
 }
@@ -57,19 +59,19 @@ pub async fn pin(store: &'static Store, board_id: String, attempt: Attempt<Draft
     let note = match arrived(store, &attempt.key) {
         Some(note) => note,
         None => {
-            let is_pending = create(store, board_id, &attempt).await?;
+            let outcome = create(store, board_id, &attempt).await?;
             if !attempt.is_correction() {
-                return Ok(pinned(is_pending, store.texts()));
+                return Ok(pinned(outcome, store.texts()));
             }
             store.refresh().await?;
             arrived(store, &attempt.key).ok_or(Error::Unreachable)?
         }
     };
-    let is_pending = match needs_edit(&note, &attempt) {
+    let outcome = match needs_edit(&note, &attempt) {
         true => save(store, &note, attempt.value.rebased(&note, &attempt.earlier)).await?,
-        false => note.pending,
+        false => Outcome::of(&note),
     };
-    Ok(pinned(is_pending, store.texts()))
+    Ok(pinned(outcome, store.texts()))
 }
 
 pub async fn edit(store: &'static Store, note: Note, attempt: Attempt<Draft>) -> Result<Done> {
@@ -89,8 +91,7 @@ fn needs_edit(arrived: &Note, attempt: &Attempt<Draft>) -> bool {
     attempt.is_correction() && !attempt.is_stored_as(arrived)
 }
 
-/// Returns whether the note waits for approval.
-async fn create(store: &Store, board_id: String, draft: &Attempt<Draft>) -> Result<bool> {
+async fn create(store: &Store, board_id: String, draft: &Attempt<Draft>) -> Result<Outcome> {
     let (texts, trap) = (store.texts(), trap::value());
     let (content, tabs) = (fields::check(draft.content.clone(), texts)?, ListRow::checked(&draft.tabs, texts)?);
     let files = uploaded(&draft.files, &[], texts).await?;
@@ -124,11 +125,11 @@ async fn create(store: &Store, board_id: String, draft: &Attempt<Draft>) -> Resu
         store.list(Source::Board(board_id, None));
     }
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    Ok(answer.create_note.note.pending)
+    let note = answer.create_note.note;
+    Ok(Outcome { pending: note.pending, refused: note.refused })
 }
 
-/// Returns the same.
-async fn save(store: &Store, note: &Note, draft: Draft) -> Result<bool> {
+async fn save(store: &Store, note: &Note, draft: Draft) -> Result<Outcome> {
     let texts = store.texts();
     let (content, tabs) = (fields::check(draft.content, texts)?, ListRow::checked(&draft.tabs, texts)?);
     let files = uploaded(&draft.files, &note.attachments, texts).await?;
@@ -152,13 +153,34 @@ async fn save(store: &Store, note: &Note, draft: Draft) -> Result<bool> {
         author: Some(content.author),
         contact: Some(content.contact),
     };
-    Ok(send::<EditNote>(edit_note::Variables { edit }).await?.edit_note.pending)
+    let note = send::<EditNote>(edit_note::Variables { edit }).await?.edit_note;
+    Ok(Outcome { pending: note.pending, refused: note.refused })
 }
 
-fn pinned(is_pending: bool, texts: &Texts) -> Done {
-    done_with_offer(if is_pending { texts.sent_for_approval() } else { texts.pinned() })
+/// The team may have refused a note before a lost answer is made up for.
+struct Outcome {
+    pending: bool,
+    refused: bool,
 }
 
-fn saved(is_pending: bool, texts: &Texts) -> Done {
-    Done::toast(if is_pending { texts.sent_for_approval() } else { texts.saved() })
+impl Outcome {
+    fn of(note: &Note) -> Self {
+        Self { pending: note.pending, refused: note.refused }
+    }
+
+    fn words(self, if_shown: &'static str, texts: &Texts) -> &'static str {
+        match self {
+            Self { refused: true, .. } => texts.note_was_refused(),
+            Self { pending: true, .. } => texts.sent_for_approval(),
+            _ => if_shown,
+        }
+    }
+}
+
+fn pinned(outcome: Outcome, texts: &Texts) -> Done {
+    done_with_offer(outcome.words(texts.pinned(), texts))
+}
+
+fn saved(outcome: Outcome, texts: &Texts) -> Done {
+    Done::toast(outcome.words(texts.saved(), texts))
 }

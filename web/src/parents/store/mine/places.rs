@@ -1,4 +1,4 @@
-//! What my places were for, so that the loss of one can be told once its tab or its post has gone.
+//! What my places were for, so that a new date can be told, and the loss of one once its tab or its post has gone.
 
 use kibo_web::browser::{random_key, storage};
 use kibo_web::dates::Date;
@@ -22,9 +22,16 @@ pub struct SignUp {
     /// The post's last day. After it, the place has simply ended.
     until: Date,
     is_lost: bool,
+    /// The date that I know of, as [`date_of`] gives it. Earlier versions stored none.
+    #[serde(default)]
+    known_date: Option<Event>,
 }
 
 impl SignUp {
+    fn load(tab_id: &str) -> Option<Self> {
+        storage::get_json(&[SIGN_UPS, tab_id].concat())
+    }
+
     fn store(&self) {
         storage::set_json(&[SIGN_UPS, &self.tab_id].concat(), self);
     }
@@ -58,6 +65,25 @@ pub fn lost(kita_id: &str) -> Vec<SignUp> {
     stored(kita_id).filter(|sign_up| sign_up.is_lost).collect()
 }
 
+/// The date of a place of mine on this post, if it has moved since I last took note. Its day is empty if it was removed.
+pub fn new_date(data: &Data, post: &Note) -> Option<Event> {
+    let held = post.tabs.iter().filter(|tab| data.responses.tab_ids.contains(&tab.id) && data.own(&post.id).is_none());
+    held.filter_map(|tab| Some((SignUp::load(&tab.id)?.known_date?, date_of(post, tab))))
+        .find_map(|(known, date)| (known != date).then_some(date))
+}
+
+/// After this, that date is no news.
+pub fn take_note(post: &Note, date: &Event) {
+    for sign_up in post.tabs.iter().filter(|tab| date_of(post, tab) == *date).filter_map(|tab| SignUp::load(&tab.id)) {
+        SignUp { known_date: Some(date.clone()), ..sign_up }.store();
+    }
+}
+
+/// An appointment's own, else the post's, else an empty one.
+fn date_of(post: &Note, tab: &Tab) -> Event {
+    tab.event.clone().or_else(|| post.event.clone()).unwrap_or_default()
+}
+
 /// Compares what was held with what the server has just said about these keys.
 pub fn settle(data: &Data, asked_keys: &[String]) {
     let held = &data.responses.tab_ids;
@@ -76,15 +102,24 @@ pub fn settle(data: &Data, asked_keys: &[String]) {
         }
     }
     for post in &data.requested {
-        for Tab { id, label, event, .. } in post.tabs.iter().filter(|tab| held.contains(&tab.id)).cloned() {
-            let (kita_id, title, until) = (data.kita.id.clone(), post.title.clone(), post.expires_on.clone());
-            SignUp { tab_id: id, kita_id, title, label, event, on_notice: post.is_notice(), until, is_lost: false }
-                .store();
+        for tab in post.tabs.iter().filter(|tab| held.contains(&tab.id)) {
+            SignUp {
+                tab_id: tab.id.clone(),
+                kita_id: data.kita.id.clone(),
+                title: post.title.clone(),
+                label: tab.label.clone(),
+                event: tab.event.clone(),
+                on_notice: post.is_notice(),
+                until: post.expires_on.clone(),
+                is_lost: false,
+                known_date: SignUp::load(&tab.id).and_then(|known| known.known_date).or(Some(date_of(post, tab))),
+            }
+            .store();
         }
     }
 }
 
 fn stored(kita_id: &str) -> impl Iterator<Item = SignUp> {
-    let all = storage::names_after(SIGN_UPS).into_iter().filter_map(|id| storage::get_json(&[SIGN_UPS, &id].concat()));
-    all.filter(move |sign_up: &SignUp| sign_up.kita_id == kita_id)
+    let all = storage::names_after(SIGN_UPS).into_iter().filter_map(|id| SignUp::load(&id));
+    all.filter(move |sign_up| sign_up.kita_id == kita_id)
 }

@@ -11,9 +11,10 @@ use yew::prelude::*;
 
 use super::Editor;
 use super::draft::{Draft, given};
+use super::moving::{Move, MoveFields};
 use super::responses::MOST_TABS;
 
-const DAY_MINUTES: u32 = 24 * 60;
+pub const DAY_MINUTES: u32 = 24 * 60;
 
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
 pub struct Appointment {
@@ -27,7 +28,7 @@ impl Appointment {
         Some(Self { id: Some(tab.id.clone()), event: tab.event.clone()?, places: tab.places })
     }
 
-    fn overlaps(&self, other: &Event) -> bool {
+    pub fn overlaps(&self, other: &Event) -> bool {
         self.event.date == other.date && self.event.time < other.end_time && other.time < self.event.end_time
     }
 }
@@ -56,13 +57,9 @@ impl Default for Plan {
 impl Plan {
     /// The start and the end of each appointment of a day.
     fn times(&self) -> Option<Vec<[String; 2]>> {
-        let minute_of = |time: &str| {
-            let mut parts = time.split(':').map(str::parse::<u32>);
-            Some(parts.next()?.ok()? * 60 + parts.next()?.ok()?)
-        };
         let length = self.minutes.trim().parse().ok().filter(|length| (1..DAY_MINUTES).contains(length))?;
         let starts = minute_of(&self.from)?..=minute_of(&self.until)?.checked_sub(length)?;
-        let times = |start| [start, start + length].map(|minute: u32| format!("{:02}:{:02}", minute / 60, minute % 60));
+        let times = |start| [start, start + length].map(time_of);
         Some(starts.step_by(length as usize).map(times).collect())
     }
 
@@ -85,6 +82,19 @@ impl Plan {
     }
 }
 
+pub fn minute_of(time: &str) -> Option<u32> {
+    let mut parts = time.split(':').map(str::parse::<u32>);
+    Some(parts.next()?.ok()? * 60 + parts.next()?.ok()?)
+}
+
+pub fn time_of(minute: u32) -> String {
+    format!("{:02}:{:02}", minute / 60, minute % 60)
+}
+
+pub fn sort(appointments: &mut [Appointment]) {
+    appointments.sort_by_key(|each| (each.event.date.clone(), each.event.time.clone()));
+}
+
 /// Adds those that overlap none that is there.
 fn add_planned(draft: &mut Draft, texts: &Texts) -> Result<(), Error> {
     let mut events = draft.plan.events();
@@ -96,13 +106,13 @@ fn add_planned(draft: &mut Draft, texts: &Texts) -> Result<(), Error> {
         return Err(Error::local(texts.too_many_appointments(MOST_TABS), None));
     }
     draft.appointments.extend(events.into_iter().map(|event| Appointment { id: None, event, places: 1 }));
-    draft.appointments.sort_by_key(|each| (each.event.date.clone(), each.event.time.clone()));
+    sort(&mut draft.appointments);
     (draft.plan.first_day, draft.plan.last_day) = Default::default();
     Ok(())
 }
 
 #[component]
-pub(super) fn Appointments(Editor { draft, persisted, .. }: &Editor) -> Html {
+pub(super) fn Appointments(form @ Editor { draft, persisted, edited, .. }: &Editor) -> Html {
     let texts = use_texts();
     let error = use_state(|| None);
     let input = |kind, label, part: fn(&mut Draft) -> &mut String| {
@@ -116,9 +126,25 @@ pub(super) fn Appointments(Editor { draft, persisted, .. }: &Editor) -> Html {
         }
     };
     let editor = persisted.editor(|draft| &mut draft.appointments);
+    let moving = draft.moving.as_ref().and_then(|wish| wish.position(&draft.appointments));
     let line = |(index, each): (usize, &Appointment)| {
         let name = dates::event(&each.event, texts);
-        html! { <li><span>{ &name }</span>{ remove_button(&editor, index, &format!("{}: {name}", texts.remove_button())) }</li> }
+        let mut stored = edited.iter().flat_map(|notice| &notice.tabs);
+        let is_booked = stored.any(|tab| each.id.as_ref() == Some(&tab.id) && tab.taken() > 0);
+        let wish = Move::of(&each.event);
+        let on_move = persisted.setter(|draft| &mut draft.moving).reform(move |_| wish.clone());
+        html! {
+            <li class={classes!((moving == Some(index)).then_some("open"))}>
+                <span>{ &name }{ " " }if is_booked { <span class="badge">{ texts.appointment_booked() }</span> }</span>
+                if Move::of(&each.event).is_some() {
+                    <button type="button" class="icon-button" aria-label={format!("{}: {name}", texts.move_appointment())} onclick={on_move}>{ Icon::PENCIL.view() }</button>
+                }
+                { remove_button(&editor, index, &format!("{}: {name}", texts.remove_button())) }
+                if moving == Some(index) {
+                    <MoveFields ..form.clone() />
+                }
+            </li>
+        }
     };
     html! {
         <>

@@ -7,6 +7,7 @@ use kibo_web::ui::EventDraft;
 use serde::{Deserialize, Serialize};
 
 use super::appointments::{Appointment, Plan};
+use super::moving::Move;
 use crate::operations::TeamNotice;
 
 const URGENT_DAYS: i32 = 3;
@@ -32,14 +33,19 @@ pub struct Draft {
     pub tabs: Vec<ListRow>,
     pub appointments: Vec<Appointment>,
     pub plan: Plan,
+    pub moving: Option<Move>,
     pub poll: PollDraft,
     pub ask_seen: bool,
     pub files: Vec<FileDraft>,
     /// The board on whose page it was begun, until the choice is changed.
     pub board_id: Option<String>,
     pub board_ids: Vec<String>,
-    /// None for the one that fits.
+    /// None for the stored one, or the one that fits.
     pub placement: Option<Placement>,
+    /// That of the notice that it edits.
+    pub stored_placement: Option<Placement>,
+    /// That notice's first day.
+    pub stored_day: String,
     /// By the device's clock.
     pub publish_at: String,
     pub expires_on: String,
@@ -74,6 +80,7 @@ impl Draft {
             items: ready_made.map(|choice| choice.items).unwrap_or_default(),
             last_day: event.last_day.clone().unwrap_or_default(),
             end_time: event.end_time.clone().unwrap_or_default(),
+            stored_day: event.date.clone(),
             event: event.into(),
             tabs: tabs.iter().filter(|tab| tab.event.is_none()).map(ListRow::from).collect(),
             appointments: tabs.iter().filter_map(Appointment::of).collect(),
@@ -81,7 +88,7 @@ impl Draft {
             ask_seen: notice.seen_count.is_some(),
             files: notice.attachments.iter().map(FileDraft::of).collect(),
             board_ids: notice.board_ids.clone().unwrap_or_default(),
-            placement: notice.placement,
+            stored_placement: notice.placement,
             publish_at: if notice.scheduled { dates::to_local(&notice.created_at) } else { String::new() },
             version: notice.version,
             ..Self::default()
@@ -106,7 +113,7 @@ impl Draft {
             day.clear();
         }
         // How urgent a closure is depends on its new day.
-        Self { placement: copy.placement.filter(|_| copy.kind.is_none()), ..copy }
+        Self { placement: notice.placement.filter(|_| copy.kind.is_none()), stored_placement: None, ..copy }
     }
 
     /// As an edit of the notice's present version. `earlier` are the tries that may have made it.
@@ -173,12 +180,21 @@ impl Draft {
         Some(self.entered_event()).filter(|event| !event.date.is_empty())
     }
 
+    /// Whether the edit gives a closure or shorter care another first day, on which its urgency depends.
+    pub fn moves_closure(&self) -> bool {
+        self.is_closure() && self.stored_placement.is_some() && self.event.date != self.stored_day
+    }
+
+    fn is_closure(&self) -> bool {
+        matches!(self.kind, Some(Kind::Closed | Kind::ClosingEarly | Kind::ReducedCare))
+    }
+
     pub fn placement(&self, today: &str) -> Placement {
         let first_day = self.publish_at.split_once('T').map_or(today, |(day, _)| day);
         let is_within = |days| self.event.date <= dates::days_after(first_day, days);
-        self.placement.unwrap_or(match self.kind {
+        self.placement.or(self.stored_placement.filter(|_| !self.moves_closure())).unwrap_or(match self.kind {
             Some(Kind::Illness) => Placement::Urgent,
-            Some(Kind::Closed | Kind::ClosingEarly | Kind::ReducedCare) if is_within(URGENT_DAYS) => Placement::Urgent,
+            _ if self.is_closure() && is_within(URGENT_DAYS) => Placement::Urgent,
             Some(Kind::Closed) if !is_within(CALENDAR_LEAD_DAYS) => Placement::Calendar,
             _ => Placement::News,
         })

@@ -38,6 +38,14 @@ impl Editor {
             ),
             ("appointments", (!draft.plan.first_day.is_empty()).then_some(texts.appointments_not_added())),
             (
+                "appointments",
+                draft
+                    .moving
+                    .as_ref()
+                    .filter(|wish| wish.is_pending(&draft.appointments))
+                    .map(|_| texts.appointment_not_moved()),
+            ),
+            (
                 "publishAt",
                 publish_at
                     .as_ref()

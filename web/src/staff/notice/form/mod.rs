@@ -4,6 +4,7 @@ mod appointments;
 mod draft;
 mod fields;
 mod input;
+mod moving;
 mod preview;
 mod responses;
 mod save;
@@ -162,7 +163,9 @@ impl Editor {
         let placement = self.draft.placement(&self.today);
         self.draft.announce.unwrap_or(match &self.edited {
             None => placement != Placement::Calendar,
-            Some(_) => placement == Placement::Urgent && self.is_moved(),
+            // Whoever was alarmed about the wrong day has to hear of the right one.
+            Some(stored) if stored.placement == Some(Placement::Urgent) => self.draft.moves_closure(),
+            Some(_) => placement == Placement::Urgent,
         })
     }
 

@@ -2,12 +2,13 @@
 
 use kibo_web::form::{ListRow, row_setter};
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Fold, Icon, TabFields, remove_button, row_input};
+use kibo_web::ui::{Fold, Icon, TabFields, banner, remove_button, row_input};
 use yew::prelude::*;
 
 use super::appointments::Appointments;
 use super::fields::Parts;
 use crate::icons;
+use crate::notice::words;
 
 pub const MOST_TABS: usize = 40;
 const OPTIONS: std::ops::RangeInclusive<usize> = 2..=12;
@@ -15,6 +16,8 @@ const OPTIONS: std::ops::RangeInclusive<usize> = 2..=12;
 pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
     let (draft, persisted) = (&form.editor.draft, &form.editor.persisted);
     let has_appointments = !draft.appointments.is_empty() || !draft.plan.first_day.is_empty();
+    let chosen = draft.boards();
+    let unanswerable = words::unanswerable(&form.editor.kita, |id| chosen.is_empty() || chosen.contains(id), texts);
     html! {
         <>
             <Fold icon={Icon::SCISSORS} summary={texts.fold_tabs()} is_filled={!draft.tabs.is_empty()} is_faulty={form.is_faulty("tabs") && !has_appointments}>
@@ -31,6 +34,7 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
                 { form.tick(texts.ask_seen(), draft.ask_seen, persisted.setter(|draft| &mut draft.ask_seen)) }
                 <p class="muted">{ texts.ask_seen_help() }</p>
             </Fold>
+            { unanswerable.filter(|_| draft.asks_for_responses()).map(|warning| banner(Icon::PAUSE, &warning)) }
         </>
     }
 }

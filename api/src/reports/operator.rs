@@ -13,7 +13,6 @@ use crate::mail::{self, Kind, Letter, Mail};
 use crate::platform::address::Address;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
-use crate::platform::client_key::ClientKey;
 use crate::platform::config::Config;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
@@ -55,29 +54,14 @@ impl OperatorNotice {
         }
     }
 
-    /// The same in each try, until the operator has decided. A decision stays with the words that it was about, so other
-    /// words then make a new notice, whose id follows from the decided one's.
-    pub async fn id(&self, tx: &Tx, key: &ClientKey, reported_id: Uuid) -> Result<Uuid> {
-        let (mut unused, mut latest) = (key.row_id(reported_id, tx.now), None);
-        while let Some(stored) = legal_notice::Entity::find_by_id(unused).one(&tx.db).await? {
-            (unused, latest) = (key.row_id(stored.id, tx.now), Some(stored));
-        }
-        let continued = latest.filter(|stored| stored.decided_at.is_none() || !self.corrects(stored));
-        Ok(continued.map_or(unused, |stored| stored.id))
-    }
-
-    /// False if an earlier try has said the very same. The sender isn't stored, so a fingerprint tells.
-    pub async fn is_news(&self, tx: &Tx, id: Uuid, note_id: Uuid) -> Result<bool> {
-        let sender = (&self.name, self.email.as_ref().map(Address::as_str));
-        let all = format!("{:?}", (self.reason, &self.explanation, sender));
-        let is_unheard = Fingerprint::exact(tx, id, &[all]).claim(tx, note_id).await?;
-        // A correction may go back to the words of an earlier try.
-        let stored = legal_notice::Entity::find_by_id(id).one(&tx.db).await?;
-        Ok(is_unheard || stored.is_some_and(|stored| self.corrects(&stored)))
-    }
-
-    fn corrects(&self, stored: &legal_notice::Model) -> bool {
+    pub fn differs_from(&self, stored: &legal_notice::Model) -> bool {
         self.reason != stored.reason || self.explanation != stored.explanation
+    }
+
+    /// It covers the sender too, who isn't stored.
+    pub fn fingerprint(&self, tx: &Tx, id: Uuid) -> Fingerprint {
+        let sender = (&self.name, self.email.as_ref().map(Address::as_str));
+        Fingerprint::exact(tx, id, &[format!("{:?}", (self.reason, &self.explanation, sender))])
     }
 
     /// The console gets it without the sender, who is only in the mail. A correction replaces its words, and is mailed too.

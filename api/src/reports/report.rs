@@ -4,7 +4,8 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, Set};
 
 use super::operator::{self, Notifier, OperatorNotice};
-use super::{budgets, cases, retry};
+use super::retry::{self, Remainder};
+use super::{budgets, cases};
 use crate::budget::Limits;
 use crate::entity::content::Content;
 use crate::entity::report::Reason;
@@ -45,12 +46,12 @@ pub struct ReportedReply {
 }
 
 pub struct Report {
-    note_id: Uuid,
+    pub(super) note_id: Uuid,
     reply: Option<ReportedReply>,
-    reason: Reason,
-    hint: Option<String>,
-    notice: Option<OperatorNotice>,
-    key: ClientKey,
+    pub(super) reason: Reason,
+    pub(super) hint: Option<String>,
+    pub(super) notice: Option<OperatorNotice>,
+    pub(super) key: ClientKey,
 }
 
 impl Draft {
@@ -68,7 +69,7 @@ impl Report {
         budgets::reporting(caller.network, board, self.reported_id(), self.notice.is_some())
     }
 
-    fn reported_id(&self) -> Uuid {
+    pub(super) fn reported_id(&self) -> Uuid {
         self.reply.as_ref().map_or(self.note_id, |reply| reply.id)
     }
 }
@@ -77,7 +78,6 @@ impl Report {
 /// charged the networks' tiers.
 pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Report) -> Result<Option<bool>> {
     let (limits, reported_id) = (report.limits(caller, board), report.reported_id());
-    let Report { note_id, reply, reason, hint, notice, key } = report;
     board.open(app).await?.unpaused()?;
     match limits.charge_after_look_up(app).await {
         // That refusal says that the team has been told, which takes an open case.
@@ -91,21 +91,15 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
 
     let (tx, access) = board.begin(app).await?;
     access.unpaused()?;
-    let note = reported(&tx, board, note_id, reply.as_ref()).await?;
+    let note = reported(&tx, board, report.note_id, report.reply.as_ref()).await?;
     let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
-    let is_counted = retry::correct_earlier_try(&tx, note.id, &key, reason, hint.as_deref()).await?;
-    let (notice_id, notice) = match notice {
-        Some(notice) => {
-            let id = notice.id(&tx, &key, note.id).await?;
-            (Some(id), notice.is_news(&tx, id, note_id).await?.then_some(notice))
-        }
-        None => (None, None),
-    };
-    if !is_counted || notice.is_some() {
+    let Remainder { must_count, notice_id, must_notify } = retry::settle(&tx, &report).await?;
+    if must_count || must_notify {
         limits.reserve(&tx).await?;
     }
+    let Report { note_id, reply, reason, hint, notice, key } = report;
     let (mut throttled, mut hint_repeated) = (0, false);
-    if !is_counted {
+    if must_count {
         let case = count_on_case(&tx, &on, &note, reply.is_some()).await?;
         if case.report_count == 1 {
             throttled = team_mail::add_case(&tx, &case).await?;
@@ -114,7 +108,7 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
         let report = report::Model { case_id: case.id, number: case.report_count, reason, hint, retry_key_hash };
         hint_repeated = keep(&tx, report, note_id).await?;
     }
-    let mail = match notice.zip(notice_id) {
+    let mail = match notice.zip(notice_id).filter(|_| must_notify) {
         Some((notice, id)) => Some(notice.store(&tx, id, caller, board, &on, &note).await?),
         None => None,
     };

@@ -150,7 +150,7 @@ async fn a_door_sheet_has_the_days_of_appointments_and_breaks_no_long_title() {
 #[tokio::test]
 async fn the_display_has_every_date_however_long_the_titles() {
     let kita = Kita::new().await;
-    let titles = Vec::from_iter((10..21).map(|day| format!("{day}. {}", "WALDWOCHE ".repeat(9).trim())));
+    let titles = Vec::from_iter((10..25).map(|day| format!("{day}. {}", "WALDWOCHE ".repeat(9).trim())));
     for (day, title) in (10..).zip(&titles) {
         let event = json!({ "date": format!("2027-03-{day}"), "time": "08:30", "lastDay": "2027-03-25" });
         kita.notice(json!({ "title": title, "placement": "CALENDAR", "event": event })).await;

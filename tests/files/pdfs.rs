@@ -127,6 +127,7 @@ async fn a_pdf_loses_its_metadata_and_that_of_its_photos_and_draws_the_same() {
         ("with a wrapped photo", revised(letter(), [(5, wrapped), (9, b"/DCTDecode".into())])),
         ("with leading bytes", [b"SCAN0042 \0\x01\x7F", &letter()[..]].concat()),
         ("with trailing zeros", [letter(), vec![0; 4096]].concat()),
+        ("with a block that is filled up otherwise", [letter(), vec![0x1A; 2048], vec![0xFF; 2048]].concat()),
     ] {
         let (kept, pdf) = served(&app, &team, &file).await;
         let (all, document) = (all_of(&pdf), Document::load_mem(&pdf).unwrap());

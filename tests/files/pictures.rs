@@ -170,6 +170,9 @@ async fn a_jpeg_without_its_end_marker_is_taken_only_with_all_its_pixels() {
     for trailer in [&b""[..], b"\0\0\x01\x02\x12\0\0\0Panorama_Shot_Info\0\0SEFT"] {
         assert_shows(&served(&team, &[&whole[..end], trailer].concat()).await.1[0], COLOURS, "without its end");
     }
+    let filled_up = [&whole[..pixels.midpoint(end)], &[0; 100_000]].concat();
+    let answer = app.client().language("en").upload(&team.board, &filled_up).await;
+    assert!(cause(&answer).contains("incomplete or damaged"), "half, and then zeros: {}", answer.body);
     for length in (pixels..end - 1).step_by(11) {
         let answer = app.client().language("en").upload(&team.board, &whole[..length]).await;
         assert!(cause(&answer).contains("incomplete or damaged"), "{length} bytes: {}", answer.body);

@@ -64,6 +64,15 @@ async fn any_title_and_text_are_read_back_as_they_were_pinned() {
 }
 
 #[tokio::test]
+async fn a_number_amid_arabic_is_set_apart() {
+    let app = TestApp::with_only("").await;
+    let (board, parent, words) = (app.board().await, app.client(), "رقم 030 234 567");
+    let note = parent.listed(&board, json!({ "title": words, "text": words, "event": { "date": "2027-03-05" } })).await;
+    let entry = Entry::download(&parent, &board, &note.note.id, "").await;
+    assert_eq!([Summary, Description].map(|name| entry.text(name)), ["رقم \u{2066}030 234 567\u{2069}"; 2]);
+}
+
+#[tokio::test]
 async fn a_time_is_the_instances_in_winter_and_in_summer() {
     for (time_zone, date, time, span) in [
         (None, "2027-03-27", Some("16:30"), ["2027-03-27 15:30", "2027-03-27 16:30"]),

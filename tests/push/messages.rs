@@ -66,6 +66,14 @@ async fn a_push_holds_the_boards_name_and_the_title_and_never_text_name_or_conta
 }
 
 #[tokio::test]
+async fn a_number_amid_arabic_is_set_apart() {
+    let scene = Scene::new().await;
+    let phone = scene.subscriber().await;
+    scene.pin("رقم 030 234 567").await;
+    assert_eq!(shown(&phone, &scene.after(GATHERING).await), ["رقم \u{2066}030 234 567\u{2069}"]);
+}
+
+#[tokio::test]
 async fn the_longest_name_and_title_are_cut_between_characters_to_stay_under_2_kb() {
     let scene = Scene::new().await;
     let (phone, family) = (scene.subscriber().await, "👨‍👩‍👧‍👦");

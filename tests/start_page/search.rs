@@ -67,8 +67,11 @@ async fn a_word_is_found_however_it_is_spelt_or_typed() {
         ("مقاس ٢٧", "27", ""),
         ("Eltern-Café", "Elterncafe|Eltern Café|Eltern\u{2011}Cafe|Eltern-", ""),
         ("Elterncafé", "Eltern-Café", ""),
-        ("Hose 98–104", "98-104|98 - 104|Hosen", "98104"),
+        ("Hose 98–104", "98-104|98 - 104|98/104|Hosen", "98104"),
         ("Handschuh, rot", "Handschuhe|Handschuhen", "Handschuhfach"),
+        ("Neue Erzieherin", "Erzieherinnen", ""),
+        ("Führungszeugnis", "Zeugnisse", ""),
+        ("حذاء أحمر", "الحذاء الأحمر", "الحليب"),
         ("Red glove", "gloves", ""),
         ("Kindheit", "Kind", "Kinder"),
     ] {

@@ -91,6 +91,14 @@ mod tests {
     }
 
     #[test]
+    fn a_mobile_number_has_no_extension() {
+        for contact in ["0171 3920042-9 bis 12 Uhr", "+49 171 3920042–2. Stock"] {
+            assert_eq!(links(contact), [""; 0], "{contact}");
+        }
+        assert_eq!(links("0171-392-0042"), ["tel:01713920042"]);
+    }
+
+    #[test]
     fn two_contacts_stay_two() {
         assert_eq!(links("0171 3920042 / 0171 3920043"), ["tel:01713920042", "tel:01713920043"]);
         assert_eq!(links("030 123456 030 654321"), ["tel:030123456", "tel:030654321"]);

@@ -21,7 +21,7 @@ pub fn verbatim(text: &str) -> Vec<Range<usize>> {
     for part in links::split(text) {
         let pieces = if part.1.is_none() { contact::split_at_mail(part.0) } else { vec![part] };
         for (piece, address) in pieces {
-            if address.is_some() {
+            if address.is_some() || links::is_bare_address(piece) {
                 found.push(at..at + piece.len());
             } else {
                 let long = numbers::runs(piece).into_iter().filter(|run| numbers::digits(run) >= VERBATIM_DIGITS);
@@ -36,6 +36,15 @@ pub fn verbatim(text: &str) -> Vec<Range<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn so_is_an_address_without_www() {
+        let text = "Siehe kita-sonne.de/anmeldung (oder zoo-berlin.de). Kuchen.Bitte an info@kita.de, z.B. heute.";
+        assert_eq!(
+            Vec::from_iter(verbatim(text).into_iter().map(|span| &text[span])),
+            ["kita-sonne.de/anmeldung", "zoo-berlin.de", "info@kita.de"]
+        );
+    }
 
     #[test]
     fn addresses_and_long_numbers_are_verbatim_and_dates_are_not() {

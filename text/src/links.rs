@@ -4,6 +4,9 @@ use linkify::{LinkFinder, LinkKind};
 
 use crate::Part;
 
+/// Of the addresses that people here write without `www.`.
+const ENDINGS: [&str; 8] = ["de", "at", "ch", "eu", "com", "org", "net", "info"];
+
 pub fn split(text: &str) -> Vec<Part<'_>> {
     let mut finder = LinkFinder::new();
     finder.kinds(&[LinkKind::Url]).url_must_have_scheme(false);
@@ -17,6 +20,13 @@ fn address(found: &str) -> Option<String> {
         return Some(found.to_owned());
     }
     begins("www.").then(|| format!("https://{found}"))
+}
+
+/// For a piece of [`split`] that is no link, such as `kita.de/anmeldung`. It is likely an address all the same.
+pub(crate) fn is_bare_address(piece: &str) -> bool {
+    let host = piece.split(['/', '?', '#']).next().unwrap_or_default();
+    let has_ending = host.rsplit_once('.').is_some_and(|(_, ending)| ENDINGS.contains(&ending));
+    has_ending && !piece.contains(char::is_whitespace) && !host.contains('@')
 }
 
 #[cfg(test)]

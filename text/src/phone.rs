@@ -47,8 +47,9 @@ fn first_number(text: &str, run: &[Group]) -> Option<(usize, String)> {
             dialled.extend(group.digits());
         }
         let rest = &run[index + 1..];
-        // A bare dash leads on to an extension.
-        let may_end = rest.first().is_none_or(|next| next.gap.is_empty() || !next.gap.chars().all(is_dash));
+        // A bare dash leads on to an extension, which no mobile number has.
+        let may_end = is_mobile(&dialled)
+            || rest.first().is_none_or(|next| next.gap.is_empty() || !next.gap.chars().all(is_dash));
         if may_end && has_a_numbers_length(&dialled) {
             readings.push((index + 1, dialled.clone()));
             let has_second = rest.first().is_some_and(can_begin) && numbers::digits(rest) >= LEAST_LINKED;
@@ -72,14 +73,26 @@ fn can_begin(group: &Group) -> bool {
 }
 
 fn has_a_numbers_length(dialled: &str) -> bool {
-    let international = dialled.strip_prefix('+').or_else(|| dialled.strip_prefix("00"));
-    let german = international.map_or(dialled.strip_prefix('0'), |number| number.strip_prefix("49"));
-    match german.map(str::as_bytes) {
-        Some([b'0', ..]) => false,
-        Some(number @ [b'1', b'5'..=b'7', ..]) => MOBILE.contains(&(number.len() + 1)),
-        Some(number) => LANDLINE.contains(&(number.len() + 1)),
-        None => international.is_some_and(|number| FOREIGN.contains(&number.len()) && !number.starts_with('0')),
+    match german(dialled) {
+        Some(number) if number.starts_with('0') => false,
+        Some(number) => if is_mobile(dialled) { MOBILE } else { LANDLINE }.contains(&(number.len() + 1)),
+        None => {
+            international(dialled).is_some_and(|number| FOREIGN.contains(&number.len()) && !number.starts_with('0'))
+        }
     }
+}
+
+fn is_mobile(dialled: &str) -> bool {
+    matches!(german(dialled).map(str::as_bytes), Some([b'1', b'5'..=b'7', ..]))
+}
+
+/// Without its leading zero or its country's code.
+fn german(dialled: &str) -> Option<&str> {
+    international(dialled).map_or(dialled.strip_prefix('0'), |number| number.strip_prefix("49"))
+}
+
+fn international(dialled: &str) -> Option<&str> {
+    dialled.strip_prefix('+').or_else(|| dialled.strip_prefix("00"))
 }
 
 /// A full stop within a line may be that of "2. Stock".

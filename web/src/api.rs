@@ -15,7 +15,7 @@ use crate::browser::member;
 use crate::texts::Texts;
 
 /// On a dying connection a request would hang for minutes, and its button with it.
-const TIMEOUT_MS: u32 = 20_000;
+pub(crate) const TIMEOUT_MS: u32 = 20_000;
 
 pub type Result<T> = std::result::Result<T, Error>;
 

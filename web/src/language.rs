@@ -5,8 +5,12 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::api::TIMEOUT_MS;
 use crate::browser::{history, storage};
 use crate::texts::{LoadError, Texts};
+
+/// How long the start waits for the preferred language, if the page has come in another.
+const PATIENCE_MS: u32 = 3_000;
 
 /// A line of `locales/languages.txt`. The first is the default.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,6 +48,18 @@ impl LanguageSettings {
         tags.find_map(|tag| Language::from_tag(&tag, self.offered)).unwrap_or_default()
     }
 
+    /// The page's own language stands in for one that doesn't arrive, since the service worker keeps it with the page.
+    pub async fn first_texts(self) -> Result<&'static Texts, LoadError> {
+        let (preferred, tag) = (self.preferred(), document_element().get_attribute("lang").unwrap_or_default());
+        let of_page = Language::from_tag(&tag, self.offered).unwrap_or(preferred);
+        if of_page != preferred
+            && let Ok(texts) = Texts::load_within(preferred, PATIENCE_MS).await
+        {
+            return Ok(texts);
+        }
+        Texts::load(of_page).await
+    }
+
     /// Takes over the choice that a link from the front page brings. It leaves the address, or a reload would repeat it.
     pub fn adopt_choice(self) {
         let location = window().location();
@@ -79,16 +95,29 @@ pub struct LanguageProviderProps {
 #[component]
 pub fn LanguageProvider(LanguageProviderProps { settings, initial, children }: &LanguageProviderProps) -> Html {
     let state = use_state(|| (*initial, 0));
-    let latest_choice = use_mut_ref(|| initial.language);
+    let latest_choice = use_mut_ref(|| settings.preferred());
     let (texts, failures) = *state;
     texts.language.apply_to_page();
     let (slot, set_state) = (settings.slot, state.setter());
+    // If another language stands in, the preferred one may only be slow.
+    let (preferred, set_late) = (latest_choice.clone(), state.setter());
+    use_effect_with((), move |()| {
+        let language = *preferred.borrow();
+        spawn_local(async move {
+            if language != texts.language
+                && let Ok(texts) = Texts::load(language).await
+                && *preferred.borrow() == language
+            {
+                set_late.set((texts, 0));
+            }
+        });
+    });
     let choose = use_callback((texts, failures), move |language: Language, &(texts, failures)| {
         let (set_state, latest_choice) = (set_state.clone(), latest_choice.clone());
         latest_choice.replace(language);
         storage::set(slot, language.tag());
         spawn_local(async move {
-            match Texts::load(language).await {
+            match Texts::load_within(language, TIMEOUT_MS).await {
                 _ if *latest_choice.borrow() != language => {}
                 Ok(texts) => set_state.set((texts, 0)),
                 Err(LoadError::Outdated) => drop(window().location().reload()),

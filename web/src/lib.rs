@@ -20,13 +20,12 @@ use gloo_utils::{body, document};
 use yew::{Html, Renderer};
 
 use self::language::{LanguageProvider, LanguageProviderProps, LanguageSettings};
-use self::texts::Texts;
 
 /// Loads the app's texts, and then puts it in the place of what the page showed meanwhile.
 pub fn start(settings: LanguageSettings, children: Html) {
     form::start();
     wasm_bindgen_futures::spawn_local(async move {
-        match (Texts::load(settings.preferred()).await, document().get_element_by_id("app")) {
+        match (settings.first_texts().await, document().get_element_by_id("app")) {
             (Ok(initial), Some(root)) => {
                 let props = LanguageProviderProps { settings, initial, children };
                 Renderer::<LanguageProvider>::with_root_and_props(root, props).render();

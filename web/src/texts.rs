@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use futures_util::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use gloo_utils::{body, window};
 use js_sys::Intl::PluralRules;
 use js_sys::{Array, Object, Reflect};
@@ -46,6 +48,14 @@ impl Texts {
         let patterns: Array = JsFuture::from(response.json()?).await?.dyn_into()?;
         let plain = patterns.iter().map(|pattern| &*pattern.as_string().unwrap_or_default().leak()).collect();
         Ok(Box::leak(Box::new(Self { language, patterns, plain })))
+    }
+
+    /// On a dying connection a download would hang for minutes.
+    pub async fn load_within(language: Language, milliseconds: u32) -> Result<&'static Self, LoadError> {
+        match select(Box::pin(Self::load(language)), TimeoutFuture::new(milliseconds)).await {
+            Either::Left((outcome, _)) => outcome,
+            Either::Right(_) => Err(LoadError::Unreachable),
+        }
     }
 
     fn format(&self, index: u32, arguments: &Arguments) -> String {

@@ -22,6 +22,8 @@
   const running = assetsOf(document.head.innerHTML);
   fetch(`${SHELL}?lang=${document.documentElement.lang}`)
     .then((response) => (response.ok ? response.text() : Promise.reject()))
+    // A proxy's maintenance page is no newer release.
+    .then((page) => (page.includes("data-wasm") ? page : Promise.reject()))
     .then((page) => running.some((asset) => !assetsOf(page).includes(asset)))
     .then((isOutdated) => isOutdated && caches.open(CACHE).then((cache) => cache.delete(SHELL, { ignoreVary: true })))
     // Only if the kept page has gone, so that this can't go on for ever.

@@ -24,7 +24,7 @@ worker.addEventListener("install", () => worker.skipWaiting());
 // A tap can send only those windows to a board that the worker controls.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-// The app says which language it shows, at each start, and what rings.
+// The app says which language it shows, at each start and each switch, and what rings.
 worker.addEventListener("message", (event) =>
   event.waitUntil(typeof event.data === "string" ? keepApp(event.data) : keepBell(event.data)),
 );
@@ -69,8 +69,11 @@ async function keepApp(language) {
   const [cache, shell] = await Promise.all([caches.open(CACHE), fetch(`${SHELL}?lang=${language}`)]);
   // A browser takes no redirected answer for a page.
   if (!shell.ok || shell.redirected) return;
+  const page = await shell.clone().text();
+  // A proxy's maintenance page must not take the app's place.
+  if (!page.includes("data-wasm")) return;
   /** @type {string[]} */
-  const named = (await shell.clone().text()).match(/\/assets\/[\w.-]+/g) ?? [];
+  const named = page.match(/\/assets\/[\w.-]+/g) ?? [];
   const isNeeded = (/** @type {string} */ path) =>
     path.endsWith(".json") ? path.includes(`-${language}-`) : !path.endsWith(".png");
   const needed = [...new Set(named.filter(isNeeded))];

@@ -2,6 +2,7 @@
 //! never finishes folding some texts that a stranger can pin.
 
 use chrono::Days;
+use kibo_text::direction::with_numbers_in_order;
 use sea_orm::prelude::*;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
@@ -97,8 +98,8 @@ fn calendar(properties: &[&str], entries: String) -> String {
 
 fn entry(app: &App, kita: &kita::Model, post: &post::Model, uid: &str, event: Event, language: Language) -> String {
     let words = [
-        ("SUMMARY", &*ready_made::title(post, language)),
-        ("DESCRIPTION", &*ready_made::text(post, language)),
+        ("SUMMARY", &*with_numbers_in_order(&ready_made::title(post, language))),
+        ("DESCRIPTION", &*with_numbers_in_order(&ready_made::text(post, language))),
         ("LOCATION", &kita.name),
     ];
     component(app, uid, post.edits(), event, &words)

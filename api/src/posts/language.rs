@@ -11,12 +11,16 @@ use crate::platform::language::Language;
 const SURE: f64 = 0.7;
 /// Common on a notice board, and no words of Kibo's other languages.
 const GERMAN_WORDS: &str = "der das dem und ist sind wir ich ihr euch ein eine einen für mit zu zum zur im vom von auf bis \
-    bitte nicht wer liebe eltern kinder heute morgen uhr größe suche gesucht gefunden verloren vermisst abzugeben";
+    bitte nicht wer liebe eltern kinder heute morgen uhr größe suche gesucht gefunden verloren vermisst abzugeben \
+    montag dienstag mittwoch donnerstag freitag samstag sonntag geschlossen";
 const GERMAN_SPELLINGS: [&str; 7] = ["ä", "ß", "tz", "pf", "sche", "schu", "tsch"];
 /// Beside ASCII's.
 const GERMAN_LETTERS: &str = "äöüßéÄÖÜẞÉ";
 /// By the detector.
 const CHARACTERS_READ: usize = 600;
+/// Fewer may be a name or a signature.
+const WORDS_OF_A_SENTENCE: usize = 3;
+const SENTENCES_READ: usize = 30;
 /// Every reader is offered a translation of it.
 const UNDETERMINED: &str = "und";
 
@@ -34,10 +38,12 @@ fn of_note(words: &str, app: Language) -> &'static str {
     let german = Language::default();
     let Some(guess) = Guess::at(words) else { return app.tag() };
     let is_apps = guess.language == Some(app);
+    // Against such an app, one sign of German is too little: "schedule" and "Kinder" are English too.
+    let writes_latin = app != german && script_of(app) == Some(Script::Latin);
     let language = match guess.script {
         Script::Latin if guess.is_sure => guess.language,
         Script::Latin if has_foreign_letter(words) => guess.language.filter(|_| is_apps && app != german),
-        Script::Latin if german_words(words) > 0 || has_german_spelling(words) => Some(german),
+        Script::Latin if signs_of_german(words) > usize::from(writes_latin) => Some(german),
         // Many use the app in German and write in their own language.
         Script::Latin => is_apps.then_some(app).filter(|_| app != german),
         // Here a wrong guess is often a confident one, and whoever has chosen such a language writes it.
@@ -52,7 +58,7 @@ fn of_note(words: &str, app: Language) -> &'static str {
 fn of_notice(title: &str, words: &str) -> &'static str {
     let is_latin = |part: &str| whatlang::detect_script(part) == Some(Script::Latin);
     let has_german = |guess: &Guess| match guess.script {
-        _ if german_words(words) > 1 => true,
+        _ if german_words(words) > 1 || has_german_line(words) => true,
         Script::Latin => !guess.is_sure,
         _ => title.split(['/', '|', '·', '–', '(']).any(is_latin),
     };
@@ -101,9 +107,16 @@ fn german_words(words: &str) -> usize {
     GERMAN_WORDS.split(' ').filter(|word| words.contains(word)).count()
 }
 
-fn has_german_spelling(words: &str) -> bool {
-    let words = words.to_lowercase();
-    GERMAN_SPELLINGS.iter().any(|letters| words.contains(letters))
+fn signs_of_german(words: &str) -> usize {
+    let lower = words.to_lowercase();
+    german_words(words) + usize::from(GERMAN_SPELLINGS.iter().any(|letters| lower.contains(letters)))
+}
+
+/// One sentence of German is lost on the detector beside a long text in another language.
+fn has_german_line(words: &str) -> bool {
+    let lines = words.lines().filter(|line| line.split_whitespace().count() >= WORDS_OF_A_SENTENCE);
+    let is_german = |line: &str| Guess::at(line).is_some_and(|guess| guess.language == Some(Language::default()));
+    lines.filter(|line| signs_of_german(line) > 0).take(SENTENCES_READ).any(is_german)
 }
 
 /// But for those in what may be a name.
@@ -177,6 +190,14 @@ mod tests {
     }
 
     #[test]
+    fn one_sign_of_german_does_not_outweigh_an_english_app() {
+        for words in ["Swim schedule", "Helpful tips", "Kinder eggs"] {
+            assert_ne!(of_note(words, Language::ENGLISH), "de", "{words}");
+        }
+        assert_eq!(of_note("Laufrad zu verschenken", Language::ENGLISH), "de");
+    }
+
+    #[test]
     fn a_teams_few_words_count_as_german() {
         let titles = "Sommerfest | Elternabend am Montag | 12 🎉 | Elterncafé | Halloween-Party | Picknick im Park \
             | Fotograf | Zirkusprojekt | Abschied von Ayşe | Crêpes backen | Theater | Laternenumzug | Yoga | Nikolaus \
@@ -191,7 +212,14 @@ mod tests {
     fn so_does_a_notice_with_german_beside_another_language() {
         for tag in ["uk", "ar", "tr", "en"] {
             let foreign = texts::page_home().text(Language::negotiate(tag)).repeat(4);
-            assert_eq!(of_notice("", &format!("{foreign}\nWir feiern am Freitag im Garten.")), "de", "{tag}");
+            for german in [
+                "Wir feiern am Freitag im Garten.",
+                "Kita am Montag geschlossen",
+                "Morgen keine Betreuung wegen Streik",
+            ] {
+                assert_eq!(of_notice("", &format!("{foreign}\n{german}")), "de", "{tag}: {german}");
+            }
+            assert_eq!(of_notice("", &format!("{foreign}\nKita Sonnenschein")), tag);
         }
         let title = "Sommerfest / Літнє свято для всіх дітей і батьків";
         assert_eq!(of_notice(title, title), "de");

@@ -7,6 +7,7 @@ use chrono::TimeDelta;
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use jsonwebtoken::{Algorithm, Header};
+use kibo_text::direction::with_numbers_in_order;
 use quick_cache::sync::Cache;
 use reqwest::header::AUTHORIZATION;
 use reqwest::{Client, ClientBuilder, Request, redirect};
@@ -226,7 +227,7 @@ fn payload(message: &Message, to: &Subscription, badge: usize, config: &Config) 
     let board = BoardAddress { link: Link::parse(&to.link)?, board_id: to.board_id };
     let payload = json!({
         "title": shortened(&message.title),
-        "body": shortened(&message.body),
+        "body": with_numbers_in_order(&shortened(&message.body)),
         "url": config.url(&board.path()),
         "tag": message.batch,
         "badge": badge,

@@ -1,6 +1,8 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { button, loseReply, note, send, settled, textField, titleField, unfold, write } from "../support/board.js";
 import { cameraPhoto, choosePhotos, description, expectPixels, fileRow, pdf, picture, test } from "../support/files.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
+import { halves, TURN_RIGHT } from "../support/jpeg.js";
 import { dialog, link } from "../support/staff.js";
 import { submit, toast } from "../support/start.js";
 
@@ -166,6 +168,67 @@ test("a long screenshot stays readable, and no whole picture is decoded just to 
   const { width, height } = await screenshot.boundingBox();
   expect(width).toBeGreaterThan(340);
   expect(height / width).toBeCloseTo(2700 / 720, 1);
+});
+
+const jpeg = (name, ...parts) => ({ name, mimeType: "image/jpeg", buffer: Buffer.concat(parts) });
+
+/** Whether each corner is light, clockwise from the top left. */
+const lightCorners = (image) =>
+  image.evaluate((each) => {
+    const context = new OffscreenCanvas(9, 9).getContext("2d");
+    context.drawImage(each, 0, 0, 9, 9);
+    return [0, 8, 80, 72].map((pixel) => context.getImageData(0, 0, 9, 9).data[pixel * 4] > 128);
+  });
+
+test("a photo of 200 megapixels is sent upright, and takes less than a byte for each", async ({
+  playwright,
+  launchOptions,
+  kita,
+}) => {
+  // Its own, since the peak is that of a whole process.
+  const browser = await playwright.chromium.launch(launchOptions);
+  const page = await browser.newPage();
+  const devtools = await browser.newBrowserCDPSession();
+  async function peakBytes() {
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    const peak = ({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s+(\d+)/)[1] * 1024;
+    return processInfo.reduce((sum, process) => sum + peak(process), 0);
+  }
+  await page.goto(kita.boardUrl);
+  await write(page, "Laterne");
+  await unfold(page, "Fotos");
+  // Cropped, so that its sides are no multiple of eight, and with a video behind it.
+  const path = test.info().outputPath("gross.jpg");
+  writeFileSync(path, Buffer.concat([halves(16_321, 12_243, TURN_RIGHT), Buffer.alloc(1 << 20, "video")]));
+  const before = await peakBytes();
+  await choosePhotos(page, path);
+  await description(page).waitFor();
+  const taken = (await peakBytes()) - before;
+  console.log(`A photo of 200 megapixels takes ${Math.round(taken / 2 ** 20)} MB.`);
+  expect(taken).toBeLessThan(200e6);
+  const shown = fileRow(page, "gross.jpg").locator("img");
+  await expectPixels(shown, 1200, 1600);
+  expect(await lightCorners(shown)).toEqual([true, false, false, true]);
+  await browser.close();
+});
+
+test("a panorama beyond the server's limit is shrunk, though it lacks its end marker or has stray bytes", async ({
+  page,
+  kita,
+}) => {
+  await page.goto(kita.boardUrl);
+  await write(page, "Garten");
+  await unfold(page, "Fotos");
+  const files = [
+    jpeg("ohne-ende.jpg", halves(12_000, 3000).subarray(0, -2), Buffer.from("\0\0Panorama_Shot_Info\0\0SEFT")),
+    jpeg("mit-resten.jpg", halves(12_000, 3000, Buffer.from("fffe0002000000", "hex"))),
+  ];
+  await choosePhotos(page, ...files);
+  await expect(description(page)).toHaveCount(2);
+  for (const { name } of files) {
+    await expectPixels(fileRow(page, name).locator("img"), 2880, 720);
+    expect(await lightCorners(fileRow(page, name).locator("img"))).toEqual([false, false, true, true]);
+  }
 });
 
 test("a browser that hands out a pattern in place of its canvas sends the photo as it is", async ({ page, kita }) => {

@@ -1,4 +1,4 @@
-import { button, heading, inDays, note, returnToTab } from "../support/board.js";
+import { answerTo, button, heading, inDays, note, record, returnToTab } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { line, openTab, privateLink, refresh, storage, test } from "../support/start.js";
 
@@ -25,11 +25,17 @@ async function holdNetwork(context) {
 
 test.beforeEach(async ({ page, kita }) => {
   await kita.post({ title: "Speiseplan", text: "Montags Nudeln" });
-  await kita.post({ title: "Teamtag", placement: "CALENDAR", event: { date: inDays(40) } });
+  await kita.post({
+    title: "Teamtag",
+    text: "Wir bilden uns fort",
+    placement: "CALENDAR",
+    event: { date: inDays(40) },
+  });
   await kita.pin({ title: "Flohmarkt", text: "Bei Familie Yilmaz", event: { date: inDays(3) } });
   await page.goto(kita.url);
   await line(page, "Flohmarkt").waitFor();
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/k/offline")))).toBe(true);
+  await expect.poll(() => storage(page)).toContain("Wir bilden uns fort");
 });
 
 test("a later visit shows the team's notices with their age before the network answers", async ({
@@ -108,6 +114,112 @@ test("with no connection the team's notices and dates show with their age, and n
   await refresh(page);
   await expect(main(page).getByRole("listitem")).toHaveText([/Flohmarkt/, /Teamtag/]);
   await expect(main(page)).not.toContainText("Keine Verbindung");
+});
+
+test("on a connection that hangs, a board and a later date open, and the app then says that none came", async ({
+  page,
+  context,
+  kita,
+}) => {
+  await holdNetwork(context);
+  await page.clock.install();
+  await page.goto(kita.boardUrl, { waitUntil: "commit" });
+  await line(page, "Speiseplan").click();
+  await expect(note(page, "Speiseplan")).toContainText("Montags Nudeln");
+  await openTab(page, "Kalender");
+  await line(page, "Teamtag").click();
+  await expect(note(page, "Teamtag")).toContainText("Wir bilden uns fort");
+  await expect(main(page)).toContainText("Wird aktualisiert");
+  await page.clock.fastForward(21_000);
+  await expect(main(page)).toContainText(/Keine Verbindung\..* Stand .*Wir bilden uns fort/);
+});
+
+for (const [trouble, answer] of Object.entries({
+  502: { status: 502, contentType: "text/html", body: "<h1>Bad Gateway</h1>" },
+  "503 in JSON": { status: 503, json: { message: "no healthy upstream" } },
+  404: { status: 404, body: "404 page not found" },
+  "maintenance page": { status: 200, contentType: "text/html", body: "<h1>Gleich wieder da</h1>" },
+})) {
+  test(`behind a proxy's ${trouble}, each visit shows the kept notices`, async ({ page, context, kita }) => {
+    await context.route("**", (route) => route.fulfill(answer));
+    for (const _visit of [1, 2]) {
+      await page.goto(kita.url, { waitUntil: "networkidle" });
+      await expect(main(page)).toContainText(/Keine Verbindung\..* Stand .*Speiseplan/);
+      // As at each switch of the language.
+      await context.serviceWorkers()[0].evaluate('keepApp("de")');
+    }
+    await context.unroute("**");
+    await refresh(page);
+    await expect(line(page, "Flohmarkt")).toBeVisible();
+  });
+}
+
+test("with no connection a board that is not known isn't called gone", async ({ page, context, kita }) => {
+  await goOffline(context);
+  await page.goto(`${kita.url}/${crypto.randomUUID()}`);
+  await expect(heading(page, "Die Pinnwand lädt gerade nicht")).toBeVisible();
+});
+
+test("a language that is chosen with no connection says so, and the app still opens", async ({ page, context }) => {
+  const goOnline = await goOffline(context);
+  await page.getByLabel("Sprache").selectOption("tr");
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  await page.reload();
+  await expect(main(page)).toContainText("Speiseplan");
+  await expect(page.getByLabel("Sprache")).toHaveValue("de");
+  await goOnline();
+  await page.reload();
+  await expect(button(page, "Not as"), "the choice holds once it can be loaded").toBeVisible();
+});
+
+test("the kept language stands in for a chosen one until that arrives", async ({ page, context }) => {
+  await page.evaluate(() => localStorage.setItem("kibo:language", "en"));
+  const release = await holdNetwork(context);
+  await page.reload({ waitUntil: "commit" });
+  await expect(main(page)).toContainText(/Wird aktualisiert.*Speiseplan/);
+  release();
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+});
+
+test("each language that was shown is there with no connection", async ({ page, context }) => {
+  await page.getByLabel("Sprache").selectOption("en");
+  const keptPage = () => page.evaluate(async () => (await caches.match("/k/offline", { ignoreVary: true })).text());
+  await expect.poll(keptPage).toContain('<html lang="en"');
+  await goOffline(context);
+  await page.reload();
+  await page.getByLabel("Language").selectOption("de");
+  await expect(main(page)).toContainText(/Keine Verbindung.*Speiseplan/);
+});
+
+test("with no connection a date that is weeks ahead opens, as it was last seen", async ({ page, context, kita }) => {
+  const trip = { title: "Ausflug", placement: "CALENDAR", event: { date: inDays(60) } };
+  const { id } = await kita.post({ ...trip, text: "In den Zoo" });
+  await refresh(page);
+  await expect.poll(() => storage(page)).toContain("In den Zoo");
+  await kita.team.edit(id, 1, { ...trip, text: "In den Wald" });
+  await refresh(page);
+  await expect.poll(() => storage(page)).toContain("In den Wald");
+
+  const asked = record(page, "NotesByIds");
+  await Promise.all([answerTo(page, "Start"), page.reload({ waitUntil: "networkidle" })]);
+  expect(asked, "what is unchanged isn't loaded again").toEqual([]);
+
+  await goOffline(context);
+  for (const start of [() => {}, () => page.reload()]) {
+    await start();
+    await openTab(page, "Kalender");
+    await line(page, "Ausflug").click();
+    await expect(note(page, "Ausflug")).toContainText("In den Wald");
+    await expect(main(page)).toContainText(/Keine Verbindung|den letzten Stand/);
+  }
+  await expectAccessible(page);
+});
+
+test("a later date that is taken down is no longer kept", async ({ page, kita, account }) => {
+  const { calendar } = await kita.graphql(`{ overview(link: "${kita.link}") { calendar { id title } } }`);
+  await account.graphql(`mutation { removeNotice(id: "${calendar.find(({ title }) => title === "Teamtag").id}") }`);
+  await refresh(page);
+  await expect.poll(() => storage(page)).not.toMatch(/Teamtag|Wir bilden uns fort/);
 });
 
 test("with no connection the private link still carries my notes", async ({ page, context, kita }) => {

@@ -88,6 +88,16 @@ test("an account, a bracket, a dash and Arabic digits keep their order too, in t
   await expectInOrder(note(page, "Kontakt").locator(".note-detail"), numbers[3]);
 });
 
+test("a poll's answer and an author keep their numbers in order", async ({ page, kita }) => {
+  const [words, groups] = ["للتواصل 0151 234 5678", ["0151", "234", "5678"]];
+  const { id } = await kita.post({ title: "Umfrage", poll: { options: [{ label: words }, { label: "Nein" }] } });
+  await kita.pin({ title: "Kontakt", author: words });
+  await page.goto(kita.boardUrl);
+  expect(await fromLeft(note(page, "Kontakt").locator(".note-detail"), groups)).toEqual(groups);
+  await page.goto(kita.postUrl(id));
+  expect(await fromLeft(page.locator(".poll-bar").first(), groups)).toEqual(groups);
+});
+
 test("a contact links only to what is surely its number", async ({ page, kita }) => {
   const contacts = {
     "erst ab 2027-03-12": [],

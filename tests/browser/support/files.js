@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { expect } from "./fixtures.js";
+import { TURN_RIGHT } from "./jpeg.js";
 import { freshNetwork } from "./kita.js";
 import { test as base } from "./start.js";
 
@@ -70,8 +71,7 @@ export async function cameraPhoto(page) {
     return canvas.toDataURL("image/jpeg");
   });
   const jpeg = Buffer.from(address.split(",")[1], "base64");
-  const turnRight = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
-  const buffer = Buffer.concat([jpeg.subarray(0, 2), turnRight, jpeg.subarray(2)]);
+  const buffer = Buffer.concat([jpeg.subarray(0, 2), TURN_RIGHT, jpeg.subarray(2)]);
   return { name: "IMG_0815.jpg", mimeType: "image/jpeg", buffer };
 }
 

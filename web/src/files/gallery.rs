@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::{Attachment, size};
 use crate::language::use_texts;
+use crate::text::with_numbers_in_order;
 use crate::texts::Texts;
 use crate::ui::{Dialog, Icon};
 
@@ -67,7 +68,7 @@ pub fn Gallery(GalleryProps { attachments, title }: &GalleryProps) -> Html {
                         // It stands in while the picture loads.
                         <div aria-hidden="true">{ image(index, picture.preview_url.clone()) }</div>
                         { image(index, Some(picture.url.clone())) }
-                        <figcaption dir="auto">{ picture.description.clone() }</figcaption>
+                        <figcaption dir="auto">{ picture.description.as_deref().map(with_numbers_in_order) }</figcaption>
                     </figure>
                     <div class="file-pickers" hidden={pictures.len() == 1}>
                         { step(pictures.len() - 1, texts.previous_picture()) }

@@ -5,6 +5,7 @@ mod gallery;
 mod shrink;
 mod transfer;
 mod uploads;
+mod wholeness;
 
 pub use fields::{FileDraft, FileFields};
 pub use gallery::Gallery;

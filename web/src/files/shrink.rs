@@ -1,17 +1,18 @@
 //! Making a photo as small as the server will keep it, before it goes over a phone's connection.
 
 use gloo_utils::document;
-use js_sys::{Promise, Reflect, Uint8Array};
+use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
+
+use super::wholeness::is_whole;
+use crate::browser::member;
 
 /// These three are the server's. A long picture keeps its shorter side, so that it can be read.
 const SIDE: f64 = 1600.0;
 const SHORTER_SIDE: f64 = 720.0;
 const SIDE_OF_LONG: f64 = 8000.0;
-/// Room for what a phone appends to a photo.
-const TAIL_BYTES: f64 = 65_536.0;
 const QUALITY: f64 = 0.9;
 /// Beyond any camera. Drawing more could end the page.
 const MOST_PIXELS: f64 = 250e6;
@@ -20,13 +21,20 @@ const PHOTOS: [&str; 5] = ["image/jpeg", "image/png", "image/webp", "image/heic"
 
 #[wasm_bindgen]
 extern "C" {
-    type Bitmap;
+    type ImageDecoder;
+    type Frame;
 
-    #[wasm_bindgen(catch, js_name = createImageBitmap)]
-    fn create_bitmap(file: &Blob) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(options: &Object) -> Result<ImageDecoder, JsValue>;
 
     #[wasm_bindgen(method)]
-    fn close(this: &Bitmap);
+    fn decode(this: &ImageDecoder) -> Promise;
+
+    #[wasm_bindgen(method)]
+    fn close(this: &ImageDecoder);
+
+    #[wasm_bindgen(method)]
+    fn close(this: &Frame);
 
     type Readable;
     type Pixels;
@@ -59,14 +67,11 @@ async fn as_jpeg(file: &Blob, url: &str) -> Result<Blob, JsValue> {
     image.set_src(url);
     JsFuture::from(loading).await?;
     let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
-    if width * height > MOST_PIXELS {
+    // An image would draw a picture that is cut short, with the rest blank.
+    if width * height > MOST_PIXELS || !is_whole(file).await? {
         return Err(JsValue::NULL);
     }
-    // An image would draw a picture that is cut short, with the rest blank. A bitmap refuses it, but takes four bytes for
-    // each pixel, and an old Safari doesn't turn it upright.
-    if !has_end(file).await.unwrap_or(false) {
-        JsFuture::from(create_bitmap(file)?).await?.unchecked_into::<Bitmap>().close();
-    }
+    let full_size = [width, height];
     let (longer, shorter) = (width.max(height), width.min(height));
     let scale = ((SHORTER_SIDE * longer / shorter).floor().clamp(SIDE, SIDE_OF_LONG) / longer).min(1.0);
     let [width, height] = [width, height].map(|side| (side * scale).round().max(1.0));
@@ -82,7 +87,12 @@ async fn as_jpeg(file: &Blob, url: &str) -> Result<Blob, JsValue> {
     if !reads_back_white(&context) {
         return Err(JsValue::NULL);
     }
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+    let frame = decoded_smaller(file, full_size, scale).await;
+    // A canvas takes a frame as it takes an image.
+    let source = frame.as_ref().map_or(&image, JsCast::unchecked_ref);
+    let drawn = context.draw_image_with_html_image_element_and_dw_and_dh(source, 0.0, 0.0, width, height);
+    frame.iter().for_each(Frame::close);
+    drawn?;
     let encoding = Promise::new(&mut |done, failed| {
         if canvas.to_blob_with_type_and_encoder_options(&done, "image/jpeg", &QUALITY.into()).is_err() {
             failed.call0(&JsValue::NULL).ok();
@@ -94,16 +104,32 @@ async fn as_jpeg(file: &Blob, url: &str) -> Result<Blob, JsValue> {
     picture?.dyn_into()
 }
 
-/// Whether it surely ends as a JPEG or a PNG does.
-async fn has_end(file: &Blob) -> Result<bool, JsValue> {
-    let tail = JsFuture::from(file.slice_with_f64(-TAIL_BYTES)?.array_buffer()).await?;
-    let tail = Uint8Array::new(&tail).to_vec();
-    let last = |mark: &[u8]| tail.windows(mark.len()).rposition(|bytes| bytes == mark);
-    Ok(match &*file.type_() {
-        // An end before the last scan is that of the camera's own preview.
-        "image/jpeg" => last(b"\xFF\xD9") > last(b"\xFF\xDA"),
-        _ => last(b"IEND\xAE\x42\x60\x82").is_some(),
-    })
+/// A JPEG can be decoded at some eighths of its size, where an image may take six bytes for each of its pixels. None if
+/// that gains little, or the browser can't do it.
+async fn decoded_smaller(file: &Blob, [width, height]: [f64; 2], scale: f64) -> Option<Frame> {
+    let share = (scale * 8.0).ceil() / 8.0;
+    if share > 0.25 || file.type_() != "image/jpeg" {
+        return None;
+    }
+    let options = Object::new();
+    for (name, value) in [
+        ("type", file.type_().into()),
+        ("data", JsFuture::from(file.array_buffer()).await.ok()?),
+        ("desiredWidth", (width * share).ceil().into()),
+        ("desiredHeight", (height * share).ceil().into()),
+    ] {
+        Reflect::set(&options, &name.into(), &value).ok()?;
+    }
+    let decoder = ImageDecoder::new(&options).ok()?;
+    let decoded = JsFuture::from(decoder.decode()).await;
+    decoder.close();
+    let frame: Frame = member(&decoded.ok()?, "image").unchecked_into();
+    // Otherwise this browser may not have turned it upright.
+    if (member(&frame, "displayWidth").as_f64() > member(&frame, "displayHeight").as_f64()) == (width > height) {
+        return Some(frame);
+    }
+    frame.close();
+    None
 }
 
 /// Against fingerprinting, a browser may hand out a random pattern in place of a canvas. Others only add faint noise.

@@ -82,7 +82,7 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
                 <Gallery attachments={note.attachments.clone()} title={note.title.clone()} />
             }
             if let Some(author) = note.author.as_ref().filter(|_| !note.is_notice()) {
-                { detail(Icon::PERSON, author.into()) }
+                { detail(Icon::PERSON, with_numbers_in_order(author).into()) }
             }
             if let Some(contact) = &note.contact {
                 { detail(Icon::SPEECH, with_contact_links(contact)) }

@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use crate::dates;
 use crate::note::{Poll, PollOption};
+use crate::text::with_numbers_in_order;
 use crate::texts::Texts;
 
 pub fn poll_bar(option: &PollOption, poll: &Poll, lang: Option<String>) -> Html {
     html! {
         <span class="poll-bar">
-            <span dir="auto" {lang}>{ &option.label }</span>{ " " }<strong>{ option.votes }</strong>
+            <span dir="auto" {lang}>{ with_numbers_in_order(&option.label) }</span>{ " " }<strong>{ option.votes }</strong>
             <progress aria-hidden="true" max={poll.voters.max(1).to_string()} value={option.votes.to_string()} />
         </span>
     }

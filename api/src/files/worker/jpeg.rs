@@ -68,6 +68,8 @@ pub fn has_whole_scan(jpeg: &[u8]) -> bool {
             break;
         }
     }
+    // A copy that broke off may have its full length, and zeros decode as pixels.
+    ended.truncate(ended.iter().rposition(|byte| *byte != 0).map_or(0, |last| ended.len().min(last + 2)));
     ended.extend([0xFF, END_OF_IMAGE]);
     let strict = DecoderOptions::default().set_strict_mode(true).set_max_width(usize::MAX).set_max_height(usize::MAX);
     JpegDecoder::new_with_options(ZCursor::new(ended), strict).decode().is_ok()

@@ -26,8 +26,8 @@ struct Spelling {
 impl Words {
     pub fn typed(text: &str) -> Result<Self> {
         let text = TEXT.required(text)?;
-        // So "Eltern-Café" also finds "Eltern Café", and "98-104" finds "98 – 104".
-        let words = text.split(|sign: char| sign.is_whitespace() || is_dash(sign));
+        // So "Eltern-Café" also finds "Eltern Café", and "98-104" and "98/104" find "98 – 104".
+        let words = text.split(|sign: char| sign.is_whitespace() || is_dash(sign) || sign == '/');
         let words: Vec<_> = words.map(spellings).filter(|spellings| !spellings.is_empty()).collect();
         if words.is_empty() { Err(Error::invalid("text", texts::text_empty())) } else { Ok(Self(words)) }
     }
@@ -44,7 +44,9 @@ impl Words {
 
 impl Spelling {
     fn new(folded: String) -> Self {
-        let stems = ENDINGS.iter().filter_map(|ending| folded.strip_suffix(ending)).map(str::len);
+        let stems = ENDINGS.iter().filter_map(|ending| folded.strip_suffix(ending));
+        // "Erzieherinnen" and "Zeugnisse" double their last letter.
+        let stems = stems.map(|stem| stem.len() - usize::from(stem.ends_with("inn") || stem.ends_with("niss")));
         Self { stem: stems.filter(|&stem| stem >= SHORTEST_STEM).min().unwrap_or(folded.len()), folded }
     }
 
@@ -66,7 +68,9 @@ impl Spelling {
 fn spellings(word: &str) -> Vec<Spelling> {
     let spelt_out = word.nfd().map(|sign| if sign == '\u{308}' { 'e' } else { sign }).collect::<String>();
     let plain = fold_for_search(word);
-    let mut all = vec![without_umlaut_e(&plain), plain, fold_for_search(&spelt_out)];
+    let mut all = vec![without_umlaut_e(&plain), plain.clone(), fold_for_search(&spelt_out)];
+    // Arabic joins its article to the word.
+    all.extend(plain.strip_prefix("ال").filter(|rest| rest.chars().count() > 2).map(str::to_owned));
     all.dedup();
     let all = all.iter().map(|folded| without_punctuation(folded)).filter(|folded| !folded.is_empty());
     all.map(|folded| Spelling::new(folded.to_owned())).collect()

@@ -21,6 +21,8 @@ const STATUS: &str = "older-status";
 pub fn view(store: &'static Store, pending: &[&Note], if_empty: Html) -> Html {
     let (texts, listing) = (store.texts(), store.listing.borrow());
     match &listing.error {
+        // Only the start page's answer tells which notes are mine.
+        _ if store.is_updating() => return loading(texts),
         _ if listing.is_loaded => {}
         Some(error) if error.has_code("BAD_REQUEST") => return alert(error.clone()),
         Some(error) => return not_loaded(store, error),

@@ -32,18 +32,19 @@ extern "C" {
 }
 
 pub fn view(store: &'static Store) -> Html {
-    let (texts, data, error) = (store.texts(), store.data(), store.error.borrow().clone());
+    let (texts, data) = (store.texts(), store.data());
     let is_shown = !data.kita.id.is_empty() && !store.is_dead();
-    let content = match &error {
-        _ if store.is_dead() => new_link::dead(store),
-        _ if is_shown => Html::from_iter([
+    let content = if is_shown {
+        Html::from_iter([
             staleness(store),
             new_link::ending(store),
             when(data.kita.paused, || banner(Icon::PAUSE, texts.paused())),
             page(store),
-        ]),
-        Some(error) => not_loaded(store, error),
-        None => loading(texts),
+        ])
+    } else if store.is_dead() {
+        new_link::dead(store)
+    } else {
+        unanswered(store)
     };
     html! {
         <>
@@ -65,8 +66,9 @@ pub fn focus_new_page() -> Option<()> {
 fn page(store: &'static Store) -> Html {
     let (texts, page) = (store.texts(), store.page.borrow().clone());
     let content = match &page {
-        // The snapshot lacks most of what these show.
-        Page::Board(_) | Page::Post(_) | Page::Search | Page::Mine if store.is_updating() => loading(texts),
+        // The snapshot lacks most of what these show, and a board that is new.
+        Page::Search | Page::Mine if store.is_updating() => loading(texts),
+        Page::Board(id) if store.data().kept_since.is_some() && store.data().board(id).is_none() => unanswered(store),
         _ if store.data().kita.boards.is_empty() => {
             placard(Icon::PIN, texts.no_boards_title(), texts.no_boards(), Html::default())
         }
@@ -117,13 +119,11 @@ fn post(store: &'static Store, id: &str) -> Html {
     let (texts, data) = (store.texts(), store.data());
     let is_answered = data.requested_ids.iter().any(|asked| asked == id);
     let is_key_wrong = private_link::is_unverified() && is_answered && data.own(id).is_none();
-    let content = match (store.note(id), &*store.error.borrow()) {
-        (Some(note), _) => group("ul", "notes single", [card(store, &note)]),
-        (None, _) if is_answered => {
-            placard(Icon::MAGNIFIER, texts.post_gone_title(), texts.post_gone(), Html::default())
-        }
-        (None, Some(error)) => not_loaded(store, error),
-        (None, None) => loading(texts),
+    let note = store.note(id).or_else(|| store.kept_notice(id).filter(|_| !is_answered));
+    let content = match note {
+        Some(note) => group("ul", "notes single", [card(store, &note)]),
+        None if is_answered => placard(Icon::MAGNIFIER, texts.post_gone_title(), texts.post_gone(), Html::default()),
+        None => unanswered(store),
     };
     Html::from_iter([when(is_key_wrong, || alert(Error::local(texts.private_link_dead(), None))), content])
 }
@@ -136,6 +136,10 @@ fn info(store: &'static Store) -> Html {
         .rev()
         .filter(|notice| notice.placement == Some(Placement::Info) && notice.shows_on_any(&boards));
     section(store.texts().standing_info(), "notes standing", standing.map(|notice| card(store, notice)).collect())
+}
+
+fn unanswered(store: &'static Store) -> Html {
+    store.error.borrow().as_ref().map_or_else(|| loading(store.texts()), |error| not_loaded(store, error))
 }
 
 fn not_loaded(store: &'static Store, error: &Error) -> Html {

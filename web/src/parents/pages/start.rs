@@ -89,10 +89,11 @@ pub fn view(store: &'static Store) -> Html {
     ];
     let news = [
         when(store.is_updating() && cards.is_empty(), || loading(texts)),
-        when(is_empty && !store.is_updating(), || {
+        // The snapshot knows nothing of parents' notes.
+        when(is_empty && data.kept_since.is_none(), || {
             placard(Icon::PIN, texts.empty_title(), texts.empty(), Html::default())
         }),
-        when(!is_empty && cards.is_empty() && !store.is_updating(), || {
+        when(!is_empty && cards.is_empty() && data.kept_since.is_none(), || {
             element("p", "all-read", Icon::CHECK.with(texts.nothing_new()))
         }),
         section(texts.new_mark(), "notes", cards),

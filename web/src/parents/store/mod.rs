@@ -191,7 +191,9 @@ impl Store {
     }
 
     pub fn set_texts(&self, texts: &'static Texts) {
-        self.texts.set(texts);
+        if self.texts.replace(texts) != texts {
+            push::keep_app(texts.language.tag());
+        }
     }
 
     pub fn data(&self) -> Rc<Data> {
@@ -227,6 +229,12 @@ impl Store {
             .flatten()
             .find(|note| note.id == id)
             .cloned()
+    }
+
+    /// Stands in for a notice that is only in the calendar, while the server doesn't answer.
+    pub fn kept_notice(&self, id: &str) -> Option<Note> {
+        let is_cut_off = self.is_updating() || self.error.borrow().is_some();
+        is_cut_off.then(|| snapshot::later_notice(&self.data(), id))?
     }
 
     /// It is known from an earlier visit even before the server answers, and after the link has died.

@@ -125,6 +125,7 @@ impl Store {
         }
         push::sync(self);
         self.translate_notices();
+        spawn_local(async { _ = snapshot::keep_later(self).await });
         Ok(())
     }
 

@@ -34,8 +34,9 @@ impl From<lopdf::Error> for Obstacle {
 }
 
 pub fn convert(file: Vec<u8>, allowance: Allowance) -> Result<Pdf, Refusal> {
-    // Scanners fill their last block with zeros.
-    let padding = file.iter().rev().take_while(|byte| **byte == 0 || byte.is_ascii_whitespace()).count();
+    // Scanners fill their last block, mostly with zeros.
+    let is_filler = |byte: &&u8| matches!(byte, 0 | 0x1A | 0xFF) || byte.is_ascii_whitespace();
+    let padding = file.iter().rev().take_while(is_filler).count();
     let pdf = &file[..file.len() - padding];
     if !contains(&pdf[pdf.len().saturating_sub(PDF_MARGIN)..], b"%%EOF") {
         return Err(Refusal::Damaged);

@@ -2,8 +2,10 @@
 
 import { randomUUID } from "node:crypto";
 import { writeFile } from "node:fs/promises";
+import { test as base } from "./support/files.js";
 import { startFirefox } from "./support/firefox.js";
-import { test as base, expect } from "./support/fixtures.js";
+import { expect } from "./support/fixtures.js";
+import { halves, lightCorners, TURN_RIGHT } from "./support/jpeg.js";
 import { startDeadEnd } from "./support/server.js";
 import { PASSWORD } from "./support/staff.js";
 import { startWebKit } from "./support/webkit.js";
@@ -12,9 +14,10 @@ const ENGINES = { Firefox: startFirefox, WebKit: startWebKit };
 
 const test = base.extend({
   engine: ["", { option: true }],
-  tab: async ({ engine }, use, testInfo) => {
+  preferences: [{}, { option: true }],
+  tab: async ({ engine, preferences }, use, testInfo) => {
     const deadEnd = await startDeadEnd();
-    const tab = await ENGINES[engine](deadEnd.address().port);
+    const tab = await ENGINES[engine](deadEnd.address().port, preferences);
     await use(tab);
     try {
       await writeFile(testInfo.outputPath("last-screen.png"), await tab.screenshot());
@@ -43,6 +46,34 @@ async function fill(tab, label, text) {
   await tab.type(`//*[@id = //label[normalize-space() = "${label}"]/@for]`, text);
 }
 
+/** Pins a large photo that lies on its side, and looks at it in Chromium. */
+async function expectPhotoToArrive({ tab, page, kita }) {
+  await kita.holdBack("NEVER");
+  await tab.goto(`${kita.boardUrl}?lang=de`);
+  await press(tab, "Zettel aufhängen");
+  await fill(tab, "Überschrift", "Laterne");
+  await tab.evaluate(`(() => {
+    const bytes = Uint8Array.from(atob("${halves(6400, 3600, TURN_RIGHT).toString("base64")}"), (it) => it.charCodeAt(0));
+    const [chosen, input] = [new DataTransfer(), document.querySelector("input[type=file][multiple]")];
+    chosen.items.add(new File([bytes], "Laterne.jpg", { type: "image/jpeg" }));
+    input.closest("details").open = true;
+    input.files = chosen.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  })()`);
+  await expect.poll(() => tab.evaluate("document.querySelector('dialog li img') !== null"), { timeout: 60_000 }).toBe(true);
+  await press(tab, "Aufhängen");
+  await expectTitles(tab, ["Laterne"]);
+  await page.goto(kita.boardUrl);
+  await expect.poll(() => lightCorners(page.locator("article img"))).toEqual([true, false, false, true]);
+}
+
+test.describe("in a Firefox that resists fingerprinting", () => {
+  test.use({ engine: "Firefox", preferences: { "privacy.resistFingerprinting": true } });
+  test.slow();
+
+  test("a photo arrives as itself", ({ tab, page, kita }) => expectPhotoToArrive({ tab, page, kita }));
+});
+
 for (const engine of Object.keys(ENGINES)) {
   test.describe(`in ${engine}`, () => {
     test.use({ engine });
@@ -69,6 +100,8 @@ for (const engine of Object.keys(ENGINES)) {
       await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
       await expectText(tab, "Bearbeiten");
     });
+
+    test("a large photo arrives upright", ({ tab, page, kita }) => expectPhotoToArrive({ tab, page, kita }));
 
     test("a head signs in, and is still signed in after a reload", async ({ tab, server, kita }) => {
       const email = `${randomUUID()}@kita.example`;

@@ -108,3 +108,18 @@ test("a translated notice keeps the team's link, and its labels are translated u
   await expect(page.getByRole("article")).toContainText(`[en] ${text}`);
   await expect(page.getByRole("link", { name: "zoo.example" })).toHaveAttribute("href", "https://zoo.example/tag");
 });
+
+test("with no connection a kept translation shows only in its own language", async ({ page, account, kita }) => {
+  await kita.post({ title: "Laternenfest" });
+  await switchTranslationOn(account, kita);
+  await preferEnglish(page);
+  await page.goto(kita.url);
+  await expect(page.getByRole("main")).toContainText("[en] Laternenfest");
+  await page.reload({ waitUntil: "networkidle" });
+  await page.route("**/graphql", (route) => route.abort("internetdisconnected"));
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText(/No connection.*\[en\] Laternenfest/);
+  await page.getByLabel("Language").selectOption("tr");
+  await expect(page.getByRole("main")).not.toContainText("No connection");
+  await expect(page.getByRole("main")).toContainText(/(?<!\] )Laternenfest/);
+});

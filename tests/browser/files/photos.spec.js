@@ -2,11 +2,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { button, loseReply, note, send, settled, textField, titleField, unfold, write } from "../support/board.js";
 import { cameraPhoto, choosePhotos, description, expectPixels, fileRow, pdf, picture, test } from "../support/files.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { halves, TURN_RIGHT } from "../support/jpeg.js";
+import { halves, lightCorners, ownPreview, TURN_RIGHT } from "../support/jpeg.js";
 import { dialog, link } from "../support/staff.js";
 import { submit, toast } from "../support/start.js";
 
 test.use({ settings: { BUDGET_LIMITS: "note:board-hour=120" }, hasTouch: true, isMobile: true });
+
+const jpeg = (name, ...parts) => ({ name, mimeType: "image/jpeg", buffer: Buffer.concat(parts) });
 
 test("a photo goes from the camera, through approval, to another parent's full view", async ({
   page,
@@ -119,6 +121,11 @@ test("a refused file says why, and the note goes without it", async ({ page, kit
   await choosePhotos(page, picture("Jacke.png"));
   const [whole, photo] = [picture("halb.png", 900, 900), await cameraPhoto(page)];
   const half = (file) => ({ ...file, buffer: file.buffer.subarray(0, file.buffer.length / 2) });
+  const webp = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2000, height: 2000 });
+    canvas.getContext("2d").fillRect(0, 0, 2000, 2000);
+    return canvas.toDataURL("image/webp").split(",")[1];
+  });
   const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>');
   for (const [file, cause] of [
     [pdf("Brief.pdf"), "nur Bilder als JPEG, PNG oder WebP"],
@@ -126,6 +133,8 @@ test("a refused file says why, and the note goes without it", async ({ page, kit
     [{ ...whole, name: "leer.png", buffer: Buffer.alloc(0) }, "Die Datei ist leer."],
     [half(whole), "unvollständig oder beschädigt"],
     [half(photo), "unvollständig oder beschädigt"],
+    [half(jpeg("mit-vorschau.jpg", halves(1600, 1200, ownPreview()))), "unvollständig oder beschädigt"],
+    [half({ name: "halb.webp", mimeType: "image/webp", buffer: Buffer.from(webp, "base64") }), "unvollständig"],
     [pdf("Riesig.pdf", 10 << 20), "größer als 10 MB"],
   ]) {
     await choosePhotos(page, file);
@@ -169,16 +178,6 @@ test("a long screenshot stays readable, and no whole picture is decoded just to 
   expect(width).toBeGreaterThan(340);
   expect(height / width).toBeCloseTo(2700 / 720, 1);
 });
-
-const jpeg = (name, ...parts) => ({ name, mimeType: "image/jpeg", buffer: Buffer.concat(parts) });
-
-/** Whether each corner is light, clockwise from the top left. */
-const lightCorners = (image) =>
-  image.evaluate((each) => {
-    const context = new OffscreenCanvas(9, 9).getContext("2d");
-    context.drawImage(each, 0, 0, 9, 9);
-    return [0, 8, 80, 72].map((pixel) => context.getImageData(0, 0, 9, 9).data[pixel * 4] > 128);
-  });
 
 test("a photo of 200 megapixels is sent upright, and takes less than a byte for each", async ({
   playwright,

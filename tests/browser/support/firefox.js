@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import puppeteer from "puppeteer-core";
 
 /** Debian's Firefox, which Playwright can't drive. It reaches nothing but localhost and the proxy. */
-export async function startFirefox(proxyPort) {
+export async function startFirefox(proxyPort, preferences) {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX ?? execSync("command -v firefox-esr", { encoding: "utf8" }).trim(),
@@ -20,6 +20,7 @@ export async function startFirefox(proxyPort) {
       "network.dns.forceResolve": "127.0.0.1",
       "network.dns.native_https_query": false,
       "network.trr.mode": 5,
+      ...preferences,
     },
   });
   const page = await browser.newPage();

@@ -47,3 +47,14 @@ export function halves(width, height, exif = Buffer.alloc(0)) {
     Buffer.from([255, 0xd9]),
   ]);
 }
+
+/** The small whole picture that a camera puts before the large one. */
+export const ownPreview = () => segment(0xe1, ...halves(16, 32));
+
+/** Whether each corner is light, clockwise from the top left. */
+export const lightCorners = (image) =>
+  image.evaluate((each) => {
+    const context = new OffscreenCanvas(9, 9).getContext("2d");
+    context.drawImage(each, 0, 0, 9, 9);
+    return [0, 8, 80, 72].map((pixel) => context.getImageData(0, 0, 9, 9).data[pixel * 4] > 128);
+  });

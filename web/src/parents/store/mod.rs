@@ -21,6 +21,7 @@ use kibo_web::api::Error;
 use kibo_web::browser::{history, storage};
 use kibo_web::dates::Date;
 use kibo_web::fragments::Translation;
+use kibo_web::language::Language;
 use kibo_web::note::{Note, Summary, Tab};
 use kibo_web::texts::Texts;
 use yew::prelude::*;
@@ -99,6 +100,8 @@ pub struct Data {
     pub responses: Responses,
     /// Of notices, as far as the server had them.
     translations: Vec<Translation>,
+    /// The one that they are in. With no connection they outlast a switch to another.
+    language: Language,
     /// When it was loaded, if that was on an earlier visit.
     pub kept_since: Option<String>,
 }

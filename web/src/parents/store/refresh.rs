@@ -148,13 +148,14 @@ impl Store {
         }
         self.redraw();
         let (data, start) = answer?;
-        snapshot::keep(&data.kita.id, &start);
+        snapshot::keep(&data, &start);
         self.show(data, asked);
         Ok(())
     }
 
     /// Also returns the answer to `Start` as it came.
     async fn ask(&self, asked: &Request) -> Result<(Data, JsValue)> {
+        let language = self.texts().language;
         let mine = async {
             if !asked.is_personal() {
                 storage::remove(&self.early_slot("first-request"));
@@ -163,7 +164,7 @@ impl Store {
             Some(self.send("first-request", Mine::build_query(asked.mine.clone())).await)
         };
         let (start, mine) = join(self.send("first-start", Start::build_query(asked.start.clone())), mine).await;
-        let mut data = Data::from(api::read::<start::ResponseData>(start.clone()?)?);
+        let mut data = Data { language, ..api::read::<start::ResponseData>(start.clone()?)?.into() };
         if let Some(mine) = mine {
             data.add_mine(api::read(mine?)?, &asked.mine);
         }

@@ -4,6 +4,7 @@
 use graphql_client::GraphQLQuery;
 use js_sys::{Array, JSON, Reflect};
 use kibo_web::browser::{member, storage};
+use kibo_web::language::Language;
 use kibo_web::note::{Note, Summary};
 use kibo_web::{api, dates};
 use wasm_bindgen::{JsCast, JsValue};
@@ -18,7 +19,8 @@ const LATER: &str = "later";
 const MOST_LATER: usize = 100;
 
 /// It takes the answer to `Start` as it came, so that the download needs no code to write a note, and changes it.
-pub fn keep(kita_id: &str, answer: &JsValue) {
+pub fn keep(data: &Data, answer: &JsValue) {
+    let kita_id = &data.kita.id;
     let overview = member(answer, "overview");
     let dates: Array = member(&overview, "calendar").unchecked_into();
     let of_team: Array = dates.iter().filter(|post| member(post, "placement").is_truthy()).collect();
@@ -27,6 +29,7 @@ pub fn keep(kita_id: &str, answer: &JsValue) {
         (&overview, "latest", Array::new().into()),
         (&member(&member(answer, "myGroups"), "notes"), "nodes", Array::new().into()),
         (answer, LATER, stored_later(kita_id)),
+        (answer, "language", data.language.tag().into()),
         (answer, "at", js_sys::Date::new_0().into()),
     ] {
         Reflect::set(object, &name.into(), &value).ok();
@@ -67,7 +70,9 @@ pub fn later_notice(data: &Data, id: &str) -> Option<Note> {
 
 pub fn load(kita_id: &str) -> Option<Data> {
     let (kept, at) = stored(kita_id)?;
+    let language = member(&kept, "language").as_string().and_then(|tag| Language::from_tag(&tag, Language::ALL));
     let mut data = Data::from(api::read::<start::ResponseData>(kept).ok()?);
+    data.language = language.unwrap_or_default();
     data.today = dates::device_today();
     data.calendar.retain(|post| post.expires_on >= data.today);
     data.notices.retain(|post| post.expires_on >= data.today);

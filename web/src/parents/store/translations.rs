@@ -94,7 +94,8 @@ impl Store {
     fn translation(&self, note: &Summary) -> Option<Translation> {
         let (data, asked, language) = (self.data(), self.translations.asked.borrow(), self.texts().language);
         let asked = asked.iter().filter(|(into, _)| *into == language).map(|(_, translation)| translation);
-        let mut all = data.translations.iter().chain(asked).filter(|_| self.is_translatable(note));
+        let loaded = data.translations.iter().filter(|_| data.language == language);
+        let mut all = loaded.chain(asked).filter(|_| self.is_translatable(note));
         all.find(|each| each.note_id == note.id && each.version == note.version).cloned()
     }
 }

@@ -24,7 +24,8 @@ test("a parent with two groups finds what is theirs all week", async ({ page, ot
   const forMe = sheet(page, "Für dich");
   const party = { title: "Herbstfest", tabs: CAKE, boardIds: [kita.foxes.id] };
   const { id, tabs } = await kita.post(party);
-  await Promise.all([kita.pin({ title: "Laufrad" }), kita.hedgehogs.pin({ title: "Mütze gefunden" })]);
+  const bears = await kita.addBoard("Bären");
+  await Promise.all([bears.pin({ title: "Laufrad" }), kita.hedgehogs.pin({ title: "Mütze gefunden" })]);
 
   await test.step("on Monday everything shows, until the groups are chosen", async () => {
     await page.goto(kita.url);
@@ -38,7 +39,7 @@ test("a parent with two groups finds what is theirs all week", async ({ page, ot
 
   await test.step("on Tuesday what was read is folded, and only my groups' alarm shows", async () => {
     await kita.post({ title: "Läuse", placement: "URGENT", boardIds: [kita.hedgehogs.id] });
-    await kita.post({ title: "Scharlach", placement: "URGENT", boardIds: [kita.boards[0].id] });
+    await kita.post({ title: "Scharlach", placement: "URGENT", boardIds: [bears.id] });
     await kita.post({ title: "Fotograf", placement: "CALENDAR", event: { date: inDays(3) } });
     await page.reload();
     await expect(titles(page)).toHaveText(["Läuse"]);
@@ -90,7 +91,7 @@ test("a parent with two groups finds what is theirs all week", async ({ page, ot
     await kita.team.edit(id, 2, { ...party, tabs: [] });
     await page.goto(kita.url);
     await expect(forMe).toContainText("„Herbstfest“: Du bist nicht mehr für „Kuchen“ eingetragen.");
-    await expect(tiles(page)).toHaveText([/Igel/, /Füchse/, /Alle Eltern/]);
+    await expect(tiles(page)).toHaveText([/Igel/, /Füchse/, /Alle Eltern/, /Bären/]);
     await page.reload();
     await button(forMe, "Schließen").click();
     await expect(forMe).toBeHidden();

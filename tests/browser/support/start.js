@@ -16,7 +16,7 @@ export const test = base.extend({
       return { id, pin, pinMany, boardUrl };
     }
     const [hedgehogs, foxes] = [await addBoard("Igel"), await addBoard("Füchse")];
-    await use({ ...kita, hedgehogs, foxes, ...othersIn(kita), team: teamOf(kita, account) });
+    await use({ ...kita, hedgehogs, foxes, addBoard, ...othersIn(kita), team: teamOf(kita, account) });
   },
 });
 

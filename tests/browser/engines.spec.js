@@ -34,6 +34,12 @@ const expectTitles = (tab, titles) =>
     .poll(() => tab.evaluate("[...document.querySelectorAll('article :is(h2, h3)')].map((it) => it.textContent)"))
     .toEqual(titles);
 
+async function openInGerman(tab, url) {
+  await tab.goto(url);
+  await tab.evaluate("localStorage.setItem('kibo:language', 'de')");
+  await tab.goto(url);
+}
+
 async function press(tab, name) {
   await expectText(tab, name);
   // Playwright waits for a button that takes taps. These drivers don't.
@@ -49,7 +55,7 @@ async function fill(tab, label, text) {
 /** Pins a large photo that lies on its side, and looks at it in Chromium. */
 async function expectPhotoToArrive({ tab, page, kita }) {
   await kita.holdBack("NEVER");
-  await tab.goto(`${kita.boardUrl}?lang=de`);
+  await openInGerman(tab, kita.boardUrl);
   await press(tab, "Zettel aufhängen");
   await fill(tab, "Überschrift", "Laterne");
   await tab.evaluate(`(() => {
@@ -60,7 +66,9 @@ async function expectPhotoToArrive({ tab, page, kita }) {
     input.files = chosen.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   })()`);
-  await expect.poll(() => tab.evaluate("document.querySelector('dialog li img') !== null"), { timeout: 60_000 }).toBe(true);
+  await expect
+    .poll(() => tab.evaluate("document.querySelector('dialog li img') !== null"), { timeout: 60_000 })
+    .toBe(true);
   await press(tab, "Aufhängen");
   await expectTitles(tab, ["Laterne"]);
   await page.goto(kita.boardUrl);
@@ -81,9 +89,7 @@ for (const engine of Object.keys(ENGINES)) {
 
     test("a parent reads the board and pins a note, which is still her own after a reload", async ({ tab, kita }) => {
       await kita.pin({ title: "Laufrad", text: "Größe 12 Zoll 🚲 دراجة" });
-      await tab.goto(kita.boardUrl);
-      await tab.evaluate("localStorage.setItem('kibo:language', 'de')");
-      await tab.goto(kita.boardUrl);
+      await openInGerman(tab, kita.boardUrl);
       await expectText(tab, "Größe 12 Zoll 🚲 دراجة");
       expect(await tab.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
 
@@ -114,7 +120,7 @@ for (const engine of Object.keys(ENGINES)) {
       await expectText(tab, "Kita Sonnenschein");
 
       await tab.goto(`${server.url}/admin/kitas/${kita.id}?lang=de`);
-      await expectText(tab, "Igelgruppe");
+      await expectText(tab, "Füchse");
     });
   });
 }

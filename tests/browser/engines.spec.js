@@ -66,9 +66,7 @@ async function expectPhotoToArrive({ tab, page, kita }) {
     input.files = chosen.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   })()`);
-  await expect
-    .poll(() => tab.evaluate("document.querySelector('dialog li img') !== null"), { timeout: 60_000 })
-    .toBe(true);
+  await expectText(tab, "Was ist zu sehen?");
   await press(tab, "Aufhängen");
   await expectTitles(tab, ["Laterne"]);
   await page.goto(kita.boardUrl);
@@ -84,6 +82,8 @@ test.describe("in a Firefox that resists fingerprinting", () => {
 
 for (const engine of Object.keys(ENGINES)) {
   test.describe(`in ${engine}`, () => {
+    // One after another: two WebKits that start at once may pick the same screen.
+    test.describe.configure({ mode: "default" });
     test.use({ engine });
     test.slow();
 

@@ -1,4 +1,4 @@
-import { button, inDays, line, loseReply, note, record, send, textField, unfold, write } from "../support/board.js";
+import { button, inDays, line, loseReply, note, operationOf, record, send, textField, unfold, write } from "../support/board.js";
 import { choosePhotos, description, picture, test } from "../support/files.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answer, dialog, field } from "../support/staff.js";
@@ -128,17 +128,19 @@ test("a refused note is tried again as it is, and extending an approved one need
   kita,
 }) => {
   await kita.holdBack("ALWAYS");
-  const { privateUrl, noteId } = await kita.pin({ title: "Laufrad" });
+  const { privateUrl } = await kita.pin({ title: "Laufrad" });
   await kita.decide("refuseNote", "Laufrad");
   await page.goto(privateUrl);
-  await page.goto(kita.postUrl(noteId));
   const [card, warning] = [note(page, "Laufrad"), "erst, wenn das Team ihn freigegeben hat"];
   await button(card, "Bearbeiten").click();
   await expect(dialog(page)).toContainText(warning);
   // The first try never arrives, although the note is stored just as it was sent.
-  await page.route("**/graphql", (route) => route.abort(), { times: 1 });
-  await Promise.all([page.waitForResponse("**/graphql"), submit(page, "Speichern")]);
+  const lose = (route) => (operationOf(route.request()) === "EditNote" ? route.abort() : route.fallback());
+  await page.route("**/graphql", lose);
+  await submit(page, "Speichern");
   await expect(dialog(page).getByRole("alert")).toContainText("Keine Verbindung");
+  await refresh(page);
+  await page.unroute("**/graphql", lose);
   await submit(page, "Speichern");
   await expect(toast(page)).toHaveText("Dein Zettel wartet auf die Freigabe.");
 

@@ -1,4 +1,16 @@
-import { button, inDays, line, loseReply, note, operationOf, record, send, textField, unfold, write } from "../support/board.js";
+import {
+  button,
+  inDays,
+  line,
+  loseReply,
+  note,
+  operationOf,
+  record,
+  send,
+  textField,
+  unfold,
+  write,
+} from "../support/board.js";
 import { choosePhotos, description, picture, test } from "../support/files.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answer, dialog, field } from "../support/staff.js";

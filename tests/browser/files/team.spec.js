@@ -140,6 +140,8 @@ test("a reported notice's card has its PDF, and leads to the notice", async ({ p
   await field(page, "Überschrift").fill("Neue Gebühren");
   await unfold(page, "PDFs und Bilder");
   await chooseFiles(page, letter);
+  // The form would ask again if this warning came after the tap.
+  await expect(fileRow(page, letter.name)).toContainText("versteckte Angaben");
   await button(page, "Aufhängen").click();
   await link(page, "Bearbeiten").waitFor();
   const address = page.url();

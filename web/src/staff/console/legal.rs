@@ -3,6 +3,7 @@
 use kibo_web::api::Error;
 use kibo_web::dates::moment;
 use kibo_web::language::use_texts;
+use kibo_web::text::with_numbers_in_order;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon, banner, placard};
 use yew::prelude::*;
@@ -53,7 +54,7 @@ fn List(&ListProps { decided, ref on_outdated }: &ListProps) -> Html {
 }
 
 fn card(notice: &Notice, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
-    let line = |text: &String| html! { if !text.is_empty() { <p class="note-text" dir="auto">{ text }</p> } };
+    let line = |text: &String| html! { if !text.is_empty() { <p class="note-text" dir="auto">{ with_numbers_in_order(text) }</p> } };
     let detail = |icon: Icon, text: &Option<String>| {
         text.as_ref().map(|text| html! { <p class="note-detail">{ icon.with(text) }</p> })
     };
@@ -67,7 +68,7 @@ fn card(notice: &Notice, on_outdated: &Callback<Option<Error>>, texts: &'static 
         <article key={&*notice.id} class={classes!("paper", "sheet", "stack", notice.decision.is_none().then_some("help"))}>
             <p class="note-kind">{ Icon::FLAG.with(&format!("{} · {}", notice.kita_name, moment(&notice.created_at, texts))) }</p>
             <blockquote class="note">
-                <h2 dir="auto">{ &notice.title }</h2>
+                <h2 dir="auto">{ with_numbers_in_order(&notice.title) }</h2>
                 { for lines.map(line) }
                 { for files }
                 { detail(Icon::PERSON, &notice.author) }

@@ -5,6 +5,7 @@ use kibo_web::dates::moment;
 use kibo_web::files::{Attachment, Gallery};
 use kibo_web::note::Event;
 use kibo_web::report::ReportReason;
+use kibo_web::text::with_numbers_in_order;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
@@ -21,7 +22,7 @@ pub fn card(kita_id: &str, case: &Case, decisions: Html, texts: &'static Texts) 
             html! {
                 <li>
                     <strong>{ format!("{} × {}", reports.len(), reason.words(texts)) }</strong>
-                    { for hints.map(|hint| html! { <p class="note-text" dir="auto">{ hint }</p> }) }
+                    { for hints.map(|hint| html! { <p class="note-text" dir="auto">{ with_numbers_in_order(hint) }</p> }) }
                 </li>
             }
         })
@@ -63,8 +64,7 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
     let looks = |picture: &Attachment| (picture.bytes, picture.description.clone());
     let has_other_pictures = pictures_now.iter().map(looks).ne(pictures(&case.attachments).iter().map(looks));
     let edited = now.filter(|now| is_edited && (*now != reported || event_now != event || has_other_pictures));
-    let fact =
-        |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ words }</span></p> };
+    let fact = |icon: Icon, words: &str| html! { <p class="note-detail">{ icon.view() }<span dir="auto">{ with_numbers_in_order(words) }</span></p> };
     let tabs: Html = case.tab_labels.iter().map(|label| fact(Icon::SCISSORS, label)).collect();
     let gallery = |attachments: Vec<Attachment>| {
         (!attachments.is_empty()).then(|| html! { <Gallery {attachments} title={case.title.clone()} /> })
@@ -75,7 +75,7 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
             <blockquote class="note">
                 { is_notice.then(|| fact(Icon::SHIELD, texts.from_team())) }
                 { case.of_reply.then(|| fact(Icon::SPEECH, texts.reply_to_this_note())) }
-                <h2 dir="auto">{ &case.title }</h2>
+                <h2 dir="auto">{ with_numbers_in_order(&case.title) }</h2>
                 { event.map(when) }
                 { for reported.into_iter().skip(1).flatten().map(line) }
                 { tabs.clone() }
@@ -114,5 +114,5 @@ fn pictures(files: &[Attachment]) -> Vec<Attachment> {
 
 /// Plain text throughout: a reported note's phone number is nothing to tap.
 fn line(text: &String) -> Html {
-    html! { if !text.is_empty() { <p class="note-text" dir="auto">{ text }</p> } }
+    html! { if !text.is_empty() { <p class="note-text" dir="auto">{ with_numbers_in_order(text) }</p> } }
 }

@@ -16,7 +16,8 @@ const SCHEMA: &str = "../schema.graphql";
 /// Every document may use the fragments of this one. Their types go into the library.
 const POSTS: &str = "operations/parents/posts.graphql";
 /// These are written by hand, with their icons and words.
-const OWN_ENUMS: [&str; 9] = [
+const OWN_ENUMS: [&str; 10] = [
+    "AbsenceReason",
     "Approval",
     "BoardKind",
     "Category",
@@ -27,9 +28,14 @@ const OWN_ENUMS: [&str; 9] = [
     "ReadyMadeKind",
     "ReportReason",
 ];
-/// Drafts store an `Event`, and the parents' store is empty until the server has answered.
-const FURTHER_DERIVES: [(&str, &str); 3] =
-    [("Event", "Default, serde::Serialize"), ("StartOverviewKita", "Default"), ("MineOwnResponses", "Default")];
+/// Drafts store an `Event`, a phone keeps its children, and the parents' store is empty until the server has answered.
+const FURTHER_DERIVES: [(&str, &str); 5] = [
+    ("Event", "Default, serde::Serialize"),
+    ("StartOverviewKita", "Default"),
+    ("MineOwnResponses", "Default"),
+    ("OwnAbsence", "serde::Serialize"),
+    ("OwnChild", "serde::Serialize"),
+];
 const SCALARS: &str = "type Boolean = bool; type Int = i64; type ID = String;";
 
 #[derive(Default)]

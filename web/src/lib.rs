@@ -1,5 +1,6 @@
 //! What Kibo's web apps share. Each app is a binary of this crate, so parents never load the staff's code.
 
+pub mod absence;
 pub mod api;
 pub mod browser;
 pub mod dates;

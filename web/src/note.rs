@@ -73,9 +73,9 @@ impl Note {
         }
     }
 
-    /// The provider's name, if it is a notice to its Kitas. A team's notices have no author.
+    /// The provider's name, if it is a notice to its Kitas.
     pub fn provider(&self) -> Option<&str> {
-        self.author.as_deref().filter(|_| self.is_notice())
+        self.author.as_deref().filter(|_| self.from_provider)
     }
 
     /// Other parents don't see it.

@@ -1,6 +1,17 @@
 // For the page that is the same for every link: that of a static host, and the one that the service worker keeps. It adds
-// what depends on the link, and makes way for a newer release. It keeps to old syntax, like start.js.
+// what depends on the link, and makes way for a newer release. At `/card`, it takes the card out of the address before the
+// app has even arrived. It keeps to old syntax, like start.js.
 (() => {
+  if (/^\/card/.test(location.pathname)) {
+    const hideCard = () => location.hash && history.replaceState(`/card${location.hash}`, "", "/card");
+    hideCard();
+    // A card that is scanned into a tab which shows this page changes only the fragment.
+    addEventListener("hashchange", () => {
+      hideCard();
+      location.reload();
+    });
+  }
+
   const link = (location.pathname.match(/^\/k\/([\w-]+)/) || [])[1];
   if (!link) return;
   const manifest = document.createElement("link");

@@ -6,7 +6,7 @@
 /** @typedef {{ title?: string, body?: string, url?: string, tag?: string, badge?: number, lang?: string }} Message */
 /**
  * What the app has last said of a Kita's bell. `home` is the link in the installed app's address.
- * @typedef {{ kitaId: string, link: string, home?: string, language: string, boardIds: string[] }} Bell
+ * @typedef {{ kitaId: string, link: string, home?: string, language: string, boardIds: string[], cards?: string[] }} Bell
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -16,24 +16,31 @@ const CACHE = "kept-app";
 const SHELL = "/k/offline";
 /** A worker has no `localStorage`. */
 const BELLS = "bells";
-const SUBSCRIBE = `mutation($link: String!, $boardId: ID!, $subscription: PushSubscriptionInput!) {
-  pushSubscribe(link: $link, boardId: $boardId, subscription: $subscription) { unseen }
+const SUBSCRIBE = `mutation($link: String!, $boardId: ID!, $subscription: PushSubscriptionInput!, $cards: [String!]) {
+  pushSubscribe(link: $link, boardId: $boardId, subscription: $subscription, cards: $cards) { unseen }
 }`;
+const CHILDREN = "query($cards: [String!]!) { children(cards: $cards) { link } }";
 
 worker.addEventListener("install", () => worker.skipWaiting());
 // A tap can send only those windows to a board that the worker controls.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 // The app says which language it shows, at each start, and what rings.
-worker.addEventListener("message", (event) =>
-  event.waitUntil(typeof event.data === "string" ? keepApp(event.data) : keepBell(event.data)),
-);
+worker.addEventListener("message", (event) => {
+  const { data } = event;
+  if (typeof data === "string") return event.waitUntil(keepApp(data));
+  event.waitUntil(inTurn(() => (data.forget ? forgetCard(data.forget) : keepBell(data))));
+});
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   const isPage = request.mode === "navigate" && pathname.startsWith("/k/");
   if (isPage || pathname.startsWith("/assets/")) event.respondWith(keptOrFetched(isPage ? SHELL : pathname, request));
+  // The network comes first, since the kept app may be from before there were cards.
+  if (request.mode === "navigate" && pathname === "/card") {
+    event.respondWith(fetch(request).catch(() => keptOrFetched(SHELL, request)));
+  }
 });
 
 worker.addEventListener("push", (event) => {
@@ -42,7 +49,7 @@ worker.addEventListener("push", (event) => {
   const options = { body, tag, lang, renotify: Boolean(tag), icon: "/icon.png", data: url };
   const shown = closeEarlier(tag).then(() => worker.registration.showNotification(title, options));
   const counted = badge === undefined ? undefined : worker.navigator.setAppBadge?.(badge);
-  event.waitUntil(Promise.allSettled([shown, counted]));
+  event.waitUntil(Promise.allSettled([shown, counted, learnLinkOf(url)]));
 });
 
 worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain()));
@@ -90,6 +97,50 @@ async function keepBell(bell) {
   await (bell.boardIds.length ? cache.put(path, new Response(JSON.stringify({ ...bell, home }))) : cache.delete(path));
 }
 
+/** @param {string} code */
+async function forgetCard(code) {
+  for (const bell of await keptBells()) await keepBell({ ...bell, cards: bell.cards?.filter((card) => card !== code) });
+}
+
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
+
+/**
+ * A change to the kept bells reads and then writes, so two at once could bring a forgotten card back.
+ * @param {() => Promise<unknown>} change
+ */
+function inTurn(change) {
+  lastChange = lastChange.then(change, change);
+  return lastChange;
+}
+
+/**
+ * A card takes its bell to a newer link while the app is closed. A bell whose cards have all died is left out.
+ * @returns {Promise<Bell[]>}
+ */
+async function bellsByNow() {
+  const withNewestLink = async (/** @type {Bell} */ bell) => {
+    if (!bell.cards?.length) return [bell];
+    const link = (await ask(CHILDREN, { cards: bell.cards }))?.children.find(Boolean)?.link;
+    return link ? [{ ...bell, link }] : [];
+  };
+  return (await Promise.all((await keptBells()).map(withNewestLink))).flat();
+}
+
+/**
+ * So that a tap on a push with a newer link still opens the installed app.
+ * @param {string} [url]
+ */
+async function learnLinkOf(url = "") {
+  const isIts = (/** @type {Bell} */ { link }) => url.includes(`/k/${link}`);
+  if ((await keptBells()).some(isIts)) return;
+  const moved = (await bellsByNow()).find(isIts);
+  await inTurn(async () => {
+    const bell = (await keptBells()).find(({ kitaId }) => kitaId === moved?.kitaId);
+    if (moved && bell) await keepBell({ ...bell, link: moved.link });
+  });
+}
+
 /** @returns {Promise<Bell[]>} */
 async function keptBells() {
   const kept = await (await caches.open(BELLS)).matchAll();
@@ -98,14 +149,14 @@ async function keptBells() {
 
 /** The browser has replaced or ended the subscription. Without this, nothing would ring until the app is opened. */
 async function subscribeAgain() {
-  const [bells, { pushManager }] = [await keptBells(), worker.registration];
+  const [bells, { pushManager }] = [await bellsByNow(), worker.registration];
   if (!bells.length) return;
   const { vapidPublicKey: applicationServerKey } = await ask("{ vapidPublicKey }");
   const renewed = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   const { endpoint, keys } = renewed.toJSON();
   const subscription = { endpoint, p256dh: keys?.p256dh, auth: keys?.auth };
-  for (const { link, language, boardIds } of bells) {
-    for (const boardId of boardIds) await ask(SUBSCRIBE, { link, boardId, subscription }, language);
+  for (const { link, language, boardIds, cards } of bells) {
+    for (const boardId of boardIds) await ask(SUBSCRIBE, { link, boardId, subscription, cards }, language);
   }
 }
 

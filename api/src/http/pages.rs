@@ -5,6 +5,7 @@ mod assets;
 mod graphiql;
 mod legal;
 mod manifest;
+mod open;
 mod site;
 mod static_host;
 mod view;
@@ -19,7 +20,6 @@ use axum::http::{HeaderName, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use url::form_urlencoded;
 
 use self::site::Site;
 pub use self::static_host::static_files;
@@ -40,6 +40,7 @@ const WASM_IN_SAFARI_15: &str = "'self' 'unsafe-eval'";
 
 pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
     let staff = get(|site| async move { shell(site, "staff", Language::FOR_STAFF, None) });
+    let card = get(|site| async move { shell(site, "parents", Language::ALL, None) });
     let router = Router::new();
     #[cfg(feature = "graphiql")]
     let router = router.route("/graphiql", get(graphiql::graphiql));
@@ -48,10 +49,12 @@ pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
         .route("/admin", staff.clone())
         .route("/admin/", staff.clone())
         .route("/admin/{*page}", staff)
+        .route("/card", card.clone())
+        .route("/card/", card)
         .route("/k/{*address}", get(parents))
         .route("/K/{*address}", get(to_lower_case))
         .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard.clone())))
-        .route("/open", get(open))
+        .route("/open", get(open::from_query).post(open::from_body))
         .route("/privacy", get(legal::privacy))
         .route("/fact-sheet", get(legal::fact_sheet).layer(Extension(guard.clone())))
         .route("/site.js", get(static_host::site_script))
@@ -99,15 +102,6 @@ async fn parents(site: Site, address: Result<Path<String>, PathRejection>) -> Re
 async fn to_lower_case(uri: Uri) -> Redirect {
     let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
     Redirect::permanent(&(uri.path().to_ascii_lowercase() + &query))
-}
-
-/// Takes the code from a poster, or a whole address. The app explains one that leads nowhere.
-async fn open(uri: Uri) -> Redirect {
-    let mut query = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
-    let typed = query.find_map(|(name, value)| (name == "code").then(|| value.to_lowercase())).unwrap_or_default();
-    let code =
-        typed.split_once("/k/").map_or(&*typed, |(_, rest)| rest.split(['/', '#', '?']).next().unwrap_or_default());
-    Redirect::to(&Link::parse(code).map_or_else(|_| "/k/unknown".to_owned(), |link| link.path()))
 }
 
 async fn home(State(app): State<App>, site: Site) -> Response {

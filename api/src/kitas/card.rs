@@ -52,8 +52,12 @@ impl Card {
     }
 
     /// A browser sends no fragment, so no log on the way has it.
+    pub fn path(&self) -> String {
+        format!("/card#{}", self.0)
+    }
+
     pub fn url(&self, config: &Config) -> String {
-        format!("{}#{}", config.url("/card"), self.0)
+        config.url(&self.path())
     }
 }
 

@@ -45,6 +45,11 @@ test("both apps work from static files, which also serve a server that was built
     expect(shell.headers()[name], name).toBe(ofKibo[name]);
   }
 
+  const ofCard = await page.goto(`/card#${"a".repeat(28)}`);
+  await expect(page.getByRole("alert")).toContainText("Diese Karte gilt nicht");
+  await expect(page).toHaveURL("/card");
+  expect(await ofCard.text(), "it is the static page").toContain("/site.js");
+
   await server.createAccount("leitung@kita.example", PASSWORD);
   await server.run("kita", "set-owner", kita.id, "leitung@kita.example");
   await page.goto(`/admin/kitas/${kita.id}/boards/${kita.boards[0].id}`);

@@ -93,7 +93,11 @@ test("the bell learns of a note on another board that a private link brings", as
   await expect.poll(() => added).toMatchObject([{ own: [{ noteId, authorKey }] }]);
 });
 
-test("the bell names the groups that the team has silenced, and rings on for the rest", async ({ page, account, kita }) => {
+test("the bell names the groups that the team has silenced, and rings on for the rest", async ({
+  page,
+  account,
+  kita,
+}) => {
   const silenced = page.getByText("Das Team hat die Benachrichtigungen ausgeschaltet");
   const subscription = await switchOn(page, kita);
   for (const group of [kita.hedgehogs, kita.foxes]) await setNotifications(account, group, false);
@@ -115,7 +119,11 @@ test("the bell names the groups that the team has silenced, and rings on for the
   await expect.poll(() => ringing(kita, subscription)).toEqual([kita.hedgehogs.id, kita.foxes.id].toSorted());
 });
 
-test("a bell comes back that the team has switched off and on while the app was open", async ({ page, account, kita }) => {
+test("a bell comes back that the team has switched off and on while the app was open", async ({
+  page,
+  account,
+  kita,
+}) => {
   await page.clock.install();
   const subscription = await switchOn(page, kita);
   for (const enabled of [false, true]) await setNotifications(account, kita.foxes, enabled);

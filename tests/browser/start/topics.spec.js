@@ -58,5 +58,7 @@ test("a notice on a topic stays there when it is edited", async ({ page, kita })
   await field(page, "Überschrift").fill("Planungstag");
   await button(page, "Speichern").click();
   await note(page, "Planungstag").waitFor();
-  expect(await kita.graphql(`{ notesByIds(link: "${kita.link}", ids: ["${id}"]) { boardIds } }`)).toEqual([{ boardIds }]);
+  expect(await kita.graphql(`{ notesByIds(link: "${kita.link}", ids: ["${id}"]) { boardIds } }`)).toEqual([
+    { boardIds },
+  ]);
 });

@@ -1,4 +1,4 @@
-//! The parents' app, under `/k/<link>`. Every screen is a function of the one [`Store`].
+//! The parents' app, under `/k/<link>` and at `/card`. Every screen of a Kita is a function of the one [`Store`].
 //!
 //! Imports point one way: `pages`, `card`, `form`, `ui`, `store`.
 
@@ -18,6 +18,7 @@ use kibo_web::ui::{Footer, Toast};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::pages::ScanPage;
 use crate::store::Store;
 
 #[component]
@@ -50,7 +51,12 @@ fn App() -> Html {
 
 fn main() {
     let languages = LanguageSettings { slot: "kibo:language", offered: Language::ALL };
-    kibo_web::start(languages, html! { <App /> });
+    let page = if route::is_for_card() {
+        html! { <ScanPage /> }
+    } else {
+        html! { <App /> }
+    };
+    kibo_web::start(languages, page);
 }
 
 #[cfg(test)]

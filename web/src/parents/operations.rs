@@ -2,6 +2,7 @@
 
 #![allow(clippy::upper_case_acronyms, reason = "the schema's names")]
 
+use kibo_web::absence::AbsenceReason;
 use kibo_web::dates::{Date, DateTime, Time};
 use kibo_web::fragments::*;
 use kibo_web::note::{Approval, BoardKind, Category};

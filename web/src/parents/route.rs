@@ -29,6 +29,11 @@ impl Page {
     }
 }
 
+/// Whether the address is that of a card, which names no Kita.
+pub fn is_for_card() -> bool {
+    window().location().pathname().is_ok_and(|path| path.starts_with("/card"))
+}
+
 /// The link in the address bar, and the page.
 pub fn current() -> (String, Page) {
     let path = window().location().pathname().unwrap_or_default();

@@ -68,6 +68,16 @@ pub fn tick(kind: &'static str, name: &str, checked: bool, label: Html, on_chang
     }
 }
 
+/// A radio button in the shape of a chip.
+pub fn choice(name: &'static str, class: &'static str, checked: bool, label: Html, on_choose: Callback<()>) -> Html {
+    html! {
+        <label class="choice">
+            <input type="radio" {name} {checked} onchange={on_choose.reform(drop)} />
+            <span class={classes!("chip", class)}>{ label }</span>
+        </label>
+    }
+}
+
 /// Nothing, if the list is empty.
 pub fn section(title: &str, class: &'static str, items: Vec<Html>) -> Html {
     html! {

@@ -48,13 +48,15 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
 
     let (class, icon, kind) = match note.placement {
         Some(Placement::Urgent) => ("notice urgent", Icon::WARNING, texts.urgent_from_team()),
+        Some(_) if note.from_council => ("notice council", Icon::PEOPLE, texts.council_band()),
         Some(_) => ("notice", Icon::SHIELD, texts.from_team()),
         None => (note.category.class(), note.category.icon(), note.category.word(texts)),
     };
 
     let own_text = if note.ready_made.is_some() { note.addition.as_deref().unwrap_or_default() } else { &note.text };
     let wording = note.text.strip_suffix(own_text).unwrap_or_default().trim_end();
-    let teams_text = note.is_notice().then(|| original_text.as_ref().unwrap_or(&note.text).clone());
+    let teams_text =
+        (note.is_notice() && !note.from_council).then(|| original_text.as_ref().unwrap_or(&note.text).clone());
 
     html! {
         <article class={classes!("paper", "note", class)}>
@@ -81,7 +83,7 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
             if !note.attachments.is_empty() {
                 <Gallery attachments={note.attachments.clone()} title={note.title.clone()} />
             }
-            if let Some(author) = note.author.as_ref().filter(|_| !note.is_notice()) {
+            if let Some(author) = note.author.as_ref().filter(|_| !note.from_provider) {
                 { detail(Icon::PERSON, author.into()) }
             }
             if let Some(contact) = &note.contact {

@@ -13,6 +13,7 @@ impl Icon {
     );
     pub const CAMERA: Self =
         Self("M3.5 7.5H8L9.5 5h5L16 7.5h4.5V19h-17zM12 9.5a3.4 3.4 0 1 0 0 6.8 3.4 3.4 0 0 0 0-6.8z");
+    pub const CARD: Self = Self("M3 6h18v12H3zM6.5 10h4v4h-4zM14 10.5h4M14 13.5h2.5");
     pub const CHAIN: Self = Self(
         "M9.5 14.5l5-5M11 6.5l1.2-1.2a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5l-1.2 1.2a4.6 4.6 0 0 1-6.5-6.5L6.5 11",
     );

@@ -25,7 +25,11 @@ pub fn static_files() -> askama::Result<BTreeMap<String, Cow<'static, [u8]>>> {
     for (path, name) in [("/sw.js", "sw.js"), ("/icon.png", "icon-192.png"), ("/favicon.ico", "icon-192.png")] {
         files.extend(kibo_bundle::named(name).map(|asset| (path.to_owned(), asset.plain.into())));
     }
-    for (path, web_app, languages) in [("/k", "parents", Language::ALL), ("/admin", "staff", Language::FOR_STAFF)] {
+    for (path, web_app, languages) in [
+        ("/k", "parents", Language::ALL),
+        ("/card", "parents", Language::ALL),
+        ("/admin", "staff", Language::FOR_STAFF),
+    ] {
         let shell = Shell { site: Site::default(), web_app, languages, link: None, is_static: true };
         files.insert(format!("{path}/index.html"), shell.render()?.into_bytes().into());
     }

@@ -21,6 +21,7 @@ pub fn line_to(store: &Store, note: &Note, detail: String) -> Html {
     let icon = match (&note.ready_made, note.placement) {
         (_, Some(Placement::Urgent)) => Icon::WARNING,
         (Some(choice), _) => choice.kind.icon(),
+        (None, Some(_)) if note.from_council => Icon::PEOPLE,
         (None, Some(_)) => Icon::SHIELD,
         (None, None) => note.category.icon(),
     };

@@ -60,6 +60,7 @@ pub fn explanation(store: &'static Store, problem: PushProblem) -> Html {
         Html::from_iter([
             group("ol", "steps", steps.map(|(icon, step)| element("li", "", icon.with(step)))),
             banner(Icon::CHAIN, texts.install_keeps_nothing()),
+            when(store.data().kita.cards, || banner(Icon::CARD, texts.install_needs_card())),
             button("button wide", texts.private_link().into(), store.opener(Dialog::PrivateLink)),
         ])
     });

@@ -31,7 +31,7 @@ pub fn groups(store: &'static Store) -> Html {
         let toggled: Vec<_> = all.filter(|id| chosen.contains(id) != (*id == board.id)).collect();
         let on_change = Callback::from(move |_| {
             groups::choose(store, &toggled);
-            push::follow_groups(store);
+            push::follow_groups(&store.kita_id());
             store.redraw();
             store.reload();
         });

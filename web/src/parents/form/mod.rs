@@ -1,6 +1,8 @@
 //! The dialogs, and the parts that their forms share.
 
+pub mod absence;
 pub mod bell;
+pub mod cards;
 mod choices;
 mod link;
 mod message;
@@ -15,13 +17,14 @@ use kibo_web::form::{Attempt, DraftHandle, FormHandle};
 use kibo_web::note::Note;
 use kibo_web::ui::{Dialog as Modal, Form};
 pub use link::copy_address;
-pub use note::confirm_arrivals;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
+use self::absence::AbsenceForm;
 use self::message::MessageForm;
 use self::note::NoteForm;
 use self::report::ReportForm;
@@ -59,8 +62,21 @@ pub fn view(store: &'static Store) -> Html {
         Dialog::Share(url) => (texts.share().into(), link::shared(store, url)),
         Dialog::PrivateLink => (texts.private_link().into(), link::private(store)),
         Dialog::Bell(problem) => (texts.bell_title().into(), bell::explanation(store, *problem)),
+        Dialog::Cards => (texts.my_cards().into(), cards::list(store)),
+        Dialog::RemoveCard(card) => (texts.my_cards().into(), cards::removal(store, &dialog, card)),
+        Dialog::Absence(_, None) => (texts.absent_report().into(), html! { <AbsenceForm ..props /> }),
+        Dialog::Absence(..) => (texts.absent_change_title().into(), html! { <AbsenceForm ..props /> }),
+        Dialog::Withdraw(card, stored) => {
+            (texts.absent_withdraw().into(), absence::withdrawal(store, &dialog, card, stored))
+        }
     };
     html! { <Modal title={title.clone()} key={dialog.form() + &title} on_close={store.closer()}>{ content }</Modal> }
+}
+
+/// Ends the forms that an answer of the server shows to have arrived.
+pub fn confirm_arrivals(store: &Store) {
+    note::confirm_arrivals(store);
+    absence::confirm_arrivals(store);
 }
 
 /// As it is now, or as it was last seen if it has gone.

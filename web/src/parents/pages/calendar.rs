@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::card::date_line;
 use crate::form;
+use crate::operations::OwnChild;
 use crate::store::mine::groups;
 use crate::store::{Data, Store};
 use crate::ui::{button, element, group, paragraph, section, when};
@@ -45,7 +46,7 @@ pub fn view(store: &'static Store) -> Html {
         section(&dates::month(&month_of(&dates[0].event), texts), "lines", lines.collect())
     };
     let parts = [
-        when(!data.kita.calendar_url.is_empty(), || subscription(store)),
+        when(!data.kita.calendar_url.is_empty(), || subscriptions(store)),
         when(dates.is_empty(), || placard(Icon::CALENDAR, texts.calendar(), texts.no_dates(), Html::default())),
         dates.chunk_by(|one, next| month_of(&one.event) == month_of(&next.event)).map(month).collect(),
         on_paper(store),
@@ -67,16 +68,33 @@ fn for_me(store: &Store, address: &str) -> String {
     format!("{address}?lang={}{boards}", store.texts().language.tag())
 }
 
-fn subscription(store: &'static Store) -> Html {
+/// A card's address outlasts the link. Without `boards` it also follows the child to its next group.
+fn subscriptions(store: &'static Store) -> Html {
+    let (texts, cards) = (store.texts(), store.cards());
+    let first_in = |group: &String| cards.iter().map(|card| &card.child).find(|child| child.board_id == *group);
+    let children: Option<Vec<_>> = groups::chosen(store).and_then(|ids| ids.iter().map(first_in).collect());
+    let Some(children) = children else {
+        let address =
+            cards.first().map_or(store.data().kita.calendar_url.clone(), |card| card.child.calendar_url.clone());
+        return subscription(store, texts.subscribe().into(), for_me(store, &address));
+    };
+    let of_child = |child: &&OwnChild| {
+        let name = if children.len() > 1 { format!(" · {}", child.name) } else { String::new() };
+        let address = format!("{}?lang={}", child.calendar_url, texts.language.tag());
+        subscription(store, [texts.subscribe(), &name].concat(), address)
+    };
+    children.iter().map(of_child).collect()
+}
+
+fn subscription(store: &'static Store, summary: String, address: String) -> Html {
     let texts = store.texts();
-    let address = for_me(store, &store.data().kita.calendar_url);
     let for_apps = format!("webcal:{}", address.split_once(':').unwrap_or_default().1);
     // Android's calendar takes neither `webcal:` nor an address, so the account has to subscribe.
     let for_google = format!("https://calendar.google.com/calendar/r?cid={}", js_sys::encode_uri_component(&for_apps));
     let by_hand = Html::from_iter([paragraph("", texts.subscribe_by_address()), paragraph("copyable", &address)]);
     let on_copy = Callback::from(move |_| form::copy_address(store, COPY_FORM, &address));
     let fold = html! {
-        <Fold icon={Icon::CALENDAR} summary={texts.subscribe()} is_filled=false is_faulty=false>
+        <Fold icon={Icon::CALENDAR} {summary} is_filled=false is_faulty=false>
             { paragraph("", texts.subscribe_help()) }
             <a class="button primary wide" href={for_apps}>{ texts.subscribe_in_app() }</a>
             <a class="button wide" href={for_google} target="_blank" rel="noreferrer">{ texts.subscribe_at_google() }</a>

@@ -2,9 +2,11 @@
 
 mod board;
 mod calendar;
+mod children;
 mod listing;
 mod mine;
 mod new_link;
+mod scan;
 mod search;
 mod start;
 
@@ -17,6 +19,7 @@ use kibo_web::ui::{Icon, Masthead, banner, loading, placard};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+pub use self::scan::ScanPage;
 use crate::card::card;
 use crate::route::Page;
 use crate::store::Store;
@@ -48,7 +51,7 @@ pub fn view(store: &'static Store) -> Html {
     html! {
         <>
             <Masthead title={if is_shown { data.kita.name.clone() } else { "Kibo".to_owned() }}>{ when(is_shown, || tabs(store)) }</Masthead>
-            <main class="cork" tabindex="-1">{ content }</main>
+            <main class="cork" tabindex="-1">{ when(!is_shown, || children::view(store)) }{ content }</main>
         </>
     }
 }
@@ -101,8 +104,9 @@ fn tabs(store: &Store) -> Html {
 
 fn staleness(store: &Store) -> Html {
     let (texts, listing) = (store.texts(), store.listing.borrow());
-    let has_failed =
-        store.error.borrow().is_some() || (store.is_listing_shown() && listing.is_loaded && listing.error.is_some());
+    let has_failed = store.error.borrow().is_some()
+        || (store.family.has_failed.get() && !store.cards().is_empty())
+        || (store.is_listing_shown() && listing.is_loaded && listing.error.is_some());
     match &store.data().kept_since {
         // It floats, so that the page doesn't jump when it goes.
         Some(time) if store.is_updating() => {

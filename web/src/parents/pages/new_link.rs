@@ -11,8 +11,8 @@ use yew::prelude::*;
 use crate::form::{self, one_line};
 use crate::operations::{KitaId, kita_id};
 use crate::route::link_in;
-use crate::store::mine::private_link;
-use crate::store::{Done, Store, is_installed, successor_slot};
+use crate::store::mine::{cards, private_link};
+use crate::store::{Done, Store, is_installed};
 use crate::ui::{element, paragraph};
 
 const FORM: &str = "new-link";
@@ -23,7 +23,9 @@ pub fn dead(store: &'static Store) -> Html {
 
 pub fn ending(store: &'static Store) -> Html {
     let texts = store.texts();
-    let Some(day) = store.data().kita.link_ends_on.clone() else { return Html::default() };
+    // A card leads on by itself.
+    let last_day = store.data().kita.link_ends_on.clone().filter(|_| store.cards().is_empty());
+    let Some(day) = last_day else { return Html::default() };
     let fold = html! {
         <Fold icon={Icon::CHAIN} summary={texts.link_ends(dates::day(&day, texts))} is_filled=false is_faulty=false>
             { paragraph("", texts.link_ends_help()) }
@@ -40,6 +42,12 @@ fn code_form(store: &'static Store) -> Html {
 }
 
 async fn move_to(store: &Store, typed: String) -> Result<Done> {
+    if cards::code_in(&typed).is_some() {
+        let child = form::cards::add_for_good(&typed, store.texts()).await?;
+        // An installed app whose link died before its first start doesn't know its Kita.
+        let is_same_kita = child.kita_id == store.kita_id() || (store.kita_id().is_empty() && is_installed());
+        return Ok(open(store, &child.link, is_same_kita));
+    }
     let link = link_in(&typed);
     let found = request::<KitaId>(kita_id::Variables { link: link.clone() }).await;
     let kita = found
@@ -51,14 +59,18 @@ async fn move_to(store: &Store, typed: String) -> Result<Done> {
         return Err(Error::local(store.texts().that_is_the_old_link(), None));
     }
     private_link::adopt(&typed);
-    // Another Kita's link opens that Kita just this once. Apps without a start page stored only the boards that were read.
+    // Apps without a start page stored only the boards that were read.
     let was_read = kita.boards.iter().any(|board| storage::get(&format!("kibo:seen:{}", board.id)).is_some());
     let is_same_kita = kita.id == store.kita_id() || (store.kita_id().is_empty() && was_read);
+    Ok(open(store, &link, is_same_kita))
+}
+
+/// Another Kita's link opens that Kita just this once.
+fn open(store: &Store, link: &str, is_same_kita: bool) -> Done {
     if is_same_kita {
-        storage::set(&successor_slot(&store.link), &link);
+        store.move_to(link);
+    } else {
+        window().location().replace(&store.page.borrow().path(link)).ok();
     }
-    let location = window().location();
-    if is_same_kita && is_installed() { location.reload() } else { location.replace(&store.page.borrow().path(&link)) }
-        .ok();
-    Ok(Done::default())
+    Done::default()
 }

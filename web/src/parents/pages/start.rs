@@ -7,9 +7,9 @@ use kibo_web::note::{BoardKind, Note, Placement};
 use kibo_web::ui::{Icon, loading, placard};
 use yew::prelude::*;
 
-use super::{board, calendar};
+use super::{board, calendar, children};
 use crate::card::{card, date_line, line, line_to};
-use crate::form::bell;
+use crate::form::{bell, cards};
 use crate::route::Page;
 use crate::store::mine::places::{self, SignUp};
 use crate::store::mine::{groups, keys, read};
@@ -80,6 +80,7 @@ pub fn view(store: &'static Store) -> Html {
     let asks = store.has_asked.get() || groups::chosen(store).is_none() || push::is_lost(store);
     store.has_asked.set(asks);
     let first = [
+        children::view(store),
         bell::lost_banner(store),
         when(!urgent_cards.is_empty(), || group("ul", "notes urgent-notices", urgent_cards)),
         when(!urgent_lines.is_empty(), || group("ul", "lines", urgent_lines)),
@@ -187,7 +188,7 @@ pub fn settings(store: &'static Store) -> Html {
     };
     let has_choice = data.kita.boards.len() > 1 && data.boards(BoardKind::Group).next().is_some();
     let groups = when(has_choice, || button("chip", Icon::PEOPLE.with(&words), store.opener(Dialog::Groups)));
-    group("div", "settings", [groups, bell::chip(store)])
+    group("div", "settings", [groups, cards::chip(store), bell::chip(store)])
 }
 
 fn tiles(store: &Store) -> Vec<Html> {

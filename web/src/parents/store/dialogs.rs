@@ -9,6 +9,8 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::Store;
+use crate::operations::OwnAbsence;
+use crate::store::mine::cards::Card;
 use crate::store::push::PushProblem;
 
 /// A note is as it was when the dialog opened, in case it goes meanwhile.
@@ -32,6 +34,11 @@ pub enum Dialog {
     PrivateLink,
     Groups,
     Bell(PushProblem),
+    Cards,
+    RemoveCard(Rc<Card>),
+    /// A new one, or a change to this one.
+    Absence(Rc<Card>, Option<Rc<OwnAbsence>>),
+    Withdraw(Rc<Card>, Rc<OwnAbsence>),
 }
 
 impl Dialog {
@@ -46,6 +53,9 @@ impl Dialog {
             Self::Responses(note) => format!("responses:{}", note.id),
             Self::Reply(note) => format!("reply:{}", note.id),
             Self::Report(note, reply_id) => format!("report:{}", reply_id.as_ref().unwrap_or(&note.id)),
+            Self::Cards => "cards".to_owned(),
+            Self::Absence(card, changed) => card.forms() + changed.as_ref().map_or("new", |absence| &absence.id),
+            Self::Withdraw(card, absence) => format!("{}withdraw:{}", card.forms(), absence.id),
             _ => "dialog".to_owned(),
         }
     }

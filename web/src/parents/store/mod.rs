@@ -3,6 +3,7 @@
 
 mod actions;
 mod dialogs;
+mod family;
 pub mod listing;
 pub mod mine;
 pub mod push;
@@ -26,6 +27,7 @@ use kibo_web::texts::Texts;
 use yew::prelude::*;
 
 use self::dialogs::Dialogs;
+use self::family::Family;
 use self::listing::Listing;
 use self::mine::{groups, private_link, read};
 use self::push::Bell;
@@ -67,6 +69,7 @@ pub struct Store {
     pub read: RefCell<read::Marks>,
     pub tokens: Tokens,
     pub bell: Bell,
+    pub family: Family,
     translations: Translations,
 }
 
@@ -180,6 +183,7 @@ impl Store {
             read: RefCell::default(),
             tokens: Tokens::default(),
             bell: Bell::default(),
+            family: Family::default(),
             translations: Translations::default(),
         }));
         if let Some(kept) = snapshot::load(&store.kita_id()) {
@@ -260,10 +264,19 @@ impl Store {
         history::go_to(&self.path(page));
     }
 
+    /// Loads the app with a newer link of this Kita, to which the present one leads from now on.
+    pub fn move_to(&self, link: &str) {
+        storage::remove(&successor_slot(link));
+        storage::set(&successor_slot(&self.link), link);
+        let (location, keeps_address) = (window().location(), is_installed() && !storage::is_forgetful());
+        if keeps_address { location.reload() } else { location.replace(&self.page.borrow().path(link)) }.ok();
+    }
+
     /// After each move in the browser's history. Returns whether another page is open now.
     pub fn follow_address(&'static self) -> bool {
         let has_keys = private_link::adopt_from_address();
         self.close_after_back();
+        self.move_to_next_link();
         let page = route::current().1;
         let has_moved = self.page.replace(page.clone()) != page;
         if has_moved || has_keys {
@@ -287,7 +300,7 @@ impl Store {
     }
 }
 
-pub fn successor_slot(link: &str) -> String {
+fn successor_slot(link: &str) -> String {
     format!("kibo:successor:{link}")
 }
 

@@ -1,6 +1,6 @@
 //! Loading all that is on screen.
 
-use futures_util::future::join;
+use futures_util::future::{join, join3};
 use graphql_client::{GraphQLQuery, QueryBody};
 use kibo_web::api::{self, Error, Result, request};
 use kibo_web::browser::{double_tap, storage};
@@ -81,6 +81,8 @@ impl Store {
                 Ok(true) => {
                     // Another tab may have read something.
                     read::load(self);
+                    self.refresh_family().await.ok();
+                    self.leave_ending_link();
                     push::sync(self);
                     self.translate_notices();
                 }
@@ -106,7 +108,12 @@ impl Store {
         let (tag_before, asked) = (self.data().kita.change_tag.clone(), self.request());
         self.up_to_date.take();
         // Boxed, or the download would hold it once for each caller.
-        let (outcome, ()) = Box::pin(join(self.load_until_settled(), self.refresh_listing())).await;
+        let (_, outcome, ()) =
+            Box::pin(join3(self.refresh_family(), self.load_until_settled(), self.refresh_listing())).await;
+        if outcome.is_ok() {
+            self.leave_ending_link();
+            push::sync(self);
+        }
         // Of requests that run side by side, one may be answered just before a change and the other just after it.
         let was_alone = !asked.is_personal() && !self.is_listing_shown();
         let is_whole = was_alone || self.data().kita.change_tag == tag_before;
@@ -123,7 +130,6 @@ impl Store {
                 break;
             }
         }
-        push::sync(self);
         self.translate_notices();
         Ok(())
     }
@@ -131,7 +137,14 @@ impl Store {
     async fn load(&'static self, asked: &Request) -> Result<()> {
         let (begun, shown) = self.refreshes.get();
         self.refreshes.set((begun + 1, shown));
-        let answer = self.ask(asked).await;
+        let mut answer = self.ask(asked).await;
+        if answer.as_ref().is_err_and(|error| error.has_code("NOT_FOUND")) {
+            match self.leave_dead_link().await {
+                Ok(true) => return answer.map(drop),
+                Ok(false) => {}
+                Err(error) => answer = Err(error),
+            }
+        }
         // A later one was faster.
         if self.refreshes.get().1 > begun {
             return answer.map(drop);

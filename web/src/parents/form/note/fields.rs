@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::draft::{Content, Draft};
 use crate::store::Store;
-use crate::ui::{element, group, paragraph, tick, when};
+use crate::ui::{choice, element, group, paragraph, tick, when};
 
 const DEFAULT_DAYS: i32 = 30;
 const MOST_DAYS: i32 = 90;
@@ -96,7 +96,7 @@ pub fn view(
     let categories = group(
         "div",
         "choices",
-        Category::ALL.map(|category| choice(category, category == content.category, persisted, texts)),
+        Category::ALL.map(|category| category_choice(category, category == content.category, persisted, texts)),
     );
     let on_replies = persisted.setter(|draft| &mut draft.refuses_replies).reform(|takes: bool| !takes);
     let replies = tick("checkbox", "replies", !draft.refuses_replies, texts.allow_replies().into(), on_replies);
@@ -158,13 +158,7 @@ pub fn view(
     ])
 }
 
-fn choice(category: Category, checked: bool, draft: &DraftHandle<Draft>, texts: &Texts) -> Html {
-    let draft = draft.clone();
-    let onchange = move |_| draft.change(|draft| draft.content.category = category);
-    html! {
-        <label class="choice">
-            <input type="radio" name="category" {checked} {onchange} />
-            <span class={classes!("chip", category.class())}>{ category.icon().with(category.word(texts)) }</span>
-        </label>
-    }
+fn category_choice(category: Category, checked: bool, draft: &DraftHandle<Draft>, texts: &Texts) -> Html {
+    let on_choose = draft.setter(|draft| &mut draft.content.category).reform(move |()| category);
+    choice("category", category.class(), checked, category.icon().with(category.word(texts)), on_choose)
 }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use self::draft::Draft;
 pub use self::send::confirm_arrivals;
-use super::{FormProps, Kind, current, frame, sender, trap};
+use super::{FormProps, Kind, cards, current, frame, sender, trap};
 use crate::store::{Dialog, Store};
 use crate::ui::{button, group, quote, when};
 
@@ -65,6 +65,7 @@ pub fn NoteForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
     let fields = [
         form.draft_banner(texts.draft_restored(), texts),
         remark,
+        when(edited.is_none(), || cards::way_to_absence(store)),
         fields::view(store, &form, &draft, edited.as_ref(), photos),
         when(must_wait, || banner(Icon::CLOCK, texts.team_approves_first())),
         trap::view(),

@@ -18,3 +18,14 @@ pub fn chosen(store: &Store) -> Option<Vec<String>> {
 pub fn choose(store: &Store, ids: &[String]) {
     storage::set(&format!("{SLOTS}{}", store.kita_id()), &ids.join("_"));
 }
+
+/// For a child that has come or moved, in any Kita.
+pub fn swap(kita_id: &str, left: Option<String>, joined: String) {
+    let slot = [SLOTS, kita_id].concat();
+    let stored = storage::get(&slot).unwrap_or_default();
+    let mut ids =
+        Vec::from_iter(stored.split_terminator('_').filter(|id| *id != joined && Some(*id) != left.as_deref()));
+    // In one order whichever card came first, so that families with the same groups share the server's answer.
+    ids.insert(ids.partition_point(|id| *id < &*joined), &joined);
+    storage::set(&slot, &ids.join("_"));
+}

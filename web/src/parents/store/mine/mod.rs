@@ -1,5 +1,6 @@
-//! What only this browser knows: its groups, its keys, its places and what it has read.
+//! What only this browser knows: its cards, its groups, its keys, its places and what it has read.
 
+pub mod cards;
 pub mod groups;
 pub mod keys;
 pub mod places;

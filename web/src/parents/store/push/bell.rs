@@ -17,6 +17,8 @@ use crate::operations::{
 use crate::store::mine::{groups, private_link, read};
 use crate::store::{Board, Dialog, Done, Store};
 
+/// Then the Kita's id.
+const WISH: &str = "kibo:bell:";
 pub const FORM: &str = "bell";
 const MOST_OWN_NOTES: usize = 20;
 /// An app can stay open for days, and the team may have ended a subscription meanwhile.
@@ -38,6 +40,7 @@ pub struct Bell {
     /// The language of the last sync, in which the server writes its pushes.
     synced_in: Cell<Option<Language>>,
     synced_at: Cell<f64>,
+    synced_cards: RefCell<Option<Vec<String>>>,
     /// The boards that ring, and the number of their unseen posts, as the server has last said.
     ringing: RefCell<Vec<String>>,
     unseen: Cell<i64>,
@@ -52,11 +55,11 @@ impl From<&Subscription> for PushSubscriptionInput {
 }
 
 pub fn wish(store: &Store) -> String {
-    storage::get(&format!("kibo:bell:{}", store.kita_id())).unwrap_or_default()
+    storage::get(&[WISH, &store.kita_id()].concat()).unwrap_or_default()
 }
 
 pub fn set_wish(store: &Store, wish: &str) {
-    storage::set(&format!("kibo:bell:{}", store.kita_id()), wish);
+    storage::set(&[WISH, &store.kita_id()].concat(), wish);
 }
 
 /// As last confirmed, so a second tap after a lost answer does what the first one did.
@@ -135,17 +138,34 @@ async fn turn_on(store: &Store, subscription: &Subscription) -> Result<()> {
 }
 
 /// The next sync moves the bell to the groups that are chosen now.
-pub fn follow_groups(store: &Store) {
-    if wish(store) == AS_FOUND {
-        set_wish(store, FOR_GROUPS);
+pub fn follow_groups(kita_id: &str) {
+    change_wish(kita_id, AS_FOUND, FOR_GROUPS);
+}
+
+/// For a card that has died. The server knows whether the bell has ended with it, and the next sync must not undo that.
+pub fn leave_to_server(kita_id: &str) {
+    change_wish(kita_id, FOR_GROUPS, AS_FOUND);
+}
+
+fn change_wish(kita_id: &str, from: &str, to: &str) {
+    let slot = [WISH, kita_id].concat();
+    if storage::get(&slot).is_some_and(|wish| wish == from) {
+        storage::set(&slot, to);
     }
+}
+
+/// With them the bell outlasts the link.
+pub(super) fn card_codes(store: &Store) -> Option<Vec<String>> {
+    store.data().kita.cards.then(|| store.cards().into_iter().map(|card| card.code).collect())
 }
 
 /// Sends nothing if the server is up to date. If it fails, the next refresh tries again.
 pub fn sync(store: &'static Store) {
     // The snapshot knows neither my notes nor the unread ones.
     let is_due = store.data().kept_since.is_none() && !FormHandle::named(FORM).is_sending();
-    if is_due && !store.bell.is_syncing.replace(true) {
+    // A card may have died, or have taken the bell to a newer link.
+    let knows_cards = store.cards().is_empty() || (store.is_family_current() && !store.is_leaving_link());
+    if is_due && knows_cards && !store.bell.is_syncing.replace(true) {
         spawn_local(async move {
             let before = wish(store);
             bring_in_line(store).await.ok();
@@ -182,6 +202,7 @@ async fn bring_in_line(store: &Store) -> Result<()> {
     let differs = |wanted: &Vec<String>| wanted.len() != ringing.len() || !wanted.iter().all(|id| ringing.contains(id));
     let is_new_sync = bell.synced_in.get() != Some(store.texts().language)
         || js_sys::Date::now() - bell.synced_at.get() > SYNC_LASTS_MS
+        || *bell.synced_cards.borrow() != card_codes(store)
         || is_unconfirmed(store)
         || private_link::has_adopted()
         || !ringing.iter().all(|id| rings(store, id))
@@ -238,7 +259,8 @@ async fn report_read_boards(store: &Store, subscription: &Subscription, mut is_c
 
 /// Without boards, those that ring stay as they are.
 async fn ring_for(store: &Store, subscription: &Subscription, wanted: Option<Vec<String>>) -> Result<()> {
-    let (data, mut state) = (store.data(), ask(store, subscription, None).await?);
+    let (data, cards) = (store.data(), card_codes(store));
+    let mut state = ask(store, subscription, None).await?;
     let ringing = state.board_ids.clone();
     let wanted = wanted.unwrap_or(ringing.clone());
     // The service worker may have moved the bell to a new endpoint, which my notes don't know yet.
@@ -256,6 +278,7 @@ async fn ring_for(store: &Store, subscription: &Subscription, wanted: Option<Vec
             board_id: board_id.clone(),
             subscription,
             own,
+            cards: cards.clone(),
         })
         .await?
         .push_subscribe;
@@ -278,12 +301,14 @@ async fn ring_for(store: &Store, subscription: &Subscription, wanted: Option<Vec
     }
     store.bell.synced_in.set(Some(store.texts().language));
     store.bell.synced_at.set(js_sys::Date::now());
+    store.bell.synced_cards.replace(cards);
     adopt(store, state).await;
     Ok(())
 }
 
 async fn ask(store: &Store, subscription: &Subscription, seen_board_id: Option<String>) -> Result<BellState> {
-    let variables = push_sync::Variables { link: store.link.clone(), subscription: subscription.into(), seen_board_id };
+    let (link, cards) = (store.link.clone(), card_codes(store));
+    let variables = push_sync::Variables { link, subscription: subscription.into(), seen_board_id, cards };
     Ok(request::<PushSync>(variables).await?.push_sync)
 }
 

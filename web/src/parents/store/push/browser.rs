@@ -10,6 +10,7 @@ use web_sys::{
     ServiceWorkerRegistration,
 };
 
+use super::bell::card_codes;
 use crate::route::link_in;
 use crate::store::{Store, is_installed};
 
@@ -121,10 +122,18 @@ pub fn keep_bell(store: &Store, board_ids: &[String]) {
         ("home", home.into()),
         ("language", store.texts().language.tag().into()),
         ("boardIds", Array::from_iter(board_ids.iter().map(JsValue::from)).into()),
+        ("cards", Array::from_iter(card_codes(store).iter().flatten().map(JsValue::from)).into()),
     ] {
         Reflect::set(&bell, &name.into(), &value).ok();
     }
     tell_worker(bell.into());
+}
+
+/// The worker keeps the cards of each bell.
+pub fn forget_card(code: &str) {
+    let message = Object::new();
+    Reflect::set(&message, &"forget".into(), &code.into()).ok();
+    tell_worker(message.into());
 }
 
 fn tell_worker(message: JsValue) {

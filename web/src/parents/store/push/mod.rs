@@ -3,8 +3,8 @@
 pub mod bell;
 mod browser;
 
-pub use bell::{Bell, follow_groups, is_lost, sync};
-pub use browser::{PushProblem, is_ios, keep_app};
+pub use bell::{Bell, follow_groups, is_lost, leave_to_server, sync};
+pub use browser::{PushProblem, forget_card, is_ios, keep_app};
 
 /// Sent with a note, so that its author hears of its responses and not of the note itself.
 pub async fn endpoint() -> Option<String> {

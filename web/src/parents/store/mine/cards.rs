@@ -80,7 +80,9 @@ pub fn update(code: &String, child: Option<OwnChild>) {
         forget(code);
         if let Some(OwnChild { kita_id, .. }) = before {
             storage::set(&[ENDED, &kita_id].concat(), "");
-            push::leave_to_server(&kita_id);
+            if all().iter().all(|sibling| sibling.child.kita_id != kita_id) {
+                push::leave_to_server(&kita_id);
+            }
         }
         return;
     };

@@ -142,7 +142,7 @@ pub fn follow_groups(kita_id: &str) {
     change_wish(kita_id, AS_FOUND, FOR_GROUPS);
 }
 
-/// For a card that has died. The server knows whether the bell has ended with it, and the next sync must not undo that.
+/// For a Kita's last card. The server knows whether the bell has ended with it, and the next sync must not undo that.
 pub fn leave_to_server(kita_id: &str) {
     change_wish(kita_id, FOR_GROUPS, AS_FOUND);
 }

@@ -25,7 +25,7 @@ worker.addEventListener("install", () => worker.skipWaiting());
 // A tap can send only those windows to a board that the worker controls.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-// The app says which language it shows, at each start, and what rings.
+// The app says which language it shows, at each start and each switch, and what rings.
 worker.addEventListener("message", (event) => {
   const { data } = event;
   if (typeof data === "string") return event.waitUntil(keepApp(data));
@@ -76,8 +76,11 @@ async function keepApp(language) {
   const [cache, shell] = await Promise.all([caches.open(CACHE), fetch(`${SHELL}?lang=${language}`)]);
   // A browser takes no redirected answer for a page.
   if (!shell.ok || shell.redirected) return;
+  const page = await shell.clone().text();
+  // A proxy's maintenance page must not take the app's place.
+  if (!page.includes("data-wasm")) return;
   /** @type {string[]} */
-  const named = (await shell.clone().text()).match(/\/assets\/[\w.-]+/g) ?? [];
+  const named = page.match(/\/assets\/[\w.-]+/g) ?? [];
   const isNeeded = (/** @type {string} */ path) =>
     path.endsWith(".json") ? path.includes(`-${language}-`) : !path.endsWith(".png");
   const needed = [...new Set(named.filter(isNeeded))];

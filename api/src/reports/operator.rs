@@ -54,11 +54,14 @@ impl OperatorNotice {
         }
     }
 
-    /// False if an earlier try has said the very same. The sender isn't stored, so a fingerprint tells.
-    pub async fn is_news(&self, tx: &Tx, id: Uuid, note_id: Uuid) -> Result<bool> {
+    pub fn differs_from(&self, stored: &legal_notice::Model) -> bool {
+        self.reason != stored.reason || self.explanation != stored.explanation
+    }
+
+    /// It covers the sender too, who isn't stored.
+    pub fn fingerprint(&self, tx: &Tx, id: Uuid) -> Fingerprint {
         let sender = (&self.name, self.email.as_ref().map(Address::as_str));
-        let all = format!("{:?}", (self.reason, &self.explanation, sender));
-        Fingerprint::exact(tx, id, &[all]).claim(tx, note_id).await
+        Fingerprint::exact(tx, id, &[format!("{:?}", (self.reason, &self.explanation, sender))])
     }
 
     /// The console gets it without the sender, who is only in the mail. A correction replaces its words, and is mailed too.

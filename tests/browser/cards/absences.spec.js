@@ -95,7 +95,7 @@ test("siblings go on holiday together, and a refusal names its cause and keeps w
     [day(7), "", "Bitte wähle einen Tag"],
     [day(7), day(6), "vor dem ersten"],
     [day(7), day(67), "60 Tage"],
-    [day(-1), day(1), /Vergangenheit|vorbei/],
+    [day(-1), day(1), "schon vorbei"],
     [day(370), day(371), "Jahr"],
   ]) {
     await field(page, "Erster Tag").fill(first);

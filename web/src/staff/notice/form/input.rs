@@ -83,6 +83,7 @@ impl Editor {
             tabs: Some(self.tabs(texts)?),
             poll: self.poll(),
             ask_seen: draft.ask_seen,
+            signed: None,
             attachment_ids: Some(files.ids),
             attachment_descriptions: Some(files.descriptions),
         })

@@ -360,7 +360,8 @@ absent-child-missing = Please choose a child.
 absent-already = Already reported for { $name }: { $absence }
 absent-arrived = Your report has arrived.
 absent-not-arrived = { $names }: this has NOT arrived. Please phone the Kita.
-absent-unseen = Arrived at the Kita
+# It must not read as if the child had arrived.
+absent-unseen = The Kita has the report
 absent-seen = Seen by the team
 absent-by-team = Entered by the team
 absent-change = Change

@@ -28,7 +28,7 @@ test("one parent reports in three taps, and the other sees it, changes it and wi
     await expectAccessible(page);
     await send(page);
   });
-  await expect(row(page, mia)).toContainText("Heute · KrankIn der Kita angekommen");
+  await expect(row(page, mia)).toContainText("Heute · KrankMeldung ist angekommen");
   expect([await mia.absences(), await ben.absences(), await emil.absences()]).toMatchObject([[illToday()], [], []]);
 
   const [{ id }] = await mia.absences();
@@ -48,7 +48,7 @@ test("one parent reports in three taps, and the other sees it, changes it and wi
   await expectAccessible(otherPage);
   await send(otherPage, "Speichern");
   await refresh(page);
-  await expect(row(page, mia)).toContainText("Heute – Morgen · KrankIn der Kita angekommen");
+  await expect(row(page, mia)).toContainText("Heute – Morgen · KrankMeldung ist angekommen");
 
   await openReported(otherPage, mia);
   await submit(otherPage, "Meldung zurücknehmen");
@@ -70,7 +70,7 @@ test.describe("in Arabic", () => {
     await expect(button(page, "إرسال")).toBeInViewport();
     await expectAccessible(page);
     await confirm(page, "إرسال", "وصل بلاغك.");
-    await expect(row(page, mia)).toContainText("وصل إلى الروضة");
+    await expect(row(page, mia)).toContainText("وصل البلاغ إلى الروضة");
     await expectAccessible(page);
     expect(await mia.absences()).toMatchObject([illToday()]);
   });
@@ -181,12 +181,26 @@ test("if only one sibling's report gets through, the app names the other", async
   await submit(page, "Senden");
   await expect(alert(page)).toHaveText(`Ben: ${NOT_ARRIVED}`);
   await close(page);
-  await expect(row(page, mia), "though no refresh gets through").toContainText("In der Kita angekommen");
+  await expect(row(page, mia), "though no refresh gets through").toContainText("Meldung ist angekommen");
 
   await page.unroute("**/graphql");
   await page.getByRole("button", { name: `Ben: ${NOT_ARRIVED}` }).click();
   await send(page);
   expect([await mia.absences(), await ben.absences()]).toMatchObject([[{ version: 1 }], [{ version: 1 }]]);
+});
+
+test("the last report's confirmation makes way for the next one's failure", async ({
+  page,
+  children: { mia, ben },
+}) => {
+  await scan(page, mia);
+  await scan(page, ben);
+  await reportIll(page, mia);
+  await page.route("**/graphql", (route) => route.abort());
+  await openForm(page, ben);
+  await submit(page, "Senden");
+  await alert(page).waitFor();
+  expect(await toast(page).textContent()).toBe("");
 });
 
 test("a card that is revoked while the form is open reports nothing, and says to phone", async ({
@@ -213,7 +227,7 @@ test("a report waits neither for the start page nor for a renewed link", async (
   await learnt;
   await submit(page, "Senden");
   await expect(page).toHaveURL(renewed);
-  await expect(row(page, mia)).toContainText("In der Kita angekommen");
+  await expect(row(page, mia)).toContainText("Meldung ist angekommen");
 });
 
 test.describe("offline", () => {

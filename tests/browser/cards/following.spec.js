@@ -1,6 +1,6 @@
 // A card holder's app, bell and calendar go on through a renewed link and a new year, and end with the card.
 
-import { answerTo, button, heading, record, unfold } from "../support/board.js";
+import { answerTo, button, line, record, unfold } from "../support/board.js";
 import { day, pretendInstalled, reportIll, row, scan, switchCards, test } from "../support/cards.js";
 import { wholeBrowser } from "../support/chromium.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
@@ -135,7 +135,7 @@ test("the installed app and its bell outlast a renewed link while the app is clo
     [second, `/k/${link}/${kita.hedgehogs.id}`],
   );
   expect(await ringing(kita, link, second), "the worker has subscribed again").toEqual([kita.hedgehogs.id]);
-  await expect(heading(page, "Herbstfest")).toBeVisible();
+  await expect(line(page, "Herbstfest")).toBeVisible();
   await expect(page, "the push opens within the app").toHaveURL(kita.hedgehogs.boardUrl);
 });
 

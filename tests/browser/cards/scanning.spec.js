@@ -80,11 +80,10 @@ test("siblings add up across Kitas, and a second card of one child adds nobody",
   account,
   children: { mia },
 }) => {
-  const other = await account.graphql(
-    'mutation { createKita(name: "Hort am Park", firstBoard: "Adler") { id url boards { id } } }',
-  );
+  const other = await account.graphql('mutation { createKita(name: "Hort am Park", firstBoard: "Alle") { id } }');
   await switchCards(account, other, true);
-  const [lina] = await addChildren(account, other.boards[0], "Lina");
+  const eagles = await account.graphql(`mutation { createBoard(kitaId: "${other.id}", name: "Adler") { id } }`);
+  const [lina] = await addChildren(account, eagles, "Lina");
   await scan(page, lina);
   await scan(page, mia);
   await scan(page, mia, await mia.newCard());

@@ -38,7 +38,7 @@ pub fn list(store: &'static Store) -> Html {
 /// The field for a code, below what has gone wrong with the last one.
 pub fn entry(texts: &Texts, problem: Html, on_submit: Callback<String>) -> Html {
     let field = one_line("text", texts.code_on_card(), "", texts.keep_card(), on_submit);
-    Html::from_iter([paragraph("", texts.enter_card_help()), problem, field])
+    Html::from_iter([paragraph("", texts.enter_card_help()), problem, element("div", "card-code", field)])
 }
 
 /// For a card after which the page is left, so that it must last.
@@ -62,7 +62,7 @@ pub fn removal(store: &'static Store, dialog: &Dialog, card: &Rc<Card>) -> Html 
 pub fn way_to_absence(store: &'static Store) -> Html {
     let texts = store.texts();
     let dialog = store.cards().into_iter().next().map_or(Dialog::Cards, |card| Dialog::Absence(card.into(), None));
-    let parts =
-        [paragraph("", texts.note_is_public()), button("button", texts.absent_report().into(), store.opener(dialog))];
-    when(store.data().kita.cards, || group("div", "banner restored draft note-is-public", parts))
+    let link = button("link", texts.absent_report().into(), store.opener(dialog));
+    let words = group("p", "", [texts.note_is_public().into(), " ".into(), link]);
+    when(store.data().kita.cards, || group("div", "banner note-is-public", [Icon::PEOPLE.view(), words]))
 }

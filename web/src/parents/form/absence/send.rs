@@ -18,6 +18,8 @@ pub async fn report(
     Attempt { value: report, key, .. }: Attempt<Report>,
 ) -> Result<Done> {
     let (texts, cards) = (store.texts(), report.cards());
+    // The last report's "has arrived" would be taken for this one's.
+    store.say(None);
     if cards.is_empty() {
         let cause = if report.child_ids.is_empty() { texts.absent_child_missing() } else { texts.card_has_ended() };
         return Err(Error::local(cause, None));

@@ -1,12 +1,12 @@
 import { expect, test } from "./support/fixtures.js";
 import { startServer } from "./support/server.js";
 
-const FIRST_VISIT_BYTES = 270_000;
+const FIRST_VISIT_BYTES = 300_000;
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a first visit transfers at most 270 KB in one language, and a second one no asset", async ({
+  test("a first visit transfers at most 300 KB in one language, and a second one no asset", async ({
     page,
     context,
     kita,

@@ -275,7 +275,7 @@ invites-you-to-its-team = lädt Sie ins Team ein
 kita-of-your-own = Eigene Kita
 another-kita = Weitere Kita
 owner = Leitung
-admin = Team
+admin = Admin
 your-kitas = Ihre Kitas
 kita-name-hint = So steht er auf dem Plakat und über der Pinnwand.
 name-of-kita = Name der Kita
@@ -340,10 +340,10 @@ remove-anyway = Trotzdem entfernen
 got-it = Verstanden
 changed-meanwhile = Inzwischen geändert
 note-has-been-removed = Der Zettel ist entfernt.
-team-places-taken = { $taken } von { $places } Plätzen im Team sind vergeben, offene Einladungen mitgezählt.
-hand-over-help = Sie möchten die Leitung übergeben? Laden Sie die Person ein. Sobald sie angenommen hat, geht es hier.
+team-places-taken = { $taken } von { $places } Plätzen für Leitung und Admins sind vergeben, offene Einladungen mitgezählt. Fachkräfte und Elternbeirat haben eigene.
+hand-over-help = Sie möchten die Leitung übergeben? Laden Sie die Person ein, als Admin, oder geben Sie ihr diese Rolle. Dann geht es hier.
 invitations = Einladungen
-invitations-help = Alle im Team pflegen Pinnwände, schreiben Mitteilungen und entfernen Zettel. Nur die Leitung lädt ein. Eltern brauchen keine Einladung, nur das Plakat.
+invitations-help = Die Leitung lädt ein: Fachkräfte für ihre Gruppen, Admins für die ganze Kita, und den Elternbeirat. Andere Eltern brauchen keine Einladung, nur das Plakat.
 invite-to-team = Ins Team einladen
 invite = Einladen
 new-invitation-replaces-old-one = Eine neue Einladung ersetzt die alte.
@@ -603,6 +603,191 @@ new-year-poster = 3. Neues Plakat
 new-year-poster-help = Bitte das alte Plakat ersetzen. Den neuen Link nicht in eine Mitteilung oder den alten Chat schreiben: Dort lesen auch die mit, die gehen. Eine Anzeige im Flur braucht ihre neue Adresse.
 not-for-old-chat = Hier steht der neue Link. Bitte nicht in den alten Chat schreiben: Dort lesen auch die mit, die gehen.
 to-new-poster = Zum neuen Plakat
+
+## Roles
+
+role = Rolle
+educator = Fachkraft
+council-role = Elternbeirat
+admin-help = Admins verwalten alle Gruppen, Mitteilungen und Zettel, dazu die Pinnwände, den Link und den Export.
+educator-help = Fachkräfte kümmern sich nur um ihre eigenen Gruppen: Sie schreiben dort Mitteilungen und entscheiden über Zettel.
+council-role-help = Der Elternbeirat schreibt eigene Mitteilungen, die als seine zu erkennen und nie dringend sind. Daten anderer Familien verwaltet er nicht.
+your-role-is = Ihre Rolle: { $role }.
+your-groups-are = Ihre Gruppen: { $groups }
+choose-role = Bitte wählen Sie eine Rolle.
+groups-of-educator = Gruppen
+choose-at-least-one-group = Bitte wählen Sie mindestens eine Gruppe.
+educator-without-group = Fachkraft ohne Gruppe
+change-role = Rolle ändern
+role-is-saved = Die Rolle ist gespeichert.
+not-for-your-role = Nicht für Ihre Rolle
+to-first-tab = Zur Übersicht
+you-have-no-group = Sie haben noch keine Gruppe. Bitte wenden Sie sich an die Leitung.
+choose-own-groups = Bitte wählen Sie, für welche Ihrer Gruppen die Mitteilung ist.
+council-notices-help = Hier stehen die Mitteilungen, die Sie für den Elternbeirat schreiben.
+sign-with-my-name = Meinen Namen darunter zeigen
+signed-by = Den Namen „{ $name }“ darunter zeigen
+token-with-children = Darf Kinder und ihre Abwesenheiten sehen und ändern
+token-sees-children = sieht Kinder
+
+## Switching cards on and off
+
+children-and-cards = Kinder und Karten
+cards-switch-help = Jedes Kind bekommt eine gedruckte Karte. Damit melden Eltern es krank, ohne Konto, und das Team sieht unter „Heute“, wer fehlt.
+cards-are-on = Die Karten sind eingeschaltet.
+cards-are-off = In dieser Kita sind die Karten ausgeschaltet. Die Leitung kann sie unter „Mehr“ einschalten.
+switch-cards-on = Karten einschalten
+switch-cards-off = Karten ausschalten
+cards-are-switched-off = Die Karten sind ausgeschaltet.
+stored-of-child = Von jedem Kind speichert Kibo den Namen, wie Sie ihn schreiben, die Gruppe und vielleicht den letzten Tag. 30 Tage nach seinem Abschied wird alles gelöscht.
+stored-of-absence = Von jeder Abwesenheit die Tage, den Grund und eine freiwillige Nachricht, bis 30 Tage nach ihrem Ende. „Krank“ ist eine Angabe zur Gesundheit und besonders geschützt.
+stored-of-card = Von jeder Karte, wann sie erstellt und an welchem Tag sie zuletzt benutzt wurde. Von den Eltern nichts.
+who-sees-children = Das sehen Leitung, Admins und die Fachkräfte der Gruppe, und jede Familie für ihr Kind. Es steht auch im Export und in den Sicherungen des Servers.
+tell-parents-and-provider = Bitte stimmen Sie das mit Ihrem Träger ab und informieren Sie die Eltern.
+i-have-read-what-is-stored = Ich habe gelesen, was gespeichert wird
+confirm-having-read = Bitte bestätigen Sie, dass Sie das gelesen haben.
+switching-off-ends-cards = Alle Karten enden sofort und für immer. Eltern können ihr Kind dann nicht mehr über Kibo abmelden. Die Pinnwand bleibt.
+switching-off-deletes-children = Die Kinder und ihre Abwesenheiten werden nach 30 Tagen gelöscht. Schalten Sie vorher wieder ein, sind die Kinder zurück, brauchen aber neue Karten.
+export-holds-children = Darin stehen auch die Kinder und ihre Abwesenheiten. Bewahren Sie die Datei sicher auf.
+poster-and-link = Plakat und Link
+
+## Children
+
+children-tab = Kinder
+to-children = Zu den Kindern
+no-groups = Noch keine Gruppe
+no-groups-help = Legen Sie zuerst unter „Mehr“ für jede Gruppe eine Pinnwand an.
+group-has-no-children = In dieser Gruppe ist noch kein Kind eingetragen.
+all-children =
+    { $count ->
+        [one] 1 Kind
+       *[other] Alle { $count } Kinder
+    }
+children-selected =
+    { $count ->
+        [one] 1 Kind ausgewählt
+       *[other] { $count } Kinder ausgewählt
+    }
+add-children = Kinder hinzufügen
+children-of-group = Kinder für „{ $group }“
+names-one-a-line = Namen, einer pro Zeile
+paste-names-hint = Tippen oder aus Word, Excel oder einer Mail einfügen. Der Vorname genügt, bei Bedarf mit Anfangsbuchstaben.
+new-children =
+    { $count ->
+        [0] Kein neues Kind
+        [one] 1 neues Kind
+       *[other] { $count } neue Kinder
+    }
+name-is-known = schon da
+name-is-repeated = doppelt
+same-name-is-same-child = Ein Name zählt in einer Gruppe einmal. Sind es zwei Kinder, ergänzen Sie einen Anfangsbuchstaben.
+list-has-no-name = In der Liste steht noch kein Name.
+check-names-first = Noch ist nichts gespeichert. Bitte sehen Sie sich unten die Namen an und speichern Sie dann.
+children-are-saved = Die Kinder sind eingetragen.
+change-group = Gruppe wechseln
+new-group = In welche Gruppe?
+choose-group = Bitte wählen Sie eine Gruppe.
+group-is-changed = Die Gruppe ist gewechselt.
+last-day-in-kita = Letzter Tag in der Kita
+last-day-in-kita-hint = Danach enden die Karten. Wer bleibt, braucht keinen: Lassen Sie das Feld dann leer.
+leaves-on = letzter Tag: { $day }
+remove-child-warning = Die Karten von { $name } enden sofort. Den Link zur Pinnwand kennt die Familie weiterhin. Sie können das Kind 30 Tage lang zurückholen, danach wird alles gelöscht.
+child-is-removed = Das Kind ist entfernt.
+child-is-gone = Dieses Kind ist nicht mehr in Ihren Gruppen.
+former-children =
+    { $count ->
+        [one] 1 ehemaliges Kind
+       *[other] { $count } ehemalige Kinder
+    }
+is-deleted-on = wird am { $day } gelöscht
+bring-back = Zurückholen
+child-is-back = Das Kind ist wieder da.
+stored-data = Gespeicherte Daten
+stored-data-help = Für Eltern, die Auskunft oder Löschung verlangen.
+delete-child-warning = { $name } wird jetzt mit allen Karten und Abwesenheiten gelöscht. Das lässt sich nicht rückgängig machen.
+child-data-is-deleted = Die Daten sind gelöscht.
+
+## Cards
+
+cards-heading = Karten
+print-button = Drucken
+printing-cards-help = Jede Familie bekommt die Karte ihres Kindes in die Hand. Weitere Karten und das Sperren finden Sie beim Kind.
+languages-on-cards = Sprachen auf den Karten
+print-cards =
+    { $count ->
+        [one] 1 Karte drucken
+       *[other] { $count } Karten drucken
+    }
+print-cards-anew = Karten neu drucken
+print-cards-anew-help = Karten, die schon benutzt wurden, gelten weiter. Die unbenutzten Karten dieser Kinder enden, auch wenn sie schon verteilt sind.
+anew-for-unused = Kinder ohne benutzte Karte ({ $count })
+anew-for-all = Die ganze Gruppe ({ $count })
+cards-were-made-meanwhile = Für diese Kinder wurden inzwischen Karten erstellt. Fehlt der Ausdruck, tippen Sie auf „Karten neu drucken“.
+cards-did-not-arrive = Die Karten sind hier nicht angekommen. Bitte drucken Sie sie neu.
+new-cards =
+    { $count ->
+        [one] 1 neue Karte
+       *[other] { $count } neue Karten
+    }
+new-cards-help = Sie sehen die Codes nur jetzt. Bitte drucken, ausschneiden und jeder Familie persönlich geben, nicht aushängen.
+cards-are-printed = Fertig gedruckt
+qr-code-of-card = QR-Code der Karte
+no-card-yet = noch keine Karte
+card-is-unused = Karte noch nicht benutzt
+card-was-used = Karte benutzt am { $day }
+card-number = Karte { $number } vom { $day }
+cards-of-child-help = Eine Karte reicht für alle Handys einer Familie. Bis zu { $limit } lassen sich einzeln sperren, etwa bei getrennten Eltern.
+new-card = Neue Karte
+new-card-help = { $name } bekommt eine neue Karte. Bisherige gelten weiter.
+revoke-card = Sperren
+revoke-card-warning = Diese Karte endet sofort und für immer, auf allen Handys. Andere Karten von { $name } gelten weiter.
+revoked-holder-knows-link = Die Karte ist gesperrt. Wer sie benutzt hat, kennt aber noch den Link und kann die Pinnwand lesen. Soll auch das enden, erneuern Sie den Link.
+renewal-spares-cards = Familien mit Karte müssen nichts tun. Alle anderen brauchen den neuen Link: Benachrichtigungen bekommen sie erst wieder, wenn sie ihn geöffnet haben, und den Kalender müssen sie neu abonnieren.
+new-year-leavers = 1. Wer geht?
+new-year-with-cards-help = Familien mit Karte bekommen den neuen Link von selbst. Wer nur den alten Link hat, kommt nach dessen letztem Tag nicht mehr hinein.
+leavers-help = Wählen Sie deshalb zuerst die Kinder, die die Kita verlassen. Ihre Karten erfahren den neuen Link nicht.
+leaving-already = Schon eingetragen: { $names }
+leaving-after-old-link = Diese Kinder bleiben länger, als der alte Link gilt, und bekommen danach den neuen: { $names }
+last-day-of-leavers = Letzter Tag dieser Kinder
+choose-last-day-of-leavers = Bitte wählen Sie den letzten Tag der Kinder, die gehen.
+old-link-must-outlast-leavers = Der alte Link muss mindestens bis zum letzten Tag dieser Kinder gelten. Sonst bekämen ihre Karten den neuen.
+early-end-tells-leavers = Endet der alte Link vor dem letzten Tag eines Kindes, bekommen dessen Karten den neuen.
+
+## Today and absences
+
+today-tab = Heute
+tomorrow-heading = Morgen
+day-before = Tag davor
+day-after = Tag danach
+show-day = Tag wählen
+today-is-stale = Nicht aktuell: Das ist der Stand vom { $time }. Neue Abmeldungen fehlen vielleicht. Kibo versucht es weiter.
+expected-of = von { $total } erwartet
+many-are-ill = { $count } Kinder sind krank.
+write-illness-notice = Eltern über eine Krankheit informieren
+illness-notice-is-up = „{ $title }“ hängt schon.
+waiting-for-you = Wartet auf Sie
+reported-for-later = Für spätere Tage gemeldet
+dates-of-day = Termine
+away-ill = Krank
+away-on-holiday = Urlaub
+away-otherwise = Sonstiges
+mark-as-seen = Gesehen
+seen-mark = gesehen
+entered-by-team = vom Team eingetragen
+absences-heading = Abwesenheiten
+child-has-no-absence = Zurzeit ist nichts gemeldet.
+enter-absence = Abwesenheit eintragen
+which-child = Wer fehlt?
+choose-child = Bitte wählen Sie ein Kind.
+why-away = Grund
+remark = Notiz
+remark-hint = Die Familie liest sie mit. Bitte keine Diagnose.
+absence-is-saved = Die Abwesenheit ist gespeichert.
+absence-says-now = Inzwischen geändert. Speichern ersetzt diesen Stand: { $facts }
+take-absence-back = Abwesenheit zurücknehmen
+take-back = Zurücknehmen
+take-absence-back-warning = { $name } wird dann wieder erwartet: { $days }
+absence-is-taken-back = Die Abwesenheit ist zurückgenommen.
 
 ## The operator's log
 

@@ -347,10 +347,10 @@ remove-anyway = Remove anyway
 got-it = Got it
 changed-meanwhile = Changed meanwhile
 note-has-been-removed = The note has been removed.
-team-places-taken = { $taken } of the team’s { $places } places are taken, counting open invitations.
-hand-over-help = Do you want to hand the Kita over? Invite the person. Once they have accepted, you can do it here.
+team-places-taken = { $taken } of the { $places } places for owner and admins are taken, counting open invitations. Educators and the council have their own.
+hand-over-help = Want to hand the Kita over? Invite that person as an admin, or give them that role. Then you can do it here.
 invitations = Invitations
-invitations-help = Everyone in the team looks after boards, writes notices and removes notes. Only the owner invites. Parents need no invitation, only the poster.
+invitations-help = The owner invites: educators for their groups, admins for the whole Kita, and the parents’ council. Other parents need no invitation, only the poster.
 invite-to-team = Invite to the team
 invite = Invite
 new-invitation-replaces-old-one = A new invitation replaces the old one.
@@ -610,6 +610,191 @@ new-year-poster = 3. The new poster
 new-year-poster-help = Please replace the old poster. Don't put the new link into a notice or the old chat, which those who leave read too. A hallway display needs its new address.
 not-for-old-chat = This holds the new link. Please keep it out of the old chat, which those who leave read too.
 to-new-poster = Go to the new poster
+
+## Roles
+
+role = Role
+educator = Educator
+council-role = Parents’ council
+admin-help = Admins look after all groups, notices and notes, and after the boards, the link and the export.
+educator-help = Educators look after their own groups alone: they write notices for them and decide on their notes.
+council-role-help = The parents’ council writes its own notices, which are marked as such and never urgent. It manages nothing of other families.
+your-role-is = Your role: { $role }.
+your-groups-are = Your groups: { $groups }
+choose-role = Please choose a role.
+groups-of-educator = Groups
+choose-at-least-one-group = Please choose at least one group.
+educator-without-group = Educator without a group
+change-role = Change role
+role-is-saved = The role has been saved.
+not-for-your-role = Not for your role
+to-first-tab = To the overview
+you-have-no-group = You have no group yet. Please ask the Kita’s owner.
+choose-own-groups = Please choose which of your groups the notice is for.
+council-notices-help = The notices that you write for the parents’ council are listed here.
+sign-with-my-name = Show my name below it
+signed-by = Show the name “{ $name }” below it
+token-with-children = May see and change children and their absences
+token-sees-children = sees children
+
+## Switching cards on and off
+
+children-and-cards = Children and cards
+cards-switch-help = Each child gets a printed card. With it, parents report it ill without an account, and the team sees on “Today” who is away.
+cards-are-on = Cards are switched on.
+cards-are-off = Cards are switched off in this Kita. Its owner can switch them on under “More”.
+switch-cards-on = Switch cards on
+switch-cards-off = Switch cards off
+cards-are-switched-off = Cards have been switched off.
+stored-of-child = Of each child, Kibo stores the name as you write it, the group and perhaps the last day. All of it is deleted 30 days after the child has left.
+stored-of-absence = Of each absence, it stores the days, the reason and an optional message, until 30 days after its end. “Ill” is health data, which has special protection.
+stored-of-card = Of each card, it stores when it was made and the day of its last use. Of the parents it stores nothing.
+who-sees-children = The owner, the admins and the group’s educators see this, and each family for its own child. It is in the export and in the server’s backups too.
+tell-parents-and-provider = Please agree this with your provider, and tell the parents.
+i-have-read-what-is-stored = I have read what is stored
+confirm-having-read = Please confirm that you have read this.
+switching-off-ends-cards = Every card ends at once and for good. Parents can then no longer report an absence in Kibo. The notice board stays.
+switching-off-deletes-children = The children and their absences are deleted after 30 days. If you switch on again before, the children are back, but need new cards.
+export-holds-children = It holds the children and their absences too. Keep the file safe.
+poster-and-link = Poster and link
+
+## Children
+
+children-tab = Children
+to-children = To the children
+no-groups = No group yet
+no-groups-help = First create a board for each group, under “More”.
+group-has-no-children = This group has no children yet.
+all-children =
+    { $count ->
+        [one] 1 child
+       *[other] All { $count } children
+    }
+children-selected =
+    { $count ->
+        [one] 1 child selected
+       *[other] { $count } children selected
+    }
+add-children = Add children
+children-of-group = Children for “{ $group }”
+names-one-a-line = Names, one a line
+paste-names-hint = Type them, or paste them from Word, Excel or a mail. The first name is enough, with an initial if need be.
+new-children =
+    { $count ->
+        [0] No new child
+        [one] 1 new child
+       *[other] { $count } new children
+    }
+name-is-known = already there
+name-is-repeated = repeated
+same-name-is-same-child = A name counts once in a group. If they are two children, add an initial.
+list-has-no-name = There is no name in the list yet.
+check-names-first = Nothing has been saved yet. Please look at the names below, and then save.
+children-are-saved = The children have been saved.
+change-group = Change group
+new-group = To which group?
+choose-group = Please choose a group.
+group-is-changed = The group has been changed.
+last-day-in-kita = Last day at the Kita
+last-day-in-kita-hint = After it, the cards end. Leave it empty for a child who stays.
+leaves-on = last day: { $day }
+remove-child-warning = The cards of { $name } end at once. The family still knows the link to the notice board. You can bring the child back for 30 days, and then everything is deleted.
+child-is-removed = The child has been removed.
+child-is-gone = This child is no longer in your groups.
+former-children =
+    { $count ->
+        [one] 1 former child
+       *[other] { $count } former children
+    }
+is-deleted-on = will be deleted on { $day }
+bring-back = Bring back
+child-is-back = The child is back.
+stored-data = Stored data
+stored-data-help = For parents who ask what is stored, or for its deletion.
+delete-child-warning = { $name } is deleted now, with all cards and absences. This can’t be undone.
+child-data-is-deleted = The data has been deleted.
+
+## Cards
+
+cards-heading = Cards
+print-button = Print
+printing-cards-help = Hand each family its child’s card. Further cards, and revoking one, are on the child’s page.
+languages-on-cards = Languages on the cards
+print-cards =
+    { $count ->
+        [one] Print 1 card
+       *[other] Print { $count } cards
+    }
+print-cards-anew = Print cards anew
+print-cards-anew-help = Cards that have been used go on working. These children’s unused cards end, even if they have been handed out.
+anew-for-unused = Children with no used card ({ $count })
+anew-for-all = The whole group ({ $count })
+cards-were-made-meanwhile = Cards have been made for these children meanwhile. If their sheet is missing, tap “Print cards anew”.
+cards-did-not-arrive = The cards have not arrived here. Please print them anew.
+new-cards =
+    { $count ->
+        [one] 1 new card
+       *[other] { $count } new cards
+    }
+new-cards-help = You see the codes only now. Please print them, cut them out and hand them to each family in person. Don’t put them up.
+cards-are-printed = Done printing
+qr-code-of-card = The card’s QR code
+no-card-yet = no card yet
+card-is-unused = card not used yet
+card-was-used = card used on { $day }
+card-number = Card { $number } of { $day }
+cards-of-child-help = One card is enough for all of a family’s phones. Up to { $limit } can be revoked one by one, as for separated parents.
+new-card = New card
+new-card-help = { $name } gets a new card. Earlier ones go on working.
+revoke-card = Revoke
+revoke-card-warning = This card ends at once and for good, on every phone. Other cards of { $name } go on working.
+revoked-holder-knows-link = The card has been revoked. But whoever has used it still knows the link, and can read the notice board. To end that too, renew the link.
+renewal-spares-cards = Families with a card need do nothing. All others need the new link: they get no notifications until they have opened it, and have to subscribe to the calendar anew.
+new-year-leavers = 1. Who leaves?
+new-year-with-cards-help = Families with a card get the new link by themselves. Whoever has only the old link is out after its last day.
+leavers-help = So first choose the children who leave the Kita. Their cards don’t learn the new link.
+leaving-already = Already entered: { $names }
+leaving-after-old-link = These children stay for longer than the old link works, and then get the new one: { $names }
+last-day-of-leavers = These children’s last day
+choose-last-day-of-leavers = Please choose the last day of the children who leave.
+old-link-must-outlast-leavers = The old link must work at least until these children’s last day. Otherwise their cards would get the new one.
+early-end-tells-leavers = If the old link ends before a child’s last day, its cards get the new one.
+
+## Today and absences
+
+today-tab = Today
+tomorrow-heading = Tomorrow
+day-before = Previous day
+day-after = Next day
+show-day = Choose a day
+today-is-stale = Not up to date: this is as of { $time }. New absences may be missing. Kibo keeps trying.
+expected-of = of { $total } expected
+many-are-ill = { $count } children are ill.
+write-illness-notice = Tell parents about an illness
+illness-notice-is-up = “{ $title }” is up already.
+waiting-for-you = Waiting for you
+reported-for-later = Reported for later days
+dates-of-day = Dates
+away-ill = Ill
+away-on-holiday = Holiday
+away-otherwise = Other
+mark-as-seen = Seen
+seen-mark = seen
+entered-by-team = entered by the team
+absences-heading = Absences
+child-has-no-absence = Nothing is reported at present.
+enter-absence = Enter an absence
+which-child = Who is away?
+choose-child = Please choose a child.
+why-away = Reason
+remark = Remark
+remark-hint = The family reads it too. No diagnosis, please.
+absence-is-saved = The absence has been saved.
+absence-says-now = Changed meanwhile. Saving replaces this: { $facts }
+take-absence-back = Withdraw the absence
+take-back = Withdraw
+take-absence-back-warning = { $name } is then expected again: { $days }
+absence-is-taken-back = The absence has been withdrawn.
 
 ## The operator's log
 

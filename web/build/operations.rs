@@ -16,7 +16,8 @@ const SCHEMA: &str = "../schema.graphql";
 /// Every document may use the fragments of this one. Their types go into the library.
 const POSTS: &str = "operations/parents/posts.graphql";
 /// These are written by hand, with their icons and words.
-const OWN_ENUMS: [&str; 9] = [
+const OWN_ENUMS: [&str; 11] = [
+    "AbsenceReason",
     "Approval",
     "BoardKind",
     "Category",
@@ -26,6 +27,7 @@ const OWN_ENUMS: [&str; 9] = [
     "Placement",
     "ReadyMadeKind",
     "ReportReason",
+    "Role",
 ];
 /// Drafts store an `Event`, and the parents' store is empty until the server has answered.
 const FURTHER_DERIVES: [(&str, &str); 3] =

@@ -17,12 +17,15 @@ pub struct Query<T> {
     pub data: Option<Rc<T>>,
     /// Why the last try failed.
     pub error: Option<Error>,
+    /// When the data came, in milliseconds since 1970.
+    pub answered_at: Option<f64>,
     pub reload: Callback<()>,
 }
 
 struct Outcome<Q: GraphQLQuery> {
     variables: Q::Variables,
     data: Option<Rc<Q::ResponseData>>,
+    answered_at: Option<f64>,
     error: Option<Error>,
 }
 
@@ -34,13 +37,14 @@ where
     Q::Variables: Clone + PartialEq,
     Q::ResponseData: PartialEq,
 {
-    let outcome = use_mut_ref(|| Outcome::<Q> { variables: variables.clone(), data: None, error: None });
+    let outcome =
+        use_mut_ref(|| Outcome::<Q> { variables: variables.clone(), data: None, answered_at: None, error: None });
     let reloads = use_mut_ref(|| 0_u32);
     let redraw = use_force_update();
     let language = use_texts().language;
 
     if outcome.borrow().variables != variables {
-        outcome.replace(Outcome { variables: variables.clone(), data: None, error: None });
+        outcome.replace(Outcome { variables: variables.clone(), data: None, answered_at: None, error: None });
     }
     use_effect_with((variables, language, *reloads.borrow()), {
         let (outcome, redraw) = (outcome.clone(), redraw.clone());
@@ -63,7 +67,7 @@ where
         redraw.force_update();
     });
     let outcome = outcome.borrow();
-    Query { data: outcome.data.clone(), error: outcome.error.clone(), reload }
+    Query { data: outcome.data.clone(), error: outcome.error.clone(), answered_at: outcome.answered_at, reload }
 }
 
 impl<Q: GraphQLQuery<ResponseData: PartialEq>> Outcome<Q> {
@@ -72,7 +76,9 @@ impl<Q: GraphQLQuery<ResponseData: PartialEq>> Outcome<Q> {
             double_tap::guard();
         }
         match answer {
-            Ok(data) => (self.data, self.error) = (Some(Rc::new(data)), None),
+            Ok(data) => {
+                (self.data, self.answered_at, self.error) = (Some(Rc::new(data)), Some(js_sys::Date::now()), None)
+            }
             Err(error) => self.error = Some(error),
         }
     }

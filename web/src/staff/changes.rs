@@ -6,7 +6,7 @@ use graphql_client::GraphQLQuery;
 use kibo_web::api::Error;
 use kibo_web::browser::history::use_location;
 use kibo_web::browser::use_refresh;
-use kibo_web::hooks::use_query;
+use kibo_web::hooks::{Query, use_query};
 use kibo_web::language::use_texts;
 use kibo_web::ui::{Icon, Toast, banner, loading, placard};
 use yew::html::ChildrenProps;
@@ -56,6 +56,9 @@ pub struct Loaded<T> {
     pub placeholder: Html,
     /// Says so if the data could not be refreshed.
     pub staleness: Html,
+    /// When the data came, in milliseconds since 1970.
+    pub answered_at: Option<f64>,
+    pub reload: Callback<()>,
 }
 
 impl<T> Loaded<T> {
@@ -82,9 +85,9 @@ where
         }
     });
     let failed_with = |code| query.error.as_ref().is_some_and(|error| error.has_code(code));
-    // This makes the gate look at the session again.
-    use_effect_with(failed_with("UNAUTHENTICATED"), move |&is_signed_out| {
-        if is_signed_out {
+    // This makes the gate look at the session again, and the Kita's page at the role.
+    use_effect_with(failed_with("UNAUTHENTICATED") || failed_with("FORBIDDEN"), move |&has_lost_access| {
+        if has_lost_access {
             announce.emit(None);
         }
     });
@@ -110,5 +113,6 @@ where
             { banner(Icon::CLOUD_OFF, texts.out_of_date()) }
         }
     };
-    Loaded { data: query.data.filter(|_| !is_gone), error: query.error, placeholder, staleness }
+    let Query { data, error, answered_at, reload } = query;
+    Loaded { data: data.filter(|_| !is_gone), error, placeholder, staleness, answered_at, reload }
 }

@@ -1,8 +1,10 @@
 //! The staff app, under `/admin`.
 
+mod absence;
 mod account;
 mod board;
 mod changes;
+mod children;
 mod console;
 mod entry;
 mod icons;
@@ -10,8 +12,10 @@ mod kita;
 mod mail;
 mod notice;
 mod operations;
+mod role;
 mod route;
 mod task;
+mod today;
 mod ui;
 mod webauthn;
 

@@ -9,7 +9,9 @@ use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::report::ReportReason;
 use serde::{Deserialize, Serialize};
 
+use crate::absence::AbsenceReason;
 use crate::mail::MailDelivery;
+use crate::role::Role;
 
 include!(concat!(env!("OUT_DIR"), "/staff.rs"));
 

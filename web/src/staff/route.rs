@@ -46,10 +46,16 @@ impl ConsoleSection {
 
 #[derive(Clone, PartialEq)]
 pub enum Section {
+    /// Today in a Kita with cards, and else the notices.
     Home,
+    Notices,
+    Children,
+    Child(String),
     Board(String),
     /// With the board that it is meant for, or for all.
     NewNotice(Option<String>),
+    /// A new one that is begun for this group.
+    IllnessNotice(String),
     Notice(String),
     EditNotice(String),
     CopyNotice(String),
@@ -128,6 +134,10 @@ impl Section {
         match *segments {
             ["boards", id] => Self::Board(id.to_owned()),
             ["boards", id, "notice"] => Self::NewNotice(Some(id.to_owned())),
+            ["boards", id, "illness"] => Self::IllnessNotice(id.to_owned()),
+            ["children"] => Self::Children,
+            ["children", id] => Self::Child(id.to_owned()),
+            ["notices"] => Self::Notices,
             ["notice"] => Self::NewNotice(None),
             ["notices", id] => Self::Notice(id.to_owned()),
             ["notices", id, "edit"] => Self::EditNotice(id.to_owned()),
@@ -146,6 +156,10 @@ impl Section {
     fn path(&self) -> String {
         match self {
             Self::Home => String::new(),
+            Self::Notices => "/notices".into(),
+            Self::Children => "/children".into(),
+            Self::Child(id) => format!("/children/{id}"),
+            Self::IllnessNotice(id) => format!("/boards/{id}/illness"),
             Self::Board(id) => format!("/boards/{id}"),
             Self::NewNotice(Some(id)) => format!("/boards/{id}/notice"),
             Self::NewNotice(None) => "/notice".into(),
@@ -170,11 +184,12 @@ mod tests {
     #[test]
     fn each_page_is_found_at_its_own_path() {
         use Section::*;
-        let with_id =
-            [Board, Notice, EditNotice, CopyNotice, |id| NewNotice(Some(id))].map(|section| section("b".into()));
-        let sections = [Home, NewNotice(None), Closures, Poster, NewYear, Reports, Approvals, Team, More]
-            .into_iter()
-            .chain(with_id);
+        let with_id = [Board, Child, IllnessNotice, Notice, EditNotice, CopyNotice, |id| NewNotice(Some(id))]
+            .map(|section| section("b".into()));
+        let sections =
+            [Home, Notices, Children, NewNotice(None), Closures, Poster, NewYear, Reports, Approvals, Team, More]
+                .into_iter()
+                .chain(with_id);
         let others = [
             Route::Home,
             Route::SignUp { invitation: None },

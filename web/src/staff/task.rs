@@ -30,6 +30,11 @@ impl Values {
         self.0.get(name).cloned().unwrap_or_default()
     }
 
+    /// The ids that are ticked in a `Several`.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        self.get(name).split_whitespace().map(str::to_owned).collect()
+    }
+
     /// None for an input that was left empty, or a box that isn't ticked.
     pub fn given(&self, name: &str) -> Option<String> {
         Some(self.get(name)).filter(|value| !value.trim().is_empty())

@@ -18,7 +18,7 @@ use crate::operations::{
     revoke_trusted_device,
 };
 use crate::task::{Values, send, submit};
-use crate::ui::{Ask, Button, Choices, CopyButton, Input, Modal, Password, Sheet, row};
+use crate::ui::{Ask, Button, Check, Choices, CopyButton, Input, Modal, Password, Sheet, row};
 
 const TOKEN_DAYS: [u32; 3] = [30, 90, 365];
 
@@ -85,11 +85,18 @@ fn device_name<'a>(device: &'a str, texts: &Texts) -> &'a str {
     if device.is_empty() { texts.unknown_device() } else { device }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct TokensProps {
+    pub security: Security,
+    /// Whether the account does, in any Kita.
+    pub sees_children: bool,
+}
+
 #[component]
-pub fn ApiTokens(SecurityProps { security }: &SecurityProps) -> Html {
+pub fn ApiTokens(TokensProps { security, sees_children }: &TokensProps) -> Html {
     let texts = use_texts();
     let created = use_state(|| None::<String>);
-    let token = |ApiToken { id, name, expires_at }: &ApiToken| {
+    let token = |ApiToken { id, name, with_children, expires_at }: &ApiToken| {
         let task = send::<RevokeApiToken>(revoke_api_token::Variables { id: id.clone() })
             .with_toast(texts.token_has_been_revoked());
         let revoke = html! {
@@ -97,13 +104,15 @@ pub fn ApiTokens(SecurityProps { security }: &SecurityProps) -> Html {
                 <p>{ texts.revoke_token_warning(name) }</p>
             </Ask>
         };
-        row(id, name.into(), &texts.valid_until(full_day(expires_at, texts)), revoke)
+        let right = if *with_children { format!(" · {}", texts.token_sees_children()) } else { String::new() };
+        row(id, name.into(), &(texts.valid_until(full_day(expires_at, texts)) + &right), revoke)
     };
     let reveal = created.setter();
     let task = submit::<CreateApiToken>(|form| create_api_token::Variables {
         password: form.get("password"),
         name: form.get("name"),
         days: form.get("days").parse().unwrap_or_default(),
+        with_children: form.given("withChildren").is_some(),
         retry_key: form.key,
     })
     .then(move |data| reveal.set(Some(data.create_api_token.token)));
@@ -119,6 +128,9 @@ pub fn ApiTokens(SecurityProps { security }: &SecurityProps) -> Html {
             <Ask icon={Icon::PLUS} label={texts.create_token()} submit={texts.create()} initial={Values::of("days", "90")} {task}>
                 <Input name="name" label={texts.name_of_program()} />
                 <Choices name="days" legend={texts.valid_for()} {options} />
+                if *sees_children {
+                    <Check name="withChildren" label={texts.token_with_children()} />
+                }
                 <Password />
             </Ask>
             if let Some(token) = (*created).clone() {

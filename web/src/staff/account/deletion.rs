@@ -7,7 +7,8 @@ use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use crate::operations::account::{AccountViewer, AccountViewerKitas as Kita};
-use crate::operations::{DeleteAccount, Role, delete_account};
+use crate::operations::{DeleteAccount, delete_account};
+use crate::role::Role;
 use crate::route::{Route, Section};
 use crate::task::submit;
 use crate::ui::{Link, Modal, Password, Sheet, TaskForm, row};
@@ -22,7 +23,7 @@ pub fn Deletion(DeletionProps { viewer }: &DeletionProps) -> Html {
     let (texts, is_open) = (use_texts(), use_state(|| false));
     let close = use_callback(is_open.setter(), |(), is_open| is_open.set(false));
     let open = use_callback(is_open.setter(), |_, is_open| is_open.set(true));
-    let owned = viewer.kitas.iter().filter(|kita| kita.role == Role::OWNER);
+    let owned = viewer.kitas.iter().filter(|kita| kita.role == Role::Owner);
     let (alone, with_team): (Vec<_>, Vec<_>) = owned.partition(|kita| kita.members.len() == 1);
     let title = texts.delete_account();
     html! {

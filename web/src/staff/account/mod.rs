@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use crate::changes::use_data;
 use crate::operations::{Account, account};
+use crate::role::Role;
 use crate::ui::Page;
 
 #[derive(PartialEq, Properties)]
@@ -26,6 +27,7 @@ pub fn AccountPage() -> Html {
         let Some(viewer @ account::AccountViewer { security: Some(security), .. }) = &data.viewer else {
             return Html::default();
         };
+        let sees_children = viewer.kitas.iter().any(|kita| kita.cards && kita.role != Role::Council);
         html! {
             <div class="columns">
                 <div>
@@ -38,7 +40,7 @@ pub fn AccountPage() -> Html {
                     if !security.trusted_devices.is_empty() {
                         <access::TrustedDevices security={security.clone()} />
                     }
-                    <access::ApiTokens security={security.clone()} />
+                    <access::ApiTokens security={security.clone()} {sees_children} />
                     <deletion::Deletion viewer={viewer.clone()} />
                 </div>
             </div>

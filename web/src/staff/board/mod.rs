@@ -58,8 +58,10 @@ pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
                         <Fold icon={icons::MEGAPHONE} summary={texts.notices_heading()} is_filled=false is_faulty=false>
                             <NoticeList kita={kita.clone()} board_id={id.clone()} />
                         </Fold>
-                        { settings(kita, board, texts) }
-                        <quotas::Quotas kita={kita.clone()} board={board.clone()} {quotas} />
+                        if kita.is_admin() {
+                            { settings(kita, board, texts) }
+                            <quotas::Quotas kita={kita.clone()} board={board.clone()} {quotas} />
+                        }
                     </div>
                 </Sheet>
                 <notes::ParentsNotes board_id={id.clone()} />
@@ -100,14 +102,14 @@ fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
             <photos::PhotosAndApproval board={board.clone()} />
             <div class="actions">
                 { renaming(kita, &board.id, &board.name, false, texts) }
-                { deletion(&kita.id, board, texts) }
+                { deletion(kita, board, texts) }
             </div>
         </Fold>
     }
 }
 
-fn deletion(kita_id: &str, board: &Board, texts: &'static Texts) -> Html {
-    let boards = Section::Home.of(kita_id);
+fn deletion(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
+    let boards = kita.notices_page();
     let task = send::<DeleteBoard>(delete_board::Variables { board_id: board.id.clone() })
         .with_toast(texts.board_has_been_deleted())
         .then(move |()| boards.redirect());

@@ -15,7 +15,7 @@ use crate::changes::use_data;
 use crate::kita::decisions;
 use crate::operations::{Notes, RemoveNotes, notes, remove_notes};
 use crate::task::{send, use_outdated};
-use crate::ui::{Ask, failure};
+use crate::ui::{Ask, failure, toggled};
 
 /// The ids of the ticked notes.
 type Selection = UseStateHandle<Vec<String>>;
@@ -89,10 +89,7 @@ fn card(board_id: &str, note: Note, tool: Html, on_outdated: &Callback<Option<Er
 fn tick_box(note: &Note, selection: &Selection, texts: &'static Texts) -> Html {
     let (id, selection, label) = (note.id.clone(), selection.clone(), texts.select());
     let checked = selection.contains(&id);
-    let onchange = move |_| {
-        let others = selection.iter().filter(|other| **other != id);
-        selection.set(others.chain((!checked).then_some(&id)).cloned().collect());
-    };
+    let onchange = move |_| selection.set(toggled(&selection, &id));
     html! {
         <label class="check">
             <input type="checkbox" aria-label={format!("{label}: {}", note.title)} {checked} {onchange} />{ label }

@@ -42,7 +42,7 @@ pub fn Quotas(QuotasProps { kita, board, quotas }: &QuotasProps) -> Html {
                 </li>
                 <li>
                     <p>{ texts.remedy_delete() }</p>
-                    { deletion(&kita.id, board, texts) }
+                    { deletion(kita, board, texts) }
                 </li>
             </ol>
             <h3>{ texts.reports() }</h3>

@@ -8,8 +8,9 @@ use super::gate::sign_out;
 use crate::changes::use_data;
 use crate::icons;
 use crate::operations::{
-    AcceptInvitation, Invitation, RejectInvitation, Role, accept_invitation, invitation, reject_invitation,
+    AcceptInvitation, Invitation, RejectInvitation, accept_invitation, invitation, reject_invitation,
 };
+use crate::role::{self, Role};
 use crate::route::{Route, Section};
 use crate::task::{Task, send};
 use crate::ui::{Button, Link, Page, entry_page};
@@ -66,10 +67,11 @@ pub fn InvitationPage(InvitationProps { id }: &InvitationProps) -> Html {
         Some(viewer) => wrong_account(&viewer.email, texts),
     };
     let offer = match data.invitation.role {
-        Role::OWNER => texts.you_are_invited_to_own(&data.invitation.kita_name),
+        Role::Owner => texts.you_are_invited_to_own(&data.invitation.kita_name),
         _ => texts.you_are_invited_to_team(&data.invitation.kita_name),
     };
-    entry_page(icons::MAIL, title, html! { <><p>{ offer }</p>{ next_step }</> })
+    let role = (data.invitation.role != Role::Owner).then(|| role::description(data.invitation.role, texts));
+    entry_page(icons::MAIL, title, html! { <><p>{ offer }</p>{ role }{ next_step }</> })
 }
 
 fn ways_in(id: &str, texts: &'static Texts) -> Html {

@@ -14,7 +14,7 @@ use crate::operations::my_kitas::{
     MyKitasViewerKitas as Listed,
 };
 use crate::operations::{
-    CreateKita, DeleteKitaForGood, MyKitas, RenameKita, RestoreKita, Role, create_kita, delete_kita_for_good, my_kitas,
+    CreateKita, DeleteKitaForGood, MyKitas, RenameKita, RestoreKita, create_kita, delete_kita_for_good, my_kitas,
     rename_kita, restore_kita,
 };
 use crate::route::{ConsoleSection, Route, Section};
@@ -75,7 +75,7 @@ fn list(viewer: &MyKitasViewer, creation: Task, texts: &'static Texts) -> Html {
     let is_first = viewer.kitas.is_empty() && viewer.expired_invitations.is_empty();
     let another = if is_first { texts.kita_of_your_own() } else { texts.another_kita() };
     let entry = |kita: &Listed| {
-        let role = if kita.role == Role::OWNER { texts.owner() } else { texts.admin() };
+        let role = kita.role.word(texts);
         row(&kita.id, html! { <Link to={Section::Home.of(&kita.id)}>{ &kita.name }</Link> }, role, Html::default())
     };
     let content = html! {

@@ -4,22 +4,26 @@ mod approvals;
 mod boards;
 mod case;
 mod deleted;
-mod export;
+pub mod export;
 mod home;
+mod leavers;
 mod list;
 mod more;
 mod new_year;
 mod poster;
 mod reports;
+mod roles;
 mod storage;
+mod tabs;
 mod team;
 mod translation;
 
 pub use approvals::decisions;
 pub use boards::renaming;
 pub use deleted::DeletedKita;
+pub use home::decision_links;
 use kibo_web::language::use_texts;
-use kibo_web::texts::Texts;
+
 use kibo_web::ui::{Icon, banner, placard};
 pub use list::KitasPage;
 pub use more::deletion;
@@ -28,16 +32,31 @@ use yew::prelude::*;
 
 use crate::board::BoardPage;
 use crate::changes::use_data;
+use crate::children::{ChildPage, ChildrenPage};
 use crate::icons;
-use crate::notice::{Closures, CopyNotice, EditNotice, NewNotice, NoticePage};
-pub use crate::operations::managed_kita::ManagedKitaManagedKita as Kita;
-use crate::operations::{ManagedKita, Role, managed_kita};
-use crate::route::Section;
+use crate::notice::{Closures, CopyNotice, EditNotice, IllnessNotice, NewNotice, NoticePage};
+pub use crate::operations::managed_kita::{ManagedKitaManagedKita as Kita, ManagedKitaManagedKitaBoards as Board};
+use crate::operations::{ManagedKita, managed_kita};
+use crate::route::{Route, Section};
+use crate::today::Today;
 use crate::ui::{Link, Page};
 
 impl Kita {
-    fn is_mine(&self) -> bool {
-        self.role == Role::OWNER
+    /// Where the list of notices is.
+    pub fn notices_page(&self) -> Route {
+        if self.shows_children() { Section::Notices } else { Section::Home }.of(&self.id)
+    }
+
+    /// Empty for one that has been deleted.
+    pub fn board_name(&self, id: &str) -> &str {
+        self.boards.iter().find(|board| board.id == id).map_or("", |board| &board.name)
+    }
+}
+
+impl Board {
+    /// For `Choices` and `Several`.
+    pub fn option(&self) -> (String, Html) {
+        (self.id.clone(), self.name.as_str().into())
     }
 }
 
@@ -58,15 +77,33 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
     let loaded = use_data::<ManagedKita>(managed_kita::Variables { id: id.clone() });
     let Some(data) = loaded.data else { return html! { <Page>{ loaded.placeholder }</Page> } };
     let kita = &data.managed_kita;
-    let writes =
-        matches!(section, Section::NewNotice(_) | Section::EditNotice(_) | Section::CopyNotice(_) | Section::Closures);
+    let writes = matches!(
+        section,
+        Section::NewNotice(_)
+            | Section::IllnessNotice(_)
+            | Section::EditNotice(_)
+            | Section::CopyNotice(_)
+            | Section::Closures
+    );
+    let is_today = *section == Section::Home && kita.shows_children();
+    let to_start = html! { <Link to={Section::Home.of(&kita.id)} class="button">{ texts.to_first_tab() }</Link> };
     let content = match section {
+        _ if !kita.may_open(section) => {
+            placard(Icon::SHIELD, texts.not_for_your_role(), kita.role.help(texts), to_start)
+        }
+        Section::Children | Section::Child(_) if !kita.cards => {
+            placard(icons::CARD, texts.children_and_cards(), texts.cards_are_off(), to_start)
+        }
         // A draft waits in the browser until the pause has ended.
         _ if writes && kita.paused => {
-            let back = html! { <Link to={Section::Home.of(&kita.id)} class="button">{ texts.to_notices() }</Link> };
+            let back = html! { <Link to={kita.notices_page()} class="button">{ texts.to_notices() }</Link> };
             placard(Icon::PAUSE, texts.paused_badge(), texts.operator_has_paused_this_kita(), back)
         }
-        Section::Home => home::home(kita, texts),
+        Section::Home if is_today => html! { <Today key={&*kita.id} kita={kita.clone()} /> },
+        Section::Home | Section::Notices => home::home(kita, texts),
+        Section::Children => html! { <ChildrenPage kita={kita.clone()} /> },
+        Section::Child(id) => html! { <ChildPage key={&**id} kita={kita.clone()} id={id.clone()} /> },
+        Section::IllnessNotice(id) => html! { <IllnessNotice kita={kita.clone()} id={id.clone()} /> },
         Section::Board(id) => html! { <BoardPage kita={kita.clone()} id={id.clone()} /> },
         Section::NewNotice(board_id) => {
             html! { <NewNotice key={&**board_id.as_ref().unwrap_or(&kita.id)} kita={kita.clone()} board_id={board_id.clone()} /> }
@@ -86,41 +123,11 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
     };
     let paused = texts.operator_has_paused_this_kita();
     html! {
-        <Page title={kita.name.clone()} tabs={tabs(kita, section, texts)}>
-            { loaded.staleness }
+        <Page title={kita.name.clone()} tabs={tabs::tabs(kita, section, texts)}>
+            // Today says that itself, and sooner.
+            { if is_today { Html::default() } else { loaded.staleness } }
             { (kita.paused && !writes).then(|| banner(Icon::PAUSE, paused)) }
             { content }
         </Page>
-    }
-}
-
-fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
-    let open = match open {
-        Section::Poster | Section::Reports | Section::Team | Section::More => open,
-        Section::NewYear => &Section::Poster,
-        _ => &Section::Home,
-    };
-    let tab = |section: Section, icon: Icon, word| {
-        let count = match section {
-            Section::Home => kita.pending_note_count,
-            Section::Reports => kita.open_case_count,
-            _ => 0,
-        };
-        let waiting = (count > 0).then_some(count);
-        html! {
-            <Link current={section == *open} to={section.of(&kita.id)}>
-                { icon.with(word) }
-                { waiting.map(|count| html! { <span class="count">{ count }</span> }) }
-            </Link>
-        }
-    };
-    html! {
-        <nav class="tabs sections" aria-label={texts.sections()}>
-            { tab(Section::Home, Icon::HOUSE, texts.home_tab()) }
-            { tab(Section::Poster, icons::PRINTER, texts.poster()) }
-            { tab(Section::Reports, Icon::FLAG, texts.reported_tab()) }
-            { tab(Section::Team, Icon::PEOPLE, texts.team()) }
-            { tab(Section::More, icons::DOTS, texts.more()) }
-        </nav>
     }
 }

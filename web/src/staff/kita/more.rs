@@ -16,9 +16,10 @@ use crate::operations::{
     DeleteKita, LeaveKita, RenameKita, SetKitaFormal, StartParentsEvening, delete_kita, leave_kita, rename_kita,
     set_kita_formal, start_parents_evening,
 };
-use crate::route::Route;
+use crate::route::{Route, Section};
 use crate::task::{Task, Values, send, submit};
-use crate::ui::{Ask, Button, Input, Sheet, Switch};
+use crate::ui::{Ask, Button, Input, Link, Sheet, Switch};
+use crate::{children, icons, role};
 
 #[derive(PartialEq, Properties)]
 pub struct MoreProps {
@@ -29,6 +30,9 @@ pub struct MoreProps {
 #[component]
 pub fn More(MoreProps { kita, translation_service }: &MoreProps) -> Html {
     let texts = use_texts();
+    if !kita.is_admin() {
+        return membership(kita, texts);
+    }
     let download = |ending: &str| {
         let name = [&kita.id, ending].concat();
         Task::new(|_| export::download(name)).with_toast(texts.file_has_been_downloaded())
@@ -38,13 +42,18 @@ pub fn More(MoreProps { kita, translation_service }: &MoreProps) -> Html {
     html! {
         <div class="columns">
             <div>
+                { kita.cards.then(|| handing_out(kita, texts)) }
                 { boards::boards(kita, texts) }
                 { parents_evening(kita, texts) }
                 { translation_service.as_ref().map(|service| translation::sheet(kita, service, texts)) }
+                { (kita.cards || kita.is_mine()).then(|| children::switch(kita, texts)) }
             </div>
             <div>
                 <Sheet icon={Icon::DOWNLOAD} title={texts.export()}>
                     <p>{ texts.export_help() }</p>
+                    if kita.cards {
+                        <p>{ texts.export_holds_children() }</p>
+                    }
                     <div class="actions">
                         <Button label={texts.download()} task={download("")} />
                         <Button label={texts.with_files_as_zip()} task={download(".zip")} />
@@ -56,10 +65,36 @@ pub fn More(MoreProps { kita, translation_service }: &MoreProps) -> Html {
                 }
                 <Sheet icon={Icon::HOUSE} title={texts.this_kita()}>
                     <Switch label={texts.formal_switch()} hint={texts.formal_help()} on={kita.formal} {toggle} />
-                    <div class="actions">{ if kita.is_mine() { for_owner(kita, texts) } else { for_admin(kita, texts) } }</div>
+                    <div class="actions">{ if kita.is_mine() { for_owner(kita, texts) } else { leaving(kita, texts) } }</div>
                 </Sheet>
             </div>
         </div>
+    }
+}
+
+/// All that there is for an educator and for the council.
+fn membership(kita: &Kita, texts: &'static Texts) -> Html {
+    let groups: Vec<_> = kita.own_groups().map(|group| &*group.name).collect();
+    html! {
+        <Sheet icon={Icon::HOUSE} title={texts.this_kita()} class="medium">
+            { role::description(kita.role, texts) }
+            if !groups.is_empty() {
+                <p>{ texts.your_groups_are(groups.join(", ")) }</p>
+            }
+            <div class="actions">{ leaving(kita, texts) }</div>
+        </Sheet>
+    }
+}
+
+/// With cards, the poster has no tab.
+fn handing_out(kita: &Kita, texts: &'static Texts) -> Html {
+    html! {
+        <Sheet icon={icons::PRINTER} title={texts.poster_and_link()} class="info">
+            <div class="actions">
+                <Link to={Section::Poster.of(&kita.id)} class="button">{ texts.poster() }</Link>
+                <Link to={Section::NewYear.of(&kita.id)} class="button">{ texts.new_kita_year() }</Link>
+            </div>
+        </Sheet>
     }
 }
 
@@ -116,7 +151,7 @@ fn typable(name: &str) -> String {
     if letters.is_empty() { name.trim().to_owned() } else { letters }
 }
 
-fn for_admin(kita: &Kita, texts: &'static Texts) -> Html {
+fn leaving(kita: &Kita, texts: &'static Texts) -> Html {
     let task = send::<LeaveKita>(leave_kita::Variables { kita_id: kita.id.clone() })
         .with_toast(texts.you_have_left_team())
         .then(|()| Route::Kitas.redirect());

@@ -6,10 +6,14 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
-use super::Kita;
 use super::boards::renaming;
+use super::leavers::{self, LeaverFields};
+use super::{Board, Kita};
+use crate::changes::use_changes;
+use crate::children::use_roster;
 use crate::icons;
-use crate::operations::managed_kita::ManagedKitaManagedKitaBoards as Board;
+use kibo_web::language::use_texts;
+
 use crate::operations::{
     MoveOldLinkEnd, RemoveNotesSince, StartNewYear, move_old_link_end, remove_notes_since, start_new_year,
 };
@@ -23,9 +27,15 @@ const BEFORE_ALL_NOTES: &str = "2000-01-01T00:00:00Z";
 pub fn page(kita: &Kita, today: &str, texts: &'static Texts) -> Html {
     html! {
         <div class="steps">
-            <Sheet icon={Icon::CHAIN} title={texts.new_year_link()} class="medium info">
-                <p>{ texts.new_year_help() }</p>
-                { kita.old_link_until.as_ref().map_or_else(|| start(kita, today, texts), |day| running(kita, day, texts)) }
+            <Sheet icon={Icon::CHAIN} title={if kita.cards { texts.new_year_leavers() } else { texts.new_year_link() }} class="medium info">
+                <p>{ if kita.cards { texts.new_year_with_cards_help() } else { texts.new_year_help() } }</p>
+                if let Some(day) = &kita.old_link_until {
+                    { running(kita, day, texts) }
+                } else if kita.cards {
+                    <StartWithLeavers kita={kita.clone()} today={today.to_owned()} />
+                } else {
+                    { start(kita, today, texts) }
+                }
             </Sheet>
             <Sheet icon={Icon::PIN} title={texts.new_year_boards()} class="medium">
                 <ul class="rows">{ for kita.boards.iter().map(|board| tidying(kita, board, texts)) }</ul>
@@ -42,13 +52,43 @@ pub fn page(kita: &Kita, today: &str, texts: &'static Texts) -> Html {
 
 fn start(kita: &Kita, today: &str, texts: &'static Texts) -> Html {
     let kita_id = kita.id.clone();
-    let task = Task::new(move |form| async move {
-        request::<StartNewYear>(start_new_year::Variables { kita_id, until: chosen_day(&form, texts)? }).await
-    });
+    let task = Task::new(move |form| async move { make_link(kita_id, chosen_day(&form, texts)?).await });
+    start_form(task, Html::default(), today, texts)
+}
+
+#[derive(PartialEq, Properties)]
+struct StartProps {
+    kita: Kita,
+    today: String,
+}
+
+/// One form for both, so that nobody makes the link and forgets to save who leaves.
+#[component]
+fn StartWithLeavers(StartProps { kita, today }: &StartProps) -> Html {
+    let (texts, changes) = (use_texts(), use_changes());
+    use_roster(kita).view(|data| {
+        let (kita_id, roster) = (kita.id.clone(), data.managed_kita.children.clone());
+        let fields = html! { <LeaverFields kita={kita.clone()} roster={roster.clone()} /> };
+        let task = Task::new(move |form| async move {
+            let until = chosen_day(&form, texts)?;
+            leavers::save(&form, &roster, &until, texts).await?;
+            // The last days hold even if the link is refused.
+            changes.announce.emit(None);
+            make_link(kita_id, until).await
+        });
+        start_form(task, fields, today, texts)
+    })
+}
+
+fn start_form(task: Task, fields: Html, today: &str, texts: &'static Texts) -> Html {
     let initial = Values::of("oldLinkUntil", dates::days_after(today, USUAL_DAYS));
     html! {
-        <TaskForm submit={texts.make_new_link()} {initial} task={task.with_toast(texts.new_link_works())}>{ day_input(texts) }</TaskForm>
+        <TaskForm submit={texts.make_new_link()} {initial} task={task.with_toast(texts.new_link_works())}>{ fields }{ day_input(texts) }</TaskForm>
     }
+}
+
+async fn make_link(kita_id: String, until: String) -> Result<()> {
+    request::<StartNewYear>(start_new_year::Variables { kita_id, until }).await.map(drop)
 }
 
 fn running(kita: &Kita, day: &str, texts: &'static Texts) -> Html {
@@ -61,6 +101,9 @@ fn running(kita: &Kita, day: &str, texts: &'static Texts) -> Html {
     html! {
         <div class="stack">
             { banner(Icon::CHECK, &texts.old_link_works_until(dates::weekday(day, texts))) }
+            if kita.cards {
+                <p>{ texts.early_end_tells_leavers() }</p>
+            }
             <div class="actions">
                 <Ask label={texts.change_day()} submit={texts.save_button()} initial={Values::of("oldLinkUntil", day)} task={change}>
                     { day_input(texts) }

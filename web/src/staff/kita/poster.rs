@@ -92,7 +92,7 @@ pub fn link_renewal(kita: &Kita, texts: &'static Texts) -> Html {
     html! {
         <Ask label={texts.renew_link()} class="button risky" dangerous=true {task}>
             <p>{ texts.renewal_ends_old_link() }</p>
-            <p>{ texts.renewal_ends_notifications() }</p>
+            <p>{ if kita.cards { texts.renewal_spares_cards() } else { texts.renewal_ends_notifications() } }</p>
             // Always, since Kibo can't tell of an evening that runs on another network.
             <p>{ texts.renewal_ends_evening() }</p>
             if !read_only.is_empty() {

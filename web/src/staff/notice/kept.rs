@@ -13,7 +13,7 @@ use super::sign_ups::SignUps;
 use super::{NoticeProps, gone, use_notice};
 use crate::changes::use_data;
 use crate::icons;
-use crate::kita::{Kita, KitaProps};
+use crate::kita::{Board, Kita, KitaProps};
 use crate::operations::{
     DeleteNoticeForGood, PastNotices, RemovedNotices, RestoreNotice, TeamNotice, delete_notice_for_good, past_notices,
     removed_notices, restore_notice,
@@ -90,9 +90,9 @@ pub fn KeptNoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
         }
         let tools = html! {
             <>
-                { notice.restorable_until.as_ref().map(|_| restoring(notice, kita, texts)) }
+                { (notice.restorable_until.is_some() && kita.may_change(notice)).then(|| restoring(notice, kita, texts)) }
                 <Link to={Section::CopyNotice(id.clone()).of(&kita.id)} class="button">{ icons::COPY.with(texts.copy_notice()) }</Link>
-                { deletion(notice, kita, texts) }
+                { kita.may_change(notice).then(|| deletion(notice, kita, texts)) }
             </>
         };
         html! {
@@ -126,7 +126,7 @@ pub(super) fn restoring(notice: &TeamNotice, kita: &Kita, texts: &'static Texts)
     });
     let (label, task) = (texts.restore(), task.with_toast(texts.notice_is_restored()));
     let needs_board = notice.board_ids.as_ref().is_some_and(Vec::is_empty) && notice.responses_kept_until.is_none();
-    let options: Vec<_> = kita.boards.iter().map(|board| (board.id.clone(), board.name.as_str().into())).collect();
+    let options: Vec<_> = kita.boards.iter().map(Board::option).collect();
     html! {
         if !needs_board {
             <Button class="button primary" icon={icons::UNDO} {label} {task} />
@@ -142,7 +142,7 @@ pub(super) fn restoring(notice: &TeamNotice, kita: &Kita, texts: &'static Texts)
 }
 
 fn deletion(notice: &TeamNotice, kita: &Kita, texts: &'static Texts) -> Html {
-    let home = Section::Home.of(&kita.id);
+    let home = kita.notices_page();
     let task = send::<DeleteNoticeForGood>(delete_notice_for_good::Variables { id: notice.id.clone() })
         .ignore_not_found()
         .with_toast(texts.notice_is_deleted())

@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::{use_notices, words};
 use crate::kita::Kita;
 use crate::operations::TeamNotice;
+use crate::role::Role;
 use crate::route::Section;
 use crate::ui::Link;
 
@@ -47,13 +48,14 @@ pub fn NoticeList(NoticeListProps { kita, board_id }: &NoticeListProps) -> Html 
             }
         };
         let groups = [Some(Placement::Urgent), Some(Placement::News), None, Some(Placement::Info), Some(Placement::Calendar)];
-        html! { if notices.is_empty() { <p>{ texts.notices_help() }</p> } else { { for groups.map(group) } } }
+        html! { if notices.is_empty() { <p>{ if kita.role == Role::Council { texts.council_notices_help() } else { texts.notices_help() } }</p> } else { { for groups.map(group) } } }
     })
 }
 
 pub fn line(notice: &TeamNotice, kita: &Kita, texts: &Texts) -> Html {
     let facts = [
-        notice.provider().map(str::to_owned),
+        notice.from_council.then(|| texts.council_role().to_owned()),
+        notice.author.clone(),
         (notice.scheduled && notice.restorable_until.is_none())
             .then(|| texts.appears_at(dates::moment(&notice.created_at, texts))),
         notice.restorable_until.as_ref().map(|end| texts.restorable_until(dates::day_of(end, texts))),

@@ -9,7 +9,7 @@ mod sign_ups;
 pub mod words;
 
 pub use closures::Closures;
-pub use form::{CopyNotice, EditNotice, NewNotice, usual_last_day};
+pub use form::{CopyNotice, EditNotice, IllnessNotice, NewNotice, usual_last_day};
 pub use kept::KeptNotices;
 use kibo_web::api::{Result, request};
 use kibo_web::texts::Texts;
@@ -21,7 +21,7 @@ use yew::prelude::*;
 use crate::changes::{Loaded, use_data};
 use crate::kita::Kita;
 use crate::operations::{Notice, Notices, TeamNotice, Today, notice, notices, today};
-use crate::route::Section;
+
 use crate::ui::Link;
 
 #[derive(PartialEq, Properties)]
@@ -31,7 +31,7 @@ pub struct NoticeProps {
 }
 
 #[hook]
-fn use_notices(kita: &Kita) -> Loaded<notices::ResponseData> {
+pub fn use_notices(kita: &Kita) -> Loaded<notices::ResponseData> {
     use_data::<Notices>(notices::Variables { kita_id: kita.id.clone() })
 }
 
@@ -43,12 +43,12 @@ fn use_notice(kita: &Kita, id: &str) -> Loaded<notice::ResponseData> {
 
 /// By the server's calendar. Empty until that has answered.
 #[hook]
-fn use_today() -> String {
+pub fn use_today() -> String {
     use_data::<Today>(today::Variables).data.map(|data| data.instance.today.clone()).unwrap_or_default()
 }
 
 fn gone(kita: &Kita, texts: &Texts) -> Html {
-    let back = html! { <Link to={Section::Home.of(&kita.id)} class="button">{ texts.to_notices() }</Link> };
+    let back = html! { <Link to={kita.notices_page()} class="button">{ texts.to_notices() }</Link> };
     placard(Icon::MAGNIFIER, texts.not_found(), texts.notice_is_gone(), back)
 }
 

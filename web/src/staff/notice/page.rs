@@ -27,7 +27,7 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
         let to = |section: fn(String) -> Section| section(id.clone()).of(&kita.id);
         let tools = html! {
             <>
-                if notice.provider().is_none() {
+                if notice.provider().is_none() && kita.may_change(notice) {
                     <Link to={to(Section::EditNotice)} class="button primary">{ Icon::PENCIL.with(texts.edit()) }</Link>
                 }
                 <Link to={to(Section::CopyNotice)} class="button">{ icons::COPY.with(texts.copy_notice()) }</Link>
@@ -36,11 +36,13 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
                         { icons::PRINTER.with(texts.sheet_for_door()) }
                     </a>
                 }
-                { removal(notice, kita, texts) }
-                { clearing(notice, texts) }
+                if kita.may_change(notice) {
+                    { removal(notice, kita, texts) }
+                    { clearing(notice, texts) }
+                }
             </>
         };
-        let board_id = kita.boards.iter().find(|board| notice.shows_on(&board.id)).map(|board| board.id.clone());
+        let board_id = kita.boards.iter().find(|board| kita.may_change(notice) && notice.shows_on(&board.id)).map(|board| board.id.clone());
         html! {
             <div class="notice-page">
                 { notice.scheduled.then(|| banner(Icon::CLOCK, &texts.not_shown_before(dates::moment(&notice.created_at, texts)))) }
@@ -78,8 +80,7 @@ fn response_count(notice: &Note) -> i64 {
 }
 
 fn removal(notice: &Note, kita: &Kita, texts: &'static Texts) -> Html {
-    let (home, task) =
-        (Section::Home.of(&kita.id), send::<RemoveNotice>(remove_notice::Variables { id: notice.id.clone() }));
+    let (home, task) = (kita.notices_page(), send::<RemoveNotice>(remove_notice::Variables { id: notice.id.clone() }));
     let task = task.ignore_not_found().with_toast(texts.notice_is_down()).then(move |()| home.redirect());
     html! {
         <Ask label={texts.take_down()} class="button risky" dangerous=true {task}>

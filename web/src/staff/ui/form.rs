@@ -165,6 +165,37 @@ pub fn Choices(props: &ChoicesProps) -> Html {
     chips(props.legend, props.options.iter().cloned().map(option))
 }
 
+#[derive(PartialEq, Properties)]
+pub struct SeveralProps {
+    pub name: &'static str,
+    pub legend: AttrValue,
+    /// Each id, with its label.
+    pub options: Vec<(String, Html)>,
+}
+
+/// Any of several, as chips. Those with one name add to the same list.
+#[component]
+pub fn Several(props: &SeveralProps) -> Html {
+    let form = use_task_form();
+    let ticked = form.values.list(props.name);
+    let option = |(id, label): (String, Html)| {
+        let others = toggled(&ticked, &id).join(" ");
+        chip(
+            "checkbox",
+            props.name,
+            ticked.contains(&id),
+            form.setter(props.name).reform(move |_| others.clone()),
+            label,
+        )
+    };
+    chips(&props.legend, props.options.iter().cloned().map(option))
+}
+
+/// The list without this item, or with it if it was missing.
+pub fn toggled<T: Clone + PartialEq>(list: &[T], item: &T) -> Vec<T> {
+    list.iter().filter(|other| *other != item).chain((!list.contains(item)).then_some(item)).cloned().collect()
+}
+
 pub fn chips(legend: &str, chips: impl Iterator<Item = Html>) -> Html {
     html! { <fieldset><legend>{ legend }</legend><div class="choices">{ for chips }</div></fieldset> }
 }

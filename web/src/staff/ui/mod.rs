@@ -7,7 +7,7 @@ mod pager;
 mod qr;
 
 pub use buttons::{Ask, Button, CopyButton, Modal, Switch, failure};
-pub use form::{Check, Choices, Input, Password, TaskForm, chip, chips, email_input, use_task_form};
+pub use form::{Check, Choices, Input, Password, Several, TaskForm, chip, chips, email_input, toggled, use_task_form};
 pub use layout::{Link, Page, Sheet, entry_page, row};
 pub use pager::skipping_pager;
 pub use qr::qr_code;

@@ -7,6 +7,7 @@ use kibo_web::ui::EventDraft;
 use serde::{Deserialize, Serialize};
 
 use super::appointments::{Appointment, Plan};
+use crate::kita::Kita;
 use crate::operations::TeamNotice;
 
 const URGENT_DAYS: i32 = 3;
@@ -34,6 +35,7 @@ pub struct Draft {
     pub plan: Plan,
     pub poll: PollDraft,
     pub ask_seen: bool,
+    pub signed: bool,
     pub files: Vec<FileDraft>,
     /// The board on whose page it was begun, until the choice is changed.
     pub board_id: Option<String>,
@@ -79,6 +81,7 @@ impl Draft {
             appointments: tabs.iter().filter_map(Appointment::of).collect(),
             poll: poll.unwrap_or_default(),
             ask_seen: notice.seen_count.is_some(),
+            signed: notice.author.is_some(),
             files: notice.attachments.iter().map(FileDraft::of).collect(),
             board_ids: notice.board_ids.clone().unwrap_or_default(),
             placement: notice.placement,
@@ -93,9 +96,9 @@ impl Draft {
         Self { expires_on: chosen.cloned().unwrap_or_default(), ..draft }
     }
 
-    /// Without its days, which would be the old ones, and its files, which belong to one notice.
+    /// Without its days, which would be the old ones, and its files and its author's name, which belong to one notice.
     pub fn copy_of(notice: &TeamNotice) -> Self {
-        let mut copy = Self { appointments: Vec::new(), files: Vec::new(), ..Self::of(notice) };
+        let mut copy = Self { appointments: Vec::new(), files: Vec::new(), signed: false, ..Self::of(notice) };
         for day in [
             &mut copy.event.date,
             &mut copy.last_day,
@@ -127,6 +130,15 @@ impl Draft {
                 .and_then(|each| each.id.clone());
         }
         Self { version: notice.version, ..self }
+    }
+
+    /// An educator's is for none but her groups. If she has only one, that is chosen.
+    pub fn within_reach(mut self, kita: &Kita) -> Self {
+        if !kita.may_address(&self.boards()) {
+            let is_chosen = |id: &&String| kita.group_ids.len() == 1 || self.boards().contains(id);
+            (self.board_id, self.board_ids) = (None, kita.group_ids.iter().filter(is_chosen).cloned().collect());
+        }
+        self
     }
 
     /// None of them for the whole Kita.

@@ -1,5 +1,7 @@
 //! The plain form: a template or a title and a text. The rest unfolds.
 
+use std::slice;
+
 use kibo_web::api::Error;
 use kibo_web::files::{Destination, FileFields};
 use kibo_web::language::use_texts;
@@ -12,6 +14,7 @@ use yew::prelude::*;
 use super::draft::Draft;
 use super::preview::Preview;
 use super::{Editor, responses, timing};
+use crate::kita::Board;
 use crate::notice::words;
 use crate::ui::{chip, chips};
 
@@ -87,7 +90,9 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
     let lost = editor.edited.as_ref().map(|stored| editor.responses_lost(stored)).filter(|&count| count > 0);
     html! {
         <>
-            { kinds(form, texts) }
+            if !editor.is_councils() || draft.kind.is_some() {
+                { kinds(form, texts) }
+            }
             <div class="stack">{ content(form, texts) }</div>
             if let Some(choice) = draft.ready_made() {
                 { draft.needs_date().then(|| event(form, texts)) }
@@ -107,6 +112,7 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
             }
             { responses::folds(form, texts) }
             { timing::folds(form, texts) }
+            { signature(form, texts) }
             <div class="losses" role="status">{ lost.map(|count| banner(Icon::WARNING, &texts.responses_lost(count))) }</div>
         </>
     }
@@ -121,6 +127,14 @@ fn files(form: &Parts) -> Html {
             destination={Destination { path: format!("/upload/{}", kita.id), form_token: None }}
         />
     }
+}
+
+/// A name that the notice has stays, whoever edits it.
+fn signature(form: &Parts, texts: &'static Texts) -> Html {
+    let Editor { draft, persisted, edited, .. } = form.editor;
+    let name = edited.as_ref().and_then(|notice| notice.author.as_ref());
+    let label = name.map_or_else(|| texts.sign_with_my_name().to_owned(), |name| texts.signed_by(name));
+    form.tick(&label, draft.signed, persisted.setter(|draft| &mut draft.signed))
 }
 
 fn kinds(form: &Parts, texts: &'static Texts) -> Html {
@@ -187,12 +201,13 @@ fn boards(Editor { kita, draft, persisted, edited, .. }: &Editor, texts: &'stati
     // A topic reaches the whole Kita anyway, so it is listed only for a notice that is on it.
     let stored = edited.as_ref().and_then(|notice| notice.board_ids.clone()).unwrap_or_default();
     let is_named = |id| chosen.contains(id) || stored.contains(id);
-    let offered = kita.boards.iter().filter(|board| board.kind == BoardKind::Group || is_named(&board.id));
+    let is_in_reach = |board: &Board| board.kind == BoardKind::Group && kita.may_address(slice::from_ref(&board.id));
+    let offered = kita.boards.iter().filter(|board| is_in_reach(board) || is_named(&board.id));
     let boards = offered.map(|board| {
         let toggled =
             kita.boards.iter().map(|each| each.id.clone()).filter(|id| chosen.contains(id) != (*id == board.id));
         chip("checkbox", "board", chosen.contains(&board.id), choose(toggled.collect()), board.name.as_str().into())
     });
     let whole_kita = chip("radio", "wholeKita", chosen.is_empty(), choose(Vec::new()), texts.whole_kita().into());
-    chips(texts.for_whom(), [whole_kita].into_iter().chain(boards))
+    chips(texts.for_whom(), kita.may_address(&[]).then_some(whole_kita).into_iter().chain(boards))
 }

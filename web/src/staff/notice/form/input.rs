@@ -31,6 +31,7 @@ impl Editor {
         let is_past = |time: &String| dates::milliseconds(time) < js_sys::Date::now() - JUST_PASSED_MS;
         let mistakes = [
             ("boardIds", self.board_gone(texts)),
+            ("boardIds", (!self.kita.may_address(&draft.boards())).then_some(texts.choose_own_groups())),
             ("event", (event.date.is_empty() && event != Event::default()).then_some(texts.choose_day())),
             (
                 "time",
@@ -75,6 +76,7 @@ impl Editor {
             tabs: Some(self.tabs(texts)?),
             poll: self.poll(),
             ask_seen: draft.ask_seen,
+            signed: Some(draft.signed),
             attachment_ids: Some(files.ids),
             attachment_descriptions: Some(files.descriptions),
         })

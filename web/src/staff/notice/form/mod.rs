@@ -27,9 +27,11 @@ use super::{NoticeProps, gone, use_notice, use_notices, use_today};
 use crate::icons;
 use crate::kita::Kita;
 use crate::operations::TeamNotice;
+use crate::role::Role;
 use crate::route::Section;
 use crate::task::{Task, use_runner_for};
 use crate::ui::Sheet;
+use kibo_web::ready_made::ReadyMadeKind;
 
 #[derive(PartialEq, Properties)]
 pub struct NewNoticeProps {
@@ -44,14 +46,21 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
     // What is begun on a topic is for the whole Kita.
     let is_topic = |id: &String| kita.boards.iter().any(|board| board.id == *id && board.kind == BoardKind::Topic);
     let board_id = board_id.clone().filter(|id| !is_topic(id));
-    html! { <NoticeForm kita={kita.clone()} {slot} pristine={Draft { board_id, ..Draft::default() }} /> }
+    html! { <NoticeForm kita={kita.clone()} {slot} pristine={Draft { board_id, ..Draft::default() }.within_reach(kita)} /> }
+}
+
+/// Its `id` is the group's.
+#[component]
+pub fn IllnessNotice(NoticeProps { kita, id }: &NoticeProps) -> Html {
+    let pristine = Draft { kind: Some(ReadyMadeKind::Illness), board_id: Some(id.clone()), ..Draft::default() };
+    html! { <NoticeForm key={&**id} kita={kita.clone()} slot={format!("{STAFF_DRAFTS}illness:{id}")} {pristine} /> }
 }
 
 #[component]
 pub fn CopyNotice(NoticeProps { kita, id }: &NoticeProps) -> Html {
     let texts = use_texts();
     use_notice(kita, id).view(|data| match &data.managed_kita.notice {
-        Some(notice) => html! { <NoticeForm kita={kita.clone()} slot={format!("{STAFF_DRAFTS}copy:{id}")} pristine={Draft::copy_of(notice)} /> },
+        Some(notice) => html! { <NoticeForm kita={kita.clone()} slot={format!("{STAFF_DRAFTS}copy:{id}")} pristine={Draft::copy_of(notice).within_reach(kita)} /> },
         None => gone(kita, texts),
     })
 }
@@ -61,6 +70,7 @@ pub fn EditNotice(NoticeProps { kita, id }: &NoticeProps) -> Html {
     let texts = use_texts();
     let slot = edit_slot(id);
     use_notices(kita).view(|data| match data.managed_kita.notices.iter().find(|notice| notice.id == *id) {
+        Some(notice) if !kita.may_change(notice) => placard(Icon::SHIELD, texts.not_for_your_role(), kita.role.help(texts), Html::default()),
         Some(notice) => html! {
             <NoticeForm key={notice.version} kita={kita.clone()} {slot} pristine={Draft::of(notice)} edited={notice.clone()} />
         },
@@ -160,6 +170,11 @@ fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited }: &NoticeFormProps
 impl Editor {
     fn attached(&self) -> &[Attachment] {
         self.edited.as_ref().map_or(&[], |notice| &notice.attachments)
+    }
+
+    /// The council's notices are neither urgent nor ready-made, whoever edits them.
+    fn is_councils(&self) -> bool {
+        self.kita.role == Role::Council || self.edited.as_ref().is_some_and(|notice| notice.from_council)
     }
 
     fn announces(&self) -> bool {

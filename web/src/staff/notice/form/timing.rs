@@ -25,6 +25,8 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
             icon.with(name),
         )
     };
+    let all = [Placement::Urgent, Placement::News, Placement::Calendar, Placement::Info];
+    let offered = all.into_iter().filter(|&each| each != Placement::Urgent || !form.editor.is_councils());
     let help = words::placement_help(placement, texts);
     let (icon, name) = words::placement(placement, texts);
     let appeared = edited.as_ref().filter(|notice| !notice.scheduled).map(|notice| dates::to_local(&notice.created_at));
@@ -54,7 +56,7 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
     html! {
         <>
             <Fold {icon} summary={texts.shown_as(name)} is_filled=false is_faulty=false>
-                { chips(texts.how_should_it_show(), [Placement::Urgent, Placement::News, Placement::Calendar, Placement::Info].into_iter().map(option)) }
+                { chips(texts.how_should_it_show(), offered.map(option)) }
                 <p class="muted">{ help }</p>
                 { edited.is_none().then(|| announce.clone()) }
             </Fold>

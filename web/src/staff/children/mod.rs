@@ -1,0 +1,42 @@
+//! The Children tab: each group's list, one child's page, and their cards.
+
+mod cards;
+mod changing;
+mod former;
+mod list;
+mod page;
+mod paste;
+mod printing;
+mod switch;
+
+pub use list::{ChildrenPage, no_groups};
+pub use page::ChildPage;
+pub use switch::switch;
+use yew::prelude::*;
+
+use crate::changes::{Loaded, use_data};
+use crate::kita::Kita;
+use crate::operations::{Child, ChildCards as Card, Roster, roster};
+
+/// The children of one's groups, by name.
+#[hook]
+pub fn use_roster(kita: &Kita) -> Loaded<roster::ResponseData> {
+    use_data::<Roster>(roster::Variables { kita_id: kita.id.clone() })
+}
+
+impl Child {
+    /// For `Choices` and `Several`.
+    pub fn option(&self) -> (String, Html) {
+        (self.id.clone(), self.name.as_str().into())
+    }
+
+    /// An educator is told of none.
+    fn cards(&self) -> &[Card] {
+        self.cards.as_deref().unwrap_or_default()
+    }
+
+    /// The last day on which any of its cards was used.
+    fn last_use(&self) -> Option<&String> {
+        self.cards().iter().filter_map(|card| card.last_used_on.as_ref()).max()
+    }
+}

@@ -1,6 +1,6 @@
 import { button, heading } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
-import { answer, fillIn, freshAddress, link, PASSWORD, signIn, test } from "../support/staff.js";
+import { fillIn, freshAddress, link, PASSWORD, signIn, test , invite } from "../support/staff.js";
 
 test.use({ settings: { SIGNUP_MODE: "closed" } });
 
@@ -23,7 +23,7 @@ test("where sign-up is closed, only an invitation leads to an account", async ({
   const kita = JSON.parse(await server.run("kita", "create", "Kita Sonnenschein", "--owner", owner, "--json"));
   await page.goto(`/admin/kitas/${kita.id}/team`);
   await signIn(page, owner);
-  await answer(page, "Ins Team einladen", { "E-Mail-Adresse": invited }, "Einladen");
+  await invite(page, invited);
 
   await otherPage.goto((await mailbox.take(invited, "/admin/invitation")).link);
   await link(otherPage, "Konto anlegen").click();

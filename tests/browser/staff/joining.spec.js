@@ -14,8 +14,7 @@ import {
   signOut,
   signUp,
   tab,
-  test,
-} from "../support/staff.js";
+  test, invite, dialog } from "../support/staff.js";
 
 async function createAccount(page, mailbox, email) {
   await fillIn(page, { "Ihr Name": "Igelgruppe", "E-Mail-Adresse": email, Passwort: PASSWORD }, "Konto anlegen");
@@ -138,7 +137,7 @@ test("a colleague who never opens the invitation's link is led to it, and is han
 }) => {
   const email = freshAddress();
   await page.goto(`${kita.path}/team`);
-  await answer(page, "Ins Team einladen", { "E-Mail-Adresse": `Erika Muster <${email}>` }, "Einladen");
+  await invite(page, `Erika Muster <${email}>`);
   await button(page, `Zurückziehen: ${email}`).waitFor();
   await otherPage.goto("/admin/sign-up");
   await createAccount(otherPage, mailbox, email);
@@ -172,7 +171,7 @@ test("an invitation that the mail server refused says so, and the team's places 
   const [invitations, email] = [sheet(page, "Einladungen"), freshAddress()];
   mailbox.refused.add(email);
   await page.goto(`${kita.path}/team`);
-  await answer(page, "Ins Team einladen", { "E-Mail-Adresse": email }, "Einladen");
+  await invite(page, email);
   await expect(invitations.getByRole("alert")).toContainText("nicht hinausgegangen");
   await expect(invitations).toContainText("2 von 10 Plätzen");
   await expectAccessible(page);
@@ -187,7 +186,12 @@ test("an invitation that the mail server refused says so, and the team's places 
   }
   await page.reload();
   await expect(invitations).toContainText("10 von 10 Plätzen");
-  await expect(button(page, "Ins Team einladen")).toBeHidden();
+  await invite(page, freshAddress());
+  await expect(dialog(page).getByRole("alert")).toContainText("höchstens 10 Plätze");
+  await field(dialog(page), "Elternbeirat").check();
+  await button(dialog(page), "Einladen").click();
+  await expect(invitations.getByRole("listitem")).toHaveCount(10);
+  await expect(invitations).toContainText("10 von 10 Plätzen");
 });
 
 test("an invited colleague signs up, is led back to the invitation, and can't invite", async ({
@@ -198,7 +202,7 @@ test("an invited colleague signs up, is led back to the invitation, and can't in
 }) => {
   const email = freshAddress();
   await page.goto(`${kita.path}/team`);
-  await answer(page, "Ins Team einladen", { "E-Mail-Adresse": email }, "Einladen");
+  await invite(page, email);
   await expect(sheet(page, "Einladungen")).toContainText(email);
 
   const invitation = await mailbox.take(email, "/admin/invitation");
@@ -231,7 +235,7 @@ test("an invitation waits for the right account, and can be declined or withdraw
   const mistyped = freshAddress();
   await page.goto(`${kita.path}/team`);
   for (const address of [mistyped, email]) {
-    await answer(page, "Ins Team einladen", { "E-Mail-Adresse": address }, "Einladen");
+    await invite(page, address);
     await button(page, `Zurückziehen: ${address}`).waitFor();
   }
   await button(page, `Zurückziehen: ${mistyped}`).click();

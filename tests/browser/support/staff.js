@@ -86,6 +86,12 @@ export async function answer(page, opener, inputs = {}, submit = opener.split(":
   await fillIn(dialog(page), inputs, submit);
 }
 
+export async function invite(page, address, role = "Admin", groups = []) {
+  await button(page, "Ins Team einladen").click();
+  for (const choice of [role, ...groups]) await field(dialog(page), choice).check();
+  await fillIn(dialog(page), { "E-Mail-Adresse": address }, "Einladen");
+}
+
 export const signIn = (page, email, password = PASSWORD) =>
   fillIn(page, { "E-Mail-Adresse": email, "Ihr Passwort": password }, "Anmelden");
 

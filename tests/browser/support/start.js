@@ -16,7 +16,7 @@ export const test = base.extend({
       return { id, pin, pinMany, boardUrl };
     }
     const [hedgehogs, foxes] = [await addBoard("Igel"), await addBoard("Füchse")];
-    await use({ ...kita, hedgehogs, foxes, ...othersIn(kita), team: teamOf(kita, account) });
+    await use({ ...kita, hedgehogs, foxes, addBoard, ...othersIn(kita), team: teamOf(kita, account) });
   },
 });
 
@@ -58,6 +58,10 @@ function othersIn(kita) {
     },
     reply: (noteId, name, message) =>
       respond("mutation ($input: ReplyInput!) { reply(input: $input) }", { noteId, name, message }),
+    report: (noteId, reason) =>
+      kita.graphql("mutation ($input: ReportNoteInput!) { reportNote(input: $input) { operatorNotified } }", {
+        input: { ...board, noteId, reason },
+      }),
     edit: ({ noteId, authorKey }, content) =>
       kita.graphql("mutation ($input: EditNoteInput!) { editNote(input: $input) { id } }", {
         input: { link: kita.link, noteId, authorKey, category: "INFO", ...content },

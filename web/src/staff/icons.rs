@@ -3,7 +3,6 @@
 use kibo_web::ui::Icon;
 
 pub const BACK: Icon = Icon("M14.5 5.5L8 12l6.5 6.5");
-pub const CARD: Icon = Icon("M3 5.5h18v13H3zM6.5 9h4.5v6H6.5zM14.5 10h3M14.5 14h3");
 pub const CHILD: Icon =
     Icon("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9 11v.1M15 11v.1M8.8 14.8c1.7 2 4.7 2 6.4 0M12 3c2 1.5 1.5 4-.8 3.8");
 pub const CODE: Icon = Icon("M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14");

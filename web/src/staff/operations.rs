@@ -2,6 +2,7 @@
 
 #![allow(clippy::needless_borrow, clippy::upper_case_acronyms, non_camel_case_types, reason = "generated code")]
 
+use kibo_web::absence::AbsenceReason;
 use kibo_web::dates::{Date, DateTime, Time};
 use kibo_web::fragments::*;
 use kibo_web::note::{Approval, BoardKind, Placement};
@@ -9,7 +10,6 @@ use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::report::ReportReason;
 use serde::{Deserialize, Serialize};
 
-use crate::absence::AbsenceReason;
 use crate::mail::MailDelivery;
 use crate::role::Role;
 

@@ -1,12 +1,13 @@
 //! Entering an absence for a family that has phoned, and changing one. A shared tablet keeps no draft of it.
 
+use kibo_web::absence::AbsenceReason;
 use kibo_web::api::{Error, request};
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
-use super::{AbsenceReason, REASONS, look_of};
+use super::look_of;
 use crate::children::use_roster;
 use crate::kita::Kita;
 use crate::operations::{Absence, Child, ReportAbsence, TeamAbsenceInput, report_absence};
@@ -53,8 +54,10 @@ pub fn changing(absence: &Absence, texts: &'static Texts) -> Html {
 }
 
 fn fields(texts: &'static Texts) -> Html {
-    let options =
-        REASONS.map(|reason| look_of(reason, texts)).map(|(value, word)| (value.to_owned(), word.into())).to_vec();
+    let options = AbsenceReason::ALL
+        .map(|reason| look_of(reason, texts))
+        .map(|(value, word)| (value.to_owned(), word.into()))
+        .to_vec();
     html! {
         <>
             <Choices name="reason" legend={texts.why_away()} {options} />
@@ -81,7 +84,7 @@ fn saving(stored: Option<&Absence>, texts: &'static Texts) -> Task {
             version,
             last_day: form.given("lastDay").unwrap_or(first_day.clone()),
             first_day,
-            reason: REASONS
+            reason: AbsenceReason::ALL
                 .into_iter()
                 .find(|&reason| look_of(reason, texts).0 == form.get("reason"))
                 .unwrap_or_default(),

@@ -4,12 +4,13 @@ mod form;
 mod list;
 
 pub use form::{Whom, entering};
+use kibo_web::absence::AbsenceReason;
 use kibo_web::dates;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 pub use list::AbsenceList;
-use serde::{Deserialize, Serialize};
+
 use yew::prelude::*;
 
 use crate::changes::use_data;
@@ -18,23 +19,12 @@ use crate::operations::{Absence, Child, OpenAbsences, open_absences};
 use crate::task::use_outdated;
 use crate::ui::{Sheet, failure};
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
-pub enum AbsenceReason {
-    #[default]
-    Ill,
-    Holiday,
-    Other,
-}
-
-const REASONS: [AbsenceReason; 3] = [AbsenceReason::Ill, AbsenceReason::Holiday, AbsenceReason::Other];
-
 /// Its class of colours, which is its value in the form too, and its word.
 fn look_of(reason: AbsenceReason, texts: &Texts) -> (&'static str, &'static str) {
     match reason {
-        AbsenceReason::Ill => ("help", texts.away_ill()),
-        AbsenceReason::Holiday => ("wanted", texts.away_on_holiday()),
-        AbsenceReason::Other => ("info", texts.away_otherwise()),
+        AbsenceReason::Ill => ("help", texts.absent_ill()),
+        AbsenceReason::Holiday => ("wanted", texts.absent_holiday()),
+        AbsenceReason::Other => ("info", texts.absent_other()),
     }
 }
 

@@ -124,7 +124,7 @@ pub fn Cards(CardsProps { kita, child, print }: &CardsProps) -> Html {
     let add = submit::<CreateCard>(|form| create_card::Variables { child_id, retry_key: form.key })
         .then(move |data| print.emit(vec![Printable { child: holder, card: data.create_card }]));
     html! {
-        <Sheet icon={icons::CARD} title={texts.cards_heading()} class="offer">
+        <Sheet icon={Icon::CARD} title={texts.cards_heading()} class="offer">
             <p>{ texts.cards_of_child_help(MOST_CARDS) }</p>
             <ul class="rows">{ for (1..).zip(child.cards()).map(card) }</ul>
             <div class="stack" role="status">

@@ -52,7 +52,7 @@ pub fn ChildrenPage(KitaProps { kita }: &KitaProps) -> Html {
                 <div class="columns">{ for kita.own_groups().map(group) }</div>
                 <div class="columns below">
                     if kita.is_admin() {
-                        <Sheet icon={icons::CARD} title={texts.cards_heading()} class="offer">
+                        <Sheet icon={Icon::CARD} title={texts.cards_heading()} class="offer">
                             <p>{ texts.printing_cards_help() }</p>
                             <CardLanguages kita_id={kita.id.clone()} />
                         </Sheet>

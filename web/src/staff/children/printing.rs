@@ -5,6 +5,7 @@ use gloo_utils::window;
 use kibo_web::browser::storage;
 use kibo_web::language::{Language, use_texts};
 use kibo_web::texts::Texts;
+use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use crate::icons;
@@ -49,7 +50,7 @@ pub fn CardSheet(CardSheetProps { kita, cards, on_done }: &CardSheetProps) -> Ht
     };
     html! {
         <div class="card-sheet">
-            <Sheet icon={icons::CARD} title={texts.new_cards(cards.len())} class="medium offer">
+            <Sheet icon={Icon::CARD} title={texts.new_cards(cards.len())} class="medium offer">
                 <p>{ texts.new_cards_help() }</p>
                 <CardLanguages kita_id={kita.id.clone()} on_change={move |()| redraw.force_update()} />
                 <div class="actions">

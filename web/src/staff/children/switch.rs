@@ -6,7 +6,6 @@ use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 use super::former::FormerChildren;
-use crate::icons;
 use crate::kita::Kita;
 use crate::operations::{SetKitaCards, set_kita_cards};
 use crate::route::Section;
@@ -17,7 +16,7 @@ pub fn switch(kita: &Kita, texts: &'static Texts) -> Html {
     let task =
         send::<SetKitaCards>(set_kita_cards::Variables { kita_id: kita.id.clone(), enabled: !kita.cards }).then(drop);
     html! {
-        <Sheet icon={icons::CARD} title={texts.children_and_cards()} class="offer">
+        <Sheet icon={Icon::CARD} title={texts.children_and_cards()} class="offer">
             <p>{ texts.cards_switch_help() }</p>
             // Keyed, so that an open question ends with the state that it was about.
             <div key={kita.cards.to_string()} class="stack">

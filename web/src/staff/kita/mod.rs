@@ -33,7 +33,6 @@ use yew::prelude::*;
 use crate::board::BoardPage;
 use crate::changes::use_data;
 use crate::children::{ChildPage, ChildrenPage};
-use crate::icons;
 use crate::notice::{Closures, CopyNotice, EditNotice, IllnessNotice, NewNotice, NoticePage};
 pub use crate::operations::managed_kita::{ManagedKitaManagedKita as Kita, ManagedKitaManagedKitaBoards as Board};
 use crate::operations::{ManagedKita, managed_kita};
@@ -92,7 +91,7 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
             placard(Icon::SHIELD, texts.not_for_your_role(), kita.role.help(texts), to_start)
         }
         Section::Children | Section::Child(_) if !kita.cards => {
-            placard(icons::CARD, texts.children_and_cards(), texts.cards_are_off(), to_start)
+            placard(Icon::CARD, texts.children_and_cards(), texts.cards_are_off(), to_start)
         }
         // A draft waits in the browser until the pause has ended.
         _ if writes && kita.paused => {

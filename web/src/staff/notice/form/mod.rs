@@ -4,6 +4,7 @@ mod appointments;
 mod draft;
 mod fields;
 mod input;
+mod moving;
 mod preview;
 mod responses;
 mod save;
@@ -15,8 +16,7 @@ use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::files::Attachment;
 use kibo_web::form::{DraftHandle, FormHandle, use_draft};
 use kibo_web::language::use_texts;
-use kibo_web::note::BoardKind;
-use kibo_web::note::Placement;
+use kibo_web::note::{BoardKind, Placement};
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Form, Icon, NoteCard, banner, placard};
 use yew::prelude::*;
@@ -181,7 +181,9 @@ impl Editor {
         let placement = self.draft.placement(&self.today);
         self.draft.announce.unwrap_or(match &self.edited {
             None => placement != Placement::Calendar,
-            Some(_) => placement == Placement::Urgent && self.is_moved(),
+            // Whoever was alarmed about the wrong day has to hear of the right one.
+            Some(stored) if stored.placement == Some(Placement::Urgent) => self.draft.moves_closure(),
+            Some(_) => placement == Placement::Urgent,
         })
     }
 

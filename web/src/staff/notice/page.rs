@@ -43,7 +43,7 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
             </>
         };
         let board_id = kita.boards.iter().find(|board| kita.may_change(notice) && notice.shows_on(&board.id)).map(|board| board.id.clone());
-        
+
         let unanswerable = words::unanswerable(kita, |id| notice.shows_on(id), texts).filter(|_| notice.asks_for_responses());
         html! {
             <div class="notice-page">

@@ -29,9 +29,14 @@ const OWN_ENUMS: [&str; 11] = [
     "ReportReason",
     "Role",
 ];
-/// Drafts store an `Event`, and the parents' store is empty until the server has answered.
-const FURTHER_DERIVES: [(&str, &str); 3] =
-    [("Event", "Default, serde::Serialize"), ("StartOverviewKita", "Default"), ("MineOwnResponses", "Default")];
+/// Drafts store an `Event`, a phone keeps its children, and the parents' store is empty until the server has answered.
+const FURTHER_DERIVES: [(&str, &str); 5] = [
+    ("Event", "Default, serde::Serialize"),
+    ("StartOverviewKita", "Default"),
+    ("MineOwnResponses", "Default"),
+    ("OwnAbsence", "serde::Serialize"),
+    ("OwnChild", "serde::Serialize"),
+];
 const SCALARS: &str = "type Boolean = bool; type Int = i64; type ID = String;";
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 import { button, heading } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
-import { fillIn, freshAddress, link, PASSWORD, signIn, test , invite } from "../support/staff.js";
+import { fillIn, freshAddress, invite, link, PASSWORD, signIn, test } from "../support/staff.js";
 
 test.use({ settings: { SIGNUP_MODE: "closed" } });
 

@@ -2,10 +2,12 @@ import { button, heading, loseReply } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import {
   answer,
+  dialog,
   expectSignedIn,
   field,
   fillIn,
   freshAddress,
+  invite,
   link,
   PASSWORD,
   scan,
@@ -14,7 +16,8 @@ import {
   signOut,
   signUp,
   tab,
-  test, invite, dialog } from "../support/staff.js";
+  test,
+} from "../support/staff.js";
 
 async function createAccount(page, mailbox, email) {
   await fillIn(page, { "Ihr Name": "Igelgruppe", "E-Mail-Adresse": email, Passwort: PASSWORD }, "Konto anlegen");

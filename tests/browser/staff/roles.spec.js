@@ -15,7 +15,13 @@ async function expectClosed(page, kita, paths) {
   }
 }
 
-test("the owner invites with a role and groups, and changes them", async ({ page, otherPage, kita, groups, mailbox }) => {
+test("the owner invites with a role and groups, and changes them", async ({
+  page,
+  otherPage,
+  kita,
+  groups,
+  mailbox,
+}) => {
   const { email } = await signUp(otherPage.request, mailbox, "Erika Muster");
   await page.goto(`${kita.path}/team`);
   await invite(page, email, "Fachkraft");
@@ -63,12 +69,22 @@ test("an educator has her group's children, notices and notes, and nothing else"
   await link(page, "Ben").waitFor();
   await expect(page.getByRole("main").getByRole("button")).toHaveText(["Kinder hinzufügen"]);
   await link(page, "Ben").click();
-  await expect(page.getByRole("main").getByRole("button")).toHaveText(["Umbenennen", "Letzter Tag", "Entfernen", "Abwesenheit eintragen"]);
+  await expect(page.getByRole("main").getByRole("button")).toHaveText([
+    "Umbenennen",
+    "Letzter Tag",
+    "Entfernen",
+    "Abwesenheit eintragen",
+  ]);
   await page.goto(children.Ida.path);
   await page.getByText("nicht mehr in Ihren Gruppen").waitFor();
 
   await tab(page, "Mitteilungen").click();
-  await expect(page.getByRole("main").getByRole("link")).toHaveText(["Mitteilung schreiben", "Sommerfest", "Igel", "Elternansicht"]);
+  await expect(page.getByRole("main").getByRole("link")).toHaveText([
+    "Mitteilung schreiben",
+    "Sommerfest",
+    "Igel",
+    "Elternansicht",
+  ]);
   await link(page, "Igel").click();
   await expect(page.locator("summary")).toHaveText(["Mitteilungen"]);
   await page.goto(`${kita.path}/notices/${everyones.id}`);
@@ -87,7 +103,14 @@ test("an educator has her group's children, notices and notes, and nothing else"
   await tab(page, "Mehr").click();
   await expect(page.getByRole("main").getByRole("button")).toHaveText(["Team verlassen"]);
   await expectAccessible(page);
-  await expectClosed(page, kita, ["poster", "new-year", "team", "closures", `boards/${groups.Füchse}`, `notices/${everyones.id}/edit`]);
+  await expectClosed(page, kita, [
+    "poster",
+    "new-year",
+    "team",
+    "closures",
+    `boards/${groups.Füchse}`,
+    `notices/${everyones.id}/edit`,
+  ]);
 
   await tab(page, "Heute").click();
   await sheet(page, "Igel").waitFor();
@@ -97,7 +120,12 @@ test("an educator has her group's children, notices and notes, and nothing else"
   await expect(sheet(page, "Igel")).toBeHidden();
 });
 
-test("the council writes its own notices, which nobody can make urgent", async ({ page: head, kita, children, join }) => {
+test("the council writes its own notices, which nobody can make urgent", async ({
+  page: head,
+  kita,
+  children,
+  join,
+}) => {
   await kita.post({ title: "Sommerfest" });
   const { page } = await join("Jo Beirat", "COUNCIL");
   await page.goto("/admin");
@@ -130,5 +158,7 @@ test("an API token sees children only if it was made with that right", async ({ 
   }
   expect((await askWithToken("Website", false)).errors[0].extensions.code).toBe("FORBIDDEN");
   expect((await askWithToken("Küche", true)).data.managedKita.child.name).toBe("Ben");
-  await expect(sheet(page, "API-Tokens").getByRole("listitem").filter({ hasText: "sieht Kinder" })).toHaveText([/Küche/]);
+  await expect(sheet(page, "API-Tokens").getByRole("listitem").filter({ hasText: "sieht Kinder" })).toHaveText([
+    /Küche/,
+  ]);
 });

@@ -76,7 +76,11 @@ test("the team enters an absence for a family that has phoned, changes it and ta
   await expect(sheet(page, "Igel")).toContainText("4 von 4 erwartet");
 });
 
-test("Today says when it is out of date, and 'seen' holds only for what was shown", async ({ page, kita, children }) => {
+test("Today says when it is out of date, and 'seen' holds only for what was shown", async ({
+  page,
+  kita,
+  children,
+}) => {
   const card = await children.Ben.newCard();
   const { id } = await reportAbsence(kita, card);
   await page.goto(kita.path);

@@ -17,7 +17,9 @@ export const test = base.extend({
   groups: async ({ account, kita }, use) => {
     const groups = {};
     for (const name of Object.keys(GROUPS)) {
-      groups[name] = (await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "${name}") { id } }`)).id;
+      groups[name] = (
+        await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "${name}") { id } }`)
+      ).id;
     }
     await use(groups);
   },
@@ -55,7 +57,8 @@ export const test = base.extend({
 
 /** What a phone learns from a card. Null for one that doesn't work. */
 export async function childOf(kita, card) {
-  const query = "query ($card: String!) { children(cards: [$card]) { name link absences { reason lastDay message acknowledged } } }";
+  const query =
+    "query ($card: String!) { children(cards: [$card]) { name link absences { reason lastDay message acknowledged } } }";
   return (await kita.graphql(query, { card }))[0];
 }
 

@@ -143,6 +143,7 @@ test("one parent's card is revoked, the other's follows the renewed link", async
   await expect(sheet(page, "Karten").getByRole("listitem")).toHaveText([/benutzt am/, /noch nicht benutzt/]);
 
   await page.getByRole("button", { name: "Sperren: Karte 1" }).click();
+  await loseReply(page, "RevokeCard");
   await button(dialog(page), "Sperren").click();
   await expect(sheet(page, "Karten")).toContainText("kennt aber noch den Link");
   await expectAccessible(page);

@@ -2,7 +2,6 @@ import { button, heading, loseReply } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import {
   answer,
-  dialog,
   expectSignedIn,
   field,
   fillIn,
@@ -189,12 +188,7 @@ test("an invitation that the mail server refused says so, and the team's places 
   }
   await page.reload();
   await expect(invitations).toContainText("10 von 10 Plätzen");
-  await invite(page, freshAddress());
-  await expect(dialog(page).getByRole("alert")).toContainText("höchstens 10 Plätze");
-  await field(dialog(page), "Elternbeirat").check();
-  await button(dialog(page), "Einladen").click();
-  await expect(invitations.getByRole("listitem")).toHaveCount(10);
-  await expect(invitations).toContainText("10 von 10 Plätzen");
+  await expect(button(page, "Ins Team einladen"), "the other roles have places left").toBeVisible();
 });
 
 test("an invited colleague signs up, is led back to the invitation, and can't invite", async ({

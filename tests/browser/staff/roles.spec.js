@@ -33,6 +33,7 @@ test("the owner invites with a role and groups, and changes them", async ({
   await button(page, `Erneut senden: ${email}`).click();
   await otherPage.goto((await mailbox.take(email, "/admin/invitation")).link);
   await expect(sheet(page, "Einladungen")).toContainText("Fachkraft: Igel");
+  await expect(sheet(page, "Einladungen")).toContainText("1 von 10 Plätzen");
   await expect(otherPage.getByText("Ihre Rolle: Fachkraft.")).toBeVisible();
   await button(otherPage, "Annehmen").click();
   await expect(tabs(otherPage)).toHaveText(["Start", "Gemeldet", "Mehr"]);

@@ -61,7 +61,7 @@ fn fields(texts: &'static Texts) -> Html {
     html! {
         <>
             <Choices name="reason" legend={texts.why_away()} {options} />
-            <div class="event-fields">
+            <div class="event-fields absence-days">
                 <Input name="firstDay" kind="date" label={texts.first_day()} />
                 <Input name="lastDay" kind="date" optional=true label={texts.last_day()} />
             </div>

@@ -61,7 +61,7 @@ fn acknowledging(absence: &Absence, on_outdated: &Callback<Option<Error>>, texts
     let variables = acknowledge_absence::Variables { id: absence.id.clone(), version: absence.version };
     let task = send::<AcknowledgeAbsence>(variables).then(drop).report_outdated(on_outdated);
     html! {
-        <Button key={absence.version} class="button primary" icon={Icon::CHECK} label={texts.mark_as_seen()} about={absence.child_name.clone()} {task} />
+        <Button key={absence.version} class="button primary" label={texts.mark_as_seen()} about={absence.child_name.clone()} {task} />
     }
 }
 

@@ -14,7 +14,7 @@ use crate::kita::{Board, Kita, link_renewal};
 use crate::operations::{
     Child, CreateCard, CreateCards, RevokeCard, Roster, create_card, create_cards, revoke_card, roster,
 };
-use crate::task::{Task, Values, send, submit};
+use crate::task::{Task, Values, submit};
 use crate::ui::{Ask, Button, Choices, Sheet, row};
 
 const MOST_CARDS: usize = 6;
@@ -104,12 +104,18 @@ pub struct CardsProps {
 #[component]
 pub fn Cards(CardsProps { kita, child, print }: &CardsProps) -> Html {
     let texts = use_texts();
-    // The link that a revoked card's holder knows.
-    let known_link = use_state(|| None);
+    // The card, and the link that its holder knows. Noted before the request, whose answer may be lost.
+    let revoked = use_state(|| None::<(String, String)>);
+    let offers_renewal = revoked
+        .as_ref()
+        .is_some_and(|(id, link)| *link == kita.link && child.cards().iter().all(|card| card.id != *id));
     let card = |(number, Card { id, created_at, last_used_on }): (usize, &Card)| {
-        let (known_link, link) = (known_link.setter(), kita.link.clone());
-        let variables = revoke_card::Variables { id: id.clone() };
-        let task = send::<RevokeCard>(variables).ignore_not_found().then(move |()| known_link.set(Some(link)));
+        let (revoked, card_id, link) = (revoked.setter(), id.clone(), kita.link.clone());
+        let task = submit::<RevokeCard>(move |_| {
+            revoked.set(Some((card_id.clone(), link)));
+            revoke_card::Variables { id: card_id }
+        })
+        .ignore_not_found();
         let (name, usage) =
             (texts.card_number(dates::day_of(created_at, texts), number), usage(last_used_on.as_ref(), texts));
         let revoke = html! {
@@ -128,7 +134,7 @@ pub fn Cards(CardsProps { kita, child, print }: &CardsProps) -> Html {
             <p>{ texts.cards_of_child_help(MOST_CARDS) }</p>
             <ul class="rows">{ for (1..).zip(child.cards()).map(card) }</ul>
             <div class="stack" role="status">
-                if known_link.as_ref() == Some(&kita.link) {
+                if offers_renewal {
                     { banner(Icon::WARNING, texts.revoked_holder_knows_link()) }
                     { link_renewal(kita, texts) }
                 }

@@ -118,7 +118,7 @@ fn toolbar(kita: &Kita, ticked: &[&Child], selection: &Selection, texts: &'stati
         <div class="actions selection at-foot">
             <strong role="status">{ texts.children_selected(ticked.len()) }</strong>
             <button class="icon-button" aria-label={texts.deselect()} onclick={clear.reform(drop)}>{ Icon::CROSS.view() }</button>
-            <div class="actions even">
+            <div class="actions">
                 { changing::moving(kita, ticked, &clear, texts) }
                 { changing::last_day(ticked, &clear, texts) }
             </div>

@@ -73,9 +73,9 @@ fn card(kita: &Kita, Printable { child, card }: &Printable, languages: &[Languag
             <header>
                 { qr_code(&card.url, texts.qr_code_of_card()) }
                 <div>
-                    <h3 dir="auto">{ &child.name }</h3>
-                    <p dir="auto">{ kita.board_name(&child.board_id) }</p>
-                    <p dir="auto">{ &kita.name }</p>
+                    <h3><bdi>{ &child.name }</bdi></h3>
+                    <p><bdi>{ kita.board_name(&child.board_id) }</bdi></p>
+                    <p><bdi>{ &kita.name }</bdi></p>
                 </div>
             </header>
             <p class="card-code" translate="no"><span>{ address }</span>{ " " }<strong>{ &card.code }</strong></p>

@@ -11,6 +11,14 @@ pub fn title(note: &post::Model, language: Language) -> Cow<'_, str> {
     note.ready_made.as_ref().map_or(Cow::Borrowed(&note.title), |choice| wording(choice, language).0.into())
 }
 
+/// For where no band shows that a notice is the parents' council's, and not the Kita's own word.
+pub fn title_with_band(note: &post::Model, language: Language) -> Cow<'_, str> {
+    match note.council_author {
+        Some(_) => format!("{} · {}", texts::view_council().text(language), note.title).into(),
+        None => title(note, language),
+    }
+}
+
 pub fn text(note: &post::Model, language: Language) -> Cow<'_, str> {
     note.ready_made.as_ref().map_or(Cow::Borrowed(&note.text), |choice| wording(choice, language).1.into())
 }

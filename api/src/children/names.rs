@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use csv::{ReaderBuilder, StringRecord};
 use regex::Regex;
 
 use super::roster;
@@ -11,32 +12,25 @@ use crate::platform::text::{Field, fold, fold_for_search, pattern, without_invis
 
 const MAX_CHARACTERS: usize = 60;
 /// What a column of names is called, folded.
-const NAME_HEADINGS: [&str; 16] = [
-    "name",
-    "namen",
-    "names",
-    "vorname",
-    "vornamen",
-    "rufname",
-    "nachname",
-    "familienname",
-    "kind",
-    "kinder",
-    "namedeskindes",
-    "firstname",
-    "lastname",
-    "surname",
-    "child",
-    "children",
-];
+const NAME_HEADINGS: &str = "name namen names vorname vornamen rufname nachname familienname kind kinder namedeskindes \
+    vornamedeskindes nachnamedeskindes namevorname vornamename nachnamevorname vornamenachname vorundnachname \
+    firstname lastname surname fullname child children childsname";
+/// Titles may stand above a header.
+const HEADER_WITHIN: usize = 4;
 
 static LINE_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\r\n|[\n\r\x0B\x0C\x{85}\x{2028}\x{2029}]"));
 /// Bullets, numbers, and a mail's quote marks. Word's second level is an "o", and its bullets are private characters.
-static MARKERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[^\p{L}]|[a-z]\)|o(?:\s|$))+"));
+static MARKERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[^\p{L}]|[a-z]\)|[a-z]\.\s|o(?:\s|$))+"));
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)\(?(?:\*|\bgeb\.?(?: am)?)?\s*\b(?:\d{1,2}[./]\s?\d{1,2}[./]\s?\d{2,4}|\d{4}-\d\d-\d\d)\b\)?")
 });
-static IN_SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\t;,]| (?:und|and|&) "));
+static IN_SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\t;,،]| (?:und|and|&) "));
+/// What introduces a list or sums it up: "Die Kinder:", "Stand: 1.2.2027", "Gesamt 12".
+static LABEL: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i):\s*$|^\P{L}*(?:stand|summe|gesamt|insgesamt|anzahl|total)\b"));
+
+/// With its number.
+type Line<'a> = (usize, &'a str);
 
 pub fn checked(field: &'static str, typed: &str) -> Result<String> {
     Field::line(field, MAX_CHARACTERS).required(&single_spaced(typed))
@@ -54,44 +48,91 @@ pub fn sort_key(name: &str) -> String {
 
 /// In their order. Headings, numbers and birthdays are left out.
 pub fn in_list(pasted: &str, group: &str) -> Result<Vec<String>> {
-    let is_title = |line: &str| line.trim_end().ends_with(':') || fold(line) == fold(group);
-    let lines = (1..).zip(LINE_BREAK.split(pasted));
-    let lines = Vec::from_iter(lines.filter(|(_, line)| line.contains(char::is_alphabetic) && !is_title(line)));
-    let header = lines.iter().take(4).position(|(_, line)| !name_columns(line).is_empty());
-    let is_running_text = lines.len() == 1 || lines.iter().any(|(_, line)| texts_of(line.split(',')).len() > 2);
+    let lines = Vec::from_iter((1..).zip(LINE_BREAK.split(pasted)));
+    let mut first_lines = lines.iter().filter(|(_, line)| line.contains(char::is_alphabetic)).take(HEADER_WITHIN);
+    let found = match first_lines.find_map(|&(number, line)| Some((number, Header::read(line)?))) {
+        Some((number, header)) if header.separator.is_some() => header.names_below(&lines[number..]),
+        Some((number, _)) => without_header(&lines[number..], group)?,
+        None => without_header(&lines, group)?,
+    };
+    let names = found.iter().filter(|(_, name)| !name.is_empty() && !is_heading(name));
+    roster::check_count(names.clone().count())?;
+    let too_long = |number| Error::invalid("text", texts::list_line_too_long(MAX_CHARACTERS, number));
+    names.map(|(number, name)| checked("text", name).map_err(|_| too_long(*number))).collect()
+}
 
-    let mut names = Vec::new();
-    for &(number, line) in &lines[header.map_or(0, |index| index + 1)..] {
-        let found = match header.map(|index| (lines[index].1, name_columns(lines[index].1))) {
-            Some((header, columns)) if cells(header, header).count() > 1 => {
-                let named = cells(line, header).enumerate().filter(|(index, _)| columns.contains(index));
-                vec![texts_of(named.map(|(_, cell)| cell)).join(" ")]
-            }
-            _ if is_running_text && !is_table_row(line) => texts_of(IN_SENTENCE.split(line)),
-            _ => match texts_of(line.split(['\t', ';'])) {
-                // A first name and a surname. More might as well be a row of children.
-                cells if cells.len() <= 2 => vec![cells.join(" ")],
-                _ => return Err(Error::invalid("text", texts::list_has_columns(number))),
-            },
+struct Header {
+    /// None for a single column.
+    separator: Option<u8>,
+    /// The positions of its cells that stand above names.
+    name_columns: Vec<usize>,
+}
+
+impl Header {
+    fn read(line: &str) -> Option<Self> {
+        let separator = b"\t;,|".iter().copied().find(|separator| line.as_bytes().contains(separator));
+        let cells = rows(line, separator).next()?;
+        let name_columns = Vec::from_iter((0..cells.len()).filter(|&index| is_heading(&cells[index])));
+        (!name_columns.is_empty()).then_some(Self { separator, name_columns })
+    }
+
+    fn names_below(&self, lines: &[Line]) -> Vec<(usize, String)> {
+        let first = lines.first().map_or(0, |(number, _)| *number);
+        let table = Vec::from_iter(lines.iter().map(|(_, line)| *line)).join("\n");
+        let name = |row: StringRecord| {
+            let cells = self.name_columns.iter().map_while(|&index| row.get(index));
+            let number = first + row.position().map_or(0, |position| position.line() as usize - 1);
+            (number, texts_of(cells).join(" "))
         };
-        for name in found.iter().filter(|name| !name.is_empty()) {
-            let too_long = |_| Error::invalid("text", texts::list_line_too_long(MAX_CHARACTERS, number));
-            names.push(checked("text", name).map_err(too_long)?);
-        }
-        roster::check_count(names.len())?;
+        let is_child = |row: &StringRecord| !row.get(0).is_some_and(|cell| LABEL.is_match(cell));
+        rows(&table, self.separator).filter(is_child).map(name).collect()
+    }
+}
+
+/// A cell in quotation marks may hold separators and line breaks.
+fn rows(table: &str, separator: Option<u8>) -> impl Iterator<Item = StringRecord> {
+    let reader = ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator.unwrap_or(b'\t'))
+        .from_reader(table.as_bytes());
+    // Neither reading from memory nor valid text can fail.
+    reader.into_records().flatten()
+}
+
+fn without_header(lines: &[Line], group: &str) -> Result<Vec<(usize, String)>> {
+    let group = fold(group);
+    let mut lines =
+        Vec::from_iter(lines.iter().filter(|(_, line)| line.contains(char::is_alphabetic) && !LABEL.is_match(line)));
+    // Further down, it is a child who is called like the group.
+    if lines.len() > 1 && fold(lines[0].1) == group {
+        lines.remove(0);
+    }
+    let is_running_text = lines.len() == 1 || lines.iter().any(|(_, line)| texts_of(line.split([',', '،'])).len() > 2);
+    let mut names = Vec::new();
+    for &(number, line) in lines {
+        let found = if is_running_text && !is_table_row(line) {
+            let list = line.split_once(": ").filter(|(_, list)| list.starts_with(char::is_alphabetic));
+            texts_of(IN_SENTENCE.split(list.map_or(line, |(_, list)| list)))
+        } else {
+            let mut cells = texts_of(MARKERS.replace(line, "").split(['\t', ';']));
+            if cells.len() > 1 {
+                cells.retain(|cell| fold(cell) != group);
+            }
+            // A first name and a surname. More might as well be a row of children.
+            if cells.len() > 2 {
+                return Err(Error::invalid("text", texts::list_has_columns(number)));
+            }
+            vec![cells.join(" ")]
+        };
+        names.extend(found.into_iter().map(|name| (number, name)));
     }
     Ok(names)
 }
 
-/// The positions of a header's cells that stand above names.
-fn name_columns(header: &str) -> Vec<usize> {
-    let named = cells(header, header).enumerate().filter(|(_, cell)| NAME_HEADINGS.contains(&&*fold(cell)));
-    named.map(|(index, _)| index).collect()
-}
-
-/// The header says what parts them.
-fn cells<'a>(line: &'a str, header: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    line.split(['\t', ';', ','].into_iter().find(|&separator| header.contains(separator)).unwrap_or('\t'))
+fn is_heading(cell: &str) -> bool {
+    let cell = fold(cell);
+    NAME_HEADINGS.split(' ').any(|heading| heading == cell)
 }
 
 /// A number or a birthday in a cell of its own gives a single row away.
@@ -103,10 +144,11 @@ fn is_table_row(line: &str) -> bool {
 /// Those that hold a name, without what stands around it.
 fn texts_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<String> {
     let bare = |cell| {
-        let is_trailing = |last: char| last.is_whitespace() || ",;|\"“”\u{200B}\u{200E}\u{200F}\u{FEFF}".contains(last);
+        let is_trailing =
+            |last: char| last.is_whitespace() || ",;:|\"“”\u{200B}\u{200E}\u{200F}\u{FEFF}".contains(last);
         MARKERS.replace(&DATE.replace_all(cell, ""), "").trim_end_matches(is_trailing).to_owned()
     };
-    cells.map(bare).filter(|cell| !cell.is_empty()).collect()
+    cells.filter(|cell| !LABEL.is_match(cell)).map(bare).filter(|cell| !cell.is_empty()).collect()
 }
 
 fn single_spaced(text: &str) -> String {
@@ -134,6 +176,14 @@ mod tests {
             "Mia K. (*1.2.23)\nÖmer, geb. 3.4.2022\nAnna-Lena\t2022-05-06",
             "Mia K., Ömer und Anna-Lena",
             "Mia K.\tÖmer\tAnna-Lena",
+            "a.\tMia K.\nb.\tÖmer\nc. Anna-Lena",
+            "Neu sind: Mia K., Ömer und Anna-Lena",
+            "Mia K.: 1.2.2023\nÖmer\t7:30\nAnna-Lena",
+            "Stand: 1.2.2027\nMia K.\nÖmer\nAnna-Lena\nGesamt 3 Kinder",
+            "Mia K.\tIgelgruppe\nÖmer\tIgelgruppe\nAnna-Lena\tIgelgruppe",
+            "Bemerkung\tName, Vorname\n\"Keine Nüsse\nkein Ei\"\tMia K.\n\tÖmer\n\tAnna-Lena",
+            "Abholung,Name\n\"Oma, Opa\",Mia K.\nPapa,Ömer\nAbholung,Name\n,Anna-Lena",
+            "| Nr. | Name |\n|---|---|\n| 1 | Mia K. |\n| 2 | Ömer |\n| 3 | Anna-Lena |",
         ] {
             assert_eq!(in_list(pasted, "Igelgruppe").unwrap(), ["Mia K.", "Ömer", "Anna-Lena"], "{pasted:?}");
         }
@@ -142,6 +192,12 @@ mod tests {
     #[test]
     fn a_surname_before_a_comma_stays_with_its_child() {
         assert_eq!(in_list("Kaya, Mia\nWolf, Ben", "Igel").unwrap(), ["Kaya, Mia", "Wolf, Ben"]);
+    }
+
+    #[test]
+    fn a_child_may_be_called_like_its_group() {
+        assert_eq!(in_list("Luna\nMia\nLuna", "Luna").unwrap(), ["Mia", "Luna"]);
+        assert_eq!(in_list("Luna", "Luna").unwrap(), ["Luna"]);
     }
 
     #[test]

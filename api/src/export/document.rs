@@ -152,6 +152,9 @@ impl<'a> Document<'a> {
         if note.pending {
             entry["pending"] = json!(true);
         }
+        if note.council_author.is_some() {
+            entry["fromCouncil"] = json!(true);
+        }
         entry["edited"] = json!(note.edits() > 0);
         entry["createdAt"] = json!(note.created_at);
         entry["expiresAt"] = json!(note.expires_at);

@@ -9,8 +9,8 @@ use crate::auth::sign_up::check_domain;
 use crate::budget::Limits;
 use crate::entity::invitation::{BoardIds, Column, Entity, Model};
 use crate::entity::member::Role;
-use crate::kitas::{manage, members, roles};
 use crate::kitas::team::{Member, Owner};
+use crate::kitas::{manage, members, roles};
 use crate::mail::Kind;
 use crate::platform::address::Address;
 use crate::platform::app::App;
@@ -50,7 +50,9 @@ pub async fn invite(
     }
     let email = Address::parse_new("email", email)?;
     check_domain(&app.config, &email)?;
-    manage::checked_name(&owner.kita(app).await?.name)?;
+    let kita = owner.kita(app).await?;
+    manage::checked_name(&kita.name)?;
+    roles::check_may_grant(&owner, &kita, role)?;
     roles::check_groups(app.db.reader(), kita_id, role, &board_ids).await?;
     check_caps(app.db.reader(), kita_id, &email, role, app.now()).await?;
     let limits = limits(caller, staff, kita_id, &email);

@@ -64,9 +64,12 @@ impl CardHolder {
             return Err(Error::invalid("cards", texts::too_many_cards_at_once(MAX_PER_REQUEST)));
         }
         let hashes = Vec::from_iter(typed.iter().map(|typed| Card::parse(typed).map(|card| card.hash())));
-        let found =
-            Self::find(app.db.reader(), Column::CodeHash.is_in(hashes.iter().flatten().cloned()), app.now()).await?;
-        mark_as_used(app, &found).await?;
+        let find = || Self::find(app.db.reader(), Column::CodeHash.is_in(hashes.iter().flatten().cloned()), app.now());
+        let mut found = find().await?;
+        if mark_as_used(app, &found).await? {
+            // A new sheet may just have replaced one, and no family must take that for a card in use.
+            found = find().await?;
+        }
         let holder = |hash: Option<Vec<u8>>| found.iter().find(|holder| hash.as_ref() == Some(&holder.card.code_hash));
         Ok(hashes.into_iter().map(|hash| holder(hash).cloned()).collect())
     }
@@ -105,17 +108,20 @@ impl CardHolder {
     }
 }
 
-async fn mark_as_used(app: &App, holders: &[CardHolder]) -> Result<()> {
+/// Returns whether one of them has gone meanwhile.
+async fn mark_as_used(app: &App, holders: &[CardHolder]) -> Result<bool> {
     let today = app.config.calendar.day_of(app.now());
     let unmarked = holders.iter().filter(|holder| holder.card.last_used_on != Some(today));
     let ids = Vec::from_iter(unmarked.map(CardHolder::card_id));
-    if ids.is_empty() {
-        return Ok(());
+    let count = ids.len() as u64;
+    if count == 0 {
+        return Ok(false);
     }
     let marking = Entity::update_many().col_expr(Column::LastUsedOn, Expr::val(today)).filter(Column::Id.is_in(ids));
     match marking.exec(app.db.unsynced()).await {
+        Ok(marked) => Ok(marked.rows_affected < count),
         // Reading goes on with a full disk.
-        Err(error) if !is_disk_full(&error) => Err(error.into()),
-        _ => Ok(()),
+        Err(error) if is_disk_full(&error) => Ok(false),
+        Err(error) => Err(error.into()),
     }
 }

@@ -18,11 +18,11 @@ use crate::platform::db::insert_all;
 use crate::platform::error::Result;
 
 /// Records which of the cards that a browser holds are this Kita's. It writes only what has changed.
-pub async fn register(app: &App, link: &Link, endpoint: &str, cards: &[String]) -> Result<()> {
+pub async fn register(app: &App, link: &Link, endpoint: &str, holders: &[CardHolder]) -> Result<()> {
     let kita_id = access::kita_behind(app, link).await?.id;
-    let holders = CardHolder::of_all(app, cards).await?.into_iter().flatten();
+
     let held: BTreeSet<_> =
-        holders.filter(|holder| holder.child().kita_id == kita_id).map(|holder| holder.card_id()).collect();
+        holders.iter().filter(|holder| holder.child().kita_id == kita_id).map(CardHolder::card_id).collect();
     let of_browser = Column::KitaId.eq(kita_id).and(Column::Endpoint.eq(endpoint));
     let stored = Entity::find().filter(of_browser.clone()).all(app.db.reader()).await?;
     if held == stored.iter().map(|row| row.card_id).collect() {

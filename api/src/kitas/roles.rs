@@ -8,6 +8,7 @@ use sea_orm::{IntoActiveModel, Set};
 use super::boards;
 use super::team::Owner;
 use crate::entity::board::{self, BoardKind};
+use crate::entity::kita;
 use crate::entity::member::{self, Role};
 use crate::entity::member_board::{Column, Entity, Model};
 use crate::platform::app::{App, Tx};
@@ -21,7 +22,9 @@ pub const MAX_OTHERS: usize = 50;
 /// Without `board_ids`, an educator keeps her groups.
 pub async fn change(app: &App, owner: &Owner, account_id: Uuid, role: Role, board_ids: Option<&[Uuid]>) -> Result<()> {
     let tx = app.begin_for(owner.kita_id()).await?;
-    let kita_id = owner.lock(&tx).await?.id;
+    let kita = owner.lock(&tx).await?;
+    check_may_grant(owner, &kita, role)?;
+    let kita_id = kita.id;
     let member = member::Entity::find_by_id((kita_id, account_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
     if member.role == Role::Owner {
         return Err(Error::Forbidden(texts::owner_stays()));
@@ -35,6 +38,14 @@ pub async fn change(app: &App, owner: &Owner, account_id: Uuid, role: Role, boar
         store_groups(&tx, &member, board_ids).await?;
     }
     tx.commit().await
+}
+
+/// An API token that sees no child can't let anyone else see one, who might be its own holder.
+pub fn check_may_grant(owner: &Owner, kita: &kita::Model, role: Role) -> Result<()> {
+    if kita.cards && role != Role::Council && !owner.with_children() {
+        return Err(Error::Forbidden(texts::token_sees_no_children()));
+    }
+    Ok(())
 }
 
 /// The caller holds the Kita's lock.

@@ -98,7 +98,7 @@ fn calendar(properties: &[&str], entries: String) -> String {
 
 fn entry(app: &App, kita: &kita::Model, post: &post::Model, uid: &str, event: Event, language: Language) -> String {
     let words = [
-        ("SUMMARY", &*ready_made::title(post, language)),
+        ("SUMMARY", &*ready_made::title_with_band(post, language)),
         ("DESCRIPTION", &*ready_made::text(post, language)),
         ("LOCATION", &kita.name),
     ];

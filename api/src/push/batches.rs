@@ -16,7 +16,7 @@ use crate::entity::{board, kita, link, post, push_message, push_subscription as 
 use crate::kitas::access::BoardAddress;
 use crate::kitas::manage::link_of;
 use crate::kitas::team::lock_kita;
-use crate::kitas::{boards, card_bells};
+use crate::kitas::{boards, card_bells, ended_links};
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::new_id;
 use crate::platform::db::insert;
@@ -121,8 +121,9 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
         return Ok(());
     }
     if kita.cards {
-        // A child may have left at midnight.
+        // At midnight a child may have left, or last year's link may have ended under a bell that outlasts it.
         card_bells::end_without_card(&tx, kita.id).await?;
+        ended_links::delete(&tx, kita.id, link::Column::EndsAt.lte(tx.now)).await?;
     }
     // Each taken tab names its note again, and a statement takes only so many values.
     let note_ids: HashSet<_> = pending.iter().map(|row| row.note_id).collect();
@@ -225,10 +226,7 @@ impl News<'_> {
 
 /// What is urgent says so, and for when. The title comes last, since a phone cuts a long line short.
 fn headline(post: &post::Model, language: Language) -> String {
-    let title = ready_made::title(post, language).into_owned();
-    if post.council_author.is_some() {
-        return format!("{} · {title}", texts::view_council().text(language));
-    }
+    let title = ready_made::title_with_band(post, language).into_owned();
     if post.placement != Some(post::Placement::Urgent) {
         return title;
     }

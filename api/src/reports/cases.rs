@@ -1,7 +1,7 @@
 //! What the team does about reports. Removing a note closes its case, whichever way the team removes it.
 
 use sea_orm::prelude::*;
-use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::auth::identity::Staff;
 use crate::entity::report_case::{Column, Entity, Model};
@@ -86,11 +86,12 @@ pub async fn remove_notes(app: &App, board: &TeamBoard, selection: Selection, at
     Ok(removed)
 }
 
-/// Takes a notice down from all its boards.
+/// Takes a notice down from all its boards. A case stays open if it is not the member's to decide, or the council could
+/// end a report about its notice by taking that down and restoring it.
 pub async fn remove_notice(app: &App, notice: &TeamPost) -> Result<()> {
     let tx = app.begin_for(notice.member.kita_id()).await?;
     notice.lock(&tx).await?;
-    close_all(&tx, Column::NoteId.eq(notice.id)).await?;
+    close_all(&tx, cases_of(notice.member).and(Column::NoteId.eq(notice.id))).await?;
     if remove::take_down(&tx, notice.member, post::Column::Id.eq(notice.id)).await? == 0 {
         return Err(Error::NotFound);
     }

@@ -3,9 +3,11 @@
 use async_graphql::{Context, Guard, ID, InputObject, Object, SimpleObject};
 use async_trait::async_trait;
 
+use crate::children::access;
 use crate::graphql::guards::{Anyone, FREE, Parent, Valid, Verdict};
 use crate::graphql::scalars::{board_address, uuid};
 use crate::graphql::scope::Scoped;
+use crate::kitas::card::CardHolder;
 use crate::kitas::card_bells;
 use crate::kitas::link::Link;
 use crate::platform::error::{Error, Result};
@@ -49,8 +51,9 @@ impl Mutation {
     ) -> Result<PushState> {
         let board = board_address(&link, &board_id)?;
         let own_notes: Vec<_> = own_notes.into_iter().flatten().map(OwnNoteInput::parse).collect::<Result<_>>()?;
+        let holders = holders(ctx, cards).await?;
         let state = answer(ctx, subscribe(ctx.app(), ctx.caller(), &board, subscription.parse()?, &own_notes).await)?;
-        with_cards(ctx, state, &board.link, &subscription, cards).await
+        with_cards(ctx, state, &board.link, &subscription, holders).await
     }
 
     /// Switches a board's bell off.
@@ -80,8 +83,9 @@ impl Mutation {
         cards: Option<Vec<String>>,
     ) -> Result<PushState> {
         let (link, seen) = (Link::parse(&link)?, seen_board_id.as_ref().map(uuid).transpose()?);
+        let holders = holders(ctx, cards).await?;
         let state = answer(ctx, sync(ctx.app(), ctx.caller(), &link, subscription.parse()?, seen).await)?;
-        with_cards(ctx, state, &link, &subscription, cards).await
+        with_cards(ctx, state, &link, &subscription, holders).await
     }
 }
 
@@ -101,16 +105,22 @@ fn count_if_unavailable(ctx: &Context<'_>, error: &Error) {
     }
 }
 
-/// Without `cards`, nothing changes.
+/// Those of the cards that work.
+async fn holders(ctx: &Context<'_>, cards: Option<Vec<String>>) -> Result<Option<Vec<CardHolder>>> {
+    let Some(cards) = cards else { return Ok(None) };
+    Ok(Some(access::holders(ctx.app(), ctx.caller(), &cards).await?.into_iter().flatten().collect()))
+}
+
+/// Without `holders`, nothing changes.
 async fn with_cards(
     ctx: &Context<'_>,
     state: PushState,
     link: &Link,
     subscription: &PushSubscriptionInput,
-    cards: Option<Vec<String>>,
+    holders: Option<Vec<CardHolder>>,
 ) -> Result<PushState> {
-    if let Some(cards) = cards.filter(|_| !state.board_ids.is_empty()) {
-        card_bells::register(ctx.app(), link, subscription.parse()?.endpoint.as_str(), &cards).await?;
+    if let Some(holders) = holders.filter(|_| !state.board_ids.is_empty()) {
+        card_bells::register(ctx.app(), link, subscription.parse()?.endpoint.as_str(), &holders).await?;
     }
     Ok(state)
 }

@@ -5,6 +5,7 @@
 mod accounts;
 mod architecture;
 mod availability;
+mod children;
 mod endpoint;
 mod families;
 mod files;

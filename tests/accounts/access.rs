@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use heck::ToKebabCase;
 
-use super::fields::{CONSOLE, FIELDS, Scene, Who, callers, name_of};
+use super::fields::{CARD_FIELDS, CONSOLE, FIELDS, HOLDERS, Holder, Scene, Who, callers, name_of};
 use crate::architecture::takes_link;
 use crate::support::*;
 
@@ -31,6 +31,7 @@ async fn the_table_lacks_no_field() {
     let names = root_fields(&TestApp::new().await).await.into_iter().map(|field| text(&field["name"]));
     let mut missing: BTreeSet<_> = names.filter(|name| !takes_link(name)).collect();
     missing.retain(|name| FIELDS.iter().all(|(.., call)| name_of(call) != name));
+    missing.retain(|name| CARD_FIELDS.iter().all(|(_, call)| name_of(call) != name));
     assert_eq!(
         Vec::from_iter(missing),
         ["instance", "readyMadeWording", "vapidPublicKey"],
@@ -42,7 +43,7 @@ async fn the_table_lacks_no_field() {
 async fn each_field_serves_those_who_may_call_it() {
     let app = app_with_only("").await;
     for (outcomes, _, call) in FIELDS {
-        for (who, _) in callers(*outcomes).filter(|(_, outcome)| *outcome == OK) {
+        for (who, _) in callers(outcomes).filter(|(_, outcome)| *outcome == OK) {
             let scene = Scene::new(&app).await;
             let answer = scene.browser(who).await.query(&scene.document(call).await).await;
             assert_eq!(answer.code(), OK, "{call} as {who:?}: {}", answer.body);
@@ -57,7 +58,7 @@ async fn each_field_refuses_all_others_and_then_changes_and_reveals_nothing() {
     let state = async || app.state_without(&["spam_counter", "challenge"]).await;
     for (outcomes, _, call) in FIELDS.iter().filter(|(outcomes, ..)| *outcomes != [OK; 7]) {
         let scene = Scene::new(&app).await;
-        let refused: Vec<_> = callers(*outcomes).filter(|(_, outcome)| *outcome != OK).collect();
+        let refused: Vec<_> = callers(outcomes).filter(|(_, outcome)| *outcome != OK).collect();
         let mut browsers = Vec::new();
         for (who, _) in &refused {
             browsers.push(scene.browser(*who).await);
@@ -70,6 +71,26 @@ async fn each_field_refuses_all_others_and_then_changes_and_reveals_nothing() {
             assert_eq!((answer.code(), &answer.json["data"]), (*outcome, &Value::Null), "{call} as {who:?}");
         }
         assert!(app.mails().await.is_empty() && state().await == before, "{call} has changed something");
+    }
+}
+
+#[tokio::test]
+async fn a_card_opens_its_own_child_alone_even_in_the_owners_browser() {
+    let app = app_with_only("").await;
+    for (outcomes, call) in CARD_FIELDS {
+        for (holder, outcome) in HOLDERS.into_iter().zip(outcomes) {
+            let scene = Scene::new(&app).await;
+            let document = scene.document(call).await.replace("CARD", &json!(scene.card(holder).await).to_string());
+            let before = app.dump("absence").await;
+            let answer = scene.browser(Who::Owner).await.query(&document).await;
+            assert_eq!(answer.code(), *outcome, "{call} with {holder:?}");
+            assert!(
+                *outcome == OK || app.dump("absence").await == before,
+                "{call} with {holder:?} has changed something"
+            );
+            let is_about_mia = answer.body.contains("Mia") || answer.json["data"]["withdrawAbsence"] == true;
+            assert_eq!(is_about_mia, matches!(holder, Holder::Mias | Holder::MiasSecond), "{call} with {holder:?}");
+        }
     }
 }
 

@@ -20,8 +20,8 @@ async fn the_hourly_job_deletes_each_thing_when_its_time_is_up_and_no_sooner() {
     let lives: [(_, &[_]); 5] = [
         (MINUTE * 5, &["challenge"]),
         (HOUR, &["mail_token"]),
-        (DAY * 7, &["session", "invitation", "account WHERE NOT confirmed"]),
-        (DAY * 30, &["trusted_device"]),
+        (DAY * 7, &["invitation", "account WHERE NOT confirmed"]),
+        (DAY * 30, &["session", "trusted_device"]),
         (DAY * 90, &["api_token"]),
     ];
     for (life, tables) in lives {

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use kibo::entity::member::Role;
 use regex::Regex;
 
 use crate::support::*;
@@ -24,13 +25,30 @@ pub enum Who {
     OperatorWithoutPasskey,
     OperatorsToken,
     HalfSignedInOperator,
+    /// Of the group that the call is about.
+    Educator,
+    OtherGroupsEducator,
+    Council,
+    /// The owner's, made with the right to see children.
+    TokenWithChildren,
 }
 
-pub const EVERYONE: [Who; 7] =
-    [Who::Visitor, Who::Stranger, Who::Admin, Who::Owner, Who::OwnersToken, Who::HalfSignedIn, Who::Operator];
+pub const EVERYONE: [Who; 11] = [
+    Who::Visitor,
+    Who::Stranger,
+    Who::Admin,
+    Who::Owner,
+    Who::OwnersToken,
+    Who::HalfSignedIn,
+    Who::Operator,
+    Who::Educator,
+    Who::OtherGroupsEducator,
+    Who::Council,
+    Who::TokenWithChildren,
+];
 
-/// The codes that [`EVERYONE`] gets.
-type Outcomes = [&'static str; 7];
+/// The codes that [`EVERYONE`] gets. Only what is about a Kita names the last four.
+type Outcomes = &'static [&'static str];
 
 /// Only the console tells these from the others.
 const AT_THE_CONSOLE: [(Who, &str); 5] = [
@@ -43,7 +61,10 @@ const AT_THE_CONSOLE: [(Who, &str); 5] = [
 
 /// Each with the code that they get.
 pub fn callers(outcomes: Outcomes) -> impl Iterator<Item = (Who, &'static str)> {
-    EVERYONE.into_iter().zip(outcomes).chain(AT_THE_CONSOLE.into_iter().filter(move |_| outcomes == CONSOLE))
+    EVERYONE
+        .into_iter()
+        .zip(outcomes.iter().copied())
+        .chain(AT_THE_CONSOLE.into_iter().filter(move |_| outcomes == CONSOLE))
 }
 
 const ANON: &str = "UNAUTHENTICATED";
@@ -51,25 +72,33 @@ const DENIED: &str = "FORBIDDEN";
 const HIDDEN: &str = "NOT_FOUND";
 const BAD: &str = "BAD_REQUEST";
 
-const ANYONE: Outcomes = [OK; 7];
-const STAFF: Outcomes = [ANON, OK, OK, OK, OK, ANON, OK];
-const TEAM: Outcomes = [ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN];
-const TEAM_IN_PERSON: Outcomes = [ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN];
-const OWNER: Outcomes = [ANON, HIDDEN, DENIED, OK, OK, ANON, HIDDEN];
-const OWNER_IN_PERSON: Outcomes = [ANON, HIDDEN, DENIED, OK, DENIED, ANON, HIDDEN];
-const ADMIN: Outcomes = [ANON, HIDDEN, OK, DENIED, DENIED, ANON, HIDDEN];
-const SESSION: Outcomes = [ANON, OK, OK, OK, DENIED, ANON, OK];
-const WITHOUT_TEAM_TO_LEAD: Outcomes = [ANON, OK, OK, "CONFLICT", DENIED, ANON, OK];
+const ANYONE: Outcomes = &[OK; 7];
+const STAFF: Outcomes = &[ANON, OK, OK, OK, OK, ANON, OK];
+const TEAM: Outcomes = &[ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN, OK, OK, OK, OK];
+const ADMINS: Outcomes = &[ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN, DENIED, DENIED, DENIED, OK];
+const GROUP: Outcomes = &[ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN, OK, DENIED, DENIED, OK];
+const GROUP_IN_PERSON: Outcomes = &[ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN, OK, DENIED, DENIED, DENIED];
+const GROUP_AND_COUNCIL: Outcomes = &[ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN, OK, DENIED, OK, OK];
+/// The rest of the team doesn't learn that it exists.
+const GROUP_ALONE: Outcomes = &[ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN, OK, HIDDEN, HIDDEN, OK];
+const CHILDS_GROUP: Outcomes = &[ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN, OK, HIDDEN, DENIED, OK];
+const GROUPS_CHILDREN: Outcomes = &[ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN, OK, DENIED, DENIED, OK];
+const CARDS: Outcomes = &[ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN, DENIED, DENIED, DENIED, OK];
+const OWNER: Outcomes = &[ANON, HIDDEN, DENIED, OK, OK, ANON, HIDDEN, DENIED, DENIED, DENIED, OK];
+const OWNER_IN_PERSON: Outcomes = &[ANON, HIDDEN, DENIED, OK, DENIED, ANON, HIDDEN, DENIED, DENIED, DENIED, DENIED];
+const ALL_BUT_THE_OWNER: Outcomes = &[ANON, HIDDEN, OK, DENIED, DENIED, ANON, HIDDEN, OK, OK, OK, DENIED];
+const SESSION: Outcomes = &[ANON, OK, OK, OK, DENIED, ANON, OK];
+const WITHOUT_TEAM_TO_LEAD: Outcomes = &[ANON, OK, OK, "CONFLICT", DENIED, ANON, OK];
 /// To everyone else, a deleted Kita is unknown.
-const FORMER_OWNER: Outcomes = [ANON, HIDDEN, HIDDEN, OK, OK, ANON, HIDDEN];
-const INVITED_STRANGER: Outcomes = [ANON, OK, DENIED, DENIED, DENIED, ANON, DENIED];
-const OWNERS_SESSION: Outcomes = [ANON, HIDDEN, HIDDEN, OK, DENIED, ANON, HIDDEN];
-const OWNERS_CHALLENGE: Outcomes = [ANON, WRONG, WRONG, OK, DENIED, ANON, WRONG];
-const SECOND_STEP: Outcomes = [ANON, ANON, ANON, ANON, ANON, OK, ANON];
-pub const CONSOLE: Outcomes = [ANON, DENIED, DENIED, DENIED, DENIED, ANON, OK];
+const FORMER_OWNER: Outcomes = &[ANON, HIDDEN, HIDDEN, OK, OK, ANON, HIDDEN, HIDDEN, HIDDEN, HIDDEN, OK];
+const INVITED_STRANGER: Outcomes = &[ANON, OK, DENIED, DENIED, DENIED, ANON, DENIED];
+const OWNERS_SESSION: Outcomes = &[ANON, HIDDEN, HIDDEN, OK, DENIED, ANON, HIDDEN];
+const OWNERS_CHALLENGE: Outcomes = &[ANON, WRONG, WRONG, OK, DENIED, ANON, WRONG];
+const SECOND_STEP: Outcomes = &[ANON, ANON, ANON, ANON, ANON, OK, ANON];
+pub const CONSOLE: Outcomes = &[ANON, DENIED, DENIED, DENIED, DENIED, ANON, OK];
 /// Only the owner has an authenticator app.
-const WITH_TOTP: Outcomes = [ANON, BAD, BAD, OK, DENIED, ANON, BAD];
-const WITHOUT_TOTP: Outcomes = [ANON, OK, OK, BAD, DENIED, ANON, OK];
+const WITH_TOTP: Outcomes = &[ANON, BAD, BAD, OK, DENIED, ANON, BAD];
+const WITHOUT_TOTP: Outcomes = &[ANON, OK, OK, BAD, DENIED, ANON, OK];
 
 /// Tries per network, and the minutes of their window.
 type Limit = (usize, i32);
@@ -138,40 +167,88 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (OWNER_IN_PERSON, ORDINARY, "handOverKita(kitaId: $kita, memberId: $admin) { id }"),
     (OWNER, ORDINARY, "removeMember(kitaId: $kita, memberId: $admin) { id }"),
     (OWNER, ORDINARY, "setKitaTranslation(kitaId: $kita, enabled: false) { id }"),
-    (ADMIN, ORDINARY, "leaveKita(kitaId: $kita)"),
+    (ALL_BUT_THE_OWNER, ORDINARY, "leaveKita(kitaId: $kita)"),
     (OWNER, (10, 60), "inviteMember(kitaId: $kita, email: $newEmail) { email }"),
     (OWNER, ORDINARY, "withdrawInvitation(kitaId: $kita, email: $invitedEmail)"),
     (INVITED_STRANGER, (20, 60), "acceptInvitation(id: $invitation) { id }"),
     (INVITED_STRANGER, (20, 60), "rejectInvitation(id: $invitation)"),
 
-    (TEAM, ORDINARY, "managedKita(id: $kita) { link }"),
+    (TEAM, (600, 1), "managedKita(id: $kita) { link }"),
     (TEAM, ORDINARY, "managedBoard(id: $board) { name }"),
-    (TEAM, ORDINARY, "renewLink(kitaId: $kita) { link }"),
-    (TEAM, ORDINARY, "createBoard(kitaId: $kita, name: $name) { id }"),
-    (TEAM, ORDINARY, "renameBoard(boardId: $board, name: $name) { id }"),
-    (TEAM, ORDINARY, "orderBoards(kitaId: $kita, boardIds: [$board]) { id }"),
-    (TEAM, ORDINARY, "deleteBoard(boardId: $board)"),
-    (TEAM, ORDINARY, "setBoardReadOnly(boardId: $board, readOnly: true) { id }"),
-    (TEAM, ORDINARY, "removeNotes(boardId: $board, noteIds: [$note])"),
-    (TEAM, ORDINARY, "removeNotesSince(boardId: $board, since: $start)"),
-    (TEAM, ORDINARY, "closeReportCase(id: $case, removeNote: true)"),
-    (TEAM, ORDINARY, "setBoardNotifications(boardId: $board, enabled: false) { id }"),
-    (TEAM, ORDINARY, "createNotice(kitaId: $kita, notice: { title: $name }) { id }"),
-    (TEAM, ORDINARY, "editNotice(id: $notice, version: 1, notice: { title: $name }) { id }"),
-    (TEAM, ORDINARY, "removeNotice(id: $notice)"),
-    (TEAM, ORDINARY, "restoreNotice(id: $removedNotice) { id }"),
-    (TEAM_IN_PERSON, ORDINARY, "deleteNoticeForGood(id: $removedNotice)"),
-    (TEAM, ORDINARY, "clearResponses(id: $notice) { id }"),
-    (TEAM, ORDINARY, "setKitaFormal(kitaId: $kita, formal: true) { id }"),
-    (TEAM, ORDINARY, "freeTabAsTeam(boardId: $board, placeId: $place)"),
-    (TEAM, ORDINARY, "startParentsEvening(kitaId: $kita)"),
-    (TEAM, ORDINARY, "setBoardKind(boardId: $board, kind: TOPIC) { id }"),
-    (TEAM, ORDINARY, "setBoardPhotos(boardId: $board, enabled: true) { id }"),
-    (TEAM, ORDINARY, "setBoardApproval(boardId: $board, approval: ALWAYS) { id }"),
-    (TEAM, ORDINARY, "approveNote(id: $pendingNote, version: 1) { id }"),
-    (TEAM, ORDINARY, "refuseNote(id: $pendingNote, version: 1)"),
-    (TEAM, ORDINARY, "startNewYear(kitaId: $kita, oldLinkUntil: $day) { id }"),
-    (TEAM, ORDINARY, "moveOldLinkEnd(kitaId: $kitaWithOldLink, oldLinkUntil: $day) { id }"),
+    (ADMINS, ORDINARY, "renewLink(kitaId: $kita) { link }"),
+    (ADMINS, ORDINARY, "createBoard(kitaId: $kita, name: $name) { id }"),
+    (ADMINS, ORDINARY, "renameBoard(boardId: $board, name: $name) { id }"),
+    (ADMINS, ORDINARY, "orderBoards(kitaId: $kita, boardIds: [$board]) { id }"),
+    (ADMINS, ORDINARY, "deleteBoard(boardId: $board)"),
+    (ADMINS, ORDINARY, "setBoardReadOnly(boardId: $board, readOnly: true) { id }"),
+    (GROUP, ORDINARY, "removeNotes(boardId: $board, noteIds: [$note])"),
+    (GROUP, ORDINARY, "removeNotesSince(boardId: $board, since: $start)"),
+    (GROUP_ALONE, ORDINARY, "closeReportCase(id: $case, removeNote: true)"),
+    (ADMINS, ORDINARY, "setBoardNotifications(boardId: $board, enabled: false) { id }"),
+    (GROUP_AND_COUNCIL, ORDINARY, "createNotice(kitaId: $kita, notice: { title: $name, boardIds: [$board] }) { id }"),
+    (GROUP, ORDINARY, "editNotice(id: $notice, version: 1, notice: { title: $name, boardIds: [$board] }) { id }"),
+    (GROUP, ORDINARY, "removeNotice(id: $notice)"),
+    (GROUP, ORDINARY, "restoreNotice(id: $removedNotice) { id }"),
+    (GROUP_IN_PERSON, ORDINARY, "deleteNoticeForGood(id: $removedNotice)"),
+    (GROUP, ORDINARY, "clearResponses(id: $notice) { id }"),
+    (ADMINS, ORDINARY, "setKitaFormal(kitaId: $kita, formal: true) { id }"),
+    (GROUP_ALONE, ORDINARY, "freeTabAsTeam(boardId: $board, placeId: $place)"),
+    (ADMINS, ORDINARY, "startParentsEvening(kitaId: $kita)"),
+    (ADMINS, ORDINARY, "setBoardKind(boardId: $board, kind: TOPIC) { id }"),
+    (ADMINS, ORDINARY, "setBoardPhotos(boardId: $board, enabled: true) { id }"),
+    (ADMINS, ORDINARY, "setBoardApproval(boardId: $board, approval: ALWAYS) { id }"),
+    (GROUP, ORDINARY, "approveNote(id: $pendingNote, version: 1) { id }"),
+    (GROUP, ORDINARY, "refuseNote(id: $pendingNote, version: 1)"),
+    (ADMINS, ORDINARY, "startNewYear(kitaId: $kita, oldLinkUntil: $day) { id }"),
+    (ADMINS, ORDINARY, "moveOldLinkEnd(kitaId: $kitaWithOldLink, oldLinkUntil: $day) { id }"),
+
+    (OWNER, ORDINARY, "setMemberRole(kitaId: $kita, memberId: $admin, role: COUNCIL) { id }"),
+    (OWNER_IN_PERSON, ORDINARY, "setKitaCards(kitaId: $kita, enabled: true) { id }"),
+    (GROUPS_CHILDREN, ORDINARY, "addChildren(boardId: $group, names: [$name]) { id }"),
+    (GROUPS_CHILDREN, ORDINARY, "moveChildren(ids: [$child], boardId: $board) { id }"),
+    (CHILDS_GROUP, ORDINARY, "renameChild(id: $child, name: $name) { id }"),
+    (CHILDS_GROUP, ORDINARY, "setChildrenLastDay(ids: [$child], lastDay: $day) { id }"),
+    (CHILDS_GROUP, ORDINARY, "removeChild(id: $child)"),
+    (CHILDS_GROUP, ORDINARY, "restoreChild(id: $formerChild) { id }"),
+    (OWNER_IN_PERSON, ORDINARY, "deleteChildForGood(id: $child)"),
+    (CARDS, ORDINARY, "createCard(childId: $child) { code }"),
+    (CARDS, ORDINARY, "createCards(childIds: [$child]) { code }"),
+    (CARDS, ORDINARY, "revokeCard(id: $cardId)"),
+    (CHILDS_GROUP, (300, 1), "acknowledgeAbsence(id: $absence) { id }"),
+    (CHILDS_GROUP, ORDINARY, "withdrawAbsenceAsTeam(id: $absence)"),
+    (CHILDS_GROUP, ORDINARY, "reportAbsenceAsTeam(input: { childId: $child, key: $key, firstDay: $day, lastDay: $day, reason: ILL }) { id }"),
+];
+
+/// Whose card a call about Mia brings.
+#[derive(Clone, Copy, Debug)]
+pub enum Holder {
+    Mias,
+    MiasSecond,
+    AnotherChilds,
+    AnotherKitas,
+    Revoked,
+    /// Of a child who has been removed.
+    Former,
+    Mistyped,
+}
+
+pub const HOLDERS: [Holder; 7] = [
+    Holder::Mias,
+    Holder::MiasSecond,
+    Holder::AnotherChilds,
+    Holder::AnotherKitas,
+    Holder::Revoked,
+    Holder::Former,
+    Holder::Mistyped,
+];
+
+/// The fields that take a card, with the codes that [`HOLDERS`] get. No session changes them.
+#[rustfmt::skip]
+pub const CARD_FIELDS: &[([&str; 7], &str)] = &[
+    ([OK; 7], "children(cards: [CARD]) { name absences { childName } }"),
+    ([OK, OK, OK, OK, HIDDEN, HIDDEN, HIDDEN], "reportAbsence(input: { card: CARD, key: $key, firstDay: $day, lastDay: $day, reason: ILL }) { childName }"),
+    ([OK, OK, HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN], "reportAbsence(input: { card: CARD, id: $absence, key: $key, firstDay: $day, lastDay: $day, reason: ILL }) { childName }"),
+    ([OK, OK, HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN], "withdrawAbsence(card: CARD, id: $absence)"),
 ];
 
 pub fn name_of(call: &str) -> &str {
@@ -221,8 +298,53 @@ impl<'a> Scene<'a> {
             }
             Who::OperatorsToken => app.client().bearing(&self.operator_with_totp().await.api_token().await),
             Who::HalfSignedInOperator => app.half_signed_in(&self.operator_with_totp().await).await,
+            Who::Educator => self.member(Role::Educator, &[team.board.id]).await,
+            Who::OtherGroupsEducator => {
+                let other =
+                    team.owner.mutate("createBoard { id }", json!({ "kitaId": team.kita_id, "name": "Other" })).await;
+                self.member(Role::Educator, &[text(&other.data()["id"]).parse().unwrap()]).await
+            }
+            Who::Council => self.member(Role::Council, &[]).await,
+            Who::TokenWithChildren => app.client().bearing(&team.owner.api_token_with_children().await),
         };
         browser.at(&app.client().address.to_string())
+    }
+
+    /// Its code.
+    pub async fn card(&self, holder: Holder) -> String {
+        let (Team { owner, board, .. }, mia) = (&self.team, self.mia().await);
+        match holder {
+            Holder::Mias => mia.card.code,
+            Holder::MiasSecond => owner.another_card(&mia).await.code,
+            Holder::AnotherChilds => owner.enrol(board, "Ben").await.card.code,
+            Holder::AnotherKitas => Scene::new(self.app).await.child("Zoe").await.card.code,
+            Holder::Revoked => {
+                owner.revoke(&mia.card).await.data();
+                mia.card.code
+            }
+            Holder::Former => self.former_child().await.card.code,
+            Holder::Mistyped => mia.card.code.chars().rev().collect(),
+        }
+    }
+
+    /// The same child each time, with a new card.
+    async fn mia(&self) -> Child {
+        self.child("Mia").await
+    }
+
+    async fn child(&self, name: &str) -> Child {
+        self.team.owner.switch_cards(self.team.kita_id, true).await.data();
+        self.team.owner.enrol(&self.team.board, name).await
+    }
+
+    async fn former_child(&self) -> Child {
+        let child = self.child("Tom").await;
+        self.team.owner.remove_child(&child).await.data();
+        child
+    }
+
+    async fn member(&self, role: Role, groups: &[uuid::Uuid]) -> Client {
+        self.app.member(self.team.kita_id, &format!("Maja{}", rand::random::<u32>()), role, groups).await.browser
     }
 
     /// A new one, with a password alone.
@@ -241,8 +363,8 @@ impl<'a> Scene<'a> {
 
     /// The call as a document, with what its `$names` stand for made and filled in.
     pub async fn document(&self, call: &str) -> String {
-        let is_query =
-            ["viewer", "invitation", "mailLink", "managedKita", "managedBoard", "operator"].contains(&name_of(call));
+        let is_query = ["viewer", "invitation", "mailLink", "managedKita", "managedBoard", "operator", "children"]
+            .contains(&name_of(call));
         let mut document = format!("{} {{ {call} }}", if is_query { "query" } else { "mutation" });
         for name in Regex::new(r"\$\w+").unwrap().find_iter(call).map(|found| found.as_str()) {
             let filling = match self.make(name).await {
@@ -294,11 +416,20 @@ impl<'a> Scene<'a> {
                 json!(app.client().pinned(&team.board, "Hello").await.id)
             }
             "$board" => json!(team.board.id),
+            "$key" => json!(key("a parent")),
+            "$group" => {
+                owner.switch_cards(team.kita_id, true).await.data();
+                json!(team.board.id)
+            }
+            "$child" => json!(self.mia().await.id),
+            "$formerChild" => json!(self.former_child().await.id),
+            "$cardId" => json!(self.mia().await.card.id),
+            "$absence" => app.client().report_absence(&self.mia().await.card, json!({})).await.data()["id"].clone(),
             "$admin" => json!(team.admin.id),
             "$note" => json!(app.client().pinned(&team.board, "Hello").await.id),
-            "$notice" => owner.create_notice(team.kita_id, json!({ "title": "Hello" })).await.data()["id"].clone(),
+            "$notice" => owner.post_notice(&team.board, json!({ "title": "Hello" })).await.data()["id"].clone(),
             "$removedNotice" => {
-                let id = owner.create_notice(team.kita_id, json!({ "title": "Hello" })).await.data()["id"].clone();
+                let id = owner.post_notice(&team.board, json!({ "title": "Hello" })).await.data()["id"].clone();
                 owner.mutate("removeNotice", json!({ "id": id })).await.data();
                 id
             }

@@ -4,29 +4,29 @@ use cookie::time::Duration;
 use crate::support::*;
 
 #[tokio::test]
-async fn the_cookie_is_http_only_and_lax_lasts_7_days_and_is_secure_under_https() {
+async fn the_cookie_is_http_only_and_lax_lasts_30_days_and_is_secure_under_https() {
     for (url, secure) in [("http://kibo.example", None), ("https://kibo.example", Some(true))] {
         let app = TestApp::with(Settings { public_url: Some(url.into()), ..Settings::default() }).await;
         let (lena, browser) = (app.staff("Lena").await, app.client());
         assert_eq!(browser.sign_in(&lena.email, PASSWORD).await.data()["status"], "SIGNED_IN");
         let cookie = browser.cookie(SESSION_COOKIE).unwrap();
         assert_eq!((cookie.http_only(), cookie.same_site()), (Some(true), Some(SameSite::Lax)));
-        assert_eq!((cookie.max_age(), cookie.secure()), (Some(Duration::days(7)), secure));
+        assert_eq!((cookie.max_age(), cookie.secure()), (Some(Duration::days(30)), secure));
     }
 }
 
 #[tokio::test]
-async fn a_session_ends_7_days_after_its_last_use() {
+async fn a_session_ends_30_days_after_its_last_use() {
     let app = TestApp::new().await;
     let (lena, browser) = (app.staff("Lena").await, app.client());
     browser.sign_in(&lena.email, PASSWORD).await.data();
     for _ in 0..2 {
-        app.clock.advance(DAY * 7 - SECOND);
+        app.clock.advance(DAY * 30 - SECOND);
         let answer = browser.query("{ viewer { name } }").await;
         assert_eq!(answer.data()["name"], "Lena");
-        assert!(answer.header("set-cookie").unwrap().contains("Max-Age=604800"));
+        assert!(answer.header("set-cookie").unwrap().contains("Max-Age=2592000"));
     }
-    app.clock.advance(DAY * 7);
+    app.clock.advance(DAY * 30);
     assert_eq!(browser.viewer().await, None);
 }
 

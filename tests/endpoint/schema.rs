@@ -33,6 +33,9 @@ const PUBLIC: &[&str] = &[
     "Translation",
 ];
 
+/// Those that a card leads to.
+const FOR_FAMILIES: &[&str] = &["Absence", "Child"];
+
 /// Kibo's own types by name.
 async fn types() -> BTreeMap<String, Value> {
     let query = "{ __schema { types {
@@ -97,11 +100,31 @@ async fn every_root_field_has_a_guard() {
 }
 
 #[tokio::test]
-async fn no_public_type_leads_to_a_staff_type() {
+async fn no_public_type_leads_to_a_staff_type_or_a_child() {
+    let mut reached = reached_by("parents").await;
+    assert!(reached.contains("PageInfo"), "the walk follows fields");
+    reached.retain(|name| !PUBLIC.contains(&name.as_str()));
+    assert_eq!(reached, BTreeSet::new());
+}
+
+#[tokio::test]
+async fn a_card_leads_to_no_staff_type() {
+    assert_eq!(Vec::from_iter(reached_by("families").await), FOR_FAMILIES);
+}
+
+#[tokio::test]
+async fn the_console_leads_to_no_child() {
+    let reached = reached_by("operator").await;
+    assert!(reached.contains("PageInfo"), "the walk follows fields");
+    assert!(!reached.iter().any(|name| name.contains("Child") || name.contains("Absence")), "{reached:?}");
+}
+
+/// The objects behind the root fields in one directory.
+async fn reached_by(callers: &str) -> BTreeSet<String> {
     let types = types().await;
     let guards = root_field_guards();
-    let for_parents = root_fields(&types).filter(|(name, _)| guards[name] == "parents");
-    let mut open: Vec<_> = for_parents.map(|(_, field)| named(&field["type"])).collect();
+    let theirs = root_fields(&types).filter(|(name, _)| guards[name] == callers);
+    let mut open: Vec<_> = theirs.map(|(_, field)| named(&field["type"])).collect();
     let mut reached = BTreeSet::new();
     while let Some(name) = open.pop() {
         let Some(each) = types.get(&name).filter(|each| each["kind"] != "SCALAR" && each["kind"] != "ENUM") else {
@@ -112,7 +135,5 @@ async fn no_public_type_leads_to_a_staff_type() {
             open.extend(list(&each["possibleTypes"]).iter().map(named));
         }
     }
-    assert!(reached.contains("PageInfo"), "the walk follows fields");
-    reached.retain(|name| !PUBLIC.contains(&name.as_str()));
-    assert_eq!(reached, BTreeSet::new());
+    reached
 }

@@ -59,7 +59,7 @@ async fn a_foreign_kita_looks_like_an_unknown_or_malformed_one() {
 }
 
 #[tokio::test]
-async fn a_team_has_at_most_10_members_however_many_accept_at_once() {
+async fn a_team_has_at_most_10_admins_however_many_accept_at_once() {
     let app = TestApp::new().await;
     let team = app.team().await;
     let mut invited = Vec::new();

@@ -77,6 +77,11 @@ async fn lived_in() -> (TestApp, Team) {
     parent.vote(&team.board, &notice, &key(1), &[0]).await.data();
     team.admin.set_photos(&team.board, true).await;
     parent.pinned_with_photo(&team.board, json!({})).await;
+    team.owner.switch_cards(team.kita_id, true).await.data();
+    let mia = team.owner.enrol(&team.board, "Mia").await;
+    parent.report_absence(&mia.card, json!({ "message": "Fever" })).await.data();
+    app.phone().subscribe_holding(&with_bell, &[&mia.card]).await.data();
+    app.member(team.kita_id, "Erika", kibo::entity::member::Role::Educator, &[team.board.id]).await;
 
     team.owner.invite(team.kita_id, "lena@kita.example").await.data();
     team.owner.request_reset(&team.owner.email).await.data();

@@ -6,6 +6,7 @@
 mod answer;
 mod app;
 mod authenticators;
+mod children;
 mod client;
 mod clock;
 mod console;
@@ -38,6 +39,7 @@ pub use serde_json::{Value, json};
 pub use self::answer::{Answer, LIMITED, OK, count};
 pub use self::app::{TestApp, only};
 pub use self::authenticators::{Authenticator, Passkey, options};
+pub use self::children::{ABSENCE, Card, Child};
 pub use self::client::Client;
 pub use self::clock::{SECOND, START, TestClock, clear_of_midnight};
 pub use self::files::{ATTACHMENTS, fixture, pdf, photo};

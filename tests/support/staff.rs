@@ -71,7 +71,7 @@ impl TestApp {
             device: String::new(),
             created_at: now,
             last_used_at: now,
-            expires_at: now + DAY * 7,
+            expires_at: now + DAY * 30,
         };
         insert(self.db.unsynced(), session).await.unwrap();
         self.client().with_cookie(SESSION_COOKIE, &token)

@@ -21,8 +21,10 @@ const HEADER_WITHIN: usize = 4;
 static LINE_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\r\n|[\n\r\x0B\x0C\x{85}\x{2028}\x{2029}]"));
 /// Bullets, numbers, and a mail's quote marks. Word's second level is an "o", and its bullets are private characters.
 static MARKERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[^\p{L}]|[a-z]\)|[a-z]\.\s|o(?:\s|$))+"));
+/// "(*1.2.23)", "geb. am 1. Februar 2023", "2023-02-01".
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?i)\(?(?:\*|\bgeb\.?(?: am)?)?\s*\b(?:\d{1,2}[./]\s?\d{1,2}[./]\s?\d{2,4}|\d{4}-\d\d-\d\d)\b\)?")
+    let day = r"\d{1,2}[./]\s?\d{1,2}[./]\s?\d{2,4}|\d{4}[-/]\d\d?[-/]\d\d?|\d{1,2}[. -]\s?\p{L}{3,9}[. -]\s?\d{2,4}";
+    pattern(&format!(r"(?i)\(?(?:\*|\bgeb\.?(?: am)?)?\s*\b(?:{day})\b\)?"))
 });
 static IN_SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\t;,،]| (?:und|and|&) "));
 /// What introduces a list or sums it up: "Die Kinder:", "Stand: 1.2.2027", "Gesamt 12".
@@ -178,6 +180,7 @@ mod tests {
             "Mia K.\tÖmer\tAnna-Lena",
             "a.\tMia K.\nb.\tÖmer\nc. Anna-Lena",
             "Neu sind: Mia K., Ömer und Anna-Lena",
+            "Mia K.\t1 Feb 2023\nÖmer, 3. März 2022\nAnna-Lena 2022/05/06",
             "Mia K.: 1.2.2023\nÖmer\t7:30\nAnna-Lena",
             "Stand: 1.2.2027\nMia K.\nÖmer\nAnna-Lena\nGesamt 3 Kinder",
             "Mia K.\tIgelgruppe\nÖmer\tIgelgruppe\nAnna-Lena\tIgelgruppe",

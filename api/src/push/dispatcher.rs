@@ -7,6 +7,7 @@ use chrono::TimeDelta;
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use jsonwebtoken::{Algorithm, Header};
+use kibo_text::direction::with_numbers_in_order;
 use quick_cache::sync::Cache;
 use reqwest::header::AUTHORIZATION;
 use reqwest::{Client, ClientBuilder, Request, redirect};
@@ -228,8 +229,8 @@ fn payload(message: &Message, to: &Subscription, badge: usize, config: &Config) 
     let path = if message.batch == to.board_id { board.path() } else { board.link.path() };
     let payload = json!({
         "title": shortened(&message.title),
-        "body": shortened(&message.body),
         "url": config.url(&path),
+        "body": with_numbers_in_order(&shortened(&message.body)),
         "tag": message.batch,
         "badge": badge,
         "lang": to.language,

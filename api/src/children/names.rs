@@ -23,7 +23,10 @@ static LINE_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\r\n|[\n\r\x0B\x
 static MARKERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[^\p{L}]|[a-z]\)|[a-z]\.\s|o(?:\s|$))+"));
 /// "(*1.2.23)", "geb. am 1. Februar 2023", "2023-02-01".
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
-    let day = r"\d{1,2}[./]\s?\d{1,2}[./]\s?\d{2,4}|\d{4}[-/]\d\d?[-/]\d\d?|\d{1,2}[. -]\s?\p{L}{3,9}[. -]\s?\d{2,4}";
+    let month = "jan(?:uary?)?|feb(?:ruary?)?|märz?|mar(?:ch)?|apr(?:il)?|ma[iy]|ju[nl][iey]?|aug(?:ust)?|\
+        sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?";
+    let figures = r"\d{1,2}[./]\s?\d{1,2}[./]\s?\d{2,4}|\d{4}[-/]\d\d?[-/]\d\d?";
+    let day = format!(r"{figures}|\d\d?\.? (?:{month})\.? \d{{4}}");
     pattern(&format!(r"(?i)\(?(?:\*|\bgeb\.?(?: am)?)?\s*\b(?:{day})\b\)?"))
 });
 static IN_SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\t;,،]| (?:und|and|&) "));
@@ -195,6 +198,11 @@ mod tests {
     #[test]
     fn a_surname_before_a_comma_stays_with_its_child() {
         assert_eq!(in_list("Kaya, Mia\nWolf, Ben", "Igel").unwrap(), ["Kaya, Mia", "Wolf, Ben"]);
+    }
+
+    #[test]
+    fn a_numbered_child_is_no_month() {
+        assert_eq!(in_list("1. Jan 2023\n2. Juli 03.04.2022", "Igel").unwrap(), ["Jan 2023", "Juli"]);
     }
 
     #[test]

@@ -29,10 +29,7 @@ pub(super) fn kept(caregiver: Caregiver, now: Instant) -> Select<Entity> {
 
 /// By name.
 pub async fn list(app: &App, caregiver: Caregiver) -> Result<Vec<Model>> {
-    let mut children =
-        kept(caregiver, app.now()).filter(child::is_present(app.now()).not()).all(app.db.reader()).await?;
-    children.sort_by_cached_key(|child| (names::sort_key(&child.name), child.id));
-    Ok(children)
+    Ok(names::sorted(kept(caregiver, app.now()).filter(child::is_present(app.now()).not()).all(app.db.reader()).await?))
 }
 
 /// Passes if it is gone already, so that it can be retried, or done by two colleagues.

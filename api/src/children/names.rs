@@ -6,16 +6,19 @@ use csv::{ReaderBuilder, StringRecord};
 use regex::Regex;
 
 use super::roster;
+use crate::entity::child;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::text::{Field, fold, fold_for_search, pattern, without_invisible};
 
 const MAX_CHARACTERS: usize = 60;
-/// What a column of names is called, folded.
-const NAME_HEADINGS: &str = "name namen names vorname vornamen rufname nachname familienname kind kinder namedeskindes \
-    vornamedeskindes nachnamedeskindes namevorname vornamename nachnamevorname vornamenachname vorundnachname \
-    firstname lastname surname fullname child children childsname";
-/// Titles may stand above a header.
+/// What a column of first names is called, folded.
+const FIRST_NAME_HEADINGS: [&str; 5] = ["vorname", "vornamen", "rufname", "vornamedeskindes", "firstname"];
+/// The same for surnames and whole names.
+const OTHER_HEADINGS: &str = "name namen names nachname familienname kind kinder namedeskindes nachnamedeskindes \
+    namevorname vornamename nachnamevorname vornamenachname vorundnachname lastname surname fullname child children \
+    childsname";
+/// Titles may stand above a header, or above a list that is numbered.
 const HEADER_WITHIN: usize = 4;
 
 static LINE_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\r\n|[\n\r\x0B\x0C\x{85}\x{2028}\x{2029}]"));
@@ -32,7 +35,7 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
 static IN_SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\t;,،]| (?:und|and|&) "));
 /// What introduces a list or sums it up: "Die Kinder:", "Stand: 1.2.2027", "Gesamt 12".
 static LABEL: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i):\s*$|^\P{L}*(?:stand|summe|gesamt|insgesamt|anzahl|total)\b"));
+    LazyLock::new(|| pattern(r"(?i):\s*$|^```|^\P{L}*(?:stand|summe|gesamt|insgesamt|anzahl|total)\b"));
 
 /// With its number.
 type Line<'a> = (usize, &'a str);
@@ -49,6 +52,11 @@ pub fn key(name: &str) -> String {
 /// Puts "Ömer" beside "Omar", whatever the database would do.
 pub fn sort_key(name: &str) -> String {
     fold_for_search(name)
+}
+
+pub fn sorted(mut children: Vec<child::Model>) -> Vec<child::Model> {
+    children.sort_by_cached_key(|child| (sort_key(&child.name), child.id));
+    children
 }
 
 /// In their order. Headings, numbers and birthdays are left out.
@@ -69,7 +77,7 @@ pub fn in_list(pasted: &str, group: &str) -> Result<Vec<String>> {
 struct Header {
     /// None for a single column.
     separator: Option<u8>,
-    /// The positions of its cells that stand above names.
+    /// The positions of its cells that stand above names, the first name's first.
     name_columns: Vec<usize>,
 }
 
@@ -77,15 +85,17 @@ impl Header {
     fn read(line: &str) -> Option<Self> {
         let separator = b"\t;,|".iter().copied().find(|separator| line.as_bytes().contains(separator));
         let cells = rows(line, separator).next()?;
-        let name_columns = Vec::from_iter((0..cells.len()).filter(|&index| is_heading(&cells[index])));
+        let mut name_columns = Vec::from_iter((0..cells.len()).filter(|&index| is_heading(&cells[index])));
+        name_columns.sort_by_key(|&index| !FIRST_NAME_HEADINGS.contains(&&*fold(&cells[index])));
         (!name_columns.is_empty()).then_some(Self { separator, name_columns })
     }
 
     fn names_below(&self, lines: &[Line]) -> Vec<(usize, String)> {
         let first = lines.first().map_or(0, |(number, _)| *number);
-        let table = Vec::from_iter(lines.iter().map(|(_, line)| *line)).join("\n");
+        // The reader would skip an empty line, and give its number to the next.
+        let table = Vec::from_iter(lines.iter().map(|(_, line)| if line.is_empty() { " " } else { line })).join("\n");
         let name = |row: StringRecord| {
-            let cells = self.name_columns.iter().map_while(|&index| row.get(index));
+            let cells = self.name_columns.iter().filter_map(|&index| row.get(index));
             let number = first + row.position().map_or(0, |position| position.line() as usize - 1);
             (number, texts_of(cells).join(" "))
         };
@@ -113,6 +123,9 @@ fn without_header(lines: &[Line], group: &str) -> Result<Vec<(usize, String)>> {
     if lines.len() > 1 && fold(lines[0].1) == group {
         lines.remove(0);
     }
+    let mut pairs = lines.windows(2).take(HEADER_WITHIN);
+    let titles = pairs.position(|pair| (number_of(pair[0].1), number_of(pair[1].1)) == (Some(1), Some(2)));
+    lines.drain(..titles.unwrap_or(0));
     let is_running_text = lines.len() == 1 || lines.iter().any(|(_, line)| texts_of(line.split([',', '،'])).len() > 2);
     let mut names = Vec::new();
     for &(number, line) in lines {
@@ -135,9 +148,14 @@ fn without_header(lines: &[Line], group: &str) -> Result<Vec<(usize, String)>> {
     Ok(names)
 }
 
+/// The one that stands before the line's first letter.
+fn number_of(line: &str) -> Option<u32> {
+    MARKERS.find(line)?.as_str().split(|other: char| !other.is_ascii_digit()).find_map(|digits| digits.parse().ok())
+}
+
 fn is_heading(cell: &str) -> bool {
     let cell = fold(cell);
-    NAME_HEADINGS.split(' ').any(|heading| heading == cell)
+    FIRST_NAME_HEADINGS.into_iter().chain(OTHER_HEADINGS.split(' ')).any(|heading| heading == cell)
 }
 
 /// A number or a birthday in a cell of its own gives a single row away.
@@ -150,7 +168,7 @@ fn is_table_row(line: &str) -> bool {
 fn texts_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<String> {
     let bare = |cell| {
         let is_trailing =
-            |last: char| last.is_whitespace() || ",;:|\"“”\u{200B}\u{200E}\u{200F}\u{FEFF}".contains(last);
+            |last: char| last.is_whitespace() || ",;:*|\"“”\u{200B}\u{200E}\u{200F}\u{FEFF}".contains(last);
         MARKERS.replace(&DATE.replace_all(cell, ""), "").trim_end_matches(is_trailing).to_owned()
     };
     cells.filter(|cell| !LABEL.is_match(cell)).map(bare).filter(|cell| !cell.is_empty()).collect()
@@ -183,6 +201,9 @@ mod tests {
             "Mia K.\tÖmer\tAnna-Lena",
             "a.\tMia K.\nb.\tÖmer\nc. Anna-Lena",
             "Neu sind: Mia K., Ömer und Anna-Lena",
+            "Geburtstag\tName\tVorname\n1.2.23\tK.\tMia\n3.4.22\t\tÖmer\n\t\tAnna-Lena",
+            "Kita Sonne\t\t\nExportiert: 2027-01-04\n\n1\tMia K.\t2023-02-01\n2\tÖmer\t\n3\tAnna-Lena\t",
+            "```text\n**Mia K.**\nÖmer\nAnna-Lena\n```",
             "Mia K.\t1 Feb 2023\nÖmer, 3. März 2022\nAnna-Lena 2022/05/06",
             "Mia K.: 1.2.2023\nÖmer\t7:30\nAnna-Lena",
             "Stand: 1.2.2027\nMia K.\nÖmer\nAnna-Lena\nGesamt 3 Kinder",

@@ -5,14 +5,14 @@ use sea_orm::prelude::*;
 use serde_json::{Value, json};
 
 use super::access::Caregiver;
-use super::{absences, former};
+use super::{absences, former, names};
 use crate::entity::{absence, board, card, child};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 
-/// The former ones too.
+/// By name, the former ones too.
 pub async fn children(app: &App, caregiver: Caregiver) -> Result<Vec<child::Model>> {
-    Ok(former::kept(caregiver, app.now()).order_by_asc(child::Column::Id).all(app.db.reader()).await?)
+    Ok(names::sorted(former::kept(caregiver, app.now()).all(app.db.reader()).await?))
 }
 
 /// For the owner.

@@ -30,9 +30,7 @@ pub enum NameStatus {
 
 /// By name.
 pub async fn list(app: &App, caregiver: Caregiver) -> Result<Vec<Model>> {
-    let mut children = Guardian::Team(caregiver).children(app.now()).all(app.db.reader()).await?;
-    children.sort_by_cached_key(|child| (names::sort_key(&child.name), child.id));
-    Ok(children)
+    Ok(names::sorted(Guardian::Team(caregiver).children(app.now()).all(app.db.reader()).await?))
 }
 
 /// The names in a pasted list. Nothing is stored.

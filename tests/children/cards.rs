@@ -44,7 +44,7 @@ async fn all_wrong_cards_get_one_answer_and_store_nothing() {
     let parent = kita.parent.language("en");
     for card in wrong {
         let refusal = parent.report_absence(&revoked, json!({ "card": card })).await;
-        assert_eq!(refusal.error()["extensions"], json!({ "code": NOT_FOUND }));
+        assert_eq!(refusal.error()["extensions"], json!({ "code": NOT_FOUND, "status": 404 }));
         assert_eq!(
             refusal.message(),
             "This card doesn't work. Please check the code, or ask the Kita’s team for a new card."

@@ -50,6 +50,18 @@ async fn a_renewed_link_asks_nothing_of_card_holders() {
 }
 
 #[tokio::test]
+async fn what_waits_to_be_pushed_outlasts_a_renewed_link_for_card_holders_alone() {
+    let (kita, service) = (Kita::new().await, PushService::start().await);
+    let phones = [holding(&kita, &[&kita.mia.card]).await, holding(&kita, &[]).await];
+    kita.parent.pinned(&kita.hedgehogs, "Bike").await;
+    kita.app.renew_link(&kita.hedgehogs).await;
+    kita.app.clock.advance(MINUTE * 2);
+    service.dispatcher(&kita.app).run_once().await.unwrap();
+    let pushes = service.pushes();
+    assert_eq!(phones.map(|phone| phone.read(&pushes).len()), [1, 0]);
+}
+
+#[tokio::test]
 async fn a_leaver_keeps_the_old_link_and_never_learns_the_next() {
     let kita = Kita::new().await;
     let (mia, zoe, old) = (&kita.mia, &kita.zoe, &kita.hedgehogs.link);
@@ -141,8 +153,9 @@ async fn which_browser_holds_a_card_is_stored_only_beside_a_bell() {
 #[tokio::test]
 async fn a_cards_calendar_follows_its_child_and_outlasts_every_link() {
     let kita = Kita::new().await;
-    for (board, title) in [(&kita.hedgehogs, "Forest"), (&kita.foxes, "Zoo"), (&kita.topic, "Bazaar")] {
-        kita.admin.post_notice(board, json!({ "title": title, "event": { "date": "2027-03-20" } })).await.data();
+    for (board, title, day) in [(&kita.hedgehogs, "Forest", 10), (&kita.foxes, "Zoo", 11), (&kita.topic, "Bazaar", 12)]
+    {
+        kita.admin.post_notice(board, json!({ "title": title, "event": { "date": kita.admin.day(day) } })).await.data();
     }
     let path = path_of(&kita.parent.scan(&kita.mia.card).await["calendarUrl"]);
     let dates = async |query: &str| {

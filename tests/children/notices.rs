@@ -34,6 +34,7 @@ async fn an_educator_reads_what_her_groups_get_but_changes_only_what_is_theirs_a
     let mut ids = Vec::new();
     for (title, boards) in [("Foxes", &[foxes][..]), ("Both", &[hedgehogs, foxes]), ("Topic", &[topic]), ("All", &[])] {
         let draft = merged(titled(title, boards), json!({ "tabs": tabs(&[("Cake", 1)]), "expiresOn": "2027-03-01" }));
+        kita.app.clock.advance(SECOND);
         let notice = admin.create_notice(kita.id, draft).await.data();
         let (board, id) = (boards.first().unwrap_or(&hedgehogs), json!({ "id": notice["id"] }));
         kita.parent.take(board, &notice["tabs"][0]["id"]).await.data();
@@ -78,6 +79,7 @@ async fn a_groups_notes_replies_pictures_and_reports_are_for_its_educators_and_t
     let kita = Kita::new().await;
     let Kita { hedgehogs, parent, admin, .. } = &kita;
     admin.set_photos(hedgehogs, true).await;
+    admin.set_approval(hedgehogs, "NEVER").await;
     let open = json!({ "title": "Secret bike", "takesReplies": true, "tabs": tabs(&[("Ride", 1)]) });
     let (note, _) = parent.pinned_with_photo(hedgehogs, open).await;
     let own = parent.ask("ownNote { tabs { id } attachments { id } }", note.proof()).await.data();

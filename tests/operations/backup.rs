@@ -56,7 +56,7 @@ async fn app_on(storage: Storage, like: &TestApp) -> TestApp {
     TestApp::start(like.settings.clone(), storage.into(), like.clock.clone()).await
 }
 
-/// With a row in every table but `translation`.
+/// With a row in every table but `last_event` and `translation`.
 async fn lived_in() -> (TestApp, Team) {
     let settings = Settings { operator_email: Some("operator@kibo.example".into()), ..Settings::default() };
     let app = TestApp::start(settings, Storage::sqlite().into(), Default::default()).await;
@@ -110,7 +110,8 @@ async fn every_table_survives_the_way_from_sqlite_to_the_database_under_test_and
     // More chunks than a backup reads at a time.
     let menu = pdf(2200 << 10);
     let url = text(&team.hang(&[&menu]).await["attachments"][0]["url"]);
-    for table in original.tables().await.iter().filter(|table| *table != "translation") {
+    for table in original.tables().await.iter().filter(|table| !["last_event", "translation"].contains(&table.as_str()))
+    {
         assert!(original.rows(table).await > 0, "`lived_in` must put a row into {table}");
     }
 

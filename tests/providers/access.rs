@@ -55,6 +55,7 @@ async fn no_field_of_the_console_yields_a_link_or_what_parents_have_not_had_repo
         ".health.lastBackup",
         ".health.lastMailFailed",
         ".health.lastMailSent",
+        ".kitas.nodes.invitedHead.boardIds",
         ".legalNotices.nodes.attachments.name",
     ];
     assert_eq!(filled.into_keys().collect::<Vec<_>>(), harmless, "give the others a value above");

@@ -135,13 +135,16 @@ async fn rows_that_a_frozen_process_has_locked_delay_only_their_own_push() {
 }
 
 #[tokio::test]
-async fn a_switch_off_a_deletion_and_a_new_link_discard_the_bells_and_what_is_pending() {
+async fn a_switch_off_a_deletion_and_a_new_link_end_the_bells_before_what_is_pending_is_sent() {
     for end in End::ALL {
         let scene = Scene::new().await;
         scene.subscriber().await;
         scene.pin("Bike").await;
         end.bring_about(&scene.staff, &scene.board).await;
-        assert_eq!([scene.bells().await, scene.app.rows("push_pending").await], [0, 0], "{end:?}");
+        // Under a new link it waits on, for the bells of card holders.
+        let pending = usize::from(matches!(end, End::NewLink));
+        assert_eq!([scene.bells().await, scene.app.rows("push_pending").await], [0, pending], "{end:?}");
+        assert!(scene.after(GATHERING).await.is_empty(), "{end:?}");
     }
 }
 

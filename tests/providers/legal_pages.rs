@@ -75,6 +75,22 @@ async fn the_privacy_notice_and_the_fact_sheet_follow_the_settings() {
 }
 
 #[tokio::test]
+async fn both_name_health_data_and_say_that_only_a_kita_with_cards_has_children() {
+    let (app, otto) = instance_with(Settings::default()).await;
+    let (notice, sheet) = (app.client().get("/privacy").await.body, otto.get("/fact-sheet").await.body);
+    let (german, english) = notice.split_once(r#"id="en""#).unwrap();
+    for (page, parts) in [
+        (german, ["Nur in einer Kita mit Karten", "Gesundheitsdaten", "Art. 9 Abs. 2", "Elternbeirat"]),
+        (english, ["Only in a Kita with cards", "health data", "Article 9(2)", "council"]),
+        (&sheet, ["Nur wo die Leitung Karten einschaltet", "Gesundheitsdaten", "Art. 9", "Elternbeirat"]),
+    ] {
+        for part in parts {
+            assert!(page.contains(part), "{part}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn the_terms_and_the_accessibility_statement_are_linked_where_they_are_set() {
     for ((app, _), is_set) in bare_and_complete().await.iter().zip([false, true]) {
         let (link, visitor) = (app.board().await.link, app.client());

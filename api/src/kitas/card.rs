@@ -17,7 +17,7 @@ use crate::platform::language::texts;
 use crate::platform::secret;
 
 /// 140 bits, and seven groups of four to type.
-const LENGTH: usize = 28;
+pub const LENGTH: usize = 28;
 const GROUP: usize = 4;
 const MAX_PER_REQUEST: usize = 8;
 

@@ -1,5 +1,6 @@
 //! The sample Kita of `kibo serve --demo`.
 
+mod children;
 mod notes;
 mod notices;
 
@@ -24,7 +25,11 @@ pub async fn prepare(app: &App) -> Result<String> {
         Some(kita) if kita.name == NAME && has_demo_boards(app, kita.id).await? => kita.id,
         Some(_) => return Ok("The database is not empty, so no demo was added. See `kibo kita list`.".to_owned()),
     };
-    Ok(format!("Demo board: {}", manage::link_of(app.db.reader(), kita_id).await?.url(&app.config)))
+    let board = format!("Demo board: {}", manage::link_of(app.db.reader(), kita_id).await?.url(&app.config));
+    Ok(match children::visitors_card(app, kita_id).await? {
+        Some(card) => format!("{board}\nA child's card: {}", card.url(&app.config)),
+        None => board,
+    })
 }
 
 /// Real Kitas go by the demo's name too, and their links must stay out of the log.
@@ -46,6 +51,7 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
     boards::set_photos(app, &flea_market, true).await?;
     notes::pin(app, &boards, days).await?;
     notices::post(app, &boards, days).await?;
+    children::enrol(app, &owner, &boards[2], days).await?;
     Ok(kita.id)
 }
 

@@ -76,7 +76,7 @@ fn notices(days: Days) -> Vec<(Placement, Option<usize>, Content)> {
             None,
             written(
                 "Krank melden",
-                "Bitte bis 8:30 Uhr unter 030 23125 100. Nach Fieber bleibt ein Kind noch einen Tag zu Hause.",
+                "Bitte bis 8:30 Uhr mit eurer Karte oder unter 030 23125 100. Nach Fieber bleibt ein Kind noch einen Tag zu Hause.",
             ),
         ),
         (Calendar, None, closed(120, Some(138), "Unsere große Schließzeit.")),

@@ -73,10 +73,11 @@ impl Answer<'_> {
     }
 
     pub fn cached(&self, cached: &Cached, slot: &Slot) -> Result<Response> {
+        let hit = [(header::CACHE_STATUS, "kibo; hit")];
         Ok(if accepts_encoding(self.headers, "gzip") {
-            self.labelled(([(header::CONTENT_ENCODING, "gzip")], reserved(slot, cached.gzip()?)?))
+            self.labelled((hit, [(header::CONTENT_ENCODING, "gzip")], reserved(slot, cached.gzip()?)?))
         } else {
-            self.labelled(reserved(slot, cached.json.clone())?)
+            self.labelled((hit, reserved(slot, cached.json.clone())?))
         })
     }
 

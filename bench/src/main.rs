@@ -7,6 +7,8 @@ mod client;
 mod files;
 mod growth;
 mod load;
+mod morning;
+mod operations;
 mod screens;
 mod search;
 mod seed;
@@ -26,6 +28,9 @@ async fn main() -> Result<()> {
     }
     if wanted("screens") {
         screens::run().await?;
+    }
+    if wanted("morning") {
+        morning::run().await?;
     }
     if wanted("flood") {
         load::flood_from_a_48().await?;

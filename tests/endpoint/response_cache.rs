@@ -36,6 +36,10 @@ async fn an_unchanged_board_is_not_read_again() {
     app.execute("UPDATE note SET title = 'Changed behind its back'").await;
     let again = parent.notes(&board, None).await;
     assert_eq!((&again.body, again.header("cache-control")), (&first.body, Some("no-store")));
+    assert_eq!(again.header("cache-status"), Some("kibo; hit"));
+
+    parent.pinned(&board, "Boots").await;
+    assert_eq!(parent.notes(&board, None).await.header("cache-status"), None);
 }
 
 #[tokio::test]

@@ -41,7 +41,7 @@ async fn each_start_of_the_demo_prints_the_same_card_until_it_is_revoked() {
     let mia = &children[0];
     assert_eq!([text(&mia["name"]), text(&mia["link"])], ["Mia", &demo_link(&app.storage).await]);
 
-    let head = app.staff().await;
+    let head = app.staff("Lena").await;
     app.storage.kibo(&["kita", "set-owner", &text(&mia["kitaId"]), &head.email]).run().success();
     let today = "managedKita { cards attendance { childCount expectedCount illCount } children { id cards { id } } }";
     let kita = head.ask(today, json!({ "id": mia["kitaId"] })).await.data();

@@ -3,11 +3,15 @@
 use anyhow::Result;
 use kibo::auth::account::Applicant;
 use kibo::auth::operator::Operator;
+use kibo::children::switch;
 use kibo::entity::content::{Category, Content};
-use kibo::entity::post;
+use kibo::entity::member::Role;
+use kibo::entity::{card, child, post};
 use kibo::entity::report::{self, Reason};
 use kibo::entity::report_case;
-use kibo::kitas::{boards, create, manage};
+use kibo::kitas::card::Card;
+use kibo::kitas::team::Owner;
+use kibo::kitas::{boards, create, manage, members};
 use kibo::platform::address::Address;
 use kibo::platform::app::App;
 use kibo::platform::clock::{DAY, Instant};
@@ -29,6 +33,12 @@ pub struct Board {
     pub id: Uuid,
 }
 
+pub struct Group {
+    pub board: Board,
+    /// One for each child.
+    pub cards: Vec<String>,
+}
+
 /// Each with one board.
 pub async fn kitas(app: &App, count: usize, owner_id: Option<Uuid>) -> Result<Vec<Board>> {
     let one = async || {
@@ -41,6 +51,47 @@ pub async fn kitas(app: &App, count: usize, owner_id: Option<Uuid>) -> Result<Ve
         boards.push(one().await.map_err(explained(app))?);
     }
     Ok(boards)
+}
+
+/// Its boards are all groups.
+pub async fn kita_with_cards(app: &App, owner_id: Uuid, groups: usize, group_size: usize) -> Result<Vec<Group>> {
+    let names = Vec::from_iter((1..=groups).map(|number| format!("Gruppe {number}")));
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    let create = async {
+        let kita_id = create::by_operator(app, Operator::ON_THE_SERVER, "Kita", &names, Some(owner_id)).await?.id;
+        switch::set(app, &Owner::from_operator(Operator::ON_THE_SERVER, kita_id), true).await?;
+        let link = manage::link_of(app.db.reader(), kita_id).await?;
+        let mut groups = Vec::new();
+        for board in boards::of_kita(app.db.reader(), kita_id).await? {
+            let board = Board { kita_id, link: link.as_str().to_owned(), id: board.id };
+            groups.push(Group { cards: children(app, &board, group_size).await?, board });
+        }
+        Ok(groups)
+    };
+    create.await.map_err(explained(app))
+}
+
+/// Returns a card for each.
+async fn children(app: &App, group: &Board, count: usize) -> Result<Vec<String>, Error> {
+    let (kita_id, board_id, created_at) = (group.kita_id, Some(group.id), app.now());
+    let (mut children, mut cards, mut codes) = (Vec::new(), Vec::new(), Vec::new());
+    for number in 0..count {
+        let (child_id, name, card) = (Uuid::new_v4(), format!("Kind {number}"), Card::random());
+        children.push(child::Model { id: child_id, kita_id, board_id, name, leaves_at: None, removed_at: None });
+        cards.push(card::Model { id: Uuid::new_v4(), child_id, code_hash: card.hash(), created_at, last_used_on: None });
+        codes.push(card.code());
+    }
+    insert_all(app.db.unsynced(), children).await?;
+    insert_all(app.db.unsynced(), cards).await.map(|()| codes)
+}
+
+pub async fn educator(app: &App, group: &Board, account_id: Uuid) -> Result<()> {
+    let admit = async {
+        let tx = app.begin().await?;
+        members::admit(&tx, group.kita_id, account_id, Role::Educator, &[group.id]).await?;
+        tx.commit().await
+    };
+    admit.await.map_err(explained(app))
 }
 
 /// Each with another passage of some 200 characters from the staff app's German, since a search's time depends on the words.

@@ -1,6 +1,6 @@
 //! Rates and waits.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,24 @@ use futures_util::future::try_join_all;
 pub struct Timings {
     sorted: Vec<Duration>,
     pub elapsed: Duration,
+}
+
+/// Gathers the waits for one kind of request, in a load of several kinds.
+#[derive(Default)]
+pub struct Waits(RefCell<Vec<Duration>>);
+
+impl Waits {
+    pub async fn time<T>(&self, request: impl Future<Output = Result<T>>) -> Result<T> {
+        let asked = Instant::now();
+        request.await.inspect(|_| self.0.borrow_mut().push(asked.elapsed()))
+    }
+
+    /// As if the requests had followed each other.
+    pub fn timings(&self) -> Timings {
+        let mut sorted = self.0.borrow().clone();
+        sorted.sort();
+        Timings { elapsed: sorted.iter().sum(), sorted }
+    }
 }
 
 /// Sends requests over several connections, each waiting for its answer, for as long as `goes_on` says.

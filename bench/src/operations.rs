@@ -1,0 +1,33 @@
+//! The apps' own requests.
+
+use anyhow::{Context, Result};
+
+pub const PARENTS_APP: &str = include_str!("../../web/operations/parents/posts.graphql");
+pub const CARDS: &str = include_str!("../../web/operations/parents/cards.graphql");
+const STAFF_APP: &str = concat!(
+    include_str!("../../web/operations/staff/account.graphql"),
+    include_str!("../../web/operations/staff/board.graphql"),
+    include_str!("../../web/operations/staff/kita.graphql"),
+    include_str!("../../web/operations/staff/posts.graphql"),
+);
+
+/// One query of the staff app, with the fragments that it spreads, some of which are the parents'. Its whole document would pass the limits.
+pub fn of_staff(name: &str) -> Result<String> {
+    let definitions: Vec<_> =
+        [STAFF_APP, PARENTS_APP].iter().flat_map(|app| app.split_inclusive("\n}\n")).map(str::trim).collect();
+    let named = |name: &str| {
+        let mut all = definitions.iter().copied();
+        all.find(|each| each.split([' ', '(']).nth(1) == Some(name)).with_context(|| format!("{name} is gone"))
+    };
+    let mut document = named(name)?.to_owned();
+    let mut spreads_done = 0;
+    while let Some(spread) = document.split("...").nth(spreads_done + 1).and_then(|rest| rest.split_whitespace().next())
+    {
+        let fragment = named(spread)?;
+        if !document.contains(fragment) {
+            document += fragment;
+        }
+        spreads_done += 1;
+    }
+    Ok(document)
+}

@@ -8,13 +8,13 @@ use kibo::form_token::MIN_AGE;
 use reqwest::Response;
 use serde_json::{Value, json};
 
-use crate::operations::PARENTS_APP;
 use crate::seed::{Board, TEXT};
 
 const TOKEN: &str = "mutation($link: String!, $boardId: ID!) { formToken(link: $link, boardId: $boardId) { token } }";
 const PIN: &str = "mutation($input: CreateNoteInput!) { createNote(input: $input) { note { id } authorKey } }";
 const PAGE: &str = "query($link: String!, $boardId: ID!) { notes(link: $link, boardId: $boardId) {
     nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
+pub const PARENTS_APP: &str = include_str!("../../web/operations/parents/posts.graphql");
 pub const SEARCH: &str = "query($link: String!, $text: String!) { search(link: $link, text: $text) {
     nodes { id category title text author contact createdAt expiresAt } pageInfo { hasNextPage endCursor } } }";
 const NOTICE: &str =

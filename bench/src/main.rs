@@ -8,7 +8,6 @@ mod files;
 mod growth;
 mod load;
 mod morning;
-mod operations;
 mod screens;
 mod search;
 mod seed;

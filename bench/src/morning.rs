@@ -5,7 +5,6 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use chrono::NaiveDate;
 use futures_util::future::try_join_all;
 use kibo::platform::app::App;
 use kibo::platform::clock::DAY;
@@ -14,11 +13,13 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use uuid::Uuid;
 
-use crate::client::{Client, accepted, data, serial};
-use crate::operations::{CARDS, PARENTS_APP, of_staff};
+use crate::client::{Client, PARENTS_APP, accepted, data, serial};
 use crate::seed::{self, Board, Group, TEXT};
 use crate::server::Instance;
 use crate::timing::{Waits, measure};
+
+const FAMILY: &str = include_str!("../../web/operations/parents/family.graphql");
+const ABSENCES: &str = include_str!("../../web/operations/staff/absences.graphql");
 
 const KITAS: usize = 200;
 const GROUPS: usize = 4;
@@ -31,12 +32,12 @@ const REFRESH: Duration = Duration::from_secs(10);
 const ROUNDS: usize = 200;
 
 pub async fn run() -> Result<()> {
-    let kitas = std::env::var("MORNING_KITAS").map_or(Ok(KITAS), |count| count.parse::<NonZero<usize>>().map(usize::from));
+    let kitas =
+        std::env::var("MORNING_KITAS").map_or(Ok(KITAS), |count| count.parse::<NonZero<usize>>().map(usize::from));
     let kitas = kitas.context("MORNING_KITAS must be a number above 0")?;
     let instance = Instance::new().await?;
     let (server, client) = instance.serve().await?;
-    let app = instance.app().await?;
-    let morning = Morning { client, today: app.config.calendar.day_of(app.now()), today_query: of_staff("Today")?, app };
+    let morning = Morning { app: instance.app().await?, client };
     morning.rush(kitas).await?;
     println!("peak memory: {} MiB", server.peak_mib()?);
     morning.compare_sizes().await
@@ -45,8 +46,6 @@ pub async fn run() -> Result<()> {
 struct Morning {
     app: App,
     client: Client,
-    today: NaiveDate,
-    today_query: String,
 }
 
 /// A member's browser, open on Today.
@@ -73,11 +72,12 @@ impl Morning {
             begun.set(number + 1);
             // A step that shares no factor with the count visits every family once, and scatters them.
             let scattered = number * 7919 % families;
-            let (group, child) = (&groups[scattered % groups.len()], scattered / groups.len());
+            let (group, child) = (&groups[scattered / GROUP_SIZE], scattered % GROUP_SIZE);
             let card = &group.cards[child];
-            let (is_cached, ()) = tokio::try_join!(starts.time(self.start(&group.board)), cards.time(self.child(card)))?;
+            let (is_cached, ()) =
+                tokio::try_join!(starts.time(self.start(&group.board)), cards.time(self.child(card)))?;
             cached.update(|count| count + usize::from(is_cached));
-            if number.is_multiple_of(ILL) {
+            if scattered.is_multiple_of(ILL) {
                 reports.time(self.report(card)).await?;
                 cards.time(self.child(card)).await?;
             }
@@ -97,11 +97,11 @@ impl Morning {
         println!("a report: {}", reports.timings());
         println!("a group's Today: {}", todays.timings());
 
-        let mut away = 0;
+        let mut ill = 0;
         for tablet in &tablets {
-            away += self.away(tablet).await?;
+            ill += self.ill_today(tablet).await?;
         }
-        ensure!(away == families.div_ceil(ILL), "Today has {away} of {} reports", families.div_ceil(ILL));
+        ensure!(ill == families.div_ceil(ILL), "Today has {ill} of {} reports", families.div_ceil(ILL));
         self.check_cache_outlasts_report(&groups[0]).await
     }
 
@@ -110,7 +110,7 @@ impl Morning {
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             ticks.tick().await;
-            waits.time(self.away(tablet)).await?;
+            waits.time(self.ill_today(tablet)).await?;
         }
     }
 
@@ -135,11 +135,11 @@ impl Morning {
             for card in groups.iter().flat_map(|group| &group.cards).step_by(ILL) {
                 self.report(card).await?;
             }
-            ensure!(self.away(&head).await? == children / ILL, "Today misses a report");
+            ensure!(self.ill_today(&head).await? == children / ILL, "Today misses a report");
             heads.push((head, Waits::default()));
         }
         for (head, waits) in heads.iter().cycle().take(2 * ROUNDS) {
-            waits.time(self.away(head)).await?;
+            waits.time(self.ill_today(head)).await?;
         }
         let [small, large] = [0, 1].map(|index| heads[index].1.timings().milliseconds(50));
         println!("Today: {small:.2} ms for 40 children, {large:.2} ms for 400 ({:.2}×, aim 3×)", large / small);
@@ -174,21 +174,21 @@ impl Morning {
     }
 
     async fn child(&self, card: &str) -> Result<()> {
-        let answer = data(self.client.operation("", CARDS, "Children", json!({ "cards": [card] })).await?).await?;
+        let answer = data(self.client.operation("", FAMILY, "Children", json!({ "cards": [card] })).await?).await?;
         ensure!(answer["children"][0].is_object(), "a card doesn't work");
         Ok(())
     }
 
     async fn report(&self, card: &str) -> Result<()> {
-        let (key, day) = (secret::token(), self.today);
+        let (key, day) = (secret::token(), self.app.config.calendar.day_of(self.app.now()));
         let input = json!({ "card": card, "key": key, "firstDay": day, "lastDay": day, "reason": "ILL" });
-        data(self.client.operation("", CARDS, "ReportAbsence", json!({ "input": input })).await?).await.map(drop)
+        data(self.client.operation("", FAMILY, "ReportAbsence", json!({ "input": input })).await?).await.map(drop)
     }
 
     /// Loads Today, and returns how many it shows as ill.
-    async fn away(&self, Tablet { kita_id, cookie }: &Tablet) -> Result<usize> {
-        let variables = json!({ "id": kita_id });
-        let answer = data(self.client.operation(cookie, &self.today_query, "Today", variables).await?).await?;
+    async fn ill_today(&self, Tablet { kita_id, cookie }: &Tablet) -> Result<usize> {
+        let variables = json!({ "kitaId": kita_id });
+        let answer = data(self.client.operation(cookie, ABSENCES, "Attendance", variables).await?).await?;
         let groups = answer["managedKita"]["attendance"].as_array().context("Today has no groups")?;
         Ok(groups.iter().map(|group| &group["illCount"]).filter_map(Value::as_u64).sum::<u64>() as usize)
     }

@@ -6,9 +6,9 @@ use kibo::auth::operator::Operator;
 use kibo::children::switch;
 use kibo::entity::content::{Category, Content};
 use kibo::entity::member::Role;
-use kibo::entity::{card, child, post};
 use kibo::entity::report::{self, Reason};
 use kibo::entity::report_case;
+use kibo::entity::{card, child, post};
 use kibo::kitas::card::Card;
 use kibo::kitas::team::Owner;
 use kibo::kitas::{boards, create, manage, members};
@@ -78,7 +78,13 @@ async fn children(app: &App, group: &Board, count: usize) -> Result<Vec<String>,
     for number in 0..count {
         let (child_id, name, card) = (Uuid::new_v4(), format!("Kind {number}"), Card::random());
         children.push(child::Model { id: child_id, kita_id, board_id, name, leaves_at: None, removed_at: None });
-        cards.push(card::Model { id: Uuid::new_v4(), child_id, code_hash: card.hash(), created_at, last_used_on: None });
+        cards.push(card::Model {
+            id: Uuid::new_v4(),
+            child_id,
+            code_hash: card.hash(),
+            created_at,
+            last_used_on: None,
+        });
         codes.push(card.code());
     }
     insert_all(app.db.unsynced(), children).await?;

@@ -67,7 +67,9 @@ impl TestApp {
 
     /// The same board under its Kita's new link.
     pub async fn renew_link(&self, board: &Board) -> Board {
-        manage::renew_link(self, Owner::from_operator(Operator::ON_THE_SERVER, board.kita_id).as_admin()).await.unwrap();
+        manage::renew_link(self, Owner::from_operator(Operator::ON_THE_SERVER, board.kita_id).as_admin())
+            .await
+            .unwrap();
         board.with_link(&self.link_of(board.kita_id).await)
     }
 

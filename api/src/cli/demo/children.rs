@@ -16,8 +16,20 @@ use crate::platform::secret;
 
 /// The first has the card that is printed, and is there today, so that a visitor can report her absent.
 const NAMES: [&str; 14] = [
-    "Mia", "Ben", "Elif", "Emil", "Frieda", "Jonas", "Leon B.", "Leon K.", "Lina", "Mateo", "Noah", "Oleksandr",
-    "Yasmin", "Zofia",
+    "Mia",
+    "Ben",
+    "Elif",
+    "Emil",
+    "Frieda",
+    "Jonas",
+    "Leon B.",
+    "Leon K.",
+    "Lina",
+    "Mateo",
+    "Noah",
+    "Oleksandr",
+    "Yasmin",
+    "Zofia",
 ];
 
 pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -> Result<()> {

@@ -21,6 +21,7 @@ use kibo_web::api::Error;
 use kibo_web::browser::{history, storage};
 use kibo_web::dates::Date;
 use kibo_web::fragments::Translation;
+use kibo_web::language::Language;
 use kibo_web::note::{BoardKind, Note, Summary, Tab};
 use kibo_web::texts::Texts;
 use yew::prelude::*;
@@ -99,6 +100,8 @@ pub struct Data {
     pub responses: Responses,
     /// Of notices, as far as the server had them.
     translations: Vec<Translation>,
+    /// The one that they are in. With no connection they outlast a switch to another.
+    language: Language,
     /// When it was loaded, if that was on an earlier visit.
     pub kept_since: Option<String>,
 }
@@ -135,6 +138,10 @@ impl Data {
 
     pub fn boards(&self, kind: BoardKind) -> impl Iterator<Item = &Board> {
         self.kita.boards.iter().filter(move |board| board.kind == kind)
+    }
+
+    pub fn is_read_only(&self, note: &Note) -> bool {
+        self.board_of(note).is_some_and(|board| board.read_only)
     }
 
     /// Whether it can be answered or changed. Taking one down always works.
@@ -195,7 +202,9 @@ impl Store {
     }
 
     pub fn set_texts(&self, texts: &'static Texts) {
-        self.texts.set(texts);
+        if self.texts.replace(texts) != texts {
+            push::keep_app(texts.language.tag());
+        }
     }
 
     pub fn data(&self) -> Rc<Data> {
@@ -231,6 +240,12 @@ impl Store {
             .flatten()
             .find(|note| note.id == id)
             .cloned()
+    }
+
+    /// Stands in for a notice that is only in the calendar, while the server doesn't answer.
+    pub fn kept_notice(&self, id: &str) -> Option<Note> {
+        let is_cut_off = self.is_updating() || self.error.borrow().is_some();
+        is_cut_off.then(|| snapshot::later_notice(&self.data(), id))?
     }
 
     /// It is known from an earlier visit even before the server answers, and after the link has died.

@@ -117,3 +117,21 @@ async fn an_educator_who_is_handed_the_kita_sees_all_of_it() {
         json!({ "role": "OWNER", "boardIds": [] })
     );
 }
+
+#[tokio::test]
+async fn a_head_invites_her_whole_team_in_one_sitting() {
+    let app = TestApp::new().await;
+    let team = app.team().await;
+    let invite = async |number: usize| {
+        let arguments =
+            json!({ "kitaId": team.kita_id, "email": format!("c{number}@kita.example"), "role": "COUNCIL" });
+        team.owner.mutate("inviteMember { role }", arguments).await
+    };
+    for number in 0..25 {
+        assert_eq!(invite(number).await.code(), OK, "{number}");
+    }
+    for number in 25..30 {
+        invite(number).await;
+    }
+    assert_eq!(invite(30).await.code(), "TOO_MANY_INVITATIONS");
+}

@@ -11,6 +11,9 @@ const fn invitations(name: &'static str, limit: i64, window: TimeDelta) -> Budge
 
 budgets! {
     pub const NETWORK: Attempts = [invitations("auth:invite-member", 10, HOUR)];
-    pub const KITA: Attempts = [invitations("invite:kita-hour", 10, HOUR), invitations("invite:kita-day", 30, DAY)];
+    pub const KITA_HOUR: Attempts = [invitations("invite:kita-hour", 10, HOUR)];
+    /// For educators and the council in place of those two, so that a head invites her whole team in one sitting.
+    pub const NETWORK_FOR_EDUCATORS: Attempts = [invitations("auth:invite-educator", 30, HOUR)];
+    pub const KITA_DAY: Attempts = [invitations("invite:kita-day", 30, DAY)];
     pub const ACCOUNT: Attempts = [invitations("invite:account-day", 50, DAY)];
 }

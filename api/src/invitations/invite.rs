@@ -20,18 +20,29 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 
 /// For the field's guard. Only an owner's wait takes the later budgets into account.
-pub async fn charge_network(app: &App, caller: &Caller, staff: &Staff, kita_id: Uuid, email: &str) -> Result<()> {
+pub async fn charge_network(
+    app: &App,
+    caller: &Caller,
+    staff: &Staff,
+    kita_id: Uuid,
+    email: &str,
+    role: Role,
+) -> Result<()> {
     let owner = Member::of(app, staff, kita_id).await.and_then(Member::as_owner);
     let limits = match (owner, Address::parse_new("email", email)) {
-        (Ok(_), Ok(email)) => limits(caller, staff, kita_id, &email),
+        (Ok(_), Ok(email)) => limits(caller, staff, kita_id, &email, role),
         _ => Limits::default().tier(budgets::NETWORK, caller.network),
     };
     limits.charge(app).await
 }
 
-fn limits(caller: &Caller, staff: &Staff, kita_id: Uuid, email: &Address) -> Limits {
-    let limits = Limits::default().tier(budgets::NETWORK, caller.network);
-    let limits = limits.after_look_up(budgets::KITA, kita_id).after_look_up(budgets::ACCOUNT, staff.id);
+fn limits(caller: &Caller, staff: &Staff, kita_id: Uuid, email: &Address, role: Role) -> Limits {
+    let limits = if role.is_admin() {
+        Limits::default().tier(budgets::NETWORK, caller.network).after_look_up(budgets::KITA_HOUR, kita_id)
+    } else {
+        Limits::default().tier(budgets::NETWORK_FOR_EDUCATORS, caller.network)
+    };
+    let limits = limits.after_look_up(budgets::KITA_DAY, kita_id).after_look_up(budgets::ACCOUNT, staff.id);
     Kind::Invitation.limits(limits, email, caller.network)
 }
 
@@ -55,7 +66,7 @@ pub async fn invite(
     roles::check_may_grant(&owner, &kita, role)?;
     roles::check_groups(app.db.reader(), kita_id, role, &board_ids).await?;
     check_caps(app.db.reader(), kita_id, &email, role, app.now()).await?;
-    let limits = limits(caller, staff, kita_id, &email);
+    let limits = limits(caller, staff, kita_id, &email, role);
     limits.charge_after_look_up(app).await?;
 
     let tx = app.begin_for(kita_id).await?;

@@ -20,7 +20,7 @@ pub struct Mutation;
 impl Mutation {
     /// Mails an invitation, in place of an earlier one to the same address. It holds a place in the team: one of ten for
     /// owner and admins, or of 50 for the others. For the owner.
-    #[graphql(guard = "Inviting { kita_id: &kita_id, email: &email }")]
+    #[graphql(guard = "Inviting { kita_id: &kita_id, email: &email, role }")]
     async fn invite_member(
         &self,
         ctx: &Context<'_>,
@@ -96,12 +96,18 @@ impl Mutation {
 struct Inviting<'a> {
     kita_id: &'a ID,
     email: &'a str,
+    role: Role,
 }
 
 #[async_trait]
 impl Guard for Inviting<'_> {
     async fn check(&self, ctx: &Context<'_>) -> Verdict {
         let (staff, kita_id) = (ctx.staff().await?, uuid(self.kita_id)?);
-        counted(ctx, "invite", invite::charge_network(ctx.app(), ctx.caller(), staff, kita_id, self.email)).await
+        counted(
+            ctx,
+            "invite",
+            invite::charge_network(ctx.app(), ctx.caller(), staff, kita_id, self.email, self.role.into()),
+        )
+        .await
     }
 }

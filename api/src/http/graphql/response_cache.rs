@@ -23,8 +23,8 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::Language;
 
 const REQUESTS: usize = 4096;
-/// In four shards, so an answer may have nearly 2 MiB.
-const CAPACITY_BYTES: u64 = 8 << 20;
+/// A morning's start pages for 200 Kitas of four groups fit. In four shards, so an answer may have nearly 6 MiB.
+const CAPACITY_BYTES: u64 = 24 << 20;
 const USUAL_ANSWERS: usize = 128;
 const ENTRY_BYTES: usize = 512;
 /// The request that others wait for may be one of a network that keeps itself waiting.

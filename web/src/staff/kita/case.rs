@@ -77,14 +77,14 @@ fn quotes(case: &Case, texts: &'static Texts) -> Html {
                 { case.of_reply.then(|| fact(Icon::SPEECH, texts.reply_to_this_note())) }
                 <h2 dir="auto">{ with_numbers_in_order(&case.title) }</h2>
                 { event.map(when) }
-                { for reported.into_iter().skip(1).flatten().map(line) }
+                { for reported.into_iter().skip(1).flatten().map(|text| line(text)) }
                 { tabs.clone() }
                 { gallery(pictures(&case.attachments)) }
             </blockquote>
             if let Some(lines) = edited {
                 { banner(Icon::PENCIL, texts.changed_since_it_was_reported()) }
                 <blockquote class="note">
-                    { for lines.into_iter().flatten().map(line) }
+                    { for lines.into_iter().flatten().map(|text| line(text)) }
                     { event_now.map(when) }
                     { tabs }
                     { gallery(pictures_now) }
@@ -113,6 +113,6 @@ fn pictures(files: &[Attachment]) -> Vec<Attachment> {
 }
 
 /// Plain text throughout: a reported note's phone number is nothing to tap.
-fn line(text: &String) -> Html {
+fn line(text: &str) -> Html {
     html! { if !text.is_empty() { <p class="note-text" dir="auto">{ with_numbers_in_order(text) }</p> } }
 }

@@ -100,11 +100,11 @@ months-translations-used-up = Traducerile pentru luna aceasta s-au epuizat.
 
 ## Cards and absences
 
-card-unknown = Acest card nu este valabil. Verificați codul sau cereți un card nou echipei grădiniței.
+card-unknown = Acest card nu este valabil. Verifică codul sau cere un card nou echipei grădiniței.
 absence-ends-before-it-begins = Ultima zi nu poate fi înaintea primei.
 absence-too-long = O absență poate dura cel mult { $limit } de zile.
 absence-too-far-ahead = Această zi este peste mai mult de un an.
 absence-was-withdrawn = Această absență a fost retrasă între timp.
-absence-changed-meanwhile = Această absență a fost modificată între timp. Vă rugăm să o vedeți din nou.
+absence-changed-meanwhile = Această absență a fost modificată între timp. Uită-te din nou la ea.
 too-many-absences = Numărul maxim de absențe anunțate dinainte pentru un copil: { $limit }.
 too-many-cards-at-once = Numărul maxim de carduri pe un dispozitiv: { $limit }.

@@ -90,11 +90,11 @@ months-translations-used-up = Bu ayın çeviri hakkı doldu.
 
 ## Cards and absences
 
-card-unknown = Bu kart geçerli değil. Lütfen kodu kontrol edin ya da Kita ekibinden yeni bir kart isteyin.
+card-unknown = Bu kart geçerli değil. Lütfen kodu kontrol et ya da Kita ekibinden yeni bir kart iste.
 absence-ends-before-it-begins = Son gün ilk günden önce olamaz.
 absence-too-long = Bir devamsızlık en fazla { $limit } gün sürebilir.
 absence-too-far-ahead = Bu gün bir yıldan daha ileride.
 absence-was-withdrawn = Bu devamsızlık bildirimi bu arada geri alındı.
-absence-changed-meanwhile = Bu devamsızlık bildirimi bu arada değiştirildi. Lütfen tekrar bakın.
+absence-changed-meanwhile = Bu devamsızlık bildirimi bu arada değiştirildi. Lütfen tekrar bak.
 too-many-absences = Bir çocuk için önceden en fazla { $limit } devamsızlık bildirilebilir.
 too-many-cards-at-once = Bir cihazda en fazla { $limit } kart kullanılabilir.

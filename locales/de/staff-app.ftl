@@ -681,7 +681,7 @@ children-selected =
 add-children = Kinder hinzufügen
 children-of-group = Kinder für „{ $group }“
 names-one-a-line = Namen, einer pro Zeile
-paste-names-hint = Tippen oder aus Word, Excel oder einer Mail einfügen. Der Vorname genügt, bei Bedarf mit Anfangsbuchstaben.
+paste-names-hint = Tippen oder aus Word, Excel oder einer Mail einfügen. Der Vorname genügt, bei Bedarf mit Anfangsbuchstaben. Bitte keine Adressen oder Telefonnummern.
 new-children =
     { $count ->
         [0] Kein neues Kind

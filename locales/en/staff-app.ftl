@@ -688,7 +688,7 @@ children-selected =
 add-children = Add children
 children-of-group = Children for “{ $group }”
 names-one-a-line = Names, one a line
-paste-names-hint = Type them, or paste them from Word, Excel or a mail. The first name is enough, with an initial if need be.
+paste-names-hint = Type them, or paste them from Word, Excel or a mail. The first name is enough, with an initial if need be. No addresses or phone numbers, please.
 new-children =
     { $count ->
         [0] No new child

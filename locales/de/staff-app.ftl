@@ -621,6 +621,7 @@ educator = Fachkraft
 council-role = Elternbeirat
 admin-help = Admins verwalten alle Gruppen, Mitteilungen und Zettel, dazu die Pinnwände, den Link und den Export.
 educator-help = Fachkräfte kümmern sich nur um ihre eigenen Gruppen: Sie schreiben dort Mitteilungen und entscheiden über Zettel.
+role-sees-children = Dazu sehen und pflegen sie die Kinder dieser Gruppen, auch wer krank gemeldet ist.
 council-role-help = Der Elternbeirat schreibt eigene Mitteilungen, die als seine zu erkennen und nie dringend sind. Daten anderer Familien verwaltet er nicht.
 your-role-is = Ihre Rolle: { $role }.
 your-groups-are = Ihre Gruppen: { $groups }
@@ -793,7 +794,7 @@ absence-is-saved = Die Abwesenheit ist gespeichert.
 absence-says-now = Inzwischen geändert. Speichern ersetzt diesen Stand: { $facts }
 take-absence-back = Abwesenheit zurücknehmen
 take-back = Zurücknehmen
-take-absence-back-warning = { $name } wird dann wieder erwartet: { $days }
+take-absence-back-warning = { $name } wird dann wieder erwartet, soweit keine andere Abmeldung gilt: { $days }
 absence-is-taken-back = Die Abwesenheit ist zurückgenommen.
 
 ## The operator's log

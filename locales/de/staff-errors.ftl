@@ -207,4 +207,6 @@ child-needs-group = Die Gruppe dieses Kindes gibt es nicht mehr. Bitte wählen S
 too-many-cards = { $name } hat schon { $limit } Karten. Bitte sperren Sie zuerst eine.
 card-is-in-use = Diese Karte wurde schon erstellt und wird bereits benutzt.
 list-has-columns = Zeile { $line } hat mehrere Spalten, und es ist unklar, in welcher der Name steht. Bitte fügen Sie nur die Spalte mit den Namen ein oder die Tabelle mit ihrer Kopfzeile.
+list-has-contact = Zeile { $line } enthält wohl eine Anschrift oder Telefonnummer. Bitte fügen Sie nur die Namen ein.
+list-has-several-groups = Die Tabelle nennt mehrere Gruppen. Bitte fügen Sie nur die Zeilen dieser Gruppe ein.
 list-line-too-long = Zeile { $line } ist zu lang für einen Namen: Es passen höchstens { $limit } Zeichen.

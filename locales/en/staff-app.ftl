@@ -628,6 +628,7 @@ educator = Educator
 council-role = Parents’ council
 admin-help = Admins look after all groups, notices and notes, and after the boards, the link and the export.
 educator-help = Educators look after their own groups alone: they write notices for them and decide on their notes.
+role-sees-children = They also see and manage the children of these groups, including who is reported ill.
 council-role-help = The parents’ council writes its own notices, which are marked as such and never urgent. It manages nothing of other families.
 your-role-is = Your role: { $role }.
 your-groups-are = Your groups: { $groups }
@@ -800,7 +801,7 @@ absence-is-saved = The absence has been saved.
 absence-says-now = Changed meanwhile. Saving replaces this: { $facts }
 take-absence-back = Withdraw the absence
 take-back = Withdraw
-take-absence-back-warning = { $name } is then expected again: { $days }
+take-absence-back-warning = { $name } is then expected again, unless another report holds: { $days }
 absence-is-taken-back = The absence has been withdrawn.
 
 ## The operator's log

@@ -209,4 +209,6 @@ child-needs-group = This child's group is gone. Please choose another.
 too-many-cards = { $name } has { $limit } cards already. Please revoke one first.
 card-is-in-use = This card has been made, and is in use already.
 list-has-columns = Line { $line } has several columns, and it is unclear which holds the name. Please paste only the column with the names, or the table with its header.
+list-has-contact = Line { $line } seems to hold an address or a phone number. Please paste only the names.
+list-has-several-groups = The table names several groups. Please paste only this group’s rows.
 list-line-too-long = Line { $line } is too long for a name: at most { $limit } characters fit.

@@ -1,5 +1,6 @@
 //! A child's name, and the names in a list that was pasted from Word, Excel or a mail.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use csv::{ReaderBuilder, StringRecord};
@@ -36,6 +37,12 @@ static IN_SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\t;,،]| (?:un
 /// What introduces a list or sums it up: "Die Kinder:", "Stand: 1.2.2027", "Gesamt 12".
 static LABEL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i):\s*$|^```|^\P{L}*(?:stand|summe|gesamt|insgesamt|anzahl|total)\b"));
+static GREETING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)^\P{L}*(?:hallo|hello|dear|liebe[rs]?|guten|sehr geehrter?)\b"));
+/// A mail's sender and signature follow it.
+static CLOSING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)\b(?:gr[üu](?:ß|ss)(?:en?)?|regards)\b[\s,!.]*$"));
+/// A postcode or a phone number. A year may be a birthday's.
+static LONG_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d{5}"));
 
 /// With its number.
 type Line<'a> = (usize, &'a str);
@@ -59,17 +66,20 @@ pub fn sorted(mut children: Vec<child::Model>) -> Vec<child::Model> {
     children
 }
 
-/// In their order. Headings, numbers and birthdays are left out.
+/// In their order. Headings, numbers, birthdays and a mail's greetings are left out.
 pub fn in_list(pasted: &str, group: &str) -> Result<Vec<String>> {
-    let lines = Vec::from_iter((1..).zip(LINE_BREAK.split(pasted)));
+    let lines = Vec::from_iter((1..).zip(LINE_BREAK.split(pasted).take_while(|line| !CLOSING.is_match(line))));
     let mut first_lines = lines.iter().filter(|(_, line)| line.contains(char::is_alphabetic)).take(HEADER_WITHIN);
     let found = match first_lines.find_map(|&(number, line)| Some((number, Header::read(line)?))) {
-        Some((number, header)) if header.separator.is_some() => header.names_below(&lines[number..]),
+        Some((number, header)) if header.separator.is_some() => header.names_below(&lines[number..])?,
         Some((number, _)) => without_header(&lines[number..], group)?,
         None => without_header(&lines, group)?,
     };
     let names = found.iter().filter(|(_, name)| !name.is_empty() && !is_heading(name));
     roster::check_count(names.clone().count())?;
+    if let Some((number, _)) = names.clone().find(|(_, name)| LONG_NUMBER.is_match(name)) {
+        return Err(Error::invalid("text", texts::list_has_contact(*number)));
+    }
     let too_long = |number| Error::invalid("text", texts::list_line_too_long(MAX_CHARACTERS, number));
     names.map(|(number, name)| checked("text", name).map_err(|_| too_long(*number))).collect()
 }
@@ -79,6 +89,7 @@ struct Header {
     separator: Option<u8>,
     /// The positions of its cells that stand above names, the first name's first.
     name_columns: Vec<usize>,
+    group_column: Option<usize>,
 }
 
 impl Header {
@@ -87,10 +98,11 @@ impl Header {
         let cells = rows(line, separator).next()?;
         let mut name_columns = Vec::from_iter((0..cells.len()).filter(|&index| is_heading(&cells[index])));
         name_columns.sort_by_key(|&index| !FIRST_NAME_HEADINGS.contains(&&*fold(&cells[index])));
-        (!name_columns.is_empty()).then_some(Self { separator, name_columns })
+        let group_column = cells.iter().position(|cell| ["gruppe", "group"].contains(&&*fold(cell)));
+        (!name_columns.is_empty()).then_some(Self { separator, name_columns, group_column })
     }
 
-    fn names_below(&self, lines: &[Line]) -> Vec<(usize, String)> {
+    fn names_below(&self, lines: &[Line]) -> Result<Vec<(usize, String)>> {
         let first = lines.first().map_or(0, |(number, _)| *number);
         // The reader would skip an empty line, and give its number to the next.
         let table = Vec::from_iter(lines.iter().map(|(_, line)| if line.is_empty() { " " } else { line })).join("\n");
@@ -100,7 +112,12 @@ impl Header {
             (number, texts_of(cells).join(" "))
         };
         let is_child = |row: &StringRecord| !row.get(0).is_some_and(|cell| LABEL.is_match(cell));
-        rows(&table, self.separator).filter(is_child).map(name).collect()
+        let children = Vec::from_iter(rows(&table, self.separator).filter(is_child));
+        let groups = children.iter().filter_map(|row| row.get(self.group_column?)).map(fold);
+        if HashSet::<_>::from_iter(groups.filter(|group| !["", "gruppe", "group"].contains(&&**group))).len() > 1 {
+            return Err(Error::invalid("text", texts::list_has_several_groups()));
+        }
+        Ok(children.into_iter().map(name).collect())
     }
 }
 
@@ -117,10 +134,10 @@ fn rows(table: &str, separator: Option<u8>) -> impl Iterator<Item = StringRecord
 
 fn without_header(lines: &[Line], group: &str) -> Result<Vec<(usize, String)>> {
     let group = fold(group);
-    let mut lines =
-        Vec::from_iter(lines.iter().filter(|(_, line)| line.contains(char::is_alphabetic) && !LABEL.is_match(line)));
+    let may_name = |line: &str| line.contains(char::is_alphabetic) && !LABEL.is_match(line) && !GREETING.is_match(line);
+    let mut lines = Vec::from_iter(lines.iter().filter(|(_, line)| may_name(line)));
     // Further down, it is a child who is called like the group.
-    if lines.len() > 1 && fold(lines[0].1) == group {
+    if lines.len() > 1 && is_title(lines[0].1, &group) {
         lines.remove(0);
     }
     let mut pairs = lines.windows(2).take(HEADER_WITHIN);
@@ -146,6 +163,11 @@ fn without_header(lines: &[Line], group: &str) -> Result<Vec<(usize, String)>> {
         names.extend(found.into_iter().map(|name| (number, name)));
     }
     Ok(names)
+}
+
+/// The group's folded name, perhaps with a year.
+fn is_title(line: &str, group: &str) -> bool {
+    fold(line).strip_prefix(group).is_some_and(|rest| !rest.contains(char::is_alphabetic))
 }
 
 /// The one that stands before the line's first letter.
@@ -199,6 +221,8 @@ mod tests {
             "Mia K. (*1.2.23)\nÖmer, geb. 3.4.2022\nAnna-Lena\t2022-05-06",
             "Mia K., Ömer und Anna-Lena",
             "Mia K.\tÖmer\tAnna-Lena",
+            "Hallo Frau Meier,\nhier die Kinder:\nMia K.\nÖmer\nAnna-Lena\n\nViele Grüße\nSabine",
+            "Igelgruppe 2026/27\nMia K.\nÖmer\nAnna-Lena",
             "a.\tMia K.\nb.\tÖmer\nc. Anna-Lena",
             "Neu sind: Mia K., Ömer und Anna-Lena",
             "Geburtstag\tName\tVorname\n1.2.23\tK.\tMia\n3.4.22\t\tÖmer\n\t\tAnna-Lena",
@@ -219,6 +243,12 @@ mod tests {
     #[test]
     fn a_surname_before_a_comma_stays_with_its_child() {
         assert_eq!(in_list("Kaya, Mia\nWolf, Ben", "Igel").unwrap(), ["Kaya, Mia", "Wolf, Ben"]);
+    }
+
+    #[test]
+    fn contact_details_and_rows_of_several_groups_are_refused() {
+        assert!(in_list("Mia Müller, 0171 1234567\nBen Wolf, 0171 7654321", "Igel").is_err());
+        assert!(in_list("Name\tGruppe\nMia\tIgel\nTom\tFüchse", "Igel").is_err());
     }
 
     #[test]

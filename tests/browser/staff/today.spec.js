@@ -115,5 +115,5 @@ test("with three of a group ill, Today offers the illness notice until it is up"
   await link(page, "Bearbeiten").waitFor();
   await tab(page, "Heute").click();
   await expect(sheet(page, "Igel")).toContainText("hängt schon");
-  await expect(offer).toBeHidden();
+  await expect(offer, "the next illness may be another").toBeVisible();
 });

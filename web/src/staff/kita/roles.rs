@@ -62,7 +62,11 @@ pub fn RoleFields(KitaProps { kita }: &KitaProps) -> Html {
     html! {
         <>
             <Choices name="role" legend={texts.role()} {options} />
-            <p class="muted" role="status">{ role.map(|role| role.help(texts)) }</p>
+            <p class="muted" role="status">{ role.map(|role| role.help(texts)) }
+                if kita.cards && role.is_some_and(|role| role != Role::Council) {
+                    { " " }{ texts.role_sees_children() }
+                }
+            </p>
             if role == Some(Role::Educator) {
                 if groups.is_empty() {
                     <p>{ texts.no_groups_help() }</p>

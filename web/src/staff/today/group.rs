@@ -47,7 +47,7 @@ impl GroupDay<'_> {
         }
     }
 
-    /// It names the notice that is up already, so that no colleague posts a second unawares.
+    /// It names the notice that is up already, so that no colleague posts a second unawares. That may be about another illness.
     fn illness_offer(&self, texts: &'static Texts) -> Html {
         let Self { kita, group, notices, .. } = *self;
         let is_illness = |notice: &TeamNotice| {
@@ -62,9 +62,9 @@ impl GroupDay<'_> {
                     { texts.many_are_ill(group.ill_count) }{ " " }
                     if let Some(notice) = posted {
                         <Link to={Section::Notice(notice.id.clone()).of(&kita.id)}>{ texts.illness_notice_is_up(&notice.title) }</Link>
-                    } else {
-                        <Link to={Section::IllnessNotice(group.board_id.clone()).of(&kita.id)}>{ texts.write_illness_notice() }</Link>
+                        { " " }
                     }
+                    <Link to={Section::IllnessNotice(group.board_id.clone()).of(&kita.id)}>{ texts.write_illness_notice() }</Link>
                 </p>
             </div>
         }

@@ -66,10 +66,15 @@ pub fn AbsenceForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
 
 pub fn withdrawal(store: &'static Store, dialog: &Dialog, card: &Rc<Card>, absence: &Rc<OwnAbsence>) -> Html {
     let texts = store.texts();
-    let fields = [
-        element("h3", "", in_words(store, &current(card, absence)).into()),
-        paragraph("", &texts.absent_withdraw_help(&card.child.name)),
-    ];
+    let shown = current(card, absence);
+    let mut all = cards::find(&card.code).into_iter().flat_map(|card| card.child.absences);
+    let overlapping =
+        all.find(|it| it.id != shown.id && it.first_day <= shown.last_day && it.last_day >= shown.first_day);
+    let outcome = match overlapping {
+        Some(other) => texts.absent_already(in_words(store, &other), &card.child.name),
+        None => texts.absent_withdraw_help(&card.child.name),
+    };
+    let fields = [element("h3", "", in_words(store, &shown).into()), paragraph("", &outcome)];
     let (form, card, id) = (dialog.form(), card.clone(), absence.id.clone());
     let on_submit = Callback::from(move |()| store.submit(&form, send::withdraw(store, card.clone(), id.clone())));
     frame(store, dialog, Kind::Warning, texts.absent_withdraw(), on_submit, Html::from_iter(fields))

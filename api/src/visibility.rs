@@ -5,6 +5,8 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::{IntoCondition, SelectStatement};
 use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
+use crate::entity::child;
+use crate::kitas::card::CardHolder;
 use crate::auth::operator::Operator;
 use crate::entity::board::BoardKind;
 use crate::entity::member::Role;
@@ -28,18 +30,22 @@ const IN_CALENDARS_FOR: TimeDelta = TimeDelta::days(90);
 
 #[derive(Clone, Copy)]
 pub enum Reader<'a> {
-    /// What is published in the link's Kita.
+    /// What is published in the link's Kita, unless it is for cards only.
     Parent(&'a Link),
     /// Of that, what belongs to one board. Given the Kita too, PostgreSQL would take the two for independent, expect
     /// hardly any post, and sort all of the board's instead of following the index.
     ParentAt(&'a BoardAddress),
-    /// The note of this key, even while it waits for approval or has been refused.
+    /// What the link opens, and in its Kita what these cards do.
+WithCards { link: &'a Link, cards: &'a [CardHolder] },
+/// What the team has published for the child's group, for cards only or not.
+Card(&'a CardHolder),
+/// The note of this key, even while it waits for approval or has been refused.
     Author { link: &'a Link, key: &'a str },
     /// The same for several keys.
     Authors { link: &'a Link, keys: &'a [String] },
-    /// What the team has published.
-    Viewer(&'a Viewer),
-    /// Of that, what has a date, even for a while after its end.
+    /// What the team has published, unless it is for cards only.
+Viewer(&'a Viewer),
+    /// Of that, what has a date, even for a while after its end. A card's key also opens its group's.
     Subscriber(&'a Subscriber),
     /// All of the Kita, even what is scheduled or waits for approval. Here and below, that is what the member's role covers.
     Team(Member),
@@ -77,15 +83,28 @@ impl Reader<'_> {
         let current = Column::ExpiresAt.gt(now).and(is_up.clone());
         let notices_of = |kita_id: Uuid| Column::KitaId.eq(kita_id).and(Column::Kind.eq(post::Kind::Notice));
         let lasts = has_ended(now).not();
-        let published = Column::Pending.eq(false).and(Column::PublishAt.lte(now));
+        let has_appeared = Column::Pending.eq(false).and(Column::PublishAt.lte(now));
+let is_public = Column::CardsOnly.eq(false);
+let published = has_appeared.clone().and(is_public.clone());
         match self {
             Self::Viewer(viewer) => current.and(notices_of(viewer.kita().id)).and(published),
             Self::Subscriber(subscriber) => {
                 let recent = Column::ExpiresAt.gt(now - IN_CALENDARS_FOR).and(is_up);
-                recent.and(notices_of(subscriber.kita().id)).and(published).and(Column::EventDate.is_not_null())
+                let kita_id = subscriber.kita().id;
+let of_group = subscriber.group_id.map(|id| shown_to_groups(kita_id, &[id]));
+let is_open = of_group.into_iter().fold(is_public, Expr::or);
+recent.and(notices_of(kita_id)).and(has_appeared).and(is_open).and(Column::EventDate.is_not_null())
             }
             Self::Parent(link) => current.and(behind(link)).and(published),
-            Self::ParentAt(BoardAddress { link, board_id }) => {
+            Self::WithCards { link, cards } => {
+let opened = cards.iter().map(|holder| Self::Card(holder).may_see(now)).fold(is_public, Expr::or);
+current.and(behind(link)).and(has_appeared).and(opened)
+}
+Self::Card(holder) => {
+let child::Model { kita_id, board_id, .. } = holder.child();
+current.and(notices_of(*kita_id)).and(has_appeared).and(shown_to_groups(*kita_id, board_id.as_slice()))
+}
+Self::ParentAt(BoardAddress { link, board_id }) => {
                 let in_kita = board::Column::KitaId.into_expr().eq(kita_of(link));
                 let board = select(board::Column::Id, board::Column::Id.eq(*board_id).and(in_kita));
                 current.and(Column::BoardId.into_expr().eq(board)).and(published)
@@ -205,6 +224,13 @@ pub fn shows(column: impl ColumnTrait, post: &post::Model) -> Expr {
         }
         Audience::Kita => column.in_subquery(select(board::Column::Id, board::Column::KitaId.eq(post.kita_id))),
     }
+}
+
+/// Holds for the children whose cards get this notice: those of its groups, or all if it is on a topic.
+pub fn children_reached_by(notice: &post::Model) -> Expr {
+    let topics = board::Column::Kind.eq(BoardKind::Topic).and(shows(board::Column::Id, notice));
+    let is_theirs = shows(child::Column::BoardId, notice).or(Expr::exists(select(board::Column::Id, topics)));
+    child::Column::KitaId.eq(notice.kita_id).and(is_theirs)
 }
 
 /// One column of its table's rows that meet a condition.

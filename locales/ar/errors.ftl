@@ -110,3 +110,13 @@ absence-was-withdrawn = تم سحب بلاغ الغياب هذا في هذه ا�
 absence-changed-meanwhile = تم تغيير بلاغ الغياب هذا في هذه الأثناء. يُرجى الاطلاع عليه مرة أخرى.
 too-many-absences = الحد الأقصى لبلاغات الغياب المسبقة للطفل الواحد: { $limit }.
 too-many-cards-at-once = الحد الأقصى للبطاقات على الجهاز الواحد: { $limit }.
+
+## Questions and messages
+
+question-closed = انتهت مهلة الرد على هذا السؤال.
+question-changed-meanwhile = تم تغيير هذا السؤال في هذه الأثناء. يرجى قراءته مرة أخرى.
+answer-option-unknown = هذه الإجابة غير متاحة. يرجى الاختيار من جديد.
+answer-needs-option = يرجى اختيار إجابة.
+answer-takes-one-option = يقبل هذا السؤال إجابة واحدة فقط.
+consent-needs-name = يرجى كتابة اسم الشخص الذي يجيب.
+team-starts-threads = في هذه الروضة يمكن فقط الرد على رسالة من الفريق. يرجى الاتصال هاتفيًا.

@@ -47,3 +47,16 @@ item-packed-lunch = وجبة خفيفة
 item-water-bottle = زجاجة ماء
 item-separator = ،{ " " }
 items-to-bring = يحتاج طفلكم إلى: { $items }.
+
+## Answers and messages
+
+answer-yes = نعم
+answer-no = لا
+answer-needs-place = نحتاج إلى مكان
+answer-can-manage = يمكننا التدبّر دون مكان عند الضرورة
+answer-stays-home = سنبقى في المنزل
+message-picked-up-by-another = سيستلم الطفلَ شخص آخر اليوم.
+message-comes-later = سنأتي متأخرين اليوم.
+message-nappies-missing = نفدت الحفاضات. يرجى إحضار المزيد.
+message-spare-clothes-missing = لا توجد ملابس احتياطية. يرجى إحضارها.
+message-please-call = يرجى الاتصال.

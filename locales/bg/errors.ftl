@@ -106,3 +106,13 @@ absence-was-withdrawn = Това отсъствие междувременно �
 absence-changed-meanwhile = Това отсъствие междувременно е променено. Моля, вижте го отново.
 too-many-absences = За едно дете могат да се заявят предварително най-много { $limit } отсъствия.
 too-many-cards-at-once = На едно устройство работят най-много { $limit } карти.
+
+## Questions and messages
+
+question-closed = Срокът за този въпрос изтече.
+question-changed-meanwhile = Този въпрос междувременно е променен. Моля, прочетете го отново.
+answer-option-unknown = Няма такъв отговор. Моля, изберете отново.
+answer-needs-option = Моля, изберете отговор.
+answer-takes-one-option = На този въпрос може да се даде само един отговор.
+consent-needs-name = Моля, въведете името на човека, който отговаря.
+team-starts-threads = В тази детска градина може само да се отговаря на съобщение от екипа. Моля, обадете се.

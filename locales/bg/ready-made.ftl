@@ -47,3 +47,16 @@ item-packed-lunch = храна за из път
 item-water-bottle = бутилка за вода
 item-separator = ,{ " " }
 items-to-bring = Детето ви има нужда от: { $items }.
+
+## Answers and messages
+
+answer-yes = Да
+answer-no = Не
+answer-needs-place = Нуждаем се от място
+answer-can-manage = При нужда ще се справим и без място
+answer-stays-home = Оставаме вкъщи
+message-picked-up-by-another = Днес друг човек ще вземе детето.
+message-comes-later = Днес ще дойдем по-късно.
+message-nappies-missing = Липсват пелени. Моля, донесете още.
+message-spare-clothes-missing = Липсват резервни дрехи. Моля, донесете.
+message-please-call = Моля, обадете се.

@@ -108,3 +108,13 @@ absence-was-withdrawn = Diese Abmeldung wurde inzwischen zurückgenommen.
 absence-changed-meanwhile = Diese Abmeldung wurde inzwischen geändert. Bitte noch einmal ansehen.
 too-many-absences = Für ein Kind gehen höchstens { $limit } Abmeldungen im Voraus.
 too-many-cards-at-once = Auf einem Gerät gehen höchstens { $limit } Karten.
+
+## Questions and messages
+
+question-closed = Die Frist für diese Frage ist vorbei.
+question-changed-meanwhile = Diese Frage wurde inzwischen geändert. Bitte noch einmal lesen.
+answer-option-unknown = Diese Antwort steht nicht zur Wahl. Bitte neu wählen.
+answer-needs-option = Bitte eine Antwort wählen.
+answer-takes-one-option = Bei dieser Frage geht nur eine Antwort.
+consent-needs-name = Bitte den Namen der Person eintragen, die antwortet.
+team-starts-threads = In dieser Kita kann man nur auf eine Nachricht des Teams antworten. Bitte anrufen.

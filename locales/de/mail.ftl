@@ -119,3 +119,19 @@ wording-author =
     Grund: (Bitte ergänzen: die verletzte Vorschrift oder Nutzungsbedingung, und warum der Beitrag gegen sie verstößt.)
 
     Wenn Sie nicht einverstanden sind, antworten Sie bitte auf diese Nachricht. Der Rechtsweg steht Ihnen offen.
+
+## Families' messages
+
+messages-mail-subject =
+    { $count ->
+        [one] { $kita }: { $count } neue Nachricht
+       *[other] { $kita }: { $count } neue Nachrichten
+    }
+messages-mail-count =
+    { $count ->
+        [one] { $count } Nachricht einer Familie ist noch ungelesen.
+       *[other] { $count } Nachrichten von Familien sind noch ungelesen.
+    }
+messages-mail-text = Mit der Glocke in Kibo erfahren Sie sofort davon, und bekommen dazu keine E-Mail mehr.
+messages-mail-button = Nachrichten lesen
+push-new-message = Eine Familie hat geschrieben.

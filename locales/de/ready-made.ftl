@@ -71,3 +71,16 @@ items-to-bring =
         [yes] Ihr Kind braucht: { $items }.
        *[no] Euer Kind braucht: { $items }.
     }
+
+## Answers and messages
+
+answer-yes = Ja
+answer-no = Nein
+answer-needs-place = Wir brauchen einen Platz
+answer-can-manage = Notfalls geht es ohne Platz
+answer-stays-home = Wir bleiben zu Hause
+message-picked-up-by-another = Heute holt jemand anderes ab.
+message-comes-later = Wir kommen heute später.
+message-nappies-missing = Es fehlen Windeln. Bitte neue mitbringen.
+message-spare-clothes-missing = Es fehlt Wechselkleidung. Bitte neue mitbringen.
+message-please-call = Bitte anrufen.

@@ -208,3 +208,14 @@ too-many-cards = { $name } hat schon { $limit } Karten. Bitte sperren Sie zuerst
 card-is-in-use = Diese Karte wurde schon erstellt und wird bereits benutzt.
 list-has-columns = Zeile { $line } hat mehrere Spalten, und es ist unklar, in welcher der Name steht. Bitte fügen Sie nur die Spalte mit den Namen ein oder die Tabelle mit ihrer Kopfzeile.
 list-line-too-long = Zeile { $line } ist zu lang für einen Namen: Es passen höchstens { $limit } Zeichen.
+
+## Questions
+
+question-options-invalid = Eine eigene Frage hat { $min } bis { $max } Antworten.
+question-has-its-own-options = Nur eine eigene Frage nimmt eigene Antworten.
+question-closes-before-it-shows = Die Frist wäre schon vorbei, wenn die Frage erscheint.
+holiday-care-needs-days = Bitte geben Sie die Tage der Ferienbetreuung an, mit mindestens einem Werktag.
+holiday-care-too-long = Eine Ferienbetreuung lässt sich für höchstens { $limit } Tage abfragen.
+notice-is-not-shown = Die Eltern sehen diese Mitteilung gerade nicht.
+place-given-and-refused = Ein Kind kann nicht zugleich einen Platz bekommen und keinen.
+child-asks-for-no-place = Für { $name } ist kein Platz angefragt. Bitte sehen Sie die Antworten noch einmal an.

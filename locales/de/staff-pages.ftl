@@ -25,3 +25,17 @@ warning-old-backup = Die letzte Sicherung ist vom { $day }. Ein laufender Server
 warning-backups-off = BACKUP_KEEP ist 0, und „kibo backup“ lief in den letzten zwei Tagen nicht.
 
 warning-privacy-incomplete = { $setting } fehlt. Die Datenschutzerklärung ist so unvollständig.
+
+## The table of answers
+
+table-group = Gruppe
+table-child = Kind
+table-signed-by = Name
+table-place = Platz
+table-comment = Anmerkung
+table-time = Zeit
+table-source = Herkunft
+table-no-answer = keine Antwort
+table-by-card = Karte vom { $made }
+table-by-team = vom Team eingetragen
+table-sum = Summe

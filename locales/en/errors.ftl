@@ -109,3 +109,13 @@ absence-was-withdrawn = This absence has been withdrawn meanwhile.
 absence-changed-meanwhile = This absence has been changed meanwhile. Please look at it again.
 too-many-absences = Up to { $limit } absences can be reported ahead for one child.
 too-many-cards-at-once = Up to { $limit } cards work on one device.
+
+## Questions and messages
+
+question-closed = The deadline for this question has passed.
+question-changed-meanwhile = This question has been changed meanwhile. Please read it again.
+answer-option-unknown = This answer is not on offer. Please choose again.
+answer-needs-option = Please choose an answer.
+answer-takes-one-option = This question takes only one answer.
+consent-needs-name = Please enter the name of the person who answers.
+team-starts-threads = In this Kita you can only answer a message from the team. Please phone.

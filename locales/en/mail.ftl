@@ -121,3 +121,19 @@ wording-author =
     Reason: (Please add the law or the term of use that was broken, and why the post breaks it.)
 
     If you disagree, please reply to this message. You may also go to court.
+
+## Families' messages
+
+messages-mail-subject =
+    { $count ->
+        [one] { $kita }: { $count } new message
+       *[other] { $kita }: { $count } new messages
+    }
+messages-mail-count =
+    { $count ->
+        [one] { $count } message from a family is unread.
+       *[other] { $count } messages from families are unread.
+    }
+messages-mail-text = With the bell in Kibo you hear of them at once, and get no more mail about them.
+messages-mail-button = Read the messages
+push-new-message = A family has written.

@@ -49,3 +49,16 @@ item-packed-lunch = a packed lunch
 item-water-bottle = a water bottle
 item-separator = ,{ " " }
 items-to-bring = Your child needs: { $items }.
+
+## Answers and messages
+
+answer-yes = Yes
+answer-no = No
+answer-needs-place = We need a place
+answer-can-manage = We can manage without if need be
+answer-stays-home = We are staying home
+message-picked-up-by-another = Someone else is picking up today.
+message-comes-later = We are coming later today.
+message-nappies-missing = Nappies are missing. Please bring more.
+message-spare-clothes-missing = Spare clothes are missing. Please bring more.
+message-please-call = Please call.

@@ -210,3 +210,14 @@ too-many-cards = { $name } has { $limit } cards already. Please revoke one first
 card-is-in-use = This card has been made, and is in use already.
 list-has-columns = Line { $line } has several columns, and it is unclear which holds the name. Please paste only the column with the names, or the table with its header.
 list-line-too-long = Line { $line } is too long for a name: at most { $limit } characters fit.
+
+## Questions
+
+question-options-invalid = An own question has { $min } to { $max } answers.
+question-has-its-own-options = Only an own question takes answers of its own.
+question-closes-before-it-shows = The deadline would have passed when the question appears.
+holiday-care-needs-days = Please give the days of the holiday care, with at least one weekday.
+holiday-care-too-long = Holiday care can be asked for { $limit } days at most.
+notice-is-not-shown = Parents don’t see this notice at the moment.
+place-given-and-refused = A child can’t both get a place and get none.
+child-asks-for-no-place = No place is asked for { $name }. Please look at the answers again.

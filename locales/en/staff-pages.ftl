@@ -27,3 +27,17 @@ warning-old-backup = The last backup is from { $day }. A running server writes o
 warning-backups-off = BACKUP_KEEP is 0, and `kibo backup` has not run in the last two days.
 
 warning-privacy-incomplete = { $setting } is unset, so the privacy notice is incomplete.
+
+## The table of answers
+
+table-group = Group
+table-child = Child
+table-signed-by = Name
+table-place = Place
+table-comment = Comment
+table-time = Time
+table-source = Source
+table-no-answer = no answer
+table-by-card = card of { $made }
+table-by-team = entered by the team
+table-sum = Sum

@@ -108,3 +108,13 @@ absence-was-withdrawn = Esta ausencia se ha retirado entretanto.
 absence-changed-meanwhile = Esta ausencia se ha modificado entretanto. Vuelve a mirarla.
 too-many-absences = Se pueden avisar por adelantado como máximo { $limit } ausencias por niño o niña.
 too-many-cards-at-once = En un dispositivo funcionan como máximo { $limit } tarjetas.
+
+## Questions and messages
+
+question-closed = El plazo para esta pregunta ha terminado.
+question-changed-meanwhile = Esta pregunta ha cambiado. Vuelve a leerla.
+answer-option-unknown = Esta respuesta no está disponible. Elige de nuevo.
+answer-needs-option = Elige una respuesta.
+answer-takes-one-option = Esta pregunta solo admite una respuesta.
+consent-needs-name = Escribe el nombre de la persona que responde.
+team-starts-threads = En esta Kita solo se puede responder a un mensaje del equipo. Llama por teléfono.

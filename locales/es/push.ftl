@@ -5,3 +5,6 @@ push-several-notes =
        *[other] { $count } notas nuevas
     }
 push-tab-taken = Nueva respuesta a tu nota: { $title }
+push-something-new = Hay novedades.
+push-something-urgent = Hay algo urgente.
+push-reminder = La Kita sigue esperando tu respuesta.

@@ -71,3 +71,16 @@ items-to-bring =
         [yes] Su hijo o hija necesita: { $items }.
        *[no] Tu peque necesita: { $items }.
     }
+
+## Answers and messages
+
+answer-yes = Sí
+answer-no = No
+answer-needs-place = Necesitamos una plaza
+answer-can-manage = Si hace falta, nos arreglamos sin plaza
+answer-stays-home = Nos quedamos en casa
+message-picked-up-by-another = Hoy viene otra persona a recoger.
+message-comes-later = Hoy llegaremos más tarde.
+message-nappies-missing = Faltan pañales. Por favor, traed más.
+message-spare-clothes-missing = Falta ropa de recambio. Por favor, traed más.
+message-please-call = Por favor, llamad.

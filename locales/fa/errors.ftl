@@ -98,3 +98,13 @@ absence-was-withdrawn = این اعلام غیبت در این فاصله پس �
 absence-changed-meanwhile = این اعلام غیبت در این فاصله تغییر کرده است. لطفاً دوباره آن را ببینید.
 too-many-absences = برای هر کودک حداکثر { $limit } غیبت را می‌توان از پیش اعلام کرد.
 too-many-cards-at-once = روی هر دستگاه حداکثر { $limit } کارت کار می‌کند.
+
+## Questions and messages
+
+question-closed = مهلت پاسخ به این پرسش تمام شده است.
+question-changed-meanwhile = این پرسش در این فاصله تغییر کرده است. لطفاً دوباره بخوانید.
+answer-option-unknown = این پاسخ جزو گزینه‌ها نیست. لطفاً دوباره انتخاب کنید.
+answer-needs-option = لطفاً یک پاسخ انتخاب کنید.
+answer-takes-one-option = برای این پرسش فقط یک پاسخ ممکن است.
+consent-needs-name = لطفاً نام کسی را که پاسخ می‌دهد بنویسید.
+team-starts-threads = در این مهدکودک فقط می‌توان به پیام تیم پاسخ داد. لطفاً تلفن کنید.

@@ -47,3 +47,16 @@ item-packed-lunch = خوراکی
 item-water-bottle = قمقمهٔ آب
 item-separator = ،{ " " }
 items-to-bring = فرزندتان این‌ها را لازم دارد: { $items }.
+
+## Answers and messages
+
+answer-yes = بله
+answer-no = خیر
+answer-needs-place = به جا نیاز داریم
+answer-can-manage = در صورت لزوم بدون جا هم از پسش برمی‌آییم
+answer-stays-home = در خانه می‌مانیم
+message-picked-up-by-another = امروز شخص دیگری دنبال کودک می‌آید.
+message-comes-later = امروز دیرتر می‌آییم.
+message-nappies-missing = پوشک تمام شده است. لطفاً بیاورید.
+message-spare-clothes-missing = لباس اضافه تمام شده است. لطفاً بیاورید.
+message-please-call = لطفاً تماس بگیرید.

@@ -108,3 +108,13 @@ absence-was-withdrawn = Cette absence a été retirée entre-temps.
 absence-changed-meanwhile = Cette absence a été modifiée entre-temps. Veuillez la consulter à nouveau.
 too-many-absences = On peut signaler à l’avance au plus { $limit } absences par enfant.
 too-many-cards-at-once = Un appareil accepte au plus { $limit } cartes.
+
+## Questions and messages
+
+question-closed = Le délai pour répondre à cette question est passé.
+question-changed-meanwhile = Cette question a été modifiée entre-temps. Veuillez la relire.
+answer-option-unknown = Cette réponse n’est pas proposée. Veuillez choisir à nouveau.
+answer-needs-option = Veuillez choisir une réponse.
+answer-takes-one-option = Cette question n’accepte qu’une seule réponse.
+consent-needs-name = Veuillez indiquer le nom de la personne qui répond.
+team-starts-threads = Dans cette Kita, on peut seulement répondre à un message de l’équipe. Veuillez téléphoner.

@@ -5,3 +5,6 @@ push-several-notes =
        *[other] { $count } nouvelles annonces
     }
 push-tab-taken = Nouvelle réponse à votre annonce : { $title }
+push-something-new = Il y a du nouveau.
+push-something-urgent = Il y a une information urgente.
+push-reminder = La Kita attend encore votre réponse.

@@ -47,3 +47,16 @@ item-packed-lunch = un pique-nique
 item-water-bottle = une gourde
 item-separator = ,{ " " }
 items-to-bring = À prévoir pour votre enfant : { $items }.
+
+## Answers and messages
+
+answer-yes = Oui
+answer-no = Non
+answer-needs-place = Nous avons besoin d’une place
+answer-can-manage = Au besoin, nous pouvons nous en passer
+answer-stays-home = Nous restons à la maison
+message-picked-up-by-another = Aujourd’hui, quelqu’un d’autre vient chercher l’enfant.
+message-comes-later = Nous arriverons plus tard aujourd’hui.
+message-nappies-missing = Il manque des couches. Merci d’en apporter.
+message-spare-clothes-missing = Il manque des vêtements de rechange. Merci d’en apporter.
+message-please-call = Merci d’appeler.

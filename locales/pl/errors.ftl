@@ -110,3 +110,13 @@ absence-was-withdrawn = To zgłoszenie nieobecności zostało w międzyczasie wy
 absence-changed-meanwhile = To zgłoszenie nieobecności zostało w międzyczasie zmienione. Zobacz je jeszcze raz.
 too-many-absences = Limit nieobecności zgłoszonych z wyprzedzeniem dla jednego dziecka: { $limit }.
 too-many-cards-at-once = Limit kart na jednym urządzeniu: { $limit }.
+
+## Questions and messages
+
+question-closed = Termin odpowiedzi na to pytanie minął.
+question-changed-meanwhile = To pytanie zostało w międzyczasie zmienione. Przeczytaj je ponownie.
+answer-option-unknown = Tej odpowiedzi nie ma do wyboru. Wybierz ponownie.
+answer-needs-option = Wybierz odpowiedź.
+answer-takes-one-option = Na to pytanie można wybrać tylko jedną odpowiedź.
+consent-needs-name = Wpisz imię i nazwisko osoby, która odpowiada.
+team-starts-threads = W tym przedszkolu można tylko odpowiedzieć na wiadomość zespołu. Zadzwoń.

@@ -47,3 +47,16 @@ item-packed-lunch = prowiant
 item-water-bottle = bidon
 item-separator = ,{ " " }
 items-to-bring = Dziecko powinno mieć ze sobą: { $items }.
+
+## Answers and messages
+
+answer-yes = Tak
+answer-no = Nie
+answer-needs-place = Potrzebujemy miejsca
+answer-can-manage = W razie potrzeby poradzimy sobie bez miejsca
+answer-stays-home = Zostajemy w domu
+message-picked-up-by-another = Dziś dziecko odbierze ktoś inny.
+message-comes-later = Dziś przyjdziemy później.
+message-nappies-missing = Brakuje pieluch. Prosimy przynieść nowe.
+message-spare-clothes-missing = Brakuje ubrań na zmianę. Prosimy przynieść nowe.
+message-please-call = Prosimy o telefon.

@@ -108,3 +108,13 @@ absence-was-withdrawn = Această absență a fost retrasă între timp.
 absence-changed-meanwhile = Această absență a fost modificată între timp. Vă rugăm să o vedeți din nou.
 too-many-absences = Numărul maxim de absențe anunțate dinainte pentru un copil: { $limit }.
 too-many-cards-at-once = Numărul maxim de carduri pe un dispozitiv: { $limit }.
+
+## Questions and messages
+
+question-closed = Termenul pentru această întrebare a trecut.
+question-changed-meanwhile = Această întrebare a fost modificată între timp. Citește-o din nou.
+answer-option-unknown = Acest răspuns nu este disponibil. Alege din nou.
+answer-needs-option = Alege un răspuns.
+answer-takes-one-option = Această întrebare acceptă un singur răspuns.
+consent-needs-name = Scrie numele persoanei care răspunde.
+team-starts-threads = La această grădiniță poți doar să răspunzi la un mesaj al echipei. Te rugăm să suni.

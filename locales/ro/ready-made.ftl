@@ -47,3 +47,16 @@ item-packed-lunch = mâncare la pachet
 item-water-bottle = o sticlă de apă
 item-separator = ,{ " " }
 items-to-bring = Copilul are nevoie de: { $items }.
+
+## Answers and messages
+
+answer-yes = Da
+answer-no = Nu
+answer-needs-place = Avem nevoie de un loc
+answer-can-manage = La nevoie ne descurcăm și fără loc
+answer-stays-home = Rămânem acasă
+message-picked-up-by-another = Astăzi altcineva ia copilul.
+message-comes-later = Astăzi venim mai târziu.
+message-nappies-missing = Lipsesc scutecele. Vă rugăm să mai aduceți.
+message-spare-clothes-missing = Lipsesc hainele de schimb. Vă rugăm să aduceți.
+message-please-call = Vă rugăm să sunați.

@@ -110,3 +110,13 @@ absence-was-withdrawn = Это сообщение об отсутствии уж
 absence-changed-meanwhile = Это сообщение об отсутствии уже изменили. Посмотрите его ещё раз.
 too-many-absences = Наибольшее число сообщений об отсутствии наперёд для одного ребёнка: { $limit }.
 too-many-cards-at-once = Наибольшее число карточек на одном устройстве: { $limit }.
+
+## Questions and messages
+
+question-closed = Срок ответа на этот вопрос истёк.
+question-changed-meanwhile = Этот вопрос тем временем изменили. Прочитайте его ещё раз.
+answer-option-unknown = Такого варианта нет. Выберите ещё раз.
+answer-needs-option = Выберите ответ.
+answer-takes-one-option = На этот вопрос можно дать только один ответ.
+consent-needs-name = Укажите имя человека, который отвечает.
+team-starts-threads = В этом детском саду можно только ответить на сообщение команды. Пожалуйста, позвоните.

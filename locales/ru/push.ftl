@@ -6,3 +6,6 @@ push-several-notes =
        *[other] { $count } новой записки
     }
 push-tab-taken = Новый ответ на вашу записку: { $title }
+push-something-new = Есть что-то новое.
+push-something-urgent = Есть что-то срочное.
+push-reminder = Детский сад ещё ждёт вашего ответа.

@@ -47,3 +47,16 @@ item-packed-lunch = перекус
 item-water-bottle = бутылочку для воды
 item-separator = ,{ " " }
 items-to-bring = Дайте ребёнку с собой: { $items }.
+
+## Answers and messages
+
+answer-yes = Да
+answer-no = Нет
+answer-needs-place = Нам нужно место
+answer-can-manage = При необходимости справимся без места
+answer-stays-home = Мы остаёмся дома
+message-picked-up-by-another = Сегодня ребёнка заберёт другой человек.
+message-comes-later = Сегодня мы придём позже.
+message-nappies-missing = Закончились подгузники. Пожалуйста, принесите ещё.
+message-spare-clothes-missing = Нет сменной одежды. Пожалуйста, принесите.
+message-please-call = Пожалуйста, позвоните.

@@ -98,3 +98,13 @@ absence-was-withdrawn = Bu devamsızlık bildirimi bu arada geri alındı.
 absence-changed-meanwhile = Bu devamsızlık bildirimi bu arada değiştirildi. Lütfen tekrar bakın.
 too-many-absences = Bir çocuk için önceden en fazla { $limit } devamsızlık bildirilebilir.
 too-many-cards-at-once = Bir cihazda en fazla { $limit } kart kullanılabilir.
+
+## Questions and messages
+
+question-closed = Bu sorunun yanıt süresi doldu.
+question-changed-meanwhile = Bu soru bu arada değiştirildi. Lütfen yeniden oku.
+answer-option-unknown = Bu yanıt seçenekler arasında yok. Lütfen yeniden seç.
+answer-needs-option = Lütfen bir yanıt seç.
+answer-takes-one-option = Bu soruda yalnızca bir yanıt seçilebilir.
+consent-needs-name = Lütfen yanıt veren kişinin adını yaz.
+team-starts-threads = Bu Kita’da yalnızca ekibin mesajına yanıt verilebilir. Lütfen telefon et.

@@ -47,3 +47,16 @@ item-packed-lunch = beslenme
 item-water-bottle = suluk
 item-separator = ,{ " " }
 items-to-bring = Çocuğunuz için gerekenler: { $items }.
+
+## Answers and messages
+
+answer-yes = Evet
+answer-no = Hayır
+answer-needs-place = Yere ihtiyacımız var
+answer-can-manage = Gerekirse yer olmadan da idare ederiz
+answer-stays-home = Evde kalıyoruz
+message-picked-up-by-another = Bugün çocuğu başka biri alacak.
+message-comes-later = Bugün daha geç geleceğiz.
+message-nappies-missing = Bebek bezi kalmadı. Lütfen yenilerini getirin.
+message-spare-clothes-missing = Yedek kıyafet kalmadı. Lütfen yenilerini getirin.
+message-please-call = Lütfen arayın.

@@ -47,3 +47,16 @@ item-packed-lunch = перекус
 item-water-bottle = пляшку води
 item-separator = ,{ " " }
 items-to-bring = Вашій дитині потрібно мати: { $items }.
+
+## Answers and messages
+
+answer-yes = Так
+answer-no = Ні
+answer-needs-place = Нам потрібне місце
+answer-can-manage = За потреби впораємося без місця
+answer-stays-home = Ми залишаємося вдома
+message-picked-up-by-another = Сьогодні дитину забере хтось інший.
+message-comes-later = Сьогодні ми прийдемо пізніше.
+message-nappies-missing = Закінчилися підгузки. Будь ласка, принесіть ще.
+message-spare-clothes-missing = Немає змінного одягу. Будь ласка, принесіть.
+message-please-call = Будь ласка, зателефонуйте.

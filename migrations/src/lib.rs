@@ -15,6 +15,7 @@ mod m1_boards;
 mod m20_ended_feeds;
 pub mod m21_board_kinds;
 mod m22_children;
+mod m23_questions;
 mod m2_staff;
 mod m3_reports;
 mod m4_push;
@@ -54,6 +55,7 @@ impl MigratorTrait for Migrator {
             Box::new(m20_ended_feeds::Migration),
             Box::new(m21_board_kinds::Migration),
             Box::new(m22_children::Migration),
+Box::new(m23_questions::Migration),
         ]
     }
 }

@@ -22,7 +22,8 @@ pub const TABLES: &[&dyn Table] = &[
     &link::Entity,
     &ended_feed::Entity,
     &board::Entity,
-    &post::Entity,
+    &child::Entity,
+&post::Entity,
     &post_board::Entity,
     &place::Entity,
     &response::Entity,
@@ -37,10 +38,14 @@ pub const TABLES: &[&dyn Table] = &[
     &challenge::Entity,
     &member::Entity,
     &member_board::Entity,
-    &child::Entity,
+    
     &card::Entity,
     &card_bell::Entity,
     &absence::Entity,
+&answer::Entity,
+&child_seen::Entity,
+&reminder::Entity,
+&message::Entity,
     &invitation::Entity,
     &report_case::Entity,
     &report::Entity,
@@ -54,6 +59,7 @@ pub const TABLES: &[&dyn Table] = &[
     &push_subscription::Entity,
     &push_pending::Entity,
     &push_message::Entity,
+&staff_bell::Entity,
 ];
 
 #[async_trait::async_trait(?Send)]

@@ -6,6 +6,7 @@ use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, QuerySelect};
 
 use super::budgets;
+use crate::entity::post;
 use crate::auth::identity::Staff;
 use crate::budget::Limits;
 use crate::entity::child::{self, Column, Entity, Model};
@@ -67,7 +68,11 @@ impl Caregiver {
         Self::for_row(app, staff, absence::Entity::find_by_id(id), absence::Column::KitaId).await
     }
 
-    /// Holds for the children of their groups, the former ones too.
+    pub async fn for_notice(app: &App, staff: &Staff, id: Uuid) -> Result<Self> {
+Self::for_row(app, staff, post::Entity::find_by_id(id), post::Column::KitaId).await
+}
+
+/// Holds for the children of their groups, the former ones too.
     pub(super) fn has_or_had(&self) -> Expr {
         Column::KitaId.eq(self.kita_id()).and(self.cares_for(Column::BoardId))
     }

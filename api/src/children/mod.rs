@@ -1,7 +1,13 @@
-//! Children, their cards and their absences. Who may see a child is in [`access`].
+//! Children and their cards, and what those do: absences, answers and messages. Who may see a child is in [`access`].
 
 pub mod absences;
 pub mod access;
+pub mod appointments;
+pub mod messages;
+pub mod notices;
+pub mod questions;
+pub mod reminders;
+pub mod seen;
 pub mod budgets;
 pub mod cards;
 pub mod former;
@@ -16,5 +22,6 @@ use crate::platform::error::Result;
 
 pub async fn purge(app: &App) -> Result<()> {
     former::purge(app).await?;
+messages::purge(app).await?;
     absences::purge(app).await
 }

@@ -18,6 +18,8 @@ pub struct Content {
     pub ready_made: Option<ReadyMade>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub poll: Option<Poll>,
+#[serde(default, skip_serializing_if = "Option::is_none")]
+pub question: Option<Question>,
     /// Set if it asks parents to say that they have seen it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen_count: Option<i32>,
@@ -95,6 +97,43 @@ pub struct PollOption {
     pub number: i32,
     pub label: String,
     pub votes: i32,
+}
+
+/// What a notice asks once for each child. The answers are rows in `answer`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
+#[serde(rename_all = "camelCase")]
+pub struct Question {
+    pub kind: QuestionKind,
+    /// Only the team's own question stores any.
+    pub options: Vec<QuestionOption>,
+    pub multiple: bool,
+    /// The last day for answering.
+    pub closes_on: Option<Date>,
+    /// The notice's version in which the families were last asked anew. Only this round's answers count.
+    pub round: i32,
+}
+
+impl Question {
+    pub fn is_closed(&self, today: Date) -> bool {
+        self.closes_on.is_some_and(|day| day < today)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum QuestionKind {
+    Consent,
+    EmergencyCare,
+    HolidayCare,
+    Own,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct QuestionOption {
+    /// As it stands among an answer's choices.
+    pub number: i32,
+    pub label: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,6 +2,11 @@
 
 pub mod absence;
 pub mod account;
+pub mod answer;
+pub mod child_seen;
+pub mod message;
+pub mod reminder;
+pub mod staff_bell;
 pub mod api_token;
 pub mod backup_code;
 pub mod board;

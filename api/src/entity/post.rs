@@ -4,7 +4,7 @@ use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::content::{Attachment, Category, Content, Event, Poll, ReadyMade, Tab};
+use super::content::{Attachment, Category, Content, Event, Poll, Question, ReadyMade, Tab};
 
 pub const FIRST_VERSION: i32 = 1;
 
@@ -34,6 +34,7 @@ pub struct Model {
     pub tabs: Option<Tabs>,
     pub ready_made: Option<ReadyMade>,
     pub poll: Option<Poll>,
+pub question: Option<Question>,
     pub seen_count: Option<i32>,
     #[serde(default)]
     pub takes_replies: bool,
@@ -74,6 +75,9 @@ pub struct Model {
     pub broadcast_id: Option<Uuid>,
     /// For a notice of the parents' council, the account that has posted it.
     pub council_author: Option<Uuid>,
+/// No link opens it, but only the cards of its groups.
+#[serde(default)]
+pub cards_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -83,7 +87,7 @@ impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
     pub fn content(&self) -> Content {
-        let Self { category, title, text, author, contact, ready_made, poll, seen_count, takes_replies, .. } =
+        let Self { category, title, text, author, contact, ready_made, poll, question, seen_count, takes_replies, .. } =
             self.clone();
         let (event, tabs, attachments) = (self.event(), self.tabs().to_vec(), self.attachments().to_vec());
         Content {
@@ -96,6 +100,7 @@ impl Model {
             tabs,
             ready_made,
             poll,
+            question,
             seen_count,
             takes_replies,
             attachments,
@@ -113,6 +118,7 @@ impl Model {
             tabs,
             ready_made,
             poll,
+            question,
             seen_count,
             takes_replies,
             attachments,
@@ -130,6 +136,7 @@ impl Model {
             tabs: (!tabs.is_empty()).then_some(Tabs(tabs)),
             ready_made,
             poll,
+            question,
             seen_count,
             takes_replies,
             ..self.with_attachments(attachments)
@@ -163,7 +170,7 @@ impl Model {
         self.tabs.as_ref().map_or(&[], |tabs| &tabs.0)
     }
 
-    /// What its author has typed for all to read: title, text, the tabs' labels and the poll's. A ready-made notice
+    /// What its author has typed for all to read: title, text, the labels of tabs and options. A ready-made notice
     /// has no title, and its addition is its text. An appointment's label is its date, and is left empty.
     pub fn own_words(&self) -> Vec<&str> {
         let (title, text) = match &self.ready_made {
@@ -172,7 +179,8 @@ impl Model {
         };
         let tabs = self.tabs().iter().map(|tab| if tab.event.is_some() { "" } else { &tab.label });
         let options = self.poll.iter().flat_map(|poll| &poll.options).map(|option| &*option.label);
-        [title, text].into_iter().chain(tabs).chain(options).collect()
+        let answers = self.question.iter().flat_map(|question| &question.options).map(|option| &*option.label);
+[title, text].into_iter().chain(tabs).chain(options).chain(answers).collect()
     }
 
     /// Most of what reading it from the database costs.
@@ -190,7 +198,8 @@ impl Model {
         };
         let tabs = self.tabs.iter_mut().flat_map(|tabs| &mut tabs.0).map(|tab| &mut tab.label);
         let options = self.poll.iter_mut().flat_map(|poll| &mut poll.options).map(|option| &mut option.label);
-        for (place, words) in [title, text].into_iter().chain(tabs).chain(options).zip(words) {
+        let answers = self.question.iter_mut().flat_map(|question| &mut question.options).map(|option| &mut option.label);
+for (place, words) in [title, text].into_iter().chain(tabs).chain(options).chain(answers).zip(words) {
             if !words.is_empty() {
                 *place = words;
             }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::output::Output;
+use crate::children::appointments;
 use crate::children::access::Caregiver;
 use crate::children::record;
 use crate::entity::content::{Event, Tab};
@@ -25,9 +26,10 @@ const FORMAT_VERSION: u32 = 1;
 
 pub struct Document<'a> {
     app: &'a App,
-    slot: &'a Slot,
-    output: &'a mut Output,
-    files: BTreeMap<Uuid, String>,
+    member: Member,
+slot: &'a Slot,
+output: &'a mut Output,
+files: BTreeMap<Uuid, String>,
 }
 
 impl<'a> Document<'a> {
@@ -38,11 +40,12 @@ impl<'a> Document<'a> {
         output: &'a mut Output,
         member: Member,
     ) -> Result<BTreeMap<Uuid, String>> {
-        let mut document = Self { app, slot, output, files: BTreeMap::new() };
-        document.kita(member).await.map(|()| document.files)
+        let mut document = Self { app, member, slot, output, files: BTreeMap::new() };
+        document.kita().await.map(|()| document.files)
     }
 
-    async fn kita(&mut self, member: Member) -> Result<()> {
+    async fn kita(&mut self) -> Result<()> {
+let member = self.member;
         let kita = member.kita(self.app).await?;
         let head = json!({
             "formatVersion": FORMAT_VERSION,
@@ -115,7 +118,7 @@ impl<'a> Document<'a> {
         let (has_ended, has_only_counts) =
             (note.expires_at <= self.app.now(), kept::has_only_counts(note, self.app.now()));
         let note = if has_only_counts { &note.clone().with_attachments(Vec::new()) } else { note };
-        let takers = if has_only_counts { Vec::new() } else { tabs::takers(self.app, note).await? };
+        let takers = if has_only_counts { Vec::new() } else { appointments::with_names(self.app, self.member, tabs::takers(self.app, note).await?).await? };
         let tab = |tab: &Tab| {
             let places = takers.iter().map(|taken| &taken.place).filter(|place| place.tab == tab.number);
             let taken: Vec<_> = places.map(|place| json!({ "name": place.name, "message": place.message })).collect();
@@ -152,7 +155,10 @@ impl<'a> Document<'a> {
         if note.pending {
             entry["pending"] = json!(true);
         }
-        entry["edited"] = json!(note.edits() > 0);
+        if note.cards_only {
+entry["cardsOnly"] = json!(true);
+}
+entry["edited"] = json!(note.edits() > 0);
         entry["createdAt"] = json!(note.created_at);
         entry["expiresAt"] = json!(note.expires_at);
         if note.kind == post::Kind::Notice {

@@ -17,6 +17,7 @@ use crate::platform::text::Field;
 
 const MAX_ON_NOTE: usize = 3;
 const MAX_ON_NOTICE: usize = 6;
+const MAX_FOR_CARDS: usize = 20;
 const DESCRIPTION: Field = Field::line("attachmentDescriptions", 200);
 
 /// The files that a post is to have, each once, with their descriptions. Without one, a file keeps what it has.
@@ -25,10 +26,9 @@ pub struct Wanted(Vec<(Uuid, Option<Option<String>>)>);
 
 impl Wanted {
     pub fn new(kind: Kind, ids: Vec<Uuid>, descriptions: Vec<String>) -> Result<Self> {
-        let limit = if kind == Kind::Note { MAX_ON_NOTE } else { MAX_ON_NOTICE };
-        if ids.len() > limit {
-            return Err(Error::invalid("attachmentIds", texts::too_many_files(limit)));
-        }
+        if kind == Kind::Note {
+check_count(ids.len(), MAX_ON_NOTE)?;
+}
         if descriptions.len() > ids.len() {
             return Err(Error::invalid("attachmentDescriptions", texts::description_without_file()));
         }
@@ -40,7 +40,11 @@ impl Wanted {
         Ok(Self(files))
     }
 
-    pub fn adds_to(&self, post: &post::Model) -> bool {
+    pub fn check_fits_notice(&self, cards_only: bool) -> Result<()> {
+check_count(self.0.len(), if cards_only { MAX_FOR_CARDS } else { MAX_ON_NOTICE })
+}
+
+pub fn adds_to(&self, post: &post::Model) -> bool {
         self.0.iter().any(|(id, _)| post.attachments().iter().all(|attached| attached.id != *id))
     }
 
@@ -104,6 +108,10 @@ pub async fn copy_to_case(tx: &Tx, post: &post::Model, case_id: Uuid, copies: &[
 pub async fn drop_of_cases(tx: &Tx, case_ids: SelectStatement) -> Result<()> {
     Entity::delete_many().filter(Column::CaseId.in_subquery(case_ids)).exec(&tx.db).await?;
     Ok(())
+}
+
+fn check_count(files: usize, limit: usize) -> Result<()> {
+if files > limit { Err(Error::invalid("attachmentIds", texts::too_many_files(limit))) } else { Ok(()) }
 }
 
 fn pictures(post: &post::Model) -> impl Iterator<Item = &Attachment> {

@@ -97,6 +97,15 @@ budgets! {
     pub const REVOKE_CARD: Attempts = [ordinary("auth:revoke-card")];
     pub const SET_CHILDREN_LAST_DAY: Attempts = [ordinary("auth:set-children-last-day")];
     pub const SET_KITA_CARDS: Attempts = [ordinary("auth:set-kita-cards")];
+    pub const ANSWER_QUESTION_AS_TEAM: Attempts = [ordinary("auth:answer-question-as-team")];
+    pub const GIVE_OUT_PLACES: Attempts = [ordinary("auth:give-out-places")];
+    pub const MARK_MESSAGES_READ_AS_TEAM: Attempts = [ordinary("auth:mark-messages-read-as-team")];
+    pub const MARK_SEEN_AS_TEAM: Attempts = [ordinary("auth:mark-seen-as-team")];
+    pub const REMIND_FAMILIES: Attempts = [ordinary("auth:remind-families")];
+    pub const SEND_MESSAGE_AS_TEAM: Attempts = [ordinary("auth:send-message-as-team")];
+    pub const SET_CHILDREN_PHOTOS: Attempts = [ordinary("auth:set-children-photos")];
+    pub const SET_KITA_MESSAGES: Attempts = [ordinary("auth:set-kita-messages")];
+    pub const SET_MESSAGE_BELL: Attempts = [ordinary("auth:set-message-bell")];
     pub const SET_MEMBER_ROLE: Attempts = [ordinary("auth:set-member-role")];
     pub const WITHDRAW_ABSENCE_AS_TEAM: Attempts = [ordinary("auth:withdraw-absence-as-team")];
 

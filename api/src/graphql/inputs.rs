@@ -4,6 +4,8 @@ use async_graphql::{ID, InputObject};
 
 use super::model::absence::AbsenceReason;
 use super::scalars::{Date, Time, uuid};
+use crate::push::endpoint::Browser;
+use crate::children::questions::answers::Given;
 use crate::children::absences::{Report, Target};
 use crate::entity::content::{self, Tab};
 use crate::entity::post::Kind;
@@ -96,5 +98,45 @@ impl AbsenceFields {
             None => Target::Key(key),
         };
         Ok((target, Report::new(self.first_day.0, self.last_day.0, self.reason.into(), self.message.as_deref())?))
+    }
+}
+
+/// What a family and the team both say in an answer.
+#[derive(InputObject)]
+pub struct AnswerFields {
+    /// The notice.
+    note_id: ID,
+    /// The notice's, as it was read. If it has asked something else since, that is `CONFLICT`.
+    version: i32,
+    /// One option, or several where the question allows it. In holiday care, none is an answer too.
+    option_ids: Vec<ID>,
+    /// Who gives a consent, in up to 60 characters.
+    name: Option<String>,
+    /// Up to 300 characters.
+    comment: Option<String>,
+}
+
+impl AnswerFields {
+    pub fn parse(&self) -> Result<Given> {
+        let options = Vec::from_iter(self.option_ids.iter().map(|id| id.as_str()));
+        Given::new(uuid(&self.note_id)?, self.version, &options, self.name.as_deref(), self.comment.as_deref())
+    }
+}
+
+/// What `PushSubscription.toJSON()` gives in a browser.
+#[derive(InputObject)]
+pub struct PushSubscriptionInput {
+    /// An https address at the push service of Google, Mozilla, Apple, Microsoft or Samsung.
+    endpoint: String,
+    /// An uncompressed P-256 point, in base64url.
+    #[graphql(name = "p256dh")]
+    p256dh: String,
+    /// 16 bytes, in base64url.
+    auth: String,
+}
+
+impl PushSubscriptionInput {
+    pub fn parse(&self) -> Result<Browser> {
+        Browser::parse(&self.endpoint, &self.p256dh, &self.auth)
     }
 }

@@ -11,7 +11,7 @@ use super::size::AnswerSize;
 use crate::auth::authenticate::{identify, reauthenticate};
 use crate::auth::identity::{Identity, Reauthenticated, SignedIn, Staff};
 use crate::auth::operator::Operator;
-use crate::children::access::writing_holder;
+use crate::children::access::{holders, writing_holder};
 use crate::entity::post::Kind;
 use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
@@ -82,7 +82,15 @@ pub(super) trait Scoped {
         self.scope().card_holder.get_or_try_init(|| writing_holder(self.app(), self.caller(), card)).await
     }
 
-    async fn staff(&self) -> Result<&Staff> {
+    /// Those that work, of the cards that come beside a link.
+async fn cards(&self, cards: &Option<Vec<String>>) -> Result<Vec<CardHolder>> {
+match cards.as_deref() {
+None | Some([]) => Ok(Vec::new()),
+Some(cards) => Ok(holders(self.app(), self.caller(), cards).await?.into_iter().flatten().collect()),
+}
+}
+
+async fn staff(&self) -> Result<&Staff> {
         self.identity().await?.staff()
     }
 

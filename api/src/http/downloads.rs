@@ -13,6 +13,9 @@ use futures_util::{TryStreamExt, stream};
 use super::body::reserved;
 use super::connections::Busy;
 use super::route::{Call, uuid};
+use crate::children::questions::table;
+use crate::kitas::view_key;
+use crate::visibility::Reader;
 use crate::children::access::Caregiver;
 use crate::children::record;
 use crate::export::{self, Format};
@@ -28,6 +31,7 @@ pub fn router() -> Router<App> {
     Router::new()
         .route("/export/{file}", get(export))
         .route("/export/child/{id}", get(child))
+.route("/export/answers/{id}", get(answers))
         .route("/calendar/{link}/{file}", get(calendar))
         .route("/calendar/{file}", get(feed_by_calendar_key))
         .route("/v/{key}/calendar.ics", get(feed_by_view_key))
@@ -64,6 +68,18 @@ async fn child(call: Call, Path(id): Path<String>) -> Response {
     call.answer(download.await)
 }
 
+async fn answers(call: Call, Path(id): Path<String>) -> Response {
+    let download = async {
+        let (app, slot) = (&call.app, call.admit().await?);
+        check_is_own_page(&call)?;
+        let (staff, id) = (call.staff().await?, uuid(&id)?);
+        let file = table::csv(app, Caregiver::for_notice(app, &staff, id).await?, id, call.caller.language).await?;
+        call.charge_for_size(file.len());
+        Ok(attachment("kibo-answers.csv", "text/csv; charset=utf-8", reserved(&slot, file.into())?))
+    };
+    call.answer(download.await)
+}
+
 /// A foreign page must not spend a visitor's budgets by linking here.
 fn check_is_own_page(call: &Call) -> Result<()> {
     match call.header("sec-fetch-site") {
@@ -72,11 +88,16 @@ fn check_is_own_page(call: &Call) -> Result<()> {
     }
 }
 
-async fn calendar(call: Call, Path((link, file)): Path<(String, String)>) -> Response {
+/// `access` is the Kita's link, or the key of a card's calendar.
+async fn calendar(call: Call, Path((access, file)): Path<(String, String)>) -> Response {
     let download = async {
         let slot = call.admit().await?;
         let id = file.strip_suffix(".ics").ok_or(Error::NotFound)?;
-        let file = calendar::file(&call.app, &Link::parse(&link)?, id, call.caller.language).await?;
+        let (app, language) = (&call.app, call.caller.language);
+let file = match Link::parse(&access) {
+Ok(link) => calendar::file(app, Reader::Parent(&link), id, language).await?,
+Err(_) => { let holder = view_key::holder_of_calendar_key(app, &access).await?; calendar::file(app, Reader::Card(&holder), id, language).await? }
+};
         Ok(attachment("kibo.ics", "text/calendar; charset=utf-8", reserved(&slot, file.into())?))
     };
     call.answer(download.await)

@@ -19,7 +19,7 @@ use super::route::{Call, uuid};
 use crate::entity::file::{self, Format};
 use crate::files::read::Readable;
 use crate::kitas::link::Link;
-use crate::kitas::view_key::Viewer;
+use crate::kitas::view_key::{self, Viewer};
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::platform::share::Slot;
@@ -32,7 +32,7 @@ pub fn router() -> Router<App> {
     Router::new().route("/files/{access}/{*file}", get(of_kita)).route("/v/{key}/files/{*file}", get(of_view))
 }
 
-/// `access` is the Kita's link, for a member its id, and for the operator `legal`.
+/// `access` is the Kita's link, a card's file key, for a member its id, and for the operator `legal`.
 async fn of_kita(call: Call, Path((access, file)): Path<(String, String)>) -> Response {
     let find = async |id| {
         if access == "legal" {
@@ -41,7 +41,11 @@ async fn of_kita(call: Call, Path((access, file)): Path<(String, String)>) -> Re
         if access.parse::<Uuid>().is_ok() {
             return Readable::find(&call.app, Reader::Records(call.member(&access).await?.1), id).await;
         }
-        let (link, key) = (&Link::parse(&access)?, call.parameter("authorKey"));
+        let Ok(link) = &Link::parse(&access) else {
+let holder = view_key::holder_of_file_key(&call.app, &access).await?;
+return Readable::find(&call.app, Reader::Card(&holder), id).await;
+};
+let key = call.parameter("authorKey");
         Readable::find(&call.app, key.as_ref().map_or(Reader::Parent(link), |key| Reader::Author { link, key }), id)
             .await
     };

@@ -80,7 +80,11 @@ impl CardHolder {
         self.card.id
     }
 
-    pub(super) fn code_hash(&self) -> &[u8] {
+    pub fn card_created_at(&self) -> Instant {
+self.card.created_at
+}
+
+pub(super) fn code_hash(&self) -> &[u8] {
         &self.card.code_hash
     }
 
@@ -89,7 +93,11 @@ impl CardHolder {
         &self.child
     }
 
-    /// The Kita's newest. A child that leaves has last year's for as long as that works, and so never learns the next.
+    pub async fn kita(&self, app: &App) -> Result<kita::Model> {
+self.child.find_related(kita::Entity).one(app.db.reader()).await?.ok_or(Error::UnknownCard)
+}
+
+/// The Kita's newest. A child that leaves has last year's for as long as that works, and so never learns the next.
     pub async fn link(&self, app: &App) -> Result<Link> {
         let lasting = if self.child.leaves_at.is_some() { NullOrdering::Last } else { NullOrdering::First };
         let links = link::Entity::working(app.now()).filter(link::Column::KitaId.eq(self.child.kita_id));

@@ -2,7 +2,7 @@
 //! calendar services store the address that they fetch.
 //!
 //! Each is the Kita's id and a hash of its link. So it needs no storage, can't be turned into the link or the other key,
-//! and dies with the link. A card has a calendar key too, made in the same way.
+//! and dies with the link. A card has two keys made in the same way, for its dates and for its files.
 
 use sea_orm::prelude::*;
 
@@ -16,6 +16,7 @@ use crate::platform::secret;
 
 const VIEW: &str = "view";
 const CALENDAR: &str = "calendar";
+const FILES: &str = "files";
 
 /// Proof that a view key is a Kita's.
 pub struct Viewer {
@@ -50,10 +51,8 @@ impl Subscriber {
     }
 
     async fn with_card(app: &App, typed: &str) -> Result<Self> {
-        let (card_id, hash) = parse(typed)?;
-        let holder = CardHolder::find(app.db.reader(), card::Column::Id.eq(card_id), app.now()).await?.pop();
-        let holder = holder.filter(|holder| secret::hash(&key_of_card(holder)) == hash).ok_or(Error::NotFound)?;
-        let kita = holder.child().find_related(kita::Entity).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+        let holder = holder_of_calendar_key(app, typed).await?;
+        let kita = holder.kita(app).await?;
         Ok(Self { viewer: Viewer { kita, ends_at: None }, group_id: holder.child().board_id })
     }
 
@@ -86,7 +85,20 @@ pub fn calendar_url(config: &Config, kita_id: Uuid, link: &Link) -> String {
 }
 
 pub fn calendar_url_of_card(config: &Config, holder: &CardHolder) -> String {
-    config.url(&format!("/calendar/{}.ics", key_of_card(holder)))
+    config.url(&format!("/calendar/{}.ics", key_of_card(CALENDAR, holder)))
+}
+
+/// Stands for the card in the address of a file.
+pub fn file_key(holder: &CardHolder) -> String {
+    key_of_card(FILES, holder)
+}
+
+pub async fn holder_of_file_key(app: &App, typed: &str) -> Result<CardHolder> {
+    look_up_card(app, FILES, typed).await
+}
+
+pub async fn holder_of_calendar_key(app: &App, typed: &str) -> Result<CardHolder> {
+    look_up_card(app, CALENDAR, typed).await
 }
 
 /// The Kita or card that a key names, and the key's hash. Comparing hashes takes a time that tells nothing about the key.
@@ -109,12 +121,17 @@ async fn look_up(app: &App, purpose: &str, typed: &str) -> Result<Viewer> {
     Ok(Viewer { kita, ends_at: link.ends_at })
 }
 
+async fn look_up_card(app: &App, purpose: &str, typed: &str) -> Result<CardHolder> {
+    let (card_id, hash) = parse(typed)?;
+    let holder = CardHolder::find(app.db.reader(), card::Column::Id.eq(card_id), app.now()).await?.pop();
+    holder.filter(|holder| secret::hash(&key_of_card(purpose, holder)) == hash).ok_or(Error::NotFound)
+}
+
 fn hash_of(purpose: &str, link: &link::Model) -> Vec<u8> {
     secret::hash(&key_of(purpose, link.kita_id, &link.token))
 }
 
-fn key_of_card(holder: &CardHolder) -> String {
-    key_of(CALENDAR, holder.card_id(), &hex(holder.code_hash()))
+fn key_of_card(purpose: &str, holder: &CardHolder) -> String { key_of(purpose, holder.card_id(), &hex(holder.code_hash()))
 }
 
 fn key_of(purpose: &str, id: Uuid, secret: &str) -> String {

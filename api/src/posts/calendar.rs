@@ -40,13 +40,13 @@ const MAX_ENTRIES: u64 = 500;
 const REMINDER_LEAD: Days = Days::new(2);
 
 /// One post's date, or one appointment's. It holds no link, because calendars get shared.
-pub async fn file(app: &App, link: &Link, id: &str, language: Language) -> Result<String> {
-    let kita = access::kita_behind(app, link).await?;
+pub async fn file(app: &App, reader: Reader<'_>, id: &str, language: Language) -> Result<String> {
     let (note_id, number) = match id.parse::<Uuid>() {
         Ok(note_id) => (note_id, None),
         Err(_) => TabId::parse(id).map(|tab| (tab.note_id, Some(tab.index)))?,
     };
-    let post = Reader::Parent(link).post(note_id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    let post = reader.post(note_id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+let kita = kita::Entity::find_by_id(post.kita_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     let (uid, event) = match number {
         Some(index) => (TabId { note_id, index }.to_string(), tabs::find(&post, index).and_then(|tab| tab.event)),
         None => (note_id.to_string(), post.event()),

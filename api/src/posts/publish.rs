@@ -19,7 +19,8 @@ pub async fn publish(tx: &Tx, post: &post::Model) -> Result<()> {
             queue::add_at(tx, &Announcement { kita_id: post.kita_id, note_id: post.id }, time).await
         }
         None if post.pending || post.removed_at.is_some() || post.publish_at > tx.now => Ok(()),
-        None => push::batches::add_post(tx, post).await,
+        None if post.cards_only => push::families::announce(tx, post).await,
+None => push::batches::add_post(tx, post).await,
     }
 }
 

@@ -170,22 +170,22 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let messages: Vec<_> = bells.chunk_by(|one, next| one.endpoint == next.endpoint).filter_map(message).collect();
     if !messages.is_empty() {
         Limits::default().quota(quota, subject).reserve(&tx).await?;
-        // A statement takes only so many values.
-        for some in messages.chunks(1000) {
-            enqueue(&tx, batch, some.to_vec()).await?;
-        }
+        enqueue(&tx, batch, &messages).await?;
     }
     tx.commit().await
 }
 
 /// Each replaces the batch's earlier message, whose retry would otherwise replace it on the phone.
-async fn enqueue(tx: &Tx, batch: Uuid, messages: Vec<push_message::Model>) -> Result<()> {
-    use push_message::{Column, Entity};
-    let recipients = Column::SubscriptionId.is_in(messages.iter().map(|message| message.subscription_id));
-    Entity::delete_many().filter(Column::Batch.eq(batch)).filter(recipients).exec(&tx.db).await?;
-    let rows = messages.into_iter().map(IntoActiveModel::into_active_model);
-    Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
-    Ok(())
+pub(super) async fn enqueue(tx: &Tx, batch: Uuid, messages: &[push_message::Model]) -> Result<()> {
+use push_message::{Column, Entity};
+// A statement takes only so many values.
+for some in messages.chunks(1000) {
+let recipients = Column::SubscriptionId.is_in(some.iter().map(|message| message.subscription_id));
+Entity::delete_many().filter(Column::Batch.eq(batch)).filter(recipients).exec(&tx.db).await?;
+let rows = some.iter().cloned().map(IntoActiveModel::into_active_model);
+Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
+}
+Ok(())
 }
 
 struct News<'a> {

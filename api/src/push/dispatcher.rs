@@ -24,6 +24,7 @@ use super::outcome::Outcome;
 use super::schedule::Schedule;
 use super::vapid::Vapid;
 use super::{batches, contact, state};
+use super::staff;
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;
@@ -78,8 +79,27 @@ impl Dispatcher {
         let waiting = waiting.into_tuple::<String>().all(self.app.db.reader()).await?;
         let lanes = self.lanes.iter().filter(|lane| waiting.iter().any(|service| service == lane.service));
         let drains: Vec<_> = lanes.map(|lane| self.drain(lane)).collect();
-        join_all(drains).await.into_iter().chain([closed]).collect()
-    }
+        let (drained, to_staff) = tokio::join!(join_all(drains), self.send_to_staff());
+drained.into_iter().chain([closed, to_staff]).collect()
+}
+
+async fn send_to_staff(&self) -> Result<()> {
+let sends = stream::iter(staff::claim_due(&self.app).await?).map(|push| async move {
+let (vapid, to) = (&*Vapid::of(&self.app).await?, &push.to);
+let ttl = Schedule::of(push.id).time_to_live(self.app.now());
+let receiver = SubscriptionInfo::new(&to.endpoint, &to.p256dh, &to.auth);
+let outcome = self.execute(ttl.and_then(|ttl| self.request(vapid, receiver, None, ttl, &push.payload))).await;
+staff::record(&self.app, push, outcome).await
+});
+sends.buffer_unordered(REQUESTS_PER_SERVICE).collect::<Vec<_>>().await.into_iter().collect()
+}
+
+async fn execute(&self, request: Option<Request>) -> Outcome {
+match request {
+Some(request) => Outcome::of(self.client.execute(request).await, self.app.now()),
+None => Outcome::Failed,
+}
+}
 
     fn due(&self) -> Select<message::Entity> {
         let retry_at = message::Column::RetryAt;
@@ -111,17 +131,15 @@ impl Dispatcher {
         let payload = payload(&message, &to, state.unseen, &app.config)?;
         let vapid = &*Vapid::of(app).await?;
         let ttl = Schedule::of(message.id).time_to_live(app.now());
-        let request = ttl.and_then(|ttl| self.request(vapid, &to, message.batch, ttl, &payload));
+        let receiver = SubscriptionInfo::new(&to.endpoint, &to.p256dh, &to.auth);
+let request = ttl.and_then(|ttl| self.request(vapid, receiver, topic(vapid, &to, message.batch), ttl, &payload));
         // A bell's row outlasts its link until the next clean-up.
         let is_outdated = !state.board_ids.contains(&to.board_id) || self.is_outdated(&message, &to).await?;
         // This comes last, so that an error before it loses nothing.
         if !self.claim(&message).await? || is_outdated {
             return Ok(());
         }
-        let outcome = match request {
-            Some(request) => Outcome::of(self.client.execute(request).await, app.now()),
-            None => Outcome::Failed,
-        };
+        let outcome = self.execute(request).await;
         if !matches!(outcome, Outcome::Sent) {
             tracing::debug!("A push to {} was not delivered: {outcome:?}", lane.name());
         }
@@ -186,20 +204,15 @@ impl Dispatcher {
         }
     }
 
-    fn request(&self, vapid: &Vapid, to: &Subscription, batch: Uuid, ttl: u32, payload: &str) -> Option<Request> {
-        let endpoint = Endpoint::parse(&to.endpoint).ok()?;
-        let receiver = SubscriptionInfo::new(endpoint.as_str(), &to.p256dh, &to.auth);
+    fn request(&self, vapid: &Vapid, receiver: SubscriptionInfo, topic: Option<String>, ttl: u32, payload: &str) -> Option<Request> {
+let endpoint = Endpoint::parse(&receiver.endpoint).ok()?;
         let mut message = WebPushMessageBuilder::new(&receiver);
         message.set_ttl(ttl);
         // Anything less waits until a dozing Android phone wakes by itself.
         message.set_urgency(Urgency::High);
-        // A newer message replaces one that waits under the same topic. FCM keeps only four topics for a phone and drops
-        // others at will, so the boards' batches of notes share one, and nothing else has any.
-        if batch == to.board_id {
-            let topic = vapid.signer.sign(&[b"topic", to.link.as_bytes(), to.endpoint.as_bytes()]);
-            // Apple wants exactly 32 characters.
-            message.set_topic(BASE64_URL_SAFE_NO_PAD.encode(&topic[..24]));
-        }
+        if let Some(topic) = topic {
+message.set_topic(topic);
+}
         message.set_payload(ContentEncoding::Aes128Gcm, payload.as_bytes());
         let (head, body) = build_request::<Vec<u8>>(message.build().ok()?).into_parts();
 
@@ -221,6 +234,14 @@ impl Dispatcher {
     }
 }
 
+/// A newer message replaces one that waits under the same topic. FCM keeps only four topics for a phone and drops others
+/// at will, so the boards' batches of notes share one, and nothing else has any.
+fn topic(vapid: &Vapid, to: &Subscription, batch: Uuid) -> Option<String> {
+let topic = vapid.signer.sign(&[b"topic", to.link.as_bytes(), to.endpoint.as_bytes()]);
+// Apple wants exactly 32 characters.
+(batch == to.board_id).then(|| BASE64_URL_SAFE_NO_PAD.encode(&topic[..24]))
+}
+
 /// What the service worker reads.
 fn payload(message: &Message, to: &Subscription, badge: usize, config: &Config) -> Result<String> {
     let board = BoardAddress { link: Link::parse(&to.link)?, board_id: to.board_id };
@@ -237,7 +258,7 @@ fn payload(message: &Message, to: &Subscription, badge: usize, config: &Config) 
     Ok(payload.to_string())
 }
 
-fn shortened(text: &str) -> String {
+pub(super) fn shortened(text: &str) -> String {
     match text.grapheme_indices(true).find(|(start, character)| start + character.len() > MAX_TEXT_BYTES) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),

@@ -7,6 +7,8 @@ pub mod budgets;
 pub mod contact;
 pub mod dispatcher;
 pub mod endpoint;
+pub mod families;
+pub mod staff;
 mod outcome;
 mod schedule;
 pub mod state;

@@ -5,6 +5,7 @@ use sea_orm::{IntoActiveModel, QuerySelect, QueryTrait, Set};
 
 use super::operator::{self, Notifier, OperatorNotice};
 use super::{budgets, cases};
+use crate::kitas::card::CardHolder;
 use crate::budget::Limits;
 use crate::entity::content::Content;
 use crate::entity::report::Reason;
@@ -75,7 +76,7 @@ impl Report {
 
 /// With the operator option, it returns whether a mail server has taken the operator's mail. The field's guard has
 /// charged the networks' tiers.
-pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Report) -> Result<Option<bool>> {
+pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, cards: &[CardHolder], report: Report) -> Result<Option<bool>> {
     let (limits, reported_id) = (report.limits(caller, board), report.reported_id());
     let Report { note_id, reply, reason, hint, notice, key } = report;
     board.open(app).await?.unpaused()?;
@@ -91,7 +92,7 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
 
     let (tx, access) = board.begin(app).await?;
     access.unpaused()?;
-    let note = reported(&tx, board, note_id, reply.as_ref()).await?;
+    let note = reported(&tx, board, cards, note_id, reply.as_ref()).await?;
     let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
     let earlier_try = earlier_try(&tx, note.id, &key).await?;
     let notice_id = key.row_id(note.id, tx.now);
@@ -140,9 +141,9 @@ async fn earlier_try(tx: &Tx, reported_id: Uuid, key: &ClientKey) -> Result<Opti
 }
 
 /// A reply takes the shape of a note, under the title of the one that it answers.
-async fn reported(tx: &Tx, board: &BoardAddress, note_id: Uuid, reply: Option<&ReportedReply>) -> Result<post::Model> {
+async fn reported(tx: &Tx, board: &BoardAddress, cards: &[CardHolder], note_id: Uuid, reply: Option<&ReportedReply>) -> Result<post::Model> {
     let link = &board.link;
-    let reader = reply.map_or(Reader::Parent(link), |reply| Reader::Author { link, key: &reply.author_key });
+    let reader = reply.map_or(Reader::WithCards { link, cards }, |reply| Reader::Author { link, key: &reply.author_key });
     let note =
         reader.post(note_id, tx.now).filter(shown_on(board.board_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
     let Some(ReportedReply { id, .. }) = reply else { return Ok(note) };

@@ -1,6 +1,8 @@
 //! The root fields for whoever has a child's card.
 
 mod absences;
+mod messages;
+mod responses;
 
 use async_graphql::{Context, MergedObject, Object};
 
@@ -32,4 +34,4 @@ impl Query {
 
 #[derive(Default, MergedObject)]
 #[graphql(name = "FamiliesMutation")]
-pub struct Mutation(absences::Mutation);
+pub struct Mutation(messages::Mutation, responses::Mutation, absences::Mutation);

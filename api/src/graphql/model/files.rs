@@ -30,7 +30,7 @@ pub struct Attachment<'a> {
 }
 
 impl<'a> Attachment<'a> {
-    /// `access` is the Kita's link, or for the team its id.
+    /// `access` is the Kita's link, a card's file key, or for the team its id.
     pub fn all(attachments: impl IntoIterator<Item = &'a content::Attachment>, access: &str) -> Vec<Self> {
         let of = |attachment: &'a content::Attachment| {
             let &content::Attachment { id, format, width, height, bytes, .. } = attachment;

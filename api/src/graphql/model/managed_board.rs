@@ -7,6 +7,7 @@ use super::managed_child::PastedName;
 use super::note::Note;
 use super::page::NoteConnection;
 use super::responses::{Reply, TakenTab};
+use crate::children::appointments;
 use crate::budget;
 use crate::children::access::Caregiver;
 use crate::children::roster;
@@ -78,7 +79,8 @@ impl ManagedBoard {
         ctx: &Context<'_>,
         #[graphql(desc = "The note or notice.")] note_id: ID,
     ) -> Result<Vec<TakenTab>> {
-        Ok(tabs::takers_for_team(ctx.app(), &self.0, uuid(&note_id)?).await?.into_iter().map(Into::into).collect())
+        let takers = tabs::takers_for_team(ctx.app(), &self.0, uuid(&note_id)?).await?;
+Ok(appointments::with_names(ctx.app(), self.0.member(), takers).await?.into_iter().map(Into::into).collect())
     }
 
     /// The replies to a note, oldest first.

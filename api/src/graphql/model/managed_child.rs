@@ -8,6 +8,8 @@ use tokio::sync::OnceCell;
 use uuid::Uuid;
 
 use super::absence::Absence;
+use super::message::Message;
+use crate::children::messages;
 use crate::children::access::{Caregiver, Guardian};
 use crate::children::cards::{self, NewCard};
 use crate::children::{absences, former, roster};
@@ -57,7 +59,18 @@ impl ManagedChild {
         self.row.leaves_at.map(|end| Date(ctx.app().config.calendar.last_day_before(end)))
     }
 
-    /// Oldest first. Null for an educator.
+    /// Whether its photos may be shown. Null until the team has noted it.
+async fn photos_allowed(&self) -> Option<bool> {
+self.row.photos_allowed
+}
+
+/// The latest 100, oldest first.
+async fn messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
+let thread = Box::pin(messages::thread(ctx.app(), Guardian::Team(self.caregiver), self.row.id));
+Ok(Message::all_of(&self.row, thread.await?))
+}
+
+/// Oldest first. Null for an educator.
     async fn cards(&self, ctx: &Context<'_>) -> Result<Option<Vec<ManagedCard>>> {
         if !self.caregiver.role().is_admin() {
             return Ok(None);

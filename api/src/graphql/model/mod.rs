@@ -12,6 +12,8 @@ pub mod legal_notice;
 pub mod managed_board;
 pub mod managed_child;
 pub mod managed_kita;
+pub mod message;
+pub mod question;
 pub mod note;
 pub mod operator;
 pub mod operator_kita;

@@ -11,6 +11,9 @@ use uuid::Uuid;
 use super::files::Attachment;
 use super::ready_made::ReadyMade;
 use super::responses::{Poll, Tab};
+use super::question::Question;
+use crate::kitas::view_key;
+use crate::kitas::card::CardHolder;
 use crate::entity::{content, post};
 use crate::graphql::scalars::{Date, DateTime, Time};
 use crate::graphql::scope::Scoped;
@@ -55,8 +58,8 @@ pub enum Placement {
 
 pub struct Note {
     post: post::Model,
-    /// Through which it is read, unless the team reads it.
-    link: Option<Link>,
+    /// What opens its files: the link, or a card's file key. The team needs neither.
+file_access: Option<Arc<str>>,
     chosen_boards: ChosenBoards,
 }
 
@@ -65,11 +68,11 @@ type ChosenBoards = Arc<OnceCell<HashMap<Uuid, Vec<Uuid>>>>;
 
 impl Note {
     pub fn for_team(post: post::Model) -> Self {
-        Self { post, link: None, chosen_boards: Arc::default() }
+        Self { post, file_access: None, chosen_boards: Arc::default() }
     }
 
     pub fn behind(link: &Link, post: post::Model) -> Self {
-        Self { link: Some(link.clone()), ..Self::for_team(post) }
+        Self { file_access: Some(link.as_str().into()), ..Self::for_team(post) }
     }
 
     pub fn all_for_team(ctx: &Context<'_>, posts: Vec<post::Model>) -> Vec<Self> {
@@ -77,13 +80,17 @@ impl Note {
     }
 
     pub fn all_behind(ctx: &Context<'_>, link: &Link, posts: Vec<post::Model>) -> Vec<Self> {
-        Self::all(ctx, Some(link), posts)
-    }
+        Self::all(ctx, Some(link.as_str().into()), posts)
+}
 
-    fn all(ctx: &Context<'_>, link: Option<&Link>, posts: Vec<post::Model>) -> Vec<Self> {
+pub fn all_for_card(ctx: &Context<'_>, holder: &CardHolder, posts: Vec<post::Model>) -> Vec<Self> {
+Self::all(ctx, Some(view_key::file_key(holder).into()), posts)
+}
+
+    fn all(ctx: &Context<'_>, file_access: Option<Arc<str>>, posts: Vec<post::Model>) -> Vec<Self> {
         ctx.scope().size.count_read(&posts);
         let chosen_boards = ChosenBoards::default();
-        posts.into_iter().map(|post| Self { post, link: link.cloned(), chosen_boards: chosen_boards.clone() }).collect()
+        posts.into_iter().map(|post| Self { post, file_access: file_access.clone(), chosen_boards: chosen_boards.clone() }).collect()
     }
 }
 
@@ -265,9 +272,9 @@ impl Note {
 
     /// Its pictures and PDFs. A notice has none after `responsesKeptUntil`.
     async fn attachments(&self, ctx: &Context<'_>) -> Vec<Attachment<'_>> {
-        match &self.link {
+        match &self.file_access {
             _ if kept::has_only_counts(&self.post, ctx.app().now()) => Vec::new(),
-            Some(link) => Attachment::all(self.post.attachments(), link.as_str()),
+            Some(access) => Attachment::all(self.post.attachments(), access),
             None => Attachment::all(self.post.attachments(), &self.post.kita_id.to_string()),
         }
     }
@@ -277,7 +284,17 @@ impl Note {
         Poll::of(&self.post, ctx.app())
     }
 
-    /// How many have said that they have seen it. Null if it doesn't ask.
+    /// What it asks for each child.
+async fn question(&self) -> Option<Question<'_>> {
+Question::of(&self.post)
+}
+
+/// Whether only the cards of its groups and the team get it.
+async fn cards_only(&self) -> bool {
+self.post.cards_only
+}
+
+/// How many have said with `markSeen` that they have seen it. Null if it doesn't ask.
     async fn seen_count(&self) -> Option<i32> {
         self.post.seen_count
     }

@@ -45,7 +45,7 @@ pub struct TakenTab {
     tab_id: ID,
     /// The label of its tab.
     label: String,
-    /// The name that its taker gave.
+    /// The name that its taker gave. For a child's appointment its name, or a dash for whoever may not see the child.
     name: String,
     /// What its taker wrote.
     message: Option<String>,

@@ -3,6 +3,7 @@
 use async_graphql::{Context, Guard, ID, InputObject, Object, SimpleObject};
 use async_trait::async_trait;
 
+use crate::graphql::inputs::PushSubscriptionInput;
 use crate::graphql::guards::{Anyone, FREE, Parent, Valid, Verdict};
 use crate::graphql::scalars::{board_address, uuid};
 use crate::graphql::scope::Scoped;
@@ -10,7 +11,7 @@ use crate::kitas::card_bells;
 use crate::kitas::link::Link;
 use crate::platform::error::{Error, Result};
 use crate::push::author::Earlier;
-use crate::push::endpoint::{Browser, Endpoint};
+use crate::push::endpoint::Endpoint;
 use crate::push::state::State;
 use crate::push::subscriptions::{charge, subscribe, sync, unsubscribe};
 use crate::push::vapid::Vapid;
@@ -120,23 +121,6 @@ fn answer(ctx: &Context<'_>, outcome: Result<State>) -> Result<PushState> {
     Ok(PushState { board_ids: board_ids.into_iter().map(ID::from).collect(), unseen, remaining })
 }
 
-/// What `PushSubscription.toJSON()` gives in a browser.
-#[derive(InputObject)]
-struct PushSubscriptionInput {
-    /// An https address at the push service of Google, Mozilla, Apple, Microsoft or Samsung.
-    endpoint: String,
-    /// An uncompressed P-256 point, in base64url.
-    #[graphql(name = "p256dh")]
-    p256dh: String,
-    /// 16 bytes, in base64url.
-    auth: String,
-}
-
-impl PushSubscriptionInput {
-    fn parse(&self) -> Result<Browser> {
-        Browser::parse(&self.endpoint, &self.p256dh, &self.auth)
-    }
-}
 
 /// A note, with the proof that it is one's own.
 #[derive(InputObject)]

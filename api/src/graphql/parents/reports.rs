@@ -26,8 +26,9 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The note, and what is wrong with it.")] input: ReportNoteInput,
     ) -> Result<ReportOutcome> {
-        let (board, report) = input.parsed(ctx.app())?;
-        let outcome = report::report(ctx.app(), ctx.caller(), &board, report).await;
+        let cards = ctx.cards(&input.cards).await?;
+let (board, report) = input.parsed(ctx.app())?;
+        let outcome = report::report(ctx.app(), ctx.caller(), &board, &cards, report).await;
         ctx.app().metrics.count_result("report", &outcome);
         outcome.map(|operator_notified| ReportOutcome { operator_notified })
     }
@@ -59,7 +60,9 @@ struct ReportNoteInput {
     note_id: ID,
     /// Reports a reply to the note, and not the note.
     reply: Option<ReportedReplyInput>,
-    /// Why it is reported.
+    /// Up to 8, to open a notice for cards only. They sign nothing.
+cards: Option<Vec<String>>,
+/// Why it is reported.
     reason: ReportReason,
     /// Up to 1,000 characters. With `operator` it is required, and says why the content is illegal.
     hint: Option<String>,

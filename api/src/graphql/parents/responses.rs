@@ -30,9 +30,10 @@ impl Query {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita's link.")] link: String,
-        #[graphql(desc = "Up to 100 keys from `takeTab`, `vote` and `markSeen`.")] keys: Vec<String>,
+        #[graphql(desc = "Up to 100 keys from `takeTab`, `vote` and `markSeen`.")] keys: Vec<String>,#[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
+
     ) -> Result<OwnResponses> {
-        let held = held::by_keys(ctx.app(), &Link::parse(&link)?, &keys).await?;
+        let held = held::by_keys(ctx.app(), &Link::parse(&link)?, &ctx.cards(&cards).await?, &keys).await?;
         Ok(OwnResponses {
             tab_ids: held.tabs.into_iter().map(Into::into).collect(),
             option_ids: held.options.into_iter().map(Into::into).collect(),
@@ -53,8 +54,8 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tab, and who takes it.")] input: TakeTabInput,
     ) -> Result<TabReceipt> {
-        let (board, tab, taker) = input.parsed()?;
-        let taken = take(ctx.app(), &board, tab, taker).await;
+        let (cards, (board, tab, taker)) = (ctx.cards(&input.cards).await?, input.parsed()?);
+let taken = take(ctx.app(), &board, &cards, tab, taker).await;
         ctx.app().metrics.count_result("tab", &taken);
         taken.map(|key| TabReceipt { key })
     }
@@ -65,9 +66,10 @@ impl Mutation {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita's link.")] link: String,
-        #[graphql(desc = "The key from `takeTab`.")] key: String,
+        #[graphql(desc = "The key from `takeTab`.")] key: String,#[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
+
     ) -> Result<bool> {
-        free::as_taker(ctx.app(), Link::parse(&link)?, &key).await.map(|()| true)
+        free::as_taker(ctx.app(), &Link::parse(&link)?, &ctx.cards(&cards).await?, &key).await.map(|()| true)
     }
 
     /// Votes. The same key again replaces its vote. A closed poll is `CONFLICT`.
@@ -77,8 +79,8 @@ impl Mutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The poll and the choice.")] input: VoteInput,
     ) -> Result<Poll> {
-        let (response, option_ids) = input.parsed()?;
-        let voted = votes::vote(ctx.app(), response, &option_ids).await;
+        let (cards, (response, option_ids)) = (ctx.cards(&input.cards).await?, input.parsed()?);
+let voted = votes::vote(ctx.app(), response, &cards, &option_ids).await;
         ctx.app().metrics.count_result("tab", &voted);
         Poll::of(&voted?, ctx.app()).ok_or(Error::NotFound)
     }
@@ -91,10 +93,11 @@ impl Mutation {
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "The notice.")] note_id: ID,
         #[graphql(desc = "A random key of 22 to 256 characters.")] key: String,
-        #[graphql(desc = "From `formToken`, for any board of the Kita.")] form_token: Option<String>,
+        #[graphql(desc = "From `formToken`, for any board of the Kita.")] form_token: Option<String>,#[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
+
     ) -> Result<bool> {
         let response = response(&link, &note_id, Some(key), FormProof { token: form_token, trap: None })?;
-        let marked = votes::mark_seen(ctx.app(), response).await;
+        let marked = votes::mark_seen(ctx.app(), response, &ctx.cards(&cards).await?).await;
         ctx.app().metrics.count_result("tab", &marked);
         marked.map(|()| true)
     }
@@ -165,6 +168,9 @@ struct TakeTabInput {
     board_id: ID,
     /// The tab.
     tab_id: ID,
+/// Up to 8, to open a notice for cards only. They sign nothing.
+cards: Option<Vec<String>>,
+
     /// From `formToken`. Leaving it out fails like a bad one.
     form_token: Option<String>,
     /// The honeypot: leave it empty.
@@ -199,7 +205,9 @@ struct VoteInput {
     link: String,
     /// The notice.
     note_id: ID,
-    /// One option, or several where the poll allows it. None takes the vote back.
+    /// Up to 8, to open a notice for cards only. They sign nothing.
+cards: Option<Vec<String>>,
+/// One option, or several where the poll allows it. None takes the vote back.
     option_ids: Vec<ID>,
     /// A random key of 22 to 256 characters. Keep it to change the vote.
     key: String,

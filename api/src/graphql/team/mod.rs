@@ -6,6 +6,8 @@ mod cards;
 mod children;
 mod kita;
 mod members;
+mod messages;
+mod questions;
 mod moderation;
 mod notice_draft;
 mod notices;
@@ -22,6 +24,8 @@ pub struct Mutation(
     members::Mutation,
     cards::Mutation,
     children::Mutation,
+messages::Mutation,
+questions::Mutation,
     absences::Mutation,
     moderation::Mutation,
     boards::Mutation,

@@ -2,6 +2,8 @@
 
 use async_graphql::{ID, InputObject};
 
+use crate::graphql::model::question::QuestionKind;
+use crate::posts::tabs::TabId;
 use crate::entity::content::{self, Content, Poll, PollOption};
 use crate::entity::post;
 use crate::graphql::inputs::{EventInput, TabDraft, stored_id, wanted_files};
@@ -35,12 +37,17 @@ pub struct NoticeDraft {
     tabs: Option<Vec<TabDraft>>,
     /// An opinion poll.
     poll: Option<PollDraft>,
+/// Answered once for each child, in a Kita with cards. An edit that changes what it asks rings, and asks anew.
+question: Option<QuestionDraft>,
+/// Whether only the cards of its groups get it. In a Kita with cards, null makes it so when the notice gets its first
+/// picture. Otherwise null changes nothing.
+cards_only: Option<bool>,
     /// Whether parents are asked to say that they have seen it.
     #[graphql(default)]
     ask_seen: bool,
     /// Whether `author` is the name of who posts it. In an edit, null changes nothing, and true keeps a name that it has.
     signed: Option<bool>,
-    /// Up to 6 ids from `POST /upload/<kitaId>`, or of its own attachments. In an edit, one that is left out is deleted.
+    /// Up to 6 ids, or 20 for cards only, from `POST /upload/<kitaId>`, or of its own attachments. In an edit, one that is left out is deleted.
     attachment_ids: Option<Vec<ID>>,
     /// What each of `attachmentIds` shows, in the same order: one line of up to 200 characters, or empty.
     attachment_descriptions: Option<Vec<String>>,
@@ -49,12 +56,8 @@ pub struct NoticeDraft {
 impl NoticeDraft {
     pub fn parsed(self) -> Result<Draft> {
         let (tabs, tab_ids) = TabDraft::parse_all(self.tabs.unwrap_or_default())?;
-        let option_ids = self
-            .poll
-            .iter()
-            .flat_map(|poll| &poll.options)
-            .map(|option| stored_id(&option.id))
-            .collect::<Result<_>>()?;
+        let option_ids = stored_ids(self.poll.iter().flat_map(|poll| &poll.options))?;
+let question_option_ids = stored_ids(self.question.iter().flat_map(|question| &question.options).flatten())?;
         let poll = |poll: PollDraft| Poll {
             options: poll
                 .options
@@ -72,6 +75,7 @@ impl NoticeDraft {
             event: self.event.map(Into::into),
             tabs,
             poll: self.poll.map(poll),
+question: self.question.map(Into::into),
             seen_count: self.ask_seen.then_some(0),
             ..Content::default()
         };
@@ -83,6 +87,8 @@ impl NoticeDraft {
             option_ids,
             files: wanted_files(post::Kind::Notice, self.attachment_ids, self.attachment_descriptions)?,
             signed: self.signed,
+cards_only: self.cards_only,
+question_option_ids,
             publish_at: self.publish_at.map(|time| time.0),
             expires_on: self.expires_on.map(|day| day.0),
         })
@@ -101,7 +107,33 @@ struct PollDraft {
     closes_on: Option<Date>,
 }
 
-/// An answer of a poll.
+/// A question of a notice.
+#[derive(InputObject)]
+struct QuestionDraft {
+    /// What is asked. `HOLIDAY_CARE` needs the notice's `event`, of up to 92 days.
+    kind: QuestionKind,
+    /// For `OWN`: from 2 to 12. In an edit, an option that is left out goes from the answers.
+    options: Option<Vec<PollOptionDraft>>,
+    /// For `OWN`: whether an answer can name several.
+    #[graphql(default)]
+    multiple: bool,
+    /// The last day for answering.
+    closes_on: Option<Date>,
+}
+
+impl From<QuestionDraft> for content::Question {
+    fn from(QuestionDraft { kind, options, multiple, closes_on }: QuestionDraft) -> Self {
+        let option = |option: PollOptionDraft| content::QuestionOption { number: 0, label: option.label };
+        let options = options.into_iter().flatten().map(option).collect();
+        Self { kind: kind.into(), options, multiple, closes_on: closes_on.map(|day| day.0), round: 0 }
+    }
+}
+
+fn stored_ids<'a>(options: impl Iterator<Item = &'a PollOptionDraft>) -> Result<Vec<Option<TabId>>> {
+    options.map(|option| stored_id(&option.id)).collect()
+}
+
+/// An answer of a poll or a question.
 #[derive(InputObject)]
 struct PollOptionDraft {
     /// With it, it is that option and keeps its votes.

@@ -6,6 +6,7 @@ pub mod draft;
 pub mod group_name;
 pub mod kept;
 pub mod past;
+pub mod question;
 mod ready_made;
 pub mod removed;
 mod room;

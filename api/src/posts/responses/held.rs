@@ -3,6 +3,7 @@
 use sea_orm::prelude::*;
 use sea_orm::{QuerySelect, QueryTrait};
 
+use crate::kitas::card::CardHolder;
 use crate::entity::response::SEEN;
 use crate::entity::{place, post, response};
 use crate::kitas::access;
@@ -20,13 +21,13 @@ pub struct Held {
     pub seen: Vec<Uuid>,
 }
 
-pub async fn by_keys(app: &App, link: &Link, keys: &[String]) -> Result<Held> {
+pub async fn by_keys(app: &App, link: &Link, cards: &[CardHolder], keys: &[String]) -> Result<Held> {
     let hashes = tabs::key_hashes("keys", keys)?;
     access::kita_behind(app, link).await?;
     if keys.is_empty() {
         return Ok(Held::default());
     }
-    let visible = Reader::Parent(link).may_see(app.now());
+    let visible = Reader::WithCards { link, cards }.may_see(app.now());
     let places = place::Entity::find().filter(place::Column::KeyHash.is_in(hashes.clone()));
     let mut places = places.inner_join(post::Entity).filter(visible.clone()).all(app.db.reader()).await?;
     places.sort_by_key(|place| (place.note_id, place.id));

@@ -8,6 +8,7 @@ pub mod votes;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QuerySelect};
 
+use crate::kitas::card::CardHolder;
 use crate::entity::response::{self, SEEN};
 use crate::entity::{board, place, post, reply};
 use crate::form_token::FormProof;
@@ -32,8 +33,8 @@ pub struct Response {
 }
 
 impl Response {
-    /// Returns the post, with its Kita locked, and the key's hash.
-    async fn begin(self, app: &App) -> Result<(Tx, post::Model, Vec<u8>)> {
+    /// Returns the post, with its Kita locked, and the key's hash. The cards only open it, and leave no trace.
+    async fn begin(self, app: &App, cards: &[CardHolder]) -> Result<(Tx, post::Model, Vec<u8>)> {
         let Self { link, note_id, key, proof } = self;
         let kita_id = access::kita_behind(app, &link).await?.id;
         let board_ids: Vec<_> = boards::of_kita(app.db.reader(), kita_id).await?.iter().map(|board| board.id).collect();
@@ -41,7 +42,7 @@ impl Response {
 
         let tx = app.begin_for(kita_id).await?;
         let kita = lock_kita(&tx, kita_id).await?;
-        let post = Reader::Parent(&link).post(note_id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)?;
+        let post = Reader::WithCards { link: &link, cards }.post(note_id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)?;
         if kita.paused {
             return Err(Error::KitaPaused);
         }

@@ -36,7 +36,7 @@ impl NewReply {
 /// With the key of an earlier reply to the note, it replaces that one and rings no bell.
 pub async fn send(app: &App, response: Response, NewReply { name, message }: NewReply) -> Result<()> {
     let link = response.link.clone();
-    let (tx, note, key_hash) = response.begin(app).await?;
+    let (tx, note, key_hash) = response.begin(app, &[]).await?;
     let Some(board_id) = note.board_id.filter(|_| note.takes_replies) else {
         return Err(Error::invalid("noteId", texts::note_takes_no_replies()));
     };

@@ -6,6 +6,7 @@ use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
 use super::{Response, recount, store_counts};
+use crate::kitas::card::CardHolder;
 use crate::entity::post;
 use crate::entity::response::{Column, Entity, Model, SEEN};
 use crate::platform::app::{App, Tx};
@@ -14,8 +15,8 @@ use crate::platform::language::texts;
 use crate::posts::tabs::TabId;
 
 /// Replaces the key's earlier vote. No option at all takes it back.
-pub async fn vote(app: &App, response: Response, option_ids: &[TabId]) -> Result<post::Model> {
-    let (tx, post, key_hash) = response.begin(app).await?;
+pub async fn vote(app: &App, response: Response, cards: &[CardHolder], option_ids: &[TabId]) -> Result<post::Model> {
+    let (tx, post, key_hash) = response.begin(app, cards).await?;
     let poll = post.poll.as_ref().ok_or(Error::NotFound)?;
     let is_option = |id: &TabId| id.note_id == post.id && poll.options.iter().any(|option| option.number == id.index);
     if !option_ids.iter().all(is_option) {
@@ -31,8 +32,8 @@ pub async fn vote(app: &App, response: Response, option_ids: &[TabId]) -> Result
     replace(tx, post, key_hash, Column::Choice.ne(SEEN), choices).await
 }
 
-pub async fn mark_seen(app: &App, response: Response) -> Result<()> {
-    let (tx, post, key_hash) = response.begin(app).await?;
+pub async fn mark_seen(app: &App, response: Response, cards: &[CardHolder]) -> Result<()> {
+    let (tx, post, key_hash) = response.begin(app, cards).await?;
     post.seen_count.ok_or(Error::NotFound)?;
     replace(tx, post, key_hash, Column::Choice.eq(SEEN), [SEEN].into()).await.map(drop)
 }

@@ -4,6 +4,7 @@ use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use super::book;
+use crate::kitas::card::CardHolder;
 use crate::entity::{place, post};
 use crate::kitas::link::Link;
 use crate::kitas::team::{TeamBoard, lock_kita};
@@ -15,11 +16,12 @@ use crate::posts::notes::own::OwnNote;
 use crate::posts::team_post::check_may_change;
 use crate::visibility::{Reader, shown_on};
 
-pub async fn as_taker(app: &App, link: Link, key: &str) -> Result<()> {
-    let (place, post) = held_by(app.db.reader(), &link, key, app.now()).await?.ok_or(Error::NotFound)?;
+pub async fn as_taker(app: &App, link: &Link, cards: &[CardHolder], key: &str) -> Result<()> {
+let reader = Reader::WithCards { link, cards };
+let (place, post) = held_by(app.db.reader(), reader, key, app.now()).await?.ok_or(Error::NotFound)?;
     let tx = app.begin_for(post.kita_id).await?;
     lock_kita(&tx, post.kita_id).await?;
-    let visible = Reader::Parent(&link).may_see(tx.now);
+    let visible = reader.may_see(tx.now);
     free(tx, place.id, visible).await
 }
 
@@ -39,13 +41,12 @@ pub async fn as_team(app: &App, board: &TeamBoard, place_id: Uuid) -> Result<()>
 }
 
 pub(super) async fn held_by(
-    db: &impl ConnectionTrait,
-    link: &Link,
+    db: &impl ConnectionTrait, reader: Reader<'_>,
     key: &str,
     now: Instant,
 ) -> Result<Option<(place::Model, post::Model)>> {
     let places = place::Entity::find().filter(place::Column::KeyHash.eq(client_key::hash(key)));
-    Ok(places.find_both_related(post::Entity).filter(Reader::Parent(link).may_see(now)).one(db).await?)
+    Ok(places.find_both_related(post::Entity).filter(reader.may_see(now)).one(db).await?)
 }
 
 async fn free(tx: Tx, place_id: Uuid, visible: Expr) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Tear-off tabs: places that anyone can take, and whose takers only the author and the team see.
 
+pub mod for_child;
 pub mod free;
 pub mod take;
 
@@ -63,7 +64,7 @@ impl TabId {
         id.ok_or(Error::NotFound)
     }
 
-    pub(super) fn of(place: &place::Model) -> Self {
+    pub fn of(place: &place::Model) -> Self {
         Self { note_id: place.note_id, index: place.tab }
     }
 }

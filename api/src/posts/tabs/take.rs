@@ -4,6 +4,7 @@ use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
 use super::{TabId, book, find};
+use crate::kitas::card::CardHolder;
 use crate::entity::content::Event;
 use crate::entity::place;
 use crate::kitas::access::BoardAddress;
@@ -37,14 +38,15 @@ impl Taker {
 }
 
 /// Returns the key that gives the place back.
-pub async fn take(app: &App, board: &BoardAddress, tab: TabId, taker: Taker) -> Result<String> {
+pub async fn take(app: &App, board: &BoardAddress, cards: &[CardHolder], tab: TabId, taker: Taker) -> Result<String> {
     let Taker { name, message, key } = taker;
     let (key_hash, key) = (key.hash(), key.secret);
     let (tx, access) = board.begin(app).await?;
     let access = access.writable()?;
-    let note = Reader::Parent(&board.link).post(tab.note_id, tx.now).filter(shown_on(board.board_id));
+    let reader = Reader::WithCards { link: &board.link, cards };
+let note = reader.post(tab.note_id, tx.now).filter(shown_on(board.board_id));
     let mut note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
-    if let Some((held, _)) = super::free::held_by(&tx.db, &board.link, &key, tx.now).await? {
+    if let Some((held, _)) = super::free::held_by(&tx.db, reader, &key, tx.now).await? {
         if TabId::of(&held) == tab {
             // The client never got the answer, and is trying again, perhaps with a correction.
             place::Model { name, message, ..held }.into_active_model().reset_all().update(&tx.db).await?;
@@ -68,7 +70,7 @@ pub async fn take(app: &App, board: &BoardAddress, tab: TabId, taker: Taker) -> 
         return Err(Error::Conflict(texts::appointment_has_passed()));
     }
     let note = book(&tx, note, tab.index, 1).await?;
-    insert(&tx.db, place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash })
+    insert(&tx.db, place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash, child_id: None })
         .await?;
     if access.notifications {
         push::batches::add_response(&tx, board, &note).await?;

@@ -1,0 +1,71 @@
+//! Ringing the bells of some children's cards. Such a push says only that there is something new.
+
+use std::collections::{HashMap, HashSet};
+
+use sea_orm::prelude::*;
+use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
+
+use super::endpoint::Endpoint;
+use super::{batches, budgets};
+use crate::budget::Limits;
+use crate::entity::{card, card_bell, child, kita, link, post, push_message, push_subscription as subscription};
+use crate::platform::app::Tx;
+use crate::platform::clock::new_id;
+use crate::platform::error::{Error, Result};
+use crate::platform::language::{Language, Message, texts};
+use crate::visibility;
+
+/// For a notice that only cards get. The caller holds the Kita's lock, here and below.
+pub async fn announce(tx: &Tx, notice: &post::Model) -> Result<()> {
+    let kita = kita::Entity::find_by_id(notice.kita_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
+    let is_urgent = notice.placement == Some(post::Placement::Urgent);
+    let body = if is_urgent { texts::push_something_urgent() } else { texts::push_something_new() };
+    ring_within_budget(tx, &kita, visibility::children_reached_by(notice), body).await
+}
+
+/// For what has to be stored whether or not it rings.
+pub async fn ring_within_budget(tx: &Tx, kita: &kita::Model, children: Expr, body: Message) -> Result<()> {
+    match ring(tx, kita, children, body).await {
+        Ok(_) | Err(Error::OverBudget { .. }) => Ok(()),
+        Err(error) => Err(error),
+    }
+}
+
+/// Each browser rings once. Returns those of the children that meet the condition for which one does.
+pub async fn ring(tx: &Tx, kita: &kita::Model, children: Expr, body: Message) -> Result<HashSet<Uuid>> {
+    let cards = card::Entity::working(tx.now).filter(child::Column::KitaId.eq(kita.id)).filter(children).select_only();
+    let cards = cards.columns([card::Column::Id, card::Column::ChildId]).into_tuple::<(Uuid, Uuid)>();
+    let child_of: HashMap<_, _> = cards.all(&tx.db).await?.into_iter().collect();
+    let held = card_bell::Entity::find().filter(card_bell::Column::KitaId.eq(kita.id));
+    let held = held.filter(card_bell::Column::CardId.is_in(child_of.keys().copied()));
+
+    let links = link::Entity::working(tx.now).filter(link::Column::KitaId.eq(kita.id)).select_only();
+    let endpoints = held.clone().select_only().column(card_bell::Column::Endpoint).into_query();
+    let bells = subscription::Entity::find()
+        .filter(subscription::Column::Link.in_subquery(links.column(link::Column::Token).into_query()))
+        .filter(subscription::Column::Endpoint.in_subquery(endpoints))
+        .order_by_asc(subscription::Column::BoardId);
+    let bells: HashMap<_, _> = bells.all(&tx.db).await?.into_iter().map(|bell| (bell.endpoint.clone(), bell)).collect();
+    if bells.is_empty() {
+        return Ok(HashSet::new());
+    }
+    Limits::default().quota(budgets::FAMILIES, kita.id).reserve_amount(tx, bells.len() as i64).await?;
+
+    // A tag of its own, so that it replaces no notice's push on the phone.
+    let batch = Uuid::from_u128(!kita.id.as_u128());
+    let message = |to: &subscription::Model| {
+        Some(push_message::Model {
+            id: new_id(tx.now),
+            subscription_id: to.id,
+            service: Endpoint::parse(&to.endpoint).ok()?.service.to_owned(),
+            batch,
+            title: kita.name.clone(),
+            body: body.text(Language::negotiate(&to.language)),
+            quoted_note_id: None,
+            retry_at: None,
+        })
+    };
+    batches::enqueue(tx, batch, &Vec::from_iter(bells.values().filter_map(message))).await?;
+    let ringing = held.all(&tx.db).await?.into_iter().filter(|row| bells.contains_key(&row.endpoint));
+    Ok(ringing.filter_map(|row| child_of.get(&row.card_id).copied()).collect())
+}

@@ -1,9 +1,10 @@
 //! Reporting a note.
 
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QuerySelect, QueryTrait, Set};
+use sea_orm::{IntoActiveModel, Set};
 
 use super::operator::{self, Notifier, OperatorNotice};
+use super::retry::{self, Remainder};
 use super::{budgets, cases};
 use crate::kitas::card::CardHolder;
 use crate::budget::Limits;
@@ -46,12 +47,12 @@ pub struct ReportedReply {
 }
 
 pub struct Report {
-    note_id: Uuid,
+    pub(super) note_id: Uuid,
     reply: Option<ReportedReply>,
-    reason: Reason,
-    hint: Option<String>,
-    notice: Option<OperatorNotice>,
-    key: ClientKey,
+    pub(super) reason: Reason,
+    pub(super) hint: Option<String>,
+    pub(super) notice: Option<OperatorNotice>,
+    pub(super) key: ClientKey,
 }
 
 impl Draft {
@@ -69,7 +70,7 @@ impl Report {
         budgets::reporting(caller.network, board, self.reported_id(), self.notice.is_some())
     }
 
-    fn reported_id(&self) -> Uuid {
+    pub(super) fn reported_id(&self) -> Uuid {
         self.reply.as_ref().map_or(self.note_id, |reply| reply.id)
     }
 }
@@ -78,7 +79,6 @@ impl Report {
 /// charged the networks' tiers.
 pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, cards: &[CardHolder], report: Report) -> Result<Option<bool>> {
     let (limits, reported_id) = (report.limits(caller, board), report.reported_id());
-    let Report { note_id, reply, reason, hint, notice, key } = report;
     board.open(app).await?.unpaused()?;
     match limits.charge_after_look_up(app).await {
         // That refusal says that the team has been told, which takes an open case.
@@ -92,23 +92,15 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, cards: &[C
 
     let (tx, access) = board.begin(app).await?;
     access.unpaused()?;
-    let note = reported(&tx, board, cards, note_id, reply.as_ref()).await?;
+    let note = reported(&tx, board, cards, report.note_id, report.reply.as_ref()).await?;
     let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
-    let earlier_try = earlier_try(&tx, note.id, &key).await?;
-    let notice_id = key.row_id(note.id, tx.now);
-    let is_to_operator = notice.is_some();
-    let notice = match notice {
-        Some(notice) if notice.is_news(&tx, notice_id, note_id).await? => Some(notice),
-        _ => None,
-    };
-    if earlier_try.is_none() || notice.is_some() {
+    let Remainder { must_count, notice_id, must_notify } = retry::settle(&tx, &report).await?;
+    if must_count || must_notify {
         limits.reserve(&tx).await?;
     }
+    let Report { note_id, reply, reason, hint, notice, key } = report;
     let (mut throttled, mut hint_repeated) = (0, false);
-    if let Some(earlier) = earlier_try {
-        let hint = hint.filter(|_| earlier.number <= REPORTS_KEPT);
-        report::Model { reason, hint, ..earlier }.into_active_model().reset_all().update(&tx.db).await?;
-    } else {
+    if must_count {
         let case = count_on_case(&tx, &on, &note, reply.is_some()).await?;
         if case.report_count == 1 {
             throttled = team_mail::add_case(&tx, &case).await?;
@@ -117,8 +109,8 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, cards: &[C
         let report = report::Model { case_id: case.id, number: case.report_count, reason, hint, retry_key_hash };
         hint_repeated = keep(&tx, report, note_id).await?;
     }
-    let mail = match notice {
-        Some(notice) => Some(notice.store(&tx, notice_id, caller, board, &on, &note).await?),
+    let mail = match notice.zip(notice_id).filter(|_| must_notify) {
+        Some((notice, id)) => Some(notice.store(&tx, id, caller, board, &on, &note).await?),
         None => None,
     };
     tx.commit().await?;
@@ -130,14 +122,10 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, cards: &[C
     if let Some(mail) = mail {
         mail.send(app).await;
     }
-    Ok(if is_to_operator { Some(operator::is_mailed(app, notice_id).await) } else { None })
-}
-
-/// Its case may have been closed since.
-async fn earlier_try(tx: &Tx, reported_id: Uuid, key: &ClientKey) -> Result<Option<report::Model>> {
-    let cases = report_case::Entity::find().filter(report_case::Column::NoteId.eq(reported_id));
-    let of_cases = report::Column::CaseId.in_subquery(cases.select_only().column(report_case::Column::Id).into_query());
-    Ok(report::Entity::find().filter(of_cases).filter(report::Column::RetryKeyHash.eq(key.hash())).one(&tx.db).await?)
+    Ok(match notice_id {
+        Some(id) => Some(operator::is_mailed(app, id).await),
+        None => None,
+    })
 }
 
 /// A reply takes the shape of a note, under the title of the one that it answers.

@@ -1,6 +1,6 @@
 //! A family's messages.
 
-use async_graphql::{Context, GuardExt, Object};
+use async_graphql::{Context, Object};
 
 use crate::children::access::Guardian;
 use crate::children::messages::{self, Draft};

@@ -1,6 +1,6 @@
 //! What a family says to a notice for its child.
 
-use async_graphql::{Context, GuardExt, ID, InputObject, Object};
+use async_graphql::{Context, ID, InputObject, Object};
 
 use crate::children::access::Guardian;
 use crate::children::questions::answers;

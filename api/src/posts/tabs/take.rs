@@ -3,9 +3,8 @@
 use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
-use super::{TabId, book, find};
 use crate::kitas::card::CardHolder;
-use crate::entity::content::Event;
+use super::{TabId, book, bookable_until, find};
 use crate::entity::place;
 use crate::kitas::access::BoardAddress;
 use crate::platform::app::App;
@@ -61,12 +60,7 @@ let note = reader.post(tab.note_id, tx.now).filter(shown_on(board.board_id));
         held.delete(&tx.db).await?;
     }
     let appointment = find(&note, tab.index).and_then(|tab| tab.event);
-    let begins = |event: Event| {
-        event.time.map_or(tx.config.calendar.end_of(event.date), |time| {
-            tx.config.calendar.instant_of(event.date.and_time(time))
-        })
-    };
-    if appointment.is_some_and(|event| begins(event) <= tx.now) {
+    if appointment.is_some_and(|event| bookable_until(event, tx.config.calendar) <= tx.now) {
         return Err(Error::Conflict(texts::appointment_has_passed()));
     }
     let note = book(&tx, note, tab.index, 1).await?;

@@ -28,8 +28,8 @@ pub struct TeamMail {
     account_id: Uuid,
     cases: BTreeSet<Uuid>,
     notes: BTreeSet<Uuid>,
-#[serde(default)]
-messages: BTreeSet<Uuid>,
+    #[serde(default)]
+    messages: BTreeSet<Uuid>,
 }
 
 /// Of that, what still needs a decision or is unread.
@@ -37,25 +37,25 @@ struct News {
     case_ids: Vec<Uuid>,
     /// Each with its version.
     notes: Vec<(Uuid, i32)>,
-/// Each with its number.
-messages: Vec<(Uuid, i32)>,
+    /// Each with its number.
+    messages: Vec<(Uuid, i32)>,
 }
 
 /// Returns how many members have had their mail for this hour. The caller holds the Kita's lock.
 pub async fn add_case(tx: &Tx, case: &report_case::Model) -> Result<u64> {
     let team = members::moderating(&tx.db, case.kita_id, Some(case.board_id)).await?;
-add(tx, case.kita_id, team, |mail| mail.cases.insert(case.id)).await
+    add(tx, case.kita_id, team, |mail| mail.cases.insert(case.id)).await
 }
 
 /// For a note that waits for approval. The caller holds the Kita's lock.
 pub async fn add_note(tx: &Tx, note: &post::Model) -> Result<()> {
     let team = members::moderating(&tx.db, note.kita_id, note.board_id).await?;
-add(tx, note.kita_id, team, |mail| mail.notes.insert(note.id)).await.map(drop)
+    add(tx, note.kita_id, team, |mail| mail.notes.insert(note.id)).await.map(drop)
 }
 
 /// For a family's message. The caller holds the Kita's lock.
 pub async fn add_message(tx: &Tx, message: &message::Model, account_ids: Vec<Uuid>) -> Result<()> {
-add(tx, message.kita_id, account_ids, |mail| mail.messages.insert(message.id)).await.map(drop)
+    add(tx, message.kita_id, account_ids, |mail| mail.messages.insert(message.id)).await.map(drop)
 }
 
 async fn add(tx: &Tx, kita_id: Uuid, account_ids: Vec<Uuid>, insert: impl Fn(&mut TeamMail) -> bool) -> Result<u64> {
@@ -95,7 +95,7 @@ impl Job for TeamMail {
         let mut rest = queue::find::<Self>(&tx.db, self.subject()).await?.ok_or(Error::NotFound)?;
         rest.job.cases = &rest.job.cases - &self.cases;
         rest.job.notes = &rest.job.notes - &self.notes;
-rest.job.messages = &rest.job.messages - &self.messages;
+        rest.job.messages = &rest.job.messages - &self.messages;
         rest.save(&tx).await?;
         if has_mailed {
             lease.repeat_at(&tx, tx.now + HOUR).await?;
@@ -139,17 +139,26 @@ impl TeamMail {
             .order_by_asc(post::Column::Id)
             .select_only();
         let unread = message::Column::Id.is_in(self.messages.clone()).and(message::Column::ReadAt.is_null());
-let messages = message::Entity::find().filter(unread).order_by_asc(message::Column::Id).select_only();
-Ok(News {
-messages: messages.columns([message::Column::Id, message::Column::Number]).into_tuple().all(app.db.reader()).await?,
-case_ids: cases.column(report_case::Column::Id).into_tuple().all(app.db.reader()).await?,
+        let messages = message::Entity::find().filter(unread).order_by_asc(message::Column::Id).select_only();
+        Ok(News {
+            messages: messages
+                .columns([message::Column::Id, message::Column::Number])
+                .into_tuple()
+                .all(app.db.reader())
+                .await?,
+            case_ids: cases.column(report_case::Column::Id).into_tuple().all(app.db.reader()).await?,
             notes: notes.columns([post::Column::Id, post::Column::Version]).into_tuple().all(app.db.reader()).await?,
         })
     }
 }
 
 /// It holds nothing that a stranger wrote, and no child's name.
-fn letter(config: &Config, to: &account::Model, kita: &kita::Model, News { case_ids, notes, messages }: &News) -> Letter {
+fn letter(
+    config: &Config,
+    to: &account::Model,
+    kita: &kita::Model,
+    News { case_ids, notes, messages }: &News,
+) -> Letter {
     let url = |page| config.url(&format!("/admin/kitas/{}/{page}", kita.id));
     let digest = case_ids.iter().fold(Sha256::new_with_prefix(to.id), |digest, id| digest.chain_update(id));
     // A mailbox drops a mail whose id it has seen, and an edited note waits anew.
@@ -157,8 +166,8 @@ fn letter(config: &Config, to: &account::Model, kita: &kita::Model, News { case_
         |digest: Sha256, (id, version): &(Uuid, i32)| digest.chain_update(id).chain_update(version.to_be_bytes());
     let digest = notes.iter().chain(messages).fold(digest, with_note).finalize();
     let subject = match case_ids.len() {
-0 if notes.is_empty() => texts::messages_mail_subject(messages.len(), &kita.name),
-0 => texts::approvals_mail_subject(notes.len(), &kita.name),
+        0 if notes.is_empty() => texts::messages_mail_subject(messages.len(), &kita.name),
+        0 => texts::approvals_mail_subject(notes.len(), &kita.name),
         count => texts::reports_mail_subject(count, &kita.name),
     };
     let mut letter = Letter::new(Language::negotiate(&to.language), subject);
@@ -175,11 +184,12 @@ fn letter(config: &Config, to: &account::Model, kita: &kita::Model, News { case_
             .button(texts::approvals_mail_button(), url("approvals"));
     }
     if !messages.is_empty() {
-letter = letter
-.paragraph(texts::messages_mail_count(messages.len()))
-.paragraph(texts::messages_mail_text())
-.button(texts::messages_mail_button(), url("messages"));
-}
-letter.paragraph(texts::reports_mail_reason())
+        letter = letter
+            .paragraph(texts::messages_mail_count(messages.len()))
+            .paragraph(texts::messages_mail_text())
+            .button(texts::messages_mail_button(), url("messages"));
+    }
+    letter
+        .paragraph(texts::reports_mail_reason())
         .identified_by(Uuid::from_bytes(std::array::from_fn(|index| digest[index])))
 }

@@ -5,14 +5,14 @@ use sea_orm::prelude::*;
 use sea_orm::sea_query::{IntoCondition, SelectStatement};
 use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
-use crate::entity::child;
-use crate::kitas::card::CardHolder;
 use crate::auth::operator::Operator;
 use crate::entity::board::BoardKind;
+use crate::entity::child;
 use crate::entity::member::Role;
 use crate::entity::post::{self, Audience, Column, Entity};
 use crate::entity::{board, link, post_board, report_case};
 use crate::kitas::access::BoardAddress;
+use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
 use crate::kitas::team::{Member, TeamBoard};
 use crate::kitas::view_key::{Subscriber, Viewer};
@@ -36,15 +36,15 @@ pub enum Reader<'a> {
     /// hardly any post, and sort all of the board's instead of following the index.
     ParentAt(&'a BoardAddress),
     /// What the link opens, and in its Kita what these cards do.
-WithCards { link: &'a Link, cards: &'a [CardHolder] },
-/// What the team has published for the child's group, for cards only or not.
-Card(&'a CardHolder),
-/// The note of this key, even while it waits for approval or has been refused.
+    WithCards { link: &'a Link, cards: &'a [CardHolder] },
+    /// What the team has published for the child's group, for cards only or not.
+    Card(&'a CardHolder),
+    /// The note of this key, even while it waits for approval or has been refused.
     Author { link: &'a Link, key: &'a str },
     /// The same for several keys.
     Authors { link: &'a Link, keys: &'a [String] },
     /// What the team has published, unless it is for cards only.
-Viewer(&'a Viewer),
+    Viewer(&'a Viewer),
     /// Of that, what has a date, even for a while after its end. A card's key also opens its group's.
     Subscriber(&'a Subscriber),
     /// All of the Kita, even what is scheduled or waits for approval. Here and below, that is what the member's role covers.
@@ -84,27 +84,27 @@ impl Reader<'_> {
         let notices_of = |kita_id: Uuid| Column::KitaId.eq(kita_id).and(Column::Kind.eq(post::Kind::Notice));
         let lasts = has_ended(now).not();
         let has_appeared = Column::Pending.eq(false).and(Column::PublishAt.lte(now));
-let is_public = Column::CardsOnly.eq(false);
-let published = has_appeared.clone().and(is_public.clone());
+        let is_public = Column::CardsOnly.eq(false);
+        let published = has_appeared.clone().and(is_public.clone());
         match self {
             Self::Viewer(viewer) => current.and(notices_of(viewer.kita().id)).and(published),
             Self::Subscriber(subscriber) => {
                 let recent = Column::ExpiresAt.gt(now - IN_CALENDARS_FOR).and(is_up);
                 let kita_id = subscriber.kita().id;
-let of_group = subscriber.group_id.map(|id| shown_to_groups(kita_id, &[id]));
-let is_open = of_group.into_iter().fold(is_public, Expr::or);
-recent.and(notices_of(kita_id)).and(has_appeared).and(is_open).and(Column::EventDate.is_not_null())
+                let of_group = subscriber.group_id.map(|id| shown_to_groups(kita_id, &[id]));
+                let is_open = of_group.into_iter().fold(is_public, Expr::or);
+                recent.and(notices_of(kita_id)).and(has_appeared).and(is_open).and(Column::EventDate.is_not_null())
             }
             Self::Parent(link) => current.and(behind(link)).and(published),
             Self::WithCards { link, cards } => {
-let opened = cards.iter().map(|holder| Self::Card(holder).may_see(now)).fold(is_public, Expr::or);
-current.and(behind(link)).and(has_appeared).and(opened)
-}
-Self::Card(holder) => {
-let child::Model { kita_id, board_id, .. } = holder.child();
-current.and(notices_of(*kita_id)).and(has_appeared).and(shown_to_groups(*kita_id, board_id.as_slice()))
-}
-Self::ParentAt(BoardAddress { link, board_id }) => {
+                let opened = cards.iter().map(|holder| Self::Card(holder).may_see(now)).fold(is_public, Expr::or);
+                current.and(behind(link)).and(has_appeared).and(opened)
+            }
+            Self::Card(holder) => {
+                let child::Model { kita_id, board_id, .. } = holder.child();
+                current.and(notices_of(*kita_id)).and(has_appeared).and(shown_to_groups(*kita_id, board_id.as_slice()))
+            }
+            Self::ParentAt(BoardAddress { link, board_id }) => {
                 let in_kita = board::Column::KitaId.into_expr().eq(kita_of(link));
                 let board = select(board::Column::Id, board::Column::Id.eq(*board_id).and(in_kita));
                 current.and(Column::BoardId.into_expr().eq(board)).and(published)

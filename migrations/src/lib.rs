@@ -55,7 +55,7 @@ impl MigratorTrait for Migrator {
             Box::new(m20_ended_feeds::Migration),
             Box::new(m21_board_kinds::Migration),
             Box::new(m22_children::Migration),
-Box::new(m23_questions::Migration),
+            Box::new(m23_questions::Migration),
         ]
     }
 }

@@ -24,7 +24,7 @@ impl MigrationTrait for Migration {
             per_notice_and_child("answer")
                 .col(integer("round"))
                 .col(text("kind"))
-.col(json("choices"))
+                .col(json("choices"))
                 .col(text_null("name"))
                 .col(text_null("comment"))
                 .col(json_null("words"))

@@ -23,7 +23,7 @@ pub const TABLES: &[&dyn Table] = &[
     &ended_feed::Entity,
     &board::Entity,
     &child::Entity,
-&post::Entity,
+    &post::Entity,
     &post_board::Entity,
     &place::Entity,
     &response::Entity,
@@ -38,14 +38,13 @@ pub const TABLES: &[&dyn Table] = &[
     &challenge::Entity,
     &member::Entity,
     &member_board::Entity,
-    
     &card::Entity,
     &card_bell::Entity,
     &absence::Entity,
-&answer::Entity,
-&child_seen::Entity,
-&reminder::Entity,
-&message::Entity,
+    &answer::Entity,
+    &child_seen::Entity,
+    &reminder::Entity,
+    &message::Entity,
     &invitation::Entity,
     &report_case::Entity,
     &report::Entity,
@@ -59,7 +58,7 @@ pub const TABLES: &[&dyn Table] = &[
     &push_subscription::Entity,
     &push_pending::Entity,
     &push_message::Entity,
-&staff_bell::Entity,
+    &staff_bell::Entity,
 ];
 
 #[async_trait::async_trait(?Send)]

@@ -6,11 +6,11 @@ use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, QuerySelect};
 
 use super::budgets;
-use crate::entity::post;
 use crate::auth::identity::Staff;
 use crate::budget::Limits;
 use crate::entity::child::{self, Column, Entity, Model};
 use crate::entity::member::Role;
+use crate::entity::post;
 use crate::entity::{absence, board, card, kita};
 use crate::kitas::card::CardHolder;
 use crate::kitas::team::Member;
@@ -69,10 +69,10 @@ impl Caregiver {
     }
 
     pub async fn for_notice(app: &App, staff: &Staff, id: Uuid) -> Result<Self> {
-Self::for_row(app, staff, post::Entity::find_by_id(id), post::Column::KitaId).await
-}
+        Self::for_row(app, staff, post::Entity::find_by_id(id), post::Column::KitaId).await
+    }
 
-/// Holds for the children of their groups, the former ones too.
+    /// Holds for the children of their groups, the former ones too.
     pub(super) fn has_or_had(&self) -> Expr {
         Column::KitaId.eq(self.kita_id()).and(self.cares_for(Column::BoardId))
     }

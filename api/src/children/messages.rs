@@ -98,7 +98,12 @@ pub async fn unread(app: &App, caregiver: Caregiver) -> Result<Vec<(Model, child
     Ok(unread.all(app.db.reader()).await?)
 }
 
-pub async fn family_may_write(db: &impl ConnectionTrait, kita: &kita::Model, child_id: Uuid, now: Instant) -> Result<bool> {
+pub async fn family_may_write(
+    db: &impl ConnectionTrait,
+    kita: &kita::Model,
+    child_id: Uuid,
+    now: Instant,
+) -> Result<bool> {
     let of_team = Entity::find().filter(Column::ChildId.eq(child_id).and(Column::FromTeam.eq(true)));
     Ok(!kita.team_starts_threads || of_team.filter(Column::SentAt.gt(now - ANSWERABLE_FOR)).count(db).await? > 0)
 }

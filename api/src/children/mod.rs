@@ -3,17 +3,17 @@
 pub mod absences;
 pub mod access;
 pub mod appointments;
-pub mod messages;
-pub mod notices;
-pub mod questions;
-pub mod reminders;
-pub mod seen;
 pub mod budgets;
 pub mod cards;
 pub mod former;
+pub mod messages;
 pub mod names;
+pub mod notices;
+pub mod questions;
 pub mod record;
+pub mod reminders;
 pub mod roster;
+pub mod seen;
 pub mod switch;
 pub mod today;
 
@@ -22,6 +22,6 @@ use crate::platform::error::Result;
 
 pub async fn purge(app: &App) -> Result<()> {
     former::purge(app).await?;
-messages::purge(app).await?;
+    messages::purge(app).await?;
     absences::purge(app).await
 }

@@ -5,16 +5,16 @@ use sea_orm::prelude::*;
 use serde_json::{Value, json};
 
 use super::access::Caregiver;
-use super::{absences, former};
 use super::messages;
 use super::questions::options;
-use std::collections::HashMap;
-use crate::posts::tabs;
-use crate::platform::language::Language;
-use crate::entity::{answer, child_seen, message, place, post};
+use super::{absences, former};
 use crate::entity::{absence, board, card, child};
+use crate::entity::{answer, child_seen, message, place, post};
 use crate::platform::app::App;
 use crate::platform::error::Result;
+use crate::platform::language::Language;
+use crate::posts::tabs;
+use std::collections::HashMap;
 
 /// The former ones too.
 pub async fn children(app: &App, caregiver: Caregiver) -> Result<Vec<child::Model>> {
@@ -50,19 +50,19 @@ pub async fn of(app: &App, child: &child::Model) -> Result<Value> {
         })
     };
     Ok(json!({
-        "id": child.id,
-        "name": child.name,
-        "group": group.map(|group| json!({ "id": group.id, "name": group.name })),
-        "lastDay": child.leaves_at.map(|end| app.config.calendar.last_day_before(end)),
-        "removedAt": child.removed_at,
-"photosAllowed": child.photos_allowed,
-        "cards": Value::from_iter(cards.all(db).await?.into_iter().map(card)),
-        "absences": Value::from_iter(absences.all(db).await?.into_iter().map(absence)),
-"answers": answers(app, child).await?,
-"seen": seen(app, child).await?,
-"appointments": appointments(app, child).await?,
-"messages": thread(app, child).await?,
-}))
+            "id": child.id,
+            "name": child.name,
+            "group": group.map(|group| json!({ "id": group.id, "name": group.name })),
+            "lastDay": child.leaves_at.map(|end| app.config.calendar.last_day_before(end)),
+            "removedAt": child.removed_at,
+    "photosAllowed": child.photos_allowed,
+            "cards": Value::from_iter(cards.all(db).await?.into_iter().map(card)),
+            "absences": Value::from_iter(absences.all(db).await?.into_iter().map(absence)),
+    "answers": answers(app, child).await?,
+    "seen": seen(app, child).await?,
+    "appointments": appointments(app, child).await?,
+    "messages": thread(app, child).await?,
+    }))
 }
 
 /// Of every round. An option that has gone since has no label.
@@ -78,7 +78,7 @@ async fn answers(app: &App, child: &child::Model) -> Result<Value> {
             "notice": { "id": notice.id, "title": notice.title },
             "counts": notice.question.as_ref().is_some_and(|question| question.round == row.round),
             "words": row.words,
-"kind": row.kind,
+        "kind": row.kind,
             "options": labels,
             "name": row.name,
             "comment": row.comment,
@@ -97,7 +97,9 @@ async fn seen(app: &App, child: &child::Model) -> Result<Value> {
     let rows = rows.order_by_asc(child_seen::Column::SeenAt).all(app.db.reader()).await?;
     let notices = notices(app, rows.iter().map(|row| row.note_id)).await?;
     let entry = |row: &child_seen::Model| {
-        Some(json!({ "notice": { "id": row.note_id, "title": notices.get(&row.note_id)?.title }, "seenAt": row.seen_at }))
+        Some(
+            json!({ "notice": { "id": row.note_id, "title": notices.get(&row.note_id)?.title }, "seenAt": row.seen_at }),
+        )
     };
     Ok(rows.iter().filter_map(entry).collect())
 }

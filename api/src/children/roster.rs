@@ -63,8 +63,15 @@ pub async fn add(app: &App, caregiver: Caregiver, board_id: Uuid, typed: &[Strin
     let child_of = |name: String| {
         let child = known.entry(names::key(&name)).or_insert_with(|| {
             let id = new_id(tx.now);
-            let child =
-                Model { id, kita_id: kita.id, board_id: Some(board_id), name, leaves_at: None, removed_at: None, photos_allowed: None };
+            let child = Model {
+                id,
+                kita_id: kita.id,
+                board_id: Some(board_id),
+                name,
+                leaves_at: None,
+                removed_at: None,
+                photos_allowed: None,
+            };
             new.push(child.clone());
             child
         });
@@ -117,9 +124,10 @@ pub async fn set_last_day(
 
 /// Notes whether their photos may be shown. None for not known.
 pub async fn allow_photos(app: &App, caregiver: Caregiver, ids: &[Uuid], allowed: Option<bool>) -> Result<Vec<Model>> {
-let (tx, _) = caregiver.begin(app).await?;
-let changed = change_all(&tx, caregiver, ids, ActiveModel { photos_allowed: Set(allowed), ..Default::default() }).await?;
-tx.commit().await.map(|()| changed)
+    let (tx, _) = caregiver.begin(app).await?;
+    let changed =
+        change_all(&tx, caregiver, ids, ActiveModel { photos_allowed: Set(allowed), ..Default::default() }).await?;
+    tx.commit().await.map(|()| changed)
 }
 
 /// In the order of the ids. One that isn't the caregiver's is `NotFound`.

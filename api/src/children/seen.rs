@@ -33,7 +33,11 @@ pub async fn by_family(app: &App, holder: &CardHolder) -> Result<Vec<Uuid>> {
 }
 
 /// The children that a notice is for, by name: those whose family has seen it, and the others.
-pub async fn by_child(app: &App, caregiver: Caregiver, note_id: Uuid) -> Result<(Vec<child::Model>, Vec<child::Model>)> {
+pub async fn by_child(
+    app: &App,
+    caregiver: Caregiver,
+    note_id: Uuid,
+) -> Result<(Vec<child::Model>, Vec<child::Model>)> {
     let notice = notices::for_team(app, caregiver, note_id).await?;
     let seen = children_who_have(app.db.reader(), &notice).await?;
     let children = notices::asked_children(app.db.reader(), caregiver, &notice, app.now()).await?;

@@ -1,8 +1,8 @@
 //! A child's answer to one round of a notice's question.
 
+use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
-use sea_orm::FromJsonQueryResult;
 
 use super::content::{Event, QuestionKind};
 
@@ -10,26 +10,26 @@ use super::content::{Event, QuestionKind};
 #[sea_orm(table_name = "answer")]
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
-pub note_id: Uuid,
+    pub note_id: Uuid,
     #[sea_orm(primary_key, auto_increment = false)]
-pub child_id: Uuid,
+    pub child_id: Uuid,
     #[sea_orm(primary_key, auto_increment = false)]
-pub round: i32,
-/// Of that round.
-pub kind: QuestionKind,
-pub choices: Choices,
-/// Who has given a consent.
-pub name: Option<String>,
-pub comment: Option<String>,
-/// What a consent was given to.
-pub words: Option<Words>,
-/// Tells the child's cards apart, and outlasts them. None if the team has entered it.
-pub card_created_at: Option<DateTimeUtc>,
-/// It has replaced one that said something else.
-pub changed: bool,
-/// In emergency care, what the team has decided.
-pub has_place: Option<bool>,
-pub answered_at: DateTimeUtc,
+    pub round: i32,
+    /// Of that round.
+    pub kind: QuestionKind,
+    pub choices: Choices,
+    /// Who has given a consent.
+    pub name: Option<String>,
+    pub comment: Option<String>,
+    /// What a consent was given to.
+    pub words: Option<Words>,
+    /// Tells the child's cards apart, and outlasts them. None if the team has entered it.
+    pub card_created_at: Option<DateTimeUtc>,
+    /// It has replaced one that said something else.
+    pub changed: bool,
+    /// In emergency care, what the team has decided.
+    pub has_place: Option<bool>,
+    pub answered_at: DateTimeUtc,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

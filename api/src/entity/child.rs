@@ -16,8 +16,8 @@ pub struct Model {
     /// The end of its last day.
     pub leaves_at: Option<DateTimeUtc>,
     pub removed_at: Option<DateTimeUtc>,
-/// None until the team has noted it.
-pub photos_allowed: Option<bool>,
+    /// None until the team has noted it.
+    pub photos_allowed: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

@@ -18,8 +18,8 @@ pub struct Content {
     pub ready_made: Option<ReadyMade>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub poll: Option<Poll>,
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub question: Option<Question>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<Question>,
     /// Set if it asks parents to say that they have seen it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen_count: Option<i32>,

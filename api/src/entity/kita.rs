@@ -19,11 +19,11 @@ pub struct Model {
     pub cards: bool,
     /// When they were last switched off. That has removed all its children at this very moment.
     pub cards_ended_at: Option<DateTimeUtc>,
-/// The team's sentence on when it reads messages.
-pub message_hint: Option<String>,
-/// Whether a family can only answer the team's messages.
-#[serde(default)]
-pub team_starts_threads: bool,
+    /// The team's sentence on when it reads messages.
+    pub message_hint: Option<String>,
+    /// Whether a family can only answer the team's messages.
+    #[serde(default)]
+    pub team_starts_threads: bool,
     /// The translation service that its owner has agreed to.
     pub translated_by: Option<String>,
     /// A hash of the row that it was imported from, so that the row is recognised after a new name or a new head.

@@ -7,17 +7,17 @@ use serde::{Deserialize, Serialize};
 #[sea_orm(table_name = "message")]
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
-pub id: Uuid,
-pub kita_id: Uuid,
-pub child_id: Uuid,
-/// Its place in the child's thread. One that is replaced moves to the end.
-pub number: i32,
-pub from_team: bool,
-pub ready_made: Option<ReadyMade>,
-pub text: Option<String>,
-pub sent_at: DateTimeUtc,
-/// By the other side.
-pub read_at: Option<DateTimeUtc>,
+    pub id: Uuid,
+    pub kita_id: Uuid,
+    pub child_id: Uuid,
+    /// Its place in the child's thread. One that is replaced moves to the end.
+    pub number: i32,
+    pub from_team: bool,
+    pub ready_made: Option<ReadyMade>,
+    pub text: Option<String>,
+    pub sent_at: DateTimeUtc,
+    /// By the other side.
+    pub read_at: Option<DateTimeUtc>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

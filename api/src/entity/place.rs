@@ -14,8 +14,8 @@ pub struct Model {
     pub name: String,
     pub message: Option<String>,
     pub key_hash: Vec<u8>,
-/// Set for an appointment that a card has booked. Its name is then the child's, and is not stored here.
-pub child_id: Option<Uuid>,
+    /// Set for an appointment that a card has booked. Its name is then the child's, and is not stored here.
+    pub child_id: Option<Uuid>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

@@ -34,7 +34,7 @@ pub struct Model {
     pub tabs: Option<Tabs>,
     pub ready_made: Option<ReadyMade>,
     pub poll: Option<Poll>,
-pub question: Option<Question>,
+    pub question: Option<Question>,
     pub seen_count: Option<i32>,
     #[serde(default)]
     pub takes_replies: bool,
@@ -75,9 +75,9 @@ pub question: Option<Question>,
     pub broadcast_id: Option<Uuid>,
     /// For a notice of the parents' council, the account that has posted it.
     pub council_author: Option<Uuid>,
-/// No link opens it, but only the cards of its groups.
-#[serde(default)]
-pub cards_only: bool,
+    /// No link opens it, but only the cards of its groups.
+    #[serde(default)]
+    pub cards_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -87,8 +87,9 @@ impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
     pub fn content(&self) -> Content {
-        let Self { category, title, text, author, contact, ready_made, poll, question, seen_count, takes_replies, .. } =
-            self.clone();
+        let Self {
+            category, title, text, author, contact, ready_made, poll, question, seen_count, takes_replies, ..
+        } = self.clone();
         let (event, tabs, attachments) = (self.event(), self.tabs().to_vec(), self.attachments().to_vec());
         Content {
             category,
@@ -180,7 +181,7 @@ impl Model {
         let tabs = self.tabs().iter().map(|tab| if tab.event.is_some() { "" } else { &tab.label });
         let options = self.poll.iter().flat_map(|poll| &poll.options).map(|option| &*option.label);
         let answers = self.question.iter().flat_map(|question| &question.options).map(|option| &*option.label);
-[title, text].into_iter().chain(tabs).chain(options).chain(answers).collect()
+        [title, text].into_iter().chain(tabs).chain(options).chain(answers).collect()
     }
 
     /// Most of what reading it from the database costs.
@@ -198,8 +199,9 @@ impl Model {
         };
         let tabs = self.tabs.iter_mut().flat_map(|tabs| &mut tabs.0).map(|tab| &mut tab.label);
         let options = self.poll.iter_mut().flat_map(|poll| &mut poll.options).map(|option| &mut option.label);
-        let answers = self.question.iter_mut().flat_map(|question| &mut question.options).map(|option| &mut option.label);
-for (place, words) in [title, text].into_iter().chain(tabs).chain(options).chain(answers).zip(words) {
+        let answers =
+            self.question.iter_mut().flat_map(|question| &mut question.options).map(|option| &mut option.label);
+        for (place, words) in [title, text].into_iter().chain(tabs).chain(options).chain(answers).zip(words) {
             if !words.is_empty() {
                 *place = words;
             }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 #[sea_orm(table_name = "reminder")]
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
-pub note_id: Uuid,
+    pub note_id: Uuid,
     #[sea_orm(primary_key, auto_increment = false)]
-pub child_id: Uuid,
-pub day: Date,
+    pub child_id: Uuid,
+    pub day: Date,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

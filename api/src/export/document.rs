@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::output::Output;
-use crate::children::appointments;
 use crate::children::access::Caregiver;
+use crate::children::appointments;
 use crate::children::record;
 use crate::entity::content::{Event, Tab};
 use crate::entity::post;
@@ -27,9 +27,9 @@ const FORMAT_VERSION: u32 = 1;
 pub struct Document<'a> {
     app: &'a App,
     member: Member,
-slot: &'a Slot,
-output: &'a mut Output,
-files: BTreeMap<Uuid, String>,
+    slot: &'a Slot,
+    output: &'a mut Output,
+    files: BTreeMap<Uuid, String>,
 }
 
 impl<'a> Document<'a> {
@@ -45,7 +45,7 @@ impl<'a> Document<'a> {
     }
 
     async fn kita(&mut self) -> Result<()> {
-let member = self.member;
+        let member = self.member;
         let kita = member.kita(self.app).await?;
         let head = json!({
             "formatVersion": FORMAT_VERSION,
@@ -118,7 +118,11 @@ let member = self.member;
         let (has_ended, has_only_counts) =
             (note.expires_at <= self.app.now(), kept::has_only_counts(note, self.app.now()));
         let note = if has_only_counts { &note.clone().with_attachments(Vec::new()) } else { note };
-        let takers = if has_only_counts { Vec::new() } else { appointments::with_names(self.app, self.member, tabs::takers(self.app, note).await?).await? };
+        let takers = if has_only_counts {
+            Vec::new()
+        } else {
+            appointments::with_names(self.app, self.member, tabs::takers(self.app, note).await?).await?
+        };
         let tab = |tab: &Tab| {
             let places = takers.iter().map(|taken| &taken.place).filter(|place| place.tab == tab.number);
             let taken: Vec<_> = places.map(|place| json!({ "name": place.name, "message": place.message })).collect();
@@ -156,9 +160,9 @@ let member = self.member;
             entry["pending"] = json!(true);
         }
         if note.cards_only {
-entry["cardsOnly"] = json!(true);
-}
-entry["edited"] = json!(note.edits() > 0);
+            entry["cardsOnly"] = json!(true);
+        }
+        entry["edited"] = json!(note.edits() > 0);
         entry["createdAt"] = json!(note.created_at);
         entry["expiresAt"] = json!(note.expires_at);
         if note.kind == post::Kind::Notice {

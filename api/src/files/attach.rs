@@ -27,8 +27,8 @@ pub struct Wanted(Vec<(Uuid, Option<Option<String>>)>);
 impl Wanted {
     pub fn new(kind: Kind, ids: Vec<Uuid>, descriptions: Vec<String>) -> Result<Self> {
         if kind == Kind::Note {
-check_count(ids.len(), MAX_ON_NOTE)?;
-}
+            check_count(ids.len(), MAX_ON_NOTE)?;
+        }
         if descriptions.len() > ids.len() {
             return Err(Error::invalid("attachmentDescriptions", texts::description_without_file()));
         }
@@ -41,10 +41,10 @@ check_count(ids.len(), MAX_ON_NOTE)?;
     }
 
     pub fn check_fits_notice(&self, cards_only: bool) -> Result<()> {
-check_count(self.0.len(), if cards_only { MAX_FOR_CARDS } else { MAX_ON_NOTICE })
-}
+        check_count(self.0.len(), if cards_only { MAX_FOR_CARDS } else { MAX_ON_NOTICE })
+    }
 
-pub fn adds_to(&self, post: &post::Model) -> bool {
+    pub fn adds_to(&self, post: &post::Model) -> bool {
         self.0.iter().any(|(id, _)| post.attachments().iter().all(|attached| attached.id != *id))
     }
 
@@ -111,7 +111,7 @@ pub async fn drop_of_cases(tx: &Tx, case_ids: SelectStatement) -> Result<()> {
 }
 
 fn check_count(files: usize, limit: usize) -> Result<()> {
-if files > limit { Err(Error::invalid("attachmentIds", texts::too_many_files(limit))) } else { Ok(()) }
+    if files > limit { Err(Error::invalid("attachmentIds", texts::too_many_files(limit))) } else { Ok(()) }
 }
 
 fn pictures(post: &post::Model) -> impl Iterator<Item = &Attachment> {

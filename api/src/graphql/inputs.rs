@@ -4,15 +4,15 @@ use async_graphql::{ID, InputObject};
 
 use super::model::absence::AbsenceReason;
 use super::scalars::{Date, Time, uuid};
-use crate::push::endpoint::Browser;
-use crate::children::questions::answers::Given;
 use crate::children::absences::{Report, Target};
+use crate::children::questions::answers::Given;
 use crate::entity::content::{self, Tab};
 use crate::entity::post::Kind;
 use crate::files::attach::Wanted;
 use crate::platform::client_key::ClientKey;
 use crate::platform::error::Result;
 use crate::posts::tabs::TabId;
+use crate::push::endpoint::Browser;
 
 /// When something takes place.
 #[derive(Clone, InputObject)]

@@ -83,14 +83,14 @@ pub(super) trait Scoped {
     }
 
     /// Those that work, of the cards that come beside a link.
-async fn cards(&self, cards: &Option<Vec<String>>) -> Result<Vec<CardHolder>> {
-match cards.as_deref() {
-None | Some([]) => Ok(Vec::new()),
-Some(cards) => Ok(holders(self.app(), self.caller(), cards).await?.into_iter().flatten().collect()),
-}
-}
+    async fn cards(&self, cards: &Option<Vec<String>>) -> Result<Vec<CardHolder>> {
+        match cards.as_deref() {
+            None | Some([]) => Ok(Vec::new()),
+            Some(cards) => Ok(holders(self.app(), self.caller(), cards).await?.into_iter().flatten().collect()),
+        }
+    }
 
-async fn staff(&self) -> Result<&Staff> {
+    async fn staff(&self) -> Result<&Staff> {
         self.identity().await?.staff()
     }
 

@@ -13,25 +13,25 @@ use futures_util::{TryStreamExt, stream};
 use super::body::reserved;
 use super::connections::Busy;
 use super::route::{Call, uuid};
-use crate::children::questions::table;
-use crate::kitas::view_key;
-use crate::visibility::Reader;
 use crate::children::access::Caregiver;
+use crate::children::questions::table;
 use crate::children::record;
 use crate::export::{self, Format};
 use crate::kitas::ended_links;
 use crate::kitas::link::Link;
+use crate::kitas::view_key;
 use crate::kitas::view_key::{Subscriber, Viewer};
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::posts::calendar;
+use crate::visibility::Reader;
 
 pub fn router() -> Router<App> {
     Router::new()
         .route("/export/{file}", get(export))
         .route("/export/child/{id}", get(child))
-.route("/export/answers/{id}", get(answers))
+        .route("/export/answers/{id}", get(answers))
         .route("/calendar/{link}/{file}", get(calendar))
         .route("/calendar/{file}", get(feed_by_calendar_key))
         .route("/v/{key}/calendar.ics", get(feed_by_view_key))
@@ -94,10 +94,13 @@ async fn calendar(call: Call, Path((access, file)): Path<(String, String)>) -> R
         let slot = call.admit().await?;
         let id = file.strip_suffix(".ics").ok_or(Error::NotFound)?;
         let (app, language) = (&call.app, call.caller.language);
-let file = match Link::parse(&access) {
-Ok(link) => calendar::file(app, Reader::Parent(&link), id, language).await?,
-Err(_) => { let holder = view_key::holder_of_calendar_key(app, &access).await?; calendar::file(app, Reader::Card(&holder), id, language).await? }
-};
+        let file = match Link::parse(&access) {
+            Ok(link) => calendar::file(app, Reader::Parent(&link), id, language).await?,
+            Err(_) => {
+                let holder = view_key::holder_of_calendar_key(app, &access).await?;
+                calendar::file(app, Reader::Card(&holder), id, language).await?
+            }
+        };
         Ok(attachment("kibo.ics", "text/calendar; charset=utf-8", reserved(&slot, file.into())?))
     };
     call.answer(download.await)

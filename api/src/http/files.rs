@@ -42,10 +42,10 @@ async fn of_kita(call: Call, Path((access, file)): Path<(String, String)>) -> Re
             return Readable::find(&call.app, Reader::Records(call.member(&access).await?.1), id).await;
         }
         let Ok(link) = &Link::parse(&access) else {
-let holder = view_key::holder_of_file_key(&call.app, &access).await?;
-return Readable::find(&call.app, Reader::Card(&holder), id).await;
-};
-let key = call.parameter("authorKey");
+            let holder = view_key::holder_of_file_key(&call.app, &access).await?;
+            return Readable::find(&call.app, Reader::Card(&holder), id).await;
+        };
+        let key = call.parameter("authorKey");
         Readable::find(&call.app, key.as_ref().map_or(Reader::Parent(link), |key| Reader::Author { link, key }), id)
             .await
     };

@@ -81,10 +81,10 @@ impl CardHolder {
     }
 
     pub fn card_created_at(&self) -> Instant {
-self.card.created_at
-}
+        self.card.created_at
+    }
 
-pub(super) fn code_hash(&self) -> &[u8] {
+    pub(super) fn code_hash(&self) -> &[u8] {
         &self.card.code_hash
     }
 
@@ -94,10 +94,10 @@ pub(super) fn code_hash(&self) -> &[u8] {
     }
 
     pub async fn kita(&self, app: &App) -> Result<kita::Model> {
-self.child.find_related(kita::Entity).one(app.db.reader()).await?.ok_or(Error::UnknownCard)
-}
+        self.child.find_related(kita::Entity).one(app.db.reader()).await?.ok_or(Error::UnknownCard)
+    }
 
-/// The Kita's newest. A child that leaves has last year's for as long as that works, and so never learns the next.
+    /// The Kita's newest. A child that leaves has last year's for as long as that works, and so never learns the next.
     pub async fn link(&self, app: &App) -> Result<Link> {
         let lasting = if self.child.leaves_at.is_some() { NullOrdering::Last } else { NullOrdering::First };
         let links = link::Entity::working(app.now()).filter(link::Column::KitaId.eq(self.child.kita_id));

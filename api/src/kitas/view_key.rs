@@ -131,7 +131,8 @@ fn hash_of(purpose: &str, link: &link::Model) -> Vec<u8> {
     secret::hash(&key_of(purpose, link.kita_id, &link.token))
 }
 
-fn key_of_card(purpose: &str, holder: &CardHolder) -> String { key_of(purpose, holder.card_id(), &hex(holder.code_hash()))
+fn key_of_card(purpose: &str, holder: &CardHolder) -> String {
+    key_of(purpose, holder.card_id(), &hex(holder.code_hash()))
 }
 
 fn key_of(purpose: &str, id: Uuid, secret: &str) -> String {

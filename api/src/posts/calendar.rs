@@ -47,7 +47,7 @@ pub async fn file(app: &App, reader: Reader<'_>, id: &str, language: Language) -
         Err(_) => TabId::parse(id).map(|tab| (tab.note_id, Some(tab.index)))?,
     };
     let post = reader.post(note_id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
-let kita = kita::Entity::find_by_id(post.kita_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    let kita = kita::Entity::find_by_id(post.kita_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     let (uid, event) = match number {
         Some(index) => (TabId { note_id, index }.to_string(), tabs::find(&post, index).and_then(|tab| tab.event)),
         None => (note_id.to_string(), post.event()),

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::tabs::{self, TabLimits};
-use crate::entity::content::{Question, QuestionKind};
 use crate::entity::content::{Content, Poll};
+use crate::entity::content::{Question, QuestionKind};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::text::Field;
@@ -26,7 +26,7 @@ impl Content {
             contact: CONTACT.optional(self.contact.as_deref())?,
             tabs: tabs::cleaned(self.tabs, tab_limits)?,
             poll: self.poll.map(cleaned_poll).transpose()?,
-question: self.question.map(cleaned_question).transpose()?,
+            question: self.question.map(cleaned_question).transpose()?,
             ..self
         })
     }

@@ -20,7 +20,7 @@ pub async fn publish(tx: &Tx, post: &post::Model) -> Result<()> {
         }
         None if post.pending || post.removed_at.is_some() || post.publish_at > tx.now => Ok(()),
         None if post.cards_only => push::families::announce(tx, post).await,
-None => push::batches::add_post(tx, post).await,
+        None => push::batches::add_post(tx, post).await,
     }
 }
 

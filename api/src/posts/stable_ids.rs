@@ -58,20 +58,22 @@ impl Revision<'_> {
             return Err(Error::invalid("poll", texts::poll_has_multiple_votes()));
         }
         Ok(Poll { options, voters: old.voters, ..poll })
-}
+    }
 
-pub fn question(self, mut question: Question, ids: &[Option<TabId>]) -> Result<Question> {
-let Self { before, version, today } = self;
-let old = before.question.as_ref();
-if let Some(day) = question.closes_on.filter(|_| question.closes_on != old.and_then(|old| old.closes_on)) {
-event::check_day("question", day, today)?;
-}
-let earlier: Vec<_> = old.iter().flat_map(|old| &old.options).map(|option| (option.number, option)).collect();
-for (option, (number, _)) in question.options.iter_mut().zip(numbers("question", ids, before.id, &earlier, version)?) {
-option.number = number;
-}
-Ok(question)
-}
+    pub fn question(self, mut question: Question, ids: &[Option<TabId>]) -> Result<Question> {
+        let Self { before, version, today } = self;
+        let old = before.question.as_ref();
+        if let Some(day) = question.closes_on.filter(|_| question.closes_on != old.and_then(|old| old.closes_on)) {
+            event::check_day("question", day, today)?;
+        }
+        let earlier: Vec<_> = old.iter().flat_map(|old| &old.options).map(|option| (option.number, option)).collect();
+        for (option, (number, _)) in
+            question.options.iter_mut().zip(numbers("question", ids, before.id, &earlier, version)?)
+        {
+            option.number = number;
+        }
+        Ok(question)
+    }
 }
 
 /// The number of each tab or option, and the earlier one that has it.

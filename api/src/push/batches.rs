@@ -177,15 +177,15 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
 
 /// Each replaces the batch's earlier message, whose retry would otherwise replace it on the phone.
 pub(super) async fn enqueue(tx: &Tx, batch: Uuid, messages: &[push_message::Model]) -> Result<()> {
-use push_message::{Column, Entity};
-// A statement takes only so many values.
-for some in messages.chunks(1000) {
-let recipients = Column::SubscriptionId.is_in(some.iter().map(|message| message.subscription_id));
-Entity::delete_many().filter(Column::Batch.eq(batch)).filter(recipients).exec(&tx.db).await?;
-let rows = some.iter().cloned().map(IntoActiveModel::into_active_model);
-Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
-}
-Ok(())
+    use push_message::{Column, Entity};
+    // A statement takes only so many values.
+    for some in messages.chunks(1000) {
+        let recipients = Column::SubscriptionId.is_in(some.iter().map(|message| message.subscription_id));
+        Entity::delete_many().filter(Column::Batch.eq(batch)).filter(recipients).exec(&tx.db).await?;
+        let rows = some.iter().cloned().map(IntoActiveModel::into_active_model);
+        Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
+    }
+    Ok(())
 }
 
 struct News<'a> {

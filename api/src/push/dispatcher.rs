@@ -23,9 +23,9 @@ use web_push::{ContentEncoding, SubscriptionInfo, Urgency, WebPushMessageBuilder
 use super::endpoint::{Endpoint, SERVICES};
 use super::outcome::Outcome;
 use super::schedule::Schedule;
+use super::staff;
 use super::vapid::Vapid;
 use super::{batches, contact, state};
-use super::staff;
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;
@@ -81,26 +81,27 @@ impl Dispatcher {
         let lanes = self.lanes.iter().filter(|lane| waiting.iter().any(|service| service == lane.service));
         let drains: Vec<_> = lanes.map(|lane| self.drain(lane)).collect();
         let (drained, to_staff) = tokio::join!(join_all(drains), self.send_to_staff());
-drained.into_iter().chain([closed, to_staff]).collect()
-}
+        drained.into_iter().chain([closed, to_staff]).collect()
+    }
 
-async fn send_to_staff(&self) -> Result<()> {
-let sends = stream::iter(staff::claim_due(&self.app).await?).map(|push| async move {
-let (vapid, to) = (&*Vapid::of(&self.app).await?, &push.to);
-let ttl = Schedule::of(push.id).time_to_live(self.app.now());
-let receiver = SubscriptionInfo::new(&to.endpoint, &to.p256dh, &to.auth);
-let outcome = self.execute(ttl.and_then(|ttl| self.request(vapid, receiver, None, ttl, &push.payload))).await;
-staff::record(&self.app, push, outcome).await
-});
-sends.buffer_unordered(REQUESTS_PER_SERVICE).collect::<Vec<_>>().await.into_iter().collect()
-}
+    async fn send_to_staff(&self) -> Result<()> {
+        let sends = stream::iter(staff::claim_due(&self.app).await?).map(|push| async move {
+            let (vapid, to) = (&*Vapid::of(&self.app).await?, &push.to);
+            let ttl = Schedule::of(push.id).time_to_live(self.app.now());
+            let receiver = SubscriptionInfo::new(&to.endpoint, &to.p256dh, &to.auth);
+            let outcome =
+                self.execute(ttl.and_then(|ttl| self.request(vapid, receiver, None, ttl, &push.payload))).await;
+            staff::record(&self.app, push, outcome).await
+        });
+        sends.buffer_unordered(REQUESTS_PER_SERVICE).collect::<Vec<_>>().await.into_iter().collect()
+    }
 
-async fn execute(&self, request: Option<Request>) -> Outcome {
-match request {
-Some(request) => Outcome::of(self.client.execute(request).await, self.app.now()),
-None => Outcome::Failed,
-}
-}
+    async fn execute(&self, request: Option<Request>) -> Outcome {
+        match request {
+            Some(request) => Outcome::of(self.client.execute(request).await, self.app.now()),
+            None => Outcome::Failed,
+        }
+    }
 
     fn due(&self) -> Select<message::Entity> {
         let retry_at = message::Column::RetryAt;
@@ -133,7 +134,8 @@ None => Outcome::Failed,
         let vapid = &*Vapid::of(app).await?;
         let ttl = Schedule::of(message.id).time_to_live(app.now());
         let receiver = SubscriptionInfo::new(&to.endpoint, &to.p256dh, &to.auth);
-let request = ttl.and_then(|ttl| self.request(vapid, receiver, topic(vapid, &to, message.batch), ttl, &payload));
+        let request =
+            ttl.and_then(|ttl| self.request(vapid, receiver, topic(vapid, &to, message.batch), ttl, &payload));
         // A bell's row outlasts its link until the next clean-up.
         let is_outdated = !state.board_ids.contains(&to.board_id) || self.is_outdated(&message, &to).await?;
         // This comes last, so that an error before it loses nothing.
@@ -205,15 +207,22 @@ let request = ttl.and_then(|ttl| self.request(vapid, receiver, topic(vapid, &to,
         }
     }
 
-    fn request(&self, vapid: &Vapid, receiver: SubscriptionInfo, topic: Option<String>, ttl: u32, payload: &str) -> Option<Request> {
-let endpoint = Endpoint::parse(&receiver.endpoint).ok()?;
+    fn request(
+        &self,
+        vapid: &Vapid,
+        receiver: SubscriptionInfo,
+        topic: Option<String>,
+        ttl: u32,
+        payload: &str,
+    ) -> Option<Request> {
+        let endpoint = Endpoint::parse(&receiver.endpoint).ok()?;
         let mut message = WebPushMessageBuilder::new(&receiver);
         message.set_ttl(ttl);
         // Anything less waits until a dozing Android phone wakes by itself.
         message.set_urgency(Urgency::High);
         if let Some(topic) = topic {
-message.set_topic(topic);
-}
+            message.set_topic(topic);
+        }
         message.set_payload(ContentEncoding::Aes128Gcm, payload.as_bytes());
         let (head, body) = build_request::<Vec<u8>>(message.build().ok()?).into_parts();
 
@@ -238,9 +247,9 @@ message.set_topic(topic);
 /// A newer message replaces one that waits under the same topic. FCM keeps only four topics for a phone and drops others
 /// at will, so the boards' batches of notes share one, and nothing else has any.
 fn topic(vapid: &Vapid, to: &Subscription, batch: Uuid) -> Option<String> {
-let topic = vapid.signer.sign(&[b"topic", to.link.as_bytes(), to.endpoint.as_bytes()]);
-// Apple wants exactly 32 characters.
-(batch == to.board_id).then(|| BASE64_URL_SAFE_NO_PAD.encode(&topic[..24]))
+    let topic = vapid.signer.sign(&[b"topic", to.link.as_bytes(), to.endpoint.as_bytes()]);
+    // Apple wants exactly 32 characters.
+    (batch == to.board_id).then(|| BASE64_URL_SAFE_NO_PAD.encode(&topic[..24]))
 }
 
 /// What the service worker reads.

@@ -28,7 +28,13 @@ pub(super) struct Push {
 }
 
 /// Switches this session's bell on, or without a browser off.
-pub async fn set(app: &App, who: &SignedIn, member: Member, browser: Option<Browser>, language: Language) -> Result<()> {
+pub async fn set(
+    app: &App,
+    who: &SignedIn,
+    member: Member,
+    browser: Option<Browser>,
+    language: Language,
+) -> Result<()> {
     let tx = app.begin_for(member.kita_id()).await?;
     who.lock(&tx).await?;
     member.lock_keeping_revision(&tx).await?;

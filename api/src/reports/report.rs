@@ -6,13 +6,13 @@ use sea_orm::{IntoActiveModel, Set};
 use super::operator::{self, Notifier, OperatorNotice};
 use super::retry::{self, Remainder};
 use super::{budgets, cases};
-use crate::kitas::card::CardHolder;
 use crate::budget::Limits;
 use crate::entity::content::Content;
 use crate::entity::report::Reason;
 use crate::entity::{board, post, reply, report, report_case};
 use crate::files::attach;
 use crate::kitas::access::BoardAddress;
+use crate::kitas::card::CardHolder;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::client_key::ClientKey;
@@ -77,7 +77,13 @@ impl Report {
 
 /// With the operator option, it returns whether a mail server has taken the operator's mail. The field's guard has
 /// charged the networks' tiers.
-pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, cards: &[CardHolder], report: Report) -> Result<Option<bool>> {
+pub async fn report(
+    app: &App,
+    caller: &Caller,
+    board: &BoardAddress,
+    cards: &[CardHolder],
+    report: Report,
+) -> Result<Option<bool>> {
     let (limits, reported_id) = (report.limits(caller, board), report.reported_id());
     board.open(app).await?.unpaused()?;
     match limits.charge_after_look_up(app).await {
@@ -129,9 +135,16 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, cards: &[C
 }
 
 /// A reply takes the shape of a note, under the title of the one that it answers.
-async fn reported(tx: &Tx, board: &BoardAddress, cards: &[CardHolder], note_id: Uuid, reply: Option<&ReportedReply>) -> Result<post::Model> {
+async fn reported(
+    tx: &Tx,
+    board: &BoardAddress,
+    cards: &[CardHolder],
+    note_id: Uuid,
+    reply: Option<&ReportedReply>,
+) -> Result<post::Model> {
     let link = &board.link;
-    let reader = reply.map_or(Reader::WithCards { link, cards }, |reply| Reader::Author { link, key: &reply.author_key });
+    let reader =
+        reply.map_or(Reader::WithCards { link, cards }, |reply| Reader::Author { link, key: &reply.author_key });
     let note =
         reader.post(note_id, tx.now).filter(shown_on(board.board_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
     let Some(ReportedReply { id, .. }) = reply else { return Ok(note) };

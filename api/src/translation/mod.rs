@@ -14,11 +14,11 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep};
 
 use self::job::Translate;
-use crate::kitas::card::CardHolder;
 use crate::budget::Limits;
 use crate::entity::translation::{Column, Entity, Model};
 use crate::entity::{kita, post};
 use crate::kitas::access;
+use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
 use crate::kitas::team::Owner;
 use crate::platform::app::App;
@@ -76,9 +76,16 @@ pub async fn allow(app: &App, owner: &Owner, enabled: bool) -> Result<kita::Mode
 }
 
 /// The post in the caller's language. None if there is no service or nothing to translate.
-pub async fn of_post(app: &App, caller: &Caller, link: &Link, cards: &[CardHolder], id: Uuid) -> Result<Option<post::Model>> {
+pub async fn of_post(
+    app: &App,
+    caller: &Caller,
+    link: &Link,
+    cards: &[CardHolder],
+    id: Uuid,
+) -> Result<Option<post::Model>> {
     let (kita, language) = (access::kita_behind(app, link).await?, caller.language);
-    let post = Reader::WithCards { link, cards }.post(id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    let post =
+        Reader::WithCards { link, cards }.post(id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     if translator_of(&app.config, &kita).is_none() || !is_foreign(&post, language) {
         return Ok(None);
     }

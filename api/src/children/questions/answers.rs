@@ -37,7 +37,13 @@ pub struct Given {
 pub type Answered = (Model, child::Model);
 
 impl Given {
-    pub fn new(note_id: Uuid, version: i32, options: &[&str], name: Option<&str>, comment: Option<&str>) -> Result<Self> {
+    pub fn new(
+        note_id: Uuid,
+        version: i32,
+        options: &[&str],
+        name: Option<&str>,
+        comment: Option<&str>,
+    ) -> Result<Self> {
         let number = |id: &&str| TabId::parse(id).ok().filter(|id| id.note_id == note_id).map(|id| id.index);
         let choices = options.iter().map(number).collect::<Option<_>>().ok_or_else(unknown_option)?;
         Ok(Self { note_id, version, choices, name: NAME.optional(name)?, comment: COMMENT.optional(comment)? })
@@ -72,7 +78,8 @@ pub async fn give(app: &App, guardian: Guardian<'_>, child_id: Uuid, given: Give
     let (choices, name, comment) = (Choices(given.choices), given.name.filter(|_| is_consent), given.comment);
     let key = (notice.id, child.id, question.round);
     let before = Entity::find_by_id(key).one(&tx.db).await?;
-    if let Some(same) = before.clone().filter(|it| (&it.choices, &it.name, &it.comment) == (&choices, &name, &comment)) {
+    if let Some(same) = before.clone().filter(|it| (&it.choices, &it.name, &it.comment) == (&choices, &name, &comment))
+    {
         // The first try may still be on its way to the disk.
         return tx.commit().await.map(|()| (same, child));
     }
@@ -83,14 +90,18 @@ pub async fn give(app: &App, guardian: Guardian<'_>, child_id: Uuid, given: Give
         note_id: notice.id,
         child_id,
         round: question.round,
-kind: question.kind,
+        kind: question.kind,
         changed: before.is_some(),
         // Who stays home after all frees the place, and who no longer does waits for a new decision.
         has_place: before.and_then(|before| before.has_place).filter(|_| !choices.0.contains(&STAYS_HOME)),
         choices,
         name,
         comment,
-        words: is_consent.then(|| Words { title: notice.title.clone(), text: notice.text.clone(), event: notice.event() }),
+        words: is_consent.then(|| Words {
+            title: notice.title.clone(),
+            text: notice.text.clone(),
+            event: notice.event(),
+        }),
         card_created_at: if let Guardian::Family(holder) = guardian { Some(holder.card_created_at()) } else { None },
         answered_at: tx.now,
     };

@@ -53,7 +53,8 @@ pub async fn decide(
         let chosen = Entity::update_many().filter(to_it.clone()).filter(Column::ChildId.is_in(ids.iter().copied()));
         chosen.col_expr(Column::HasPlace, Expr::val(has_place)).exec(&tx.db).await?;
     }
-    push::families::ring_within_budget(&tx, &kita, child::Column::Id.is_in(told), texts::push_something_urgent()).await?;
+    push::families::ring_within_budget(&tx, &kita, child::Column::Id.is_in(told), texts::push_something_urgent())
+        .await?;
     tx.commit().await
 }
 

@@ -1,11 +1,11 @@
 //! What can be answered to a question now.
 
 use chrono::NaiveDate;
-use sea_orm::prelude::*;
 use sea_orm::ExprTrait;
+use sea_orm::prelude::*;
 
-use crate::entity::answer;
 use crate::dates;
+use crate::entity::answer;
 use crate::entity::board::{self, BoardKind};
 use crate::entity::content::{Event, QuestionKind, ReadyMadeKind};
 use crate::entity::post::{self, Column};
@@ -44,20 +44,20 @@ impl Choice {
 }
 
 impl From<NaiveDate> for Choice {
-fn from(day: NaiveDate) -> Self {
-Self { number: day.to_epoch_days(), label: Label::Day(day) }
-}
+    fn from(day: NaiveDate) -> Self {
+        Self { number: day.to_epoch_days(), label: Label::Day(day) }
+    }
 }
 
 /// None without a question. Holiday care leaves out the closures as they are now, later ones too.
 pub async fn of(db: &impl ConnectionTrait, notice: &post::Model, now: Instant) -> Result<Vec<Choice>> {
     let Some(question) = &notice.question else { return Ok(Vec::new()) };
     if question.kind != QuestionKind::HolidayCare {
-return Ok(listed(question.kind, notice));
-}
-let closures = closures(db, notice, now).await?;
-let is_open = |day: &NaiveDate| !closures.iter().any(|event| (event.date..=event.ends_on()).contains(day));
-Ok(weekdays(notice.event()).filter(is_open).map(Choice::from).collect())
+        return Ok(listed(question.kind, notice));
+    }
+    let closures = closures(db, notice, now).await?;
+    let is_open = |day: &NaiveDate| !closures.iter().any(|event| (event.date..=event.ends_on()).contains(day));
+    Ok(weekdays(notice.event()).filter(is_open).map(Choice::from).collect())
 }
 
 /// What was chosen in an answer of any round. An own option that has gone since has no label any more.

@@ -11,11 +11,11 @@ use super::options::{self, Choice};
 use super::tally::{self, Tally};
 use crate::children::access::Caregiver;
 use crate::children::{names, notices};
-use crate::platform::clock::Instant;
 use crate::entity::content::QuestionKind;
 use crate::entity::{answer, child};
 use crate::kitas::boards;
 use crate::platform::app::App;
+use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::platform::text::pattern;
@@ -60,7 +60,8 @@ pub async fn csv(app: &App, caregiver: Caregiver, note_id: Uuid, language: Langu
             return cells;
         };
         cells.extend(options.iter().map(|option| if has(answer, option) { "1" } else { "" }.to_owned()));
-        let place = answer.has_place.map(|has| if has { texts::answer_yes() } else { texts::answer_no() }.text(language));
+        let place =
+            answer.has_place.map(|has| if has { texts::answer_yes() } else { texts::answer_no() }.text(language));
         let words = extra.iter().map(|_| answer.name.clone().or(place.clone())).chain([answer.comment.clone()]);
         cells.extend(words.map(|words| as_text(&words.unwrap_or_default()).into_owned()));
         let local = |time: Instant| time.with_timezone(&app.config.calendar.0).format("%d.%m.%Y %R").to_string();
@@ -97,7 +98,8 @@ mod tests {
         for typed in ["=1+1", "+49 171", "-Mia", "@Tom", "Jan 2", "Mai 1", "1. Mai", "007", "1e5", "12:30", "WAHR"] {
             assert_eq!(as_text(typed), format!("'{typed}"));
         }
-        for typed in ["Mia", "Jan", "Jan K.", "Mia 2", "Anna-Lena", "Ömer", "محمد", "2 Kuchen", "Mo 11.01.2027", ""] {
+        for typed in ["Mia", "Jan", "Jan K.", "Mia 2", "Anna-Lena", "Ömer", "محمد", "2 Kuchen", "Mo 11.01.2027", ""]
+        {
             assert_eq!(as_text(typed), typed);
         }
     }

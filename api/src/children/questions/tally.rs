@@ -7,9 +7,9 @@ use sea_orm::{QueryOrder, QuerySelect};
 
 use super::answers::{self, Answered};
 use super::options::STAYS_HOME;
-use crate::entity::content::QuestionKind;
 use crate::children::access::{Caregiver, Guardian};
 use crate::children::{names, notices, roster};
+use crate::entity::content::QuestionKind;
 use crate::entity::{answer, child, post};
 use crate::platform::app::App;
 use crate::platform::error::Result;
@@ -26,11 +26,13 @@ pub struct Tally {
 }
 
 impl Tally {
-/// How many ask for a place in emergency care, and have no result.
-pub fn undecided(&self) -> usize {
-let asks = |answer: &answer::Model| answer.kind == QuestionKind::EmergencyCare && !answer.choices.0.contains(&STAYS_HOME);
-self.answered.iter().filter(|(answer, _)| asks(answer) && answer.has_place.is_none()).count()
-}
+    /// How many ask for a place in emergency care, and have no result.
+    pub fn undecided(&self) -> usize {
+        let asks = |answer: &answer::Model| {
+            answer.kind == QuestionKind::EmergencyCare && !answer.choices.0.contains(&STAYS_HOME)
+        };
+        self.answered.iter().filter(|(answer, _)| asks(answer) && answer.has_place.is_none()).count()
+    }
 }
 
 pub async fn of(app: &App, caregiver: Caregiver, note_id: Uuid) -> Result<Tally> {

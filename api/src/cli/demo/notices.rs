@@ -19,8 +19,8 @@ pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<()> 
         let draft = Draft {
             files: Default::default(),
             signed: None,
-cards_only: None,
-question_option_ids: Vec::new(),
+            cards_only: None,
+            question_option_ids: Vec::new(),
             board_ids: board.map(|board| vec![boards[board].id]),
             placement,
             tab_ids: vec![None; content.tabs.len()],

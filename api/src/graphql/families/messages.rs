@@ -14,19 +14,29 @@ pub struct Mutation;
 
 #[Object(name = "FamiliesMessagesMutation")]
 impl Mutation {
-/// Writes to the staff of the child's group. All its cards read it. The same key again replaces it.
-#[graphql(guard = "Valid(|| Draft::new(&key, ready_made.map(Into::into), &text)).and(Family(&card))")]
-async fn send_message(&self, ctx: &Context<'_>, #[graphql(desc = "Any of the child's cards.")] card: String, #[graphql(desc = "A random key of 22 to 256 characters, which names the message.")] key: String,
-#[graphql(desc = "Up to 1,000 characters. With `readyMade` it may be empty.")] text: String,
-#[graphql(desc = "The sentence that begins it.")] ready_made: Option<ReadyMadeMessage>,) -> Result<Message> {
-let (holder, draft) = (ctx.card_holder(&card).await?, Draft::new(&key, ready_made.map(Into::into), &text)?);
-messages::send(ctx.app(), Guardian::Family(holder), holder.child().id, draft).await.map(Into::into)
-}
+    /// Writes to the staff of the child's group. All its cards read it. The same key again replaces it.
+    #[graphql(guard = "Valid(|| Draft::new(&key, ready_made.map(Into::into), &text)).and(Family(&card))")]
+    async fn send_message(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Any of the child's cards.")] card: String,
+        #[graphql(desc = "A random key of 22 to 256 characters, which names the message.")] key: String,
+        #[graphql(desc = "Up to 1,000 characters. With `readyMade` it may be empty.")] text: String,
+        #[graphql(desc = "The sentence that begins it.")] ready_made: Option<ReadyMadeMessage>,
+    ) -> Result<Message> {
+        let (holder, draft) = (ctx.card_holder(&card).await?, Draft::new(&key, ready_made.map(Into::into), &text)?);
+        messages::send(ctx.app(), Guardian::Family(holder), holder.child().id, draft).await.map(Into::into)
+    }
 
-/// Shows the team that the family has read its messages.
-#[graphql(guard = "Family(&card)")]
-async fn mark_messages_read(&self, ctx: &Context<'_>, #[graphql(desc = "Any of the child's cards.")] card: String, #[graphql(desc = "The `number` of the last one that was shown.")] up_to: i32) -> Result<bool> {
-let holder = ctx.card_holder(&card).await?;
-messages::mark_read(ctx.app(), Guardian::Family(holder), holder.child().id, up_to).await.map(|()| true)
-}
+    /// Shows the team that the family has read its messages.
+    #[graphql(guard = "Family(&card)")]
+    async fn mark_messages_read(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Any of the child's cards.")] card: String,
+        #[graphql(desc = "The `number` of the last one that was shown.")] up_to: i32,
+    ) -> Result<bool> {
+        let holder = ctx.card_holder(&card).await?;
+        messages::mark_read(ctx.app(), Guardian::Family(holder), holder.child().id, up_to).await.map(|()| true)
+    }
 }

@@ -3,19 +3,19 @@
 use async_graphql::{Context, ID, Object};
 
 use super::absence::Absence;
-use async_graphql::SimpleObject;
 use super::message::Message;
 use super::note::Note;
 use super::question::Answer;
-use crate::children::questions::answers;
-use crate::children::{appointments, messages, notices, seen};
 use crate::children::absences;
 use crate::children::access::Guardian;
+use crate::children::questions::answers;
+use crate::children::{appointments, messages, notices, seen};
 use crate::graphql::scalars::Date;
 use crate::graphql::scope::Scoped;
 use crate::kitas::card::CardHolder;
 use crate::kitas::view_key;
 use crate::platform::error::Result;
+use async_graphql::SimpleObject;
 
 pub struct Child(pub CardHolder);
 
@@ -63,52 +63,52 @@ impl Child {
         Ok(Absence::all_of(child, absences::open(ctx.app(), Guardian::Family(&self.0), child.id).await?))
     }
 
-/// The notices for cards only, newest first. The link has the others. `/calendar/<key>/<id>.ics` has a date of theirs as a
-/// file, with the key of `calendarUrl`.
-async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-Ok(Note::all_for_card(ctx, &self.0, notices::for_cards_only(ctx.app(), &self.0).await?))
-}
+    /// The notices for cards only, newest first. The link has the others. `/calendar/<key>/<id>.ics` has a date of theirs as a
+    /// file, with the key of `calendarUrl`.
+    async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
+        Ok(Note::all_for_card(ctx, &self.0, notices::for_cards_only(ctx.app(), &self.0).await?))
+    }
 
-/// The notices that have a question for it, for cards only or not, newest first.
-async fn questions(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-Ok(Note::all_for_card(ctx, &self.0, notices::with_question(ctx.app(), &self.0).await?))
-}
+    /// The notices that have a question for it, for cards only or not, newest first.
+    async fn questions(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
+        Ok(Note::all_for_card(ctx, &self.0, notices::with_question(ctx.app(), &self.0).await?))
+    }
 
-/// Those that count now.
-async fn answers(&self, ctx: &Context<'_>) -> Result<Vec<Answer>> {
-let rows = answers::of_family(ctx.app(), &self.0).await?;
-Ok(rows.into_iter().map(|row| (row, self.0.child().clone()).into()).collect())
-}
+    /// Those that count now.
+    async fn answers(&self, ctx: &Context<'_>) -> Result<Vec<Answer>> {
+        let rows = answers::of_family(ctx.app(), &self.0).await?;
+        Ok(rows.into_iter().map(|row| (row, self.0.child().clone()).into()).collect())
+    }
 
-/// The notices that have been marked as seen for it.
-async fn seen_ids(&self, ctx: &Context<'_>) -> Result<Vec<ID>> {
-Ok(seen::by_family(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
-}
+    /// The notices that have been marked as seen for it.
+    async fn seen_ids(&self, ctx: &Context<'_>) -> Result<Vec<ID>> {
+        Ok(seen::by_family(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
+    }
 
-/// The tabs that are its appointments.
-async fn appointment_ids(&self, ctx: &Context<'_>) -> Result<Vec<ID>> {
-Ok(appointments::of_family(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
-}
+    /// The tabs that are its appointments.
+    async fn appointment_ids(&self, ctx: &Context<'_>) -> Result<Vec<ID>> {
+        Ok(appointments::of_family(ctx.app(), &self.0).await?.into_iter().map(Into::into).collect())
+    }
 
-/// The latest 100, oldest first.
-async fn messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
-let child = self.0.child();
-Ok(Message::all_of(child, messages::thread(ctx.app(), Guardian::Family(&self.0), child.id).await?))
-}
+    /// The latest 100, oldest first.
+    async fn messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
+        let child = self.0.child();
+        Ok(Message::all_of(child, messages::thread(ctx.app(), Guardian::Family(&self.0), child.id).await?))
+    }
 
-/// What the form for a message has to know.
-async fn messaging(&self, ctx: &Context<'_>) -> Result<Messaging> {
-let (app, kita) = (ctx.app(), self.0.kita(ctx.app()).await?);
-let open = messages::family_may_write(app.db.reader(), &kita, self.0.child().id, app.now()).await?;
-Ok(Messaging { open, hint: kita.message_hint })
-}
+    /// What the form for a message has to know.
+    async fn messaging(&self, ctx: &Context<'_>) -> Result<Messaging> {
+        let (app, kita) = (ctx.app(), self.0.kita(ctx.app()).await?);
+        let open = messages::family_may_write(app.db.reader(), &kita, self.0.child().id, app.now()).await?;
+        Ok(Messaging { open, hint: kita.message_hint })
+    }
 }
 
 /// How a child's cards can write to the team.
 #[derive(SimpleObject)]
 struct Messaging {
-/// False where only the team starts a thread, unless it has written within 14 days.
-open: bool,
-/// The team's sentence on when it reads messages.
-hint: Option<String>,
+    /// False where only the team starts a thread, unless it has written within 14 days.
+    open: bool,
+    /// The team's sentence on when it reads messages.
+    hint: Option<String>,
 }

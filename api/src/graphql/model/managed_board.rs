@@ -7,9 +7,9 @@ use super::managed_child::PastedName;
 use super::note::Note;
 use super::page::NoteConnection;
 use super::responses::{Reply, TakenTab};
-use crate::children::appointments;
 use crate::budget;
 use crate::children::access::Caregiver;
+use crate::children::appointments;
 use crate::children::roster;
 use crate::graphql::scalars::{DateTime, cursor, uuid};
 use crate::graphql::scope::Scoped;
@@ -80,7 +80,7 @@ impl ManagedBoard {
         #[graphql(desc = "The note or notice.")] note_id: ID,
     ) -> Result<Vec<TakenTab>> {
         let takers = tabs::takers_for_team(ctx.app(), &self.0, uuid(&note_id)?).await?;
-Ok(appointments::with_names(ctx.app(), self.0.member(), takers).await?.into_iter().map(Into::into).collect())
+        Ok(appointments::with_names(ctx.app(), self.0.member(), takers).await?.into_iter().map(Into::into).collect())
     }
 
     /// The replies to a note, oldest first.

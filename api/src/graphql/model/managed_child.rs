@@ -9,9 +9,9 @@ use uuid::Uuid;
 
 use super::absence::Absence;
 use super::message::Message;
-use crate::children::messages;
 use crate::children::access::{Caregiver, Guardian};
 use crate::children::cards::{self, NewCard};
+use crate::children::messages;
 use crate::children::{absences, former, roster};
 use crate::entity::{card, child};
 use crate::graphql::scalars::{Date, DateTime};
@@ -60,17 +60,17 @@ impl ManagedChild {
     }
 
     /// Whether its photos may be shown. Null until the team has noted it.
-async fn photos_allowed(&self) -> Option<bool> {
-self.row.photos_allowed
-}
+    async fn photos_allowed(&self) -> Option<bool> {
+        self.row.photos_allowed
+    }
 
-/// The latest 100, oldest first.
-async fn messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
-let thread = Box::pin(messages::thread(ctx.app(), Guardian::Team(self.caregiver), self.row.id));
-Ok(Message::all_of(&self.row, thread.await?))
-}
+    /// The latest 100, oldest first.
+    async fn messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
+        let thread = Box::pin(messages::thread(ctx.app(), Guardian::Team(self.caregiver), self.row.id));
+        Ok(Message::all_of(&self.row, thread.await?))
+    }
 
-/// Oldest first. Null for an educator.
+    /// Oldest first. Null for an educator.
     async fn cards(&self, ctx: &Context<'_>) -> Result<Option<Vec<ManagedCard>>> {
         if !self.caregiver.role().is_admin() {
             return Ok(None);

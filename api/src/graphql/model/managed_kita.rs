@@ -8,16 +8,15 @@ use super::files::Storage;
 use super::invitation::{Invitation, Role};
 use super::managed_board::{ManagedBoard, QuotaUse};
 use super::managed_child::{FormerChild, ManagedChild};
+use super::message::Message;
 use super::note::Note;
 use super::operator_log::OperatorLogConnection;
+use super::question::{Answer, QuestionProgress, SeenByChild, StayedHome};
 use super::report_case::ReportCase;
 use super::responses::TakenTab;
-use super::message::Message;
-use super::question::{Answer, QuestionProgress, SeenByChild, StayedHome};
-use crate::push;
-use crate::children::{appointments, messages, seen};
-use crate::children::questions::{emergency_care, tally};
 use crate::children::access::{Caregiver, Guardian};
+use crate::children::questions::{emergency_care, tally};
+use crate::children::{appointments, messages, seen};
 use crate::children::{former, roster, today};
 use crate::deletion::kita::Deleted;
 use crate::entity::{account, kita, member};
@@ -28,6 +27,7 @@ use crate::platform::error::Result;
 use crate::posts::notes::approval;
 use crate::posts::notices::{kept, past, removed};
 use crate::posts::{feed, tabs};
+use crate::push;
 use crate::reports::{open_cases, quotas};
 use crate::{console, files, invitations, translation};
 
@@ -158,64 +158,82 @@ impl ManagedKita {
     }
 
     /// The answers to a notice's question that count now, for the caller's groups, by the child's name.
-/// `/export/answers/<noteId>` has them as CSV.
-async fn answers(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] note_id: ID) -> Result<Vec<Answer>> {
-Ok(Answer::all(tally::of(ctx.app(), self.caregiver()?, uuid(&note_id)?).await?.answered))
-}
+    /// `/export/answers/<noteId>` has them as CSV.
+    async fn answers(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] note_id: ID) -> Result<Vec<Answer>> {
+        Ok(Answer::all(tally::of(ctx.app(), self.caregiver()?, uuid(&note_id)?).await?.answered))
+    }
 
-/// The children who are asked and have no answer, by name.
-async fn unanswered(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] note_id: ID) -> Result<Vec<ManagedChild>> {
-let caregiver = self.caregiver()?;
-Ok(ManagedChild::all(caregiver, tally::of(ctx.app(), caregiver, uuid(&note_id)?).await?.missing))
-}
+    /// The children who are asked and have no answer, by name.
+    async fn unanswered(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The notice.")] note_id: ID,
+    ) -> Result<Vec<ManagedChild>> {
+        let caregiver = self.caregiver()?;
+        Ok(ManagedChild::all(caregiver, tally::of(ctx.app(), caregiver, uuid(&note_id)?).await?.missing))
+    }
 
-/// Up to 2,000 consents that were given to a notice's earlier words, the latest words first.
-async fn earlier_answers(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] note_id: ID) -> Result<Vec<Answer>> {
-tally::earlier_consents(ctx.app(), self.caregiver()?, uuid(&note_id)?).await.map(Answer::all)
-}
+    /// Up to 2,000 consents that were given to a notice's earlier words, the latest words first.
+    async fn earlier_answers(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The notice.")] note_id: ID,
+    ) -> Result<Vec<Answer>> {
+        tally::earlier_consents(ctx.app(), self.caregiver()?, uuid(&note_id)?).await.map(Answer::all)
+    }
 
-/// The newest 20 of the questions that are up.
-async fn questions(&self, ctx: &Context<'_>) -> Result<Vec<QuestionProgress>> {
-QuestionProgress::all(ctx, self.caregiver()?).await
-}
+    /// The newest 20 of the questions that are up.
+    async fn questions(&self, ctx: &Context<'_>) -> Result<Vec<QuestionProgress>> {
+        QuestionProgress::all(ctx, self.caregiver()?).await
+    }
 
-/// Who stayed home in the last ten times of emergency care before a notice.
-async fn stayed_home(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] note_id: ID) -> Result<Vec<StayedHome>> {
-let days = emergency_care::stayed_home(ctx.app(), self.caregiver()?, uuid(&note_id)?).await?.into_iter();
-Ok(days.map(|(id, days)| StayedHome { child_id: id.into(), days: days.into_iter().map(Date).collect() }).collect())
-}
+    /// Who stayed home in the last ten times of emergency care before a notice.
+    async fn stayed_home(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The notice.")] note_id: ID,
+    ) -> Result<Vec<StayedHome>> {
+        let days = emergency_care::stayed_home(ctx.app(), self.caregiver()?, uuid(&note_id)?).await?.into_iter();
+        Ok(days
+            .map(|(id, days)| StayedHome { child_id: id.into(), days: days.into_iter().map(Date).collect() })
+            .collect())
+    }
 
-/// Whose family has seen a notice that asks for it, for the caller's groups.
-async fn seen_by_child(&self, ctx: &Context<'_>, #[graphql(desc = "The notice.")] note_id: ID) -> Result<SeenByChild> {
-let caregiver = self.caregiver()?;
-let (seen, missing) = seen::by_child(ctx.app(), caregiver, uuid(&note_id)?).await?;
-Ok(SeenByChild { seen: ManagedChild::all(caregiver, seen), missing: ManagedChild::all(caregiver, missing) })
-}
+    /// Whose family has seen a notice that asks for it, for the caller's groups.
+    async fn seen_by_child(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The notice.")] note_id: ID,
+    ) -> Result<SeenByChild> {
+        let caregiver = self.caregiver()?;
+        let (seen, missing) = seen::by_child(ctx.app(), caregiver, uuid(&note_id)?).await?;
+        Ok(SeenByChild { seen: ManagedChild::all(caregiver, seen), missing: ManagedChild::all(caregiver, missing) })
+    }
 
-/// Up to 200 messages of the caller's groups' families that nobody in the team has read, oldest first.
-async fn unread_messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
-Ok(messages::unread(ctx.app(), self.caregiver()?).await?.into_iter().map(Into::into).collect())
-}
+    /// Up to 200 messages of the caller's groups' families that nobody in the team has read, oldest first.
+    async fn unread_messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
+        Ok(messages::unread(ctx.app(), self.caregiver()?).await?.into_iter().map(Into::into).collect())
+    }
 
-/// Its sentence on when the team reads messages.
-async fn message_hint(&self) -> Option<&str> {
-self.kita.message_hint.as_deref()
-}
+    /// Its sentence on when the team reads messages.
+    async fn message_hint(&self) -> Option<&str> {
+        self.kita.message_hint.as_deref()
+    }
 
-/// Whether a family can only answer the team's messages.
-async fn team_starts_threads(&self) -> bool {
-self.kita.team_starts_threads
-}
+    /// Whether a family can only answer the team's messages.
+    async fn team_starts_threads(&self) -> bool {
+        self.kita.team_starts_threads
+    }
 
-/// Whether this session has a bell for its messages.
-async fn message_bell(&self, ctx: &Context<'_>) -> Result<bool> {
-match ctx.identity().await?.signed_in() {
-Ok(session) => push::staff::is_on(ctx.app(), session, self.member).await,
-Err(_) => Ok(false),
-}
-}
+    /// Whether this session has a bell for its messages.
+    async fn message_bell(&self, ctx: &Context<'_>) -> Result<bool> {
+        match ctx.identity().await?.signed_in() {
+            Ok(session) => push::staff::is_on(ctx.app(), session, self.member).await,
+            Err(_) => Ok(false),
+        }
+    }
 
-/// Its notices, each once and newest first, the scheduled ones too.
+    /// Its notices, each once and newest first, the scheduled ones too.
     async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
         feed::all_notices(ctx.app(), self.member).await.map(|posts| Note::all_for_team(ctx, posts))
     }
@@ -251,7 +269,7 @@ Err(_) => Ok(false),
         #[graphql(desc = "The note or notice.")] note_id: ID,
     ) -> Result<Vec<TakenTab>> {
         let takers = tabs::takers_in_kita(ctx.app(), self.member, uuid(&note_id)?).await?;
-Ok(appointments::with_names(ctx.app(), self.member, takers).await?.into_iter().map(Into::into).collect())
+        Ok(appointments::with_names(ctx.app(), self.member, takers).await?.into_iter().map(Into::into).collect())
     }
 
     /// The 40 notes that have waited longest for approval.

@@ -9,15 +9,15 @@ use tokio::sync::OnceCell;
 use uuid::Uuid;
 
 use super::files::Attachment;
+use super::question::Question;
 use super::ready_made::ReadyMade;
 use super::responses::{Poll, Tab};
-use super::question::Question;
-use crate::kitas::view_key;
-use crate::kitas::card::CardHolder;
 use crate::entity::{content, post};
 use crate::graphql::scalars::{Date, DateTime, Time};
 use crate::graphql::scope::Scoped;
+use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
+use crate::kitas::view_key;
 use crate::platform::error::Result;
 use crate::posts::expiry;
 use crate::posts::notes::own;
@@ -59,7 +59,7 @@ pub enum Placement {
 pub struct Note {
     post: post::Model,
     /// What opens its files: the link, or a card's file key. The team needs neither.
-file_access: Option<Arc<str>>,
+    file_access: Option<Arc<str>>,
     chosen_boards: ChosenBoards,
 }
 
@@ -81,16 +81,19 @@ impl Note {
 
     pub fn all_behind(ctx: &Context<'_>, link: &Link, posts: Vec<post::Model>) -> Vec<Self> {
         Self::all(ctx, Some(link.as_str().into()), posts)
-}
+    }
 
-pub fn all_for_card(ctx: &Context<'_>, holder: &CardHolder, posts: Vec<post::Model>) -> Vec<Self> {
-Self::all(ctx, Some(view_key::file_key(holder).into()), posts)
-}
+    pub fn all_for_card(ctx: &Context<'_>, holder: &CardHolder, posts: Vec<post::Model>) -> Vec<Self> {
+        Self::all(ctx, Some(view_key::file_key(holder).into()), posts)
+    }
 
     fn all(ctx: &Context<'_>, file_access: Option<Arc<str>>, posts: Vec<post::Model>) -> Vec<Self> {
         ctx.scope().size.count_read(&posts);
         let chosen_boards = ChosenBoards::default();
-        posts.into_iter().map(|post| Self { post, file_access: file_access.clone(), chosen_boards: chosen_boards.clone() }).collect()
+        posts
+            .into_iter()
+            .map(|post| Self { post, file_access: file_access.clone(), chosen_boards: chosen_boards.clone() })
+            .collect()
     }
 }
 
@@ -285,16 +288,16 @@ impl Note {
     }
 
     /// What it asks for each child.
-async fn question(&self) -> Option<Question<'_>> {
-Question::of(&self.post)
-}
+    async fn question(&self) -> Option<Question<'_>> {
+        Question::of(&self.post)
+    }
 
-/// Whether only the cards of its groups and the team get it.
-async fn cards_only(&self) -> bool {
-self.post.cards_only
-}
+    /// Whether only the cards of its groups and the team get it.
+    async fn cards_only(&self) -> bool {
+        self.post.cards_only
+    }
 
-/// How many have said with `markSeen` that they have seen it. Null if it doesn't ask.
+    /// How many have said with `markSeen` that they have seen it. Null if it doesn't ask.
     async fn seen_count(&self) -> Option<i32> {
         self.post.seen_count
     }

@@ -53,7 +53,11 @@ impl Question<'_> {
             label: option.label(ctx.caller().language),
             day: option.day().map(Date),
         };
-        Ok(Box::pin(options::of(ctx.app().db.reader(), self.notice, ctx.app().now())).await?.iter().map(option).collect())
+        Ok(Box::pin(options::of(ctx.app().db.reader(), self.notice, ctx.app().now()))
+            .await?
+            .iter()
+            .map(option)
+            .collect())
     }
 
     /// Whether an answer can name several options.

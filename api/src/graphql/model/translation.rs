@@ -23,8 +23,8 @@ pub struct Translation {
     tabs: Vec<String>,
     /// The labels of its poll's `options`, in their order.
     options: Vec<String>,
-/// The labels of an `OWN` question's `options`, in their order.
-question_options: Vec<String>,
+    /// The labels of an `OWN` question's `options`, in their order.
+    question_options: Vec<String>,
 }
 
 impl Translation {
@@ -36,8 +36,13 @@ impl Translation {
             text: ready_made::text(post, language).into(),
             addition: post.ready_made.as_ref().and_then(|choice| choice.addition.clone()),
             tabs: post.tabs().iter().map(|tab| tab.label.clone()).collect(),
-            question_options: post.question.iter().flat_map(|it| &it.options).map(|option| option.label.clone()).collect(),
-options: post.poll.iter().flat_map(|poll| &poll.options).map(|option| option.label.clone()).collect(),
+            question_options: post
+                .question
+                .iter()
+                .flat_map(|it| &it.options)
+                .map(|option| option.label.clone())
+                .collect(),
+            options: post.poll.iter().flat_map(|poll| &poll.options).map(|option| option.label.clone()).collect(),
         }
     }
 }

@@ -3,8 +3,8 @@
 use async_graphql::{Context, Guard, ID, InputObject, Object, SimpleObject};
 use async_trait::async_trait;
 
-use crate::graphql::inputs::PushSubscriptionInput;
 use crate::graphql::guards::{Anyone, FREE, Parent, Valid, Verdict};
+use crate::graphql::inputs::PushSubscriptionInput;
 use crate::graphql::scalars::{board_address, uuid};
 use crate::graphql::scope::Scoped;
 use crate::kitas::card_bells;
@@ -120,7 +120,6 @@ fn answer(ctx: &Context<'_>, outcome: Result<State>) -> Result<PushState> {
     let State { board_ids, unseen, remaining } = outcome.inspect_err(|error| count_if_unavailable(ctx, error))?;
     Ok(PushState { board_ids: board_ids.into_iter().map(ID::from).collect(), unseen, remaining })
 }
-
 
 /// A note, with the proof that it is one's own.
 #[derive(InputObject)]

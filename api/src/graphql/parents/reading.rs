@@ -124,11 +124,11 @@ impl Query {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita's link.")] link: String,
-        #[graphql(desc = "A note or a notice.")] note_id: ID,#[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
-
+        #[graphql(desc = "A note or a notice.")] note_id: ID,
+        #[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
     ) -> Result<Option<Translation>> {
         let (link, cards) = (Link::parse(&link)?, ctx.cards(&cards).await?);
-let translated = translation::of_post(ctx.app(), ctx.caller(), &link, &cards, uuid(&note_id)?).await?;
+        let translated = translation::of_post(ctx.app(), ctx.caller(), &link, &cards, uuid(&note_id)?).await?;
         Ok(translated.map(|post| Translation::of(&post, ctx.caller().language)))
     }
 }

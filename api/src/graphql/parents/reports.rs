@@ -27,7 +27,7 @@ impl Mutation {
         #[graphql(desc = "The note, and what is wrong with it.")] input: ReportNoteInput,
     ) -> Result<ReportOutcome> {
         let cards = ctx.cards(&input.cards).await?;
-let (board, report) = input.parsed(ctx.app())?;
+        let (board, report) = input.parsed(ctx.app())?;
         let outcome = report::report(ctx.app(), ctx.caller(), &board, &cards, report).await;
         ctx.app().metrics.count_result("report", &outcome);
         outcome.map(|operator_notified| ReportOutcome { operator_notified })
@@ -61,8 +61,8 @@ struct ReportNoteInput {
     /// Reports a reply to the note, and not the note.
     reply: Option<ReportedReplyInput>,
     /// Up to 8, to open a notice for cards only. They sign nothing.
-cards: Option<Vec<String>>,
-/// Why it is reported.
+    cards: Option<Vec<String>>,
+    /// Why it is reported.
     reason: ReportReason,
     /// Up to 1,000 characters. With `operator` it is required, and says why the content is illegal.
     hint: Option<String>,

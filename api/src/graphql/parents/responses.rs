@@ -30,8 +30,8 @@ impl Query {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita's link.")] link: String,
-        #[graphql(desc = "Up to 100 keys from `takeTab`, `vote` and `markSeen`.")] keys: Vec<String>,#[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
-
+        #[graphql(desc = "Up to 100 keys from `takeTab`, `vote` and `markSeen`.")] keys: Vec<String>,
+        #[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
     ) -> Result<OwnResponses> {
         let held = held::by_keys(ctx.app(), &Link::parse(&link)?, &ctx.cards(&cards).await?, &keys).await?;
         Ok(OwnResponses {
@@ -55,7 +55,7 @@ impl Mutation {
         #[graphql(desc = "The tab, and who takes it.")] input: TakeTabInput,
     ) -> Result<TabReceipt> {
         let (cards, (board, tab, taker)) = (ctx.cards(&input.cards).await?, input.parsed()?);
-let taken = take(ctx.app(), &board, &cards, tab, taker).await;
+        let taken = take(ctx.app(), &board, &cards, tab, taker).await;
         ctx.app().metrics.count_result("tab", &taken);
         taken.map(|key| TabReceipt { key })
     }
@@ -66,8 +66,8 @@ let taken = take(ctx.app(), &board, &cards, tab, taker).await;
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The Kita's link.")] link: String,
-        #[graphql(desc = "The key from `takeTab`.")] key: String,#[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
-
+        #[graphql(desc = "The key from `takeTab`.")] key: String,
+        #[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
     ) -> Result<bool> {
         free::as_taker(ctx.app(), &Link::parse(&link)?, &ctx.cards(&cards).await?, &key).await.map(|()| true)
     }
@@ -80,7 +80,7 @@ let taken = take(ctx.app(), &board, &cards, tab, taker).await;
         #[graphql(desc = "The poll and the choice.")] input: VoteInput,
     ) -> Result<Poll> {
         let (cards, (response, option_ids)) = (ctx.cards(&input.cards).await?, input.parsed()?);
-let voted = votes::vote(ctx.app(), response, &cards, &option_ids).await;
+        let voted = votes::vote(ctx.app(), response, &cards, &option_ids).await;
         ctx.app().metrics.count_result("tab", &voted);
         Poll::of(&voted?, ctx.app()).ok_or(Error::NotFound)
     }
@@ -93,8 +93,8 @@ let voted = votes::vote(ctx.app(), response, &cards, &option_ids).await;
         #[graphql(desc = "The Kita's link.")] link: String,
         #[graphql(desc = "The notice.")] note_id: ID,
         #[graphql(desc = "A random key of 22 to 256 characters.")] key: String,
-        #[graphql(desc = "From `formToken`, for any board of the Kita.")] form_token: Option<String>,#[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
-
+        #[graphql(desc = "From `formToken`, for any board of the Kita.")] form_token: Option<String>,
+        #[graphql(desc = "Up to 8, to open a notice for cards only.")] cards: Option<Vec<String>>,
     ) -> Result<bool> {
         let response = response(&link, &note_id, Some(key), FormProof { token: form_token, trap: None })?;
         let marked = votes::mark_seen(ctx.app(), response, &ctx.cards(&cards).await?).await;
@@ -168,8 +168,8 @@ struct TakeTabInput {
     board_id: ID,
     /// The tab.
     tab_id: ID,
-/// Up to 8, to open a notice for cards only. They sign nothing.
-cards: Option<Vec<String>>,
+    /// Up to 8, to open a notice for cards only. They sign nothing.
+    cards: Option<Vec<String>>,
 
     /// From `formToken`. Leaving it out fails like a bad one.
     form_token: Option<String>,
@@ -206,8 +206,8 @@ struct VoteInput {
     /// The notice.
     note_id: ID,
     /// Up to 8, to open a notice for cards only. They sign nothing.
-cards: Option<Vec<String>>,
-/// One option, or several where the poll allows it. None takes the vote back.
+    cards: Option<Vec<String>>,
+    /// One option, or several where the poll allows it. None takes the vote back.
     option_ids: Vec<ID>,
     /// A random key of 22 to 256 characters. Keep it to change the vote.
     key: String,

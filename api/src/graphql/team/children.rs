@@ -69,17 +69,19 @@ impl Mutation {
     }
 
     /// Notes whether children's photos may be shown.
-#[graphql(guard = "Staff(budgets::SET_CHILDREN_PHOTOS)")]
-async fn set_children_photos(&self, ctx: &Context<'_>,
-#[graphql(desc = "Children of one Kita.")] ids: Vec<ID>,
-#[graphql(desc = "Without it, that is not known.")] allowed: Option<bool>,
-) -> Result<Vec<ManagedChild>> {
-let Some(first) = ids.first() else { return Ok(Vec::new()) };
-let (caregiver, _) = child(ctx, first).await?;
-Ok(ManagedChild::all(caregiver, roster::allow_photos(ctx.app(), caregiver, &uuids(&ids)?, allowed).await?))
-}
+    #[graphql(guard = "Staff(budgets::SET_CHILDREN_PHOTOS)")]
+    async fn set_children_photos(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Children of one Kita.")] ids: Vec<ID>,
+        #[graphql(desc = "Without it, that is not known.")] allowed: Option<bool>,
+    ) -> Result<Vec<ManagedChild>> {
+        let Some(first) = ids.first() else { return Ok(Vec::new()) };
+        let (caregiver, _) = child(ctx, first).await?;
+        Ok(ManagedChild::all(caregiver, roster::allow_photos(ctx.app(), caregiver, &uuids(&ids)?, allowed).await?))
+    }
 
-/// Ends a child's cards at once. It can be brought back for 30 days, and is then deleted.
+    /// Ends a child's cards at once. It can be brought back for 30 days, and is then deleted.
     #[graphql(guard = "Staff(budgets::REMOVE_CHILD)")]
     async fn remove_child(&self, ctx: &Context<'_>, #[graphql(desc = "The child.")] id: ID) -> Result<bool> {
         let (caregiver, id) = child(ctx, &id).await?;

@@ -7,10 +7,10 @@ mod children;
 mod kita;
 mod members;
 mod messages;
-mod questions;
 mod moderation;
 mod notice_draft;
 mod notices;
+mod questions;
 
 use async_graphql::MergedObject;
 
@@ -24,8 +24,8 @@ pub struct Mutation(
     members::Mutation,
     cards::Mutation,
     children::Mutation,
-messages::Mutation,
-questions::Mutation,
+    messages::Mutation,
+    questions::Mutation,
     absences::Mutation,
     moderation::Mutation,
     boards::Mutation,

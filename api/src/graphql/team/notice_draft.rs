@@ -2,16 +2,16 @@
 
 use async_graphql::{ID, InputObject};
 
-use crate::graphql::model::question::QuestionKind;
-use crate::posts::tabs::TabId;
 use crate::entity::content::{self, Content, Poll, PollOption};
 use crate::entity::post;
 use crate::graphql::inputs::{EventInput, TabDraft, stored_id, wanted_files};
 use crate::graphql::model::note::Placement;
+use crate::graphql::model::question::QuestionKind;
 use crate::graphql::model::ready_made::{Illness, Item, ReadyMadeKind};
 use crate::graphql::scalars::{Date, DateTime, uuid};
 use crate::platform::error::Result;
 use crate::posts::notices::draft::Draft;
+use crate::posts::tabs::TabId;
 
 /// All of a notice. Characters are counted as people see them.
 #[derive(InputObject)]
@@ -37,11 +37,11 @@ pub struct NoticeDraft {
     tabs: Option<Vec<TabDraft>>,
     /// An opinion poll.
     poll: Option<PollDraft>,
-/// Answered once for each child, in a Kita with cards. An edit that changes what it asks rings, and asks anew.
-question: Option<QuestionDraft>,
-/// Whether only the cards of its groups get it. In a Kita with cards, null makes it so when the notice gets its first
-/// picture. Otherwise null changes nothing.
-cards_only: Option<bool>,
+    /// Answered once for each child, in a Kita with cards. An edit that changes what it asks rings, and asks anew.
+    question: Option<QuestionDraft>,
+    /// Whether only the cards of its groups get it. In a Kita with cards, null makes it so when the notice gets its first
+    /// picture. Otherwise null changes nothing.
+    cards_only: Option<bool>,
     /// Whether parents are asked to say that they have seen it.
     #[graphql(default)]
     ask_seen: bool,
@@ -57,7 +57,7 @@ impl NoticeDraft {
     pub fn parsed(self) -> Result<Draft> {
         let (tabs, tab_ids) = TabDraft::parse_all(self.tabs.unwrap_or_default())?;
         let option_ids = stored_ids(self.poll.iter().flat_map(|poll| &poll.options))?;
-let question_option_ids = stored_ids(self.question.iter().flat_map(|question| &question.options).flatten())?;
+        let question_option_ids = stored_ids(self.question.iter().flat_map(|question| &question.options).flatten())?;
         let poll = |poll: PollDraft| Poll {
             options: poll
                 .options
@@ -75,7 +75,7 @@ let question_option_ids = stored_ids(self.question.iter().flat_map(|question| &q
             event: self.event.map(Into::into),
             tabs,
             poll: self.poll.map(poll),
-question: self.question.map(Into::into),
+            question: self.question.map(Into::into),
             seen_count: self.ask_seen.then_some(0),
             ..Content::default()
         };
@@ -87,8 +87,8 @@ question: self.question.map(Into::into),
             option_ids,
             files: wanted_files(post::Kind::Notice, self.attachment_ids, self.attachment_descriptions)?,
             signed: self.signed,
-cards_only: self.cards_only,
-question_option_ids,
+            cards_only: self.cards_only,
+            question_option_ids,
             publish_at: self.publish_at.map(|time| time.0),
             expires_on: self.expires_on.map(|day| day.0),
         })

@@ -176,8 +176,8 @@ impl Wording {
             option_ids: Vec::new(),
             files: Default::default(),
             signed: None,
-cards_only: None,
-question_option_ids: Vec::new(),
+            cards_only: None,
+            question_option_ids: Vec::new(),
             publish_at: None,
             expires_on,
         })

@@ -5,11 +5,11 @@ use sea_orm::EntityTrait;
 use uuid::Uuid;
 
 use super::audience::Audience;
-use super::ready_made;
 use super::question;
+use super::ready_made;
 use crate::entity::content::Attachment;
-use crate::entity::file::Format;
 use crate::entity::content::{Content, Event};
+use crate::entity::file::Format;
 use crate::entity::post::{self, Placement};
 use crate::entity::{account, kita};
 use crate::files::attach::Wanted;
@@ -40,13 +40,13 @@ pub struct Draft {
     pub tab_ids: Vec<Option<TabId>>,
     /// The same for the poll's options.
     pub option_ids: Vec<Option<TabId>>,
-/// And for the question's.
-pub question_option_ids: Vec<Option<TabId>>,
+    /// And for the question's.
+    pub question_option_ids: Vec<Option<TabId>>,
     pub files: Wanted,
     /// Whether it shows its author's name. None leaves that as it is.
     pub signed: Option<bool>,
-/// None leaves that as it is, until the notice gets a picture.
-pub cards_only: Option<bool>,
+    /// None leaves that as it is, until the notice gets a picture.
+    pub cards_only: Option<bool>,
     pub publish_at: Option<Instant>,
     pub expires_on: Option<NaiveDate>,
 }
@@ -91,11 +91,11 @@ impl Draft {
         content.poll = content.poll.map(|poll| revision.poll(poll, &self.option_ids)).transpose()?;
         content.seen_count = content.seen_count.map(|none_yet| before.seen_count.unwrap_or(none_yet));
         // Before the look-up too, which the count bounds.
-self.files.check_fits_notice(self.cards_only.unwrap_or(kita.cards || before.cards_only))?;
-content.attachments = self.files.found(tx, before).await?;
-let cards_only = self.is_for_cards(kita, before, &content)?;
-self.files.check_fits_notice(cards_only)?;
-content.question = question::continued(revision, kita, &content, &self.question_option_ids)?;
+        self.files.check_fits_notice(self.cards_only.unwrap_or(kita.cards || before.cards_only))?;
+        content.attachments = self.files.found(tx, before).await?;
+        let cards_only = self.is_for_cards(kita, before, &content)?;
+        self.files.check_fits_notice(cards_only)?;
+        content.question = question::continued(revision, kita, &content, &self.question_option_ids)?;
         let publish_at = self.publication(before.publish_at, tx.now)?;
         // Whoever has answered would take it for gone.
         if publish_at > tx.now && before.response_count() > 0 {
@@ -104,7 +104,7 @@ content.question = question::continued(revision, kita, &content, &self.question_
         let after = post::Model {
             audience: audience.kind(),
             placement: Some(self.placement),
-cards_only,
+            cards_only,
             version,
             publish_at,
             expires_at: self.expiry(tx, &content, publish_at)?,
@@ -114,16 +114,16 @@ cards_only,
     }
 
     fn is_for_cards(&self, kita: &kita::Model, before: &post::Model, content: &Content) -> Result<bool> {
-let has_picture = |files: &[Attachment]| files.iter().any(|file| file.format == Format::Jpeg);
-match self.cards_only {
-Some(true) if !kita.cards && !before.cards_only => Err(Error::invalid("cardsOnly", texts::cards_are_off())),
-Some(wanted) => Ok(wanted),
-None if before.cards_only => Ok(true),
-None => Ok(kita.cards && has_picture(&content.attachments) && !has_picture(before.attachments())),
-}
-}
+        let has_picture = |files: &[Attachment]| files.iter().any(|file| file.format == Format::Jpeg);
+        match self.cards_only {
+            Some(true) if !kita.cards && !before.cards_only => Err(Error::invalid("cardsOnly", texts::cards_are_off())),
+            Some(wanted) => Ok(wanted),
+            None if before.cards_only => Ok(true),
+            None => Ok(kita.cards && has_picture(&content.attachments) && !has_picture(before.attachments())),
+        }
+    }
 
-fn publication(&self, before: Instant, now: Instant) -> Result<Instant> {
+    fn publication(&self, before: Instant, now: Instant) -> Result<Instant> {
         match self.publish_at.filter(|&wanted| wanted > now) {
             None => Ok(before.min(now)),
             Some(wanted) if wanted > now + SCHEDULED_AT_MOST => {
@@ -140,16 +140,16 @@ fn publication(&self, before: Instant, now: Instant) -> Result<Instant> {
         let dates = [content.event].into_iter().chain(content.tabs.iter().map(|tab| tab.event));
         let last_date = dates.flatten().map(Event::ends_on).max();
         let poll_closes = content.poll.as_ref().and_then(|poll| poll.closes_on);
-let question_closes = content.question.as_ref().and_then(|question| question.closes_on);
-let closes_on = poll_closes.max(question_closes);
+        let question_closes = content.question.as_ref().and_then(|question| question.closes_on);
+        let closes_on = poll_closes.max(question_closes);
         let at_least = closes_on.map_or(today, |day| today.max(day + RESULT_DAYS));
         let is_too_early = |day: Option<NaiveDate>| publish_at > tx.now && day.is_some_and(|day| day < first_day);
-if is_too_early(poll_closes) {
-return Err(Error::invalid("poll", texts::poll_closes_before_it_shows()));
-}
-if is_too_early(question_closes) {
-return Err(Error::invalid("question", texts::question_closes_before_it_shows()));
-}
+        if is_too_early(poll_closes) {
+            return Err(Error::invalid("poll", texts::poll_closes_before_it_shows()));
+        }
+        if is_too_early(question_closes) {
+            return Err(Error::invalid("question", texts::question_closes_before_it_shows()));
+        }
         let last_day = match (self.expires_on, self.placement) {
             (Some(day), _) if day == expiry::NEVER.date_naive() => return Ok(expiry::NEVER),
             (Some(day), _) => event::check_day("expiresOn", day, today).map(|()| day)?,

@@ -94,9 +94,9 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
     }
     let mut after = draft.applied(&tx, &kita, &audience, &before, before.version + 1).await?;
     let round = |notice: &post::Model| notice.question.as_ref().map(|question| question.round);
-// A family that has answered would not look again.
-let asks_anew = round(&before).zip(round(&after)).is_some_and(|(old, new)| old != new);
-let announce = announce || asks_anew || before.announce_at.is_some();
+    // A family that has answered would not look again.
+    let asks_anew = round(&before).zip(round(&after)).is_some_and(|(old, new)| old != new);
+    let announce = announce || asks_anew || before.announce_at.is_some();
     after.announce_at = Some(after.publish_at).filter(|&time| announce && time > tx.now);
     responses::drop_orphans(&tx, &mut after).await?;
     let after = after.into_active_model().reset_all().update(&tx.db).await?;

@@ -3,10 +3,10 @@
 use sea_orm::prelude::*;
 use sea_orm::{QuerySelect, QueryTrait};
 
-use crate::kitas::card::CardHolder;
 use crate::entity::response::SEEN;
 use crate::entity::{place, post, response};
 use crate::kitas::access;
+use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
 use crate::platform::app::App;
 use crate::platform::error::Result;

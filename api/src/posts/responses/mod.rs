@@ -8,10 +8,10 @@ pub mod votes;
 use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QuerySelect};
 
-use crate::kitas::card::CardHolder;
 use crate::entity::response::{self, SEEN};
 use crate::entity::{board, place, post, reply};
 use crate::form_token::FormProof;
+use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
 use crate::kitas::team::lock_kita;
 use crate::kitas::{access, boards};
@@ -42,7 +42,8 @@ impl Response {
 
         let tx = app.begin_for(kita_id).await?;
         let kita = lock_kita(&tx, kita_id).await?;
-        let post = Reader::WithCards { link: &link, cards }.post(note_id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)?;
+        let post =
+            Reader::WithCards { link: &link, cards }.post(note_id, tx.now).one(&tx.db).await?.ok_or(Error::NotFound)?;
         if kita.paused {
             return Err(Error::KitaPaused);
         }

@@ -6,9 +6,9 @@ use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
 use super::{Response, recount, store_counts};
-use crate::kitas::card::CardHolder;
 use crate::entity::post;
 use crate::entity::response::{Column, Entity, Model, SEEN};
+use crate::kitas::card::CardHolder;
 use crate::platform::app::{App, Tx};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;

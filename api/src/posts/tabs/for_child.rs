@@ -36,5 +36,6 @@ pub async fn set(tx: &Tx, mut notice: post::Model, child_id: Uuid, wanted: Optio
     let note_id = book(tx, notice, tab, 1).await?.id;
     // Nobody has this key, so no link frees the place.
     let (key_hash, child_id) = (secret::hash(&secret::token()), Some(child_id));
-    insert(&tx.db, Model { id: new_id(tx.now), note_id, tab, name: NO_NAME.into(), message: None, key_hash, child_id }).await
+    insert(&tx.db, Model { id: new_id(tx.now), note_id, tab, name: NO_NAME.into(), message: None, key_hash, child_id })
+        .await
 }

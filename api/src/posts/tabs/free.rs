@@ -4,8 +4,8 @@ use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use super::book;
-use crate::kitas::card::CardHolder;
 use crate::entity::{place, post};
+use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
 use crate::kitas::team::{TeamBoard, lock_kita};
 use crate::platform::app::{App, Tx};
@@ -17,8 +17,8 @@ use crate::posts::team_post::check_may_change;
 use crate::visibility::{Reader, shown_on};
 
 pub async fn as_taker(app: &App, link: &Link, cards: &[CardHolder], key: &str) -> Result<()> {
-let reader = Reader::WithCards { link, cards };
-let (place, post) = held_by(app.db.reader(), reader, key, app.now()).await?.ok_or(Error::NotFound)?;
+    let reader = Reader::WithCards { link, cards };
+    let (place, post) = held_by(app.db.reader(), reader, key, app.now()).await?.ok_or(Error::NotFound)?;
     let tx = app.begin_for(post.kita_id).await?;
     lock_kita(&tx, post.kita_id).await?;
     let visible = reader.may_see(tx.now);
@@ -41,7 +41,8 @@ pub async fn as_team(app: &App, board: &TeamBoard, place_id: Uuid) -> Result<()>
 }
 
 pub(super) async fn held_by(
-    db: &impl ConnectionTrait, reader: Reader<'_>,
+    db: &impl ConnectionTrait,
+    reader: Reader<'_>,
     key: &str,
     now: Instant,
 ) -> Result<Option<(place::Model, post::Model)>> {

@@ -3,10 +3,10 @@
 use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
 
-use crate::kitas::card::CardHolder;
 use super::{TabId, book, bookable_until, find};
 use crate::entity::place;
 use crate::kitas::access::BoardAddress;
+use crate::kitas::card::CardHolder;
 use crate::platform::app::App;
 use crate::platform::client_key::ClientKey;
 use crate::platform::clock::new_id;
@@ -43,7 +43,7 @@ pub async fn take(app: &App, board: &BoardAddress, cards: &[CardHolder], tab: Ta
     let (tx, access) = board.begin(app).await?;
     let access = access.writable()?;
     let reader = Reader::WithCards { link: &board.link, cards };
-let note = reader.post(tab.note_id, tx.now).filter(shown_on(board.board_id));
+    let note = reader.post(tab.note_id, tx.now).filter(shown_on(board.board_id));
     let mut note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
     if let Some((held, _)) = super::free::held_by(&tx.db, reader, &key, tx.now).await? {
         if TabId::of(&held) == tab {
@@ -64,8 +64,11 @@ let note = reader.post(tab.note_id, tx.now).filter(shown_on(board.board_id));
         return Err(Error::Conflict(texts::appointment_has_passed()));
     }
     let note = book(&tx, note, tab.index, 1).await?;
-    insert(&tx.db, place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash, child_id: None })
-        .await?;
+    insert(
+        &tx.db,
+        place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash, child_id: None },
+    )
+    .await?;
     if access.notifications {
         push::batches::add_response(&tx, board, &note).await?;
     }

@@ -10,8 +10,6 @@ use super::tabs::{self, TabId};
 use crate::entity::content::Event;
 use crate::entity::kita;
 use crate::entity::post::{self, Column};
-use crate::kitas::access;
-use crate::kitas::link::Link;
 use crate::kitas::view_key::Subscriber;
 use crate::platform::app::App;
 use crate::platform::clock::HOUR;

@@ -44,7 +44,8 @@ pub async fn csv(app: &App, caregiver: Caregiver, note_id: Uuid, language: Langu
         QuestionKind::EmergencyCare => Some(texts::table_place()),
         QuestionKind::HolidayCare | QuestionKind::Own => None,
     };
-    let details = extra.iter().cloned().chain([texts::table_comment(), texts::table_time(), texts::table_source()]);
+    let has_extra = extra.is_some();
+    let details = extra.into_iter().chain([texts::table_comment(), texts::table_time(), texts::table_source()]);
     let heading = [texts::table_group().text(language), texts::table_child().text(language)]
         .into_iter()
         .chain(options.iter().map(|option| as_text(&option.label(language)).into_owned()))
@@ -62,7 +63,7 @@ pub async fn csv(app: &App, caregiver: Caregiver, note_id: Uuid, language: Langu
         cells.extend(options.iter().map(|option| if has(answer, option) { "1" } else { "" }.to_owned()));
         let place =
             answer.has_place.map(|has| if has { texts::answer_yes() } else { texts::answer_no() }.text(language));
-        let words = extra.iter().map(|_| answer.name.clone().or(place.clone())).chain([answer.comment.clone()]);
+        let words = has_extra.then(|| answer.name.clone().or(place)).into_iter().chain([answer.comment.clone()]);
         cells.extend(words.map(|words| as_text(&words.unwrap_or_default()).into_owned()));
         let local = |time: Instant| time.with_timezone(&app.config.calendar.0).format("%d.%m.%Y %R").to_string();
         let card = answer.card_created_at.map(|made| texts::table_by_card(local(made)));

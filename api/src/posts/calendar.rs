@@ -97,7 +97,7 @@ fn calendar(properties: &[&str], entries: String) -> String {
 
 fn entry(app: &App, kita: &kita::Model, post: &post::Model, uid: &str, event: Event, language: Language) -> String {
     let words = [
-        ("SUMMARY", &*with_numbers_in_order(&ready_made::title(post, language))),
+        ("SUMMARY", &*with_numbers_in_order(&ready_made::title_with_band(post, language))),
         ("DESCRIPTION", &*with_numbers_in_order(&ready_made::text(post, language))),
         ("LOCATION", &kita.name),
     ];

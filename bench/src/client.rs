@@ -148,6 +148,12 @@ pub fn accepted(answer: String) -> Result<()> {
     Ok(())
 }
 
+pub async fn data(answer: Response) -> Result<Value> {
+    let mut answer: Value = answer.json().await?;
+    ensure!(answer["errors"].is_null(), "refused: {answer}");
+    Ok(answer["data"].take())
+}
+
 pub fn serial() -> u32 {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)

@@ -7,8 +7,7 @@ use sea_orm::{ExprTrait, QueryOrder, QuerySelect};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::entity::message;
-use crate::entity::{account, kita, member, post, report_case};
+use crate::entity::{account, child, kita, member, message, post, report_case};
 use crate::kitas::members;
 use crate::kitas::team::{Member, lock_kita};
 use crate::mail::{self, Letter};
@@ -139,7 +138,11 @@ impl TeamMail {
             .order_by_asc(post::Column::Id)
             .select_only();
         let unread = message::Column::Id.is_in(self.messages.clone()).and(message::Column::ReadAt.is_null());
-        let messages = message::Entity::find().filter(unread).order_by_asc(message::Column::Id).select_only();
+        let messages = message::Entity::find()
+            .inner_join(child::Entity)
+            .filter(unread.and(child::is_present(app.now())).and(member.cares_for(child::Column::BoardId)))
+            .order_by_asc(message::Column::Id)
+            .select_only();
         Ok(News {
             messages: messages
                 .columns([message::Column::Id, message::Column::Number])

@@ -7,10 +7,9 @@ use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
 
 use crate::auth::operator::Operator;
 use crate::entity::board::BoardKind;
-use crate::entity::child;
 use crate::entity::member::Role;
 use crate::entity::post::{self, Audience, Column, Entity};
-use crate::entity::{board, link, post_board, report_case};
+use crate::entity::{board, child, link, post_board, report_case};
 use crate::kitas::access::BoardAddress;
 use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;

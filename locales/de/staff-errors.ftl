@@ -214,6 +214,7 @@ list-line-too-long = Zeile { $line } ist zu lang für einen Namen: Es passen hö
 question-options-invalid = Eine eigene Frage hat { $min } bis { $max } Antworten.
 question-has-its-own-options = Nur eine eigene Frage nimmt eigene Antworten.
 question-closes-before-it-shows = Die Frist wäre schon vorbei, wenn die Frage erscheint.
+question-needs-new-deadline = Nach dieser Änderung müssen die Familien neu antworten. Bitte setzen Sie dafür eine neue Frist.
 holiday-care-needs-days = Bitte geben Sie die Tage der Ferienbetreuung an, mit mindestens einem Werktag.
 holiday-care-too-long = Eine Ferienbetreuung lässt sich für höchstens { $limit } Tage abfragen.
 notice-is-not-shown = Die Eltern sehen diese Mitteilung gerade nicht.

@@ -216,6 +216,7 @@ list-line-too-long = Line { $line } is too long for a name: at most { $limit } c
 question-options-invalid = An own question has { $min } to { $max } answers.
 question-has-its-own-options = Only an own question takes answers of its own.
 question-closes-before-it-shows = The deadline would have passed when the question appears.
+question-needs-new-deadline = After this change the families have to answer again. Please set a new deadline for that.
 holiday-care-needs-days = Please give the days of the holiday care, with at least one weekday.
 holiday-care-too-long = Holiday care can be asked for { $limit } days at most.
 notice-is-not-shown = Parents don’t see this notice at the moment.

@@ -25,7 +25,8 @@ const KEPT_FOR: TimeDelta = TimeDelta::days(90);
 /// Where only the team starts a thread, a family can write for this long after the team's last message.
 const ANSWERABLE_FOR: TimeDelta = TimeDelta::days(14);
 const LATEST: u64 = 100;
-const MAX_UNREAD: u64 = 200;
+/// One for each child of a full Kita.
+const MAX_UNREAD: u64 = 400;
 
 pub struct Draft {
     key: ClientKey,
@@ -87,15 +88,17 @@ pub async fn thread(app: &App, guardian: Guardian<'_>, child_id: Uuid) -> Result
     Ok(latest.all(app.db.reader()).await?.into_iter().rev().collect())
 }
 
-/// The families' messages that nobody in the team has read, oldest first.
+/// The families' messages that nobody in the team has read, oldest first. The children take turns for the room, so that
+/// one card's flood hides no other family.
 pub async fn unread(app: &App, caregiver: Caregiver) -> Result<Vec<(Model, child::Model)>> {
     let unread = kept(app.now())
         .filter(Column::KitaId.eq(caregiver.kita_id()).and(Column::ReadAt.is_null()).and(Column::FromTeam.eq(false)))
-        .order_by_asc(Column::SentAt)
-        .order_by_asc(Column::Number)
+        .order_by_asc(Expr::cust("row_number() OVER (PARTITION BY message.child_id ORDER BY message.number DESC)"))
         .limit(MAX_UNREAD);
     let unread = unread.find_both_related(child::Entity).filter(Guardian::Team(caregiver).may_see(app.now()));
-    Ok(unread.all(app.db.reader()).await?)
+    let mut unread = unread.all(app.db.reader()).await?;
+    unread.sort_by_key(|(message, _)| (message.sent_at, message.child_id, message.number));
+    Ok(unread)
 }
 
 pub async fn family_may_write(

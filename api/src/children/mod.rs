@@ -23,5 +23,6 @@ use crate::platform::error::Result;
 pub async fn purge(app: &App) -> Result<()> {
     former::purge(app).await?;
     messages::purge(app).await?;
+    reminders::purge(app).await?;
     absences::purge(app).await
 }

@@ -11,6 +11,7 @@ use crate::kitas::card::CardHolder;
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
 use crate::posts::notices::kept;
 use crate::visibility::{Reader, children_reached_by};
 
@@ -44,6 +45,12 @@ pub(super) async fn begin(app: &App, guardian: Guardian<'_>, id: Uuid) -> Result
     let notice = reader.post(id, tx.now).filter(Column::CouncilAuthor.is_null());
     let notice = notice.one(&tx.db).await?.ok_or(Error::NotFound)?;
     if kita.paused { Err(Error::KitaPaused) } else { Ok((tx, kita, notice)) }
+}
+
+/// For what rings: a family would find nothing.
+pub(super) fn check_is_shown(notice: &Model, now: Instant) -> Result<()> {
+    let is_shown = notice.removed_at.is_none() && (notice.publish_at..notice.expires_at).contains(&now);
+    if is_shown { Ok(()) } else { Err(Error::Conflict(texts::notice_is_not_shown())) }
 }
 
 /// Holds for the guardian's children that a notice is for.

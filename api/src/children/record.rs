@@ -1,20 +1,19 @@
 //! All that is stored about a child, as JSON: for its own download, and for the Kita's export.
 
+use std::collections::HashMap;
+
 use sea_orm::QueryOrder;
 use sea_orm::prelude::*;
 use serde_json::{Value, json};
 
 use super::access::Caregiver;
-use super::messages;
 use super::questions::options;
-use super::{absences, former};
-use crate::entity::{absence, board, card, child};
-use crate::entity::{answer, child_seen, message, place, post};
+use super::{absences, former, messages};
+use crate::entity::{absence, answer, board, card, child, child_seen, message, place, post, reminder};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 use crate::platform::language::Language;
 use crate::posts::tabs;
-use std::collections::HashMap;
 
 /// The former ones too.
 pub async fn children(app: &App, caregiver: Caregiver) -> Result<Vec<child::Model>> {
@@ -49,19 +48,22 @@ pub async fn of(app: &App, child: &child::Model) -> Result<Value> {
             "reportedAt": absence.reported_at,
         })
     };
+    let reminders = reminder::Entity::find().filter(reminder::Column::ChildId.eq(child.id));
+    let reminder = |reminder: reminder::Model| json!({ "noticeId": reminder.note_id, "day": reminder.day });
     Ok(json!({
-            "id": child.id,
-            "name": child.name,
-            "group": group.map(|group| json!({ "id": group.id, "name": group.name })),
-            "lastDay": child.leaves_at.map(|end| app.config.calendar.last_day_before(end)),
-            "removedAt": child.removed_at,
-    "photosAllowed": child.photos_allowed,
-            "cards": Value::from_iter(cards.all(db).await?.into_iter().map(card)),
-            "absences": Value::from_iter(absences.all(db).await?.into_iter().map(absence)),
-    "answers": answers(app, child).await?,
-    "seen": seen(app, child).await?,
-    "appointments": appointments(app, child).await?,
-    "messages": thread(app, child).await?,
+        "id": child.id,
+        "name": child.name,
+        "group": group.map(|group| json!({ "id": group.id, "name": group.name })),
+        "lastDay": child.leaves_at.map(|end| app.config.calendar.last_day_before(end)),
+        "removedAt": child.removed_at,
+        "photosAllowed": child.photos_allowed,
+        "cards": Value::from_iter(cards.all(db).await?.into_iter().map(card)),
+        "absences": Value::from_iter(absences.all(db).await?.into_iter().map(absence)),
+        "answers": answers(app, child).await?,
+        "seen": seen(app, child).await?,
+        "reminders": Value::from_iter(reminders.all(db).await?.into_iter().map(reminder)),
+        "appointments": appointments(app, child).await?,
+        "messages": thread(app, child).await?,
     }))
 }
 
@@ -78,7 +80,7 @@ async fn answers(app: &App, child: &child::Model) -> Result<Value> {
             "notice": { "id": notice.id, "title": notice.title },
             "counts": notice.question.as_ref().is_some_and(|question| question.round == row.round),
             "words": row.words,
-        "kind": row.kind,
+            "kind": row.kind,
             "options": labels,
             "name": row.name,
             "comment": row.comment,

@@ -26,9 +26,7 @@ pub struct Reminded {
 pub async fn send(app: &App, caregiver: Caregiver, note_id: Uuid) -> Result<Reminded> {
     let (tx, kita, notice) = notices::begin(app, Guardian::Team(caregiver), note_id).await?;
     let today = tx.config.calendar.day_of(tx.now);
-    if notice.removed_at.is_some() || !(notice.publish_at..notice.expires_at).contains(&tx.now) {
-        return Err(Error::Conflict(texts::notice_is_not_shown()));
-    }
+    notices::check_is_shown(&notice, tx.now)?;
     let done = match &notice.question {
         Some(question) if question.is_closed(today) => return Err(Error::Conflict(texts::question_closed())),
         Some(_) => answers::children_who_have(&tx.db, &notice, tx.now).await?,
@@ -47,4 +45,8 @@ pub async fn send(app: &App, caregiver: Caregiver, note_id: Uuid) -> Result<Remi
     let was_rung = |child: &child::Model| earlier.contains(&child.id) || now.contains(&child.id);
     let (rung, without_bell) = missing.into_iter().partition(was_rung);
     tx.commit().await.map(|()| Reminded { rung, without_bell })
+}
+
+pub(super) async fn purge(app: &App) -> Result<()> {
+    app.db.purge(Entity, Column::Day.lt(app.config.calendar.day_of(app.now()))).await
 }

@@ -139,10 +139,11 @@ impl LegalNotice {
     }
 }
 
-/// Of the tabs and of the poll.
+/// Of the tabs, the poll and the question.
 pub fn labels(content: &Content) -> impl Iterator<Item = &str> {
     let options = content.poll.iter().flat_map(|poll| &poll.options).map(|option| &*option.label);
-    content.tabs.iter().map(|tab| &*tab.label).chain(options)
+    let answers = content.question.iter().flat_map(|question| &question.options).map(|option| &*option.label);
+    content.tabs.iter().map(|tab| &*tab.label).chain(options).chain(answers)
 }
 
 fn open() -> Select<Entity> {

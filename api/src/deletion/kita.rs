@@ -7,7 +7,7 @@ use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 use crate::auth::identity::{Reauthenticated, Staff};
 use crate::auth::operator::{Action, Operator};
 use crate::entity::kita::{Column, Entity, Model};
-use crate::entity::{account, board, file, invitation, link, member, post, push_pending};
+use crate::entity::{account, board, child, file, invitation, link, member, post, push_pending};
 use crate::files::evidence;
 use crate::kitas::team::{Owner, lock_even_if_deleted, lock_kita};
 use crate::kitas::{letters, members};
@@ -154,6 +154,7 @@ async fn erase_rows(app: &App, kita_id: Uuid) -> Result<()> {
             continue;
         }
         post::Entity::delete_many().filter(post::Column::KitaId.eq(kita_id)).exec(&tx.db).await?;
+        child::Entity::delete_many().filter(child::Column::KitaId.eq(kita_id)).exec(&tx.db).await?;
         board::Entity::delete_many().filter(board::Column::KitaId.eq(kita_id)).exec(&tx.db).await?;
         link::Entity::delete_many().filter(link::Column::KitaId.eq(kita_id)).exec(&tx.db).await?;
         member::Entity::delete_many().filter(member::Column::KitaId.eq(kita_id)).exec(&tx.db).await?;

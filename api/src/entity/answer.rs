@@ -56,3 +56,9 @@ pub struct Words {
     pub text: String,
     pub event: Option<Event>,
 }
+
+impl Words {
+    pub fn of(notice: &super::post::Model) -> Self {
+        Self { title: notice.title.clone(), text: notice.text.clone(), event: notice.event() }
+    }
+}

@@ -8,8 +8,7 @@ use uuid::Uuid;
 
 use super::output::Output;
 use crate::children::access::Caregiver;
-use crate::children::appointments;
-use crate::children::record;
+use crate::children::{appointments, record};
 use crate::entity::content::{Event, Tab};
 use crate::entity::post;
 use crate::kitas::boards;

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::tabs::{self, TabLimits};
-use crate::entity::content::{Content, Poll};
-use crate::entity::content::{Question, QuestionKind};
+use crate::entity::content::{Content, Poll, Question, QuestionKind};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::text::Field;

@@ -71,6 +71,11 @@ async fn lasting_link(tx: &Tx, post: &post::Model) -> Result<String> {
     Ok(link_of(&tx.db, post.kita_id).await?.as_str().to_owned())
 }
 
+/// Takes a post out of the batches that are still gathering. Returns whether it was in one.
+pub async fn withdraw(tx: &Tx, note_id: Uuid) -> Result<bool> {
+    Ok(Entity::delete_many().filter(Column::NoteId.eq(note_id)).exec(&tx.db).await?.rows_affected > 0)
+}
+
 pub(super) async fn discard(tx: &Tx, board_id: Uuid) -> Result<()> {
     Entity::delete_many().filter(Column::BoardId.eq(board_id)).exec(&tx.db).await?;
     Ok(())

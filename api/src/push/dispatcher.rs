@@ -23,9 +23,8 @@ use web_push::{ContentEncoding, SubscriptionInfo, Urgency, WebPushMessageBuilder
 use super::endpoint::{Endpoint, SERVICES};
 use super::outcome::Outcome;
 use super::schedule::Schedule;
-use super::staff;
 use super::vapid::Vapid;
-use super::{batches, contact, state};
+use super::{batches, contact, staff, state};
 use crate::entity::push_message::{self as message, Model as Message};
 use crate::entity::push_subscription::{self as subscription, Model as Subscription};
 use crate::kitas::access::BoardAddress;

@@ -49,7 +49,11 @@ pub async fn ring(tx: &Tx, kita: &kita::Model, children: Expr, body: Message) ->
     if bells.is_empty() {
         return Ok(HashSet::new());
     }
-    Limits::default().quota(budgets::FAMILIES, kita.id).reserve_amount(tx, bells.len() as i64).await?;
+    let (limits, count) = (Limits::default().quota(budgets::FAMILIES, kita.id), bells.len() as i64);
+    if let Err(refusal) = limits.reserve_amount(tx, count).await {
+        // The caller may commit all the same.
+        return limits.give_back(tx, count).await.and(Err(refusal));
+    }
 
     // A tag of its own, so that it replaces no notice's push on the phone.
     let batch = Uuid::from_u128(!kita.id.as_u128());

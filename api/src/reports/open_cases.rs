@@ -70,7 +70,7 @@ impl OpenCase {
 async fn ids_of_page(db: &impl ConnectionTrait, cases: Select<Entity>) -> Result<Vec<Uuid>> {
     const NOTE: &str = "octet_length(title || text || coalesce(author, '') || coalesce(contact, '') \
                            || coalesce(CAST(tabs AS text), '') || coalesce(CAST(poll AS text), '') \
-                           || coalesce(CAST(attachments AS text), ''))";
+                           || coalesce(CAST(question AS text), '') || coalesce(CAST(attachments AS text), ''))";
     let bytes = Expr::cust(format!(
         "octet_length(CAST(content AS text)) + coalesce((SELECT {NOTE} FROM note WHERE note.id = report_case.note_id), 0) \
          + coalesce((SELECT sum(octet_length(hint)) FROM report WHERE report.case_id = report_case.id), 0)"

@@ -97,11 +97,7 @@ pub async fn give(app: &App, guardian: Guardian<'_>, child_id: Uuid, given: Give
         choices,
         name,
         comment,
-        words: is_consent.then(|| Words {
-            title: notice.title.clone(),
-            text: notice.text.clone(),
-            event: notice.event(),
-        }),
+        words: is_consent.then(|| Words::of(&notice)),
         card_created_at: if let Guardian::Family(holder) = guardian { Some(holder.card_created_at()) } else { None },
         answered_at: tx.now,
     };

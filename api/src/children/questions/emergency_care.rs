@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use chrono::NaiveDate;
 use sea_orm::prelude::*;
-use sea_orm::{ExprTrait, QueryOrder, QuerySelect};
+use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
 use super::options::STAYS_HOME;
 use crate::children::access::{Caregiver, Guardian};
@@ -13,6 +13,7 @@ use crate::entity::answer::{Column, Entity};
 use crate::entity::content::QuestionKind;
 use crate::entity::{child, post};
 use crate::platform::app::App;
+use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::push;
@@ -39,8 +40,9 @@ pub async fn decide(
     if !(round..=notice.version).contains(&version) {
         return Err(Error::Conflict(texts::question_changed_meanwhile()));
     }
+    notices::check_is_shown(&notice, tx.now)?;
     let to_it = Column::NoteId.eq(note_id).and(Column::Round.eq(round));
-    let answers = Entity::find().filter(to_it.clone()).all(&tx.db).await?;
+    let answers = of_asked_children(caregiver, &notice, tx.now).filter(to_it.clone()).all(&tx.db).await?;
     let answers: HashMap<_, _> = answers.into_iter().map(|answer| (answer.child_id, answer)).collect();
 
     let mut told = Vec::new();
@@ -58,24 +60,23 @@ pub async fn decide(
     tx.commit().await
 }
 
-/// For each child, the first days of those of the last ten times before this one on which it stayed home, by choice
-/// or for want of a place. The latest comes first.
+/// For each child that is asked, the first days of the times on which it stayed home, by choice or for want of a place.
+/// Of the last ten that concerned these children, the latest first.
 pub async fn stayed_home(app: &App, caregiver: Caregiver, note_id: Uuid) -> Result<BTreeMap<Uuid, Vec<NaiveDate>>> {
     let (db, notice) = (app.db.reader(), notices::for_team(app, caregiver, note_id).await?);
+    let theirs = of_asked_children(caregiver, &notice, app.now());
     let earlier = post::Entity::find()
         .filter(post::Column::KitaId.eq(notice.kita_id).and(post::Column::Kind.eq(post::Kind::Notice)))
         .filter(post::Column::RemovedAt.is_null().and(post::Column::Id.ne(note_id)))
         .filter(post::Column::PublishAt.lte(notice.publish_at))
-        .filter(Expr::cust("question ->> 'kind' = 'EMERGENCY_CARE'"))
+        .filter(post::Column::Id.in_subquery(theirs.clone().select_only().column(Column::NoteId).into_query()))
         .order_by_desc(post::Column::PublishAt)
         .order_by_desc(post::Column::Id);
     let mut days = BTreeMap::<_, Vec<_>>::new();
     for time in earlier.limit(LAST_TIMES).all(db).await? {
         let day = time.event_date.unwrap_or(app.config.calendar.day_of(time.publish_at));
-        let answers = Entity::find()
-            .filter(Column::NoteId.eq(time.id).and(Column::Round.eq(time.question.map(|question| question.round))))
-            .inner_join(child::Entity)
-            .filter(Guardian::Team(caregiver).may_see(app.now()));
+        let round = time.question.map(|question| question.round);
+        let answers = theirs.clone().filter(Column::NoteId.eq(time.id).and(Column::Round.eq(round)));
         for answer in answers.all(db).await? {
             if answer.has_place == Some(false) || answer.choices.0.contains(&STAYS_HOME) {
                 days.entry(answer.child_id).or_default().push(day);
@@ -83,4 +84,10 @@ pub async fn stayed_home(app: &App, caregiver: Caregiver, note_id: Uuid) -> Resu
         }
     }
     Ok(days)
+}
+
+/// Their answers to any emergency care.
+fn of_asked_children(caregiver: Caregiver, notice: &post::Model, now: Instant) -> Select<Entity> {
+    let answers = Entity::find().filter(Column::Kind.eq(QuestionKind::EmergencyCare)).inner_join(child::Entity);
+    answers.filter(notices::is_asked(Guardian::Team(caregiver), notice, now))
 }

@@ -87,7 +87,8 @@ fn listed(kind: QuestionKind, notice: &post::Model) -> Vec<Choice> {
     (0..).zip(presets).map(|(number, label)| Choice { number, label: Label::Preset(label) }).collect()
 }
 
-/// The ready-made closures during a notice's event that hold for every group that it asks.
+/// The ready-made closures during a notice's event that hold for every group that it asks. A missing day tells of
+/// one, so a closure for cards only counts only in a notice that no link opens either.
 async fn closures(db: &impl ConnectionTrait, notice: &post::Model, now: Instant) -> Result<Vec<Event>> {
     let Some(span) = notice.event() else { return Ok(Vec::new()) };
     let boards = board::Entity::find().filter(board::Column::KitaId.eq(notice.kita_id));
@@ -100,6 +101,7 @@ async fn closures(db: &impl ConnectionTrait, notice: &post::Model, now: Instant)
         .filter(Column::KitaId.eq(notice.kita_id).and(Column::Kind.eq(post::Kind::Notice)))
         .filter(Column::ReadyMade.is_not_null().and(Column::Id.ne(notice.id)))
         .filter(Column::RemovedAt.is_null().and(Column::PublishAt.lte(now)))
+        .filter(Column::CardsOnly.is_in([false, notice.cards_only]))
         .filter(Column::EventDate.lte(span.ends_on()))
         .filter(Column::EventDate.gte(span.date).or(Column::EventLastDay.gte(span.date)));
     let for_all = groups.fold(overlapping, |posts, group| posts.filter(shown_to_groups(notice.kita_id, &[group.id])));

@@ -32,7 +32,8 @@ const NAMES: [&str; 14] = [
     "Zofia",
 ];
 
-pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -> Result<()> {
+/// Returns the children who have a card.
+pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -> Result<[Uuid; 5]> {
     switch::set(app, owner, true).await?;
     let tx = app.begin().await?;
     let children = NAMES.map(|name| child::Model {
@@ -42,6 +43,7 @@ pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -
         name: name.into(),
         leaves_at: None,
         removed_at: None,
+        photos_allowed: Some(name != "Noah"),
     });
     let [mia, _, elif, _, _, jonas, _, _, lina, _, _, _, _, zofia] = children.each_ref().map(|child| child.id);
     let today = days.0;
@@ -67,7 +69,8 @@ pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -
         reported_at: tx.now,
     });
     // Each counts as used, so printing the group's cards ends none.
-    let cards = [mia, elif, jonas, zofia, lina].map(|child_id| card::Model {
+    let with_card = [mia, elif, jonas, zofia, lina];
+    let cards = with_card.map(|child_id| card::Model {
         id: new_id(tx.now),
         child_id,
         code_hash: card_of(child_id).filter(|_| child_id == mia).unwrap_or_else(Card::random).hash(),
@@ -77,7 +80,7 @@ pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -
     insert_all(&tx.db, children.into()).await?;
     insert_all(&tx.db, cards.into()).await?;
     insert_all(&tx.db, absences.into()).await?;
-    tx.commit().await
+    tx.commit().await.map(|()| with_card)
 }
 
 /// The one that [`enrol`] has made for visitors, while it works. A card that the team has made can't be found this way.

@@ -1,6 +1,7 @@
 //! The sample Kita of `kibo serve --demo`.
 
 mod children;
+mod families;
 mod notes;
 mod notices;
 
@@ -50,8 +51,11 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
     }
     boards::set_photos(app, &flea_market, true).await?;
     notes::pin(app, &boards, days).await?;
-    notices::post(app, &boards, days).await?;
-    children::enrol(app, &owner, &boards[2], days).await?;
+    let children = children::enrol(app, &owner, &boards[2], days).await?;
+    for notice in notices::post(app, &boards, days).await? {
+        families::consent(app, &notice, children).await?;
+    }
+    families::write(app, kita.id, children).await?;
     Ok(kita.id)
 }
 

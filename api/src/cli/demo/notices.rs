@@ -2,9 +2,11 @@
 
 use super::Days;
 use crate::auth::operator::Operator;
-use crate::entity::board;
-use crate::entity::content::{Content, Illness, Item, Poll, PollOption, ReadyMade, ReadyMadeKind as Kind, Tab};
+use crate::entity::content::{
+    Content, Illness, Item, Poll, PollOption, Question, QuestionKind, ReadyMade, ReadyMadeKind as Kind, Tab,
+};
 use crate::entity::post::Placement::{self, *};
+use crate::entity::{board, post};
 use crate::kitas::team::Owner;
 use crate::platform::app::App;
 use crate::platform::error::Result;
@@ -13,7 +15,8 @@ use crate::posts::notices::write;
 
 const GROUP: Option<usize> = Some(2);
 
-pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<()> {
+pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<Vec<post::Model>> {
+    let (head, mut posted) = (Owner::from_operator(Operator::ON_THE_SERVER, boards[0].kita_id), Vec::new());
     for (placement, board, content) in notices(days) {
         let options = content.poll.as_ref().map_or(0, |poll| poll.options.len());
         let draft = Draft {
@@ -29,10 +32,9 @@ pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<()> 
             publish_at: None,
             expires_on: None,
         };
-        write::create(app, *Owner::from_operator(Operator::ON_THE_SERVER, boards[0].kita_id), draft, None, None)
-            .await?;
+        posted.push(write::create(app, *head, draft, None, None).await?);
     }
-    Ok(())
+    Ok(posted)
 }
 
 /// Oldest first, each with its board unless it is for the whole Kita. The phone number is one reserved for fiction.
@@ -63,6 +65,17 @@ fn notices(days: Days) -> Vec<(Placement, Option<usize>, Content)> {
         ..written("Entwicklungsgespräche", "Bitte sucht euch einen Termin aus.")
     };
     let outing = ReadyMade { items: vec![Item::RainGear, Item::PackedLunch], ..ReadyMade::of_kind(Kind::Outing) };
+    let consent = Question {
+        kind: QuestionKind::Consent,
+        options: Vec::new(),
+        multiple: false,
+        closes_on: Some(days.day(4)),
+        round: post::FIRST_VERSION,
+    };
+    let zoo = Content {
+        question: Some(consent),
+        ..ready_made(outing, Some(days.at(5, (8, 30), Some((13, 0)))), "Es geht in den Zoo. Darf euer Kind mit?")
+    };
     let lice = ReadyMade { illness: Some(Illness::Lice), ..ReadyMade::of_kind(Kind::Illness) };
     vec![
         (
@@ -87,7 +100,7 @@ fn notices(days: Days) -> Vec<(Placement, Option<usize>, Content)> {
         (News, None, party),
         (News, GROUP, talks),
         (News, None, poll),
-        (News, GROUP, ready_made(outing, Some(days.at(5, (8, 30), Some((13, 0)))), "Es geht in den Zoo.")),
+        (News, GROUP, zoo),
         (Urgent, GROUP, Content { seen_count: Some(0), ..ready_made(lice, None, "") }),
     ]
 }

@@ -1,21 +1,19 @@
 //! A child as its cards see it.
 
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, Object, SimpleObject};
 
 use super::absence::Absence;
 use super::message::Message;
 use super::note::Note;
 use super::question::Answer;
-use crate::children::absences;
 use crate::children::access::Guardian;
 use crate::children::questions::answers;
-use crate::children::{appointments, messages, notices, seen};
+use crate::children::{absences, appointments, messages, notices, seen};
 use crate::graphql::scalars::Date;
 use crate::graphql::scope::Scoped;
 use crate::kitas::card::CardHolder;
 use crate::kitas::view_key;
 use crate::platform::error::Result;
-use async_graphql::SimpleObject;
 
 pub struct Child(pub CardHolder);
 

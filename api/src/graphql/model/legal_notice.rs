@@ -82,7 +82,7 @@ impl LegalNotice {
         self.content().contact.as_deref()
     }
 
-    /// The labels of the note's tabs and of its poll.
+    /// The labels of the note's tabs, its poll and its question.
     async fn labels(&self) -> Vec<&str> {
         legal_notices::labels(self.content()).collect()
     }

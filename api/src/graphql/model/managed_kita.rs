@@ -16,8 +16,7 @@ use super::report_case::ReportCase;
 use super::responses::TakenTab;
 use crate::children::access::{Caregiver, Guardian};
 use crate::children::questions::{emergency_care, tally};
-use crate::children::{appointments, messages, seen};
-use crate::children::{former, roster, today};
+use crate::children::{appointments, former, messages, roster, seen, today};
 use crate::deletion::kita::Deleted;
 use crate::entity::{account, kita, member};
 use crate::graphql::scalars::{Date, DateTime, cursor, uuid};
@@ -187,7 +186,7 @@ impl ManagedKita {
         QuestionProgress::all(ctx, self.caregiver()?).await
     }
 
-    /// Who stayed home in the last ten times of emergency care before a notice.
+    /// Who of the children that a notice asks stayed home in their last ten times of emergency care.
     async fn stayed_home(
         &self,
         ctx: &Context<'_>,
@@ -210,7 +209,8 @@ impl ManagedKita {
         Ok(SeenByChild { seen: ManagedChild::all(caregiver, seen), missing: ManagedChild::all(caregiver, missing) })
     }
 
-    /// Up to 200 messages of the caller's groups' families that nobody in the team has read, oldest first.
+    /// The messages of the caller's groups' families that nobody in the team has read, oldest first. Beyond 400, the
+    /// earliest of the children with the most are left out.
     async fn unread_messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
         Ok(messages::unread(ctx.app(), self.caregiver()?).await?.into_iter().map(Into::into).collect())
     }

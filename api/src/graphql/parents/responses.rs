@@ -170,7 +170,6 @@ struct TakeTabInput {
     tab_id: ID,
     /// Up to 8, to open a notice for cards only. They sign nothing.
     cards: Option<Vec<String>>,
-
     /// From `formToken`. Leaving it out fails like a bad one.
     form_token: Option<String>,
     /// The honeypot: leave it empty.

@@ -88,7 +88,8 @@ impl Mutation {
         cases::close(ctx.app(), ctx.staff().await?, uuid(&id)?, decision).await.map(|()| true)
     }
 
-    /// Deletes all sign-ups, votes, "seen" and replies of a notice or a note, as after a flood.
+    /// Deletes all sign-ups, votes, "seen" and replies of a notice or a note, as after a flood. A child's answer and its
+    /// "seen" stay.
     #[graphql(guard = "Staff(budgets::CLEAR_RESPONSES)")]
     async fn clear_responses(
         &self,

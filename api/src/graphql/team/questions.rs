@@ -61,7 +61,7 @@ impl Mutation {
     }
 
     /// Gives out places in emergency care, all or none, and rings each family whose result is new. A child that asks for no
-    /// place is `CONFLICT`. Returns the answers as they are then.
+    /// place is `CONFLICT`, and so is a notice that parents don't see. Returns the answers as they are then.
     #[graphql(guard = "Staff(budgets::GIVE_OUT_PLACES)")]
     async fn give_out_places(
         &self,

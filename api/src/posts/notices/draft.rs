@@ -5,10 +5,8 @@ use sea_orm::EntityTrait;
 use uuid::Uuid;
 
 use super::audience::Audience;
-use super::question;
-use super::ready_made;
-use crate::entity::content::Attachment;
-use crate::entity::content::{Content, Event};
+use super::{question, ready_made};
+use crate::entity::content::{Attachment, Content, Event};
 use crate::entity::file::Format;
 use crate::entity::post::{self, Placement};
 use crate::entity::{account, kita};
@@ -20,7 +18,7 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::posts::stable_ids::Revision;
 use crate::posts::tabs::TabId;
-use crate::posts::{event, expiry, search};
+use crate::posts::{event, expiry, responses, search};
 
 const URGENT_DAYS: Days = Days::new(3);
 const NEWS_DAYS: Days = Days::new(30);
@@ -98,7 +96,7 @@ impl Draft {
         content.question = question::continued(revision, kita, &content, &self.question_option_ids)?;
         let publish_at = self.publication(before.publish_at, tx.now)?;
         // Whoever has answered would take it for gone.
-        if publish_at > tx.now && before.response_count() > 0 {
+        if publish_at > tx.now && responses::has_any(tx, before).await? {
             return Err(Error::invalid("publishAt", texts::notice_has_responses()));
         }
         let after = post::Model {

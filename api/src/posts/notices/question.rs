@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::entity::content::{Attachment, Content, Event, Question, QuestionKind};
 use crate::entity::file::Format;
-use crate::entity::kita;
+use crate::entity::{kita, post};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::posts::stable_ids::Revision;
@@ -33,7 +33,16 @@ pub(super) fn continued(
     }
     let question = revision.question(question, ids)?;
     let lasting = before.question.as_ref().filter(|old| asks_the_same((old, &before.content()), (&question, content)));
-    Ok(Some(Question { round: lasting.map_or(revision.version, |old| old.round), ..question }))
+    let question = Question { round: lasting.map_or(revision.version, |old| old.round), ..question };
+    // The answers would no longer count, and no family could give a new one.
+    if asks_anew(before, Some(&question)) && question.is_closed(revision.today) {
+        return Err(Error::invalid("question", texts::question_needs_new_deadline()));
+    }
+    Ok(Some(question))
+}
+
+pub(super) fn asks_anew(before: &post::Model, after: Option<&Question>) -> bool {
+    before.question.as_ref().zip(after).is_some_and(|(old, new)| old.round != new.round)
 }
 
 /// Monday to Friday.

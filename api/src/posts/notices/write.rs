@@ -5,7 +5,7 @@ use sea_orm::prelude::*;
 
 use super::audience::Audience;
 use super::draft::Draft;
-use super::{past, room};
+use super::{past, question, room};
 use crate::entity::member::Role;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::files::attach;
@@ -19,6 +19,7 @@ use crate::platform::language::texts;
 use crate::posts::publish::publish;
 use crate::posts::responses;
 use crate::posts::team_post::TeamPost;
+use crate::push;
 
 /// Without a wish, everything but a calendar entry is announced.
 pub async fn create(
@@ -93,10 +94,11 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
         };
     }
     let mut after = draft.applied(&tx, &kita, &audience, &before, before.version + 1).await?;
-    let round = |notice: &post::Model| notice.question.as_ref().map(|question| question.round);
     // A family that has answered would not look again.
-    let asks_anew = round(&before).zip(round(&after)).is_some_and(|(old, new)| old != new);
-    let announce = announce || asks_anew || before.announce_at.is_some();
+    let asks_anew = before.publish_at <= tx.now && question::asks_anew(&before, after.question.as_ref());
+    // A batch rings for nothing that is for cards only.
+    let was_gathering = after.cards_only && push::batches::withdraw(&tx, after.id).await?;
+    let announce = announce || asks_anew || was_gathering || before.announce_at.is_some();
     after.announce_at = Some(after.publish_at).filter(|&time| announce && time > tx.now);
     responses::drop_orphans(&tx, &mut after).await?;
     let after = after.into_active_model().reset_all().update(&tx.db).await?;

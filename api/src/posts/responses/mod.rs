@@ -9,7 +9,7 @@ use sea_orm::prelude::*;
 use sea_orm::{IntoActiveModel, QuerySelect};
 
 use crate::entity::response::{self, SEEN};
-use crate::entity::{board, place, post, reply};
+use crate::entity::{answer, board, child_seen, place, post, reply};
 use crate::form_token::FormProof;
 use crate::kitas::card::CardHolder;
 use crate::kitas::link::Link;
@@ -66,7 +66,15 @@ pub(super) async fn store_counts(tx: &Tx, post: post::Model) -> Result<post::Mod
     Ok(counts.update(&tx.db).await?)
 }
 
-/// The remedy for a flood.
+/// What the team enters for a child before a notice shows doesn't count.
+pub(super) async fn has_any(tx: &Tx, post: &post::Model) -> Result<bool> {
+    let answers = answer::Entity::find().filter(answer::Column::NoteId.eq(post.id));
+    let seen = child_seen::Entity::find().filter(child_seen::Column::NoteId.eq(post.id));
+    Ok(post.response_count() > 0
+        || post.publish_at <= tx.now && answers.count(&tx.db).await? + seen.count(&tx.db).await? > 0)
+}
+
+/// The remedy for a flood. No stranger can answer or mark as seen for a child, so that stays.
 pub async fn clear(app: &App, flooded: &TeamPost) -> Result<post::Model> {
     let tx = app.begin_for(flooded.member.kita_id()).await?;
     flooded.lock(&tx).await?;
@@ -90,6 +98,9 @@ pub(super) async fn drop_orphans(tx: &Tx, post: &mut post::Model) -> Result<()> 
     let choices: Vec<_> = options.chain(post.seen_count.map(|_| SEEN)).collect();
     let responses = response::Entity::delete_many().filter(response::Column::NoteId.eq(post.id));
     responses.filter(response::Column::Choice.is_not_in(choices)).exec(&tx.db).await?;
+    if post.seen_count.is_none() {
+        child_seen::Entity::delete_many().filter(child_seen::Column::NoteId.eq(post.id)).exec(&tx.db).await?;
+    }
     recount(tx, post).await
 }
 

@@ -34,7 +34,7 @@ pub struct Item {
     /// The team's own words, and their language.
     pub text: String,
     pub text_tag: String,
-    /// Of its sign-up list and its poll.
+    /// Of its sign-up list, its poll and its own question.
     pub labels: String,
     pub takes_responses: bool,
     pub files: Vec<Attachment>,
@@ -90,7 +90,7 @@ impl Item {
             text: with_numbers_in_order(own[1]),
             text_tag: tag_of(shown),
             labels: with_numbers_in_order(&joined(own[2..].iter().copied(), " · ")),
-            takes_responses: !notice.tabs().is_empty() || notice.poll.is_some(),
+            takes_responses: !notice.tabs().is_empty() || notice.poll.is_some() || notice.question.is_some(),
             files: notice.attachments().to_vec(),
             original: translated.is_some().then(|| Original {
                 tag: tag_of(notice),

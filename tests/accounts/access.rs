@@ -81,15 +81,15 @@ async fn a_card_opens_its_own_child_alone_even_in_the_owners_browser() {
         for (holder, outcome) in HOLDERS.into_iter().zip(outcomes) {
             let scene = Scene::new(&app).await;
             let document = scene.document(call).await.replace("CARD", &json!(scene.card(holder).await).to_string());
-            let before = app.dump("absence").await;
+            let stored = async || {
+                join_all(["absence", "answer", "child_seen", "place", "message"].map(|table| app.dump(table))).await
+            };
+            let before = stored().await;
             let answer = scene.browser(Who::Owner).await.query(&document).await;
             assert_eq!(answer.code(), *outcome, "{call} with {holder:?}");
-            assert!(
-                *outcome == OK || app.dump("absence").await == before,
-                "{call} with {holder:?} has changed something"
-            );
-            let is_about_mia = answer.body.contains("Mia") || answer.json["data"]["withdrawAbsence"] == true;
-            assert_eq!(is_about_mia, matches!(holder, Holder::Mias | Holder::MiasSecond), "{call} with {holder:?}");
+            assert!(*outcome == OK || stored().await == before, "{call} with {holder:?} has changed something");
+            let names_mia = call.ends_with('}') && matches!(holder, Holder::Mias | Holder::MiasSecond);
+            assert_eq!(answer.body.contains("Mia"), names_mia, "{call} with {holder:?}");
         }
     }
 }

@@ -83,6 +83,7 @@ const GROUP_AND_COUNCIL: Outcomes = &[ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN, OK
 const GROUP_ALONE: Outcomes = &[ANON, HIDDEN, OK, OK, OK, ANON, HIDDEN, OK, HIDDEN, HIDDEN, OK];
 const CHILDS_GROUP: Outcomes = &[ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN, OK, HIDDEN, DENIED, OK];
 const GROUPS_CHILDREN: Outcomes = &[ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN, OK, DENIED, DENIED, OK];
+const CAREGIVERS_SESSION: Outcomes = &[ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN, OK, OK, DENIED, DENIED];
 const CARDS: Outcomes = &[ANON, HIDDEN, OK, OK, DENIED, ANON, HIDDEN, DENIED, DENIED, DENIED, OK];
 const OWNER: Outcomes = &[ANON, HIDDEN, DENIED, OK, OK, ANON, HIDDEN, DENIED, DENIED, DENIED, OK];
 const OWNER_IN_PERSON: Outcomes = &[ANON, HIDDEN, DENIED, OK, DENIED, ANON, HIDDEN, DENIED, DENIED, DENIED, DENIED];
@@ -217,6 +218,15 @@ pub const FIELDS: &[(Outcomes, Limit, &str)] = &[
     (CHILDS_GROUP, (300, 1), "acknowledgeAbsence(id: $absence) { id }"),
     (CHILDS_GROUP, ORDINARY, "withdrawAbsenceAsTeam(id: $absence)"),
     (CHILDS_GROUP, ORDINARY, "reportAbsenceAsTeam(input: { childId: $child, key: $key, firstDay: $day, lastDay: $day, reason: ILL }) { id }"),
+    (CHILDS_GROUP, ORDINARY, "setChildrenPhotos(ids: [$child], allowed: true) { id }"),
+    (CHILDS_GROUP, ORDINARY, "answerQuestionAsTeam(input: { childId: $child, noteId: $holidayCare, version: 1, optionIds: [] }) { round }"),
+    (CHILDS_GROUP, ORDINARY, "markSeenAsTeam(childId: $child, noteId: $holidayCare)"),
+    (CHILDS_GROUP, ORDINARY, "remindFamilies(noteId: $holidayCare) { rung { id } }"),
+    (CHILDS_GROUP, ORDINARY, "giveOutPlaces(noteId: $emergencyCare, version: 1, withPlace: [], withoutPlace: []) { round }"),
+    (CHILDS_GROUP, ORDINARY, "sendMessageAsTeam(childId: $child, key: $key, text: $name) { id }"),
+    (CHILDS_GROUP, ORDINARY, "markMessagesReadAsTeam(childId: $child, upTo: 1)"),
+    (ADMINS, ORDINARY, "setKitaMessages(kitaId: $kita, teamStartsThreads: true) { id }"),
+    (CAREGIVERS_SESSION, ORDINARY, "setMessageBell(kitaId: $kita)"),
 ];
 
 /// Whose card a call about Mia brings.
@@ -249,6 +259,12 @@ pub const CARD_FIELDS: &[([&str; 7], &str)] = &[
     ([OK, OK, OK, OK, HIDDEN, HIDDEN, HIDDEN], "reportAbsence(input: { card: CARD, key: $key, firstDay: $day, lastDay: $day, reason: ILL }) { childName }"),
     ([OK, OK, HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN], "reportAbsence(input: { card: CARD, id: $absence, key: $key, firstDay: $day, lastDay: $day, reason: ILL }) { childName }"),
     ([OK, OK, HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN], "withdrawAbsence(card: CARD, id: $absence)"),
+    ([OK, OK, OK, HIDDEN, HIDDEN, HIDDEN, HIDDEN], "answerQuestion(input: { card: CARD, noteId: $holidayCare, version: 1, optionIds: [] }) { childName }"),
+    ([OK, OK, OK, HIDDEN, HIDDEN, HIDDEN, HIDDEN], "markSeenForChild(card: CARD, noteId: $holidayCare)"),
+    ([OK, OK, OK, HIDDEN, HIDDEN, HIDDEN, HIDDEN], "bookAppointment(card: CARD, tabId: $appointment)"),
+    ([OK, OK, OK, HIDDEN, HIDDEN, HIDDEN, HIDDEN], "cancelAppointment(card: CARD, noteId: $notice)"),
+    ([OK, OK, OK, OK, HIDDEN, HIDDEN, HIDDEN], "sendMessage(card: CARD, key: $key, text: $name) { childName }"),
+    ([OK, OK, OK, OK, HIDDEN, HIDDEN, HIDDEN], "markMessagesRead(card: CARD, upTo: 1)"),
 ];
 
 pub fn name_of(call: &str) -> &str {
@@ -425,6 +441,16 @@ impl<'a> Scene<'a> {
             "$formerChild" => json!(self.former_child().await.id),
             "$cardId" => json!(self.mia().await.card.id),
             "$absence" => app.client().report_absence(&self.mia().await.card, json!({})).await.data()["id"].clone(),
+            "$holidayCare" | "$emergencyCare" => {
+                owner.switch_cards(team.kita_id, true).await.data();
+                let question = asking(if name == "$holidayCare" { "HOLIDAY_CARE" } else { "EMERGENCY_CARE" });
+                let draft = json!({ "event": { "date": day(1), "lastDay": day(7) }, "askSeen": true });
+                owner.publish(&team.board, merged(draft, question)).await.data()["id"].clone()
+            }
+            "$appointment" => {
+                let draft = json!({ "tabs": [{ "label": "Talk", "places": 1, "event": { "date": day(1) } }] });
+                owner.publish(&team.board, draft).await.data()["tabs"][0]["id"].clone()
+            }
             "$admin" => json!(team.admin.id),
             "$note" => json!(app.client().pinned(&team.board, "Hello").await.id),
             "$notice" => owner.post_notice(&team.board, json!({ "title": "Hello" })).await.data()["id"].clone(),

@@ -1,15 +1,23 @@
 mod absences;
 mod access;
+mod bells;
 mod budgets;
 mod cards;
+mod cards_only;
+mod emergency_care;
 mod former;
 mod lists;
+mod messages;
 mod new_year;
 mod notices;
 mod privacy;
+mod questions;
 mod races;
+mod records;
+mod responses;
 mod roster;
 mod switch;
+mod table;
 mod team;
 mod today;
 
@@ -84,6 +92,11 @@ impl Kita {
         (team.owner.enrol(&team.board, "Nils").await, team.board)
     }
 
+    async fn more_hedgehogs<const N: usize>(&self, names: [&str; N]) -> [Child; N] {
+        let children = join_all(names.map(|name| self.admin.enrol(&self.hedgehogs, name))).await;
+        std::array::from_fn(|index| children[index].clone())
+    }
+
     /// The owner in a new session, which lasts however far the clock has moved.
     async fn head(&self) -> Client {
         self.app.browser_of(self.owner.id).await
@@ -112,6 +125,10 @@ impl Kita {
     async fn stored(&self) -> [String; 2] {
         [self.app.dump("child").await, self.app.dump("absence").await]
     }
+}
+
+fn holidays(first_day: &str, last_day: &str) -> Value {
+    merged(asking("HOLIDAY_CARE"), json!({ "event": { "date": first_day, "lastDay": last_day } }))
 }
 
 fn path_of(url: &Value) -> String {

@@ -36,7 +36,10 @@ async fn no_mail_push_translation_view_calendar_or_export_for_others_holds_a_car
     phone.subscribe_holding(board, &[&child.card]).await.data();
     kita.erika.acknowledge(&phone.report_absence(&child.card, json!({ "message": MESSAGE })).await.data()).await.data();
     let notice = json!({ "title": "Wir gehen morgen alle in den Wald", "event": { "date": "2027-03-02" } });
-    let notice = owner.post_notice(board, notice).await.data();
+    let notice = owner.publish(board, merged(notice, asking("CONSENT"))).await.data();
+    phone.answer(&child.card, &notice, &[0], json!({ "name": NAME, "comment": MESSAGE })).await.data();
+    phone.write(&child.card, MESSAGE).await.data();
+    kita.erika.write_to(&child, json!({ "text": NAME })).await.data();
     phone
         .language("tr")
         .ask("translation { title }", json!({ "link": board.link, "noteId": notice["id"] }))
@@ -64,12 +67,15 @@ async fn no_mail_push_translation_view_calendar_or_export_for_others_holds_a_car
     assert_lacks_child(&seen, &child);
 
     let export = owner.export(kita.id).await.body + &owner.download_child(&child).await.body;
-    assert_eq!(export.matches(MESSAGE).count(), 2);
+    assert_eq!(export.matches(MESSAGE).count(), 6);
     assert_lacks_card(&(export + &app.dump_all().await), &child.card);
 
     // So what a card holder writes and reports is as anonymous as anyone's.
-    for table in
-        app.tables().await.iter().filter(|table| !["child", "card", "card_bell", "absence"].contains(&&***table))
+    for table in app
+        .tables()
+        .await
+        .iter()
+        .filter(|table| !["child", "card", "card_bell", "absence", "answer", "message"].contains(&&***table))
     {
         let rows = app.dump(table).await.replace('-', "");
         for secret in [NAME, MESSAGE, &child.id, &child.card.id] {
@@ -93,6 +99,9 @@ async fn the_most_verbose_log_and_the_metrics_hold_no_card_and_no_child_even_whe
     let child = owner.enrol(&kita.hedgehogs, NAME).await;
     let report = async |input| parent.report_absence(&child.card, merged(json!({ "message": MESSAGE }), input)).await;
     owner.acknowledge(&report(json!({})).await.data()).await.data();
+    let consent = owner.publish(&kita.hedgehogs, asking("CONSENT")).await.data();
+    parent.answer(&child.card, &consent, &[0], json!({ "name": NAME, "comment": MESSAGE })).await.data();
+    parent.write(&child.card, MESSAGE).await.data();
     assert_eq!(owner.download_child(&child).await.status, 200);
     assert_eq!(owner.rename_child(&kita.mia, NAME).await.code(), CONFLICT);
     assert_eq!(report(json!({ "reason": MESSAGE })).await.code(), "BAD_REQUEST");
@@ -136,6 +145,8 @@ async fn a_morning_of_reports_leaves_the_shared_page_in_the_cache() {
     let absence = parent.report_absence(&child.card, json!({})).await.data();
     kita.erika.acknowledge(&absence).await.data();
     parent.withdraw_absence(&child.card, &absence).await.data();
+    parent.write(&child.card, MESSAGE).await.data();
+    kita.erika.read_as_team(&child, 1).await.data();
     assert!(first.contains("Bike") && start(parent, board).await.body == first);
 }
 

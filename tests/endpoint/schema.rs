@@ -25,6 +25,8 @@ const PUBLIC: &[&str] = &[
     "NoteConnection",
     "PageInfo",
     "PushState",
+    "Question",
+    "QuestionOption",
     "ReadyMade",
     "ReportOutcome",
     "Tab",
@@ -33,8 +35,8 @@ const PUBLIC: &[&str] = &[
     "Translation",
 ];
 
-/// Those that a card leads to.
-const FOR_FAMILIES: &[&str] = &["Absence", "Child"];
+/// Those that only a card leads to.
+const FOR_FAMILIES: &[&str] = &["Absence", "Answer", "Child", "ConsentWords", "Message", "Messaging"];
 
 /// Kibo's own types by name.
 async fn types() -> BTreeMap<String, Value> {
@@ -109,14 +111,16 @@ async fn no_public_type_leads_to_a_staff_type_or_a_child() {
 
 #[tokio::test]
 async fn a_card_leads_to_no_staff_type() {
-    assert_eq!(Vec::from_iter(reached_by("families").await), FOR_FAMILIES);
+    let mut reached = reached_by("families").await;
+    reached.retain(|name| !PUBLIC.contains(&name.as_str()));
+    assert_eq!(Vec::from_iter(reached), FOR_FAMILIES);
 }
 
 #[tokio::test]
 async fn the_console_leads_to_no_child() {
     let reached = reached_by("operator").await;
     assert!(reached.contains("PageInfo"), "the walk follows fields");
-    assert!(!reached.iter().any(|name| name.contains("Child") || name.contains("Absence")), "{reached:?}");
+    assert!(!reached.iter().any(|name| name.contains("Child") || FOR_FAMILIES.contains(&name.as_str())), "{reached:?}");
 }
 
 /// The objects behind the root fields in one directory.

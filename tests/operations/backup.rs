@@ -81,6 +81,15 @@ async fn lived_in() -> (TestApp, Team) {
     let mia = team.owner.enrol(&team.board, "Mia").await;
     parent.report_absence(&mia.card, json!({ "message": "Fever" })).await.data();
     app.phone().subscribe_holding(&with_bell, &[&mia.card]).await.data();
+    let talk = json!({ "label": "Talk", "places": 1, "event": { "date": "2027-03-09" } });
+    let draft = json!({ "tabs": [talk], "askSeen": true, "cardsOnly": true, "event": event });
+    let consent = team.owner.publish(&team.board, merged(draft, asking("CONSENT"))).await.data();
+    team.owner.remind(&consent).await.data();
+    parent.answer(&mia.card, &consent, &[0], json!({ "name": "Anna" })).await.data();
+    parent.see_for_child(&mia.card, &consent).await.data();
+    parent.book(&mia.card, &consent, 0).await.data();
+    parent.write_with(&mia.card, json!({ "readyMade": "COMES_LATER" })).await.data();
+    team.owner.phone(GOOGLE).set_message_bell(team.kita_id, true).await.data();
     app.member(team.kita_id, "Erika", kibo::entity::member::Role::Educator, &[team.board.id]).await;
 
     team.owner.invite(team.kita_id, "lena@kita.example").await.data();

@@ -48,6 +48,13 @@ async fn each_start_of_the_demo_prints_the_same_card_until_it_is_revoked() {
     assert_eq!(kita["cards"], true);
     assert_eq!(kita["attendance"], json!([{ "childCount": 14, "expectedCount": 11, "illCount": 2 }]));
 
+    let waiting = "managedKita { questions { askedCount answeredCount } unreadMessages { childName } }";
+    let expected = json!({
+        "questions": [{ "askedCount": 14, "answeredCount": 4 }],
+        "unreadMessages": [{ "childName": "Lina" }],
+    });
+    assert_eq!(head.ask(waiting, json!({ "id": mia["kitaId"] })).await.data(), expected);
+
     let managed = kita["children"].as_array().unwrap().iter().find(|child| child["id"] == mia["id"]).unwrap();
     head.mutate("createCard { code }", json!({ "childId": mia["id"] })).await.data();
     head.mutate("revokeCard", json!({ "id": managed["cards"][0]["id"] })).await.data();

@@ -91,6 +91,22 @@ async fn both_name_health_data_and_say_that_only_a_kita_with_cards_has_children(
 }
 
 #[tokio::test]
+async fn both_name_answers_messages_and_notices_for_cards_only() {
+    let (app, otto) = instance_with(Settings::default()).await;
+    let (notice, sheet) = (app.client().get("/privacy").await.body, otto.get("/fact-sheet").await.body);
+    let (german, english) = notice.split_once(r#"id="en""#).unwrap();
+    for (page, parts) in [
+        (german, ["Einverständnis", "Nachrichten werden nach 90 Tagen", "nur für Karten"]),
+        (english, ["A consent", "Messages are deleted after 90 days", "for cards only"]),
+        (&sheet, ["Einverständnis", "Nachrichten zwischen Familie und Team", "nur für Karten"]),
+    ] {
+        for part in parts {
+            assert!(page.contains(part), "{part}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn the_terms_and_the_accessibility_statement_are_linked_where_they_are_set() {
     for ((app, _), is_set) in bare_and_complete().await.iter().zip([false, true]) {
         let (link, visitor) = (app.board().await.link, app.client());

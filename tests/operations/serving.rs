@@ -1,5 +1,6 @@
 use std::os::unix::fs::PermissionsExt;
 
+use kibo::platform::clock::{Clock, SystemClock};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 

@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 
 use super::access::Caregiver;
 use super::questions::options;
-use super::{absences, former, messages};
+use super::{absences, former, messages, names};
 use crate::entity::{absence, answer, board, card, child, child_seen, message, place, post, reminder};
 use crate::platform::app::App;
 use crate::platform::error::Result;
 use crate::platform::language::Language;
 use crate::posts::tabs;
 
-/// The former ones too.
+/// By name, the former ones too.
 pub async fn children(app: &App, caregiver: Caregiver) -> Result<Vec<child::Model>> {
-    Ok(former::kept(caregiver, app.now()).order_by_asc(child::Column::Id).all(app.db.reader()).await?)
+    Ok(names::sorted(former::kept(caregiver, app.now()).all(app.db.reader()).await?))
 }
 
 /// For the owner.

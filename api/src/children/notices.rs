@@ -71,9 +71,7 @@ pub(super) async fn asked_children(
     notice: &Model,
     now: Instant,
 ) -> Result<Vec<child::Model>> {
-    let mut children = child::Entity::find().filter(is_asked(Guardian::Team(caregiver), notice, now)).all(db).await?;
-    children.sort_by_cached_key(|child| (names::sort_key(&child.name), child.id));
-    Ok(children)
+    Ok(names::sorted(child::Entity::find().filter(is_asked(Guardian::Team(caregiver), notice, now)).all(db).await?))
 }
 
 async fn of_card(app: &App, holder: &CardHolder, condition: Expr) -> Result<Vec<Model>> {

@@ -12,6 +12,7 @@ mod screens;
 mod search;
 mod seed;
 mod server;
+mod table;
 mod timing;
 mod uploads;
 
@@ -30,6 +31,9 @@ async fn main() -> Result<()> {
     }
     if wanted("morning") {
         morning::run().await?;
+    }
+    if wanted("table") {
+        table::run().await?;
     }
     if wanted("flood") {
         load::flood_from_a_48().await?;

@@ -77,7 +77,15 @@ async fn children(app: &App, group: &Board, count: usize) -> Result<Vec<String>,
     let (mut children, mut cards, mut codes) = (Vec::new(), Vec::new(), Vec::new());
     for number in 0..count {
         let (child_id, name, card) = (Uuid::new_v4(), format!("Kind {number}"), Card::random());
-        children.push(child::Model { id: child_id, kita_id, board_id, name, leaves_at: None, removed_at: None });
+        children.push(child::Model {
+            id: child_id,
+            kita_id,
+            board_id,
+            name,
+            leaves_at: None,
+            removed_at: None,
+            photos_allowed: None,
+        });
         cards.push(card::Model {
             id: Uuid::new_v4(),
             child_id,

@@ -39,7 +39,7 @@ async fn the_sender_sees_when_the_other_side_has_first_read_it_and_what_came_lat
     kita.parent.write(card, "Second").await.data();
     let read_at = async || {
         let times = column(&kita.parent.thread(card).await, "readAt");
-        Vec::from_iter(times.iter().map(|time| time.as_str().map(|time| time.parse::<Instant>().unwrap())))
+        Vec::from_iter(times.iter().map(instant))
     };
     for _ in 0..2 {
         kita.erika.read_as_team(&kita.mia, 2).await.data();

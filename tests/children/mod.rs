@@ -21,6 +21,7 @@ mod table;
 mod team;
 mod today;
 
+use chrono::SubsecRound;
 use kibo::entity::member::Role;
 use uuid::Uuid;
 
@@ -129,6 +130,11 @@ impl Kita {
 
 fn holidays(first_day: &str, last_day: &str) -> Value {
     merged(asking("HOLIDAY_CARE"), json!({ "event": { "date": first_day, "lastDay": last_day } }))
+}
+
+/// To the second, since the clock moves a little whenever it is read.
+fn instant(time: &Value) -> Option<Instant> {
+    Some(time.as_str()?.parse::<Instant>().unwrap().trunc_subsecs(0))
 }
 
 fn path_of(url: &Value) -> String {

@@ -31,8 +31,7 @@ async fn a_consent_has_name_time_and_card_and_the_team_sees_who_is_missing() {
     kita.app.clock.advance(HOUR);
     let answer = kita.parent.answer(&kita.mia.card, &notice, &[0], signed()).await.data();
 
-    let instant = |name: &str| text(&answer[name]).parse::<Instant>().unwrap();
-    assert_eq!([instant("cardCreatedAt"), instant("answeredAt")], [START, START + HOUR]);
+    assert_eq!([&answer["cardCreatedAt"], &answer["answeredAt"]].map(instant), [Some(START), Some(START + HOUR)]);
     assert_eq!(
         [&answer["name"], &answer["byTeam"], &answer["changed"]],
         [&json!("Anna Weber"), &json!(false), &json!(false)]

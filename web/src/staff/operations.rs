@@ -2,6 +2,7 @@
 
 #![allow(clippy::needless_borrow, clippy::upper_case_acronyms, non_camel_case_types, reason = "generated code")]
 
+use kibo_web::absence::AbsenceReason;
 use kibo_web::dates::{Date, DateTime, Time};
 use kibo_web::fragments::*;
 use kibo_web::note::{Approval, BoardKind, Placement};
@@ -10,6 +11,7 @@ use kibo_web::report::ReportReason;
 use serde::{Deserialize, Serialize};
 
 use crate::mail::MailDelivery;
+use crate::role::Role;
 
 include!(concat!(env!("OUT_DIR"), "/staff.rs"));
 

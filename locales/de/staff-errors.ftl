@@ -210,3 +210,15 @@ list-has-columns = Zeile { $line } hat mehrere Spalten, und es ist unklar, in we
 list-has-contact = Zeile { $line } enthält wohl eine Anschrift oder Telefonnummer. Bitte fügen Sie nur die Namen ein.
 list-has-several-groups = Die Tabelle nennt mehrere Gruppen. Bitte fügen Sie nur die Zeilen dieser Gruppe ein.
 list-line-too-long = Zeile { $line } ist zu lang für einen Namen: Es passen höchstens { $limit } Zeichen.
+
+## Questions
+
+question-options-invalid = Eine eigene Frage hat { $min } bis { $max } Antworten.
+question-has-its-own-options = Nur eine eigene Frage nimmt eigene Antworten.
+question-closes-before-it-shows = Die Frist wäre schon vorbei, wenn die Frage erscheint.
+question-needs-new-deadline = Nach dieser Änderung müssen die Familien neu antworten. Bitte setzen Sie dafür eine neue Frist.
+holiday-care-needs-days = Bitte geben Sie die Tage der Ferienbetreuung an, mit mindestens einem Werktag.
+holiday-care-too-long = Eine Ferienbetreuung lässt sich für höchstens { $limit } Tage abfragen.
+notice-is-not-shown = Die Eltern sehen diese Mitteilung gerade nicht.
+place-given-and-refused = Ein Kind kann nicht zugleich einen Platz bekommen und keinen.
+child-asks-for-no-place = Für { $name } ist kein Platz angefragt. Bitte sehen Sie die Antworten noch einmal an.

@@ -1,18 +1,27 @@
 mod absences;
 mod access;
+mod bells;
 mod budgets;
 mod cards;
+mod cards_only;
+mod emergency_care;
 mod former;
 mod lists;
+mod messages;
 mod new_year;
 mod notices;
 mod privacy;
+mod questions;
 mod races;
+mod records;
+mod responses;
 mod roster;
 mod switch;
+mod table;
 mod team;
 mod today;
 
+use chrono::SubsecRound;
 use kibo::entity::member::Role;
 use uuid::Uuid;
 
@@ -84,6 +93,11 @@ impl Kita {
         (team.owner.enrol(&team.board, "Nils").await, team.board)
     }
 
+    async fn more_hedgehogs<const N: usize>(&self, names: [&str; N]) -> [Child; N] {
+        let children = join_all(names.map(|name| self.admin.enrol(&self.hedgehogs, name))).await;
+        std::array::from_fn(|index| children[index].clone())
+    }
+
     /// The owner in a new session, which lasts however far the clock has moved.
     async fn head(&self) -> Client {
         self.app.browser_of(self.owner.id).await
@@ -112,6 +126,15 @@ impl Kita {
     async fn stored(&self) -> [String; 2] {
         [self.app.dump("child").await, self.app.dump("absence").await]
     }
+}
+
+fn holidays(first_day: &str, last_day: &str) -> Value {
+    merged(asking("HOLIDAY_CARE"), json!({ "event": { "date": first_day, "lastDay": last_day } }))
+}
+
+/// To the second, since the clock moves a little whenever it is read.
+fn instant(time: &Value) -> Option<Instant> {
+    Some(time.as_str()?.parse::<Instant>().unwrap().trunc_subsecs(0))
 }
 
 fn path_of(url: &Value) -> String {

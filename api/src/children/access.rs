@@ -10,6 +10,7 @@ use crate::auth::identity::Staff;
 use crate::budget::Limits;
 use crate::entity::child::{self, Column, Entity, Model};
 use crate::entity::member::Role;
+use crate::entity::post;
 use crate::entity::{absence, board, card, kita};
 use crate::kitas::card::CardHolder;
 use crate::kitas::team::Member;
@@ -65,6 +66,10 @@ impl Caregiver {
 
     pub async fn for_absence(app: &App, staff: &Staff, id: Uuid) -> Result<Self> {
         Self::for_row(app, staff, absence::Entity::find_by_id(id), absence::Column::KitaId).await
+    }
+
+    pub async fn for_notice(app: &App, staff: &Staff, id: Uuid) -> Result<Self> {
+        Self::for_row(app, staff, post::Entity::find_by_id(id), post::Column::KitaId).await
     }
 
     /// Holds for the children of their groups, the former ones too.

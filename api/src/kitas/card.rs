@@ -87,6 +87,10 @@ impl CardHolder {
         self.card.id
     }
 
+    pub fn card_created_at(&self) -> Instant {
+        self.card.created_at
+    }
+
     pub(super) fn code_hash(&self) -> &[u8] {
         &self.card.code_hash
     }
@@ -94,6 +98,10 @@ impl CardHolder {
     /// As of the look-up.
     pub fn child(&self) -> &child::Model {
         &self.child
+    }
+
+    pub async fn kita(&self, app: &App) -> Result<kita::Model> {
+        self.child.find_related(kita::Entity).one(app.db.reader()).await?.ok_or(Error::UnknownCard)
     }
 
     /// The Kita's newest. A child that leaves has last year's for as long as that works, and so never learns the next.

@@ -71,6 +71,11 @@ async fn lasting_link(tx: &Tx, post: &post::Model) -> Result<String> {
     Ok(link_of(&tx.db, post.kita_id).await?.as_str().to_owned())
 }
 
+/// Takes a post out of the batches that are still gathering. Returns whether it was in one.
+pub async fn withdraw(tx: &Tx, note_id: Uuid) -> Result<bool> {
+    Ok(Entity::delete_many().filter(Column::NoteId.eq(note_id)).exec(&tx.db).await?.rows_affected > 0)
+}
+
 pub(super) async fn discard(tx: &Tx, board_id: Uuid) -> Result<()> {
     Entity::delete_many().filter(Column::BoardId.eq(board_id)).exec(&tx.db).await?;
     Ok(())
@@ -171,21 +176,21 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let messages: Vec<_> = bells.chunk_by(|one, next| one.endpoint == next.endpoint).filter_map(message).collect();
     if !messages.is_empty() {
         Limits::default().quota(quota, subject).reserve(&tx).await?;
-        // A statement takes only so many values.
-        for some in messages.chunks(1000) {
-            enqueue(&tx, batch, some.to_vec()).await?;
-        }
+        enqueue(&tx, batch, &messages).await?;
     }
     tx.commit().await
 }
 
 /// Each replaces the batch's earlier message, whose retry would otherwise replace it on the phone.
-async fn enqueue(tx: &Tx, batch: Uuid, messages: Vec<push_message::Model>) -> Result<()> {
+pub(super) async fn enqueue(tx: &Tx, batch: Uuid, messages: &[push_message::Model]) -> Result<()> {
     use push_message::{Column, Entity};
-    let recipients = Column::SubscriptionId.is_in(messages.iter().map(|message| message.subscription_id));
-    Entity::delete_many().filter(Column::Batch.eq(batch)).filter(recipients).exec(&tx.db).await?;
-    let rows = messages.into_iter().map(IntoActiveModel::into_active_model);
-    Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
+    // A statement takes only so many values.
+    for some in messages.chunks(1000) {
+        let recipients = Column::SubscriptionId.is_in(some.iter().map(|message| message.subscription_id));
+        Entity::delete_many().filter(Column::Batch.eq(batch)).filter(recipients).exec(&tx.db).await?;
+        let rows = some.iter().cloned().map(IntoActiveModel::into_active_model);
+        Entity::insert_many(rows).exec_without_returning(&tx.db).await?;
+    }
     Ok(())
 }
 

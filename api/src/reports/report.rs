@@ -12,6 +12,7 @@ use crate::entity::report::Reason;
 use crate::entity::{board, post, reply, report, report_case};
 use crate::files::attach;
 use crate::kitas::access::BoardAddress;
+use crate::kitas::card::CardHolder;
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
 use crate::platform::client_key::ClientKey;
@@ -76,7 +77,13 @@ impl Report {
 
 /// With the operator option, it returns whether a mail server has taken the operator's mail. The field's guard has
 /// charged the networks' tiers.
-pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Report) -> Result<Option<bool>> {
+pub async fn report(
+    app: &App,
+    caller: &Caller,
+    board: &BoardAddress,
+    cards: &[CardHolder],
+    report: Report,
+) -> Result<Option<bool>> {
     let (limits, reported_id) = (report.limits(caller, board), report.reported_id());
     board.open(app).await?.unpaused()?;
     match limits.charge_after_look_up(app).await {
@@ -91,7 +98,7 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
 
     let (tx, access) = board.begin(app).await?;
     access.unpaused()?;
-    let note = reported(&tx, board, report.note_id, report.reply.as_ref()).await?;
+    let note = reported(&tx, board, cards, report.note_id, report.reply.as_ref()).await?;
     let on = board::Entity::find_by_id(board.board_id).one(&tx.db).await?.ok_or(Error::NotFound)?;
     let Remainder { must_count, notice_id, must_notify } = retry::settle(&tx, &report).await?;
     if must_count || must_notify {
@@ -128,9 +135,16 @@ pub async fn report(app: &App, caller: &Caller, board: &BoardAddress, report: Re
 }
 
 /// A reply takes the shape of a note, under the title of the one that it answers.
-async fn reported(tx: &Tx, board: &BoardAddress, note_id: Uuid, reply: Option<&ReportedReply>) -> Result<post::Model> {
+async fn reported(
+    tx: &Tx,
+    board: &BoardAddress,
+    cards: &[CardHolder],
+    note_id: Uuid,
+    reply: Option<&ReportedReply>,
+) -> Result<post::Model> {
     let link = &board.link;
-    let reader = reply.map_or(Reader::Parent(link), |reply| Reader::Author { link, key: &reply.author_key });
+    let reader =
+        reply.map_or(Reader::WithCards { link, cards }, |reply| Reader::Author { link, key: &reply.author_key });
     let note =
         reader.post(note_id, tx.now).filter(shown_on(board.board_id)).one(&tx.db).await?.ok_or(Error::NotFound)?;
     let Some(ReportedReply { id, .. }) = reply else { return Ok(note) };

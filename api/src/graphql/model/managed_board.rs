@@ -9,7 +9,7 @@ use super::page::NoteConnection;
 use super::responses::{Reply, TakenTab};
 use crate::budget;
 use crate::children::access::Caregiver;
-use crate::children::roster;
+use crate::children::{appointments, roster};
 use crate::graphql::scalars::{DateTime, cursor, uuid};
 use crate::graphql::scope::Scoped;
 use crate::kitas::team::TeamBoard;
@@ -78,7 +78,8 @@ impl ManagedBoard {
         ctx: &Context<'_>,
         #[graphql(desc = "The note or notice.")] note_id: ID,
     ) -> Result<Vec<TakenTab>> {
-        Ok(tabs::takers_for_team(ctx.app(), &self.0, uuid(&note_id)?).await?.into_iter().map(Into::into).collect())
+        let takers = tabs::takers_for_team(ctx.app(), &self.0, uuid(&note_id)?).await?;
+        Ok(appointments::with_names(ctx.app(), self.0.member(), takers).await?.into_iter().map(Into::into).collect())
     }
 
     /// The replies to a note, oldest first.

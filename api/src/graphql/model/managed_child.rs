@@ -8,9 +8,10 @@ use tokio::sync::OnceCell;
 use uuid::Uuid;
 
 use super::absence::Absence;
+use super::message::Message;
 use crate::children::access::{Caregiver, Guardian};
 use crate::children::cards::{self, NewCard};
-use crate::children::{absences, former, roster};
+use crate::children::{absences, former, messages, roster};
 use crate::entity::{card, child};
 use crate::graphql::scalars::{Date, DateTime};
 use crate::graphql::scope::Scoped;
@@ -55,6 +56,17 @@ impl ManagedChild {
     /// After it, its cards end.
     async fn last_day(&self, ctx: &Context<'_>) -> Option<Date> {
         self.row.leaves_at.map(|end| Date(ctx.app().config.calendar.last_day_before(end)))
+    }
+
+    /// Whether its photos may be shown. Null until the team has noted it.
+    async fn photos_allowed(&self) -> Option<bool> {
+        self.row.photos_allowed
+    }
+
+    /// The latest 100, oldest first.
+    async fn messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
+        let thread = Box::pin(messages::thread(ctx.app(), Guardian::Team(self.caregiver), self.row.id));
+        Ok(Message::all_of(&self.row, thread.await?))
     }
 
     /// Oldest first. Null for an educator.

@@ -6,9 +6,11 @@ mod cards;
 mod children;
 mod kita;
 mod members;
+mod messages;
 mod moderation;
 mod notice_draft;
 mod notices;
+mod questions;
 
 use async_graphql::MergedObject;
 
@@ -22,6 +24,8 @@ pub struct Mutation(
     members::Mutation,
     cards::Mutation,
     children::Mutation,
+    messages::Mutation,
+    questions::Mutation,
     absences::Mutation,
     moderation::Mutation,
     boards::Mutation,

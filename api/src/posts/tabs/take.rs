@@ -6,6 +6,7 @@ use sea_orm::prelude::*;
 use super::{TabId, book, bookable_until, find};
 use crate::entity::place;
 use crate::kitas::access::BoardAddress;
+use crate::kitas::card::CardHolder;
 use crate::platform::app::App;
 use crate::platform::client_key::ClientKey;
 use crate::platform::clock::new_id;
@@ -36,14 +37,15 @@ impl Taker {
 }
 
 /// Returns the key that gives the place back.
-pub async fn take(app: &App, board: &BoardAddress, tab: TabId, taker: Taker) -> Result<String> {
+pub async fn take(app: &App, board: &BoardAddress, cards: &[CardHolder], tab: TabId, taker: Taker) -> Result<String> {
     let Taker { name, message, key } = taker;
     let (key_hash, key) = (key.hash(), key.secret);
     let (tx, access) = board.begin(app).await?;
     let access = access.writable()?;
-    let note = Reader::Parent(&board.link).post(tab.note_id, tx.now).filter(shown_on(board.board_id));
+    let reader = Reader::WithCards { link: &board.link, cards };
+    let note = reader.post(tab.note_id, tx.now).filter(shown_on(board.board_id));
     let mut note = note.one(&tx.db).await?.ok_or(Error::NotFound)?;
-    if let Some((held, _)) = super::free::held_by(&tx.db, &board.link, &key, tx.now).await? {
+    if let Some((held, _)) = super::free::held_by(&tx.db, reader, &key, tx.now).await? {
         if TabId::of(&held) == tab {
             // The client never got the answer, and is trying again, perhaps with a correction.
             place::Model { name, message, ..held }.into_active_model().reset_all().update(&tx.db).await?;
@@ -62,8 +64,11 @@ pub async fn take(app: &App, board: &BoardAddress, tab: TabId, taker: Taker) -> 
         return Err(Error::Conflict(texts::appointment_has_passed()));
     }
     let note = book(&tx, note, tab.index, 1).await?;
-    insert(&tx.db, place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash })
-        .await?;
+    insert(
+        &tx.db,
+        place::Model { id: new_id(tx.now), note_id: note.id, tab: tab.index, name, message, key_hash, child_id: None },
+    )
+    .await?;
     if access.notifications {
         push::batches::add_response(&tx, board, &note).await?;
     }

@@ -86,7 +86,12 @@ pub fn hours(Event { time, end_time, .. }: &Event) -> Option<String> {
 }
 
 pub fn is_weekend(date: &str) -> bool {
-    matches!(parse(date).get_utc_day(), 0 | 6)
+    matches!(weekday_number(date), 0 | 6)
+}
+
+/// Sunday is 0.
+pub fn weekday_number(date: &str) -> u32 {
+    parse(date).get_utc_day()
 }
 
 /// As an input of the type `datetime-local` holds it.

@@ -5,6 +5,7 @@
 use kibo_web::absence::AbsenceReason;
 use kibo_web::dates::{Date, DateTime, Time};
 use kibo_web::fragments::*;
+use kibo_web::message::ReadyMadeMessage;
 use kibo_web::note::{Approval, BoardKind, Category};
 use kibo_web::report::ReportReason;
 use serde::{Deserialize, Serialize};

@@ -2,6 +2,7 @@
 
 use gloo_utils::window;
 use kibo_web::api::{Error, request};
+use kibo_web::note::Note;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -9,9 +10,10 @@ use crate::operations::{NotesByIds, notes_by_ids};
 use crate::store::Store;
 
 /// `id` is the post's own, or that of one of its appointments.
-pub fn link(store: &'static Store, note_id: &str, id: &str) -> Html {
-    let href = format!("/calendar/{}/{id}.ics?lang={}", store.link, store.texts().language.tag());
-    let wanted = [note_id, id, &href].map(str::to_owned);
+pub fn link(store: &'static Store, note: &Note, id: &str) -> Html {
+    let base = base_of_card(store, note).unwrap_or_else(|| format!("/calendar/{}", store.link));
+    let href = format!("{base}/{id}.ics?lang={}", store.texts().language.tag());
+    let wanted = [&note.id, id, &href].map(str::to_owned);
     let onclick = move |event: MouseEvent| {
         event.prevent_default();
         spawn_local(open(store, wanted.clone()));
@@ -20,12 +22,22 @@ pub fn link(store: &'static Store, note_id: &str, id: &str) -> Html {
     html! { <a {href} {onclick}>{ store.texts().add_to_calendar() }</a> }
 }
 
+/// For a notice that the link doesn't open.
+fn base_of_card(store: &Store, note: &Note) -> Option<String> {
+    let cards = note.cards_only.then(|| store.cards_reached_by(note))?;
+    cards.first()?.child.calendar_url.strip_suffix(".ics").map(str::to_owned)
+}
+
 /// It asks first, since a refusal or the browser's error page would take the app's place.
 async fn open(store: &'static Store, [note_id, id, href]: [String; 3]) {
-    let variables = notes_by_ids::Variables { link: store.link.clone(), ids: vec![note_id] };
-    let has_date = request::<NotesByIds>(variables).await.map(|answer| {
-        let mut posts = answer.notes_by_ids.iter();
-        posts.any(|post| (post.id == id && post.event.is_some()) || post.tabs.iter().any(|tab| tab.id == id))
+    let post = if store.data().is_cards_only(&note_id) {
+        store.refresh().await.map(|()| store.note(&note_id))
+    } else {
+        let variables = notes_by_ids::Variables { link: store.link.clone(), ids: vec![note_id] };
+        request::<NotesByIds>(variables).await.map(|mut answer| answer.notes_by_ids.pop())
+    };
+    let has_date = post.map(|post| {
+        post.is_some_and(|post| (post.id == id && post.event.is_some()) || post.tabs.iter().any(|tab| tab.id == id))
     });
     match has_date {
         Ok(true) => return drop(window().location().assign(&href)),

@@ -30,6 +30,11 @@ pub fn line_to(store: &Store, note: &Note, detail: String) -> Html {
 
 /// With a calendar's leaf. `event` is the post's own, or my appointment.
 pub fn date_line(store: &Store, note: &Summary, event: &Event) -> Html {
+    date_line_for(None, store, note, event)
+}
+
+/// The same with the name of the child whose appointment it is.
+pub fn date_line_for(child: Option<String>, store: &Store, note: &Summary, event: &Event) -> Html {
     let (texts, today) = (store.texts(), &store.data().today);
     let days = match (&event.date, &event.last_day) {
         (_, Some(_)) => Some(dates::event(event, texts)),
@@ -38,7 +43,7 @@ pub fn date_line(store: &Store, note: &Summary, event: &Event) -> Html {
         (day, None) => Some(dates::weekday(day, texts)),
     };
     let hours = dates::hours(event).filter(|_| event.last_day.is_none());
-    let facts: Vec<_> = [days, hours, board_names(store, note)].into_iter().flatten().collect();
+    let facts: Vec<_> = [days, hours, child.or_else(|| board_names(store, note))].into_iter().flatten().collect();
     let (day, month) = dates::leaf(&event.date, texts);
     let leaf = html! { <span class="leaf" aria-hidden="true">{ element("small", "", month.into()) }{ day }</span> };
     let unread = (read::is_unread(store, note) && is_only_a_date(store, note)).then(|| read::stamp(note));
@@ -49,7 +54,10 @@ pub fn date_line(store: &Store, note: &Summary, event: &Event) -> Html {
 fn is_only_a_date(store: &Store, note: &Summary) -> bool {
     let is_for_calendar = note.placement == Some(Placement::Calendar);
     store.note(&note.id).map_or(is_for_calendar, |post| {
-        !post.asks_for_responses() && post.attachments.is_empty() && (post.text.is_empty() || is_for_calendar)
+        !post.asks_for_responses()
+            && post.question.is_none()
+            && post.attachments.is_empty()
+            && (post.text.is_empty() || is_for_calendar)
     })
 }
 

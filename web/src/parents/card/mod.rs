@@ -2,6 +2,7 @@
 
 mod calendar;
 mod line;
+mod question;
 mod responses;
 mod tabs;
 
@@ -12,7 +13,8 @@ use kibo_web::dates;
 use kibo_web::form::FormHandle;
 use kibo_web::note::{Note, Summary};
 use kibo_web::ui::{Icon, NoteCard, banner};
-pub use line::{date_line, line, line_to};
+pub use line::{date_line, date_line_for, line, line_to};
+pub use question::result;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -20,7 +22,7 @@ use crate::form;
 use crate::route::Page;
 use crate::store::mine::read;
 use crate::store::{Dialog, Store};
-use crate::ui::{button, group, icon_button, toggle, when};
+use crate::ui::{button, element, group, icon_button, toggle, when};
 
 #[wasm_bindgen]
 extern "C" {
@@ -42,7 +44,7 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
         .map_or(day.clone(), |names| format!("\u{2068}{names}\u{2069} · {day}"));
     let url = store.url(&Page::Post(note.id.clone()));
     let aside = [
-        when(!note.is_held_back(), || {
+        when(!note.is_held_back() && !note.cards_only, || {
             icon_button("", Icon::SHARE, texts.share(), Callback::from(move |_| share(store, &url)))
         }),
         when(!is_own, || {
@@ -53,17 +55,19 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
         button("reply", Icon::SPEECH.with(texts.reply()), store.opener(Dialog::Reply(shared.clone())))
     });
     let parts = [
+        when(note.cards_only, || element("p", "note-detail muted", Icon::CARD.with(texts.only_with_card()))),
         when(!is_own, || translation(store, summary, is_translated)),
         when(is_own, || own_actions(store, &original)),
         reply,
         when(note.asks_for_responses() && data.is_read_only(note), || banner(Icon::PAUSE, texts.responses_closed())),
+        question::view(store, &shared),
         responses::poll(store, &shared),
         responses::seen(store, &shared),
         tabs::view(store, &shared),
     ];
     html! {
         <li key={&*note.id} data-unread={read::is_unread(store, summary).then(|| read::stamp(summary))}>
-            <NoteCard note={(*shared).clone()} original_text={is_translated.then(|| note.text.clone())} {badge} {pinned} calendar={when(!note.is_held_back(), || calendar::link(store, &note.id, &note.id))} aside={group("span", "note-tools", aside)}>
+            <NoteCard note={(*shared).clone()} original_text={is_translated.then(|| note.text.clone())} {badge} {pinned} calendar={when(!note.is_held_back(), || calendar::link(store, note, &note.id))} aside={group("span", "note-tools", aside)}>
                 { Html::from_iter(parts) }
             </NoteCard>
         </li>

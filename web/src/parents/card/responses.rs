@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use kibo_web::api::{Error, Result};
+use kibo_web::api::{Error, Result, send};
 use kibo_web::form::FormHandle;
 use kibo_web::note::{Note, PollOption};
 use kibo_web::ui::{Icon, poll_bar, poll_status};
 use yew::prelude::*;
 
 use crate::form;
-use crate::operations::{MarkSeen, Vote, mark_seen, vote};
+use crate::operations::{MarkSeen, MarkSeenForChild, Vote, mark_seen, mark_seen_for_child, vote};
+use crate::store::exchange::names;
 use crate::store::mine::keys::{self, RESPONSE};
 use crate::store::{Done, Store};
 use crate::ui::{element, group, tick, toggle, when};
@@ -53,15 +54,22 @@ pub fn poll(store: &'static Store, note: &Rc<Note>) -> Html {
     )
 }
 
+/// With cards it counts for each of my children, and says so.
 pub fn seen(store: &'static Store, note: &Rc<Note>) -> Html {
-    let (texts, data, form) = (store.texts(), store.data(), format!("seen:{}", note.id));
-    let is_counted = data.responses.seen_ids.contains(&note.id);
+    if note.seen_count.is_none() {
+        return Html::default();
+    }
+    let (texts, form, is_awaited) = (store.texts(), format!("seen:{}", note.id), store.awaits_seen(note));
     let onclick = {
         let (form, note) = (form.clone(), note.clone());
         Callback::from(move |_| store.submit(&form, send_seen(store, note.clone())))
     };
-    let button = (data.is_open(note) && !is_counted).then_some((texts.mark_seen(), onclick));
-    when(note.seen_count.is_some(), || outcome(store, &form, is_counted.then_some(texts.seen_counted()), button))
+    let (word, counted) = match names(&store.addressees(note), &|_| true) {
+        Some(names) => (format!("{} ({names})", texts.mark_seen()), texts.seen_for_children(names)),
+        None => (texts.mark_seen().to_owned(), texts.seen_counted().to_owned()),
+    };
+    let button = (store.data().is_open(note) && is_awaited).then_some((&*word, onclick));
+    outcome(store, &form, (!is_awaited).then_some(&counted), button)
 }
 
 /// That it counts, or the button and why it has failed.
@@ -85,13 +93,22 @@ async fn send_vote(store: &Store, note: Rc<Note>, option_ids: Vec<String>, may_b
         return Err(Error::local(store.texts().choose_answer(), None));
     }
     let (form_token, key) = (store.token_for(&note).await?, keys::get_or_make(RESPONSE, &note.id));
-    let vote =
-        vote::VoteInput { link: store.link.clone(), note_id: note.id.clone(), option_ids, key, form_token, trap: None };
+    let (link, note_id, cards) = (store.link.clone(), note.id.clone(), store.cards_to_open(&note.id));
+    let vote = vote::VoteInput { link, note_id, cards, option_ids, key, form_token, trap: None };
     store.send_with_token::<Vote>(vote::Variables { vote }).await.map(|_| Done::default())
 }
 
 async fn send_seen(store: &Store, note: Rc<Note>) -> Result<Done> {
+    let children = store.addressees(&note);
+    for child in children.iter().filter(|child| !child.has_seen(&note)) {
+        let variables = mark_seen_for_child::Variables { card: child.card.code.clone(), note_id: note.id.clone() };
+        send::<MarkSeenForChild>(variables).await?;
+    }
+    if !children.is_empty() {
+        return Ok(Done::default());
+    }
     let (form_token, key) = (store.token_for(&note).await?, keys::get_or_make(RESPONSE, &note.id));
-    let variables = mark_seen::Variables { link: store.link.clone(), note_id: note.id.clone(), key, form_token };
+    let (link, note_id, cards) = (store.link.clone(), note.id.clone(), store.cards_to_open(&note.id));
+    let variables = mark_seen::Variables { link, note_id, key, form_token, cards };
     store.send_with_token::<MarkSeen>(variables).await.map(|_| Done::default())
 }

@@ -52,7 +52,7 @@ pub fn removal(store: &'static Store, dialog: &Dialog, card: &Rc<Card>) -> Html 
     let on_submit = Callback::from(move |()| {
         cards::forget(&code);
         store.finish(&form, Done::toast(texts.card_forgotten()));
-        store.reload();
+        store.forget_card_notices();
     });
     let fields = [element("h3", "", quote("bdi", &card.child.name)), paragraph("", texts.forget_card_help())];
     frame(store, dialog, Kind::Warning, texts.forget_card(), on_submit, Html::from_iter(fields))

@@ -87,6 +87,7 @@ async fn send(store: &Store, dialog: Dialog, attempt: Attempt<Message>) -> Resul
                 name,
                 message: Some(message),
                 key,
+                cards: store.cards_to_open(&note.id),
             };
             store.send_with_token::<TakeTab>(take_tab::Variables { input }).await?;
             done_with_offer(texts.taken())

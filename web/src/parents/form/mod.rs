@@ -1,6 +1,8 @@
 //! The dialogs, and the parts that their forms share.
 
 pub mod absence;
+pub mod answer;
+mod appointment;
 pub mod bell;
 pub mod cards;
 mod choices;
@@ -10,12 +12,13 @@ mod note;
 mod removal;
 mod report;
 mod responses;
+pub mod thread;
 mod trap;
 
 use kibo_web::api::Result;
 use kibo_web::form::{Attempt, DraftHandle, FormHandle};
 use kibo_web::note::Note;
-use kibo_web::ui::{Dialog as Modal, Form};
+use kibo_web::ui::{Dialog as Modal, Form, Icon, banner};
 pub use link::copy_address;
 
 use serde::Serialize;
@@ -25,11 +28,13 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use self::absence::AbsenceForm;
+use self::answer::AnswerForm;
 use self::message::MessageForm;
 use self::note::NoteForm;
 use self::report::ReportForm;
 use self::responses::Responses;
-use crate::store::{Dialog, Done, Store};
+use self::thread::Thread;
+use crate::store::{self, Dialog, Done, Store};
 use crate::ui::alert;
 
 /// For the forms that have a draft. Typing draws only them again, and not the page behind.
@@ -67,6 +72,12 @@ pub fn view(store: &'static Store) -> Html {
         Dialog::RemoveCard(card) => (texts.my_cards().into(), cards::removal(store, &dialog, card)),
         Dialog::Absence(_, None) => (texts.absent_report().into(), html! { <AbsenceForm ..props /> }),
         Dialog::Absence(..) => (texts.absent_change_title().into(), html! { <AbsenceForm ..props /> }),
+        Dialog::Answer(card, _) | Dialog::Thread(card) if store::mine::cards::find(&card.code).is_none() => {
+            (texts.my_cards().into(), banner(Icon::CARD, texts.card_has_ended()))
+        }
+        Dialog::Answer(card, _) => (texts.own_answer_for(&card.child.name), html! { <AnswerForm ..props /> }),
+        Dialog::Appointment(note, tab) => (name(tab), appointment::view(store, &dialog, note, tab)),
+        Dialog::Thread(card) => (texts.family_thread_of(&card.child.name), html! { <Thread ..props /> }),
         Dialog::Withdraw(card, stored) => {
             (texts.absent_withdraw().into(), absence::withdrawal(store, &dialog, card, stored))
         }
@@ -78,6 +89,8 @@ pub fn view(store: &'static Store) -> Html {
 pub fn confirm_arrivals(store: &Store) {
     note::confirm_arrivals(store);
     absence::confirm_arrivals(store);
+    answer::confirm_arrival(store);
+    thread::confirm_arrivals(store);
 }
 
 /// As it is now, or as it was last seen if it has gone.

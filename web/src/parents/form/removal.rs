@@ -51,8 +51,8 @@ pub fn place(store: &'static Store, dialog: &Dialog, note: &Note, tab: &Rc<Tab>)
         store.submit(&form, async move {
             // Beforehand too, or a lost answer would be followed by the news that the place was taken away.
             places::forget(&tab.id);
-            has_gone(store, send::<GiveBackTab>(give_back_tab::Variables { link: store.link.clone(), key }).await)
-                .await?;
+            let (link, cards) = (store.link.clone(), store.cards_to_open(keys::post_id(&tab.id)));
+            has_gone(store, send::<GiveBackTab>(give_back_tab::Variables { link, key, cards }).await).await?;
             places::forget(&tab.id);
             FormHandle::named(&tab.id).discard();
             Ok(Done::toast(texts.given_back()))

@@ -78,6 +78,7 @@ impl Report {
                 .map(|id| ReportedReplyInput { id, author_key: keys::get(AUTHOR, &note.id).unwrap_or_default() }),
             trap: trap::value(),
             retry_key: Some(key),
+            cards: store.cards_to_open(&note.id),
         })
     }
 }

@@ -1,15 +1,15 @@
 //! My groups' year as a list by month, and the way to subscribe to it.
 
 use kibo_web::dates;
-use kibo_web::note::{Event, Summary};
+use kibo_web::note::{Event, Note, Summary, Tab};
 use kibo_web::ui::{Fold, Icon, placard};
 use yew::prelude::*;
 
-use crate::card::date_line;
+use crate::card::date_line_for;
 use crate::form;
 use crate::operations::OwnChild;
+use crate::store::Store;
 use crate::store::mine::groups;
-use crate::store::{Data, Store};
 use crate::ui::{button, element, group, paragraph, section, when};
 
 const COPY_FORM: &str = "copy-calendar";
@@ -19,30 +19,48 @@ pub struct Entry {
     /// The post's own, or my appointment.
     pub event: Event,
     pub is_appointment: bool,
+    /// Whose appointment it is, if it was booked by card.
+    pub child: Option<String>,
+}
+
+impl Entry {
+    pub fn line(&self, store: &Store) -> Html {
+        date_line_for(self.child.clone(), store, &self.post, &self.event)
+    }
 }
 
 /// The dates of these boards and my appointments, soonest first.
-pub fn dates(data: &Data, boards: &[String]) -> Vec<Entry> {
-    let entry = |post: &Summary| Some(Entry { post: post.clone(), event: post.event.clone()?, is_appointment: false });
+pub fn dates(store: &Store, boards: &[String]) -> Vec<Entry> {
+    let data = store.data();
+    let entry = |post: &Summary| {
+        Some(Entry { post: post.clone(), event: post.event.clone()?, is_appointment: false, child: None })
+    };
     let mut dates: Vec<_> = data.calendar.iter().filter(|post| post.shows_on_any(boards)).filter_map(entry).collect();
-    for post in &data.requested {
-        let appointment = data.held_appointment(post).and_then(|tab| tab.event.clone());
-        if let Some(event) = appointment.filter(|event| event.date >= data.today) {
+    let mut add = |post: &Note, tab: &Tab, child| {
+        if let Some(event) = tab.event.clone().filter(|event| event.date >= data.today) {
             let position =
                 dates.partition_point(|other| (&other.event.date, &other.event.time) <= (&event.date, &event.time));
-            dates.insert(position, Entry { post: post.summary(), event, is_appointment: true });
+            dates.insert(position, Entry { post: post.summary(), event, is_appointment: true, child });
         }
+    };
+    for post in &data.requested {
+        if let Some(tab) = data.held_appointment(post) {
+            add(post, tab, None);
+        }
+    }
+    for (post, tab, child) in store.appointments() {
+        add(&post, &tab, Some(child));
     }
     dates
 }
 
 pub fn view(store: &'static Store) -> Html {
     let (texts, data) = (store.texts(), store.data());
-    let dates = dates(&data, &store.my_boards());
+    let dates = dates(store, &store.my_boards());
     // What has begun in an earlier month stands in this one.
     let month_of = |event: &Event| (&event.date).max(&data.today).chars().take("2027-01".len()).collect::<String>();
     let month = |dates: &[Entry]| {
-        let lines = dates.iter().map(|Entry { post, event, .. }| date_line(store, post, event));
+        let lines = dates.iter().map(|entry| entry.line(store));
         section(&dates::month(&month_of(&dates[0].event), texts), "lines", lines.collect())
     };
     let parts = [

@@ -1,16 +1,19 @@
-//! My children, each with the way to report it absent and what is reported.
+//! My children, each with the ways to report it absent and to write, and with what the team has told us.
 
 use std::rc::Rc;
 
+use kibo_web::dates;
+use kibo_web::note::Note;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
-use crate::form::absence;
+use crate::card::result;
+use crate::form::{absence, thread};
 use crate::operations::OwnAbsence;
 use crate::route::Page;
 use crate::store::mine::cards::{self, Card};
 use crate::store::{Dialog, Store};
-use crate::ui::{button, element, group, icon_button, paragraph, quote, when};
+use crate::ui::{button, element, group, icon_button, link, paragraph, quote, when};
 
 /// It needs no answer of the server, and no link that works.
 pub fn view(store: &'static Store) -> Html {
@@ -39,17 +42,45 @@ fn child(store: &'static Store, card: Rc<Card>) -> Html {
         let content = [Icon::WARNING.view(), element("strong", "line-words", words.into())];
         button("line urgent", Html::from_iter(content), store.opener(dialog))
     };
+    let to_thread = Dialog::Thread(card.clone());
+    let write = button("button", texts.message().into(), store.opener(to_thread.clone()));
+    let unsent = thread::is_unconfirmed(&card).then(|| (to_thread, texts.message_unconfirmed().to_owned()));
     let open = child.absences.iter().filter(|absence| absence.last_day >= today);
     html! {
         <div role="group" aria-label={child.name.clone()}>
-            { group("div", "child-head", [quote("strong", &child.name), report]) }
-            { Html::from_iter(absence::unconfirmed(store, &card).into_iter().map(warning)) }
+            { group("div", "child-head", [quote("strong", &child.name), group("div", "child-actions", [write, report])]) }
+            { Html::from_iter(absence::unconfirmed(store, &card).into_iter().chain(unsent).map(warning)) }
+            { unread(store, &card).unwrap_or_default() }
+            { Html::from_iter(store.data().by_card.iter().filter_map(|notice| decision(store, &card, notice))) }
             { Html::from_iter(open.map(|absence| reported(store, &card, absence))) }
             if child.kita_id != store.kita_id() {
                 <a class="line" href={Page::Start.path(&child.link)}>{ Icon::HOUSE.with(texts.to_childs_kita()) }</a>
             }
         </div>
     }
+}
+
+fn unread(store: &'static Store, card: &Rc<Card>) -> Option<Html> {
+    let (texts, exchange) = (store.texts(), store.exchange(card)?);
+    let words = [element("strong", "", texts.message_from_team().into()), quote("small", &exchange.unread()?.text)];
+    let content =
+        [Icon::SPEECH.view(), group("span", "line-words", words), element("span", "badge", texts.new_mark().into())];
+    Some(button("line team unread guarded", Html::from_iter(content), store.opener(Dialog::Thread(card.clone()))))
+}
+
+/// The result of emergency care, until its last day.
+fn decision(store: &Store, card: &Card, notice: &Note) -> Option<Html> {
+    let (texts, event) = (store.texts(), notice.event.as_ref());
+    notice.question.as_ref().filter(|_| event.is_none_or(|event| *event.ends_on() >= store.today()))?;
+    let child = store.addressees(notice).into_iter().find(|child| child.card.code == card.code)?;
+    let (icon, outcome) = result(child.answer(notice)?, child.name(), texts)?;
+    let days = event.map(|event| [" · ", &dates::event(event, texts)].concat()).unwrap_or_default();
+    let words = [
+        element("strong", "", outcome.into()),
+        element("small", "", [texts.asks_emergency_care(), &days].concat().into()),
+    ];
+    let content = Html::from_iter([icon.view(), group("span", "line-words", words)]);
+    Some(link("line team", store.path(&Page::Post(notice.id.clone())), false, content))
 }
 
 fn reported(store: &'static Store, card: &Rc<Card>, absence: &OwnAbsence) -> Html {

@@ -23,9 +23,12 @@ pub fn view(store: &'static Store) -> Html {
             .map(|post| (post, names(store.translated(post).as_ref().unwrap_or(post)).join(" · ")));
         posts.filter(|(_, names)| !names.is_empty()).map(|(post, names)| line_to(store, post, names)).collect()
     };
-    let places = answered(&|post| {
+    let mut places = answered(&|post| {
         post.tabs.iter().filter(|tab| data.responses.tab_ids.contains(&tab.id)).map(|tab| tab.name(texts)).collect()
     });
+    for (post, tab, child) in store.appointments() {
+        places.push(line_to(store, &post, [tab.name(texts), child].join(" · ")));
+    }
     let votes = answered(&|post| {
         let options = post.poll.iter().flat_map(|poll| &poll.options);
         options

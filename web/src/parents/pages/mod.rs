@@ -107,7 +107,7 @@ fn tabs(store: &Store) -> Html {
 fn staleness(store: &Store) -> Html {
     let (texts, listing) = (store.texts(), store.listing.borrow());
     let has_failed = store.error.borrow().is_some()
-        || (store.family.has_failed.get() && !store.cards().is_empty())
+        || ((store.family.has_failed.get() || store.data().lacks_card_notices) && !store.cards().is_empty())
         || (store.is_listing_shown() && listing.is_loaded && listing.error.is_some());
     match &store.data().kept_since {
         // It floats, so that the page doesn't jump when it goes.

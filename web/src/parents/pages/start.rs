@@ -42,7 +42,7 @@ pub fn view(store: &'static Store) -> Html {
     let (mut urgent_cards, mut urgent_lines) = (Vec::new(), Vec::new());
     for notice in notices().filter(|notice| notice.placement == Some(Placement::Urgent) && shown.is_first(&notice.id)) {
         let awaits_tap =
-            notice.seen_count.is_some() && !data.is_read_only(notice) && !data.responses.seen_ids.contains(&notice.id);
+            (store.awaits_seen(notice) && !data.is_read_only(notice)) || store.unanswered(notice).is_some();
         match &notice.event {
             _ if is_new(notice) || awaits_tap => urgent_cards.push(card(store, notice)),
             Some(event) => urgent_lines.push(date_line(store, &notice.summary(), event)),
@@ -51,14 +51,15 @@ pub fn view(store: &'static Store) -> Html {
     }
     let concerns = concerns(store, &mut shown);
     let (mut next_dates, mut of_team) = (Vec::new(), 0);
-    for calendar::Entry { post, event, is_appointment } in &calendar::dates(&data, &boards) {
+    for entry @ calendar::Entry { post, event, is_appointment, child } in &calendar::dates(store, &boards) {
         // All of today's and my appointments, however many they are.
         let is_due = event.date <= data.today || *is_appointment;
         // Parents' dates push out none of the team's.
         let before = if post.is_notice() { of_team } else { next_dates.len() };
-        if (is_due || before < NEXT_DATES) && shown.is_first(&post.id) {
+        // Siblings have an appointment each.
+        if (is_due || before < NEXT_DATES) && (shown.is_first(&post.id) || child.is_some()) {
             of_team += usize::from(post.is_notice());
-            next_dates.push(date_line(store, post, event));
+            next_dates.push(entry.line(store));
         }
     }
     let (mut cards, mut more_new, mut already_read) = (Vec::new(), Vec::new(), Vec::new());
@@ -115,10 +116,18 @@ pub fn view(store: &'static Store) -> Html {
     group("div", "start", parts)
 }
 
-/// Lost places, my pending notes, responses to my notes, and changes to what I have signed up for.
+/// Open questions, lost places, my pending notes, responses to my notes, and changes to what I have signed up for.
 fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
     let (texts, data) = (store.texts(), store.data());
-    let mut items: Vec<_> = places::lost(&data.kita.id).into_iter().map(|lost| lost_place(store, lost)).collect();
+    let mut items = Vec::new();
+    for post in &data.by_card {
+        if let Some(names) = store.unanswered(post).filter(|_| shown.is_first(&post.id)) {
+            let deadline = post.question.as_ref().and_then(|question| question.closes_on.as_ref());
+            let deadline = deadline.map(|day| [" · ", &texts.answer_until(dates::weekday(day, texts))].concat());
+            items.push(line_to(store, post, texts.answer_missing_for(names) + &deadline.unwrap_or_default()));
+        }
+    }
+    items.extend(places::lost(&data.kita.id).into_iter().map(|lost| lost_place(store, lost)));
     for post in &data.requested {
         if post.is_held_back() && shown.is_first(&post.id) {
             let words = if post.refused { texts.note_was_refused() } else { texts.note_is_waiting() };
@@ -156,10 +165,11 @@ fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
 fn lost_place(store: &'static Store, SignUp { tab_id, title, label, event, on_notice, .. }: SignUp) -> Html {
     let texts = store.texts();
     let (data, label) = (store.data(), event.map_or(label, |event| dates::event(&event, texts)));
+    let post = store.note(keys::post_id(&tab_id));
+    let title = title.or_else(|| Some(post.as_ref()?.title.clone())).unwrap_or_else(|| texts.from_team().to_owned());
     // The server doesn't tell whether a note has gone, or waits for approval after an edit.
-    let may_return = !on_notice
-        && store.note(keys::post_id(&tab_id)).is_none()
-        && data.kita.boards.iter().any(|board| board.approval.holds_back(board.photos));
+    let may_return =
+        !on_notice && post.is_none() && data.kita.boards.iter().any(|board| board.approval.holds_back(board.photos));
     let words = if may_return { texts.place_in_doubt(label, title) } else { texts.place_lost(label, title) };
     news_line(store, Icon::INFO, &words, move || places::forget(&tab_id))
 }

@@ -41,6 +41,10 @@ pub enum Dialog {
     /// A new one, or a change to this one.
     Absence(Rc<Card>, Option<Rc<OwnAbsence>>),
     Withdraw(Rc<Card>, Rc<OwnAbsence>),
+    Answer(Rc<Card>, Rc<Note>),
+    /// Booking it for one of my children, or cancelling that.
+    Appointment(Rc<Note>, Rc<Tab>),
+    Thread(Rc<Card>),
 }
 
 impl Dialog {
@@ -59,6 +63,13 @@ impl Dialog {
             Self::Cards => "cards".to_owned(),
             Self::Absence(card, changed) => card.forms() + changed.as_ref().map_or("new", |absence| &absence.id),
             Self::Withdraw(card, absence) => format!("{}withdraw:{}", card.forms(), absence.id),
+            // A draft belongs to the words that it was begun for.
+            Self::Answer(card, note) => {
+                let round = note.question.as_ref().map_or(0, |question| question.round);
+                format!("{}answer:{}:{round}", card.forms(), note.id)
+            }
+            Self::Appointment(_, tab) => format!("appointment:{}", tab.id),
+            Self::Thread(card) => card.forms() + "message",
             _ => "dialog".to_owned(),
         }
     }

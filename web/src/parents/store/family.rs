@@ -1,15 +1,16 @@
 //! Keeping my children up to date, and following the link that their cards yield.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use kibo_web::api::Result;
 use kibo_web::browser::{double_tap, storage};
 use kibo_web::dates::{self, Date};
 
 use super::mine::cards::{self, Card};
-use super::mine::groups;
+
 use super::{Dialog, Store, kita_slot};
-use crate::operations::OwnAbsence;
+use crate::operations::{Exchange, OwnAbsence, OwnMessage};
 use crate::route::link_in;
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub struct Family {
     /// How many refreshes have begun, and which of them is on screen.
     refreshes: Cell<(u32, u32)>,
     pub has_failed: Cell<bool>,
+    /// By the card's code.
+    pub(super) exchanges: RefCell<Vec<(String, Rc<Exchange>)>>,
     /// The link that the app is about to load itself with.
     next_link: RefCell<Option<String>>,
 }
@@ -51,15 +54,31 @@ impl Store {
             absences.insert(absences.partition_point(|other| other.first_day <= absence.first_day), absence);
         }
         card.save();
-        // An answer that is still on its way may be older.
+        self.drop_answers_under_way();
+    }
+
+    /// The same for a message, before the next refresh lists it.
+    pub fn keep_message(&self, code: &str, message: OwnMessage) {
+        if let Some((_, exchange)) = self.family.exchanges.borrow_mut().iter_mut().find(|(other, _)| other == code)
+            && let Some(Exchange { messages, .. }) = Rc::get_mut(exchange)
+            && messages.iter().all(|other| other.number < message.number)
+        {
+            messages.push(message);
+        }
+        self.drop_answers_under_way();
+    }
+
+    /// They may be older than what has just been kept.
+    fn drop_answers_under_way(&self) {
         let (begun, _) = self.family.refreshes.get();
         self.family.refreshes.set((begun, begun));
     }
 
-    /// A request of its own, so that `Start` stays the same for everyone. Absences don't move the change tag.
-    pub(super) async fn refresh_family(&'static self) -> Result<()> {
+    /// A request of its own, so that `Start` stays the same for everyone. None of it moves the change tag.
+    pub async fn refresh_family(&'static self) -> Result<()> {
         let (family, codes) = (&self.family, cards::codes());
         if codes.is_empty() {
+            family.exchanges.take();
             family.has_failed.set(false);
             return Ok(());
         }
@@ -73,12 +92,17 @@ impl Store {
         family.refreshes.set((family.refreshes.get().0, begun + 1));
         family.has_failed.set(answer.is_err());
         self.redraw();
-        let (cards_before, groups_before) = (cards::all(), groups::chosen(self));
-        codes.iter().zip(answer?).for_each(|(code, child)| cards::update(code, child));
-        if cards::all() != cards_before {
+        let ((children, exchanges), cards_before, request_before) = (answer?, cards::all(), self.request());
+        let has_ended = children.iter().any(Option::is_none);
+        codes.iter().zip(children).for_each(|(code, child)| cards::update(code, child));
+        let known = codes.into_iter().zip(exchanges).filter_map(|(code, exchange)| Some((code, exchange?.into())));
+        let exchanges_before = family.exchanges.replace(known.collect());
+        if cards::all() != cards_before || *family.exchanges.borrow() != exchanges_before {
             double_tap::guard();
         }
-        if groups::chosen(self) != groups_before {
+        if has_ended {
+            self.forget_card_notices();
+        } else if self.request() != request_before {
             self.reload();
         }
         (self.on_load)(self);
@@ -112,9 +136,9 @@ impl Store {
         self.is_leaving_link()
     }
 
-    /// An absence needs no link, so its dialog may end first.
+    /// Absences and messages need no link, so their dialog may end first.
     pub(super) fn move_to_next_link(&self) {
-        let must_wait = matches!(self.dialog(), Some(Dialog::Absence(..) | Dialog::Withdraw(..)));
+        let must_wait = matches!(self.dialog(), Some(Dialog::Absence(..) | Dialog::Withdraw(..) | Dialog::Thread(_)));
         if let Some(link) = self.family.next_link.borrow().as_ref().filter(|_| !must_wait) {
             storage::set(&kita_slot(link), &self.kita_id());
             self.move_to(link);

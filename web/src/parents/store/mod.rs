@@ -2,7 +2,9 @@
 //! loaded again.
 
 mod actions;
+mod card_notices;
 mod dialogs;
+pub mod exchange;
 mod family;
 pub mod listing;
 pub mod mine;
@@ -99,6 +101,10 @@ pub struct Data {
     /// What I have pinned, even if it is pending, what I have answered, and the post that is open.
     pub requested: Vec<Note>,
     pub requested_ids: Vec<String>,
+    /// What my cards have brought: the notices that only they open, and those with a question for my children.
+    pub by_card: Vec<Note>,
+    /// The server has refused to give those.
+    pub lacks_card_notices: bool,
     pub own_notes: Vec<OwnNote>,
     pub responses: Responses,
     /// Of notices, as far as the server had them.
@@ -239,7 +245,7 @@ impl Store {
         let (data, listing) = (self.data(), self.listing.borrow());
         // A listing is refreshed only while its page is open.
         let listed = if self.is_listing_shown() { &listing.notes[..] } else { &[] };
-        [&data.requested[..], &data.notices, listed, &data.notes]
+        [&data.requested[..], &data.notices, listed, &data.notes, &data.by_card]
             .into_iter()
             .flatten()
             .find(|note| note.id == id)

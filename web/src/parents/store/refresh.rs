@@ -1,6 +1,6 @@
 //! Loading all that is on screen.
 
-use futures_util::future::{join, join3};
+use futures_util::future::join3;
 use graphql_client::{GraphQLQuery, QueryBody};
 use kibo_web::api::{self, Error, Result, request};
 use kibo_web::browser::{double_tap, storage};
@@ -9,13 +9,11 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::mine::{groups, keys, places, private_link, read};
-use super::{Data, KITA_SLOTS, Kita, OwnNote, Store, kita_slot, push, snapshot, successor_slot};
+use super::mine::keys::{self, MOST_AT_ONCE};
+use super::mine::{groups, places, private_link, read};
+use super::{Data, KITA_SLOTS, Kita, OwnNote, Store, card_notices, kita_slot, push, snapshot, successor_slot};
 use crate::operations::{ChangeTag, Mine, Start, change_tag, mine, start};
 use crate::route::{Page, link_in};
-
-/// The server takes no more keys at once.
-const MOST: usize = 100;
 
 #[wasm_bindgen]
 extern "C" {
@@ -33,6 +31,7 @@ pub(super) struct Request {
     /// The server has its answer ready, since it is the same for everyone who has chosen these groups.
     start: start::Variables,
     mine: mine::Variables,
+    cards: Vec<String>,
 }
 
 impl Request {
@@ -96,7 +95,8 @@ impl Store {
     async fn is_unchanged(&self) -> Result<bool> {
         // A note that waits for approval can go at any hour.
         let is_waiting = self.data().requested.iter().any(|note| note.pending || note.refused);
-        let has_failed = self.error.borrow().is_some() || self.listing.borrow().error.is_some();
+        let has_failed =
+            self.error.borrow().is_some() || self.data().lacks_card_notices || self.listing.borrow().error.is_some();
         if is_waiting || has_failed || self.up_to_date.borrow().as_ref() != Some(&self.request()) {
             return Ok(false);
         }
@@ -115,7 +115,7 @@ impl Store {
             push::sync(self);
         }
         // Of requests that run side by side, one may be answered just before a change and the other just after it.
-        let was_alone = !asked.is_personal() && !self.is_listing_shown();
+        let was_alone = !asked.is_personal() && asked.cards.is_empty() && !self.is_listing_shown();
         let is_whole = was_alone || self.data().kita.change_tag == tag_before;
         self.up_to_date.replace((outcome.is_ok() && is_whole).then_some(asked));
         outcome
@@ -176,11 +176,19 @@ impl Store {
             }
             Some(self.send("first-request", Mine::build_query(asked.mine.clone())).await)
         };
-        let (start, mine) = join(self.send("first-start", Start::build_query(asked.start.clone())), mine).await;
+        let start = self.send("first-start", Start::build_query(asked.start.clone()));
+        let (start, mine, by_card) = join3(start, mine, card_notices::ask(&asked.cards)).await;
         let mut data = Data { language, ..api::read::<start::ResponseData>(start.clone()?)?.into() };
         if let Some(mine) = mine {
             data.add_mine(api::read(mine?)?, &asked.mine);
         }
+        match by_card {
+            Ok(notices) => data.add_card_notices(notices),
+            Err(Error::Unreachable) => return Err(Error::Unreachable),
+            // A network that has tried too many wrong cards may still read what the link opens.
+            Err(_) => (data.lacks_card_notices, data.requested_ids) = (true, Vec::new()),
+        }
+        data.add_card_responses(&self.link, &asked.cards).await?;
         Ok((data, start?))
     }
 
@@ -204,7 +212,9 @@ impl Store {
         storage::set(&kita_slot(&self.link), &data.kita.id);
         self.link_years(&data.kita);
         keys::adopt(&data.own_notes);
-        places::settle(&data, &asked.mine.keys);
+        if !data.lacks_card_notices {
+            places::settle(&data, &asked.mine.keys);
+        }
         let before = self.data.replace(data.into());
         let (now, was_empty, was_snapshot) = (self.data(), before.kita.id.is_empty(), before.kept_since.is_some());
         if !was_empty && (was_snapshot || before.notices != now.notices || before.notes != now.notes) {
@@ -232,17 +242,26 @@ impl Store {
         storage::remove(&successor_slot(&link_in(&self.link)));
     }
 
-    fn request(&self) -> Request {
+    pub(super) fn request(&self) -> Request {
         let open = match &*self.page.borrow() {
             Page::Post(id) => Some(id.clone()),
             _ => None,
         };
+        // `Start` lacks the notices that are far ahead in the calendar.
+        let booked = self.appointment_ids().into_iter().map(|(id, _)| keys::post_id(&id).to_owned());
+        let data = self.data();
+        let missing = booked.filter(|id| data.notices.iter().all(|notice| notice.id != *id));
         let mine = mine::Variables {
             link: self.link.clone(),
-            ids: open.into_iter().chain(keys::post_ids()).take(MOST).collect(),
-            author_keys: keys::author_keys().into_iter().take(MOST).collect(),
-            keys: keys::response_keys().into_iter().take(MOST).collect(),
+            ids: open.into_iter().chain(missing).chain(keys::post_ids()).take(MOST_AT_ONCE).collect(),
+            author_keys: keys::author_keys().into_iter().take(MOST_AT_ONCE).collect(),
+            keys: keys::response_keys(&|_| true),
+            cards: None,
         };
-        Request { start: start::Variables { link: self.link.clone(), groups: groups::chosen(self) }, mine }
+        Request {
+            start: start::Variables { link: self.link.clone(), groups: groups::chosen(self) },
+            mine,
+            cards: self.card_codes(),
+        }
     }
 }

@@ -1,5 +1,5 @@
-//! What the app shows until the server has answered: the team's notices and dates as last seen. Parents' notes are
-//! never kept.
+//! What the app shows until the server has answered: the team's notices and dates as last seen. Parents' notes and
+//! the notices for cards only are never kept.
 
 use graphql_client::GraphQLQuery;
 use js_sys::{Array, JSON, Reflect};
@@ -42,7 +42,9 @@ pub fn keep(data: &Data, answer: &JsValue) {
 /// `Start` only lists the later dates. Their texts are fetched once, and again when one of them changes.
 pub async fn keep_later(store: &Store) -> Option<()> {
     let data = store.data();
-    let is_later = |post: &&Summary| post.is_notice() && data.notices.iter().all(|notice| notice.id != post.id);
+    let is_later = |post: &&Summary| {
+        post.is_notice() && !data.is_cards_only(&post.id) && data.notices.iter().all(|notice| notice.id != post.id)
+    };
     let wanted: Vec<_> = data.calendar.iter().filter(is_later).take(MOST_LATER).collect();
     let known = later_notices(&data.kita.id);
     // A browser that stores nothing would ask each time.

@@ -36,11 +36,14 @@ impl Store {
 
     /// The same, as a whole post.
     pub fn translated(&self, note: &Note) -> Option<Note> {
-        let Translation { title, text, addition, tabs, options, .. } = self.shown_translation(&note.summary())?;
+        let Translation { title, text, addition, tabs, options, question_options, .. } =
+            self.shown_translation(&note.summary())?;
         let mut shown = Note { title, text, addition, language: None, ..note.clone() };
         shown.tabs.iter_mut().zip(tabs).for_each(|(tab, label)| tab.label = label);
         let choices = shown.poll.iter_mut().flat_map(|poll| &mut poll.options);
         choices.zip(options).for_each(|(option, label)| option.label = label);
+        let answers = shown.question.iter_mut().flat_map(|question| &mut question.options);
+        answers.zip(question_options).for_each(|(option, label)| option.label = label);
         Some(shown)
     }
 
@@ -83,7 +86,11 @@ impl Store {
 
     async fn ask_for_translation(&self, note: &Summary) -> Result<()> {
         let language = self.texts().language;
-        let variables = translate::Variables { link: self.link.clone(), note_id: note.id.clone() };
+        let variables = translate::Variables {
+            link: self.link.clone(),
+            note_id: note.id.clone(),
+            cards: self.cards_to_open(&note.id),
+        };
         let answer = request::<Translate>(variables).await?;
         self.translations.asked.borrow_mut().extend(answer.translation.map(|translation| (language, translation)));
         double_tap::guard();

@@ -1,12 +1,13 @@
 //! My children's cards, of any Kitas, and what the server has last said of each child.
 
-use kibo_web::api::{Error, Result, request};
-use kibo_web::browser::storage;
+use graphql_client::GraphQLQuery;
+use kibo_web::api::{self, Error, Result};
+use kibo_web::browser::{member, storage};
 use kibo_web::form::discard_in_all_tabs;
 use kibo_web::texts::Texts;
 
-use super::groups;
-use crate::operations::{Children, OwnChild, children};
+use super::{groups, places};
+use crate::operations::{Children, Exchange, OwnChild, children};
 use crate::store::{kita_slot, push};
 
 /// Apart from the children, so that no card is lost when a release asks for more about them.
@@ -54,9 +55,11 @@ pub fn find(code: &str) -> Option<Card> {
     Some(Card { code: code.to_owned(), child: storage::get_json(&[CHILD, code].concat())? })
 }
 
-/// For each card its child, or None if it doesn't work.
-pub async fn ask(cards: Vec<String>) -> Result<Vec<Option<OwnChild>>> {
-    Ok(request::<Children>(children::Variables { cards }).await?.children)
+/// For each card its child, or None if it doesn't work: the part that is stored, and the part that never is.
+pub async fn ask(cards: Vec<String>) -> Result<(Vec<Option<OwnChild>>, Vec<Option<Exchange>>)> {
+    let answer = api::data_for(api::body(Children::build_query(children::Variables { cards }))?).await?;
+    // Read twice, since the type that flattens both fragments needs far more code.
+    Ok((api::read(member(&answer, "children"))?, api::read(member(&answer, "children"))?))
 }
 
 /// It takes the place of another card of the same child.
@@ -64,7 +67,7 @@ pub async fn add(typed: &str, texts: &Texts) -> Result<OwnChild> {
     let code = code_in(typed).ok_or_else(|| Error::local(texts.card_incomplete(LENGTH), None))?;
     let with_it = || Vec::from_iter(codes().into_iter().filter(|other| *other != code).chain([code.clone()]));
     // With the others, so that the server refuses a card too many now, and not all of them later.
-    let child = ask(with_it()).await?.pop().flatten().ok_or_else(|| Error::local(texts.card_dead(), None))?;
+    let child = ask(with_it()).await?.0.pop().flatten().ok_or_else(|| Error::local(texts.card_dead(), None))?;
     all().iter().filter(|card| card.child.id == child.id).for_each(|card| forget(&card.code));
     storage::set(CODES, &with_it().join(" "));
     storage::set(&kita_slot(&child.link), &child.kita_id);
@@ -103,6 +106,7 @@ pub fn update(code: &String, child: Option<OwnChild>) {
 pub fn forget(code: &str) {
     if let Some(card) = find(code) {
         discard_in_all_tabs(&card.forms());
+        places::wipe_cards_only(&card.child.kita_id);
     }
     storage::remove(&[CHILD, code].concat());
     storage::set(CODES, &Vec::from_iter(codes().into_iter().filter(|other| other != code)).join(" "));

@@ -14,6 +14,8 @@ pub const RESPONSE: &str = "kibo:response:";
 /// Author keys whose notes may or may not have arrived.
 const TRIED: &str = "kibo:tried";
 const MOST_TRIED: usize = 20;
+/// The server takes no more keys.
+pub const MOST_AT_ONCE: usize = 100;
 
 pub fn get(kind: &str, id: &str) -> Option<String> {
     storage::get(&[kind, id].concat())
@@ -59,8 +61,10 @@ pub fn author_keys() -> Vec<String> {
     tried().into_iter().chain(all(&[AUTHOR]).into_iter().map(|(_, key)| key)).collect()
 }
 
-pub fn response_keys() -> Vec<String> {
-    all(&[PLACE, RESPONSE]).into_iter().map(|(_, key)| key).collect()
+/// Of the posts whose ids meet the condition.
+pub fn response_keys(is_wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
+    let wanted = all(&[PLACE, RESPONSE]).into_iter().filter(|(id, _)| is_wanted(post_id(id)));
+    wanted.map(|(_, key)| key).take(MOST_AT_ONCE).collect()
 }
 
 pub fn tried() -> Vec<String> {

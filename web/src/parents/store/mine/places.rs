@@ -14,7 +14,8 @@ const SIGN_UPS: &str = "kibo:sign-up:";
 pub struct SignUp {
     pub tab_id: String,
     kita_id: String,
-    pub title: String,
+    /// None for a notice that only cards open.
+    pub title: Option<String>,
     pub label: String,
     pub event: Option<Event>,
     #[serde(default)]
@@ -58,6 +59,10 @@ pub fn forget(tab_id: &str) {
 /// The keys stay, so a new link brings back those that are still held.
 pub fn wipe(kita_id: &str) {
     stored(kita_id).for_each(|sign_up| forget(&sign_up.tab_id));
+}
+
+pub fn wipe_cards_only(kita_id: &str) {
+    stored(kita_id).filter(|sign_up| sign_up.title.is_none()).for_each(|sign_up| forget(&sign_up.tab_id));
 }
 
 /// Those that the author or the team has freed or removed.
@@ -106,7 +111,7 @@ pub fn settle(data: &Data, asked_keys: &[String]) {
             SignUp {
                 tab_id: tab.id.clone(),
                 kita_id: data.kita.id.clone(),
-                title: post.title.clone(),
+                title: (!post.cards_only).then(|| post.title.clone()),
                 label: tab.label.clone(),
                 event: tab.event.clone(),
                 on_notice: post.is_notice(),

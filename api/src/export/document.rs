@@ -162,6 +162,9 @@ impl<'a> Document<'a> {
         if note.cards_only {
             entry["cardsOnly"] = json!(true);
         }
+        if note.council_author.is_some() {
+            entry["fromCouncil"] = json!(true);
+        }
         entry["edited"] = json!(note.edits() > 0);
         entry["createdAt"] = json!(note.created_at);
         entry["expiresAt"] = json!(note.expires_at);

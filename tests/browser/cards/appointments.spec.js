@@ -97,5 +97,5 @@ test("the other parent sees one whose notice is still far ahead in the calendar"
   await scan(page, mia, await mia.newCard());
   await expect(line(page, "14:30 · Mia")).toBeVisible();
   await openTab(page, "Meins");
-  await expect(sheet(page, "Wo ich eingetragen bin")).toContainText("14:30 · Mia");
+  await expect(sheet(page, "Hier bin ich eingetragen")).toContainText("14:30 · Mia");
 });

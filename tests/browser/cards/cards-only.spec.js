@@ -52,7 +52,7 @@ test("it stands among the others for its group's cards, and nowhere for anyone e
   await expectAccessible(page);
   await page.goto(kita.hedgehogs.boardUrl);
   await expect(page.locator("a.line")).toHaveText([/Danach/, /Wald/, /Davor/]);
-  await openTab(page, "Suche");
+  await openTab(page, "Suchen");
   await search(page, "hütten WALD");
   await line(page, WEEK).waitFor();
   await expect(main(page)).not.toContainText("Nichts gefunden");
@@ -154,15 +154,19 @@ for (const [locale, forwards] of Object.entries({ "de-DE": -200, ar: 200 })) {
       const attachmentIds = await uploadPhotos(page.request, kita, 20);
       const { id } = await forHedgehogs(kita, { attachmentIds, cardsOnly: null });
       await scan(page, mia);
-      const [held, requested] = [Promise.withResolvers(), new Set()];
+      let release;
+      const released = new Promise((resolve) => {
+        release = resolve;
+      });
+      const requested = new Set();
       await page.route("**/files/**", async (route) => {
         requested.add(route.request().url());
-        await held.promise;
+        await released;
         await route.fallback();
       });
       await page.goto(kita.postUrl(id), { waitUntil: "commit" });
       await expect(page.getByText("Wir haben Hütten gebaut.")).toBeInViewport();
-      held.resolve();
+      release();
       const [previews, pictures] = [page.locator(".previews"), page.locator(".previews img")];
       const expectLoaded = (picture) => expect(picture).toHaveJSProperty("naturalWidth", 160);
       await expect(pictures).toHaveCount(20);

@@ -11,6 +11,7 @@ use crate::kitas::card::CardHolder;
 use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
 use crate::posts::notices::kept;
 use crate::visibility::{Reader, children_reached_by};
 
@@ -46,6 +47,12 @@ pub(super) async fn begin(app: &App, guardian: Guardian<'_>, id: Uuid) -> Result
     if kita.paused { Err(Error::KitaPaused) } else { Ok((tx, kita, notice)) }
 }
 
+/// For what rings: a family would find nothing.
+pub(super) fn check_is_shown(notice: &Model, now: Instant) -> Result<()> {
+    let is_shown = notice.removed_at.is_none() && (notice.publish_at..notice.expires_at).contains(&now);
+    if is_shown { Ok(()) } else { Err(Error::Conflict(texts::notice_is_not_shown())) }
+}
+
 /// Holds for the guardian's children that a notice is for.
 pub(super) fn is_asked(guardian: Guardian<'_>, notice: &Model, now: Instant) -> Expr {
     guardian.may_see(now).and(children_reached_by(notice))
@@ -64,9 +71,7 @@ pub(super) async fn asked_children(
     notice: &Model,
     now: Instant,
 ) -> Result<Vec<child::Model>> {
-    let mut children = child::Entity::find().filter(is_asked(Guardian::Team(caregiver), notice, now)).all(db).await?;
-    children.sort_by_cached_key(|child| (names::sort_key(&child.name), child.id));
-    Ok(children)
+    Ok(names::sorted(child::Entity::find().filter(is_asked(Guardian::Team(caregiver), notice, now)).all(db).await?))
 }
 
 async fn of_card(app: &App, holder: &CardHolder, condition: Expr) -> Result<Vec<Model>> {

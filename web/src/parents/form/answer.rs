@@ -163,6 +163,8 @@ fn day_chip(store: &Store, day: &str, checked: bool, on_change: Callback<bool>) 
 
 async fn give(store: &Store, card: Rc<Card>, note: Rc<Note>, attempt: Attempt<Choice>) -> Result<Done> {
     let Choice { mut option_ids, name, comment } = attempt.value;
+    // A sibling's "has arrived" would be taken for this one's.
+    store.say(None);
     // The team may have removed one since the draft was begun.
     option_ids.retain(|id| note.question.iter().flat_map(|it| &it.options).any(|option| option.id == *id));
     let (card, note_id, version) = (card.code.clone(), note.id.clone(), note.version);

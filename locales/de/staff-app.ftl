@@ -411,7 +411,6 @@ addition = Eigener Zusatz
 end-time = Ende
 for-whom = Für wen?
 whole-kita = Ganze Kita
-with-appointments = Mit Gesprächsterminen
 appointments-help = Jede Familie wählt einen Termin. Wochenenden zwischen den beiden Tagen bleiben frei.
 appointments-first-day = Am
 appointments-last-day = Bis zum (freiwillig)
@@ -438,15 +437,11 @@ appointment-in-the-way = Dort liegt schon ein Termin: { $time }
 appointment-not-moved = Bitte tippen Sie beim Termin noch auf „Verschieben“ oder auf „Abbrechen“.
 nobody-can-respond = Eltern können sich hier weder eintragen noch abstimmen oder „Gesehen“ tippen. Schalten Sie dafür „Nur lesen“ in den Einstellungen der Pinnwand aus: { $boards }
 open-notice = Zur Mitteilung
-with-poll = Mit Umfrage
 poll-help = Die Frage steht in der Überschrift. Es ist ein Meinungsbild, keine Wahl: Niemand nennt seinen Namen, und wer zwei Geräte hat, kann zweimal abstimmen.
 option-number = Antwort { $number }
 add-option = Antwort hinzufügen
 several-answers = Mehrere Antworten erlauben
 poll-closes-on = Abstimmen bis
-with-seen = Mit „Gesehen“-Knopf
-ask-seen = Eltern um ein „Gesehen“ bitten
-ask-seen-help = Sie sehen, wie viele darauf getippt haben, aber nicht wer.
 shown-as = Erscheint unter: { $placement }
 how-should-it-show = Wo sollen Eltern sie sehen?
 placement-urgent = Dringend
@@ -651,6 +646,7 @@ switch-cards-off = Karten ausschalten
 cards-are-switched-off = Die Karten sind ausgeschaltet.
 stored-of-child = Von jedem Kind speichert Kibo den Namen, wie Sie ihn schreiben, die Gruppe und vielleicht den letzten Tag. 30 Tage nach seinem Abschied wird alles gelöscht.
 stored-of-absence = Von jeder Abwesenheit die Tage, den Grund und eine freiwillige Nachricht, bis 30 Tage nach ihrem Ende. „Krank“ ist eine Angabe zur Gesundheit und besonders geschützt.
+stored-of-answers = Die Antworten einer Familie auf Ihre Fragen, bei einem Einverständnis mit Namen, so lange wie die Mitteilung. Nachrichten 90 Tage lang, und ob Fotos erlaubt sind.
 stored-of-card = Von jeder Karte, wann sie erstellt und an welchem Tag sie zuletzt benutzt wurde. Von den Eltern nichts.
 who-sees-children = Das sehen Leitung, Admins und die Fachkräfte der Gruppe, und jede Familie für ihr Kind. Es steht auch im Export und in den Sicherungen des Servers.
 tell-parents-and-provider = Bitte stimmen Sie das mit Ihrem Träger ab und informieren Sie die Eltern.
@@ -770,7 +766,7 @@ tomorrow-heading = Morgen
 day-before = Tag davor
 day-after = Tag danach
 show-day = Tag wählen
-today-is-stale = Nicht aktuell: Das ist der Stand vom { $time }. Neue Abmeldungen fehlen vielleicht. Kibo versucht es weiter.
+today-is-stale = Nicht aktuell: Das ist der Stand vom { $time }. Neues fehlt vielleicht. Kibo versucht es weiter.
 expected-of = von { $total } erwartet
 many-are-ill = { $count } Kinder sind krank.
 write-illness-notice = Eltern über eine Krankheit informieren
@@ -795,6 +791,183 @@ take-absence-back = Abwesenheit zurücknehmen
 take-back = Zurücknehmen
 take-absence-back-warning = { $name } wird dann wieder erwartet: { $days }
 absence-is-taken-back = Die Abwesenheit ist zurückgenommen.
+
+## How parents respond
+
+response-heading = Rückmeldung
+how-should-parents-respond = Wie sollen Eltern antworten?
+details-of = Einzelheiten: { $response }
+response-none = Gar nicht
+response-none-help = Wenn Eltern es nur lesen sollen.
+response-seen = Gesehen
+response-seen-help = Wenn Sie wissen wollen, wie viele es gelesen haben, aber nicht wer.
+response-seen-by-child-help = Wenn es alle erreichen muss: Sie sehen je Kind, wen Sie noch anrufen müssen.
+response-list = Liste zum Eintragen
+response-list-help = Wenn Sie Helfer oder Kuchen suchen und zählt, wer zuerst kommt.
+response-appointments = Gesprächstermine
+response-appointments-help = Wenn jede Familie eine eigene Uhrzeit buchen soll.
+response-poll = Umfrage
+response-poll-help = Wenn Sie ein Meinungsbild wollen, ohne Namen.
+response-question = Frage für jedes Kind
+response-question-help = Wenn Sie von jeder Familie eine Antwort brauchen und sehen wollen, wer fehlt.
+response-several-help = Wie bisher: Die Mitteilung behält alles zusammen.
+list-needs-line = Bitte geben Sie der Liste eine Zeile, oder wählen Sie eine andere Rückmeldung.
+poll-needs-options = Bitte geben Sie der Umfrage mindestens zwei Antworten, oder wählen Sie eine andere Rückmeldung.
+appointments-needed = Bitte legen Sie Termine an, oder wählen Sie eine andere Rückmeldung.
+what-do-you-ask = Was fragen Sie?
+choose-preset = Bitte wählen Sie, was Sie fragen.
+preset-consent = Einverständnis
+preset-consent-help = Ja oder Nein mit Namen, etwa für einen Ausflug.
+preset-emergency-care = Plätze in der Notbetreuung
+preset-emergency-care-help = Familien sagen, ob sie einen Platz brauchen, und Sie vergeben die Plätze.
+preset-holiday-care = Ferienbetreuung
+preset-holiday-care-help = Familien kreuzen Tage an; Wochenenden und Schließtage fallen weg.
+preset-own = Eigene Frage
+preset-own-help = Die Frage steht in der Überschrift, und Sie geben 2 bis 12 Antworten vor.
+answer-by = Antworten bis
+ask-about-emergency-care = Notbetreuung abfragen
+emergency-care-steps = Jede Familie sagt, ob sie einen Platz braucht. Danach vergeben Sie die Plätze.
+edit-asks-anew = Diese Änderung fragt alle Familien neu und benachrichtigt sie. Bisherige Antworten und vergebene Plätze gelten dann nicht mehr.
+edit-asks-for-consent-anew = Diese Änderung fragt alle Familien neu und benachrichtigt sie. Bisherige Einverständnisse gelten dann nicht mehr, bleiben aber mit ihrem Wortlaut gespeichert.
+edit-drops-question = Ohne die Frage gelten die bisherigen Antworten nicht mehr, auch wenn Sie sie später wieder stellen.
+edit-drops-option = Wer nur die entfernte Antwort gewählt hatte, fehlt danach wieder.
+save-and-ask-anew = Speichern und neu fragen
+families-are-asked-anew = Gespeichert. Die Familien werden neu gefragt.
+
+## Photos for cards only
+
+for-cards-only = Nur für Familien mit Karte
+for-cards-only-help = Nur die Karten der gewählten Gruppen und das Team sehen sie. Sie steht auf keinem Aushang und keiner Anzeige.
+for-the-link-help = Ohne Haken sehen sie alle, die den Link haben.
+pictures-are-for-cards = Mit einem Bild ist die Mitteilung nur für Familien mit Karte. Es passen bis zu 20.
+many-files-need-cards = Mehr als { $limit } Dateien gehen nur mit „Nur für Familien mit Karte“.
+must-not-be-shown = Diese Kinder dürfen nicht zu sehen sein:
+photos-not-noted-for =
+    { $count ->
+        [one] Bei 1 Kind ist nicht vermerkt, ob Fotos erlaubt sind.
+       *[other] Bei { $count } Kindern ist nicht vermerkt, ob Fotos erlaubt sind.
+    }
+photo-notes-not-loaded = Welche Kinder nicht zu sehen sein dürfen, ließ sich gerade nicht laden.
+photo-note = Fotos
+may-photos-be-shown = Dürfen Fotos gezeigt werden?
+photo-note-help = Wer Bilder an eine Mitteilung hängt, liest dort, wer nicht zu sehen sein darf. Die Bilder selbst prüft Kibo nicht.
+choose-photo-note = Bitte wählen Sie, ob Fotos gezeigt werden dürfen.
+photos-are-allowed = Fotos erlaubt
+photos-are-barred = Keine Fotos
+photos-are-not-noted = Fotos nicht geklärt
+
+## Answers
+
+open-questions = Offene Fragen
+answered-of = { $answered } von { $asked } beantwortet
+waiting-for-result =
+    { $count ->
+        [one] 1 wartet auf Ihre Entscheidung
+       *[other] { $count } warten auf Ihre Entscheidung
+    }
+answering-ends = Familien können bis { $day } antworten.
+answering-has-ended = Die Frist war am { $day } zu Ende. Sie können weiter Antworten eintragen.
+still-missing = Es fehlen noch
+remind-missing = Fehlende erinnern
+reminded-today = Heute erinnert, öfter klingelt es nicht:
+without-bell = Ohne Glocke, bitte selbst ansprechen:
+enter-answer = Antwort eintragen
+enter-answer-help = Antwort auf Papier oder am Telefon? Tippen Sie auf den Namen.
+change-answer = Antwort ändern
+entered-answer-is-marked = Die Antwort gilt als „vom Team eingetragen“. Die Familie sieht sie auch.
+answer-of-family = Antwort der Familie
+days-of-care = An welchen Tagen? Ohne Tag: kommt nicht.
+consent-given-by = Wer hat geantwortet?
+answer-says-now = Inzwischen gibt es eine neue Antwort. Speichern ersetzt sie: { $facts }
+answer-is-entered = Die Antwort ist eingetragen.
+answer-changed-at = geändert am { $time }
+download-csv = Als CSV
+child-column = Kind
+sum-row = Summe
+table-number = Tabelle { $number }
+consent-yes = Ja
+consent-no = Nein
+by-card-of = Karte vom { $time }
+earlier-consents = Frühere Einverständnisse
+earlier-consents-help = Sie galten einem anderen Wortlaut und zählen jetzt nicht mehr.
+give-out-places = Plätze vergeben
+give-out-places-help = Haken Sie an, wer einen Platz bekommt. Wer zuletzt am häufigsten zu Hause blieb, steht oben.
+place-for = Platz für { $name }
+stayed-home-times =
+    { $count ->
+        [one] 1-mal zu Hause geblieben: { $days }
+       *[other] { $count }-mal zu Hause geblieben, zuletzt: { $days }
+    }
+places-ticked =
+    { $count ->
+        [one] 1 Platz
+       *[other] { $count } Plätze
+    }
+has-a-place = hat Platz
+has-no-place = kein Platz
+get-a-place =
+    { $count ->
+        [one] 1 bekommt einen Platz:
+       *[other] { $count } bekommen einen Platz:
+    }
+get-no-place =
+    { $count ->
+        [one] 1 bekommt keinen:
+       *[other] { $count } bekommen keinen:
+    }
+let-others-wait = Den übrigen noch nicht absagen
+families-learn-result = Jede Familie sieht nur ihr eigenes Ergebnis. Wer die Glocke hat, wird benachrichtigt.
+tell-families = Familien Bescheid geben
+place-decided-meanwhile = Über { $name } hat inzwischen jemand anders entschieden. Noch ist nichts geändert. Bitte brechen Sie ab und sehen Sie die Liste noch einmal an.
+places-are-given-out = Die Plätze sind vergeben.
+seen-of = Für { $seen } von { $asked } Kindern gesehen
+seen-without-card =
+    { $count ->
+        [one] 1 hat es ohne Karte gesehen
+       *[other] { $count } haben es ohne Karte gesehen
+    }
+family-knows = Weiß Bescheid
+family-knows-help = Schon angerufen oder an der Tür gesagt? Tippen Sie auf den Namen.
+family-knows-question = Haben Sie es der Familie selbst gesagt? Dann zählt die Mitteilung für dieses Kind als gesehen.
+
+## Messages
+
+messages-heading = Nachrichten
+unread-from-families = Ungelesene Nachrichten
+all-messages-are-read = Alles ist gelesen.
+mark-as-read = Gelesen
+write-or-look-up = Schreiben oder nachlesen
+thread-of = Nachrichten: { $name }
+thread-is-empty = Keine Nachrichten in den letzten 90 Tagen.
+family-sender = Familie
+arrived-unread = angekommen, noch nicht gelesen
+read-by-family = gelesen am { $time }
+not-yet-read = neu
+sentence-nappies = Windeln fehlen
+sentence-spare-clothes = Wechselkleidung fehlt
+sentence-please-call = Bitte anrufen
+sentence-is-translated = Den Satz liest die Familie in ihrer Sprache, Ihren Zusatz so, wie Sie ihn schreiben. Alle Karten des Kindes lesen mit.
+all-cards-read-message = Alle Karten des Kindes lesen mit. Nicht für Notfälle. Nach 90 Tagen wird sie gelöscht.
+message-is-empty = Bitte wählen Sie einen Satz oder schreiben Sie etwas.
+nobody-reads-without-card = Dieses Kind hat keine Karte. Bis es eine bekommt, liest niemand Ihre Nachricht.
+send-to-family = Senden
+to-all-messages = Alle Nachrichten
+to-child = Zum Kind
+rules-for-families = Wie Familien schreiben
+families-write-any-time = Familien können jederzeit schreiben.
+families-only-answer = Familien können nur antworten, bis 14 Tage nach einer Nachricht des Teams.
+families-read-hint = Beim Schreiben lesen sie:
+families-read-no-hint = Sie erfahren noch nicht, wann das Team Nachrichten liest.
+when-team-reads = Wann liest das Team?
+when-team-reads-example = Zum Beispiel: Wir lesen bis 8:30 Uhr und mittags.
+only-team-starts = Nur das Team beginnt ein Gespräch
+staff-bell = Glocke
+ring-on-this-device = Auf diesem Gerät klingeln
+staff-bell-help = Sofort, wenn eine Familie schreibt, und solange Sie hier angemeldet sind. Ohne Glocke kommt höchstens stündlich eine E-Mail. Beide nennen keinen Namen.
+staff-bell-needs-home-screen = Auf iPhone und iPad klingelt es nur, wenn Sie diese Seite über „Teilen“ zum Home-Bildschirm hinzufügen und von dort öffnen.
+staff-bell-unsupported = Dieser Browser kann keine Benachrichtigungen empfangen.
+staff-bell-denied = Ihr Browser erlaubt dieser Seite keine Benachrichtigungen. Bitte erlauben Sie sie in den Website-Einstellungen und versuchen Sie es noch einmal.
+staff-bell-failed = Ihr Browser konnte die Benachrichtigungen nicht einrichten. Bitte versuchen Sie es später noch einmal, und nicht in einem privaten Fenster.
 
 ## The operator's log
 

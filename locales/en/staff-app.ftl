@@ -418,7 +418,6 @@ addition = Your addition
 end-time = End
 for-whom = For whom?
 whole-kita = The whole Kita
-with-appointments = With appointments
 appointments-help = Each family picks one. Weekends between the two days are left out.
 appointments-first-day = On
 appointments-last-day = Until (optional)
@@ -445,15 +444,11 @@ appointment-in-the-way = There is an appointment already: { $time }
 appointment-not-moved = Please tap “Move” or “Cancel” at the appointment.
 nobody-can-respond = Parents can’t sign up, vote or tap “seen” here. For that, switch off “Read-only” in the board’s settings: { $boards }
 open-notice = Open the notice
-with-poll = With a poll
 poll-help = The title asks the question. It is an opinion poll, not an election: nobody is identified, and someone with two devices can vote twice.
 option-number = Answer { $number }
 add-option = Add an answer
 several-answers = Allow several answers
 poll-closes-on = Voting until
-with-seen = With a “seen” button
-ask-seen = Ask parents to say that they have seen it
-ask-seen-help = You see how many have tapped it, but not who.
 shown-as = Shown under: { $placement }
 how-should-it-show = Where should parents see it?
 placement-urgent = Urgent
@@ -658,6 +653,7 @@ switch-cards-off = Switch cards off
 cards-are-switched-off = Cards have been switched off.
 stored-of-child = Of each child, Kibo stores the name as you write it, the group and perhaps the last day. All of it is deleted 30 days after the child has left.
 stored-of-absence = Of each absence, it stores the days, the reason and an optional message, until 30 days after its end. “Ill” is health data, which has special protection.
+stored-of-answers = A family's answers to your questions, with a name for a consent, for as long as the notice. Messages for 90 days, and whether photos are allowed.
 stored-of-card = Of each card, it stores when it was made and the day of its last use. Of the parents it stores nothing.
 who-sees-children = The owner, the admins and the group’s educators see this, and each family for its own child. It is in the export and in the server’s backups too.
 tell-parents-and-provider = Please agree this with your provider, and tell the parents.
@@ -777,7 +773,7 @@ tomorrow-heading = Tomorrow
 day-before = Previous day
 day-after = Next day
 show-day = Choose a day
-today-is-stale = Not up to date: this is as of { $time }. New absences may be missing. Kibo keeps trying.
+today-is-stale = Not up to date: this is as of { $time }. What is new may be missing. Kibo keeps trying.
 expected-of = of { $total } expected
 many-are-ill = { $count } children are ill.
 write-illness-notice = Tell parents about an illness
@@ -802,6 +798,183 @@ take-absence-back = Withdraw the absence
 take-back = Withdraw
 take-absence-back-warning = { $name } is then expected again: { $days }
 absence-is-taken-back = The absence has been withdrawn.
+
+## How parents respond
+
+response-heading = Response
+how-should-parents-respond = How should parents respond?
+details-of = Details: { $response }
+response-none = Not at all
+response-none-help = When parents only need to read it.
+response-seen = Seen
+response-seen-help = When you want to know how many have read it, but not who.
+response-seen-by-child-help = When it has to reach everyone: you see for each child whom you still have to phone.
+response-list = Sign-up list
+response-list-help = When you are looking for helpers or cake, and first come is first served.
+response-appointments = Appointments
+response-appointments-help = When each family should book a time of its own.
+response-poll = Poll
+response-poll-help = When you want to know the mood, without names.
+response-question = Question for each child
+response-question-help = When you need an answer from every family, and want to see who is missing.
+response-several-help = As before: the notice keeps all of these.
+list-needs-line = Please give the list a line, or choose another response.
+poll-needs-options = Please give the poll at least two answers, or choose another response.
+appointments-needed = Please add appointments, or choose another response.
+what-do-you-ask = What do you ask?
+choose-preset = Please choose what you ask.
+preset-consent = Consent
+preset-consent-help = Yes or no with a name, say for an outing.
+preset-emergency-care = Places in emergency care
+preset-emergency-care-help = Families say whether they need a place, and you give the places out.
+preset-holiday-care = Holiday care
+preset-holiday-care-help = Families tick days; weekends and closures are left out.
+preset-own = Own question
+preset-own-help = The title asks the question, and you give 2 to 12 answers.
+answer-by = Answer by
+ask-about-emergency-care = Ask about emergency care
+emergency-care-steps = Each family says whether it needs a place. Then you give the places out.
+edit-asks-anew = This change asks all families anew, and notifies them. The answers so far, and any places given out, then no longer count.
+edit-asks-for-consent-anew = This change asks all families anew, and notifies them. The consents so far then no longer count, but stay on record with their words.
+edit-drops-question = Without the question the answers so far no longer count, even if you ask it again later.
+edit-drops-option = Whoever chose only the answer that you removed is then missing again.
+save-and-ask-anew = Save and ask anew
+families-are-asked-anew = Saved. The families are asked anew.
+
+## Photos for cards only
+
+for-cards-only = Only for families with a card
+for-cards-only-help = Only the cards of the chosen groups and the team see it. It is on no sheet and no display.
+for-the-link-help = Without this, everyone who has the link sees it.
+pictures-are-for-cards = With a picture, the notice is only for families with a card. Up to 20 fit.
+many-files-need-cards = More than { $limit } files need “Only for families with a card”.
+must-not-be-shown = These children must not be shown:
+photos-not-noted-for =
+    { $count ->
+        [one] For 1 child it is not noted whether photos are allowed.
+       *[other] For { $count } children it is not noted whether photos are allowed.
+    }
+photo-notes-not-loaded = Which children must not be shown could not be loaded just now.
+photo-note = Photos
+may-photos-be-shown = May photos be shown?
+photo-note-help = Whoever adds pictures to a notice reads there who must not be shown. Kibo doesn't check the pictures themselves.
+choose-photo-note = Please choose whether photos may be shown.
+photos-are-allowed = Photos allowed
+photos-are-barred = No photos
+photos-are-not-noted = Photos not settled
+
+## Answers
+
+open-questions = Open questions
+answered-of = { $answered } of { $asked } answered
+waiting-for-result =
+    { $count ->
+        [one] 1 waits for your decision
+       *[other] { $count } wait for your decision
+    }
+answering-ends = Families can answer until { $day }.
+answering-has-ended = The last day for answering was { $day }. You can still enter answers.
+still-missing = Still missing
+remind-missing = Remind those missing
+reminded-today = Reminded today, and it rings only once:
+without-bell = No bell, please ask them yourself:
+enter-answer = Enter answer
+enter-answer-help = An answer on paper or by phone? Tap the name.
+change-answer = Change answer
+entered-answer-is-marked = The answer is marked as entered by the team. The family sees it too.
+answer-of-family = The family's answer
+days-of-care = On which days? With none, the child doesn't come.
+consent-given-by = Who has answered?
+answer-says-now = There is a new answer by now. Saving replaces it: { $facts }
+answer-is-entered = The answer is entered.
+answer-changed-at = changed on { $time }
+download-csv = As CSV
+child-column = Child
+sum-row = Sum
+table-number = Table { $number }
+consent-yes = Yes
+consent-no = No
+by-card-of = card of { $time }
+earlier-consents = Earlier consents
+earlier-consents-help = They were given to other words, and no longer count.
+give-out-places = Give out places
+give-out-places-help = Tick who gets a place. Those who stayed home most often lately come first.
+place-for = Place for { $name }
+stayed-home-times =
+    { $count ->
+        [one] Stayed home once: { $days }
+       *[other] Stayed home { $count } times, lately: { $days }
+    }
+places-ticked =
+    { $count ->
+        [one] 1 place
+       *[other] { $count } places
+    }
+has-a-place = has a place
+has-no-place = no place
+get-a-place =
+    { $count ->
+        [one] 1 gets a place:
+       *[other] { $count } get a place:
+    }
+get-no-place =
+    { $count ->
+        [one] 1 gets none:
+       *[other] { $count } get none:
+    }
+let-others-wait = Don't refuse the others yet
+families-learn-result = Each family sees only its own result. Those with the bell are notified.
+tell-families = Tell the families
+place-decided-meanwhile = Someone has decided otherwise about { $name } meanwhile. Nothing is changed yet. Please cancel, and look at the list again.
+places-are-given-out = The places are given out.
+seen-of = Seen for { $seen } of { $asked } children
+seen-without-card =
+    { $count ->
+        [one] 1 has seen it without a card
+       *[other] { $count } have seen it without a card
+    }
+family-knows = Has been told
+family-knows-help = Phoned already, or told at the door? Tap the name.
+family-knows-question = Have you told the family yourself? The notice then counts as seen for this child.
+
+## Messages
+
+messages-heading = Messages
+unread-from-families = Unread messages
+all-messages-are-read = All is read.
+mark-as-read = Read
+write-or-look-up = Write or look back
+thread-of = Messages: { $name }
+thread-is-empty = No messages in the last 90 days.
+family-sender = Family
+arrived-unread = arrived, not read yet
+read-by-family = read on { $time }
+not-yet-read = new
+sentence-nappies = Nappies are missing
+sentence-spare-clothes = Spare clothes are missing
+sentence-please-call = Please call
+sentence-is-translated = The family reads the sentence in its language, and your addition as you write it. All of the child's cards read it.
+all-cards-read-message = All of the child's cards read it. Not for emergencies. It is deleted after 90 days.
+message-is-empty = Please choose a sentence, or write something.
+nobody-reads-without-card = This child has no card. Until it gets one, nobody reads your message.
+send-to-family = Send
+to-all-messages = All messages
+to-child = To the child
+rules-for-families = How families write
+families-write-any-time = Families can write at any time.
+families-only-answer = Families can only answer, for 14 days after a message from the team.
+families-read-hint = When they write, they read:
+families-read-no-hint = They are not told yet when the team reads messages.
+when-team-reads = When does the team read?
+when-team-reads-example = For example: We read until 8:30 and at noon.
+only-team-starts = Only the team starts a thread
+staff-bell = Bell
+ring-on-this-device = Ring on this device
+staff-bell-help = At once when a family writes, for as long as you are signed in here. Without a bell, an email comes at most hourly. Neither names anyone.
+staff-bell-needs-home-screen = On an iPhone or iPad it only rings if you add this page to the home screen with “Share”, and open it from there.
+staff-bell-unsupported = This browser can't receive notifications.
+staff-bell-denied = Your browser doesn't allow this page to notify you. Please allow it in the site's settings, and try again.
+staff-bell-failed = Your browser could not set up notifications. Please try again later, and not in a private window.
 
 ## The operator's log
 

@@ -16,7 +16,7 @@ const SCHEMA: &str = "../schema.graphql";
 /// Every document may use the fragments of this one. Their types go into the library.
 const POSTS: &str = "operations/parents/posts.graphql";
 /// These are written by hand, with their icons and words.
-const OWN_ENUMS: [&str; 11] = [
+const OWN_ENUMS: [&str; 13] = [
     "AbsenceReason",
     "Approval",
     "BoardKind",
@@ -25,7 +25,9 @@ const OWN_ENUMS: [&str; 11] = [
     "Item",
     "MailDelivery",
     "Placement",
+    "QuestionKind",
     "ReadyMadeKind",
+    "ReadyMadeMessage",
     "ReportReason",
     "Role",
 ];

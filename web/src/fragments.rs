@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::dates::{Date, DateTime, Time};
 use crate::note::{Category, Placement};
+use crate::question::QuestionKind;
 use crate::ready_made::{Illness, Item, ReadyMadeKind};
 
 include!(concat!(env!("OUT_DIR"), "/fragments.rs"));

@@ -11,6 +11,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+/** The staff app registers this script too, only to be rung. The kept bells are the parents'. */
+const IS_FOR_STAFF = worker.registration.scope.endsWith("/admin/");
+
 const CACHE = "kept-app";
 /** The page is the same for every link. Its static-shell.js removes it from here once there is a newer release. */
 const SHELL = "/k/offline";
@@ -49,7 +52,7 @@ worker.addEventListener("push", (event) => {
   const options = { body, tag, lang, renotify: Boolean(tag), icon: "/icon.png", data: url };
   const shown = closeEarlier(tag).then(() => worker.registration.showNotification(title, options));
   const counted = badge === undefined ? undefined : worker.navigator.setAppBadge?.(badge);
-  event.waitUntil(Promise.allSettled([shown, counted, learnLinkOf(url)]));
+  event.waitUntil(Promise.allSettled([shown, counted, IS_FOR_STAFF || learnLinkOf(url)]));
 });
 
 worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain()));
@@ -153,7 +156,7 @@ async function keptBells() {
 /** The browser has replaced or ended the subscription. Without this, nothing would ring until the app is opened. */
 async function subscribeAgain() {
   const [bells, { pushManager }] = [await bellsByNow(), worker.registration];
-  if (!bells.length) return;
+  if (IS_FOR_STAFF || !bells.length) return;
   const { vapidPublicKey: applicationServerKey } = await ask("{ vapidPublicKey }");
   const renewed = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   const { endpoint, keys } = renewed.toJSON();

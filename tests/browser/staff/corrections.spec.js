@@ -2,7 +2,7 @@
 
 import { button, delayRequests, heading, inDays, loseReply, note, unfold } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
-import { dialog, field, fillIn, link, PASSWORD, sheet } from "../support/staff.js";
+import { chooseResponse, dialog, field, fillIn, link, PASSWORD, sheet } from "../support/staff.js";
 import { test } from "../support/start.js";
 
 const notices = async (account, kita, fields) =>
@@ -15,8 +15,7 @@ async function sendUnanswered(page, operation, inputs, submit) {
 }
 
 async function addLine(page, label) {
-  await unfold(page, "Mit Liste zum Eintragen");
-  await button(page, "Zeile hinzufügen").click();
+  await chooseResponse(page, "Liste zum Eintragen");
   await page.getByLabel("Wofür").fill(label);
 }
 

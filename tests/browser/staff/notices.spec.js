@@ -1,6 +1,6 @@
 import { button, heading, inDays, line, loseReply, note } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answer, dialog, field, fillIn, link, test } from "../support/staff.js";
+import { answer, chooseResponse, dialog, field, fillIn, link, test } from "../support/staff.js";
 
 const notices = (kita, boardId, fields) =>
   kita.graphql(`{ notices(link: "${kita.link}", boardId: "${boardId}") { ${fields} } }`);
@@ -21,7 +21,7 @@ test("a cake list goes from the team's notice, through a parent's tab, to the li
   await page.getByText("Mit Datum").click();
   await field(page, "Datum").fill(inDays(10));
   await page.getByLabel("Uhrzeit").fill("15:30");
-  await page.getByText("Mit Liste zum Eintragen").click();
+  await chooseResponse(page, "Liste zum Eintragen");
   for (const [label, places] of Object.entries({ Kuchen: "3", Aufbau: "2" })) {
     await button(page, "Zeile hinzufügen").click();
     await page.getByLabel("Wofür").last().fill(label);

@@ -12,7 +12,7 @@ import {
   unfold,
 } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { dialog, field, fillIn, link, sheet, tab, test } from "../support/staff.js";
+import { chooseResponse, dialog, field, fillIn, link, sheet, tab, test } from "../support/staff.js";
 
 const stored = (account, kita, fields) =>
   account.graphql(`{ managedKita(id: "${kita.id}") { notices { ${fields} } } }`).then(({ notices }) => notices);
@@ -67,16 +67,14 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
     await write();
     await field(page, "Krankheit").check();
     await field(page, "Läuse").check();
-    await unfold(page, "„Gesehen“-Knopf");
-    await field(page, "Eltern um ein „Gesehen“ bitten").check();
+    await chooseResponse(page, "Gesehen");
     await putUp("In der Kita: Kopfläuse");
   });
 
   await test.step("a poll", async () => {
     await write("Wann passt der Elternabend?");
-    await unfold(page, "Mit Umfrage");
+    await chooseResponse(page, "Umfrage");
     await expect(page.getByText("Es ist ein Meinungsbild")).toBeVisible();
-    await button(page, "Antwort hinzufügen").click();
     await field(page, "Antwort 1").fill("Dienstag");
     await field(page, "Antwort 2").fill("Mittwoch");
     await putUp("Wann passt der Elternabend?");
@@ -84,7 +82,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
 
   await test.step("twenty appointments", async () => {
     await write("Elterngespräche");
-    await unfold(page, "Mit Gesprächsterminen");
+    await chooseResponse(page, "Gesprächstermine");
     const friday = new Date(Date.parse(mondayAfter(7)) + 4 * 86_400_000).toISOString().slice(0, 10);
     await fillIn(
       page,
@@ -97,7 +95,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
 
   await test.step("a cake list, and opening hours", async () => {
     await write("Somerfest");
-    await unfold(page, "Mit Liste zum Eintragen");
+    await chooseResponse(page, "Liste zum Eintragen");
     for (const label of ["Kuhcen", "Salat"]) {
       await button(page, "Zeile hinzufügen").click();
       await page.getByLabel("Wofür").last().fill(label);

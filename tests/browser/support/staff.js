@@ -107,3 +107,11 @@ export async function scan(qrCode) {
   const { data, width, height } = PNG.sync.read(await qrCode.screenshot());
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
+
+/** In the notice form. */
+export async function chooseResponse(page, name) {
+  const choice = page.getByRole("radio", { name, exact: true });
+  await page.locator("summary", { hasText: "Rückmeldung" }).waitFor();
+  if (await choice.isHidden()) await page.locator("summary", { hasText: "Rückmeldung" }).click();
+  await choice.check();
+}

@@ -2,6 +2,7 @@
 
 pub mod double_tap;
 pub mod history;
+pub mod push;
 pub mod sign_out;
 pub mod storage;
 pub mod tab;
@@ -33,6 +34,11 @@ pub fn copy(text: &str) -> impl Future<Output = Option<()>> + use<> {
 /// `undefined` if there is none.
 pub fn member(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Whether it runs from the home screen.
+pub fn is_installed() -> bool {
+    window().match_media("(display-mode: standalone)").ok().flatten().is_some_and(|query| query.matches())
 }
 
 pub fn focus(node: &NodeRef) {

@@ -31,6 +31,11 @@ impl FileDraft {
         let Attachment { id, name, description, .. } = attachment.clone();
         Self { key: id, name: name.unwrap_or_default(), description: description.unwrap_or_default() }
     }
+
+    /// By its name.
+    pub fn is_pdf(&self) -> bool {
+        [".pdf", ".PDF"].iter().any(|ending| self.name.ends_with(ending))
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -45,6 +50,12 @@ pub struct FileFieldsProps {
     #[prop_or_default]
     pub takes_pdfs: bool,
     pub error: Option<Error>,
+    /// Who will see the pictures, if not everyone with the link.
+    #[prop_or_default]
+    pub hint: Option<&'static str>,
+    /// Shown above the files.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -100,7 +111,8 @@ pub fn FileFields(props: &FileFieldsProps) -> Html {
         if props.takes_pdfs { (Icon::PICTURE, texts.fold_files()) } else { (Icon::CAMERA, texts.fold_photos()) };
     html! {
         <Fold {icon} {summary} is_filled={!props.value.is_empty()} {is_faulty}>
-            <p class="muted">{ texts.no_children_in_pictures() }</p>
+            <p class="muted">{ props.hint.unwrap_or(texts.no_children_in_pictures()) }</p>
+            { props.children.clone() }
             <ul class="file-rows">{ for rows }</ul>
             <div role="status">
                 { (*has_too_many && room == 0).then(|| banner(Icon::INFO, &texts.no_more_files(props.most))) }
@@ -118,7 +130,7 @@ fn row(props: &FileFieldsProps, index: usize, file: &FileDraft, texts: &'static 
     let (status, id) = (uploads::status(&file.key, attached, texts), uploads::arrived_id(&file.key, attached));
     let stored = attached.iter().find(|attachment| id.as_ref() == Some(&attachment.id));
     let picture = uploads::picture(&file.key).or_else(|| stored?.preview_url.clone());
-    let is_pdf = [".pdf", ".PDF"].iter().any(|ending| file.name.ends_with(ending));
+    let is_pdf = file.is_pdf();
     let icon = match status {
         Status::Failed(_) | Status::Lost => Icon::WARNING,
         _ if is_pdf => Icon::DOCUMENT,

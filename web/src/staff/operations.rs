@@ -5,7 +5,9 @@
 use kibo_web::absence::AbsenceReason;
 use kibo_web::dates::{Date, DateTime, Time};
 use kibo_web::fragments::*;
+use kibo_web::message::ReadyMadeMessage;
 use kibo_web::note::{Approval, BoardKind, Placement};
+use kibo_web::question::QuestionKind;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::report::ReportReason;
 use serde::{Deserialize, Serialize};

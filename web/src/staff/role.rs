@@ -89,6 +89,8 @@ impl Kita {
                 self.is_admin() || self.group_ids.contains(id)
             }
             Section::Children | Section::Child(_) | Section::Reports | Section::Approvals => self.role != Role::Council,
+            Section::Messages | Section::Thread(_) => self.role != Role::Council,
+            Section::EmergencyCare(_) => self.role != Role::Council && self.may_open(&Section::NewNotice(None)),
             Section::Closures | Section::Poster | Section::NewYear | Section::Team => self.is_admin(),
         }
     }

@@ -51,11 +51,16 @@ pub enum Section {
     Notices,
     Children,
     Child(String),
+    Messages,
+    /// A child's.
+    Thread(String),
     Board(String),
     /// With the board that it is meant for, or for all.
     NewNotice(Option<String>),
     /// A new one that is begun for this group.
     IllnessNotice(String),
+    /// A new one that asks who needs a place on this day.
+    EmergencyCare(String),
     Notice(String),
     EditNotice(String),
     CopyNotice(String),
@@ -137,6 +142,9 @@ impl Section {
             ["boards", id, "illness"] => Self::IllnessNotice(id.to_owned()),
             ["children"] => Self::Children,
             ["children", id] => Self::Child(id.to_owned()),
+            ["messages"] => Self::Messages,
+            ["messages", id] => Self::Thread(id.to_owned()),
+            ["emergency-care", day] => Self::EmergencyCare(day.to_owned()),
             ["notices"] => Self::Notices,
             ["notice"] => Self::NewNotice(None),
             ["notices", id] => Self::Notice(id.to_owned()),
@@ -159,6 +167,9 @@ impl Section {
             Self::Notices => "/notices".into(),
             Self::Children => "/children".into(),
             Self::Child(id) => format!("/children/{id}"),
+            Self::Messages => "/messages".into(),
+            Self::Thread(id) => format!("/messages/{id}"),
+            Self::EmergencyCare(day) => format!("/emergency-care/{day}"),
             Self::IllnessNotice(id) => format!("/boards/{id}/illness"),
             Self::Board(id) => format!("/boards/{id}"),
             Self::NewNotice(Some(id)) => format!("/boards/{id}/notice"),
@@ -184,10 +195,10 @@ mod tests {
     #[test]
     fn each_page_is_found_at_its_own_path() {
         use Section::*;
-        let with_id = [Board, Child, IllnessNotice, Notice, EditNotice, CopyNotice, |id| NewNotice(Some(id))]
+        let with_id = [Board, Child, Thread, EmergencyCare, IllnessNotice, Notice, EditNotice, CopyNotice, |id| NewNotice(Some(id))]
             .map(|section| section("b".into()));
         let sections =
-            [Home, Notices, Children, NewNotice(None), Closures, Poster, NewYear, Reports, Approvals, Team, More]
+            [Home, Notices, Children, Messages, NewNotice(None), Closures, Poster, NewYear, Reports, Approvals, Team, More]
                 .into_iter()
                 .chain(with_id);
         let others = [

@@ -18,6 +18,7 @@ use std::rc::Rc;
 pub use actions::Done;
 pub use dialogs::Dialog;
 use gloo_utils::window;
+pub use kibo_web::browser::is_installed;
 use kibo_web::api::Error;
 use kibo_web::browser::{history, storage};
 use kibo_web::dates::Date;
@@ -321,8 +322,4 @@ fn successor_slot(link: &str) -> String {
 
 fn kita_slot(link: &str) -> String {
     [KITA_SLOTS, &route::link_in(link)].concat()
-}
-
-pub fn is_installed() -> bool {
-    window().match_media("(display-mode: standalone)").ok().flatten().is_some_and(|query| query.matches())
 }

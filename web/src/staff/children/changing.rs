@@ -5,7 +5,7 @@ use kibo_web::texts::Texts;
 use yew::prelude::*;
 
 use crate::kita::{Board, Kita};
-use crate::operations::{Child, MoveChildren, SetChildrenLastDay, move_children, set_children_last_day};
+use crate::operations::{Child, MoveChildren, SetChildrenLastDay, SetChildrenPhotos, move_children, set_children_last_day, set_children_photos};
 use crate::task::{Task, Values, submit};
 use crate::ui::{Ask, Choices, Input};
 
@@ -42,12 +42,37 @@ pub fn last_day(children: &[&Child], on_done: &Callback<()>, texts: &'static Tex
     }
 }
 
+pub fn photos(children: &[&Child], on_done: &Callback<()>, texts: &'static Texts) -> Html {
+    let (ids, on_done) = (ids(children), on_done.clone());
+    let value = |allowed: Option<bool>| allowed.map_or("unknown".to_owned(), |allowed| allowed.to_string());
+    let task = submit::<SetChildrenPhotos>(|form| set_children_photos::Variables { ids, allowed: form.get("allowed").parse().ok() })
+        .validate(|form| form.given("allowed").map(drop).ok_or_else(|| Error::local(texts.choose_photo_note(), Some("allowed"))))
+        .then(move |_| on_done.emit(()));
+    let states = [Some(true), Some(false), None];
+    let shared = states.into_iter().find(|&state| children.iter().all(|child| child.photos_allowed == state));
+    let initial = Values::of("allowed", shared.map(value).unwrap_or_default());
+    let options = states.map(|state| (value(state), Html::from(photo_note(state, texts)))).to_vec();
+    html! {
+        <Ask label={texts.photo_note()} submit={texts.save_button()} {initial} task={task.with_toast(texts.notice_is_saved())}>
+            { names(children) }
+            <Choices name="allowed" legend={texts.may_photos_be_shown()} {options} />
+            <p class="muted">{ texts.photo_note_help() }</p>
+        </Ask>
+    }
+}
+
+pub fn photo_note(allowed: Option<bool>, texts: &Texts) -> &'static str {
+    match allowed {
+        Some(true) => texts.photos_are_allowed(),
+        Some(false) => texts.photos_are_barred(),
+        None => texts.photos_are_not_noted(),
+    }
+}
+
 fn ids(children: &[&Child]) -> Vec<String> {
     children.iter().map(|child| child.id.clone()).collect()
 }
 
 fn names(children: &[&Child]) -> Html {
-    let name =
-        |(index, child): (usize, &&Child)| html! { <>{ (index > 0).then_some(", ") }<bdi>{ &child.name }</bdi></> };
-    html! { <p><strong>{ for children.iter().enumerate().map(name) }</strong></p> }
+    html! { <p><strong>{ super::names(children.iter().map(|child| &*child.name)) }</strong></p> }
 }

@@ -85,7 +85,8 @@ fn rows(kita: &Kita, group: &Board, children: &[&Child], selection: &Selection, 
     let row = |child: &&Child| {
         let label = format!("{}: {}", texts.select(), child.name);
         let last_day = child.last_day.as_ref().map(|day| texts.leaves_on(dates::weekday(day, texts)));
-        let facts: Vec<_> = cards::state(child, texts).into_iter().chain(last_day).collect();
+        let photos = (child.photos_allowed == Some(false)).then(|| texts.photos_are_barred().to_owned());
+        let facts: Vec<_> = [cards::state(child, texts), last_day, photos].into_iter().flatten().collect();
         html! {
             <li key={&*child.id}>
                 <label class="check">{ tick_box(label, selection.contains(&child.id), toggled(selection, &child.id)) }</label>
@@ -121,6 +122,7 @@ fn toolbar(kita: &Kita, ticked: &[&Child], selection: &Selection, texts: &'stati
             <div class="actions even">
                 { changing::moving(kita, ticked, &clear, texts) }
                 { changing::last_day(ticked, &clear, texts) }
+                { changing::photos(ticked, &clear, texts) }
             </div>
         </div>
     }

@@ -24,10 +24,20 @@ pub fn use_roster(kita: &Kita) -> Loaded<roster::ResponseData> {
     use_data::<Roster>(roster::Variables { kita_id: kita.id.clone() })
 }
 
+/// Each keeps its own direction of writing.
+pub fn names<'a>(names: impl Iterator<Item = &'a str>) -> Html {
+    names.enumerate().map(|(index, name)| html! { <>{ (index > 0).then_some(", ") }<bdi>{ name }</bdi></> }).collect()
+}
+
 impl Child {
     /// For `Choices` and `Several`.
     pub fn option(&self) -> (String, Html) {
         (self.id.clone(), self.name.as_str().into())
+    }
+
+    /// False for an educator, who can't tell.
+    pub fn lacks_card(&self) -> bool {
+        self.cards.as_ref().is_some_and(Vec::is_empty)
     }
 
     /// An educator is told of none.

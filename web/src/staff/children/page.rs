@@ -71,13 +71,15 @@ fn details(kita: &Kita, child: &Child, on_removed: Callback<()>, texts: &'static
     let last_day = child.last_day.as_ref().map(|day| format!(" · {}", texts.leaves_on(dates::weekday(day, texts))));
     html! {
         <Sheet icon={icons::CHILD} title={child.name.clone()}>
-            <p><bdi>{ kita.board_name(&child.board_id) }</bdi>{ last_day }</p>
+            <p><bdi>{ kita.board_name(&child.board_id) }</bdi>{ last_day }{ " · " }{ changing::photo_note(child.photos_allowed, texts) }</p>
             <div class="actions">
+                <Link to={Section::Thread(child.id.clone()).of(&kita.id)} class="button">{ Icon::SPEECH.with(texts.messages_heading()) }</Link>
                 <Ask label={texts.rename()} submit={texts.save_button()} initial={Values::of("name", &child.name)} task={rename}>
                     <Input name="name" label={texts.name()} limit={NAME_LIMIT} />
                 </Ask>
                 { changing::moving(kita, &[child], &Callback::noop(), texts) }
                 { changing::last_day(&[child], &Callback::noop(), texts) }
+                { changing::photos(&[child], &Callback::noop(), texts) }
                 <Ask class="button risky" label={texts.remove_button()} dangerous=true task={remove}>
                     <p>{ texts.remove_child_warning(&child.name) }</p>
                 </Ask>

@@ -10,7 +10,7 @@ use web_sys::{Headers, HtmlElement, RequestInit, Response, Url};
 /// Long enough for the browser to have begun saving.
 const KEEP_FILE_MS: u32 = 60_000;
 
-/// `name` is the Kita's id, with `.zip` for the files too, or `child/` and a child's id.
+/// `name` is the Kita's id, with `.zip` for the files too, `child/` and a child's id, or `answers/` and a notice's.
 pub async fn download(name: String) -> Result<()> {
     let response = fetch(&name).await.map_err(|_| Error::Unreachable)?;
     if response.ok() {

@@ -33,7 +33,8 @@ use yew::prelude::*;
 use crate::board::BoardPage;
 use crate::changes::use_data;
 use crate::children::{ChildPage, ChildrenPage};
-use crate::notice::{Closures, CopyNotice, EditNotice, IllnessNotice, NewNotice, NoticePage};
+use crate::messages::{MessagesPage, ThreadPage};
+use crate::notice::{Closures, CopyNotice, EditNotice, EmergencyCareNotice, IllnessNotice, NewNotice, NoticePage};
 pub use crate::operations::managed_kita::{ManagedKitaManagedKita as Kita, ManagedKitaManagedKitaBoards as Board};
 use crate::operations::{ManagedKita, managed_kita};
 use crate::route::{Route, Section};
@@ -80,6 +81,7 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
         section,
         Section::NewNotice(_)
             | Section::IllnessNotice(_)
+            | Section::EmergencyCare(_)
             | Section::EditNotice(_)
             | Section::CopyNotice(_)
             | Section::Closures
@@ -90,7 +92,7 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
         _ if !kita.may_open(section) => {
             placard(Icon::SHIELD, texts.not_for_your_role(), kita.role.help(texts), to_start)
         }
-        Section::Children | Section::Child(_) if !kita.cards => {
+        Section::Children | Section::Child(_) | Section::Messages | Section::Thread(_) | Section::EmergencyCare(_) if !kita.cards => {
             placard(Icon::CARD, texts.children_and_cards(), texts.cards_are_off(), to_start)
         }
         // A draft waits in the browser until the pause has ended.
@@ -102,6 +104,9 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
         Section::Home | Section::Notices => home::home(kita, texts),
         Section::Children => html! { <ChildrenPage kita={kita.clone()} /> },
         Section::Child(id) => html! { <ChildPage key={&**id} kita={kita.clone()} id={id.clone()} /> },
+        Section::Messages => html! { <MessagesPage kita={kita.clone()} /> },
+        Section::Thread(id) => html! { <ThreadPage key={&**id} kita={kita.clone()} child_id={id.clone()} /> },
+        Section::EmergencyCare(day) => html! { <EmergencyCareNotice kita={kita.clone()} day={day.clone()} /> },
         Section::IllnessNotice(id) => html! { <IllnessNotice kita={kita.clone()} id={id.clone()} /> },
         Section::Board(id) => html! { <BoardPage kita={kita.clone()} id={id.clone()} /> },
         Section::NewNotice(board_id) => {

@@ -45,6 +45,7 @@ fn tab_of(section: &Section, kita: &Kita) -> Section {
         (Section::Team | Section::More, _) | (Section::Reports, false) => section.clone(),
         (Section::Poster | Section::NewYear, false) => Section::Poster,
         (_, false) | (Section::Home | Section::Reports | Section::Approvals, true) => Section::Home,
+        (Section::Messages | Section::Thread(_) | Section::EmergencyCare(_), true) => Section::Home,
         (Section::Poster | Section::NewYear, true) => Section::More,
         (Section::Children | Section::Child(_), true) => Section::Children,
         (_, true) => Section::Notices,

@@ -18,6 +18,7 @@ use crate::operations::{
     DeleteNoticeForGood, PastNotices, RemovedNotices, RestoreNotice, TeamNotice, delete_notice_for_good, past_notices,
     removed_notices, restore_notice,
 };
+use crate::question::by_child;
 use crate::route::Section;
 use crate::task::{Submission, Task, send};
 use crate::ui::{Ask, Button, Choices, Link, skipping_pager};
@@ -99,6 +100,7 @@ pub fn KeptNoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
             <div class="notice-page">
                 { banner(Icon::INFO, &state(notice, texts)) }
                 { card(notice, kita, tools, texts) }
+                { by_child(kita, notice) }
                 if !notice.tabs.is_empty() {
                     <SignUps kita_id={kita.id.clone()} notice={notice.clone()} />
                 }

@@ -56,6 +56,7 @@ pub fn line(notice: &TeamNotice, kita: &Kita, texts: &Texts) -> Html {
     let facts = [
         notice.from_council.then(|| texts.council_role().to_owned()),
         notice.author.clone(),
+        notice.cards_only.then(|| texts.for_cards_only().to_owned()),
         (notice.scheduled && notice.restorable_until.is_none())
             .then(|| texts.appears_at(dates::moment(&notice.created_at, texts))),
         notice.restorable_until.as_ref().map(|end| texts.restorable_until(dates::day_of(end, texts))),
@@ -68,7 +69,8 @@ pub fn line(notice: &TeamNotice, kita: &Kita, texts: &Texts) -> Html {
     let responses = [
         (places > 0).then(|| texts.places_signed_up(places, notice.places_taken())),
         notice.poll.as_ref().map(|poll| texts.voters(poll.voters)),
-        notice.seen_count.map(|count| texts.seen_by(count)),
+        notice.question.as_ref().map(|question| words::question(question.kind, texts).0.to_owned()),
+        words::seen_count(notice, kita, texts),
     ];
     html! {
         <li key={&*notice.id}>

@@ -9,7 +9,7 @@ mod sign_ups;
 pub mod words;
 
 pub use closures::Closures;
-pub use form::{CopyNotice, EditNotice, IllnessNotice, NewNotice, usual_last_day};
+pub use form::{CopyNotice, EditNotice, EmergencyCareNotice, IllnessNotice, NewNotice, usual_last_day};
 pub use kept::KeptNotices;
 use kibo_web::api::{Result, request};
 use kibo_web::texts::Texts;

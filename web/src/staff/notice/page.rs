@@ -13,6 +13,7 @@ use super::{NoticeProps, use_notices, words};
 use crate::icons;
 use crate::kita::Kita;
 use crate::operations::{ClearResponses, RemoveNotice, TeamNotice, clear_responses, remove_notice};
+use crate::question::by_child;
 use crate::route::Section;
 use crate::task::send;
 use crate::ui::{Ask, Link};
@@ -31,7 +32,8 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
                     <Link to={to(Section::EditNotice)} class="button primary">{ Icon::PENCIL.with(texts.edit()) }</Link>
                 }
                 <Link to={to(Section::CopyNotice)} class="button">{ icons::COPY.with(texts.copy_notice()) }</Link>
-                if !notice.scheduled {
+                // A sheet is read with the view key, which opens nothing that is for cards only.
+                if !notice.scheduled && !notice.cards_only {
                     <a class="button" href={format!("{}/notices/{id}?lang={}", kita.view_url, texts.language.tag())} target="_blank">
                         { icons::PRINTER.with(texts.sheet_for_door()) }
                     </a>
@@ -50,6 +52,7 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
                 { notice.scheduled.then(|| banner(Icon::CLOCK, &texts.not_shown_before(dates::moment(&notice.created_at, texts)))) }
                 { unanswerable.map(|warning| banner(Icon::PAUSE, &warning)) }
                 { card(notice, kita, tools, texts) }
+                { by_child(kita, notice) }
                 if !notice.tabs.is_empty() {
                     <SignUps kita_id={kita.id.clone()} {board_id} notice={notice.clone()} />
                 }
@@ -67,8 +70,11 @@ pub fn card(notice: &TeamNotice, kita: &Kita, tools: Html, texts: &'static Texts
     html! {
         <NoteCard note={notice.note.clone()} {is_down} pinned={dates::moment(&notice.created_at, texts)}>
             <p class="note-detail">{ Icon::PEOPLE.with(&whereabouts.join(" · ")) }</p>
-            if let Some(count) = notice.seen_count {
-                <p class="note-detail">{ icons::EYE.with(&texts.seen_by(count)) }</p>
+            if notice.cards_only {
+                <p class="note-detail">{ Icon::CARD.with(texts.for_cards_only()) }</p>
+            }
+            if let Some(count) = words::seen_count(notice, kita, texts) {
+                <p class="note-detail">{ icons::EYE.with(&count) }</p>
             }
             if let Some(poll) = &notice.poll {
                 <div class="poll">{ for poll.options.iter().map(|option| poll_bar(option, poll, notice.language.clone())) }{ poll_status(poll, texts) }</div>

@@ -1,6 +1,7 @@
 //! Short names to choose by. What parents read is worded by the server.
 
 use kibo_web::note::{Note, Placement};
+use kibo_web::question::QuestionKind;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
 use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
@@ -51,6 +52,25 @@ pub fn item(item: Item, texts: &'static Texts) -> &'static str {
         Item::Swimwear => texts.item_swimwear(),
         Item::PackedLunch => texts.item_packed_lunch(),
         Item::WaterBottle => texts.item_water_bottle(),
+    }
+}
+
+/// Its name, and when to use it.
+pub fn question(kind: QuestionKind, texts: &Texts) -> (&'static str, &'static str) {
+    match kind {
+        QuestionKind::Consent => (texts.preset_consent(), texts.preset_consent_help()),
+        QuestionKind::EmergencyCare => (texts.preset_emergency_care(), texts.preset_emergency_care_help()),
+        QuestionKind::HolidayCare => (texts.preset_holiday_care(), texts.preset_holiday_care_help()),
+        QuestionKind::Own => (texts.preset_own(), texts.preset_own_help()),
+    }
+}
+
+/// With cards, this count leaves out the families that have one.
+pub fn seen_count(notice: &Note, kita: &Kita, texts: &Texts) -> Option<String> {
+    let count = notice.seen_count?;
+    match kita.cards && !notice.from_council {
+        true => (count > 0).then(|| texts.seen_without_card(count)),
+        false => Some(texts.seen_by(count)),
     }
 }
 

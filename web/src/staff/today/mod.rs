@@ -1,9 +1,9 @@
-//! The team's day: who is expected and who is away, what waits for a decision, and the dates.
+//! The team's day: who is expected and who is away, who has written, what waits, and the dates.
 
 mod agenda;
 mod day_bar;
 mod group;
-mod live;
+mod questions;
 
 use kibo_web::language::use_texts;
 use kibo_web::ui::Icon;
@@ -15,11 +15,14 @@ use crate::absence::AbsenceList;
 use crate::changes::{use_changes, use_data};
 use crate::children::no_groups;
 use crate::kita::{KitaProps, decision_links};
+use crate::live::use_live;
+use crate::messages::unread;
 use crate::notice::use_notices;
 use crate::operations::attendance::AttendanceManagedKitaAttendance as Group;
-use crate::operations::{Attendance, attendance};
+use crate::operations::{Attendance, Inbox, attendance, inbox};
+use crate::route::Section;
 use crate::task::use_outdated;
-use crate::ui::{Sheet, failure};
+use crate::ui::{Link, Sheet, failure};
 
 #[component]
 pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
@@ -27,7 +30,8 @@ pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
     // None for today, so that a tablet which stays on turns the page at midnight.
     let other_day = use_state(|| None);
     let loaded = use_data::<Attendance>(attendance::Variables { kita_id: kita.id.clone(), day: (*other_day).clone() });
-    let (trouble, notices) = (live::use_live(&loaded), use_notices(kita).data);
+    let inbox = use_data::<Inbox>(inbox::Variables { kita_id: kita.id.clone() });
+    let (trouble, notices) = (use_live(&loaded).or(use_live(&inbox)), use_notices(kita).data);
     let notices = notices.as_ref().map_or(&[][..], |data| &data.managed_kita.notices);
 
     // The Kita around this page is loaded far less often.
@@ -42,6 +46,30 @@ pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
     let Some(today) = today.borrow().clone() else { return loaded.placeholder };
     let day = (*other_day).clone().unwrap_or(today.clone());
     let bar = day_bar(&day, &today, other_day.setter(), texts);
+
+    let inbox = match inbox.data {
+        _ if day != today => Html::default(),
+        Some(data) => html! {
+            <>
+                if !data.managed_kita.unread_messages.is_empty() {
+                    <Sheet icon={Icon::SPEECH} title={texts.unread_from_families()} class="wanted">
+                        { unread(kita, &data.managed_kita.unread_messages, texts) }
+                    </Sheet>
+                }
+                { questions::sheet(kita, &data.managed_kita.questions, texts) }
+            </>
+        },
+        None => inbox.error.map(|_| inbox.placeholder).unwrap_or_default(),
+    };
+    let emergency_care = Section::EmergencyCare(day.clone());
+    let shortcuts = html! {
+        <div class="home-actions">
+            <Link to={Section::Messages.of(&kita.id)} class="button">{ Icon::SPEECH.with(texts.messages_heading()) }</Link>
+            if day >= today && kita.may_open(&emergency_care) && !kita.paused {
+                <Link to={emergency_care.of(&kita.id)} class="button">{ Icon::WARNING.with(texts.ask_about_emergency_care()) }</Link>
+            }
+        </div>
+    };
 
     let content = loaded.view(|data| {
         let (groups, unseen) = (&data.managed_kita.attendance, &data.managed_kita.unseen_absences);
@@ -70,5 +98,12 @@ pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
             </>
         }
     });
-    html! { <div class="today">{ bar }{ trouble }<div class="outdated">{ failure(outdated) }</div>{ content }</div> }
+    html! {
+        <div class="today">
+            { bar }{ trouble }{ shortcuts }
+            <div class="outdated">{ failure(outdated) }</div>
+            <div class="day-sheets">{ inbox }</div>
+            { content }
+        </div>
+    }
 }

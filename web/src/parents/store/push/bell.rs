@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use kibo_web::browser::push::{Subscription, ask_permission, has_permission};
 use kibo_web::api::{Error, Result, request};
 use kibo_web::browser::storage;
 use kibo_web::form::FormHandle;
@@ -9,7 +10,7 @@ use kibo_web::language::Language;
 use kibo_web::note::{BoardKind, Note};
 use wasm_bindgen_futures::spawn_local;
 
-use super::browser::{Subscription, ask_permission, has_permission, keep_bell, show_badge};
+use super::browser::{self, keep_bell, show_badge};
 use crate::operations::{
     BellState, OwnNoteInput, PushSubscribe, PushSubscriptionInput, PushSync, PushUnsubscribe, VapidKey, push_subscribe,
     push_sync, push_unsubscribe, vapid_key,
@@ -115,7 +116,7 @@ pub fn toggle(store: &'static Store) {
             store.refresh().await?;
         }
         let subscription = match permission.await {
-            Ok(()) => Subscription::create(&vapid_key().await?).await,
+            Ok(()) => browser::subscribe(&vapid_key().await?).await,
             Err(problem) => Err(problem),
         };
         match subscription {
@@ -186,7 +187,7 @@ async fn bring_in_line(store: &Store) -> Result<()> {
             return Ok(());
         }
         None => {
-            let restored = if has_permission() { Subscription::create(&vapid_key().await?).await.ok() } else { None };
+            let restored = if has_permission() { browser::subscribe(&vapid_key().await?).await.ok() } else { None };
             set_wish(store, if restored.is_some() { FOR_GROUPS } else { LOST });
             bell.synced_in.set(None);
             restored.ok_or(Error::Unreachable)?

@@ -4,9 +4,11 @@ pub mod bell;
 mod browser;
 
 pub use bell::{Bell, follow_groups, is_lost, leave_to_server, sync};
-pub use browser::{PushProblem, forget_card, is_ios, keep_app};
+pub use browser::{forget_card, keep_app};
+use kibo_web::browser::push::Subscription;
+pub use kibo_web::browser::push::{PushProblem, is_ios};
 
 /// Sent with a note, so that its author hears of its responses and not of the note itself.
 pub async fn endpoint() -> Option<String> {
-    Some(browser::Subscription::current().await?.endpoint)
+    Some(Subscription::current().await?.endpoint)
 }

@@ -102,7 +102,7 @@ fn add_planned(draft: &mut Draft, texts: &Texts) -> Result<(), Error> {
     if events.is_empty() {
         return Err(Error::local(texts.plan_gives_nothing(), None));
     }
-    if events.len() + draft.appointments.len() + draft.tabs.len() > MOST_TABS {
+    if events.len() + draft.appointments.len() + draft.as_chosen().tabs.len() > MOST_TABS {
         return Err(Error::local(texts.too_many_appointments(MOST_TABS), None));
     }
     draft.appointments.extend(events.into_iter().map(|event| Appointment { id: None, event, places: 1 }));

@@ -2,12 +2,14 @@ use kibo_web::dates::{self, Date};
 use kibo_web::files::FileDraft;
 use kibo_web::form::ListRow;
 use kibo_web::note::{Event, Note, Placement};
+use kibo_web::question::QuestionKind;
 use kibo_web::ready_made::{Illness, Item, ReadyMade, ReadyMadeKind as Kind};
 use kibo_web::ui::EventDraft;
 use serde::{Deserialize, Serialize};
 
 use super::appointments::{Appointment, Plan};
 use super::moving::Move;
+use super::responses::{OPTIONS, Response};
 use crate::kita::Kita;
 use crate::operations::TeamNotice;
 
@@ -31,12 +33,20 @@ pub struct Draft {
     pub event: EventDraft,
     pub last_day: String,
     pub end_time: String,
+    /// None until one is chosen, and in a draft from a release that had no such choice.
+    pub chosen_responses: Option<Vec<Response>>,
+    /// Those of the notice that it edits or copies, which may be several.
+    pub stored_responses: Vec<Response>,
     pub tabs: Vec<ListRow>,
     pub appointments: Vec<Appointment>,
     pub plan: Plan,
     pub moving: Option<Move>,
     pub poll: PollDraft,
+    pub preset: Option<QuestionKind>,
+    pub question: PollDraft,
     pub ask_seen: bool,
+    /// None for what fits its files.
+    pub cards_only: Option<bool>,
     pub signed: bool,
     pub files: Vec<FileDraft>,
     /// The board on whose page it was begun, until the choice is changed.
@@ -56,6 +66,7 @@ pub struct Draft {
     pub version: i64,
 }
 
+/// A question has the same parts.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 pub struct PollDraft {
     pub options: Vec<ListRow>,
@@ -73,7 +84,16 @@ impl Draft {
             multiple: poll.multiple,
             closes_on: poll.closes_on.unwrap_or_default(),
         });
-        let draft = Self {
+        let question = notice.question.as_ref().map(|question| {
+            let own = question.options.iter().filter(|_| question.kind == QuestionKind::Own);
+            PollDraft {
+                options: own.map(|option| ListRow::stored(&option.id, &option.label)).collect(),
+                multiple: question.multiple && question.kind == QuestionKind::Own,
+                closes_on: question.closes_on.clone().unwrap_or_default(),
+            }
+        });
+        let has_picture = notice.attachments.iter().any(|file| file.preview_url.is_some());
+        let mut draft = Self {
             kind: ready_made.as_ref().map(|choice| choice.kind),
             title,
             text,
@@ -87,6 +107,9 @@ impl Draft {
             tabs: tabs.iter().filter(|tab| tab.event.is_none()).map(ListRow::from).collect(),
             appointments: tabs.iter().filter_map(Appointment::of).collect(),
             poll: poll.unwrap_or_default(),
+            preset: notice.question.as_ref().map(|question| question.kind),
+            question: question.unwrap_or_default(),
+            cards_only: (notice.cards_only || has_picture).then_some(notice.cards_only),
             ask_seen: notice.seen_count.is_some(),
             signed: notice.author.is_some(),
             files: notice.attachments.iter().map(FileDraft::of).collect(),
@@ -96,6 +119,8 @@ impl Draft {
             version: notice.version,
             ..Self::default()
         };
+        draft.stored_responses = draft.responses();
+        draft.chosen_responses = Some(draft.responses());
         // A last day that nobody chose goes on following the date and the placement.
         let first_day = &dates::to_local(&notice.created_at)[.."2027-01-31".len()];
         let chosen =
@@ -112,9 +137,12 @@ impl Draft {
             &mut copy.publish_at,
             &mut copy.expires_on,
             &mut copy.poll.closes_on,
+            &mut copy.question.closes_on,
         ] {
             day.clear();
         }
+        // That the old pictures were for everyone says nothing about the new ones.
+        copy.cards_only = copy.cards_only.filter(|&cards_only| cards_only);
         // How urgent a closure is depends on its new day.
         Self { placement: notice.placement.filter(|_| copy.kind.is_none()), stored_placement: None, ..copy }
     }
@@ -122,10 +150,11 @@ impl Draft {
     /// As an edit of the notice's present version. `earlier` are the tries that may have made it.
     pub fn rebased(mut self, notice: &TeamNotice, earlier: &[Self]) -> Self {
         let stored = Self::of(notice);
-        let sent: Vec<_> =
-            earlier.iter().flat_map(|draft| draft.tabs.iter().chain(&draft.poll.options)).cloned().collect();
+        let lists = earlier.iter().flat_map(|draft| [&draft.tabs, &draft.poll.options, &draft.question.options]);
+        let sent: Vec<_> = lists.flatten().cloned().collect();
         ListRow::adopt_ids(&mut self.tabs, &stored.tabs, &sent);
         ListRow::adopt_ids(&mut self.poll.options, &stored.poll.options, &sent);
+        ListRow::adopt_ids(&mut self.question.options, &stored.question.options, &sent);
         // No two of them overlap, so their times tell them apart.
         for appointment in
             self.appointments.iter_mut().filter(|each| stored.appointments.iter().all(|other| other.id != each.id))
@@ -153,8 +182,62 @@ impl Draft {
         self.board_ids.iter().chain(&self.board_id).cloned().collect()
     }
 
-    pub fn asks_for_responses(&self) -> bool {
-        !self.tabs.is_empty() || !self.appointments.is_empty() || !self.poll.options.is_empty() || self.ask_seen
+    pub fn responses(&self) -> Vec<Response> {
+        let entered = || Response::ALL.into_iter().filter(|&response| self.has_entered(response)).collect();
+        self.chosen_responses.clone().unwrap_or_else(entered)
+    }
+
+    pub fn has_entered(&self, response: Response) -> bool {
+        match response {
+            Response::Seen => self.ask_seen,
+            Response::List => !self.tabs.is_empty(),
+            Response::Appointments => !self.appointments.is_empty() || !self.plan.first_day.is_empty(),
+            Response::Poll => !self.poll.options.is_empty(),
+            Response::Question => self.preset.is_some(),
+        }
+    }
+
+    /// With blank rows to begin with.
+    pub fn choose(&mut self, responses: Vec<Response>) {
+        match responses[..] {
+            [Response::List] => fill_up(&mut self.tabs, 1),
+            [Response::Poll] => fill_up(&mut self.poll.options, *OPTIONS.start()),
+            [Response::Question] if self.kind == Some(Kind::ReducedCare) => {
+                self.preset.get_or_insert(QuestionKind::EmergencyCare);
+            }
+            _ => {}
+        }
+        self.chosen_responses = Some(responses);
+    }
+
+    pub fn choose_preset(&mut self, kind: QuestionKind) {
+        if kind == QuestionKind::Own {
+            fill_up(&mut self.question.options, *OPTIONS.start());
+        }
+        self.preset = Some(kind);
+    }
+
+    /// Without what was entered for other responses than the chosen ones.
+    pub fn as_chosen(&self) -> Self {
+        let (mut draft, responses) = (self.clone(), self.responses());
+        for response in Response::ALL.into_iter().filter(|response| !responses.contains(response)) {
+            match response {
+                Response::Seen => {}
+                Response::List => draft.tabs.clear(),
+                Response::Appointments => (draft.appointments, draft.plan, draft.moving) = Default::default(),
+                Response::Poll => draft.poll = PollDraft::default(),
+                Response::Question => (draft.preset, draft.question) = Default::default(),
+            }
+        }
+        if draft.preset != Some(QuestionKind::Own) {
+            (draft.question.options, draft.question.multiple) = Default::default();
+        }
+        Self { ask_seen: responses.contains(&Response::Seen), ..draft }
+    }
+
+    /// Holiday care needs its days. They are entered with the question, unless the template has a date.
+    pub fn asks_for_own_days(&self) -> bool {
+        self.preset == Some(QuestionKind::HolidayCare) && self.responses().contains(&Response::Question) && !self.needs_date()
     }
 
     pub fn needs_date(&self) -> bool {
@@ -163,7 +246,7 @@ impl Draft {
 
     /// Such a notice has a first and a last day, and no time.
     pub fn spans_days(&self) -> bool {
-        matches!(self.kind, Some(Kind::Closed | Kind::ReducedCare))
+        matches!(self.kind, Some(Kind::Closed | Kind::ReducedCare)) || self.asks_for_own_days()
     }
 
     /// Only what the chosen kind shows.
@@ -215,9 +298,10 @@ impl Draft {
     /// The one that the server gives it, if it appears on `first_day`. None if it stays.
     pub fn usual_last_day(&self, first_day: &str, today: &str) -> Option<Date> {
         let without_date = usual_last_day(self.placement(today), first_day)?;
-        let events = self.shown_event().into_iter().chain(self.appointments.iter().map(|each| each.event.clone()));
+        let Self { appointments, poll, question, .. } = self.as_chosen();
+        let events = self.shown_event().into_iter().chain(appointments.into_iter().map(|each| each.event));
         let usual = events.map(|event| event.ends_on().clone()).max().unwrap_or(without_date);
-        Some(usual.max(dates::days_after(&self.poll.closes_on, RESULT_DAYS)))
+        Some(usual.max(dates::days_after(&poll.closes_on.max(question.closes_on), RESULT_DAYS)))
     }
 }
 
@@ -228,6 +312,10 @@ pub fn usual_last_day(placement: Placement, first_day: &str) -> Option<Date> {
         Placement::Urgent => Some(dates::days_after(first_day, URGENT_DAYS)),
         Placement::News | Placement::Calendar => Some(dates::days_after(first_day, NEWS_DAYS)),
     }
+}
+
+fn fill_up(rows: &mut Vec<ListRow>, at_least: usize) {
+    rows.resize_with(rows.len().max(at_least), ListRow::blank);
 }
 
 pub fn given(text: &str) -> Option<String> {

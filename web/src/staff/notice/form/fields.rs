@@ -3,7 +3,6 @@
 use std::slice;
 
 use kibo_web::api::Error;
-use kibo_web::files::{Destination, FileFields};
 use kibo_web::language::use_texts;
 use kibo_web::note::BoardKind;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
@@ -13,12 +12,10 @@ use yew::prelude::*;
 
 use super::draft::Draft;
 use super::preview::Preview;
-use super::{Editor, responses, timing};
+use super::{Editor, photos, responses, timing};
 use crate::kita::Board;
 use crate::notice::words;
 use crate::ui::{chip, chips};
-
-const MOST_FILES: usize = 6;
 
 type Part<T> = fn(&mut Draft) -> &mut T;
 
@@ -82,15 +79,13 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
     let texts = use_texts();
     let form = &Parts { editor };
     let board_gone = editor.board_gone(texts);
-    let group = kita
-        .boards
-        .iter()
-        .find(|board| kita.boards.len() > 1 && draft.boards() == [&*board.id])
-        .map(|board| board.name.clone());
+    let group = editor.only_group(draft).map(str::to_owned);
     let lost = editor.edited.as_ref().map(|stored| editor.responses_lost(stored)).filter(|&count| count > 0);
     html! {
         <>
-            if !editor.is_councils() || draft.kind.is_some() {
+            if editor.is_brief {
+                <p>{ texts.emergency_care_steps() }</p>
+            } else if !editor.is_councils() || draft.kind.is_some() {
                 { kinds(form, texts) }
             }
             <div class="stack">{ content(form, texts) }</div>
@@ -102,28 +97,23 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
             { board_gone.map(|message| banner(Icon::WARNING, message)).unwrap_or_default() }
             { boards(editor, texts) }
             { editor.edited.as_ref().filter(|stored| editor.strands_takers(stored)).map(|_| banner(Icon::INFO, texts.audience_narrowed())).unwrap_or_default() }
-            { files(form) }
-            if !draft.needs_date() {
+            if !editor.is_brief {
+                { photos::cards_only(form, texts) }
+                { photos::files(editor, texts) }
+            }
+            if !draft.needs_date() && !draft.asks_for_own_days() {
                 <Fold icon={Icon::CALENDAR} summary={texts.fold_event()} is_filled={draft.entered_event() != Default::default()} is_faulty={form.is_faulty("event")}>
                     { event(form, texts) }
                 </Fold>
             }
-            { responses::folds(form, texts) }
+            { (!editor.is_brief).then(|| responses::fold(form, texts)) }
             { timing::folds(form, texts) }
             { signature(form, texts) }
-            <div class="losses" role="status">{ lost.map(|count| banner(Icon::WARNING, &texts.responses_lost(count))) }</div>
+            <div class="losses" role="status">
+                { lost.map(|count| banner(Icon::WARNING, &texts.responses_lost(count))) }
+                { editor.warning_about_answers(texts).map(|warning| banner(Icon::WARNING, warning)) }
+            </div>
         </>
-    }
-}
-
-fn files(form: &Parts) -> Html {
-    let Editor { kita, draft, persisted, .. } = form.editor;
-    html! {
-        <FileFields
-            value={draft.files.clone()} on_input={persisted.editor(|draft| &mut draft.files)}
-            attached={form.editor.attached().to_vec()} most={MOST_FILES} takes_pdfs=true error={form.editor.error.clone()}
-            destination={Destination { path: format!("/upload/{}", kita.id), form_token: None }}
-        />
     }
 }
 
@@ -158,7 +148,7 @@ fn content(form: &Parts, texts: &'static Texts) -> Html {
     }
 }
 
-fn event(form: &Parts, texts: &'static Texts) -> Html {
+pub fn event(form: &Parts, texts: &'static Texts) -> Html {
     let draft = &form.editor.draft;
     let closes_early = draft.kind == Some(ReadyMadeKind::ClosingEarly);
     let first_day = if draft.spans_days() { texts.first_day() } else { texts.date() };
@@ -169,7 +159,7 @@ fn event(form: &Parts, texts: &'static Texts) -> Html {
                 { form.field("time", "time", texts.time(), !closes_early, |draft| &mut draft.event.time) }
             }
             if !closes_early {
-                { form.field("lastDay", "date", texts.last_day(), true, |draft| &mut draft.last_day) }
+                { form.field("lastDay", "date", texts.last_day(), !draft.asks_for_own_days(), |draft| &mut draft.last_day) }
             }
             if !closes_early && !draft.spans_days() {
                 { form.field("endTime", "time", texts.end_time(), true, |draft| &mut draft.end_time) }

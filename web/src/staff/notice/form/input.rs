@@ -4,13 +4,16 @@ use kibo_web::api::{Error, Result};
 use kibo_web::files::{Uploaded, uploaded};
 use kibo_web::form::ListRow;
 use kibo_web::note::{Event, Note};
+use kibo_web::question::QuestionKind;
 use kibo_web::ready_made::{ReadyMade, ReadyMadeKind};
 use kibo_web::texts::Texts;
 use kibo_web::{dates, text};
 
 use super::Editor;
 use super::draft::{Draft, given};
-use crate::operations::{NoticeDraft, PollDraft, PollOptionDraft, ReadyMadeInput, TabDraft};
+use super::photos::MOST_FILES;
+use super::responses::Response;
+use crate::operations::{NoticeDraft, PollDraft, PollOptionDraft, QuestionDraft, ReadyMadeInput, TabDraft};
 
 const OPTION_LIMIT: usize = 60;
 /// A form that has stood open may name a time that has just passed. An earlier one is mistyped.
@@ -25,7 +28,8 @@ impl Editor {
 
     /// Also waits for the files.
     pub(super) async fn check(&self, texts: &'static Texts) -> Result<()> {
-        let draft = &self.draft;
+        let draft = &self.draft.as_chosen();
+        let is_bare = |response| draft.responses() == [response] && !draft.has_entered(response);
         let (event, publish_at) =
             (draft.entered_event(), given(&draft.publish_at).map(|typed| dates::from_local(&typed)));
         let is_past = |time: &String| dates::milliseconds(time) < js_sys::Date::now() - JUST_PASSED_MS;
@@ -37,6 +41,10 @@ impl Editor {
                 "time",
                 (draft.kind == Some(ReadyMadeKind::ClosingEarly) && event.time.is_none()).then_some(texts.give_time()),
             ),
+            ("tabs", is_bare(Response::List).then_some(texts.list_needs_line())),
+            ("poll", (draft.responses() == [Response::Poll] && self.poll().is_none()).then_some(texts.poll_needs_options())),
+            ("question", is_bare(Response::Question).then_some(texts.choose_preset())),
+            ("appointments", is_bare(Response::Appointments).then_some(texts.appointments_needed())),
             ("appointments", (!draft.plan.first_day.is_empty()).then_some(texts.appointments_not_added())),
             (
                 "appointments",
@@ -57,15 +65,20 @@ impl Editor {
         if let Some((field, Some(message))) = mistakes.into_iter().find(|(_, message)| message.is_some()) {
             return Err(Error::local(message, Some(field)));
         }
-        if let Some(option) = draft.poll.options.iter().find(|option| text::length(&option.label) > OPTION_LIMIT) {
-            return Err(Error::local(texts.too_long(&option.label, OPTION_LIMIT), Some("poll")));
+        for (field, options) in [("poll", &draft.poll.options), ("question", &draft.question.options)] {
+            if let Some(option) = options.iter().find(|option| text::length(&option.label) > OPTION_LIMIT) {
+                return Err(Error::local(texts.too_long(&option.label, OPTION_LIMIT), Some(field)));
+            }
+        }
+        if draft.files.len() > MOST_FILES && !self.is_for_cards() {
+            return Err(Error::local(texts.many_files_need_cards(MOST_FILES), Some("attachmentIds")));
         }
         uploaded(&draft.files, self.attached(), texts).await.map(drop)
     }
 
     /// Trimmed and sorted, so that two inputs for the same notice are equal.
     pub(super) fn input(&self, texts: &Texts) -> Result<NoticeDraft> {
-        let draft = &self.draft;
+        let draft = &self.draft.as_chosen();
         let ready_made =
             |ReadyMade { kind, illness, items }| ReadyMadeInput { kind, illness, items: Some(items), last_day: None };
         let files = Uploaded::of(&draft.files, self.attached());
@@ -83,6 +96,8 @@ impl Editor {
             expires_on: given(&draft.expires_on).or_else(|| self.renewed_last_day()),
             tabs: Some(self.tabs(texts)?),
             poll: self.poll(),
+            question: self.question(),
+            cards_only: Some(self.is_for_cards()),
             ask_seen: draft.ask_seen,
             signed: Some(draft.signed),
             attachment_ids: Some(files.ids),
@@ -106,7 +121,7 @@ impl Editor {
 
     /// How many responses saving would delete.
     pub(super) fn responses_lost(&self, stored: &Note) -> i64 {
-        let Draft { tabs, appointments, poll, ask_seen, .. } = &self.draft;
+        let Draft { tabs, appointments, poll, ask_seen, .. } = &self.draft.as_chosen();
         let kept_tabs: Vec<_> =
             tabs.iter().map(|tab| &tab.id).chain(appointments.iter().map(|each| &each.id)).flatten().collect();
         let places = stored.tabs.iter().filter(|tab| !kept_tabs.contains(&&tab.id)).map(|tab| tab.taken());
@@ -125,14 +140,15 @@ impl Editor {
         let stored = |id: Option<String>| {
             id.filter(|id| self.edited.iter().flat_map(|notice| &notice.tabs).any(|tab| tab.id == *id))
         };
-        let lines = ListRow::checked(&self.draft.tabs, texts)?.into_iter();
+        let Draft { tabs, appointments, .. } = self.draft.as_chosen();
+        let lines = ListRow::checked(&tabs, texts)?.into_iter();
         let lines = lines.map(|line| TabDraft {
             places: line.places(),
             id: stored(line.id),
             label: line.label.trim().to_owned(),
             event: None,
         });
-        let appointments = self.draft.appointments.iter().cloned().map(|each| TabDraft {
+        let appointments = appointments.into_iter().map(|each| TabDraft {
             id: stored(each.id),
             label: dates::event(&each.event, texts),
             places: each.places,
@@ -142,18 +158,30 @@ impl Editor {
     }
 
     fn poll(&self) -> Option<PollDraft> {
-        let known: Vec<_> = self.edited.iter().flat_map(|notice| &notice.poll).flat_map(|poll| &poll.options).collect();
-        let option = |ListRow { id, label, .. }| PollOptionDraft {
-            id: id.filter(|id| known.iter().any(|option| option.id == *id)),
-            label: label.trim().to_owned(),
-        };
-        let poll = self.draft.poll.clone();
-        let options: Vec<_> = poll
-            .options
-            .into_iter()
-            .map(option)
-            .filter(|option| option.id.is_some() || given(&option.label).is_some())
-            .collect();
+        let stored = self.edited.iter().flat_map(|notice| &notice.poll).flat_map(|poll| &poll.options);
+        let poll = self.draft.as_chosen().poll;
+        let options = options(poll.options, stored.map(|option| &option.id).collect());
         (!options.is_empty()).then(|| PollDraft { options, multiple: poll.multiple, closes_on: given(&poll.closes_on) })
     }
+
+    fn question(&self) -> Option<QuestionDraft> {
+        let stored = self.edited.iter().flat_map(|notice| &notice.question).flat_map(|question| &question.options);
+        let Draft { preset, question, .. } = self.draft.as_chosen();
+        let options = options(question.options, stored.map(|option| &option.id).collect());
+        preset.map(|kind| QuestionDraft {
+            kind,
+            options: (kind == QuestionKind::Own).then_some(options),
+            multiple: question.multiple,
+            closes_on: given(&question.closes_on),
+        })
+    }
+}
+
+/// Without the blank ones that are new. One that a colleague has removed, or that is copied, is a new one.
+fn options(rows: Vec<ListRow>, stored_ids: Vec<&String>) -> Vec<PollOptionDraft> {
+    let option = |ListRow { id, label, .. }| PollOptionDraft {
+        id: id.filter(|id| stored_ids.contains(&id)),
+        label: label.trim().to_owned(),
+    };
+    rows.into_iter().map(option).filter(|option| option.id.is_some() || !option.label.is_empty()).collect()
 }

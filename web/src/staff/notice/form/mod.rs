@@ -1,10 +1,12 @@
 //! Writing a notice: a new one, a copy, or an edit.
 
+mod answers;
 mod appointments;
 mod draft;
 mod fields;
 mod input;
 mod moving;
+mod photos;
 mod preview;
 mod responses;
 mod save;
@@ -13,15 +15,18 @@ mod timing;
 pub use draft::usual_last_day;
 use kibo_web::api::Error;
 use kibo_web::browser::sign_out::STAFF_DRAFTS;
+use kibo_web::dates;
 use kibo_web::files::Attachment;
 use kibo_web::form::{DraftHandle, FormHandle, use_draft};
 use kibo_web::language::use_texts;
 use kibo_web::note::{BoardKind, Placement};
+use kibo_web::question::QuestionKind;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Form, Icon, NoteCard, banner, placard};
 use yew::prelude::*;
 
 use self::draft::Draft;
+use self::responses::Response;
 use super::kept::restoring;
 use super::{NoticeProps, gone, use_notice, use_notices, use_today};
 use crate::icons;
@@ -54,6 +59,27 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
 pub fn IllnessNotice(NoticeProps { kita, id }: &NoticeProps) -> Html {
     let pristine = Draft { kind: Some(ReadyMadeKind::Illness), board_id: Some(id.clone()), ..Draft::default() };
     html! { <NoticeForm key={&**id} kita={kita.clone()} slot={format!("{STAFF_DRAFTS}illness:{id}")} {pristine} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EmergencyCareProps {
+    pub kita: Kita,
+    pub day: String,
+}
+
+/// All is filled in, since whoever needs it has no time.
+#[component]
+pub fn EmergencyCareNotice(EmergencyCareProps { kita, day }: &EmergencyCareProps) -> Html {
+    let mut pristine = Draft {
+        kind: Some(ReadyMadeKind::ReducedCare),
+        chosen_responses: Some(vec![Response::Question]),
+        preset: Some(QuestionKind::EmergencyCare),
+        ..Draft::default()
+    };
+    // The address may hold anything.
+    pristine.event.date = dates::days_after(day, 0);
+    let slot = format!("{STAFF_DRAFTS}emergency:{}:{day}", kita.id);
+    html! { <NoticeForm key={&**day} kita={kita.clone()} {slot} pristine={pristine.within_reach(kita)} is_brief=true /> }
 }
 
 #[component]
@@ -111,6 +137,8 @@ struct NoticeFormProps {
     /// As it is stored now.
     #[prop_or_default]
     edited: Option<TeamNotice>,
+    #[prop_or_default]
+    is_brief: bool,
 }
 
 /// All that the parts of the form need.
@@ -122,10 +150,12 @@ struct Editor {
     error: Option<Error>,
     edited: Option<TeamNotice>,
     today: String,
+    /// Its template and its question are settled, and so stay out of the way.
+    is_brief: bool,
 }
 
 #[component]
-fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited }: &NoticeFormProps) -> Html {
+fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited, is_brief }: &NoticeFormProps) -> Html {
     let texts = use_texts();
     let (persisted, today) = (use_draft(Some(slot), pristine.clone()), use_today());
     let (runner, attempt) = (use_runner_for(&persisted), persisted.attempt());
@@ -137,13 +167,16 @@ fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited }: &NoticeFormProps
         error: error.clone(),
         edited: edited.clone(),
         today,
+        is_brief: *is_brief,
     };
     let editor = editor.after_own_tries(&attempt.earlier, texts);
     let (title, submit, confirmation) = match edited {
+        Some(_) if editor.asks_anew() => (texts.edit_notice(), texts.save_and_ask_anew(), texts.families_are_asked_anew()),
         Some(_) => (texts.edit_notice(), texts.save_button(), texts.notice_is_saved()),
         None if editor.draft.publish_at.is_empty() => (texts.new_notice(), texts.put_it_up(), texts.notice_is_up()),
         None => (texts.new_notice(), texts.schedule(), texts.notice_is_scheduled()),
     };
+    let title = if *is_brief { texts.ask_about_emergency_care() } else { title };
     let shown = editor.clone();
     let on_submit = move |()| {
         let Some(attempt) = shown.persisted.begin_attempt() else { return };
@@ -170,6 +203,12 @@ fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited }: &NoticeFormProps
 impl Editor {
     fn attached(&self) -> &[Attachment] {
         self.edited.as_ref().map_or(&[], |notice| &notice.attachments)
+    }
+
+    /// The board that a template's title names.
+    fn only_group(&self, draft: &Draft) -> Option<&str> {
+        let boards = &self.kita.boards;
+        boards.iter().find(|board| boards.len() > 1 && draft.boards() == [&*board.id]).map(|board| &*board.name)
     }
 
     /// The council's notices are neither urgent nor ready-made, whoever edits them.

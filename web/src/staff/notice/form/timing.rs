@@ -40,7 +40,7 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
     };
     let last_day_field = form.field("expiresOn", "date", texts.expires_on(), true, |draft| &mut draft.expires_on);
     // Nobody can answer once it has ended, so that day must not hide in a fold.
-    let asks = draft.asks_for_responses();
+    let asks = !draft.responses().is_empty();
     let last_day_in_sight = asks.then(|| {
         let words = match given(&draft.expires_on).or(usual_last_day) {
             Some(day) => texts.responses_end_on(dates::weekday(&day, texts)),
@@ -72,7 +72,11 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
                 }
             </Fold>
             { last_day_in_sight.unwrap_or_default() }
-            { edited.as_ref().map(|notice| if notice.announcing { html! { <p class="check muted">{ texts.will_be_announced() }</p> } } else { announce }) }
+            if edited.as_ref().is_some_and(|notice| notice.announcing) {
+                <p class="check muted">{ texts.will_be_announced() }</p>
+            } else if edited.is_some() && !form.editor.asks_anew() {
+                { announce }
+            }
         </>
     }
 }

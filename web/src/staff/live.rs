@@ -15,7 +15,7 @@ const STALE_AFTER_MS: u32 = 15_000;
 
 /// Returns the warning, if one is due.
 #[hook]
-pub fn use_live<T>(loaded: &Loaded<T>) -> Html {
+pub fn use_live<T>(loaded: &Loaded<T>) -> Option<Html> {
     let texts = use_texts();
     let overdue = use_state(|| None);
     let set_overdue = overdue.setter();
@@ -31,9 +31,7 @@ pub fn use_live<T>(loaded: &Loaded<T>) -> Html {
     });
     let stale_since = loaded.answered_at.filter(|_| loaded.error.is_some() || *overdue == loaded.answered_at);
     let moment = |time: f64| dates::moment(&String::from(js_sys::Date::new(&time.into()).to_iso_string()), texts);
-    html! {
-        if let Some(time) = stale_since {
-            <div class="banner alert" role="alert">{ Icon::CLOUD_OFF.view() }<p>{ texts.today_is_stale(moment(time)) }</p></div>
-        }
-    }
+    stale_since.map(|time| {
+        html! { <div class="banner alert" role="alert">{ Icon::CLOUD_OFF.view() }<p>{ texts.today_is_stale(moment(time)) }</p></div> }
+    })
 }

@@ -1,6 +1,6 @@
 // An answer is lost, a typo is mended, and the form is sent again. That never makes a second thing.
 
-import { button, delayRequests, heading, inDays, loseReply, note, unfold } from "../support/board.js";
+import { button, delayRequests, heading, inDays, loseReply, note } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
 import { chooseResponse, dialog, field, fillIn, link, PASSWORD, sheet } from "../support/staff.js";
 import { test } from "../support/start.js";

@@ -7,10 +7,12 @@ mod client;
 mod files;
 mod growth;
 mod load;
+mod morning;
 mod screens;
 mod search;
 mod seed;
 mod server;
+mod table;
 mod timing;
 mod uploads;
 
@@ -26,6 +28,12 @@ async fn main() -> Result<()> {
     }
     if wanted("screens") {
         screens::run().await?;
+    }
+    if wanted("morning") {
+        morning::run().await?;
+    }
+    if wanted("table") {
+        table::run().await?;
     }
     if wanted("flood") {
         load::flood_from_a_48().await?;

@@ -56,7 +56,7 @@ async fn app_on(storage: Storage, like: &TestApp) -> TestApp {
     TestApp::start(like.settings.clone(), storage.into(), like.clock.clone()).await
 }
 
-/// With a row in every table but `translation`.
+/// With a row in every table but `last_event` and `translation`.
 async fn lived_in() -> (TestApp, Team) {
     let settings = Settings { operator_email: Some("operator@kibo.example".into()), ..Settings::default() };
     let app = TestApp::start(settings, Storage::sqlite().into(), Default::default()).await;
@@ -77,6 +77,20 @@ async fn lived_in() -> (TestApp, Team) {
     parent.vote(&team.board, &notice, &key(1), &[0]).await.data();
     team.admin.set_photos(&team.board, true).await;
     parent.pinned_with_photo(&team.board, json!({})).await;
+    team.owner.switch_cards(team.kita_id, true).await.data();
+    let mia = team.owner.enrol(&team.board, "Mia").await;
+    parent.report_absence(&mia.card, json!({ "message": "Fever" })).await.data();
+    app.phone().subscribe_holding(&with_bell, &[&mia.card]).await.data();
+    let talk = json!({ "label": "Talk", "places": 1, "event": { "date": "2027-03-09" } });
+    let draft = json!({ "tabs": [talk], "askSeen": true, "cardsOnly": true, "event": event });
+    let consent = team.owner.publish(&team.board, merged(draft, asking("CONSENT"))).await.data();
+    team.owner.remind(&consent).await.data();
+    parent.answer(&mia.card, &consent, &[0], json!({ "name": "Anna" })).await.data();
+    parent.see_for_child(&mia.card, &consent).await.data();
+    parent.book(&mia.card, &consent, 0).await.data();
+    parent.write_with(&mia.card, json!({ "readyMade": "COMES_LATER" })).await.data();
+    team.owner.phone(GOOGLE).set_message_bell(team.kita_id, true).await.data();
+    app.member(team.kita_id, "Erika", kibo::entity::member::Role::Educator, &[team.board.id]).await;
 
     team.owner.invite(team.kita_id, "lena@kita.example").await.data();
     team.owner.request_reset(&team.owner.email).await.data();
@@ -105,7 +119,8 @@ async fn every_table_survives_the_way_from_sqlite_to_the_database_under_test_and
     // More chunks than a backup reads at a time.
     let menu = pdf(2200 << 10);
     let url = text(&team.hang(&[&menu]).await["attachments"][0]["url"]);
-    for table in original.tables().await.iter().filter(|table| *table != "translation") {
+    for table in original.tables().await.iter().filter(|table| !["last_event", "translation"].contains(&table.as_str()))
+    {
         assert!(original.rows(table).await > 0, "`lived_in` must put a row into {table}");
     }
 

@@ -8,8 +8,7 @@ use uuid::Uuid;
 
 use super::output::Output;
 use crate::children::access::Caregiver;
-use crate::children::appointments;
-use crate::children::record;
+use crate::children::{appointments, record};
 use crate::entity::content::{Event, Tab};
 use crate::entity::post;
 use crate::kitas::boards;
@@ -161,6 +160,9 @@ impl<'a> Document<'a> {
         }
         if note.cards_only {
             entry["cardsOnly"] = json!(true);
+        }
+        if note.council_author.is_some() {
+            entry["fromCouncil"] = json!(true);
         }
         entry["edited"] = json!(note.edits() > 0);
         entry["createdAt"] = json!(note.created_at);

@@ -9,8 +9,16 @@ import { dialog, field, fillIn, link, sheet, tab } from "../support/staff.js";
 
 const bubbles = (page) => page.getByRole("log").getByRole("listitem");
 
-test("a message stands on Today until it is read, and the answer shows when it was", async ({ page, kita, children }) => {
-  const [mother, father, ida] = [await children.Ben.newCard(), await children.Ben.newCard(), await children.Ida.newCard()];
+test("a message stands on Today until it is read, and the answer shows when it was", async ({
+  page,
+  kita,
+  children,
+}) => {
+  const [mother, father, ida] = [
+    await children.Ben.newCard(),
+    await children.Ben.newCard(),
+    await children.Ida.newCard(),
+  ];
   const areRead = async (card) => (await seenWith(kita, card)).messages.map(({ readAt }) => Boolean(readAt));
   await writeWith(kita, mother, "Oma <Inge>", "PICKED_UP_BY_ANOTHER");
   await writeWith(kita, ida, "", "COMES_LATER");
@@ -33,7 +41,11 @@ test("a message stands on Today until it is read, and the answer shows when it w
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
   await button(page, "Senden").click();
   await expect(field(page, "Nachricht")).toHaveValue("");
-  await expect(bubbles(page)).toHaveText([/Oma/, /15 Uhr/, /Es fehlen Windeln.*Größe 5.*angekommen, noch nicht gelesen/s]);
+  await expect(bubbles(page)).toHaveText([
+    /Oma/,
+    /15 Uhr/,
+    /Es fehlen Windeln.*Größe 5.*angekommen, noch nicht gelesen/s,
+  ]);
 
   await kita.graphql(`mutation { markMessagesRead(card: "${father}", upTo: 3) }`);
   await writeWith(kita, father, "Bringe ich mit");
@@ -70,7 +82,13 @@ test("the head sets the hint, and lets only the team start", async ({ page, kita
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the staff's bell has a worker apart from the parents'", async ({ page, context, account, kita, children: _ }) => {
+  test("the staff's bell has a worker apart from the parents'", async ({
+    page,
+    context,
+    account,
+    kita,
+    children: _,
+  }) => {
     await stubPushManager(context);
     await page.goto(kita.url);
     await page.evaluate(() => navigator.serviceWorker.ready);

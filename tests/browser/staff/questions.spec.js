@@ -9,7 +9,8 @@ import { answer, chooseResponse, dialog, field, fillIn, link, sheet, tab } from 
 
 const [NEEDS_PLACE, CAN_MANAGE, STAYS_HOME] = [0, 1, 2];
 const [YES, NO] = [0, 1];
-const NAMES = "Ada Bela Cem Dana Emil Finn Greta Hanna Ilyas Jonte Kaya Lio Malik Nele Oskar Pia Quirin Romy Samu Tilda".split(" ");
+const NAMES =
+  "Ada Bela Cem Dana Emil Finn Greta Hanna Ilyas Jonte Kaya Lio Malik Nele Oskar Pia Quirin Romy Samu Tilda".split(" ");
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 const missing = (page) => page.getByRole("group", { name: "Es fehlen noch" });
@@ -27,7 +28,9 @@ test("a staff shortage at 6:45: the head asks, 20 families answer, and 12 get a 
 }) => {
   test.slow();
   const cards = await enrol(account, groups.Füchse, NAMES);
-  await account.graphql(`mutation { moveChildren(ids: ["${children.Ida.id}", "${children.Tom.id}"], boardId: "${groups.Igel}") { id } }`);
+  await account.graphql(
+    `mutation { moveChildren(ids: ["${children.Ida.id}", "${children.Tom.id}"], boardId: "${groups.Igel}") { id } }`,
+  );
   const lastTime = await askEmergencyCare(kita, [groups.Füchse]);
   await answerWith(kita, cards.Oskar, [STAYS_HOME]);
 
@@ -274,7 +277,11 @@ test("without cards there is only the one choice, and a notice that has several 
   const poll = { options: [{ label: "Ja" }, { label: "Nein" }] };
   const { id } = await kita.post({ title: "Fest", askSeen: true, poll, tabs: [{ label: "Kuchen", places: 1 }] });
   const stored = async () =>
-    (await account.graphql(`{ managedKita(id: "${kita.id}") { notices { seenCount tabs { label } poll { voters } } } }`)).notices;
+    (
+      await account.graphql(
+        `{ managedKita(id: "${kita.id}") { notices { seenCount tabs { label } poll { voters } } } }`,
+      )
+    ).notices;
   await page.goto(`${kita.path}/notices/${id}/edit`);
   await expect(radio(page, "Gesehen + Liste zum Eintragen + Umfrage")).toBeChecked();
   await expect(page.locator("main")).not.toContainText(/Karte|jedes Kind/);

@@ -30,7 +30,8 @@ export const writeWith = (kita, card, text, readyMade) =>
 
 /** Adds children to a group, and gives each one's card by its name. */
 export async function enrol(account, boardId, names) {
-  const adding = "mutation ($boardId: ID!, $names: [String!]!) { addChildren(boardId: $boardId, names: $names) { id name } }";
+  const adding =
+    "mutation ($boardId: ID!, $names: [String!]!) { addChildren(boardId: $boardId, names: $names) { id name } }";
   const children = await account.graphql(adding, { boardId, names });
   const making = "mutation ($ids: [ID!]!) { createCards(childIds: $ids) { childId url } }";
   const cards = await account.graphql(making, { ids: children.map(({ id }) => id) });
@@ -40,6 +41,8 @@ export async function enrol(account, boardId, names) {
 /** The cells of the notice's CSV. */
 export async function downloadTable(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Als CSV").click()]);
-  const lines = readFileSync(await download.path(), "utf8").trim().split("\r\n");
+  const lines = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\r\n");
   return lines.map((line) => line.split(";"));
 }

@@ -23,6 +23,13 @@ impl From<Event> for EventInput {
     }
 }
 
+impl TeamNotice {
+    /// It has ended, or was taken down.
+    pub fn is_down(&self) -> bool {
+        self.restorable_until.is_some() || self.responses_kept_until.is_some()
+    }
+}
+
 impl std::ops::Deref for TeamNotice {
     type Target = Note;
 

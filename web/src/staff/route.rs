@@ -195,12 +195,26 @@ mod tests {
     #[test]
     fn each_page_is_found_at_its_own_path() {
         use Section::*;
-        let with_id = [Board, Child, Thread, EmergencyCare, IllnessNotice, Notice, EditNotice, CopyNotice, |id| NewNotice(Some(id))]
-            .map(|section| section("b".into()));
-        let sections =
-            [Home, Notices, Children, Messages, NewNotice(None), Closures, Poster, NewYear, Reports, Approvals, Team, More]
-                .into_iter()
-                .chain(with_id);
+        let with_id = [Board, Child, Thread, EmergencyCare, IllnessNotice, Notice, EditNotice, CopyNotice, |id| {
+            NewNotice(Some(id))
+        }]
+        .map(|section| section("b".into()));
+        let sections = [
+            Home,
+            Notices,
+            Children,
+            Messages,
+            NewNotice(None),
+            Closures,
+            Poster,
+            NewYear,
+            Reports,
+            Approvals,
+            Team,
+            More,
+        ]
+        .into_iter()
+        .chain(with_id);
         let others = [
             Route::Home,
             Route::SignUp { invitation: None },

@@ -5,7 +5,10 @@ use kibo_web::texts::Texts;
 use yew::prelude::*;
 
 use crate::kita::{Board, Kita};
-use crate::operations::{Child, MoveChildren, SetChildrenLastDay, SetChildrenPhotos, move_children, set_children_last_day, set_children_photos};
+use crate::operations::{
+    Child, MoveChildren, SetChildrenLastDay, SetChildrenPhotos, move_children, set_children_last_day,
+    set_children_photos,
+};
 use crate::task::{Task, Values, submit};
 use crate::ui::{Ask, Choices, Input};
 
@@ -45,9 +48,14 @@ pub fn last_day(children: &[&Child], on_done: &Callback<()>, texts: &'static Tex
 pub fn photos(children: &[&Child], on_done: &Callback<()>, texts: &'static Texts) -> Html {
     let (ids, on_done) = (ids(children), on_done.clone());
     let value = |allowed: Option<bool>| allowed.map_or("unknown".to_owned(), |allowed| allowed.to_string());
-    let task = submit::<SetChildrenPhotos>(|form| set_children_photos::Variables { ids, allowed: form.get("allowed").parse().ok() })
-        .validate(|form| form.given("allowed").map(drop).ok_or_else(|| Error::local(texts.choose_photo_note(), Some("allowed"))))
-        .then(move |_| on_done.emit(()));
+    let task = submit::<SetChildrenPhotos>(|form| set_children_photos::Variables {
+        ids,
+        allowed: form.get("allowed").parse().ok(),
+    })
+    .validate(|form| {
+        form.given("allowed").map(drop).ok_or_else(|| Error::local(texts.choose_photo_note(), Some("allowed")))
+    })
+    .then(move |_| on_done.emit(()));
     let states = [Some(true), Some(false), None];
     let shared = states.into_iter().find(|&state| children.iter().all(|child| child.photos_allowed == state));
     let initial = Values::of("allowed", shared.map(value).unwrap_or_default());

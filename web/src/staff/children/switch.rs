@@ -37,7 +37,13 @@ fn switching_on(kita: &Kita, task: Task, texts: &'static Texts) -> Html {
     let task = task.then(move |()| children.visit()).validate(|form| {
         form.given("hasRead").map(drop).ok_or_else(|| Error::local(texts.confirm_having_read(), Some("hasRead")))
     });
-    let facts = [texts.stored_of_child(), texts.stored_of_absence(), texts.stored_of_answers(), texts.stored_of_card(), texts.who_sees_children()];
+    let facts = [
+        texts.stored_of_child(),
+        texts.stored_of_absence(),
+        texts.stored_of_answers(),
+        texts.stored_of_card(),
+        texts.who_sees_children(),
+    ];
     html! {
         <Ask class="button primary" label={texts.switch_cards_on()} {task}>
             <ul class="facts-to-read stack">{ for facts.map(|fact| html! { <li>{ fact }</li> }) }</ul>

@@ -92,7 +92,9 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
         _ if !kita.may_open(section) => {
             placard(Icon::SHIELD, texts.not_for_your_role(), kita.role.help(texts), to_start)
         }
-        Section::Children | Section::Child(_) | Section::Messages | Section::Thread(_) | Section::EmergencyCare(_) if !kita.cards => {
+        Section::Children | Section::Child(_) | Section::Messages | Section::Thread(_) | Section::EmergencyCare(_)
+            if !kita.cards =>
+        {
             placard(Icon::CARD, texts.children_and_cards(), texts.cards_are_off(), to_start)
         }
         // A draft waits in the browser until the pause has ended.

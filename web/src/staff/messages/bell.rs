@@ -48,7 +48,8 @@ fn switching_on(kita_id: String, vapid_key: String, texts: &'static Texts) -> Ta
                 permission.await?;
                 Subscription::create(&registration().await.map_err(|_| PushProblem::Failed)?, &vapid_key).await
             };
-            let Subscription { endpoint, p256dh, auth, .. } = subscribing.await.map_err(|problem| explained(problem, texts))?;
+            let Subscription { endpoint, p256dh, auth, .. } =
+                subscribing.await.map_err(|problem| explained(problem, texts))?;
             let subscription = Some(PushSubscriptionInput { endpoint, p256dh, auth });
             request::<SetMessageBell>(set_message_bell::Variables { kita_id, subscription }).await.map(drop)
         }
@@ -57,7 +58,8 @@ fn switching_on(kita_id: String, vapid_key: String, texts: &'static Texts) -> Ta
 
 /// The browser's `ready` would give the parents' registration, as long as only that is active.
 async fn registration() -> Result<ServiceWorkerRegistration, JsValue> {
-    let registration: ServiceWorkerRegistration = register("/sw.js", &JSON::parse(WORKER_OPTIONS)?).await?.dyn_into()?;
+    let registration: ServiceWorkerRegistration =
+        register("/sw.js", &JSON::parse(WORKER_OPTIONS)?).await?.dyn_into()?;
     for _ in 0..MOST_LOOKS {
         if registration.active().is_some() {
             return Ok(registration);

@@ -78,7 +78,8 @@ pub fn unread(kita: &Kita, messages: &[Message], texts: &'static Texts) -> Html 
 
 /// It holds up to the last one that is shown.
 fn reading(last: &Message) -> Task {
-    send::<MarkMessagesRead>(mark_messages_read::Variables { child_id: last.child_id.clone(), up_to: last.number }).then(drop)
+    send::<MarkMessagesRead>(mark_messages_read::Variables { child_id: last.child_id.clone(), up_to: last.number })
+        .then(drop)
 }
 
 fn read_button(last: &Message, texts: &Texts) -> Html {

@@ -30,7 +30,8 @@ pub struct ThreadProps {
 #[component]
 pub fn ThreadPage(ThreadProps { kita, child_id }: &ThreadProps) -> Html {
     let (texts, runner, roster) = (use_texts(), use_runner(), use_roster(kita));
-    let loaded = use_data::<ChildThread>(child_thread::Variables { kita_id: kita.id.clone(), child_id: child_id.clone() });
+    let loaded =
+        use_data::<ChildThread>(child_thread::Variables { kita_id: kita.id.clone(), child_id: child_id.clone() });
     let trouble = use_live(&loaded);
     let messages = loaded.data.iter().flat_map(|data| &data.managed_kita.child.messages);
     let unread = messages.rev().find(|message| !message.from_team && message.read_at.is_none()).cloned();

@@ -66,7 +66,7 @@ pub fn card(notice: &TeamNotice, kita: &Kita, tools: Html, texts: &'static Texts
     let place = notice.placement.map(|placement| words::placement(placement, texts).1).unwrap_or_default();
     let audience = words::audience(notice, kita, texts);
     let whereabouts: Vec<_> = [&*audience, place].into_iter().filter(|part| !part.is_empty()).collect();
-    let is_down = notice.restorable_until.is_some() || notice.responses_kept_until.is_some();
+    let is_down = notice.is_down();
     html! {
         <NoteCard note={notice.note.clone()} {is_down} pinned={dates::moment(&notice.created_at, texts)}>
             <p class="note-detail">{ Icon::PEOPLE.with(&whereabouts.join(" · ")) }</p>

@@ -21,7 +21,8 @@ pub(super) fn current(results: &Results, texts: &'static Texts) -> Html {
 #[component]
 pub(super) fn Earlier(NoticeProps { kita, notice }: &NoticeProps) -> Html {
     let texts = use_texts();
-    let loaded = use_data::<EarlierAnswers>(earlier_answers::Variables { kita_id: kita.id.clone(), note_id: notice.id.clone() });
+    let loaded =
+        use_data::<EarlierAnswers>(earlier_answers::Variables { kita_id: kita.id.clone(), note_id: notice.id.clone() });
     let Some(data) = loaded.data else { return failure(loaded.error).unwrap_or_default() };
     let round = |given: &[EarlierAnswer]| {
         let answers: Vec<_> = given.iter().map(|earlier| earlier.child_answer.clone()).collect();
@@ -64,8 +65,10 @@ fn row(answer: &Answer, tool: Html, texts: &Texts) -> Html {
     let is_given = answer.option_ids.iter().any(|id| id.ends_with(".0"));
     let (colours, word) = if is_given { ("offer", texts.consent_yes()) } else { ("help", texts.consent_no()) };
     let clock = dates::to_local(&answer.answered_at);
-    let time = format!("{}, {}", dates::full_day(&answer.answered_at, texts), clock.rsplit('T').next().unwrap_or_default());
-    let card = answer.card_created_at.as_ref().map(|made| format!(" · {}", texts.by_card_of(dates::moment(made, texts))));
+    let time =
+        format!("{}, {}", dates::full_day(&answer.answered_at, texts), clock.rsplit('T').next().unwrap_or_default());
+    let card =
+        answer.card_created_at.as_ref().map(|made| format!(" · {}", texts.by_card_of(dates::moment(made, texts))));
     html! {
         <tr key={&*answer.child_id}>
             <th scope="row"><bdi>{ &answer.child_name }</bdi></th>

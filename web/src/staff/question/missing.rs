@@ -31,7 +31,7 @@ pub fn Missing(MissingProps { kita, notice, missing, may_remind, help, action, o
     let set_reminded = reminded.setter();
     let task = send::<RemindFamilies>(remind_families::Variables { note_id: notice.id.clone() })
         .then(move |data| set_reminded.set(Some(data.remind_families)));
-    let is_shown = notice.restorable_until.is_none() && notice.responses_kept_until.is_none() && !kita.paused;
+    let is_shown = !notice.is_down() && !kita.paused;
     let child = |child: &AskedChild| {
         let picked = child.clone();
         html! {

@@ -80,7 +80,8 @@ fn Answers(AnswersProps { kita, notice, question }: &AnswersProps) -> Html {
     let content = loaded.view(|data| {
         let (answers, missing) = (data.managed_kita.answers.clone(), data.managed_kita.unanswered.clone());
         let count = texts.answered_of(answers.len(), answers.len() + missing.len());
-        let results = Results { kita: kita.clone(), notice: notice.clone(), question: question.clone(), answers, enter };
+        let results =
+            Results { kita: kita.clone(), notice: notice.clone(), question: question.clone(), answers, enter };
         let path = format!("answers/{}", notice.id);
         let download = Task::new(|_| export::download(path)).with_toast(texts.file_has_been_downloaded());
         html! {
@@ -148,7 +149,8 @@ impl Results {
     fn change_button(&self, answer: &Answer, texts: &Texts) -> Html {
         let Answer { child_id: id, child_name: name, board_id, .. } = answer.clone();
         let label = format!("{}: {name}", texts.change_answer());
-        let onclick = self.enter.reform(move |_| AskedChild { id: id.clone(), name: name.clone(), board_id: board_id.clone() });
+        let onclick =
+            self.enter.reform(move |_| AskedChild { id: id.clone(), name: name.clone(), board_id: board_id.clone() });
         html! { <button class="icon-button guarded" aria-label={label} {onclick}>{ Icon::PENCIL.view() }</button> }
     }
 }

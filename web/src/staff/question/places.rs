@@ -32,7 +32,8 @@ struct Decision {
 #[component]
 pub(super) fn Places(results @ Results { kita, notice, question, answers, .. }: &Results) -> Html {
     let texts = use_texts();
-    let history = use_data::<StayedHome>(stayed_home::Variables { kita_id: kita.id.clone(), note_id: notice.id.clone() });
+    let history =
+        use_data::<StayedHome>(stayed_home::Variables { kita_id: kita.id.clone(), note_id: notice.id.clone() });
     // By the child's id. A box that nobody has touched shows the stored result.
     let ticks = use_mut_ref(BTreeMap::<String, bool>::new);
     let (decision, redraw) = (use_state(|| None), use_force_update());
@@ -42,7 +43,8 @@ pub(super) fn Places(results @ Results { kita, notice, question, answers, .. }: 
         let own = history.managed_kita.stayed_home.iter().find(|each| each.child_id == answer.child_id);
         own.map_or(&[], |each| &each.days)
     };
-    let is_ticked = |answer: &Answer| ticks.borrow().get(&answer.child_id).copied().or(answer.has_place).unwrap_or_default();
+    let is_ticked =
+        |answer: &Answer| ticks.borrow().get(&answer.child_id).copied().or(answer.has_place).unwrap_or_default();
     let has_groups = answers.iter().any(|answer| answer.board_id != answers[0].board_id);
     let row = |answer: &Answer, asks: bool| {
         let (checked, id, ticks, redraw) = (is_ticked(answer), answer.child_id.clone(), ticks.clone(), redraw.clone());
@@ -52,7 +54,7 @@ pub(super) fn Places(results @ Results { kita, notice, question, answers, .. }: 
         };
         html! {
             <li key={&*answer.child_id}>
-                if asks {
+                if asks && !notice.is_down() {
                     <label class="check guarded"><input type="checkbox" aria-label={texts.place_for(&answer.child_name)} {checked} {onchange} /></label>
                 }
                 <div class="row-text">
@@ -100,11 +102,13 @@ pub(super) fn Places(results @ Results { kita, notice, question, answers, .. }: 
     });
     html! {
         <>
-            <p class="screen-only">{ texts.give_out_places_help() }</p>
+            if !notice.is_down() {
+                <p class="screen-only">{ texts.give_out_places_help() }</p>
+            }
             { for question.options.iter().enumerate().map(section) }
             <div class="actions deciding">
                 <strong role="status">{ texts.places_ticked(ticked) }</strong>
-                if has_changes {
+                if has_changes && !notice.is_down() {
                     <button class="button primary" onclick={move |_| open.set(Some(proposal.clone()))}>{ texts.give_out_places() }</button>
                 }
             </div>

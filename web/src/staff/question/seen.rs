@@ -15,7 +15,8 @@ use crate::ui::{Modal, Sheet, TaskForm};
 #[component]
 pub(super) fn Seen(NoticeProps { kita, notice }: &NoticeProps) -> Html {
     let texts = use_texts();
-    let loaded = use_data::<SeenByChild>(seen_by_child::Variables { kita_id: kita.id.clone(), note_id: notice.id.clone() });
+    let loaded =
+        use_data::<SeenByChild>(seen_by_child::Variables { kita_id: kita.id.clone(), note_id: notice.id.clone() });
     let told = use_state(|| None);
     let on_pick = use_callback(told.setter(), |child, told| told.set(Some(child)));
     let close = use_callback(told.setter(), |(), told| told.set(None));

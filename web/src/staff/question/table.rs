@@ -41,7 +41,8 @@ fn table(results: &Results, columns: &[QuestionOption], index: usize, texts: &'s
         }
     };
     let sums = |name: &str, answers: &[&Answer]| {
-        let sum = |option: &QuestionOption| answers.iter().filter(|answer| answer.option_ids.contains(&option.id)).count();
+        let sum =
+            |option: &QuestionOption| answers.iter().filter(|answer| answer.option_ids.contains(&option.id)).count();
         html! { <tr class="sums"><th scope="row"><bdi>{ name }</bdi></th>{ for columns.iter().map(|option| html! { <td>{ sum(option) }</td> }) }</tr> }
     };
     let group = |(name, answers): (Option<&str>, Vec<&Answer>)| {

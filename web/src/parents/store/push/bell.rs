@@ -2,8 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use kibo_web::browser::push::{Subscription, ask_permission, has_permission};
 use kibo_web::api::{Error, Result, request};
+use kibo_web::browser::push::{Subscription, ask_permission, has_permission};
 use kibo_web::browser::storage;
 use kibo_web::form::FormHandle;
 use kibo_web::language::Language;

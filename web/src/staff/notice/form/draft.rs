@@ -237,7 +237,9 @@ impl Draft {
 
     /// Holiday care needs its days. They are entered with the question, unless the template has a date.
     pub fn asks_for_own_days(&self) -> bool {
-        self.preset == Some(QuestionKind::HolidayCare) && self.responses().contains(&Response::Question) && !self.needs_date()
+        self.preset == Some(QuestionKind::HolidayCare)
+            && self.responses().contains(&Response::Question)
+            && !self.needs_date()
     }
 
     pub fn needs_date(&self) -> bool {

@@ -42,7 +42,10 @@ impl Editor {
                 (draft.kind == Some(ReadyMadeKind::ClosingEarly) && event.time.is_none()).then_some(texts.give_time()),
             ),
             ("tabs", is_bare(Response::List).then_some(texts.list_needs_line())),
-            ("poll", (draft.responses() == [Response::Poll] && self.poll().is_none()).then_some(texts.poll_needs_options())),
+            (
+                "poll",
+                (draft.responses() == [Response::Poll] && self.poll().is_none()).then_some(texts.poll_needs_options()),
+            ),
             ("question", is_bare(Response::Question).then_some(texts.choose_preset())),
             ("appointments", is_bare(Response::Appointments).then_some(texts.appointments_needed())),
             ("appointments", (!draft.plan.first_day.is_empty()).then_some(texts.appointments_not_added())),

@@ -171,7 +171,9 @@ fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited, is_brief }: &Notic
     };
     let editor = editor.after_own_tries(&attempt.earlier, texts);
     let (title, submit, confirmation) = match edited {
-        Some(_) if editor.asks_anew() => (texts.edit_notice(), texts.save_and_ask_anew(), texts.families_are_asked_anew()),
+        Some(_) if editor.asks_anew() => {
+            (texts.edit_notice(), texts.save_and_ask_anew(), texts.families_are_asked_anew())
+        }
         Some(_) => (texts.edit_notice(), texts.save_button(), texts.notice_is_saved()),
         None if editor.draft.publish_at.is_empty() => (texts.new_notice(), texts.put_it_up(), texts.notice_is_up()),
         None => (texts.new_notice(), texts.schedule(), texts.notice_is_scheduled()),

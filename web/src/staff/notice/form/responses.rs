@@ -65,7 +65,8 @@ pub fn fold(form: &Parts, texts: &'static Texts) -> Html {
         (responses.clone(), names.join(" + "), texts.response_several_help())
     });
     let was_asked = |response: &Response| chosen.contains(response) || editor.draft.stored_responses.contains(response);
-    let offered = Response::ALL.into_iter().filter(|each| *each != Response::Question || knows_children || was_asked(each));
+    let offered =
+        Response::ALL.into_iter().filter(|each| *each != Response::Question || knows_children || was_asked(each));
     let offered = offered.map(|each| (vec![each], each.name(texts).to_owned(), each.purpose(knows_children, texts)));
     let choices = [(Vec::new(), texts.response_none().to_owned(), texts.response_none_help())];
     let choices = choices.into_iter().chain(several).chain(offered);
@@ -92,7 +93,14 @@ pub fn fold(form: &Parts, texts: &'static Texts) -> Html {
     }
 }
 
-fn explained_radio(name: &'static str, index: usize, checked: bool, onchange: Callback<Event>, label: &str, purpose: &str) -> Html {
+fn explained_radio(
+    name: &'static str,
+    index: usize,
+    checked: bool,
+    onchange: Callback<Event>,
+    label: &str,
+    purpose: &str,
+) -> Html {
     let id = format!("{name}-{index}-help");
     html! {
         <div class="explained">
@@ -160,7 +168,12 @@ fn question(form: &Parts, texts: &'static Texts) -> Html {
     }
 }
 
-fn options(rows: &[ListRow], editor: Callback<Edit<Vec<ListRow>>>, votes: impl Fn(&ListRow) -> i64, texts: &'static Texts) -> Html {
+fn options(
+    rows: &[ListRow],
+    editor: Callback<Edit<Vec<ListRow>>>,
+    votes: impl Fn(&ListRow) -> i64,
+    texts: &'static Texts,
+) -> Html {
     let row = |(index, option): (usize, &ListRow)| {
         let name = texts.option_number(index + 1);
         let label = match votes(option) {

@@ -112,7 +112,7 @@ fn bubble(message: &Message, texts: &Texts) -> Html {
     let sender = if message.from_team { texts.team() } else { texts.family_sender() };
     let facts: Vec<_> = [sender.to_owned(), dates::moment(&message.sent_at, texts)].into_iter().chain(state).collect();
     html! {
-        <li key={&*message.id} class={classes!(message.from_team.then_some("own"))}>
+        <li key={&*message.id} class={classes!("bubble", message.from_team.then_some("own"))}>
             <p class="note-text" dir="auto">{ &message.text }</p>
             <small>{ facts.join(" · ") }</small>
         </li>

@@ -31,8 +31,8 @@ pub fn by_child(kita: &Kita, notice: &TeamNotice) -> Html {
     let props = NoticeProps { kita: kita.clone(), notice: notice.clone() };
     html! {
         if kita.shows_children() && !notice.from_council && !notice.scheduled {
-            if let Some(question) = notice.question.clone() {
-                <Answers key={format!("{}:{}", notice.id, question.round)} kita={kita.clone()} notice={notice.clone()} {question} />
+            if let Some(question) = &notice.question {
+                <Answers key={format!("{}:{}", notice.id, question.round)} kita={kita.clone()} notice={notice.clone()} question={question.clone()} />
             }
             if notice.is_edited() {
                 <consents::Earlier ..props.clone() />

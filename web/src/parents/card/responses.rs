@@ -85,8 +85,15 @@ async fn send_vote(store: &Store, note: Rc<Note>, option_ids: Vec<String>, may_b
         return Err(Error::local(store.texts().choose_answer(), None));
     }
     let (form_token, key) = (store.token_for(&note).await?, keys::get_or_make(RESPONSE, &note.id));
-    let vote =
-        vote::VoteInput { link: store.link.clone(), note_id: note.id.clone(), option_ids, key, form_token, trap: None };
+    let vote = vote::VoteInput {
+        link: store.link.clone(),
+        note_id: note.id.clone(),
+        option_ids,
+        key,
+        form_token,
+        trap: None,
+        cards: None,
+    };
     store.send_with_token::<Vote>(vote::Variables { vote }).await.map(|_| Done::default())
 }
 

@@ -53,7 +53,9 @@ pub fn ThreadPage(ThreadProps { kita, child_id }: &ThreadProps) -> Html {
                 if messages.is_empty() {
                     <p class="muted">{ texts.thread_is_empty() }</p>
                 }
-                <div role="log"><ol class="thread">{ for messages.iter().map(|message| bubble(message, texts)) }</ol></div>
+                <div class="latest-in-sight" role="log" tabindex="0" aria-label={texts.messages_heading()}>
+                    <ol class="thread">{ for messages.iter().map(|message| bubble(message, texts)) }</ol>
+                </div>
                 <div class="actions">{ unread.as_ref().filter(|_| !is_marking).map(|last| read_button(last, texts)) }</div>
                 if child.is_some_and(|child| child.lacks_card()) {
                     { banner(Icon::WARNING, texts.nobody_reads_without_card()) }

@@ -354,13 +354,14 @@ absent-holiday = Holiday
 absent-other = Other
 absent-with-message = With a message
 absent-message-help = You need not name an illness.
-absent-is-private = Only the team and whoever has your child’s card see this.
+absent-is-private = Only the team and whoever has your child’s card see this. By sending you agree that the Kita stores it until 30 days afterwards.
 absent-send = Send
 absent-child-missing = Please choose a child.
 absent-already = Already reported for { $name }: { $absence }
 absent-arrived = Your report has arrived.
 absent-not-arrived = { $names }: this has NOT arrived. Please phone the Kita.
-absent-unseen = Arrived at the Kita
+# It must not read as if the child had arrived.
+absent-unseen = The Kita has the report
 absent-seen = Seen by the team
 absent-by-team = Entered by the team
 absent-change = Change

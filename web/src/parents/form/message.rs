@@ -79,7 +79,6 @@ async fn send(store: &Store, dialog: Dialog, attempt: Attempt<Message>) -> Resul
             let (form_token, key) = (store.token_for(&note).await?, Some(places::key_for(&note, &tab)));
             let board_id = store.data().board_of(&note).map(|board| board.id.clone()).unwrap_or_default();
             let input = take_tab::TakeTabInput {
-                cards: None,
                 link,
                 board_id,
                 tab_id: tab.id.clone(),

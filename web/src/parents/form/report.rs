@@ -68,7 +68,6 @@ impl Report {
         let (Self { reason, hint, tells_operator, name, email, good_faith }, data) = (self, store.data());
         let notice = OperatorNoticeInput { name: Some(name), email: Some(email), good_faith };
         Ok(ReportNoteInput {
-            cards: None,
             reason: reason.ok_or_else(|| Error::local(store.texts().reason_missing(), Some("reason")))?,
             hint: Some(hint),
             operator: (tells_operator && data.operator_email.is_some()).then_some(notice),

@@ -89,8 +89,6 @@ impl Editor {
         let mut board_ids = draft.boards();
         board_ids.sort();
         Ok(NoticeDraft {
-            question: None,
-            cards_only: None,
             board_ids: Some(board_ids).filter(|ids| !ids.is_empty()),
             placement: draft.placement(&self.today),
             title: draft.kind.is_none().then(|| draft.title.trim().to_owned()),

@@ -11,6 +11,10 @@ use wasmparser::{Validator, WasmFeatures};
 use crate::apps::{Goal, web_target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const NO_REFERENCE_TYPES: &str = "-Ctarget-feature=-reference-types";
+
+/// A load and a store for each word of a value that is moved would add 10 KB to a first visit.
+const MOVES_AS_MEMORY_COPY: &str = "-Cllvm-args=--max-store-memcpy=1";
 
 /// What Safari 15 runs. A compiler that starts to use more fails the build, not the parents' phones.
 ///
@@ -29,9 +33,9 @@ pub struct Bound {
 
 /// Compiles every app, and returns the directory of the modules.
 pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
-    let profile = match goal {
-        Goal::QuickBuild => "wasm-quick",
-        Goal::SmallFiles => "wasm-small",
+    let (profile, flags) = match goal {
+        Goal::QuickBuild => ("wasm-quick", &[NO_REFERENCE_TYPES][..]),
+        Goal::SmallFiles => ("wasm-small", &[NO_REFERENCE_TYPES, MOVES_AS_MEMORY_COPY][..]),
     };
     let target_dir = web_target_dir(out)?;
     let status = Command::new(env::var("CARGO")?)
@@ -40,7 +44,7 @@ pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         // The server's flags and clippy are not meant for this build.
-        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=-reference-types")
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
     ensure!(status.success(), "the web apps did not compile. If the target is missing: rustup target add {TARGET}");
@@ -50,7 +54,16 @@ pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
 pub fn bind(module: &Path) -> Result<Bound> {
     let mut output =
         Bindgen::new().input_path(module).no_modules(true)?.remove_producers_section(true).generate_output()?;
+    // An import's name ends in a hash, which doesn't compress. Numbers in their place save a first visit 6 KB.
+    let mut script = output.js().to_owned();
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        if import.name.starts_with("__wbg_") {
+            let short = format!("i{number}");
+            script = script.replace(&import.name, &short);
+            import.name = short;
+        }
+    }
     let module = output.wasm_mut().emit_wasm();
     Validator::new_with_features(OLD_PHONES).validate_all(&module).context("old phones could not run this module")?;
-    Ok(Bound { module, script: output.js().to_owned() })
+    Ok(Bound { module, script })
 }

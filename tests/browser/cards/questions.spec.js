@@ -185,7 +185,9 @@ test("an own question takes several answers and a comment, and survives a lost a
   await refresh(page);
   await expect(toast(page)).toHaveText("Deine Antwort ist angekommen.");
   await expect(asked(page, mia)).toContainText("Milch · EiGebacken geht Ei.");
-  expect(await team.answers(notice)).toEqual({ Mia: { options: [0, 2], name: null, comment: "Gebacken geht Ei." } });
+  expect(await team.answers(notice)).toEqual({
+    Mia: { options: [100, 102], name: null, comment: "Gebacken geht Ei." },
+  });
 });
 
 test("after the deadline the answer stays, and nothing waits", async ({ page, kita, team, children: { mia, ben } }) => {

@@ -48,7 +48,7 @@ fn child(store: &'static Store, card: Rc<Card>) -> Html {
     let open = child.absences.iter().filter(|absence| absence.last_day >= today);
     html! {
         <div role="group" aria-label={child.name.clone()}>
-            { group("div", "child-head", [quote("strong", &child.name), group("div", "child-actions", [write, report])]) }
+            { group("div", "child-head", [quote("strong", &child.name), group("div", "child-actions", [report, write])]) }
             { Html::from_iter(absence::unconfirmed(store, &card).into_iter().chain(unsent).map(warning)) }
             { unread(store, &card).unwrap_or_default() }
             { Html::from_iter(store.data().by_card.iter().filter_map(|notice| decision(store, &card, notice))) }

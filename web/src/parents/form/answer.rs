@@ -84,7 +84,7 @@ pub fn AnswerForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
                 />
             }
         }),
-        paragraph("muted", texts.absent_is_private()),
+        paragraph("muted", texts.private_to_child()),
     ];
     let on_submit = sender(store, dialog, &draft, move |attempt| give(store, card.clone(), note.clone(), attempt));
     frame(store, dialog, Kind::Typing, texts.absent_send(), on_submit, Html::from_iter(fields))

@@ -32,7 +32,7 @@ pub fn view(store: &'static Store, dialog: &Dialog, note: &Note, tab: &Rc<Tab>) 
         failure(&form),
         quote_in(note.title_language(), "h3", &note.title),
         group("ul", "takers", store.addressees(&note).iter().map(row)),
-        paragraph("muted", texts.absent_is_private()),
+        paragraph("muted", texts.private_to_child()),
     ];
     group("div", "stack", parts)
 }

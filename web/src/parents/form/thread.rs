@@ -135,7 +135,7 @@ fn list(messages: &[OwnMessage], texts: &Texts) -> Html {
         let (icon, state) = match (from_team, read_at) {
             (true, _) => (Icon::SHIELD, texts.from_team()),
             (false, Some(_)) => (Icon::CHECK, texts.read_by_team()),
-            (false, None) => (Icon::CHECK, texts.absent_unseen()),
+            (false, None) => (Icon::CHECK, texts.arrived_at_kita()),
         };
         let facts = icon.with(&[state, &dates::moment(sent_at, texts)].join(" · "));
         let words = html! { <p class="quote" dir="auto">{ with_contact_links(text) }</p> };

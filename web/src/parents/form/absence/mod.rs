@@ -54,7 +54,7 @@ pub fn AbsenceForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
         days(store, &draft),
         choices(texts.absent_why(), reasons),
         when(!draft.is_sending(), || already_reported(store, &attempt, changed.as_deref())),
-        paragraph("muted", texts.absent_is_private()),
+        paragraph("muted", &[texts.private_to_child(), texts.absent_consent()].join(" ")),
         withdraw.unwrap_or_default(),
         message(store, &draft),
     ];

@@ -40,6 +40,12 @@ impl<T: PartialEq> Attempt<T> {
     pub fn is_correction(&self) -> bool {
         self.earlier.iter().any(|earlier| *earlier != self.value)
     }
+
+    /// The same only for tries that say the same. For what must not replace an earlier try, which may have been read.
+    pub fn key_of_value(&self) -> String {
+        let first_try = self.earlier.iter().take_while(|earlier| **earlier != self.value).count();
+        format!("{}-{first_try}", self.key)
+    }
 }
 
 impl<T> Deref for Attempt<T> {

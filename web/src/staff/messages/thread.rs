@@ -99,7 +99,7 @@ fn sending(child_id: String, texts: &'static Texts) -> Task {
         if ready_made.is_none() && form.given("text").is_none() {
             return Err(Error::local(texts.message_is_empty(), Some("text")));
         }
-        let (key, text) = (form.key.clone(), form.get("text"));
+        let (key, text) = (form.key_of_value(), form.get("text"));
         request::<SendMessage>(send_message::Variables { child_id, key, text, ready_made }).await.map(drop)
     })
 }

@@ -920,6 +920,7 @@ let-others-wait = Den übrigen noch nicht absagen
 families-learn-result = Jede Familie sieht nur ihr eigenes Ergebnis. Wer die Glocke hat, wird benachrichtigt.
 tell-families = Familien Bescheid geben
 place-decided-meanwhile = Über { $name } hat inzwischen jemand anders entschieden. Noch ist nichts geändert. Bitte brechen Sie ab und sehen Sie die Liste noch einmal an.
+answer-changed-meanwhile = Für { $name } gibt es inzwischen eine andere Antwort. Noch ist nichts geändert. Bitte brechen Sie ab und sehen Sie die Liste noch einmal an.
 places-are-given-out = Die Plätze sind vergeben.
 seen-of = Für { $seen } von { $asked } Kindern gesehen
 seen-without-card =

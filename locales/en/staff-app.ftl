@@ -927,6 +927,7 @@ let-others-wait = Don't refuse the others yet
 families-learn-result = Each family sees only its own result. Those with the bell are notified.
 tell-families = Tell the families
 place-decided-meanwhile = Someone has decided otherwise about { $name } meanwhile. Nothing is changed yet. Please cancel, and look at the list again.
+answer-changed-meanwhile = The answer for { $name } has changed meanwhile. Nothing is changed yet. Please cancel, and look at the list again.
 places-are-given-out = The places are given out.
 seen-of = Seen for { $seen } of { $asked } children
 seen-without-card =

@@ -60,6 +60,20 @@ async fn a_place_outlasts_a_comment_but_not_staying_home_or_another_day() {
 }
 
 #[tokio::test]
+async fn a_family_that_was_refused_while_it_could_manage_waits_again_once_it_needs_a_place() {
+    let kita = Kita::new().await;
+    let (mia, [ben, ida]) = (&kita.mia, kita.more_hedgehogs(["Ben", "Ida"]).await);
+    let answers = [(mia, CAN_MANAGE), (&ben, CAN_MANAGE), (&ida, NEEDS_PLACE)];
+    let notice = kita.shortage(&kita.hedgehogs, "2027-03-01", &answers).await;
+    kita.erika.give_out(&notice, &[&ben], &[mia, &ida]).await.data();
+    for (child, has_place) in [(mia, Value::Null), (&ben, json!(true)), (&ida, json!(false))] {
+        let answer = kita.parent.answer(&child.card, &notice, NEEDS_PLACE, json!({ "comment": "On call" })).await;
+        assert_eq!(answer.data()["hasPlace"], has_place);
+    }
+    assert_eq!(kita.erika.managed(kita.id, "questions { undecidedCount }").await, json!([{ "undecidedCount": 1 }]));
+}
+
+#[tokio::test]
 async fn places_are_given_all_or_none() {
     let kita = Kita::new().await;
     let (mia, [ben, tom, ida]) = (&kita.mia, kita.more_hedgehogs(["Ben", "Tom", "Ida"]).await);

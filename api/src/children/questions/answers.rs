@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use sea_orm::prelude::*;
 use sea_orm::{QuerySelect, QueryTrait};
 
-use super::options::{self, Choice, STAYS_HOME};
+use super::options::{self, Choice, NEEDS_PLACE, STAYS_HOME};
 use crate::children::access::Guardian;
 use crate::children::notices;
 use crate::entity::answer::{Choices, Column, Entity, Model, Words};
@@ -92,8 +92,7 @@ pub async fn give(app: &App, guardian: Guardian<'_>, child_id: Uuid, given: Give
         round: question.round,
         kind: question.kind,
         changed: before.is_some(),
-        // Who stays home after all frees the place, and who no longer does waits for a new decision.
-        has_place: before.and_then(|before| before.has_place).filter(|_| !choices.0.contains(&STAYS_HOME)),
+        has_place: before.and_then(|before| lasting_result(&before, &choices)),
         choices,
         name,
         comment,
@@ -104,6 +103,13 @@ pub async fn give(app: &App, guardian: Guardian<'_>, child_id: Uuid, given: Give
     Entity::delete_by_id(key).exec(&tx.db).await?;
     insert(&tx.db, answer.clone()).await?;
     tx.commit().await.map(|()| (answer, child))
+}
+
+/// Who stays home after all frees the place. Who no longer does, or was refused and now needs one, waits for a new
+/// decision.
+fn lasting_result(before: &Model, Choices(now): &Choices) -> Option<bool> {
+    let needs_one_now = now.contains(&NEEDS_PLACE) && !before.choices.0.contains(&NEEDS_PLACE);
+    before.has_place.filter(|&has_place| !now.contains(&STAYS_HOME) && (has_place || !needs_one_now))
 }
 
 /// Those that count, to the notices that the card gets now.

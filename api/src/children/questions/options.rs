@@ -16,6 +16,7 @@ use crate::posts::notices::question::weekdays;
 use crate::visibility::{shown_to_groups, shows};
 
 /// In emergency care.
+pub const NEEDS_PLACE: i32 = 0;
 pub const STAYS_HOME: i32 = 2;
 
 pub struct Choice {

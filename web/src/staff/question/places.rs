@@ -160,13 +160,16 @@ impl Decision {
         self
     }
 
-    /// Refuses to undo what a colleague has decided meanwhile.
+    /// Refuses to undo what a colleague has decided meanwhile, and to turn down an answer that nobody has seen.
     fn check_against(&self, now: &[Answer], texts: &Texts) -> Result<()> {
         for (shown, wanted) in [(&self.with_place, true), (&self.without_place, false)] {
             for answer in shown {
-                let stored = now.iter().find(|each| each.child_id == answer.child_id).and_then(|each| each.has_place);
-                if stored != answer.has_place && stored == Some(!wanted) {
+                let Some(stored) = now.iter().find(|each| each.child_id == answer.child_id) else { continue };
+                if stored.has_place != answer.has_place && stored.has_place == Some(!wanted) {
                     return Err(Error::conflict(texts.place_decided_meanwhile(&answer.child_name)));
+                }
+                if !wanted && stored.option_ids != answer.option_ids {
+                    return Err(Error::conflict(texts.answer_changed_meanwhile(&answer.child_name)));
                 }
             }
         }

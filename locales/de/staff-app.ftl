@@ -828,10 +828,12 @@ preset-own-help = Die Frage steht in der Überschrift, und Sie geben 2 bis 12 An
 answer-by = Antworten bis
 ask-about-emergency-care = Notbetreuung abfragen
 emergency-care-steps = Jede Familie sagt, ob sie einen Platz braucht. Danach vergeben Sie die Plätze.
+emergency-care-already-asked = Für diesen Tag werden die Familien schon gefragt:
 edit-asks-anew = Diese Änderung fragt alle Familien neu und benachrichtigt sie. Bisherige Antworten und vergebene Plätze gelten dann nicht mehr.
 edit-asks-for-consent-anew = Diese Änderung fragt alle Familien neu und benachrichtigt sie. Bisherige Einverständnisse gelten dann nicht mehr, bleiben aber mit ihrem Wortlaut gespeichert.
 edit-drops-question = Ohne die Frage gelten die bisherigen Antworten nicht mehr, auch wenn Sie sie später wieder stellen.
 edit-drops-option = Wer nur die entfernte Antwort gewählt hatte, fehlt danach wieder.
+edit-rewords-option = Wer diese Antwort gewählt hat, behält sie mit den neuen Worten. Meint sie jetzt etwas anderes, dann entfernen Sie sie und fügen eine neue hinzu.
 save-and-ask-anew = Speichern und neu fragen
 families-are-asked-anew = Gespeichert. Die Familien werden neu gefragt.
 

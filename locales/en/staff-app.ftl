@@ -835,10 +835,12 @@ preset-own-help = The title asks the question, and you give 2 to 12 answers.
 answer-by = Answer by
 ask-about-emergency-care = Ask about emergency care
 emergency-care-steps = Each family says whether it needs a place. Then you give the places out.
+emergency-care-already-asked = The families are already being asked about this day:
 edit-asks-anew = This change asks all families anew, and notifies them. The answers so far, and any places given out, then no longer count.
 edit-asks-for-consent-anew = This change asks all families anew, and notifies them. The consents so far then no longer count, but stay on record with their words.
 edit-drops-question = Without the question the answers so far no longer count, even if you ask it again later.
 edit-drops-option = Whoever chose only the answer that you removed is then missing again.
+edit-rewords-option = Whoever chose this answer keeps it, in the new words. If it now means something else, remove it and add a new one.
 save-and-ask-anew = Save and ask anew
 families-are-asked-anew = Saved. The families are asked anew.
 

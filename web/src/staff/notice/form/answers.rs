@@ -1,6 +1,7 @@
 //! What an edit does to the answers that a question has. The server decides that; the form tells it beforehand.
 
 use kibo_web::dates;
+use kibo_web::form::ListRow;
 use kibo_web::note::Event;
 use kibo_web::question::QuestionKind;
 use kibo_web::texts::Texts;
@@ -24,12 +25,14 @@ impl Editor {
 
     pub(super) fn warning_about_answers(&self, texts: &Texts) -> Option<&'static str> {
         let (old, new) = self.question_before_and_after()?;
-        let is_kept = |id: &Option<String>| new.question.options.iter().any(|option| option.id == *id);
+        let kept = |old: &ListRow| new.question.options.iter().find(|option| option.id == old.id);
+        let is_reworded = |old: &ListRow| kept(old).is_some_and(|new| new.label.trim() != old.label);
         match (new.preset, self.asks_anew()) {
             (None, _) => Some(texts.edit_drops_question()),
             (_, true) if old.preset == Some(QuestionKind::Consent) => Some(texts.edit_asks_for_consent_anew()),
             (_, true) => Some(texts.edit_asks_anew()),
-            _ => old.question.options.iter().any(|option| !is_kept(&option.id)).then_some(texts.edit_drops_option()),
+            _ if old.question.options.iter().any(|option| kept(option).is_none()) => Some(texts.edit_drops_option()),
+            _ => old.question.options.iter().any(is_reworded).then_some(texts.edit_rewords_option()),
         }
     }
 

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::draft::Draft;
 use super::preview::Preview;
-use super::{Editor, photos, responses, timing};
+use super::{Editor, already_asked, photos, responses, timing};
 use crate::kita::Board;
 use crate::notice::words;
 use crate::ui::{chip, chips};
@@ -96,6 +96,7 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
             }
             { board_gone.map(|message| banner(Icon::WARNING, message)).unwrap_or_default() }
             { boards(editor, texts) }
+            { already_asked::warning(editor) }
             { editor.edited.as_ref().filter(|stored| editor.strands_takers(stored)).map(|_| banner(Icon::INFO, texts.audience_narrowed())).unwrap_or_default() }
             if !editor.is_brief {
                 { photos::cards_only(form, texts) }

@@ -1,5 +1,6 @@
 //! Writing a notice: a new one, a copy, or an edit.
 
+mod already_asked;
 mod answers;
 mod appointments;
 mod draft;

@@ -940,6 +940,7 @@ messages-heading = Nachrichten
 unread-from-families = Ungelesene Nachrichten
 all-messages-are-read = Alles ist gelesen.
 mark-as-read = Gelesen
+read-today = Heute schon gelesen
 write-or-look-up = Schreiben oder nachlesen
 thread-of = Nachrichten: { $name }
 thread-is-empty = Keine Nachrichten in den letzten 90 Tagen.

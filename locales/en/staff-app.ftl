@@ -947,6 +947,7 @@ messages-heading = Messages
 unread-from-families = Unread messages
 all-messages-are-read = All is read.
 mark-as-read = Read
+read-today = Already read today
 write-or-look-up = Write or look back
 thread-of = Messages: { $name }
 thread-is-empty = No messages in the last 90 days.

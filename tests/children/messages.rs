@@ -55,6 +55,27 @@ async fn the_sender_sees_when_the_other_side_has_first_read_it_and_what_came_lat
 }
 
 #[tokio::test]
+async fn what_a_colleague_has_read_stays_in_sight_of_the_groups_staff_for_the_day() {
+    let kita = Kita::new().await;
+    let read_today =
+        async |staff: &Staff| column(&staff.managed(kita.id, "messagesReadToday { text }").await, "text");
+    kita.parent.write(&kita.mia.card, "Oma picks her up tomorrow").await.data();
+    kita.app.clock.advance(DAY);
+    kita.erika.write_to(&kita.mia, json!({})).await.data();
+    kita.parent.mutate("markMessagesRead", json!({ "card": kita.mia.card.code, "upTo": 2 })).await.data();
+    for text in ["At 3", "Unread"] {
+        kita.parent.write(&kita.mia.card, text).await.data();
+    }
+    kita.admin.read_as_team(&kita.mia, 3).await.data();
+    assert_eq!(read_today(&kita.erika).await, ["At 3", "Oma picks her up tomorrow"]);
+    assert!(read_today(&kita.frank).await.is_empty());
+    let asked = kita.council.ask("managedKita { messagesReadToday { text } }", json!({ "id": kita.id })).await;
+    assert_eq!(asked.code(), FORBIDDEN);
+    kita.app.clock.advance(DAY);
+    assert!(read_today(&kita.erika).await.is_empty());
+}
+
+#[tokio::test]
 async fn a_retry_sends_nothing_twice_and_a_correction_is_unread_again() {
     let kita = Kita::new().await;
     let other = kita.app.second_instance().await;

@@ -26,7 +26,7 @@ const KEPT_FOR: TimeDelta = TimeDelta::days(90);
 const ANSWERABLE_FOR: TimeDelta = TimeDelta::days(14);
 const LATEST: u64 = 100;
 /// One for each child of a full Kita.
-const MAX_UNREAD: u64 = 400;
+const MAX_LISTED: u64 = 400;
 
 pub struct Draft {
     key: ClientKey,
@@ -94,11 +94,25 @@ pub async fn unread(app: &App, caregiver: Caregiver) -> Result<Vec<(Model, child
     let unread = kept(app.now())
         .filter(Column::KitaId.eq(caregiver.kita_id()).and(Column::ReadAt.is_null()).and(Column::FromTeam.eq(false)))
         .order_by_asc(Expr::cust("row_number() OVER (PARTITION BY message.child_id ORDER BY message.number DESC)"))
-        .limit(MAX_UNREAD);
+        .limit(MAX_LISTED);
     let unread = unread.find_both_related(child::Entity).filter(Guardian::Team(caregiver).may_see(app.now()));
     let mut unread = unread.all(app.db.reader()).await?;
     unread.sort_by_key(|(message, _)| (message.sent_at, message.child_id, message.number));
     Ok(unread)
+}
+
+/// The families' messages that someone in the team has read today, the latest first. Who picks a child up matters to
+/// the late shift too.
+pub async fn read_today(app: &App, caregiver: Caregiver) -> Result<Vec<(Model, child::Model)>> {
+    let (now, calendar) = (app.now(), app.config.calendar);
+    let midnight = calendar.instant_of(calendar.day_of(now).into());
+    let read = kept(now)
+        .filter(Column::KitaId.eq(caregiver.kita_id()).and(Column::ReadAt.gte(midnight)).and(Column::FromTeam.eq(false)))
+        .order_by_desc(Column::SentAt)
+        .order_by_desc(Column::Number)
+        .limit(MAX_LISTED);
+    let read = read.find_both_related(child::Entity).filter(Guardian::Team(caregiver).may_see(now));
+    Ok(read.all(app.db.reader()).await?)
 }
 
 pub async fn family_may_write(

@@ -215,6 +215,11 @@ impl ManagedKita {
         Ok(messages::unread(ctx.app(), self.caregiver()?).await?.into_iter().map(Into::into).collect())
     }
 
+    /// The messages of the caller's groups' families that the team has read today: the latest 400, newest first.
+    async fn messages_read_today(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
+        Ok(messages::read_today(ctx.app(), self.caregiver()?).await?.into_iter().map(Into::into).collect())
+    }
+
     /// Its sentence on when the team reads messages.
     async fn message_hint(&self) -> Option<&str> {
         self.kita.message_hint.as_deref()

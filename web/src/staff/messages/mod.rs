@@ -1,12 +1,14 @@
 //! Messages between the team and each child's family.
 
 mod bell;
+mod read_today;
 mod thread;
 
 use kibo_web::dates;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
+pub use read_today::ReadToday;
 pub use thread::ThreadPage;
 use yew::prelude::*;
 
@@ -42,6 +44,7 @@ pub fn MessagesPage(KitaProps { kita }: &KitaProps) -> Html {
                         }
                         { unread(kita, messages, texts) }
                     </Sheet>
+                    <ReadToday kita={kita.clone()} />
                     <Threads kita={kita.clone()} />
                 </div>
                 <div>

@@ -3,7 +3,7 @@
 use kibo_web::api::Error;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, with_contact_links};
 use yew::prelude::*;
 
 use super::{form, look_of};
@@ -38,7 +38,7 @@ pub fn AbsenceList(AbsenceListProps { absences, today, on_outdated }: &AbsenceLi
                     </p>
                     <p class="muted">{ absence.days(texts) }{ absence.acknowledged.then(|| format!(" · {state}")) }</p>
                     if let Some(message) = &absence.message {
-                        <p class="note-text" dir="auto">{ message }</p>
+                        <p class="note-text" dir="auto">{ with_contact_links(message) }</p>
                     }
                 </div>
                 <div class="actions">

@@ -7,7 +7,7 @@ mod thread;
 use kibo_web::dates;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, with_contact_links};
 pub use read_today::ReadToday;
 pub use thread::ThreadPage;
 use yew::prelude::*;
@@ -64,7 +64,7 @@ pub fn unread(kita: &Kita, messages: &[Message], texts: &'static Texts) -> Html 
         let (positions, own): (Vec<_>, Vec<_>) = own.unzip();
         let last = own.last().filter(|_| positions.first() == Some(&index))?;
         let text = |message: &&Message| {
-            html! { <><p class="note-text" dir="auto">{ &message.text }</p><p class="muted">{ dates::moment(&message.sent_at, texts) }</p></> }
+            html! { <><p class="note-text" dir="auto">{ with_contact_links(&message.text) }</p><p class="muted">{ dates::moment(&message.sent_at, texts) }</p></> }
         };
         Some(html! {
             <li key={&*first.child_id}>

@@ -2,7 +2,7 @@
 
 use kibo_web::dates;
 use kibo_web::language::use_texts;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, with_contact_links};
 use yew::prelude::*;
 
 use super::Message;
@@ -24,7 +24,7 @@ pub fn ReadToday(KitaProps { kita }: &KitaProps) -> Html {
                 <div class="row-text">
                     <strong><Link to={Section::Thread(child_id.clone()).of(&kita.id)}><bdi>{ child_name }</bdi></Link></strong>
                     <span class="muted">{ " · " }{ dates::moment(sent_at, texts) }</span>
-                    <p class="note-text" dir="auto">{ text }</p>
+                    <p class="note-text" dir="auto">{ with_contact_links(text) }</p>
                 </div>
             </li>
         }

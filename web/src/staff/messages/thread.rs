@@ -6,7 +6,7 @@ use kibo_web::dates;
 use kibo_web::language::use_texts;
 use kibo_web::message::ReadyMadeMessage;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Icon, banner};
+use kibo_web::ui::{Icon, banner, with_contact_links};
 use yew::prelude::*;
 
 use super::{Message, read_button, reading};
@@ -115,7 +115,7 @@ fn bubble(message: &Message, texts: &Texts) -> Html {
     let facts: Vec<_> = [sender.to_owned(), dates::moment(&message.sent_at, texts)].into_iter().chain(state).collect();
     html! {
         <li key={&*message.id} class={classes!("bubble", message.from_team.then_some("own"))}>
-            <p class="note-text" dir="auto">{ &message.text }</p>
+            <p class="note-text" dir="auto">{ with_contact_links(&message.text) }</p>
             <small>{ facts.join(" · ") }</small>
         </li>
     }

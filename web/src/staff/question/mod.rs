@@ -12,7 +12,7 @@ use kibo_web::dates;
 use kibo_web::language::use_texts;
 use kibo_web::question::{Question, QuestionKind};
 use kibo_web::texts::Texts;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, with_contact_links};
 use yew::prelude::*;
 
 use self::entering::AnswerForm;
@@ -167,7 +167,7 @@ impl Answer {
                     <small class="changed">{ texts.answer_changed_at(dates::moment(&self.answered_at, texts)) }</small>
                 }
                 if let Some(comment) = &self.comment {
-                    <small class="comment" dir="auto">{ comment }</small>
+                    <small class="comment" dir="auto">{ with_contact_links(comment) }</small>
                 }
             </>
         }

@@ -57,8 +57,7 @@ async fn the_sender_sees_when_the_other_side_has_first_read_it_and_what_came_lat
 #[tokio::test]
 async fn what_a_colleague_has_read_stays_in_sight_of_the_groups_staff_for_the_day() {
     let kita = Kita::new().await;
-    let read_today =
-        async |staff: &Staff| column(&staff.managed(kita.id, "messagesReadToday { text }").await, "text");
+    let read_today = async |staff: &Staff| column(&staff.managed(kita.id, "messagesReadToday { text }").await, "text");
     kita.parent.write(&kita.mia.card, "Oma picks her up tomorrow").await.data();
     kita.app.clock.advance(DAY);
     kita.erika.write_to(&kita.mia, json!({})).await.data();

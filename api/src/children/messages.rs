@@ -107,7 +107,9 @@ pub async fn read_today(app: &App, caregiver: Caregiver) -> Result<Vec<(Model, c
     let (now, calendar) = (app.now(), app.config.calendar);
     let midnight = calendar.instant_of(calendar.day_of(now).into());
     let read = kept(now)
-        .filter(Column::KitaId.eq(caregiver.kita_id()).and(Column::ReadAt.gte(midnight)).and(Column::FromTeam.eq(false)))
+        .filter(
+            Column::KitaId.eq(caregiver.kita_id()).and(Column::ReadAt.gte(midnight)).and(Column::FromTeam.eq(false)),
+        )
         .order_by_desc(Column::SentAt)
         .order_by_desc(Column::Number)
         .limit(MAX_LISTED);

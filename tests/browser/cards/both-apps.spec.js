@@ -4,7 +4,7 @@ import { button, loseReply, note, returnToTab } from "../support/board.js";
 import { choose, day, scan } from "../support/cards.js";
 import { answer, asked, messages, openAnswer, openThread, sendAnswer, test } from "../support/exchange.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answerWith, downloadTable } from "../support/questions.js";
+import { answerWith, downloadTable, writeWith } from "../support/questions.js";
 import { chooseResponse, dialog, field, fillIn, link, sheet } from "../support/staff.js";
 import { loseConnectionAt, refresh, submit } from "../support/start.js";
 
@@ -113,6 +113,36 @@ test("the days that a family ticks are those in the team's table", async ({
   await expect(page.getByRole("row", { name: "Mia" }).getByRole("cell")).toHaveText(["", "✓", "", "", "", "✓"]);
   const ofMia = (await downloadTable(page)).find((cells) => cells[1] === "Mia");
   expect(ofMia.slice(2, 8)).toEqual(["", "1", "", "", "", "1"]);
+
+  await button(page, "Antwort ändern: Mia").click();
+  await field(dialog(page), "An allen").check();
+  await dialog(page).getByRole("checkbox", { name: /\d/ }).nth(1).uncheck();
+  await expectAccessible(page);
+  await submit(page, "Speichern");
+  await expect(dialog(page)).toBeHidden();
+  await refresh(phone);
+  const [first, third, last] = [0, 2, 7].map((days) => `${Number(day(monday + days).slice(-2))}\\. \\S+`);
+  await expect(asked(phone, mia)).toContainText(new RegExp(`^Mia${first} · ${third} – ${last} Team`));
+});
+
+test("three weeks of holiday care fit a desktop's screen", async ({ page, kita, children: { mia } }) => {
+  const event = { date: day(7), lastDay: day(27) };
+  const { id } = await kita.post({ title: "Sommerferien", event, question: { kind: "HOLIDAY_CARE" } });
+  await answerWith(kita, mia.card.code, [0]);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`${kita.path}/notices/${id}`);
+  const table = page.getByRole("group", { name: "Tabelle 1" });
+  await expect(table.getByRole("columnheader")).toHaveCount(16);
+  expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
+test("the team can tap a phone number that a family has written", async ({ page, kita, children: { mia } }) => {
+  await writeWith(kita, mia.card.code, "اتصلوا بي على 0171 765 4321");
+  await page.goto(`${kita.path}/messages`);
+  const number = (scope) => scope.locator('a[href="tel:01717654321"][dir="ltr"]');
+  await expect(number(sheet(page, "Ungelesene Nachrichten"))).toBeVisible();
+  await link(page, "Mia").first().click();
+  await expect(number(page.getByRole("log"))).toBeVisible();
 });
 
 test("the form says that a reworded answer stays chosen", async ({ page, kita, children: { mia } }) => {

@@ -201,7 +201,7 @@ test("three weeks of holiday care give a table, on paper and as CSV", async ({ p
   await answerWith(kita, await children.Ida.newCard(), [0]);
   await answerWith(kita, await children.Tom.newCard(), []);
   await button(page, "Antwort eintragen: Lea").click();
-  await dialog(page).getByRole("checkbox").nth(1).check();
+  await dialog(page).getByRole("checkbox", { name: /\d/ }).nth(1).check();
   await expectAccessible(page);
   await button(page, "Speichern").click();
 

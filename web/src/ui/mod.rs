@@ -1,6 +1,7 @@
 //! The parts that screens are made of. Their styles are in `web/styles/shared`.
 
 mod card;
+mod care_days;
 mod dialog;
 mod extras;
 mod field;
@@ -13,6 +14,7 @@ mod messages;
 mod poll;
 
 pub use card::{NoteCard, with_contact_links};
+pub use care_days::care_days;
 pub use dialog::Dialog;
 pub use extras::{EventDraft, EventFields, TabFields, remove_button};
 pub use field::{Field, row_input};

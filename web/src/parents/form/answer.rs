@@ -7,7 +7,7 @@ use kibo_web::dates;
 use kibo_web::form::{Attempt, DraftHandle, FormHandle, use_draft};
 use kibo_web::note::Note;
 use kibo_web::question::{Question, QuestionKind, QuestionOption};
-use kibo_web::ui::{Field, Icon, banner};
+use kibo_web::ui::{Field, Icon, banner, care_days};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -93,9 +93,7 @@ pub fn AnswerForm(FormProps { store, dialog, .. }: &FormProps) -> Html {
 /// What was chosen, and for a consent by whom.
 pub fn in_words(store: &Store, question: &Question, answer: &Answer) -> String {
     let texts = store.texts();
-    let word = |option: &QuestionOption| option.day.as_ref().map_or(option.label.clone(), |day| dates::day(day, texts));
-    let chosen = question.options.iter().filter(|option| answer.option_ids.contains(&option.id)).map(word);
-    let words: Vec<_> = chosen.chain(answer.name.clone()).collect();
+    let words: Vec<_> = question.chosen(&answer.option_ids, texts).into_iter().chain(answer.name.clone()).collect();
     if words.is_empty() { texts.no_care_needed().to_owned() } else { words.join(" · ") }
 }
 
@@ -116,7 +114,17 @@ fn stored(store: &Store, card: &Card, note: &Note) -> Option<Answer> {
 
 fn options(store: &Store, note: &Note, question: &Question, draft: &DraftHandle<Choice>) -> Html {
     let (texts, chosen, multiple) = (store.texts(), draft.get().option_ids, question.multiple);
-    let option = |QuestionOption { id, label, day }: &QuestionOption| {
+    if question.kind == QuestionKind::HolidayCare {
+        let parts = [
+            element("legend", "", texts.care_on_which_days().into()),
+            paragraph("field-help", texts.care_days_help()),
+            care_days(&question.options, &chosen, &draft.editor(|choice| &mut choice.option_ids), texts),
+        ];
+        return group("fieldset", "", parts);
+    }
+    let language = note.language.clone().filter(|_| question.kind == QuestionKind::Own);
+    let (kind, legend) = if multiple { ("checkbox", texts.choose_several()) } else { ("radio", texts.choose_one()) };
+    let option = |QuestionOption { id, label, .. }: &QuestionOption| {
         let (draft, id, checked) = (draft.clone(), id.clone(), chosen.contains(id));
         let on_change = Callback::from(move |is_ticked: bool| {
             draft.change(|choice| {
@@ -124,41 +132,9 @@ fn options(store: &Store, note: &Note, question: &Question, draft: &DraftHandle<
                 choice.option_ids.extend(is_ticked.then(|| id.clone()));
             });
         });
-        match day {
-            Some(day) => day_chip(store, day, checked, on_change),
-            None => {
-                let language = note.language.clone().filter(|_| question.kind == QuestionKind::Own);
-                let kind = if multiple { "checkbox" } else { "radio" };
-                tick(kind, "optionIds", checked, quote_in(language, "span", label), on_change)
-            }
-        }
+        tick(kind, "optionIds", checked, quote_in(language.clone(), "span", label), on_change)
     };
-    let options = question.options.iter().map(option);
-    if question.kind != QuestionKind::HolidayCare {
-        let legend = if multiple { texts.choose_several() } else { texts.choose_one() };
-        return group("fieldset", "", [element("legend", "", legend.into()), options.collect()]);
-    }
-    let all: Vec<_> = question.options.iter().map(|option| option.id.clone()).collect();
-    let has_all = all.iter().all(|id| chosen.contains(id));
-    let set = draft.setter(|choice| &mut choice.option_ids);
-    let on_all = Callback::from(move |is_ticked| set.emit(if is_ticked { all.clone() } else { Vec::new() }));
-    let parts = [
-        element("legend", "", texts.care_on_which_days().into()),
-        tick("checkbox", "all", has_all, texts.care_on_all_days().into(), on_all),
-        group("div", "care-days", options),
-        paragraph("field-help", texts.care_days_help()),
-    ];
-    group("fieldset", "", parts)
-}
-
-/// It stands in its weekday's column.
-fn day_chip(store: &Store, day: &str, checked: bool, on_change: Callback<bool>) -> Html {
-    html! {
-        <label class="choice" data-weekday={dates::weekday_number(day).to_string()}>
-            <input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />
-            { element("span", "chip", dates::weekday(day, store.texts()).into()) }
-        </label>
-    }
+    group("fieldset", "", [element("legend", "", legend.into()), question.options.iter().map(option).collect()])
 }
 
 async fn give(store: &Store, card: Rc<Card>, note: Rc<Note>, attempt: Attempt<Choice>) -> Result<Done> {

@@ -100,7 +100,7 @@ pub fn is_unconfirmed(card: &Card) -> bool {
     draft.attempt().is_retry() && !draft.is_sending()
 }
 
-/// Ends the drafts that the threads show to have arrived. 
+/// Ends the drafts that the threads show to have arrived.
 pub fn confirm_arrivals(store: &Store) {
     for card in cards::all() {
         let (draft, Some(exchange)) = (draft_of(&card), store.exchange(&card)) else { continue };
@@ -158,8 +158,7 @@ async fn mark_read(store: &'static Store, card: String, up_to: i64) {
 
 async fn deliver(store: &Store, card: Rc<Card>, attempt: Attempt<Message>) -> Result<Done> {
     let (key, Message { text, ready_made, .. }) = (attempt.key_of_value(), attempt.value);
-    let variables =
-        send_message::Variables { card: card.code.clone(), key, text, ready_made };
+    let variables = send_message::Variables { card: card.code.clone(), key, text, ready_made };
     store.keep_message(&card.code, send::<SendMessage>(variables).await?.send_message);
     Ok(Done::default())
 }

@@ -1,15 +1,15 @@
 //! Entering the answer of a family that has given it on paper or by phone. A shared tablet keeps no draft of it.
 
-use kibo_web::dates;
+use kibo_web::form::Edit;
 use kibo_web::language::use_texts;
-use kibo_web::question::QuestionKind;
-use kibo_web::ui::{Icon, banner};
+use kibo_web::question::{QuestionKind, QuestionOption};
+use kibo_web::ui::{Icon, banner, care_days};
 use yew::prelude::*;
 
 use super::{Answer, Results};
 use crate::operations::{AskedChild, EnterAnswer, TeamAnswerInput, enter_answer};
 use crate::task::{Values, submit};
-use crate::ui::{Choices, Input, Modal, Several, TaskForm};
+use crate::ui::{Choices, Input, Modal, Several, TaskForm, use_task_form};
 
 const NAME_LIMIT: usize = 60;
 const COMMENT_LIMIT: usize = 300;
@@ -27,7 +27,11 @@ pub(super) fn AnswerForm(AnswerFormProps { results, child, on_close }: &AnswerFo
     let stored = results.answers.iter().find(|answer| answer.child_id == child.id);
     let at_opening = use_memo((), |()| stored.map(values));
     let news = stored.filter(|&stored| Some(values(stored)) != *at_opening).map(|stored| {
-        let facts = results.chosen(stored).into_iter().chain(stored.name.as_deref()).chain(stored.comment.as_deref());
+        let facts = question
+            .chosen(&stored.option_ids, texts)
+            .into_iter()
+            .chain(stored.name.clone())
+            .chain(stored.comment.clone());
         banner(Icon::WARNING, &texts.answer_says_now(facts.collect::<Vec<_>>().join(" · ")))
     });
 
@@ -40,11 +44,8 @@ pub(super) fn AnswerForm(AnswerFormProps { results, child, on_close }: &AnswerFo
         enter_answer::Variables { input: TeamAnswerInput { child_id, note_id, version, option_ids, name, comment } }
     });
     let task = task.with_toast(texts.answer_is_entered()).then(move |()| close.emit(()));
-    let options = question.options.iter().map(|option| {
-        let label = option.day.as_ref().map_or_else(|| option.label.clone(), |day| dates::weekday(day, texts));
-        (option.id.clone(), Html::from(label))
-    });
-    let options: Vec<_> = options.collect();
+    let options: Vec<_> =
+        question.options.iter().map(|option| (option.id.clone(), Html::from(&option.label))).collect();
     html! {
         <Modal title={child.name.clone()} {on_close}>
             <TaskForm submit={texts.save_button()} {task} initial={(*at_opening).clone().unwrap_or_default()} on_cancel={on_close.clone()}>
@@ -53,7 +54,7 @@ pub(super) fn AnswerForm(AnswerFormProps { results, child, on_close }: &AnswerFo
                     <div role="alert">{ news }</div>
                 }
                 if question.kind == QuestionKind::HolidayCare {
-                    <Several name="optionIds" legend={texts.days_of_care()} {options} />
+                    <Days options={question.options.clone()} />
                 } else if question.multiple {
                     <Several name="optionIds" legend={texts.answer_of_family()} {options} />
                 } else {
@@ -66,6 +67,23 @@ pub(super) fn AnswerForm(AnswerFormProps { results, child, on_close }: &AnswerFo
             </TaskForm>
         </Modal>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct DaysProps {
+    options: Vec<QuestionOption>,
+}
+
+#[component]
+fn Days(DaysProps { options }: &DaysProps) -> Html {
+    let (texts, form) = (use_texts(), use_task_form());
+    let chosen = form.values.list("optionIds");
+    let editor = form.setter("optionIds").reform(move |edit: Edit<Vec<String>>| {
+        let mut ids = form.values.list("optionIds");
+        edit(&mut ids);
+        ids.join(" ")
+    });
+    html! { <fieldset><legend>{ texts.days_of_care() }</legend>{ care_days(options, &chosen, &editor, texts) }</fieldset> }
 }
 
 fn values(answer: &Answer) -> Values {

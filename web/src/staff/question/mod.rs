@@ -140,12 +140,6 @@ impl Results {
         html! { <p class="response-counts">{ for sums.map(|sum| html! { <span>{ sum }</span> }) }</p> }
     }
 
-    /// What an answer has chosen, in words.
-    fn chosen(&self, answer: &Answer) -> Vec<&str> {
-        let chosen = self.question.options.iter().filter(|option| answer.option_ids.contains(&option.id));
-        chosen.map(|option| &*option.label).collect()
-    }
-
     fn change_button(&self, answer: &Answer, texts: &Texts) -> Html {
         let Answer { child_id: id, child_name: name, board_id, .. } = answer.clone();
         let label = format!("{}: {name}", texts.change_answer());

@@ -28,7 +28,8 @@ fn AlreadyAsked(Editor { kita, draft, .. }: &Editor) -> Html {
             && (boards.is_empty() || other.shows_on_any(&boards))
     };
     let banner = |other: &TeamNotice| {
-        let link = html! { <Link to={Section::Notice(other.id.clone()).of(&kita.id)}><bdi>{ &other.title }</bdi></Link> };
+        let link =
+            html! { <Link to={Section::Notice(other.id.clone()).of(&kita.id)}><bdi>{ &other.title }</bdi></Link> };
         html! { <div class="banner" role="status">{ Icon::WARNING.view() }<p>{ texts.emergency_care_already_asked() }{ " " }{ link }</p></div> }
     };
     notices.managed_kita.notices.iter().filter(overlaps).map(banner).collect()

@@ -115,7 +115,7 @@ test("the days that a family ticks are those in the team's table", async ({
   expect(ofMia.slice(2, 8)).toEqual(["", "1", "", "", "", "1"]);
 
   await button(page, "Antwort ändern: Mia").click();
-  await field(dialog(page), "An allen").check();
+  await field(dialog(page), "An allen Tagen").check();
   await dialog(page).getByRole("checkbox", { name: /\d/ }).nth(1).uncheck();
   await expectAccessible(page);
   await submit(page, "Speichern");

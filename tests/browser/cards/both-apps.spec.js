@@ -140,7 +140,7 @@ test("the team can tap a phone number that a family has written", async ({ page,
   await writeWith(kita, mia.card.code, "اتصلوا بي على 0171 765 4321");
   await page.goto(`${kita.path}/messages`);
   const number = (scope) => scope.locator('a[href="tel:01717654321"][dir="ltr"]');
-  await expect(number(sheet(page, "Ungelesene Nachrichten"))).toBeVisible();
+  await number(sheet(page, "Ungelesene Nachrichten")).click({ trial: true });
   await link(page, "Mia").first().click();
   await expect(number(page.getByRole("log"))).toBeVisible();
 });

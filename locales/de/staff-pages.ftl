@@ -1,7 +1,22 @@
 page-team-title = Für Kita-Teams
-page-team = Pinnwand anlegen, Plakat aufhängen, fertig. Mitteilungen wie „geschlossen“ oder „Läuse“ lesen alle Eltern in ihrer eigenen Sprache.
+page-team-reach = Einmal schreiben, alle erreichen: „geschlossen“ oder „Läuse“ lesen Eltern in ihrer Sprache.
+page-team-morning = Morgens sehen, wer fehlt, ohne dass das Telefon klingelt.
+page-team-paperwork = Einverständnisse, Helferlisten und Notbetreuung ohne Zettelwirtschaft.
+page-team = Kita anlegen, Plakat aufhängen, fertig.
+page-to-guide = Zur Anleitung
+page-provider-title = Für Träger
+page-provider-overview = Sehen, welche Kita heute geschlossen hat, und allen Eltern auf einmal schreiben.
+page-provider-start = Alle Kitas aus einer Tabelle anlegen. Jede Leitung bekommt ihre Einladung.
+page-provider-data = Freie Software für den eigenen Server, mit einem Datenblatt für den Datenschutz.
 page-sign-in = Anmelden
 page-sign-up = Konto anlegen
+
+## Around the guide, whose text is in api/templates/pages/help
+
+help-title = Anleitung für das Team
+help-letter-title = Elternbrief
+help-letter-plain = Ohne Karten
+help-letter-with-cards = Mit Karten
 
 ## What the check finds
 

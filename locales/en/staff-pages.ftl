@@ -1,9 +1,24 @@
 ### What the front page says to staff.
 
 page-team-title = For Kita teams
-page-team = Set up a board, hang up the poster, and you’re done. Parents read notices such as “closed” or “lice” in their own language.
+page-team-reach = Write once and reach everyone: parents read “closed” or “lice” in their own language.
+page-team-morning = See in the morning who is away, without the phone ringing.
+page-team-paperwork = Consents, sign-up lists and emergency care without slips of paper.
+page-team = Set up your Kita, hang up the poster, and you’re done.
+page-to-guide = Read the guide
+page-provider-title = For providers
+page-provider-overview = See which Kita is closed today, and write to all parents at once.
+page-provider-start = Set up all your Kitas from one table. Each head gets an invitation.
+page-provider-data = Free software for your own server, with a fact sheet on data protection.
 page-sign-in = Sign in
 page-sign-up = Create an account
+
+## Around the guide, whose text is in api/templates/pages/help
+
+help-title = A guide for the team
+help-letter-title = Letter to parents
+help-letter-plain = Without cards
+help-letter-with-cards = With cards
 
 ## What the check finds
 

@@ -256,12 +256,17 @@ async fn neither_an_early_sign_up_nor_the_last_accounts_deletion_gets_a_stranger
 }
 
 #[tokio::test]
-async fn the_demo_opens_sign_up_unless_it_is_set_to_closed() {
-    let app = TestApp::new().await;
-    app.staff("Lena").await;
-    for (command, mode, is_open) in
-        [(&["serve"][..], "", false), (&["serve", "--demo"], "", true), (&["serve", "--demo"], "closed", false)]
-    {
+async fn the_demo_opens_sign_up_only_in_its_own_database_and_unless_it_is_set_to_closed() {
+    let (app, real) = (TestApp::new().await, TestApp::new().await);
+    real.staff("Lena").await;
+    let (demo, plain) = (&["serve", "--demo"][..], &["serve"][..]);
+    for (app, command, mode, is_open) in [
+        (&app, demo, "", true),
+        (&app, demo, "", true),
+        (&app, demo, "closed", false),
+        (&app, plain, "", false),
+        (&real, demo, "", false),
+    ] {
         let server = app.storage.kibo(command).env("SIGNUP_MODE", mode).start().await;
         let instance = app.client().through(&server).query("{ instance { signUpOpen } }").await.data();
         assert_eq!(instance["signUpOpen"], is_open, "{command:?} {mode}");

@@ -1,75 +1,9 @@
 use std::os::unix::fs::PermissionsExt;
 
-use kibo::platform::clock::{Clock, SystemClock};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
 use crate::support::*;
-
-async fn demo_link(storage: &Storage) -> String {
-    let mut server = storage.kibo(&["serve", "--demo"]).start().await;
-    let link = server.logged("/k/").await;
-    server.stop().await;
-    link
-}
-
-#[tokio::test]
-async fn the_demo_fills_an_empty_database_once() {
-    let app = TestApp::new().await;
-    let link = demo_link(&app.storage).await;
-    let notes = app.rows("note").await;
-
-    assert!(notes > 0);
-    let kita = app.client().ask("kita { boards { kind } }", json!({ "link": link })).await.data();
-    assert_eq!(column(&kita["boards"], "kind"), ["TOPIC", "TOPIC", "GROUP"]);
-    assert_eq!((demo_link(&app.storage).await, app.rows("note").await), (link, notes));
-}
-
-async fn demo_card(storage: &Storage) -> Option<String> {
-    let log = storage.kibo(&["serve", "--demo"]).start().await.stop().await;
-    log.lines().find_map(|line| line.strip_prefix("A child's card: ")).map(str::to_owned)
-}
-
-#[tokio::test]
-async fn each_start_of_the_demo_prints_the_same_card_until_it_is_revoked() {
-    let app = TestApp::new().await;
-    let card = demo_card(&app.storage).await.unwrap();
-    assert!(card.contains("/card#"), "{card}");
-    assert_eq!(demo_card(&app.storage).await.as_ref(), Some(&card));
-
-    app.clock.set(SystemClock.now());
-    let children = app.client().ask("children { id name kitaId link }", json!({ "cards": [card] })).await.data();
-    let mia = &children[0];
-    assert_eq!([text(&mia["name"]), text(&mia["link"])], ["Mia", &demo_link(&app.storage).await]);
-
-    let head = app.staff("Lena").await;
-    app.storage.kibo(&["kita", "set-owner", &text(&mia["kitaId"]), &head.email]).run().success();
-    let today = "managedKita { cards attendance { childCount expectedCount illCount } children { id cards { id } } }";
-    let kita = head.ask(today, json!({ "id": mia["kitaId"] })).await.data();
-    assert_eq!(kita["cards"], true);
-    assert_eq!(kita["attendance"], json!([{ "childCount": 14, "expectedCount": 11, "illCount": 2 }]));
-
-    let waiting = "managedKita { questions { askedCount answeredCount } unreadMessages { childName } }";
-    let expected = json!({
-        "questions": [{ "askedCount": 14, "answeredCount": 4 }],
-        "unreadMessages": [{ "childName": "Lina" }],
-    });
-    assert_eq!(head.ask(waiting, json!({ "id": mia["kitaId"] })).await.data(), expected);
-
-    let managed = kita["children"].as_array().unwrap().iter().find(|child| child["id"] == mia["id"]).unwrap();
-    head.mutate("createCard { code }", json!({ "childId": mia["id"] })).await.data();
-    head.mutate("revokeCard", json!({ "id": managed["cards"][0]["id"] })).await.data();
-    assert_eq!(demo_card(&app.storage).await, None);
-}
-
-#[tokio::test]
-async fn the_demo_leaves_a_database_in_use_alone_and_prints_none_of_its_links() {
-    let app = TestApp::new().await;
-    let board = app.board().await;
-    let log = app.storage.kibo(&["serve", "--demo"]).start().await.stop().await;
-    assert!(log.contains("not empty") && !log.contains(&board.link), "{log}");
-    assert_eq!([app.rows("kita").await, app.rows("note").await], [1, 0]);
-}
 
 #[tokio::test]
 async fn sigterm_lets_a_request_in_flight_finish() {

@@ -1,4 +1,4 @@
-// For the pages under /v/, which work without it. It keeps to old syntax, like start.js.
+// For the pages under /v/ and the letter to parents, which work without it. It keeps to old syntax, like start.js.
 (() => {
   const REFRESH_MS = 30000;
   const TIMEOUT_MS = 20000;

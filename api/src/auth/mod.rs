@@ -6,6 +6,7 @@ pub mod authenticate;
 pub mod backup_codes;
 pub mod budgets;
 mod codes;
+pub mod demo;
 pub mod email_change;
 pub mod hashing_pool;
 pub mod identity;

@@ -46,7 +46,7 @@ pub struct Cli {
 enum Command {
     /// Run the server
     Serve {
-        /// Fill an empty database with a sample Kita, and print its link and a child's card
+        /// Fill an empty database with a sample Kita, and print the parents' link, a card and a sign-in for its head
         #[arg(long)]
         demo: bool,
     },

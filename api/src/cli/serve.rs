@@ -7,9 +7,10 @@ use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
+use super::demo::{self, Found};
 use super::env_file::EnvFile;
 use super::signals::StopSignals;
-use super::{demo, print, unknown_settings};
+use super::{print, unknown_settings};
 use crate::backup::before_upgrade;
 use crate::console::check::{self, UnknownSettings};
 use crate::http::connections;
@@ -24,9 +25,6 @@ use crate::{http, jobs, queue};
 const GRACE: Duration = Duration::from_secs(25);
 
 pub async fn run(mut config: Config, env_file: &EnvFile, with_demo: bool) -> Result<()> {
-    if with_demo && config.sign_up_mode == SignUpMode::FirstAccount {
-        config.sign_up_mode = SignUpMode::Open;
-    }
     let unknown = unknown_settings::warnings(env_file);
     let push_contact = check::push_contact_warning(&config).map(|warning| warning.text(Language::ENGLISH));
     unknown.iter().chain(&push_contact).for_each(|warning| warn!("{warning}"));
@@ -37,14 +35,21 @@ pub async fn run(mut config: Config, env_file: &EnvFile, with_demo: bool) -> Res
         None => None,
     };
     let db = before_upgrade::open(&config, SystemClock.now()).await?;
+    let found = match with_demo {
+        true => Some(Found::in_database(&db).await.map_err(|error| error.for_operator(&config))?),
+        false => None,
+    };
+    if found.is_some_and(Found::is_playground) && config.sign_up_mode == SignUpMode::FirstAccount {
+        config.sign_up_mode = SignUpMode::Open;
+    }
     let app = App::on(db, config, Arc::new(SystemClock)).await?;
     app.state::<UnknownSettings>().0.get_or_init(|| unknown);
     info!("Kibo listens on port {} and is reached at {}", listener.local_addr()?.port(), app.config.url("/"));
     if let Mailer::Files(directory) = Mailer::new(&app.config)? {
         info!("SMTP_URL is unset, so mail is not sent but written to {}", directory.display());
     }
-    if with_demo {
-        print(&demo::prepare(&app).await.map_err(|error| error.for_operator(&app.config))?)?;
+    if let Some(found) = found {
+        print(&demo::prepare(&app, found).await.map_err(|error| error.for_operator(&app.config))?)?;
     }
 
     if let Err(error) = queue::retry_failed(&app).await {

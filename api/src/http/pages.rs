@@ -1,8 +1,10 @@
 //! The HTML pages: the shell that starts a web app, and the few that need none.
 
 mod assets;
+mod demo;
 #[cfg(feature = "graphiql")]
 mod graphiql;
+mod help;
 mod legal;
 mod manifest;
 mod open;
@@ -55,6 +57,10 @@ pub fn router(guard: Arc<RequestGuard>) -> Router<App> {
         .route("/K/{*address}", get(to_lower_case))
         .route("/manifest/{link}", get(manifest::serve).layer(Extension(guard.clone())))
         .route("/open", get(open::from_query).post(open::from_body))
+        .route("/demo/{key}", get(demo::sign_in).layer(Extension(guard.clone())))
+        .route("/help", get(help::guide))
+        .route("/help/", get(help::guide))
+        .route("/help/letter", get(help::letter))
         .route("/privacy", get(legal::privacy))
         .route("/fact-sheet", get(legal::fact_sheet).layer(Extension(guard.clone())))
         .route("/site.js", get(static_host::site_script))

@@ -48,6 +48,7 @@ impl Assets {
             "png" => "image/png",
             "svg" => "image/svg+xml",
             "wasm" => "application/wasm",
+            "webp" => "image/webp",
             _ => bail!("the content type of {name} is unknown"),
         };
         let (gzip_level, quality) = match self.goal {

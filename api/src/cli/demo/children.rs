@@ -15,7 +15,7 @@ use crate::platform::error::Result;
 use crate::platform::secret;
 
 /// The first has the card that is printed, and is there today, so that a visitor can report her absent.
-const NAMES: [&str; 14] = [
+const HEDGEHOGS: [&str; 14] = [
     "Mia",
     "Ben",
     "Elif",
@@ -32,11 +32,14 @@ const NAMES: [&str; 14] = [
     "Zofia",
 ];
 
+const FOXES: [&str; 12] =
+    ["Amir", "Clara", "Daria", "Finn", "Hanna", "Ida", "Karim", "Luis", "Matilda", "Nele", "Paul", "Theo"];
+
 /// Returns the children who have a card.
-pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -> Result<[Uuid; 5]> {
+pub async fn enrol(app: &App, owner: &Owner, [hedgehogs, foxes]: [&board::Model; 2], days: Days) -> Result<[Uuid; 5]> {
     switch::set(app, owner, true).await?;
     let tx = app.begin().await?;
-    let children = NAMES.map(|name| child::Model {
+    let child = |group: &board::Model, name: &str| child::Model {
         id: new_id(tx.now),
         kita_id: group.kita_id,
         board_id: Some(group.id),
@@ -44,7 +47,8 @@ pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -
         leaves_at: None,
         removed_at: None,
         photos_allowed: Some(name != "Noah"),
-    });
+    };
+    let children = HEDGEHOGS.map(|name| child(hedgehogs, name));
     let [mia, _, elif, _, _, jonas, _, _, lina, _, _, _, _, zofia] = children.each_ref().map(|child| child.id);
     let today = days.0;
     let absences = [
@@ -56,7 +60,7 @@ pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -
     ];
     let absences = absences.map(|(child_id, first_day, last_day, reason, message, acknowledged)| absence::Model {
         id: new_id(tx.now),
-        kita_id: group.kita_id,
+        kita_id: hedgehogs.kita_id,
         child_id,
         first_day,
         last_day,
@@ -77,7 +81,7 @@ pub async fn enrol(app: &App, owner: &Owner, group: &board::Model, days: Days) -
         created_at: tx.now,
         last_used_on: Some(today),
     });
-    insert_all(&tx.db, children.into()).await?;
+    insert_all(&tx.db, children.into_iter().chain(FOXES.map(|name| child(foxes, name))).collect()).await?;
     insert_all(&tx.db, cards.into()).await?;
     insert_all(&tx.db, absences.into()).await?;
     tx.commit().await.map(|()| with_card)

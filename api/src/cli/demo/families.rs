@@ -1,14 +1,22 @@
 //! What the demo's families have answered and written. Mia's answer is left to the visitor.
 
-use uuid::Uuid;
+use sea_orm::IntoActiveModel;
+use sea_orm::prelude::*;
 
 use crate::entity::answer::{self, Choices, Words};
 use crate::entity::message::{self, ReadyMade};
-use crate::entity::post;
+use crate::entity::{place, post, response};
 use crate::platform::app::App;
 use crate::platform::clock::new_id;
 use crate::platform::db::insert_all;
 use crate::platform::error::Result;
+use crate::platform::secret;
+
+/// A line of a list, and who has signed up for it.
+const HELPERS: [(&str, &str); 4] =
+    [("Kuchen", "Selin Aydın"), ("Kuchen", "Eva Roth"), ("Kuchen", "Anna Nowak"), ("Aufbau", "Jan Weber")];
+/// The options that each voter has chosen.
+const BALLOTS: [&[usize]; 7] = [&[0, 1], &[1], &[1, 2], &[0], &[1], &[2], &[0, 1]];
 
 /// Does nothing for a notice that asks no question.
 pub async fn consent(app: &App, notice: &post::Model, [_, elif, jonas, zofia, lina]: [Uuid; 5]) -> Result<()> {
@@ -31,6 +39,34 @@ pub async fn consent(app: &App, notice: &post::Model, [_, elif, jonas, zofia, li
         answered_at: tx.now,
     });
     insert_all(&tx.db, answers.into()).await?;
+    tx.commit().await
+}
+
+/// Signs up and votes, where the notice has a list or a poll.
+pub async fn respond(app: &App, mut notice: post::Model) -> Result<()> {
+    let (tx, note_id) = (app.begin().await?, notice.id);
+    let new_key = || secret::hash(&secret::token());
+    let (mut places, mut votes) = (Vec::new(), Vec::new());
+    for tab in notice.tabs.iter_mut().flat_map(|tabs| &mut tabs.0) {
+        for (_, name) in HELPERS.into_iter().filter(|(line, _)| *line == tab.label) {
+            let (id, name, key_hash) = (new_id(tx.now), name.into(), new_key());
+            places.push(place::Model { id, note_id, tab: tab.number, name, message: None, key_hash, child_id: None });
+            tab.taken += 1;
+        }
+    }
+    if let Some(poll) = &mut notice.poll {
+        for ballot in BALLOTS {
+            let key_hash = new_key();
+            for &index in ballot {
+                votes.push(response::Model { note_id, key_hash: key_hash.clone(), choice: poll.options[index].number });
+                poll.options[index].votes += 1;
+            }
+            poll.voters += 1;
+        }
+    }
+    insert_all(&tx.db, places).await?;
+    insert_all(&tx.db, votes).await?;
+    notice.into_active_model().reset_all().update(&tx.db).await?;
     tx.commit().await
 }
 

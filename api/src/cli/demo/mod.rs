@@ -6,41 +6,77 @@ mod notes;
 mod notices;
 
 use chrono::{Datelike, NaiveDate, NaiveTime};
+use sea_orm::QueryOrder;
+use sea_orm::prelude::*;
 
+use crate::auth::account::Applicant;
+use crate::auth::demo;
 use crate::auth::operator::Operator;
 use crate::entity::board::BoardKind;
 use crate::entity::content::Event;
+use crate::entity::{account, kita};
 use crate::kitas::team::Owner;
 use crate::kitas::{boards, create, manage};
+use crate::platform::address::Address;
 use crate::platform::app::App;
+use crate::platform::db::Db;
 use crate::platform::error::Result;
+use crate::platform::language::Language;
+use crate::platform::secret;
 
 const NAME: &str = "Kita Sonnenschein";
-const BOARDS: [&str; 3] = ["Für alle", "Flohmarkt", "Igelgruppe"];
+const BOARDS: [&str; 4] = ["Für alle", "Flohmarkt", "Igelgruppe", "Fuchsgruppe"];
+const HEAD: &str = "Sabine Berger";
 
-/// Says where the demo is. A database that already holds a Kita is left as it is.
-pub async fn prepare(app: &App) -> Result<String> {
-    let kitas = manage::all(app, Operator::ON_THE_SERVER).await?;
-    let kita_id = match kitas.first() {
-        None => fill(app).await?,
-        Some(kita) if kita.name == NAME && has_demo_boards(app, kita.id).await? => kita.id,
-        Some(_) => return Ok("The database is not empty, so no demo was added. See `kibo kita list`.".to_owned()),
+/// What a database holds, before the demo touches it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Found {
+    Nothing,
+    Demo { kita_id: Uuid, has_head: bool },
+    RealData,
+}
+
+impl Found {
+    pub async fn in_database(db: &Db) -> Result<Self> {
+        let db = db.reader();
+        let Some(kita) = kita::Entity::find().order_by_asc(kita::Column::CreatedAt).one(db).await? else {
+            return Ok(if account::Entity::find().count(db).await? == 0 { Self::Nothing } else { Self::RealData });
+        };
+        let (boards, has_head) = (boards::of_kita(db, kita.id).await?, demo::head_of(db, kita.id).await?.is_some());
+        // Real Kitas go by the demo's name too, and their links must stay out of the log.
+        let has_boards = BOARDS[..3].iter().all(|name| boards.iter().any(|board| board.name == *name));
+        let is_demo = kita.name == NAME && kita.deleted_at.is_none() && (has_head || has_boards);
+        Ok(if is_demo { Self::Demo { kita_id: kita.id, has_head } } else { Self::RealData })
+    }
+
+    /// Whether anyone may sign up to try Kibo here.
+    pub fn is_playground(self) -> bool {
+        matches!(self, Self::Nothing | Self::Demo { has_head: true, .. })
+    }
+}
+
+/// Says where the demo is. A database that holds anything is left as it is.
+pub async fn prepare(app: &App, found: Found) -> Result<String> {
+    let kita_id = match found {
+        Found::Nothing => fill(app).await?,
+        Found::Demo { kita_id, .. } => kita_id,
+        Found::RealData => return Ok("The database is not empty, so no demo was added. See `kibo kita list`.".into()),
     };
-    let board = format!("Demo board: {}", manage::link_of(app.db.reader(), kita_id).await?.url(&app.config));
-    Ok(match children::visitors_card(app, kita_id).await? {
-        Some(card) => format!("{board}\nA child's card: {}", card.url(&app.config)),
-        None => board,
-    })
+    let config = &app.config;
+    let addresses = [
+        ("The parents' link: ", Some(manage::link_of(app.db.reader(), kita_id).await?.url(config))),
+        ("A child's card:    ", children::visitors_card(app, kita_id).await?.map(|card| card.url(config))),
+        ("The head's sign-in:", demo::offer(app, kita_id).await?.map(|path| config.url(&path))),
+    ];
+    let lost = "none in this database. An empty DATA_DIR gets a new demo.";
+    Ok(addresses.map(|(label, url)| format!("{label} {}", url.as_deref().unwrap_or(lost))).join("\n"))
 }
 
-/// Real Kitas go by the demo's name too, and their links must stay out of the log.
-async fn has_demo_boards(app: &App, kita_id: uuid::Uuid) -> Result<bool> {
-    let boards = boards::of_kita(app.db.reader(), kita_id).await?;
-    Ok(BOARDS.iter().all(|name| boards.iter().any(|board| board.name == *name)))
-}
-
-async fn fill(app: &App) -> Result<uuid::Uuid> {
-    let kita = create::by_operator(app, Operator::ON_THE_SERVER, NAME, &BOARDS, None).await?;
+async fn fill(app: &App) -> Result<Uuid> {
+    // Nobody learns the password.
+    let head = Applicant::new(app, Address::stored(demo::EMAIL)?, HEAD, &secret::token(), Language::default()).await?;
+    let head = head.create_confirmed(app, Operator::ON_THE_SERVER).await?;
+    let kita = create::by_operator(app, Operator::ON_THE_SERVER, NAME, &BOARDS, Some(head.id)).await?;
     let boards = boards::of_kita(app.db.reader(), kita.id).await?;
     let days = Days(app.config.calendar.day_of(app.now()));
     let owner = Owner::from_operator(Operator::ON_THE_SERVER, kita.id);
@@ -51,9 +87,10 @@ async fn fill(app: &App) -> Result<uuid::Uuid> {
     }
     boards::set_photos(app, &flea_market, true).await?;
     notes::pin(app, &boards, days).await?;
-    let children = children::enrol(app, &owner, &boards[2], days).await?;
+    let children = children::enrol(app, &owner, [&boards[2], &boards[3]], days).await?;
     for notice in notices::post(app, &boards, days).await? {
         families::consent(app, &notice, children).await?;
+        families::respond(app, notice).await?;
     }
     families::write(app, kita.id, children).await?;
     Ok(kita.id)

@@ -1,5 +1,8 @@
 //! A month of the demo's team.
 
+use chrono::TimeDelta;
+use sea_orm::{ActiveModelTrait, IntoActiveModel, Set};
+
 use super::Days;
 use crate::auth::operator::Operator;
 use crate::entity::content::{
@@ -34,7 +37,18 @@ pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<Vec<
         };
         posted.push(write::create(app, *head, draft, None, None).await?);
     }
-    Ok(posted)
+    spread_over_the_month(app, posted).await
+}
+
+/// The last stays from today, and each other is about two days older than the next.
+async fn spread_over_the_month(app: &App, notices: Vec<post::Model>) -> Result<Vec<post::Model>> {
+    let (tx, mut spread) = (app.begin().await?, Vec::new());
+    for (age, notice) in (0..).zip(notices.into_iter().rev()) {
+        let time = Set(notice.publish_at - TimeDelta::hours(47 * age));
+        let notice = post::ActiveModel { created_at: time.clone(), publish_at: time, ..notice.into_active_model() };
+        spread.push(notice.update(&tx.db).await?);
+    }
+    tx.commit().await.map(|()| spread)
 }
 
 /// Oldest first, each with its board unless it is for the whole Kita. The phone number is one reserved for fiction.
@@ -76,6 +90,10 @@ fn notices(days: Days) -> Vec<(Placement, Option<usize>, Content)> {
         question: Some(consent),
         ..ready_made(outing, Some(days.at(5, (8, 30), Some((13, 0)))), "Es geht in den Zoo. Darf euer Kind mit?")
     };
+    let menu = written(
+        "Speiseplan der Woche",
+        "Mo: Nudeln mit Tomatensoße\nDi: Linsensuppe\nMi: Gemüsereis\nDo: Kartoffeln mit Quark\nFr: Fisch mit Erbsen",
+    );
     let lice = ReadyMade { illness: Some(Illness::Lice), ..ReadyMade::of_kind(Kind::Illness) };
     vec![
         (
@@ -97,10 +115,12 @@ fn notices(days: Days) -> Vec<(Placement, Option<usize>, Content)> {
         (Calendar, None, closed(120, Some(138), "Unsere große Schließzeit.")),
         (Calendar, None, closed(56, Some(59), "Die Böden werden erneuert.")),
         (Calendar, None, closed(9, None, "Das Team bildet sich fort.")),
+        (News, None, written("Neu im Team", "Jana Keller verstärkt ab sofort die Fuchsgruppe. Herzlich willkommen!")),
         (News, None, party),
         (News, GROUP, talks),
         (News, None, poll),
         (News, GROUP, zoo),
+        (News, None, menu),
         (Urgent, GROUP, Content { seen_count: Some(0), ..ready_made(lice, None, "") }),
     ]
 }

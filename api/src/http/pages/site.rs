@@ -61,7 +61,7 @@ impl Site {
         message.text(self.language)
     }
 
-    /// A link into the staff app, which takes a chosen language along.
+    /// A link to a page for staff, which takes a chosen language along.
     pub fn to_staff(&self, path: &str) -> String {
         if self.is_language_chosen {
             format!("{path}?lang={}", self.language.of_staff().tag())
@@ -70,9 +70,13 @@ impl Site {
         }
     }
 
+    pub fn is_german(&self) -> bool {
+        self.language.tag() == "de"
+    }
+
     /// The privacy notice exists in German and English only.
     pub fn privacy_path(&self) -> &'static str {
-        if self.language.tag() == "de" { "/privacy#de" } else { "/privacy#en" }
+        if self.is_german() { "/privacy#de" } else { "/privacy#en" }
     }
 }
 

@@ -257,19 +257,22 @@ async fn neither_an_early_sign_up_nor_the_last_accounts_deletion_gets_a_stranger
 
 #[tokio::test]
 async fn the_demo_opens_sign_up_only_in_its_own_database_and_unless_it_is_set_to_closed() {
-    let (app, real) = (TestApp::new().await, TestApp::new().await);
-    real.staff("Lena").await;
-    let (demo, plain) = (&["serve", "--demo"][..], &["serve"][..]);
-    for (app, command, mode, is_open) in [
-        (&app, demo, "", true),
-        (&app, demo, "", true),
-        (&app, demo, "closed", false),
-        (&app, plain, "", false),
-        (&real, demo, "", false),
-    ] {
+    async fn is_open(app: &TestApp, command: &[&str], mode: &str) -> bool {
         let server = app.storage.kibo(command).env("SIGNUP_MODE", mode).start().await;
         let instance = app.client().through(&server).query("{ instance { signUpOpen } }").await.data();
-        assert_eq!(instance["signUpOpen"], is_open, "{command:?} {mode}");
         server.stop().await;
+        instance["signUpOpen"] == true
     }
+    let (app, real, demo) = (TestApp::new().await, TestApp::new().await, &["serve", "--demo"]);
+    assert!(is_open(&app, demo, "").await);
+    assert!(is_open(&app, &["serve"], "").await, "the demo's head is nobody's first account");
+    app.staff("Lena").await;
+    assert!(is_open(&app, demo, "").await);
+    assert!(!is_open(&app, demo, "closed").await);
+    assert!(!is_open(&app, &["serve"], "").await);
+    app.storage.kibo(&["kita", "create", "Kita Mond"]).run().success();
+    assert!(!is_open(&app, demo, "").await);
+
+    real.staff("Lena").await;
+    assert!(!is_open(&real, demo, "").await);
 }

@@ -1,37 +1,94 @@
-// Takes the pictures of the demo for the README and the front page: `npm run screenshot`.
+// Takes the pictures of the demo for the README, the front page and /help: `npm run screenshot`.
 
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
+import { demoAddresses } from "./support/demo.js";
 import { startServer } from "./support/server.js";
+
+const ROOT = join(import.meta.dirname, "../..");
+/** The templates state these sizes too. */
+const HEIGHTS = { guide: 640, frontPage: 700, readme: 760 };
+const WIDTH = 390;
+const SHARPNESS = 1.5;
 
 const server = await startServer({}, ["--demo"]);
 const browser = await chromium.launch(launchOptions);
 
-async function open(options) {
-  const page = await browser.newPage(options);
-  await page.goto(server.output().match(/http\S+\/k\/\w+/)[0]);
-  await page.getByRole("article").first().waitFor();
+/** Waits for words from the demo's content, which outlast a change of the screen. */
+async function show(page, address, words) {
+  await page.goto(address, { waitUntil: "networkidle" });
+  await page.getByRole("main").getByText(words).filter({ visible: true }).first().waitFor();
+  await page.waitForLoadState("networkidle");
   return page;
 }
 
-async function screen(options, radius) {
-  const png = (await (await open(options)).screenshot()).toString("base64");
-  return `<img src="data:image/png;base64,${png}" style="border: 8px solid #33261c; border-radius: ${radius}px">`;
+function phone(locale, height) {
+  const viewport = { width: WIDTH, height };
+  return browser.newPage({ locale, viewport, deviceScaleFactor: SHARPNESS, serviceWorkers: "block" });
+}
+
+/** The start page of a family that has scanned its card. */
+async function familysPhone(locale, height) {
+  const [page, { card, parents }] = [await phone(locale, height), demoAddresses(server)];
+  await show(page, card, "Mia");
+  return show(page, parents, "Mia");
+}
+
+/** With the address and the telling words of each of the team's screens. */
+async function headsPhone(locale, height) {
+  const page = await show(await phone(locale, height), demoAddresses(server).head, "Elif");
+  const [kita, id] = page.url().match(/.*\/kitas\/([^/]+)/);
+  const query = `{ managedKita(id: "${id}") { questions { noticeId } } }`;
+  const { data } = await (await page.request.post(`${server.url}/graphql`, { data: { query } })).json();
+  const screens = {
+    today: [kita, "Elif"],
+    notice: [`${kita}/notice`, /Ausflug|Outing/],
+    calendar: [`${kita}/calendar`, "Kitafest"],
+    children: [`${kita}/children`, "Frieda"],
+    answers: [`${kita}/notices/${data.managedKita.questions[0].noticeId}`, "Frieda"],
+  };
+  return { page, screens };
+}
+
+/** Playwright itself writes no WebP, which is a third of a JPEG's size here. */
+async function saveAsWebp(page, name) {
+  const devtools = await page.context().newCDPSession(page);
+  const clip = { x: 0, y: await page.evaluate(() => window.scrollY), ...page.viewportSize(), scale: SHARPNESS };
+  const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 60, clip });
+  await writeFile(join(ROOT, "web/static", `${name}.webp`), data, "base64");
+}
+
+async function forTheGuide(language, locale) {
+  await saveAsWebp(await familysPhone(locale, HEIGHTS.guide), `help-parents-${language}`);
+  const { page, screens } = await headsPhone(locale, HEIGHTS.guide);
+  for (const [name, [address, words]] of Object.entries(screens)) {
+    await saveAsWebp(await show(page, address, words), `help-${name}-${language}`);
+  }
+}
+
+async function forTheReadme() {
+  const phones = [
+    await familysPhone("de-DE", HEIGHTS.readme),
+    await familysPhone("ar", HEIGHTS.readme),
+    (await headsPhone("en-GB", HEIGHTS.readme)).page,
+  ];
+  let row = `<!doctype html><body style="display: flex; gap: 24px; width: max-content">`;
+  for (const page of phones) {
+    const png = (await page.screenshot({ scale: "css" })).toString("base64");
+    row += `<img src="data:image/png;base64,${png}" style="border: 8px solid #33261c; border-radius: 32px">`;
+  }
+  const page = await browser.newPage();
+  await page.setContent(row);
+  await page.locator("body").screenshot({ path: join(ROOT, "docs/screenshot.png"), omitBackground: true });
 }
 
 try {
-  const desktop = await screen({ locale: "de-DE", viewport: { width: 1240, height: 1000 } }, 20);
-  const phone = await screen({ locale: "ar", viewport: { width: 375, height: 812 } }, 32);
-  const page = await browser.newPage();
-  await page.setContent(
-    `<!doctype html><body style="display: flex; align-items: center; gap: 24px; width: max-content">${desktop}${phone}`,
-  );
-  const path = join(import.meta.dirname, "../../docs/screenshot.png");
-  await page.locator("body").screenshot({ path, omitBackground: true });
-
-  const preview = await open({ locale: "de-DE", viewport: { width: 390, height: 700 }, deviceScaleFactor: 1.5 });
-  await preview.screenshot({ path: join(import.meta.dirname, "../../web/static/preview.jpg"), quality: 65 });
+  await forTheGuide("de", "de-DE");
+  await forTheGuide("en", "en-GB");
+  await forTheReadme();
+  await saveAsWebp(await familysPhone("de-DE", HEIGHTS.frontPage), "preview");
 } finally {
   await browser.close();
   await server.stop();

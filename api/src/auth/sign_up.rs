@@ -7,7 +7,7 @@ use super::account::Applicant;
 use super::hashing_pool::HashingPool;
 use super::password::{Password, charge_and_reserve, with_hashing_tiers};
 use super::requested_mail::{self, Request};
-use super::{budgets, mail_links, sign_in};
+use super::{budgets, demo, mail_links, sign_in};
 use crate::budget::Limits;
 use crate::entity::mail_token::Purpose;
 use crate::entity::{account, invitation};
@@ -62,7 +62,8 @@ pub async fn is_open(app: &App) -> Result<bool> {
         SignUpMode::Open => true,
         SignUpMode::Closed => false,
         SignUpMode::FirstAccount => {
-            account::Entity::find().filter(account::Column::Confirmed.eq(true)).one(app.db.reader()).await?.is_none()
+            let confirmed = account::Entity::find().filter(account::Column::Confirmed.eq(true));
+            confirmed.filter(account::Column::Email.ne(demo::EMAIL)).one(app.db.reader()).await?.is_none()
                 && last_event::time_of(&app.db, Event::AccountDeleted).await?.is_none()
         }
     })

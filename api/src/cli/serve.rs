@@ -39,7 +39,7 @@ pub async fn run(mut config: Config, env_file: &EnvFile, with_demo: bool) -> Res
         true => Some(Found::in_database(&db).await.map_err(|error| error.for_operator(&config))?),
         false => None,
     };
-    if found.is_some_and(Found::is_playground) && config.sign_up_mode == SignUpMode::FirstAccount {
+    if found.is_some_and(Found::lets_anyone_sign_up) && config.sign_up_mode == SignUpMode::FirstAccount {
         config.sign_up_mode = SignUpMode::Open;
     }
     let app = App::on(db, config, Arc::new(SystemClock)).await?;

@@ -60,6 +60,7 @@ test("both apps work from static files, which also serve a server that was built
   const { viewUrl } = await kita.graphql(`{ kita(link: "${kita.link}") { viewUrl } }`);
   for (const [address, title] of [
     ["/privacy", "Was Kibo speichert, und wie lange"],
+    ["/help", "Anleitung für das Team"],
     [viewUrl, "Kita Sonnenschein"],
   ]) {
     await page.goto(address);
@@ -72,5 +73,9 @@ test("both apps work from static files, which also serve a server that was built
       expect(await (await request.get(plain)).text(), plain).toBe(await (await request.get(href)).text());
     }
   }
+  await page.goto("/help");
+  const picture = await page.getByRole("img").first().getAttribute("src");
+  const plain = await request.get(picture.replace(/-[0-9a-f]{16}\./, "."));
+  expect(plain.headers()["content-type"]).toBe("image/webp");
   expect(failed).toEqual([]);
 });

@@ -29,29 +29,35 @@ const BOARDS: [&str; 4] = ["Für alle", "Flohmarkt", "Igelgruppe", "Fuchsgruppe"
 const HEAD: &str = "Sabine Berger";
 
 /// What a database holds, before the demo touches it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Found {
     Nothing,
-    Demo { kita_id: Uuid, has_head: bool },
+    /// With its head, and with no other Kita beside it.
+    OnlyDemo(Uuid),
+    DemoAmongOthers(Uuid),
     RealData,
 }
 
 impl Found {
     pub async fn in_database(db: &Db) -> Result<Self> {
-        let db = db.reader();
-        let Some(kita) = kita::Entity::find().order_by_asc(kita::Column::CreatedAt).one(db).await? else {
+        let (db, kitas) = (db.reader(), kita::Entity::find());
+        let Some(kita) = kitas.clone().order_by_asc(kita::Column::CreatedAt).one(db).await? else {
             return Ok(if account::Entity::find().count(db).await? == 0 { Self::Nothing } else { Self::RealData });
         };
         let (boards, has_head) = (boards::of_kita(db, kita.id).await?, demo::head_of(db, kita.id).await?.is_some());
-        // Real Kitas go by the demo's name too, and their links must stay out of the log.
+        // Real Kitas go by the demo's name too, and their links must stay out of the log. Every demo has had these boards.
         let has_boards = BOARDS[..3].iter().all(|name| boards.iter().any(|board| board.name == *name));
-        let is_demo = kita.name == NAME && kita.deleted_at.is_none() && (has_head || has_boards);
-        Ok(if is_demo { Self::Demo { kita_id: kita.id, has_head } } else { Self::RealData })
+        Ok(if kita.name != NAME || kita.deleted_at.is_some() || !(has_head || has_boards) {
+            Self::RealData
+        } else if has_head && kitas.count(db).await? == 1 {
+            Self::OnlyDemo(kita.id)
+        } else {
+            Self::DemoAmongOthers(kita.id)
+        })
     }
 
-    /// Whether anyone may sign up to try Kibo here.
-    pub fn is_playground(self) -> bool {
-        matches!(self, Self::Nothing | Self::Demo { has_head: true, .. })
+    pub fn lets_anyone_sign_up(self) -> bool {
+        matches!(self, Self::Nothing | Self::OnlyDemo(_))
     }
 }
 
@@ -59,7 +65,7 @@ impl Found {
 pub async fn prepare(app: &App, found: Found) -> Result<String> {
     let kita_id = match found {
         Found::Nothing => fill(app).await?,
-        Found::Demo { kita_id, .. } => kita_id,
+        Found::OnlyDemo(kita_id) | Found::DemoAmongOthers(kita_id) => kita_id,
         Found::RealData => return Ok("The database is not empty, so no demo was added. See `kibo kita list`.".into()),
     };
     let config = &app.config;

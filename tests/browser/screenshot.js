@@ -40,19 +40,19 @@ async function familysPhone(locale, height) {
 async function headsPhone(locale, height) {
   const page = await show(await phone(locale, height), demoAddresses(server).head, "Elif");
   const [kita, id] = page.url().match(/.*\/kitas\/([^/]+)/);
-  const query = `{ managedKita(id: "${id}") { questions { noticeId } } }`;
+  const query = `{ managedKita(id: "${id}") { questions { notice { id } } } }`;
   const { data } = await (await page.request.post(`${server.url}/graphql`, { data: { query } })).json();
   const screens = {
     today: [kita, "Elif"],
     notice: [`${kita}/notice`, /Ausflug|Outing/],
     calendar: [`${kita}/calendar`, "Kitafest"],
     children: [`${kita}/children`, "Frieda"],
-    answers: [`${kita}/notices/${data.managedKita.questions[0].noticeId}`, "Frieda"],
+    answers: [`${kita}/notices/${data.managedKita.questions[0].notice.id}`, "Frieda"],
   };
   return { page, screens };
 }
 
-/** Playwright itself writes no WebP, which is a third of a JPEG's size here. */
+/** Playwright itself writes no WebP, which is far smaller than a JPEG. */
 async function saveAsWebp(page, name) {
   const devtools = await page.context().newCDPSession(page);
   const clip = { x: 0, y: await page.evaluate(() => window.scrollY), ...page.viewportSize(), scale: SHARPNESS };

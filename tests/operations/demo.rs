@@ -130,10 +130,10 @@ async fn the_demos_notices_are_of_several_weeks_and_have_responses() {
     let app = TestApp::new().await;
     let link = demo_link(&app.storage).await;
     app.clock.set(SystemClock.now());
-    let overview = "overview { notices { publishAt poll { voters } } }";
+    let overview = "overview { notices { createdAt poll { voters } } }";
     let notices = &app.client().ask(overview, json!({ "link": link })).await.data()["notices"];
     let a_week_ago = (SystemClock.now() - chrono::TimeDelta::days(7)).to_rfc3339();
-    assert!(column(notices, "publishAt").iter().any(|time| text(time) < a_week_ago));
+    assert!(column(notices, "createdAt").iter().any(|time| text(time) < a_week_ago));
     assert!(column(notices, "poll").contains(&json!({ "voters": 7 })));
     assert_eq!(app.rows("place").await, 4);
 }

@@ -42,6 +42,7 @@ impl Assets {
         let (stem, extension) = name.rsplit_once('.').with_context(|| format!("{name} has no extension"))?;
         let content_type = match extension {
             "css" => "text/css; charset=utf-8",
+            "jpg" => "image/jpeg",
             "js" => "text/javascript; charset=utf-8",
             "json" => "application/json",
             "png" => "image/png",

@@ -31,7 +31,7 @@ async fn whoever_reads_no_german_gets_english() {
     for page in PAGES {
         for (preferences, tag) in [("de-AT", "de"), ("en", "en"), ("ar", "en")] {
             let body = app.client().language(preferences).get(page).await.body;
-            assert_has(&body, &format!(r#"<html lang="{tag}" dir="ltr">"#));
+            assert!(body.contains(&format!(r#"<html lang="{tag}" dir="ltr">"#)), "{page} {preferences}");
         }
     }
 }

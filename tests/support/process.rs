@@ -94,7 +94,7 @@ impl Kibo {
         let log = NamedTempFile::new().unwrap();
         let sink = || log.as_file().try_clone().unwrap();
         let process = self.0.stdout(sink()).stderr(sink()).spawn().unwrap();
-        let http = reqwest::Client::builder().no_proxy().build().unwrap();
+        let http = reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap();
         Server { process, log, url: String::new(), http }
     }
 

@@ -60,11 +60,19 @@ async function saveAsWebp(page, name) {
   await writeFile(join(ROOT, "web/static", `${name}.webp`), data, "base64");
 }
 
+/** They stand below their notice. */
+function scrollToAnswers(page) {
+  const count = page.getByRole("status").filter({ hasText: /\b14\b/ });
+  return count.evaluate((line) => window.scrollBy(0, line.getBoundingClientRect().top - 100));
+}
+
 async function forTheGuide(language, locale) {
   await saveAsWebp(await familysPhone(locale, HEIGHTS.guide), `help-parents-${language}`);
   const { page, screens } = await headsPhone(locale, HEIGHTS.guide);
   for (const [name, [address, words]] of Object.entries(screens)) {
-    await saveAsWebp(await show(page, address, words), `help-${name}-${language}`);
+    await show(page, address, words);
+    if (name === "answers") await scrollToAnswers(page);
+    await saveAsWebp(page, `help-${name}-${language}`);
   }
 }
 

@@ -33,6 +33,8 @@ function phone(locale, height) {
 async function familysPhone(locale, height) {
   const [page, { card, parents }] = [await phone(locale, height), demoAddresses(server)];
   await show(page, card, "Mia");
+  // The first visit's questions would take the picture's best place.
+  for (const done of await page.locator(".welcome .done").all()) await done.click();
   return show(page, parents, "Mia");
 }
 

@@ -47,7 +47,7 @@ async function headsPhone(locale, height) {
   const screens = {
     today: [kita, "Elif"],
     notice: [`${kita}/notice`, /Ausflug|Outing/],
-    calendar: [`${kita}/calendar`, "Kitafest"],
+    calendar: [`${kita}/calendar`, /Ausflug|Outing/],
     children: [`${kita}/children`, "Frieda"],
     answers: [`${kita}/notices/${data.managedKita.questions[0].notice.id}`, "Frieda"],
   };

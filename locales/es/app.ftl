@@ -237,10 +237,17 @@ unread-count =
         [one] 1 nuevo
        *[other] { $count } nuevos
     }
-more-notices = Más avisos: { $count }
-choose-groups = Elegir mis grupos
+further = Más: { $count }
+info-tab = Info
+notice-menu = Más sobre este aviso
+other-kitas = Mis otras Kitas
+welcome = Te damos la bienvenida
+which-groups = ¿En qué grupo está tu hijo o hija?
+want-bell = ¿Quieres enterarte cuando haya novedades?
+please-confirm = Léelo y confírmalo
+please-book = Elige una cita
+please-vote = Vota, por favor
 my-groups = Mis grupos
-my-groups-are = Mis grupos: { $names }
 groups-help = El inicio, el calendario y la campana incluirán solo estos grupos y lo que es para todos. Si no marcas ninguno, lo ves todo.
 which-board = ¿En qué tablón?
 bell-lost = Tu navegador ha desactivado las notificaciones. Toca la campana para volver a activarlas.

@@ -237,10 +237,17 @@ unread-count =
         [one] { $count } nouveau
        *[other] { $count } nouveaux
     }
-more-notices = Autres communications : { $count }
-choose-groups = Choisir mes groupes
+further = Autres : { $count }
+info-tab = Infos
+notice-menu = Plus sur cette communication
+other-kitas = Mes autres Kitas
+welcome = Bienvenue
+which-groups = Dans quel groupe est votre enfant ?
+want-bell = Voulez-vous savoir quand il y a du nouveau ?
+please-confirm = Merci de lire et de confirmer
+please-book = Merci de choisir un rendez-vous
+please-vote = Merci de voter
 my-groups = Mes groupes
-my-groups-are = Mes groupes : { $names }
 groups-help = L’accueil, l’agenda et la cloche se limitent alors à ces groupes et à ce qui concerne tout le monde. Sans rien cocher, vous voyez tout.
 which-board = Sur quel tableau ?
 bell-lost = Votre navigateur a désactivé les notifications. Touchez la cloche pour les réactiver.

@@ -242,10 +242,17 @@ unread-count =
         [many] { $count } nowych
        *[other] { $count } nowego
     }
-more-notices = Pozostałe komunikaty: { $count }
-choose-groups = Wybierz swoje grupy
+further = Pozostałe: { $count }
+info-tab = Info
+notice-menu = Więcej o tym komunikacie
+other-kitas = Moje inne przedszkola
+welcome = Witamy
+which-groups = Do której grupy chodzi Twoje dziecko?
+want-bell = Chcesz wiedzieć, gdy pojawi się coś nowego?
+please-confirm = Przeczytaj i potwierdź
+please-book = Wybierz termin
+please-vote = Zagłosuj
 my-groups = Moje grupy
-my-groups-are = Moje grupy: { $names }
 groups-help = Strona startowa, kalendarz i powiadomienia obejmą tylko te grupy oraz to, co jest dla wszystkich. Jeśli nic nie zaznaczysz, zobaczysz wszystko.
 which-board = Na którą tablicę?
 bell-lost = Przeglądarka wyłączyła powiadomienia. Dotknij dzwonka, aby znów je włączyć.

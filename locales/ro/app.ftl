@@ -237,10 +237,17 @@ unread-count =
         [one] 1 nou
        *[other] { $count } noi
     }
-more-notices = Alte anunțuri: { $count }
-choose-groups = Alege-ți grupele
+further = Altele: { $count }
+info-tab = Info
+notice-menu = Mai multe despre acest anunț
+other-kitas = Celelalte grădinițe ale mele
+welcome = Bun venit
+which-groups = În ce grupă este copilul tău?
+want-bell = Vrei să afli când apare ceva nou?
+please-confirm = Te rugăm să citești și să confirmi
+please-book = Te rugăm să alegi o programare
+please-vote = Te rugăm să votezi
 my-groups = Grupele mele
-my-groups-are = Grupele mele: { $names }
 groups-help = Pagina „Acasă”, calendarul și clopoțelul vor include doar aceste grupe și ce este pentru toți. Dacă nu bifezi nimic, vezi tot.
 which-board = Pe care avizier?
 bell-lost = Browserul a oprit notificările. Atinge clopoțelul ca să le activezi din nou.

@@ -56,6 +56,7 @@ impl Note {
             expires_on,
             version,
             event,
+            free_places,
             ..
         } = self.clone();
         Summary {
@@ -70,6 +71,7 @@ impl Note {
             expires_on,
             version,
             event,
+            free_places,
         }
     }
 

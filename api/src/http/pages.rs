@@ -111,7 +111,7 @@ async fn home(State(app): State<App>, site: Site) -> Response {
         site: Site,
         sign_up_open: bool,
     }
-    page(&Home { site, sign_up_open: sign_up::is_open(&app).await.unwrap_or(false) }, NO_SCRIPTS)
+    page(&Home { site, sign_up_open: sign_up::is_open(&app).await.unwrap_or(false) }, OWN_SCRIPTS)
 }
 
 async fn not_found(site: Site) -> (StatusCode, Response) {

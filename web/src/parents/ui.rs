@@ -80,14 +80,11 @@ pub fn choice(name: &'static str, class: &'static str, checked: bool, label: Htm
 
 /// Nothing, if the list is empty.
 pub fn section(title: &str, class: &'static str, items: Vec<Html>) -> Html {
-    html! {
-        if !items.is_empty() {
-            <section class="section" aria-label={title.to_owned()}>
-                { element("h2", "label", title.into()) }
-                { group("ul", class, items) }
-            </section>
-        }
-    }
+    when(!items.is_empty(), || labelled(title, group("ul", class, items)))
+}
+
+pub fn labelled(title: &str, content: Html) -> Html {
+    html! { <section class="section" aria-label={title.to_owned()}>{ element("h2", "label", title.into()) }{ content }</section> }
 }
 
 pub fn when(condition: bool, content: impl FnOnce() -> Html) -> Html {

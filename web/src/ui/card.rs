@@ -20,6 +20,9 @@ pub struct NoteCardProps {
     /// A notice that has ended, or was taken down.
     #[prop_or_default]
     pub is_down: bool,
+    /// It stands in a menu instead.
+    #[prop_or_default]
+    pub hides_last_day: bool,
     /// A word that sets this note apart, beside its category.
     #[prop_or_default]
     pub badge: Option<&'static str>,
@@ -39,11 +42,14 @@ pub struct NoteCardProps {
 
 #[component]
 pub fn NoteCard(props: &NoteCardProps) -> Html {
-    let NoteCardProps { note, original_text, is_down, badge, calendar, pinned, aside, children } = props;
+    let NoteCardProps { note, original_text, is_down, hides_last_day, badge, calendar, pinned, aside, children } =
+        props;
     let texts = use_texts();
     let pinned = pinned.clone().unwrap_or_else(|| dates::day_of(&note.created_at, texts));
-    let until =
-        note.last_day_shown().filter(|_| !is_down && !note.refused).map(|day| texts.until(dates::day(day, texts)));
+    let until = note
+        .last_day_shown()
+        .filter(|_| !is_down && !hides_last_day && !note.refused)
+        .map(|day| texts.until(dates::day(day, texts)));
     let history = [Some(pinned), until, note.is_edited().then(|| texts.edited().to_owned())].into_iter().flatten();
 
     let (class, icon, kind) = match note.placement {

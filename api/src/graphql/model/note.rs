@@ -145,6 +145,12 @@ impl Note {
         Tab::all_of(&self.post, ctx.app())
     }
 
+    /// The free places of all its tabs that are no appointments. Null if it has no such tab.
+    async fn free_places(&self) -> Option<i32> {
+        let list = self.post.tabs().iter().filter(|tab| tab.event.is_none());
+        list.map(|tab| tab.places - tab.taken).reduce(|sum, free| sum + free)
+    }
+
     /// True only for a notice, which a signed-in member of the team or the provider has posted.
     #[graphql(name = "fromTeam")]
     async fn is_from_team(&self) -> bool {

@@ -8,12 +8,15 @@ use yew::prelude::*;
 use super::{board_names, mark};
 use crate::route::Page;
 use crate::store::Store;
-use crate::store::mine::read;
+use crate::store::mine::{keys, read};
 use crate::ui::{element, group, link, quote_in, when};
 
 /// With its day, if it has one.
 pub fn line(store: &Store, note: &Note) -> Html {
-    line_to(store, note, note.event.as_ref().map(|event| dates::day(&event.date, store.texts())).unwrap_or_default())
+    match &note.event {
+        Some(event) => date_line_for(None, store, &note.summary(), event),
+        None => line_to(store, note, places(store, &note.summary()).unwrap_or_default()),
+    }
 }
 
 /// With a second line that says why it stands there.
@@ -25,15 +28,11 @@ pub fn line_to(store: &Store, note: &Note, detail: String) -> Html {
         (None, Some(_)) => Icon::SHIELD,
         (None, None) => note.category.icon(),
     };
-    item(store, &note.summary(), icon.view(), &detail, false, None)
+    let picture = note.event.as_ref().map_or_else(|| icon.view(), |event| leaf(store, event));
+    item(store, &note.summary(), picture, &detail, false, None)
 }
 
-/// With a calendar's leaf. `event` is the post's own, or my appointment.
-pub fn date_line(store: &Store, note: &Summary, event: &Event) -> Html {
-    date_line_for(None, store, note, event)
-}
-
-/// The same with the name of the child whose appointment it is.
+/// With a calendar's leaf. `event` is the post's own, or the appointment of this child or mine.
 pub fn date_line_for(child: Option<String>, store: &Store, note: &Summary, event: &Event) -> Html {
     let (texts, today) = (store.texts(), &store.data().today);
     let days = match (&event.date, &event.last_day) {
@@ -43,11 +42,25 @@ pub fn date_line_for(child: Option<String>, store: &Store, note: &Summary, event
         (day, None) => Some(dates::weekday(day, texts)),
     };
     let hours = dates::hours(event).filter(|_| event.last_day.is_none());
-    let facts: Vec<_> = [days, hours, child.or_else(|| board_names(store, note))].into_iter().flatten().collect();
-    let (day, month) = dates::leaf(&event.date, texts);
-    let leaf = html! { <span class="leaf" aria-hidden="true">{ element("small", "", month.into()) }{ day }</span> };
+    let facts = [days, hours, child.or_else(|| board_names(store, note)), places(store, note)];
+    let facts: Vec<_> = facts.into_iter().flatten().collect();
     let unread = (read::is_unread(store, note) && is_only_a_date(store, note)).then(|| read::stamp(note));
-    item(store, note, leaf, &facts.join(" · "), true, unread)
+    item(store, note, leaf(store, event), &facts.join(" · "), true, unread)
+}
+
+fn leaf(store: &Store, event: &Event) -> Html {
+    let (day, month) = dates::leaf(&event.date, store.texts());
+    html! { <span class="leaf" aria-hidden="true">{ element("small", "", month.into()) }{ day }</span> }
+}
+
+/// How its list stands, if it has one.
+fn places(store: &Store, note: &Summary) -> Option<String> {
+    let (texts, data) = (store.texts(), store.data());
+    Some(match note.free_places? {
+        _ if data.responses.tab_ids.iter().any(|id| keys::post_id(id) == note.id) => texts.your_place().to_owned(),
+        0 => texts.tab_full().to_owned(),
+        free => texts.places_free(free),
+    })
 }
 
 /// Then it has been read once its line was seen.

@@ -13,8 +13,9 @@ use kibo_web::dates;
 use kibo_web::form::FormHandle;
 use kibo_web::note::{Note, Summary};
 use kibo_web::ui::{Icon, NoteCard, banner};
-pub use line::{date_line, date_line_for, line, line_to};
+pub use line::{date_line_for, line, line_to};
 pub use question::result;
+pub use tabs::has_passed;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -23,6 +24,8 @@ use crate::route::Page;
 use crate::store::mine::read;
 use crate::store::{Dialog, Store};
 use crate::ui::{button, element, group, icon_button, toggle, when};
+
+const DOTS: Icon = Icon("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
 
 #[wasm_bindgen]
 extern "C" {
@@ -47,7 +50,10 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
         when(!note.is_held_back() && !note.cards_only, || {
             icon_button("", Icon::SHARE, texts.share(), Callback::from(move |_| share(store, &url)))
         }),
-        when(!is_own, || {
+        when(note.is_notice(), || {
+            icon_button("", DOTS, texts.notice_menu(), store.opener(Dialog::Menu(shared.clone())))
+        }),
+        when(!is_own && !note.is_notice(), || {
             icon_button("", Icon::FLAG, texts.report(), store.opener(Dialog::Report(original.clone(), None)))
         }),
     ];
@@ -67,7 +73,7 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
     ];
     html! {
         <li key={&*note.id} data-unread={read::is_unread(store, summary).then(|| read::stamp(summary))}>
-            <NoteCard note={(*shared).clone()} original_text={is_translated.then(|| note.text.clone())} {badge} {pinned} calendar={when(!note.is_held_back(), || calendar::link(store, note, &note.id))} aside={group("span", "note-tools", aside)}>
+            <NoteCard note={(*shared).clone()} original_text={is_translated.then(|| note.text.clone())} {badge} {pinned} hides_last_day={note.is_notice()} calendar={when(!note.is_held_back(), || calendar::link(store, note, &note.id))} aside={group("span", "note-tools", aside)}>
                 { Html::from_iter(parts) }
             </NoteCard>
         </li>

@@ -71,7 +71,7 @@ fn button(store: &'static Store, note: &Rc<Note>, tab: &Tab, children: &[Address
 }
 
 /// The day is the server's, so a phone whose clock is wrong errs only about today.
-fn has_passed(tab: &Tab, today: &Date) -> bool {
+pub fn has_passed(tab: &Tab, today: &Date) -> bool {
     let has_begun = || tab.bookable_until.as_ref().is_some_and(|end| dates::milliseconds(end) <= js_sys::Date::now());
     tab.event.as_ref().is_some_and(|event| event.date < *today || (event.date == *today && has_begun()))
 }

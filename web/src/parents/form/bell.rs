@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::failure;
 use crate::store::push::PushProblem;
-use crate::store::push::bell::{self, FORM, OFF};
+use crate::store::push::bell::{self, FORM};
 use crate::store::{Dialog, Store};
-use crate::ui::{button, element, group, icon_button, paragraph, toggle, when};
+use crate::ui::{button, element, group, paragraph, toggle, when};
 
 /// It is missing where nothing could ring, and neither on nor off while the server has not confirmed a tap.
 pub fn chip(store: &'static Store) -> Html {
@@ -26,21 +26,6 @@ pub fn chip(store: &'static Store) -> Html {
         when(!bell::boards(store).is_empty(), || Html::from_iter([chip, failure(FORM)])),
         when(pressed == Some(true) && !silent.is_empty(), || banner(Icon::INFO, &texts.bell_silent(silent.join(", ")))),
     ])
-}
-
-pub fn lost_banner(store: &'static Store) -> Html {
-    let dismiss = Callback::from(move |_| {
-        bell::set_wish(store, OFF);
-        store.redraw();
-    });
-    let texts = store.texts();
-    when(bell::is_lost(store), || {
-        group(
-            "div",
-            "banner restored",
-            [paragraph("", texts.bell_lost()), icon_button("icon-button", Icon::CROSS, texts.close(), dismiss)],
-        )
-    })
 }
 
 pub fn explanation(store: &'static Store, problem: PushProblem) -> Html {

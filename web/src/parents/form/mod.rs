@@ -7,6 +7,7 @@ pub mod bell;
 pub mod cards;
 mod choices;
 mod link;
+mod menu;
 mod message;
 mod note;
 mod removal;
@@ -51,7 +52,7 @@ pub fn view(store: &'static Store) -> Html {
     let name = |tab: &kibo_web::note::Tab| tab.name(texts);
     let (title, content) = match &dialog {
         Dialog::ChooseBoard => (texts.which_board().into(), choices::boards(store)),
-        Dialog::Groups => (texts.my_groups().into(), choices::groups(store)),
+        Dialog::Menu(note) => (note.title.clone(), menu::view(store, note)),
         Dialog::Pin(_) => (texts.new_note().into(), html! { <NoteForm ..props /> }),
         // With another version, the form offers to discard its draft.
         Dialog::Edit(note) => {

@@ -1,23 +1,20 @@
-//! One board: the team's notices, a line each, and then the parents' notes.
+//! One board: the parents' notes, below one line that unfolds the team's notices.
 
 use gloo_utils::document;
-use kibo_web::note::{Category, Placement};
+use kibo_web::note::{Category, Note, Placement};
 use kibo_web::ui::{Icon, banner, placard};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::listing;
+use super::{listing, room};
 use crate::card::line;
 use crate::route::Page;
 use crate::store::listing::{Listing, Source};
-use crate::store::mine::read;
-use crate::store::{Dialog, Store};
+use crate::store::mine::{groups, read};
+use crate::store::{Board, Dialog, Store};
 use crate::ui::{button, element, group, link, quote, toggle, when};
-
-/// More would push the first note off a phone's screen, so they are folded away.
-const MOST_LINES: usize = 11;
 
 pub fn view(store: &'static Store, id: &str) -> Html {
     let (texts, data) = (store.texts(), store.data());
@@ -26,18 +23,6 @@ pub fn view(store: &'static Store, id: &str) -> Html {
             boards(store),
             placard(Icon::MAGNIFIER, texts.board_gone_title(), texts.board_gone(), Html::default()),
         ]);
-    };
-    let notices = data.notices.iter().filter(|notice| notice.shows_on(id) && notice.placement != Some(Placement::Info));
-    let (urgent, others): (Vec<_>, Vec<_>) = notices.partition(|notice| notice.placement == Some(Placement::Urgent));
-    let mut lines: Vec<_> = urgent.into_iter().chain(others).map(|notice| line(store, notice)).collect();
-    let folded = lines.split_off(lines.len().min(MOST_LINES));
-    let notices = html! {
-        if !lines.is_empty() {
-            <section class="board-notices" aria-label={texts.notices()}>
-                { group("ul", "lines compact", lines) }
-                { when(!folded.is_empty(), || group("details", "", [element("summary", "label", texts.more_notices(folded.len()).into()), group("ul", "lines compact", folded)])) }
-            </section>
-        }
     };
     let (category, is_empty) = match &*store.listing.borrow() {
         listing @ Listing { source: Source::Board(_, category), .. } => {
@@ -58,17 +43,44 @@ pub fn view(store: &'static Store, id: &str) -> Html {
     Html::from_iter([
         when(data.kita.boards.len() > 1, || boards(store)),
         when(board.read_only && !data.kita.paused, || banner(Icon::PAUSE, texts.read_only())),
-        pin_button(store, Some(id)),
-        notices,
-        when(!is_empty || category.is_some(), || filter(store, id, category)),
+        notices(store, id, is_empty && category.is_none()),
+        group(
+            "div",
+            "board-tools",
+            [pin_button(store, Some(id)), when(!is_empty || category.is_some(), || filter(store, id, category))],
+        ),
         listing::view(store, &pending, empty),
     ])
 }
 
-fn boards(store: &Store) -> Html {
+/// What is urgent shows at once, and the rest too where it hides no note.
+fn notices(store: &Store, id: &str, is_unfolded: bool) -> Html {
+    let (texts, data) = (store.texts(), store.data());
+    let here = data.notices.iter().filter(|notice| notice.shows_on(id) && notice.placement != Some(Placement::Info));
+    let (urgent, others): (Vec<_>, Vec<_>) = here.partition(|notice| notice.placement == Some(Placement::Urgent));
+    let as_lines = |notices: &[&Note]| notices.iter().map(|notice| line(store, notice)).collect::<Vec<_>>();
+    let mut lines = as_lines(&urgent);
+    if !others.is_empty() {
+        let unread = others.iter().filter(|notice| read::is_unread(store, &notice.summary())).count();
+        let summary = [
+            Icon::SHIELD.view(),
+            element("strong", "line-words", format!("{} ({})", texts.from_team(), others.len()).into()),
+            when(unread > 0, || element("span", "badge", texts.unread_count(unread).into())),
+        ];
+        lines.push(element("li", "", room::fold(Html::from_iter(summary), is_unfolded, as_lines(&others))));
+    }
+    when(
+        !lines.is_empty(),
+        || html! { <section class="board-notices" aria-label={texts.notices()}>{ group("ul", "lines", lines) }</section> },
+    )
+}
+
+/// My groups first.
+pub fn boards(store: &Store) -> Html {
     spawn_local(async { _ = centre_open_board() });
-    let data = store.data();
-    let links = data.kita.boards.iter().map(|board| board_link(store, &board.id, "chip"));
+    let (data, mine) = (store.data(), groups::chosen(store).unwrap_or_default());
+    let (first, others): (Vec<_>, Vec<_>) = data.kita.boards.iter().partition(|board| mine.contains(&board.id));
+    let links = first.into_iter().chain(others).map(|board| board_link(store, board));
     html! { <nav class="scroller" id="boards" aria-label={store.texts().boards()}>{ Html::from_iter(links) }</nav> }
 }
 
@@ -82,14 +94,13 @@ fn centre_open_board() -> Option<()> {
 }
 
 /// With its number of unread posts.
-pub fn board_link(store: &Store, id: &str, class: &'static str) -> Html {
-    let (data, page, unread) = (store.data(), Page::Board(id.to_owned()), read::unread_on(store, id));
-    let name = data.board(id).map_or("", |board| &board.name);
+fn board_link(store: &Store, Board { id, name, .. }: &Board) -> Html {
+    let (page, unread) = (Page::Board(id.clone()), read::unread_on(store, id));
     let count = when(unread > 0, || {
         let count = format!("{unread}{}", if read::has_more_unread_on(store, id) { "+" } else { "" });
         Html::from_iter([" ".into(), element("span", "badge", store.texts().unread_count(count).into())])
     });
-    link(class, store.path(&page), page == *store.page.borrow(), Html::from_iter([quote("span", name), count]))
+    link("chip", store.path(&page), page == *store.page.borrow(), Html::from_iter([quote("span", name), count]))
 }
 
 /// Without a board, it asks for one first.

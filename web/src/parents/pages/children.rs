@@ -12,6 +12,7 @@ use crate::form::{absence, thread};
 use crate::operations::OwnAbsence;
 use crate::route::Page;
 use crate::store::mine::cards::{self, Card};
+use crate::store::mine::kitas;
 use crate::store::{Dialog, Store};
 use crate::ui::{button, element, group, icon_button, link, paragraph, quote, when};
 
@@ -53,7 +54,7 @@ fn child(store: &'static Store, card: Rc<Card>) -> Html {
             { unread(store, &card).unwrap_or_default() }
             { Html::from_iter(store.data().by_card.iter().filter_map(|notice| decision(store, &card, notice))) }
             { Html::from_iter(open.map(|absence| reported(store, &card, absence))) }
-            if child.kita_id != store.kita_id() {
+            if child.kita_id != store.kita_id() && kitas::find(&child.kita_id).is_none() {
                 <a class="line" href={Page::Start.path(&child.link)}>{ Icon::HOUSE.with(texts.to_childs_kita()) }</a>
             }
         </div>

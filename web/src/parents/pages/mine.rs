@@ -1,16 +1,18 @@
 //! My notes, places and votes, and the private link that carries them.
 
 use kibo_web::api::Error;
+use kibo_web::browser::double_tap;
 use kibo_web::note::Note;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
-use super::start;
+use super::settings;
 use crate::card::{card, line_to};
 use crate::form::{self, one_line};
+use crate::store::mine::kitas::{self, Known};
 use crate::store::mine::private_link::{self, Adopted};
 use crate::store::{Dialog, Done, Store};
-use crate::ui::{alert, button, element, group, paragraph, section, when};
+use crate::ui::{alert, button, element, group, paragraph, quote, section, when};
 
 const FORM: &str = "paste";
 
@@ -61,12 +63,30 @@ pub fn view(store: &'static Store) -> Html {
     let has_nothing = data.kept_since.is_none() && places.is_empty() && votes.is_empty() && notes.is_empty();
     let parts = [
         when(private_link::is_unverified(), || alert(Error::local(texts.private_link_incomplete(), None))),
-        start::settings(store),
+        settings::view(store),
         when(has_nothing, || paragraph("all-read", texts.nothing_mine())),
         section(texts.my_places(), "lines", places),
         section(texts.my_votes(), "lines", votes),
         section(texts.my_notes(), "notes", notes),
+        section(
+            texts.other_kitas(),
+            "lines",
+            kitas::others(&data.kita.id).into_iter().map(|kita| other_kita(store, kita)).collect(),
+        ),
         group("section", "panel stack carry", carry),
     ];
     group("div", "column", parts)
+}
+
+fn other_kita(store: &'static Store, Known { id, name, .. }: Known) -> Html {
+    let forget = Callback::from(move |_| {
+        kitas::forget(&id);
+        double_tap::guard();
+        store.redraw();
+    });
+    group(
+        "li",
+        "child-head",
+        [quote("strong", &name), button("button guarded", store.texts().forget_card().into(), forget)],
+    )
 }

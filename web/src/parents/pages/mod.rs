@@ -3,18 +3,21 @@
 mod board;
 mod calendar;
 mod children;
+mod for_you;
 mod listing;
 mod mine;
 mod new_link;
+mod room;
 mod scan;
 mod search;
+mod settings;
 mod start;
 
 use gloo_utils::document;
 use js_sys::JSON;
 use kibo_web::api::Error;
 use kibo_web::dates;
-use kibo_web::note::Placement;
+use kibo_web::note::{Note, Placement};
 use kibo_web::ui::{Icon, Masthead, banner, loading, placard};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
@@ -23,8 +26,10 @@ pub use self::scan::ScanPage;
 use crate::card::card;
 use crate::route::Page;
 use crate::store::Store;
-use crate::store::mine::private_link;
-use crate::ui::{alert, button, group, link, section, when};
+use crate::store::mine::{kitas, private_link};
+use crate::ui::{alert, button, group, link, quote, section, when};
+
+const SWITCH: Icon = Icon("M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4");
 
 #[wasm_bindgen]
 extern "C" {
@@ -51,7 +56,7 @@ pub fn view(store: &'static Store) -> Html {
     };
     html! {
         <>
-            <Masthead title={if is_shown { data.kita.name.clone() } else { "Kibo".to_owned() }}>{ when(is_shown, || tabs(store)) }</Masthead>
+            <Masthead title={if is_shown { data.kita.name.clone() } else { "Kibo".to_owned() }}>{ other_kitas(store) }{ when(is_shown, || tabs(store)) }</Masthead>
             <main class="cork" tabindex="-1">{ when(!is_shown, || children::view(store)) }{ content }</main>
         </>
     }
@@ -87,6 +92,16 @@ fn page(store: &'static Store) -> Html {
     html! { <div key={store.path(&page)}>{ content }</div> }
 }
 
+/// Each is an app of its own, which the browser loads.
+fn other_kitas(store: &Store) -> Html {
+    let link = |kita: kitas::Known| html! { <a href={Page::Start.path(&kita.link)}>{ SWITCH.view() }{ quote("span", &kita.name) }</a> };
+    let links: Vec<_> = kitas::others(&store.kita_id()).into_iter().map(link).collect();
+    when(
+        !links.is_empty(),
+        || html! { <nav class="other-kitas" aria-label={store.texts().other_kitas()}>{ Html::from_iter(links) }</nav> },
+    )
+}
+
 fn tabs(store: &Store) -> Html {
     let (texts, open) = (store.texts(), store.page.borrow());
     let board = match &*open {
@@ -97,10 +112,14 @@ fn tabs(store: &Store) -> Html {
         (Page::Start, Icon::HOUSE, texts.start_tab()),
         (Page::Board(board), Icon::PIN, texts.boards()),
         (Page::Calendar, Icon::CALENDAR, texts.calendar()),
+        (Page::Info, Icon::INFO, texts.info_tab()),
         (Page::Search, Icon::MAGNIFIER, texts.search_tab()),
         (Page::Mine, Icon::PERSON, texts.mine_tab()),
     ];
-    let tabs = tabs.map(|(page, icon, word)| link("", store.path(&page), page == *open, icon.with(word)));
+    let tabs = tabs.map(|(page, icon, word)| {
+        let has_content = page != Page::Info || !standing(store).is_empty();
+        when(has_content, || link("", store.path(&page), page == *open, icon.with(word)))
+    });
     html! { <nav class="tabs sections" aria-label={texts.sections()}>{ Html::from_iter(tabs) }</nav> }
 }
 
@@ -110,9 +129,9 @@ fn staleness(store: &Store) -> Html {
         || ((store.family.has_failed.get() || store.data().lacks_card_notices) && !store.cards().is_empty())
         || (store.is_listing_shown() && listing.is_loaded && listing.error.is_some());
     match &store.data().kept_since {
-        // It floats, so that the page doesn't jump when it goes.
+        // It lies on the frame, so that the page doesn't jump when it goes.
         Some(time) if store.is_updating() => {
-            html! { <p class="age" role="status">{ Icon::CLOCK.with(&texts.updating_since(dates::moment(time, texts))) }</p> }
+            html! { <p class="age" role="status">{ texts.updating_since(dates::moment(time, texts)) }</p> }
         }
         Some(time) => banner(Icon::CLOUD_OFF, &texts.offline_since(dates::moment(time, texts))),
         None => when(has_failed, || banner(Icon::CLOUD_OFF, texts.stale())),
@@ -133,13 +152,18 @@ fn post(store: &'static Store, id: &str) -> Html {
 }
 
 fn info(store: &'static Store) -> Html {
+    let (texts, notices) = (store.texts(), standing(store));
+    if notices.is_empty() {
+        return placard(Icon::INFO, texts.empty_title(), texts.empty_and_closed(), Html::default());
+    }
+    section(texts.standing_info(), "notes standing", notices.iter().map(|notice| card(store, notice)).collect())
+}
+
+/// Opening hours, contacts and the like, oldest first.
+fn standing(store: &Store) -> Vec<Note> {
     let (data, boards) = (store.data(), store.my_boards());
-    let standing = data
-        .notices
-        .iter()
-        .rev()
-        .filter(|notice| notice.placement == Some(Placement::Info) && notice.shows_on_any(&boards));
-    section(store.texts().standing_info(), "notes standing", standing.map(|notice| card(store, notice)).collect())
+    let is_mine = |notice: &&Note| notice.placement == Some(Placement::Info) && notice.shows_on_any(&boards);
+    data.notices.iter().rev().filter(is_mine).cloned().collect()
 }
 
 fn unanswered(store: &'static Store) -> Html {

@@ -1,32 +1,31 @@
-//! Everything for me in ten seconds. Each post stands in the first part that wants it, and in no other.
+//! Everything for me in three screens of a phone. Each post stands in the first part that wants it, and in no other.
 
-use std::rc::Rc;
-
-use kibo_web::dates;
-use kibo_web::note::{BoardKind, Event, Note, Placement};
+use kibo_web::note::{Note, Placement};
 use kibo_web::ui::{Icon, loading, placard};
 use yew::prelude::*;
 
-use super::{board, calendar, children};
-use crate::card::{card, date_line, line, line_to};
-use crate::form::{bell, cards};
-use crate::route::Page;
-use crate::store::mine::places::{self, SignUp};
-use crate::store::mine::{groups, keys, read};
-use crate::store::{Dialog, Store, push};
-use crate::ui::{button, element, group, icon_button, link, paragraph, quote_in, section, when};
+use super::room::{self, LINE, Room, card_height, lines, list_height};
+use super::{board, calendar, children, for_you, settings};
+use crate::card::{card, line};
+use crate::store::Store;
+use crate::store::mine::{cards, read};
+use crate::ui::{element, group, labelled, when};
 
+/// An urgent notice that doesn't fit into this height is a red line.
+const URGENT_CARDS: usize = 720;
+const WELCOME: usize = 230;
+/// With a line about an absence or a message.
+const CHILD: usize = 130;
 const NEXT_DATES: usize = 3;
-/// What is new beyond them takes a line each.
-const MOST_CARDS: usize = 8;
-const READ_NOTES: usize = 3;
+/// How many items of a part show without a tap.
+const MOST_SHOWN: usize = 4;
 
 /// Hands out each post once.
 #[derive(Default)]
-struct Shown(Vec<String>);
+pub struct Shown(Vec<String>);
 
 impl Shown {
-    fn is_first(&mut self, post_id: &String) -> bool {
+    pub fn is_first(&mut self, post_id: &String) -> bool {
         let is_first = !self.0.contains(post_id);
         self.0.push(post_id.clone());
         is_first
@@ -34,195 +33,111 @@ impl Shown {
 }
 
 pub fn view(store: &'static Store) -> Html {
-    let (texts, data, boards, mut shown) = (store.texts(), store.data(), store.my_boards(), Shown::default());
-    let notices = || data.notices.iter().filter(|notice| notice.shows_on_any(&boards));
-    let notes = || data.notes.iter().filter(|note| note.shows_on_any(&boards));
-    let is_new = |post: &Note| read::shows_as_new(store, &post.summary());
+    let (texts, data, boards) = (store.texts(), store.data(), store.my_boards());
+    let (mut shown, mut room, welcome) = (Shown::default(), Room(room::PAGE), settings::welcome(store));
+    room.reserve(usize::from(welcome.is_some()) * WELCOME + cards::codes().len() * CHILD);
 
-    let (mut urgent_cards, mut urgent_lines) = (Vec::new(), Vec::new());
-    for notice in notices().filter(|notice| notice.placement == Some(Placement::Urgent) && shown.is_first(&notice.id)) {
-        let awaits_tap =
-            (store.awaits_seen(notice) && !data.is_read_only(notice)) || store.unanswered(notice).is_some();
-        match &notice.event {
-            _ if is_new(notice) || awaits_tap => urgent_cards.push(card(store, notice)),
-            Some(event) => urgent_lines.push(date_line(store, &notice.summary(), event)),
-            None => urgent_lines.push(line(store, notice)),
+    let urgent = urgent(store, &boards, &mut shown, &mut room);
+    let for_you = for_you::lines(store, &boards, &mut shown);
+    let dates = next_dates(store, &boards, &mut shown);
+    room.reserve(list_height(for_you.len(), MOST_SHOWN) + list_height(dates.len(), MOST_SHOWN));
+
+    let (mut new_notices, mut new_notes, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for post in data.notices.iter().chain(&data.notes) {
+        if post.shows_on_any(&boards) && shown.is_first(&post.id) {
+            match (read::shows_as_new(store, &post.summary()), post.placement) {
+                (true, Some(_)) => new_notices.push(post),
+                (true, None) => new_notes.push(post),
+                (false, Some(Placement::Info | Placement::Calendar)) => {}
+                (false, _) => others.push(line(store, post)),
+            }
         }
     }
-    let concerns = concerns(store, &mut shown);
-    let (mut next_dates, mut of_team) = (Vec::new(), 0);
-    for entry @ calendar::Entry { post, event, is_appointment, child } in &calendar::dates(store, &boards) {
+    let new = take_turns(new_notices, new_notes);
+    room.reserve(list_height(new.len(), MOST_SHOWN) + list_height(others.len(), 1));
+    let news = news(store, &new, &mut room);
+
+    // The snapshot knows nothing of parents' notes.
+    let (is_current, is_empty) = (data.kept_since.is_none(), shown.0.is_empty());
+    let first = [
+        welcome.unwrap_or_default(),
+        urgent,
+        children::view(store),
+        when(!for_you.is_empty(), || labelled(texts.for_you(), lines(store, for_you, MOST_SHOWN))),
+        when(!dates.is_empty(), || labelled(texts.next_dates(), lines(store, dates, MOST_SHOWN))),
+    ];
+    let second = [
+        when(store.is_updating() && new.is_empty(), || loading(texts)),
+        when(is_current && is_empty, || placard(Icon::PIN, texts.empty_title(), texts.empty(), Html::default())),
+        when(is_current && !is_empty && new.is_empty(), || {
+            element("p", "all-read", Icon::CHECK.with(texts.nothing_new()))
+        }),
+        when(!new.is_empty(), || labelled(texts.new_mark(), news)),
+        when(!others.is_empty(), || {
+            labelled(texts.also_up(), lines(store, others, (1 + room.0 / LINE).min(MOST_SHOWN)))
+        }),
+        group("div", "to-boards", [board::boards(store), board::pin_button(store, None)]),
+    ];
+    group("div", "start", [group("div", "", first), group("div", "", second)])
+}
+
+/// Unfolded while it is new or waits for my tap.
+fn urgent(store: &'static Store, boards: &[String], shown: &mut Shown, room: &mut Room) -> Html {
+    let (data, mut for_cards) = (store.data(), Room(URGENT_CARDS));
+    let (mut cards, mut folded) = (Vec::new(), Vec::new());
+    for notice in data.notices.iter().filter(|notice| notice.placement == Some(Placement::Urgent)) {
+        if notice.shows_on_any(boards) && shown.is_first(&notice.id) {
+            let awaits_tap =
+                (store.awaits_seen(notice) && !data.is_read_only(notice)) || store.unanswered(notice).is_some();
+            if (awaits_tap || read::shows_as_new(store, &notice.summary()))
+                && for_cards.take(card_height(store, notice))
+            {
+                cards.push(card(store, notice));
+            } else {
+                folded.push(line(store, notice));
+            }
+        }
+    }
+    room.reserve(URGENT_CARDS - for_cards.0 + folded.len() * LINE);
+    // None of these is hidden behind a tap.
+    let all = folded.len();
+    Html::from_iter([when(!cards.is_empty(), || group("ul", "notes urgent-notices", cards)), lines(store, folded, all)])
+}
+
+fn next_dates(store: &Store, boards: &[String], shown: &mut Shown) -> Vec<Html> {
+    let (data, mut next_dates, mut of_team) = (store.data(), Vec::new(), 0);
+    for entry @ calendar::Entry { post, event, is_appointment, child } in &calendar::dates(store, boards) {
         // All of today's and my appointments, however many they are.
         let is_due = event.date <= data.today || *is_appointment;
         // Parents' dates push out none of the team's.
         let before = if post.is_notice() { of_team } else { next_dates.len() };
-        // Siblings have an appointment each.
+        // An appointment also shows while a sibling has another, or still needs one.
         if (is_due || before < NEXT_DATES) && (shown.is_first(&post.id) || child.is_some()) {
             of_team += usize::from(post.is_notice());
             next_dates.push(entry.line(store));
         }
     }
-    let (mut cards, mut more_new, mut already_read) = (Vec::new(), Vec::new(), Vec::new());
-    let mut read_notes = 0;
-    for post in notices().chain(notes()).filter(|post| shown.is_first(&post.id)) {
-        match (is_new(post), post.placement) {
-            (true, _) if cards.len() < MOST_CARDS => cards.push(card(store, post)),
-            (true, _) => more_new.push(line(store, post)),
-            (false, Some(Placement::Info | Placement::Calendar)) => {}
-            (false, None) if read_notes == READ_NOTES => {}
-            (false, placement) => {
-                read_notes += usize::from(placement.is_none());
-                already_read.push(line(store, post));
-            }
+    next_dates
+}
+
+/// So that the team's notices leave room for parents' notes.
+fn take_turns<'a>(mut notices: Vec<&'a Note>, notes: Vec<&'a Note>) -> Vec<&'a Note> {
+    for (index, note) in notes.into_iter().enumerate() {
+        notices.insert((2 * index + 1).min(notices.len()), note);
+    }
+    notices
+}
+
+/// Each of the first has the height of a line already, and unfolds if there is room for the rest of it.
+fn news(store: &'static Store, posts: &[&Note], room: &mut Room) -> Html {
+    let (mut cards, mut folded) = (Vec::new(), Vec::new());
+    for (index, post) in posts.iter().enumerate() {
+        if index < MOST_SHOWN && room.take(card_height(store, post) - LINE) {
+            cards.push(card(store, post));
+        } else {
+            folded.push(line(store, post));
         }
     }
-
-    let is_empty = shown.0.is_empty();
-    let has_info = notices().any(|notice| notice.placement == Some(Placement::Info));
-    let asks = store.has_asked.get() || groups::chosen(store).is_none() || push::is_lost(store);
-    store.has_asked.set(asks);
-    let first = [
-        children::view(store),
-        bell::lost_banner(store),
-        when(!urgent_cards.is_empty(), || group("ul", "notes urgent-notices", urgent_cards)),
-        when(!urgent_lines.is_empty(), || group("ul", "lines", urgent_lines)),
-        section(texts.next_dates(), "lines", next_dates),
-        section(texts.for_you(), "lines", concerns),
-        when(asks, || settings(store)),
-    ];
-    let news = [
-        when(store.is_updating() && cards.is_empty(), || loading(texts)),
-        // The snapshot knows nothing of parents' notes.
-        when(is_empty && data.kept_since.is_none(), || {
-            placard(Icon::PIN, texts.empty_title(), texts.empty(), Html::default())
-        }),
-        when(!is_empty && cards.is_empty() && data.kept_since.is_none(), || {
-            element("p", "all-read", Icon::CHECK.with(texts.nothing_new()))
-        }),
-        section(texts.new_mark(), "notes", cards),
-        when(!more_new.is_empty(), || group("ul", "lines", more_new)),
-        section(texts.also_up(), "lines", already_read),
-    ];
-    let info = when(has_info, || {
-        link("button wide info-link", store.path(&Page::Info), false, Icon::INFO.with(texts.standing_info()))
-    });
-    let last = [section(texts.boards(), "tiles", tiles(store)), info, when(!asks, || settings(store))];
-    let parts = [
-        group("div", "", first),
-        group("div", "start-news", news),
-        group("div", "", last),
-        board::pin_button(store, None),
-    ];
-    group("div", "start", parts)
-}
-
-/// Open questions, lost places, my pending notes, responses to my notes, and changes to what I have signed up for.
-fn concerns(store: &'static Store, shown: &mut Shown) -> Vec<Html> {
-    let (texts, data) = (store.texts(), store.data());
-    let mut items = Vec::new();
-    for post in &data.by_card {
-        if let Some(names) = store.unanswered(post).filter(|_| shown.is_first(&post.id)) {
-            let deadline = post.question.as_ref().and_then(|question| question.closes_on.as_ref());
-            let deadline = deadline.map(|day| [" · ", &texts.answer_until(dates::weekday(day, texts))].concat());
-            items.push(line_to(store, post, texts.answer_missing_for(names) + &deadline.unwrap_or_default()));
-        }
-    }
-    items.extend(places::lost(&data.kita.id).into_iter().map(|lost| lost_place(store, lost)));
-    for post in &data.requested {
-        if post.is_held_back() && shown.is_first(&post.id) {
-            let words = if post.refused { texts.note_was_refused() } else { texts.note_is_waiting() };
-            items.push(line_to(store, post, words.to_owned()));
-        } else if let Some((words, _)) = store
-            .activity(post)
-            .filter(|(_, stamp)| !store.read.borrow().has_response(post, stamp) && shown.is_first(&post.id))
-        {
-            let content = [
-                Icon::SPEECH.view(),
-                group(
-                    "span",
-                    "line-words",
-                    [quote_in(post.title_language(), "strong", &post.title), element("small", "", words.into())],
-                ),
-            ];
-            items.push(element(
-                "li",
-                "",
-                button("line", Html::from_iter(content), store.opener(Dialog::Responses(Rc::new(post.clone())))),
-            ));
-        } else if let Some(date) = places::new_date(&data, post) {
-            items.push(moved_place(store, post, date));
-        } else if data.holds_place_on(post)
-            && read::is_unread(store, &post.summary())
-            && store.read.borrow().knows(&post.id)
-            && shown.is_first(&post.id)
-        {
-            items.push(line_to(store, post, texts.changed_since_sign_up().to_owned()));
-        }
-    }
-    items
-}
-
-fn lost_place(store: &'static Store, SignUp { tab_id, title, label, event, on_notice, .. }: SignUp) -> Html {
-    let texts = store.texts();
-    let (data, label) = (store.data(), event.map_or(label, |event| dates::event(&event, texts)));
-    let post = store.note(keys::post_id(&tab_id));
-    let title = title.or_else(|| Some(post.as_ref()?.title.clone())).unwrap_or_else(|| texts.from_team().to_owned());
-    // The server doesn't tell whether a note has gone, or waits for approval after an edit.
-    let may_return =
-        !on_notice && post.is_none() && data.kita.boards.iter().any(|board| board.approval.holds_back(board.photos));
-    let words = if may_return { texts.place_in_doubt(label, title) } else { texts.place_lost(label, title) };
-    news_line(store, Icon::INFO, &words, move || places::forget(&tab_id))
-}
-
-fn moved_place(store: &'static Store, post: &Note, date: Event) -> Html {
-    let (texts, post) = (store.texts(), post.clone());
-    let words = match date.date.is_empty() {
-        true => texts.date_removed(&post.title),
-        false => texts.date_moved(dates::event(&date, texts), &post.title),
-    };
-    news_line(store, Icon::CALENDAR, &words, move || places::take_note(&post, &date))
-}
-
-/// It stays until it is closed.
-fn news_line(store: &'static Store, icon: Icon, words: &str, on_close: impl Fn() + 'static) -> Html {
-    let dismiss = Callback::from(move |_| {
-        on_close();
-        store.redraw();
-    });
-    group(
-        "li",
-        "line",
-        [
-            icon.view(),
-            paragraph("line-words", words),
-            icon_button("icon-button guarded", Icon::CROSS, store.texts().close(), dismiss),
-        ],
-    )
-}
-
-/// My groups, and the bell.
-pub fn settings(store: &'static Store) -> Html {
-    let (texts, data, chosen) = (store.texts(), store.data(), groups::chosen(store));
-    let names = data
-        .kita
-        .boards
-        .iter()
-        .filter(|board| chosen.iter().flatten().any(|id| *id == board.id))
-        .map(|board| &*board.name);
-    let words = if chosen.is_some() {
-        texts.my_groups_are(names.collect::<Vec<_>>().join(", "))
-    } else {
-        texts.choose_groups().to_owned()
-    };
-    let has_choice = data.kita.boards.len() > 1 && data.boards(BoardKind::Group).next().is_some();
-    let groups = when(has_choice, || button("chip", Icon::PEOPLE.with(&words), store.opener(Dialog::Groups)));
-    group("div", "settings", [groups, cards::chip(store), bell::chip(store)])
-}
-
-fn tiles(store: &Store) -> Vec<Html> {
-    let tile = |id: &String| element("li", "", board::board_link(store, id, "tile"));
-    let (data, mine) = (store.data(), groups::chosen(store).unwrap_or_default());
-    let (first, others): (Vec<_>, Vec<_>) =
-        data.kita.boards.iter().map(|board| &board.id).partition(|id| mine.contains(id));
-    first.into_iter().chain(others).map(tile).collect()
+    let most = MOST_SHOWN - cards.len();
+    Html::from_iter([when(!cards.is_empty(), || group("ul", "notes", cards)), lines(store, folded, most)])
 }

@@ -34,7 +34,9 @@ pub enum Dialog {
     /// This address.
     Share(String),
     PrivateLink,
-    Groups,
+    /// What a notice's card leaves out.
+    Menu(Rc<Note>),
+
     Bell(PushProblem),
     Cards,
     RemoveCard(Rc<Card>),

@@ -68,7 +68,7 @@ pub struct Store {
     pub toast: Cell<Option<&'static str>>,
     /// A poll's id, and the options that are ticked there but not sent.
     pub ticked: RefCell<(String, Vec<String>)>,
-    /// The start page has put the groups and the bell first. They stay there until it is left.
+    /// The start page has asked for the groups and the bell. Once answered, they stay there until it is left.
     pub has_asked: Cell<bool>,
     pub read: RefCell<read::Marks>,
     pub tokens: Tokens,

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::mine::keys::{self, MOST_AT_ONCE};
-use super::mine::{groups, places, private_link, read};
+use super::mine::{groups, kitas, places, private_link, read};
 use super::{Data, KITA_SLOTS, Kita, OwnNote, Store, card_notices, kita_slot, push, snapshot, successor_slot};
 use crate::operations::{ChangeTag, Mine, Start, change_tag, mine, start};
 use crate::route::{Page, link_in};
@@ -158,6 +158,10 @@ impl Store {
         if self.is_dead() {
             snapshot::wipe(&self.kita_id());
             places::wipe(&self.kita_id());
+            // A newer link of this Kita may be known by now.
+            if kitas::find(&self.kita_id()).is_some_and(|known| known.link == self.link) {
+                kitas::forget(&self.kita_id());
+            }
         }
         self.redraw();
         let (data, start) = answer?;
@@ -211,6 +215,7 @@ impl Store {
     fn show(&'static self, data: Data, asked: &Request) {
         storage::set(&kita_slot(&self.link), &data.kita.id);
         self.link_years(&data.kita);
+        kitas::remember(&data.kita.id, &self.link, &data.kita.name);
         keys::adopt(&data.own_notes);
         if !data.lacks_card_notices {
             places::settle(&data, &asked.mine.keys);

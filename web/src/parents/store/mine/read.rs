@@ -13,7 +13,7 @@ use crate::store::{Data, NoteMark, Store, push};
 pub const ATTRIBUTE: &str = "data-unread";
 /// A card has to be in view at two looks in a row.
 const LOOK_MS: u32 = 700;
-/// On a first visit, older notes are not new.
+/// On a first visit, older posts are not new.
 const FIRST_VISIT_DAYS: i32 = 3;
 const MOST_STAMPS: usize = 600;
 const LATEST_PER_BOARD: usize = 20;
@@ -108,13 +108,20 @@ fn latest_on<'a>(data: &'a Data, board_id: &str) -> impl Iterator<Item = &'a Not
 /// Another tab may have read more.
 pub fn load(store: &Store) {
     let (data, mut marks) = (store.data(), store.read.borrow_mut());
-    marks.stored =
-        storage::get_json(&slot(store)).unwrap_or_else(|| vec![dates::days_after(&data.today, -FIRST_VISIT_DAYS)]);
+    marks.stored = storage::get_json(&slot(store)).unwrap_or_else(|| first_marks(&data));
     storage::set_json(&slot(store), &marks.stored);
     let visit = |id: &String| {
         Some((id.clone(), js_sys::JSON::parse(&storage::get(&format!("kibo:seen:{id}"))?).ok()?.as_f64()?))
     };
     marks.visits = data.kita.boards.iter().filter_map(|board| visit(&board.id)).collect();
+}
+
+/// The old notices count as read, so that an edit still shows as a change. What is urgent is new at any age.
+fn first_marks(data: &Data) -> Vec<String> {
+    let since = dates::days_after(&data.today, -FIRST_VISIT_DAYS);
+    let is_old = |notice: &&Note| notice.placement == Some(Placement::News) && notice.created_at < since;
+    let old = data.notices.iter().filter(is_old).map(|notice| stamp(&notice.summary()));
+    [since.clone()].into_iter().chain(old).collect()
 }
 
 pub fn mark(store: &Store, stamp: String) {

@@ -72,6 +72,11 @@ pub fn is_unconfirmed(store: &Store) -> bool {
     matches!(&*wish(store), TURNING_ON | TURNING_OFF)
 }
 
+/// Whether it was ever switched on or off.
+pub fn is_decided(store: &Store) -> bool {
+    !wish(store).is_empty() && !is_unconfirmed(store)
+}
+
 fn is_wanted(store: &Store) -> bool {
     matches!(&*wish(store), FOR_GROUPS | AS_FOUND | TURNING_ON)
 }

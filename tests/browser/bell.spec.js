@@ -39,12 +39,12 @@ test("the bell outlasts a reload and follows my groups; switching it off ends th
   await expect(bellOn(page)).toBeVisible();
   await Promise.all([answerTo(page, "Start"), openSection(page, "Meins")]);
   await expect(bellOn(page)).toBeVisible();
-  await button(page, "Meine Gruppen wählen").click();
+
   await page.getByLabel("Igelgruppe").click({ trial: true });
   expect(syncs, "one sync per start").toHaveLength(1);
 
   await Promise.all([answerTo(page, "PushUnsubscribe"), page.getByLabel("Igelgruppe").check()]);
-  await button(page, "Fertig").click();
+
   await expect(bellOn(page)).toBeVisible();
   expect(await subscribedKey(page)).not.toBeNull();
   await bellOn(page).click();

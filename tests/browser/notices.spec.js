@@ -15,6 +15,7 @@ test("the team's notice stands above the notes, in a look that no parent's note 
   await kita.pin({ title: "Morgen geschlossen", text: "🛡 Vom Kita-Team", author: "Vom Kita-Team" });
   await page.reload();
   await expect(titles(page)).toHaveText(["Morgen geschlossen"]);
+  await unfold(page, "Vom Kita-Team");
   await expect(notices).toHaveText([/Neue Öffnungszeiten/]);
   expect((await notices.boundingBox()).y).toBeLessThan((await titles(page).boundingBox()).y);
   await expectAccessible(page);

@@ -100,7 +100,8 @@ test("its poll, list and report work, and a card goes along with no other respon
   await place(page, "Kuchen").click();
   await dialog(page).locator("[type=submit]").click();
   await expect(place(page, "Kuchen")).toContainText("2 Plätze frei");
-  await button(page, "Melden").click();
+  await button(page, "Mehr zu dieser Mitteilung").click();
+  await submit(page, "Melden");
   await dialog(page).getByRole("radio").nth(2).check();
   await submit(page, "Melden");
   await expect(dialog(page)).toContainText("Danke");

@@ -5,7 +5,7 @@ import { day, pretendInstalled, reportIll, row, scan, switchCards, test } from "
 import { wholeBrowser } from "../support/chromium.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { stubPushManager } from "../support/push.js";
-import { openTab, refresh, storage } from "../support/start.js";
+import { expectGroups, openTab, refresh, storage } from "../support/start.js";
 
 test.use({ launchOptions: wholeBrowser, serviceWorkers: "allow" });
 
@@ -68,7 +68,7 @@ test("a new year asks nothing of a family that stays, and tells a leaver nothing
 
   await refresh(page);
   await expect(page).toHaveURL(next.url);
-  await expect(page.getByRole("button", { name: "Meine Gruppen" })).toHaveText("Meine Gruppen: Füchse");
+  await expectGroups(page, "Füchse");
   await expect(bellOn(page)).toBeVisible();
   await expect.poll(() => ringing(kita, next.link, subscription)).toEqual([kita.foxes.id]);
   await expectAccessible(page);
@@ -147,9 +147,9 @@ test("a card that is added after the bell takes it over the renewal too", async 
 }) => {
   const subscription = await stubPushManager(context);
   await page.goto(kita.url);
-  await page.getByRole("button", { name: "Meine Gruppen" }).click();
+
   await page.getByLabel("Igel").check();
-  await button(page, "Fertig").click();
+
   await bellOff(page).click();
   await bellOn(page).waitFor();
   await button(page, "Karte deines Kindes eingeben").click();

@@ -17,10 +17,9 @@ import {
 } from "../support/cards.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { dialog, link, signUp } from "../support/staff.js";
-import { chooseGroups, close, openTab, privateLink, refresh, storage, submit } from "../support/start.js";
+import { chooseGroups, close, expectGroups, openTab, privateLink, refresh, storage, submit } from "../support/start.js";
 
 const codeField = (page) => page.getByLabel("Code auf der Karte");
-const myGroups = (page) => page.getByRole("button", { name: "Meine Gruppen" });
 
 test("a scan opens the child's Kita and group, and the card stands in no address", async ({
   page,
@@ -38,9 +37,9 @@ test("a scan opens the child's Kita and group, and the card stands in no address
   release();
 
   await expect(page).toHaveURL(kita.url);
-  await expect(myGroups(page)).toHaveText("Meine Gruppen: Igel");
-  await expect(page.getByRole("main").getByRole("button").first()).toHaveText("Abwesend melden");
+  await expect(button(page, "Abwesend melden")).toBeInViewport();
   await expectAccessible(page);
+  await expectGroups(page, "Igel");
   expect(await privateLink(page)).not.toContain(mia.card.secret);
   expect(addresses.join()).not.toContain(mia.card.secret);
   expect(
@@ -61,7 +60,7 @@ test("a card holder asks for the start page in the same bytes as anyone with the
 }) => {
   await scan(page, ben);
   await scan(page, mia);
-  await expect(myGroups(page)).toHaveText("Meine Gruppen: Igel, Füchse");
+  await expectGroups(page, "Igel", "Füchse");
   await otherPage.goto(kita.url);
   await chooseGroups(otherPage, "Igel", "Füchse");
   await settled(otherPage);
@@ -93,7 +92,7 @@ test("siblings add up across Kitas, and a second card of one child adds nobody",
   await dialog(page).getByLabel("Lina").check();
   await send(page);
   expect([await mia.absences(), await lina.absences()]).toMatchObject([[{ reason: "ILL" }], [{ reason: "ILL" }]]);
-  await link(row(page, lina), "Zur Kita dieses Kindes").click();
+  await link(page, "Hort am Park").click();
   await expect(heading(page, "Hort am Park")).toBeVisible();
 });
 
@@ -118,21 +117,26 @@ test("the installed app takes a typed and a pasted card, and says what is wrong 
   await codeField(page).fill(` ${mia.card.code.toLowerCase().replaceAll("-", " ").replaceAll("0", "O")} `);
   await confirm(page, "Hinzufügen", "Die Karte ist hinzugefügt.");
 
+  await openTab(page, "Meins");
   await button(page, "Karten").click();
   await codeField(page).fill(`Bens Karte: ${ben.card.url}. Liebe Grüße`);
   await confirm(page, "Hinzufügen", "Die Karte ist hinzugefügt.");
-  await expect(myGroups(page)).toHaveText("Meine Gruppen: Igel, Füchse");
+  await expectGroups(page, "Igel", "Füchse");
+  await openTab(page, "Start");
   await reportIll(page, mia);
 });
 
 test("a ninth card is refused, and the eight go on working", async ({ page, account, kita, children: { mia } }) => {
   const eight = await addChildren(account, kita.foxes, ..."ABCDEFGH".split("").map((letter) => `Kim ${letter}.`));
   for (const child of eight) await scan(page, child);
+  await openTab(page, "Meins");
   await button(page, "Karten").click();
   await codeField(page).fill(mia.card.code);
   await submit(page, "Hinzufügen");
   await expect(dialog(page).getByRole("alert")).toContainText("8 Karten");
   await close(page);
+  await settled(page);
+  await openTab(page, "Start");
   await reportIll(page, eight[7]);
 });
 
@@ -190,11 +194,13 @@ for (const [what, end] of [
   [
     "removed from the phone",
     async (page) => {
+      await openTab(page, "Meins");
       await button(page, "Karten").click();
       await button(dialog(page).getByRole("listitem").filter({ hasText: "Mia" }), "Entfernen").click();
       await page.getByText("Dieses Gerät vergisst").waitFor();
       await expectAccessible(page);
       await confirm(page, "Entfernen", "Die Karte ist von diesem Gerät entfernt.");
+      await openTab(page, "Start");
     },
   ],
   [

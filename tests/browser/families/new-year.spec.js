@@ -4,7 +4,7 @@ import { printedPages, test } from "../support/families.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { stubPushManager } from "../support/push.js";
 import { answer, dialog, field, fillIn, link, scan, sheet, tab } from "../support/staff.js";
-import { chooseGroups, openTab, signUp } from "../support/start.js";
+import { chooseGroups, expectGroups, openTab, signUp } from "../support/start.js";
 
 test.use({ launchOptions: wholeBrowser, serviceWorkers: "allow" });
 
@@ -116,7 +116,7 @@ for (const [way, move] of Object.entries(WAYS)) {
     expect((await synced).data.pushSync.boardIds).toEqual([kita.hedgehogs.id]);
     await expect(page.getByRole("main")).toContainText("Laufrad");
     await expect(page.getByRole("main")).toContainText("Sommerfest");
-    await expect(button(page, "Meine Gruppen: Igel")).toBeVisible();
+    await expectGroups(page, "Igel");
     await expect(button(page, "Benachrichtigungen sind an")).toBeVisible();
     await expect(banner(page)).toBeHidden();
   });

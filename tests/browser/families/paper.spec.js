@@ -88,7 +88,7 @@ test("a printed board has its notes, and no buttons but their tabs", async ({ pa
   await expect(page.getByRole("combobox")).toHaveCount(0);
   await expect(page.getByRole("navigation").getByRole("link"), "the board's name").toHaveText([/Für alle/]);
   await page.goto(demo.url);
-  await heading(page, "Wann passt euch der nächste Elternabend?").waitFor();
+  await page.getByText("Wann passt euch der nächste Elternabend?").waitFor();
   await expect(page.getByRole("button", { name: /Gruppen|Benachrichtigen|gesehen|Abstimmen/ })).toHaveCount(0);
 });
 

@@ -89,6 +89,8 @@ test("a reader's dialogs are accessible", async ({ page, kita }) => {
   await check(page, dialog(page).getByText("Das Kita-Team hat deine Meldung."));
 
   await page.goto(kita.postUrl(notice));
+  await check(page, button(page, "Mehr zu dieser Mitteilung"));
+  await close(page);
   await check(page, place(page, "Kuchen"));
   await close(page);
   await signUp(page, "Kuchen", "Ada");
@@ -96,8 +98,5 @@ test("a reader's dialogs are accessible", async ({ page, kita }) => {
   await close(page);
   await openTab(page, "Meins");
   await line(page, "Herbstfest").waitFor();
-  for (const name of ["Meine Gruppen wählen", "Privater Link"]) {
-    await check(page, button(page, name));
-    await close(page);
-  }
+  await check(page, button(page, "Privater Link"));
 });

@@ -24,7 +24,7 @@ const setNotifications = (account, { id }, enabled) =>
 
 async function switchOn(page, kita) {
   const subscription = await stubPushManager(page.context());
-  await page.goto(kita.url);
+  await page.goto(`${kita.url}/mine`);
   await chooseGroups(page, "Igel", "Füchse");
   await bellOff(page).click();
   await bellOn(page).waitFor();
@@ -35,8 +35,7 @@ test("one bell covers my groups, and follows when they change", async ({ page, k
   const [added, dropped] = [record(page, "PushSubscribe"), record(page, "PushUnsubscribe")];
   await switchOn(page, kita);
   expect(added).toMatchObject([{ boardId: kita.hedgehogs.id }, { boardId: kita.foxes.id }]);
-  await page.getByRole("button", { name: "Meine Gruppen" }).click();
-  await page.getByRole("dialog").getByLabel("Füchse").uncheck();
+  await page.getByLabel("Füchse").uncheck();
   await expect.poll(() => dropped).toMatchObject([{ boardId: kita.foxes.id }]);
 });
 
@@ -55,7 +54,7 @@ test("the bell says that it went off where it can't be restored", async ({ page,
   await switchOn(page, kita);
   await loseSubscription(page);
   await context.clearPermissions();
-  await page.reload();
+  await page.goto(kita.url);
   await expect(lost).toBeVisible();
   await expectAccessible(page);
   await context.grantPermissions(["notifications"]);
@@ -80,7 +79,7 @@ test("a failed sync leaves the bell on", async ({ page, kita }) => {
 test("the bell rings on under a new Kita link", async ({ page, kita }) => {
   await switchOn(page, kita);
   const added = record(page, "PushSubscribe");
-  await page.goto(await kita.renewLink());
+  await page.goto(`${await kita.renewLink()}/mine`);
   await expect.poll(() => added).toMatchObject([{ boardId: kita.hedgehogs.id }, { boardId: kita.foxes.id }]);
   await expect(bellOn(page)).toBeVisible();
 });
@@ -138,7 +137,7 @@ for (const [then, goOn] of [
 ]) {
   test(`after a lost answer the bell claims nothing, and ${then} completes it`, async ({ page, context, kita }) => {
     const subscription = await stubPushManager(context);
-    await page.goto(kita.url);
+    await page.goto(`${kita.url}/mine`);
     await chooseGroups(page, "Igel", "Füchse");
     for (const [before, operation, after, boardIds] of [
       [bellOff, "PushSubscribe", bellOn, [kita.hedgehogs.id, kita.foxes.id]],
@@ -160,7 +159,7 @@ for (const [then, goOn] of [
 
 test("a bell that is refused for one group says why, and rings for none", async ({ page, context, account, kita }) => {
   const subscription = await stubPushManager(context);
-  await page.goto(kita.url);
+  await page.goto(`${kita.url}/mine`);
   await chooseGroups(page, "Igel", "Füchse");
   await page.route("**/graphql", async (route) => {
     if (operationOf(route.request()) === "PushSubscribe") await setNotifications(account, kita.foxes, false);

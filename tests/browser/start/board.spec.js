@@ -1,28 +1,44 @@
-import { button, heading, note, pin, titles } from "../support/board.js";
+import { button, heading, note, pin, titles, unfold } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
 import { dialog, sheet } from "../support/staff.js";
 import { line, place, refresh, submit, test, toast } from "../support/start.js";
 
 const ONE_PLACE = [{ label: "Ich nehme es", places: 1 }];
 
-test("with eleven notices the first note starts on a phone's first screen", async ({ page, kita }) => {
+test("a board opens on its notes, with what is urgent above them and the other notices folded", async ({
+  page,
+  kita,
+}) => {
   await kita.post({ title: "Läuse", placement: "URGENT" });
-  for (let number = 1; number <= 10; number++) {
-    await kita.post({
-      title: `Mitteilung ${number} mit einer Überschrift, die länger ist als eine Zeile`,
-      text: "Text",
-    });
-  }
-  await kita.pin({ title: "Laufrad" });
+  for (let number = 1; number <= 10; number++) await kita.post({ title: `Mitteilung ${number}`, text: "Text" });
+  await kita.pin({ title: "Laufrad", text: "Gut erhalten" });
   // What Safari leaves of an iPhone 13.
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(kita.boardUrl);
-  const notices = sheet(page, "Mitteilungen des Kita-Teams").getByRole("link", { includeHidden: true });
+  const notices = sheet(page, "Mitteilungen des Kita-Teams").getByRole("link");
+  await expect(note(page, "Laufrad")).toBeInViewport({ ratio: 1 });
+  await expect(notices).toHaveText([/Läuse/]);
+  await unfold(page, /Vom Kita-Team \(10\)\s*10 neu/);
   await expect(notices).toHaveCount(11);
-  await expect(notices.first()).toContainText("Läuse");
-  await expect(heading(page, "Laufrad")).toBeInViewport();
-  await line(page, "Läuse").click();
-  await expect(titles(page)).toHaveText(["Läuse"]);
+  await line(page, "Mitteilung 3").click();
+  await expect(titles(page)).toHaveText(["Mitteilung 3"]);
+});
+
+test("a notice has its last day and the flag in a menu, and a note on its card", async ({ page, kita }) => {
+  await kita.post({ title: "Speiseplan" });
+  await kita.pin({ title: "Laufrad" });
+  await page.goto(kita.url);
+  await expect(note(page, "Laufrad")).toContainText("hängt bis");
+  await expect(button(note(page, "Laufrad"), "Melden")).toBeVisible();
+  await expect(note(page, "Speiseplan")).not.toContainText("hängt bis");
+  await expect(button(note(page, "Speiseplan"), "Melden")).toHaveCount(0);
+  await button(page, "Mehr zu dieser Mitteilung").click();
+  await expect(dialog(page)).toContainText("hängt bis");
+  await submit(page, "Melden");
+  await dialog(page).getByLabel("Verrät Privates über andere").check();
+  await submit(page, "Melden");
+  await expect(dialog(page)).toContainText("Danke");
+  expect(await kita.team.cases()).toHaveLength(1);
 });
 
 test("the category filter finds notes on pages that were never loaded", async ({ page, kita }) => {

@@ -5,6 +5,7 @@ import { dialog, link, sheet } from "../support/staff.js";
 import {
   chooseGroups,
   close,
+  expectGroups,
   line,
   openTab,
   place,
@@ -56,7 +57,7 @@ async function expectMine(page) {
   await expect(line(sheet(page, "Hier bin ich eingetragen"), "Herbstfest")).toContainText("Kuchen");
   await expect(line(sheet(page, "Meine Stimmen"), "Herbstfest")).toContainText("Freitag");
   await expect(button(note(page, "Laufrad"), "Abnehmen")).toBeVisible();
-  await expect(button(page, "Meine Gruppen: Igel")).toBeVisible();
+  await expectGroups(page, "Igel");
 }
 
 test("a private link carries my groups, notes, places and votes, and leaves no key in the address bar", async ({

@@ -1,4 +1,4 @@
-import { answerTo, button, heading, inDays, note, record, returnToTab } from "../support/board.js";
+import { answerTo, button, heading, inDays, note, record, returnToTab, unfold } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { line, openTab, privateLink, refresh, storage, test } from "../support/start.js";
 
@@ -124,6 +124,7 @@ test("on a connection that hangs, a board and a later date open, and the app the
   await holdNetwork(context);
   await page.clock.install();
   await page.goto(kita.boardUrl, { waitUntil: "commit" });
+  await unfold(page, "Vom Kita-Team");
   await line(page, "Speiseplan").click();
   await expect(note(page, "Speiseplan")).toContainText("Montags Nudeln");
   await openTab(page, "Kalender");

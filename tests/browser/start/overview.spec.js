@@ -2,8 +2,10 @@ import { button, heading, inDays, note, titles } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
 import { dialog, sheet } from "../support/staff.js";
 import {
+  boardLinks,
   chooseGroups,
   close,
+  expectGroups,
   line,
   openTab,
   privateLink,
@@ -11,12 +13,11 @@ import {
   refresh,
   signUp,
   test,
-  tiles,
 } from "../support/start.js";
 
 const CAKE = [{ label: "Kuchen", places: 2 }];
 
-test("the start page keeps its order, and shows each thing once", async ({ page, kita }) => {
+test("the start page shows each thing once", async ({ page, kita }) => {
   const both = [kita.hedgehogs.id, kita.foxes.id];
   await kita.post({ title: "Wasserschaden", placement: "URGENT", event: { date: inDays(2) }, boardIds: both });
   await kita.post({ title: "Ausflug", event: { date: inDays(3) }, boardIds: both });
@@ -26,13 +27,8 @@ test("the start page keeps its order, and shows each thing once", async ({ page,
   await page.goto(mine.privateUrl);
   await button(page, "Bearbeiten").waitFor();
   await openTab(page, "Start");
-  await expect(page.getByRole("main").getByText(/^(Wasserschaden|Ausflug|Laufrad|Speiseplan|Pinnwände)$/)).toHaveText([
-    "Wasserschaden",
-    "Ausflug",
-    "Laufrad",
-    "Speiseplan",
-    "Pinnwände",
-  ]);
+  const order = ["Wasserschaden", "Laufrad", "Ausflug", "Speiseplan"];
+  await expect(page.getByRole("main").getByText(new RegExp(`^(${order.join("|")})$`))).toHaveText(order);
   await expect(sheet(page, "Für dich")).toContainText("Laufrad");
 });
 
@@ -40,14 +36,14 @@ test("what is new stays marked across reloads until it was on screen, and then f
   page,
   kita,
 }) => {
-  const text = "Eine Zeile\n".repeat(25);
+  const text = "Eine Zeile\n".repeat(20);
   await kita.pin({ title: "Unten", text });
   await kita.pin({ title: "Oben", text });
   await page.goto(kita.url);
-  await expect(tiles(page).first()).toHaveText("Alle Eltern 2 neu");
+  await expect(boardLinks(page).first()).toHaveText("Alle Eltern 2 neu");
   await read(page, "Oben");
   await expect(note(page, "Oben"), "nothing moves under the reader's eyes").toContainText("Neu");
-  await expect(tiles(page).first()).toHaveText("Alle Eltern 1 neu");
+  await expect(boardLinks(page).first()).toHaveText("Alle Eltern 1 neu");
 
   await page.reload();
   await expect(titles(page)).toHaveText(["Unten"]);
@@ -77,7 +73,7 @@ test("a busy board hides no other board's unread count", async ({ page, kita }) 
   await kita.foxes.pin({ title: "Mütze" });
   await kita.pinMany(41);
   await page.goto(kita.url);
-  await expect(tiles(page)).toHaveText([/^Alle Eltern \d+\+? neu/, "Igel", "Füchse 1 neu"]);
+  await expect(boardLinks(page)).toHaveText([/^Alle Eltern \d+\+? neu/, "Igel", "Füchse 1 neu"]);
 });
 
 test("my groups narrow the calendar, outlast a new link, and leave the other boards their count", async ({
@@ -92,9 +88,10 @@ test("my groups narrow the calendar, outlast a new link, and leave the other boa
   await page.goto(`${kita.url}/mine`);
   await chooseGroups(page, "Igel");
   await page.goto(await kita.renewLink());
-  await expect(button(page, "Meine Gruppen: Igel")).toBeVisible();
-  await expect(tiles(page)).toHaveText(["Igel", "Alle Eltern", "Füchse 1 neu"]);
+
+  await expect(boardLinks(page)).toHaveText(["Igel", "Alle Eltern", "Füchse 1 neu"]);
   await expect(heading(page, "Mütze")).toBeHidden();
+  await expectGroups(page, "Igel");
   await openTab(page, "Kalender");
   await expect(page.getByRole("main").getByText(/^(Waldtag|Zoo|Teamtag)$/)).toHaveCount(2);
   await expect(line(page, "Zoo")).toBeHidden();
@@ -137,7 +134,7 @@ test("a place that the team has freed is named, and can be taken again", async (
   await page.goto(kita.postUrl(id));
   await signUp(page, "Kuchen", "Ada");
   await openTab(page, "Start");
-  await expect(tiles(page)).toHaveCount(3);
+  await expect(boardLinks(page)).toHaveCount(3);
   await expect(sheet(page, "Für dich")).toBeHidden();
 });
 

@@ -5,7 +5,7 @@ import { wholeBrowser } from "../support/chromium.js";
 import { expect } from "../support/fixtures.js";
 import { stubPushManager } from "../support/push.js";
 import { field } from "../support/staff.js";
-import { storage, submit, test, toast } from "../support/start.js";
+import { expectGroups, storage, submit, test, toast } from "../support/start.js";
 
 const KEY = "0123456789abcdef0123456789abcdef";
 
@@ -101,7 +101,7 @@ test("stored keys and a private link still make notes one's own", async ({ page,
   await leave(page, { [`kibo:key:${stored.noteId}`]: stored.authorKey });
   await page.goto(`${kita.url}/mine#own=g:${kita.id}:${kita.foxes.id},n:${linked.noteId}:${linked.authorKey},end`);
   for (const title of ["Laufrad", "Roller"]) await expect(note(page, title)).toContainText("Dein Zettel");
-  await expect(page.getByRole("button", { name: "Meine Gruppen" })).toContainText("Füchse");
+  await expectGroups(page, "Füchse");
 });
 
 test.use({ launchOptions: wholeBrowser });

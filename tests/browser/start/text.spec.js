@@ -1,6 +1,6 @@
 import { heading, note, titles } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
-import { openTab, place, refresh, signUp, test, tiles } from "../support/start.js";
+import { boardLinks, openTab, place, refresh, signUp, test } from "../support/start.js";
 
 /** As Chrome does it: each text gives way to <font> elements, here with the same words. */
 const translate = (page) =>
@@ -53,7 +53,7 @@ test("a page that the browser has translated stays true, and keeps working", asy
   await kita.remove(offer);
   await refresh(page);
   await expect(titles(page)).toHaveText(["Läuse"]);
-  await expect(tiles(page)).toHaveText(["Alle Eltern", "Igel", "Füchse"]);
+  await expect(boardLinks(page)).toHaveText(["Alle Eltern", "Igel", "Füchse"]);
 });
 
 test("numbers and German lines keep their order amid Arabic", async ({ page, kita }) => {

@@ -1,7 +1,7 @@
 import { button, heading, inDays, note, unfold } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { dialog, field, fillIn, sheet } from "../support/staff.js";
-import { chooseGroups, close, line, openTab, refresh, test } from "../support/start.js";
+import { chooseGroups, expectGroups, groupChoices, line, openTab, refresh, test } from "../support/start.js";
 
 const CLOSURE = { title: "Teamtag", placement: "CALENDAR", event: { date: inDays(30) } };
 
@@ -11,9 +11,7 @@ test("a parent who has chosen only her group gets what is on a topic", async ({ 
   await kita.pin({ title: "Laufrad" });
   await kita.foxes.pin({ title: "Mütze" });
   await page.goto(`${kita.url}/mine`);
-  await button(page, "Meine Gruppen wählen").click();
-  await expect(dialog(page).locator("label")).toHaveText(["Igel", "Füchse"]);
-  await close(page);
+  await expect(groupChoices(page).locator("label")).toHaveText(["Igel", "Füchse"]);
   await chooseGroups(page, "Igel");
   await page.goto(kita.url);
   await expect(note(page, "Laufrad")).toBeVisible();
@@ -73,7 +71,7 @@ test("a topic that a browser has stored as a group no longer counts as one", asy
   const stored = [`kibo:groups:${kita.id}`, `${kita.boards[0].id}_${kita.foxes.id}`];
   await page.evaluate(([slot, ids]) => localStorage.setItem(slot, ids), stored);
   await page.reload();
-  await expect(button(page, "Meine Gruppen: Füchse")).toBeVisible();
+  await expectGroups(page, "Füchse");
 });
 
 test("a notice on a topic stays there when it is edited", async ({ page, kita }) => {

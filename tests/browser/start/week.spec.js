@@ -2,8 +2,10 @@ import { button, inDays, note, pin, titles } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
 import { dialog, link, sheet } from "../support/staff.js";
 import {
+  boardLinks,
   chooseGroups,
   close,
+  expectGroups,
   line,
   openTab,
   place,
@@ -14,7 +16,6 @@ import {
   signUp,
   submit,
   test,
-  tiles,
 } from "../support/start.js";
 
 const CAKE = [{ label: "Kuchen", places: 2 }];
@@ -84,14 +85,14 @@ test("a parent with two groups finds what is theirs all week", async ({ page, ot
     await otherPage.goto(await privateLink(page));
     await expect(line(sheet(otherPage, "Hier bin ich eingetragen"), "Herbstfest")).toContainText("Kuchen");
     await expect(titles(otherPage)).toHaveText(["Matschhose gesucht"]);
-    await expect(button(otherPage, "Meine Gruppen: Igel, Füchse")).toBeVisible();
+    await expectGroups(otherPage, "Igel", "Füchse");
   });
 
   await test.step("on Saturday the team drops the cake, which is said until I close it", async () => {
     await kita.team.edit(id, 2, { ...party, tabs: [] });
     await page.goto(kita.url);
     await expect(forMe).toContainText("„Herbstfest“: Du bist nicht mehr für „Kuchen“ eingetragen.");
-    await expect(tiles(page)).toHaveText([/Igel/, /Füchse/, /Alle Eltern/, /Bären/]);
+    await expect(boardLinks(page)).toHaveText([/Igel/, /Füchse/, /Alle Eltern/, /Bären/]);
     await page.reload();
     await button(forMe, "Schließen").click();
     await expect(forMe).toBeHidden();

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { answerTo, button, note, operationOf, returnToTab } from "./board.js";
 import { expect } from "./fixtures.js";
 import { parentsOf } from "./kita.js";
-import { test as base, dialog, link, sheet } from "./staff.js";
+import { test as base, dialog, link } from "./staff.js";
 
 export const test = base.extend({
   /** With the boards "Alle Eltern", "Igel" and "Füchse". `pin` and `boardUrl` mean the first. */
@@ -96,7 +96,7 @@ export const toast = (page) => page.locator(".toast");
 export const place = (scope, label) => scope.getByRole("button", { name: new RegExp(`^${label} `) });
 export const openTab = (page, name) => link(page.getByRole("navigation", { name: "Bereiche" }), name).click();
 export const submit = (page, name) => button(dialog(page), name).click();
-export const tiles = (page) => sheet(page, "Pinnwände").getByRole("link");
+export const boardLinks = (page) => page.getByRole("navigation", { name: "Pinnwände" }).getByRole("link");
 export const storage = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 
 export async function close(page) {
@@ -116,11 +116,16 @@ export async function read(page, ...titles) {
   }
 }
 
+export const groupChoices = (page) => page.getByRole("group", { name: /Meine Gruppen|In welche Gruppe/ });
+
+/** On a first visit's start page, or under "Meins". */
 export async function chooseGroups(page, ...names) {
-  await page.getByRole("button", { name: "Meine Gruppen" }).click();
-  for (const name of names) await dialog(page).getByLabel(name).check();
-  await submit(page, "Fertig");
-  await dialog(page).waitFor({ state: "detached" });
+  for (const name of names) await groupChoices(page).getByLabel(name).check();
+}
+
+export async function expectGroups(page, ...names) {
+  await openTab(page, "Meins");
+  await expect(groupChoices(page).locator("label:has(:checked)")).toHaveText(names);
 }
 
 export async function signUp(page, label, name) {

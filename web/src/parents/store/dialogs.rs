@@ -36,7 +36,6 @@ pub enum Dialog {
     PrivateLink,
     /// What a notice's card leaves out.
     Menu(Rc<Note>),
-
     Bell(PushProblem),
     Cards,
     RemoveCard(Rc<Card>),

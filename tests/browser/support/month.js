@@ -46,7 +46,7 @@ function notices({ hedgehogs, foxes }) {
     [5, { title: "Ausflug in den Zoo", event: { date: day(9) }, question: { kind: "CONSENT", closesOn: day(5) } }],
     [2, { title: "Unsere Woche im Wald", text: LETTER, boardIds: [hedgehogs.id] }],
     [1, menu(4)],
-    [0, { readyMade: { kind: "ILLNESS", illness: "HEAD_LICE" }, placement: "URGENT", askSeen: true }],
+    [0, { readyMade: { kind: "ILLNESS", illness: "LICE" }, placement: "URGENT", askSeen: true }],
   ];
 }
 

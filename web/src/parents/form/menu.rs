@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kibo_web::dates;
+use kibo_web::dates::{self, Date};
 use kibo_web::note::Note;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
@@ -12,7 +12,7 @@ use crate::ui::{button, element, group};
 
 pub fn view(store: &'static Store, notice: &Rc<Note>) -> Html {
     let texts = store.texts();
-    let until = |day| element("p", "note-detail", Icon::CLOCK.with(&texts.until(dates::day(day, texts))));
+    let until = |day: &Date| element("p", "note-detail", Icon::CLOCK.with(&texts.until(dates::day(day, texts))));
     let report = store.opener(Dialog::Report(notice.clone(), None));
     let parts = [
         notice.last_day_shown().map(until).unwrap_or_default(),

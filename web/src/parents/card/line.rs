@@ -24,6 +24,8 @@ pub fn line_to(store: &Store, note: &Note, detail: String) -> Html {
     let icon = match (&note.ready_made, note.placement) {
         (_, Some(Placement::Urgent)) => Icon::WARNING,
         (Some(choice), _) => choice.kind.icon(),
+        (None, Some(_)) if note.poll.is_some() => Icon::BARS,
+        (None, Some(_)) if note.tabs.iter().any(|tab| tab.event.is_some()) => Icon::CLOCK,
         (None, Some(_)) if note.from_council => Icon::PEOPLE,
         (None, Some(_)) => Icon::SHIELD,
         (None, None) => note.category.icon(),

@@ -1,6 +1,7 @@
 //! What fits into three screens of a phone. The heights are estimates in pixels, made before anything is drawn so that
 //! nothing jumps.
 
+use gloo_utils::window;
 use kibo_web::note::Note;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
@@ -28,6 +29,11 @@ impl Room {
     pub fn take(&mut self, height: usize) -> bool {
         self.0.checked_sub(height).map(|left| self.0 = left).is_some()
     }
+}
+
+/// As in start.css.
+pub fn has_two_columns() -> bool {
+    window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width >= 960.0)
 }
 
 pub fn card_height(store: &Store, post: &Note) -> usize {

@@ -42,6 +42,9 @@ pub fn view(store: &'static Store) -> Html {
     let dates = next_dates(store, &boards, &mut shown);
     room.reserve(list_height(for_you.len(), MOST_SHOWN) + list_height(dates.len(), MOST_SHOWN));
 
+    if room::has_two_columns() {
+        room = Room(room::PAGE);
+    }
     let (mut new_notices, mut new_notes, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for post in data.notices.iter().chain(&data.notes) {
         if post.shows_on_any(&boards) && shown.is_first(&post.id) {

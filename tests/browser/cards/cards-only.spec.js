@@ -1,6 +1,6 @@
 // Notices that only a group's cards open, and their photos.
 
-import { answerTo, button, line, note, record, settled } from "../support/board.js";
+import { answerTo, button, line, note, record, returnToTab, settled } from "../support/board.js";
 import { addChildren, day, scan, switchCards, test } from "../support/cards.js";
 import { switchTranslationOn, test as translated } from "../support/families.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
@@ -121,7 +121,7 @@ test("it goes with its card, even if nothing else gets through", async ({ page, 
   await page.route("**/graphql", (route) =>
     route.request().postDataJSON().operationName === "Start" ? route.abort() : route.fallback(),
   );
-  await refresh(page);
+  await returnToTab(page);
   await expect(main(page)).not.toContainText("Wald");
   await expect(main(page)).toContainText("Für alle");
   expect(await storage(page)).not.toMatch(/Wald|Kuchen/);

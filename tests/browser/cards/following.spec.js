@@ -193,6 +193,7 @@ test("when cards are switched off, the app is a notice board again, with its bel
   await switchCards(account, kita, false);
   await Promise.all([answerTo(page, "PushSync"), page.reload()]);
   await expect(page.getByRole("main")).not.toContainText(/Mia|Karte/);
+  await openTab(page, "Meins");
   await expect(bellOn(page)).toBeVisible();
   expect(await ringing(kita, kita.link, subscription)).toEqual([kita.hedgehogs.id]);
   expect(await storage(page)).not.toContain(mia.card.secret);

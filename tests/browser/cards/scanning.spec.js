@@ -17,7 +17,17 @@ import {
 } from "../support/cards.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { dialog, link, signUp } from "../support/staff.js";
-import { chooseGroups, close, expectGroups, openTab, privateLink, refresh, storage, submit } from "../support/start.js";
+import {
+  chooseGroups,
+  close,
+  expectGroups,
+  groupChoices,
+  openTab,
+  privateLink,
+  refresh,
+  storage,
+  submit,
+} from "../support/start.js";
 
 const codeField = (page) => page.getByLabel("Code auf der Karte");
 
@@ -260,7 +270,7 @@ test("the form for a note says who reads it, and leads to the one for an absence
 test("a Kita without cards shows and asks nothing of them", async ({ page, kita }) => {
   const asked = record(page, "Children");
   await page.goto(kita.url);
-  await myGroups(page).waitFor();
+  await groupChoices(page).waitFor();
   await expect(page.locator("body")).not.toContainText(/Karte|Abwesend/);
   await openTab(page, "Pinnwände");
   await write(page, "Flohmarkt");

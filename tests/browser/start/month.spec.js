@@ -1,6 +1,6 @@
 // The start page after an ordinary month.
 
-import { button, note, titleField } from "../support/board.js";
+import { button, note, settled, titleField } from "../support/board.js";
 import { day, row, scan } from "../support/cards.js";
 import { test } from "../support/exchange.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
@@ -67,7 +67,9 @@ test("the next thing comes first, old menus aren't new, and nothing floats", asy
   await expect(others.getByText(/Speiseplan/)).toHaveCount(3);
   await expect(others.locator(".badge")).toHaveCount(0);
 
-  const tops = await Promise.all([note(page, "Kopfläuse"), row(page, mia), forMe, dates, news, others].map(top));
+  const tops = await Promise.all(
+    [note(page, "In der Kita: Kopfläuse"), row(page, mia), forMe, dates, news, others].map(top),
+  );
   expect(tops).toEqual(tops.toSorted((one, other) => one - other));
   await expect(button(page, "Ich habe es gesehen (Mia)")).toBeInViewport();
 
@@ -95,6 +97,7 @@ test("a parent's common jobs take few taps from the start page", async ({ page, 
   /** A step is something to tap, or typing. What would need a further tap to show fails the job. */
   async function job(title, taps, steps, outcome) {
     await test.step(title, async () => {
+      await settled(page);
       await page.goto(kita.url);
       await page.evaluate(() => {
         window.taps = 0;
@@ -153,6 +156,7 @@ test("a parent's common jobs take few taps from the start page", async ({ page, 
     () => says("Dein Zettel hängt."),
   );
 
+  await settled(page);
   await page.goto(kita.url);
   await expect(sheet(page, "Für dich").getByRole("link"), "what is answered waits no more").toHaveText([/Fasching/]);
 });

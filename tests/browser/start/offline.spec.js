@@ -43,11 +43,18 @@ test("a later visit shows the team's notices with their age before the network a
   context,
   kita,
 }) => {
+  await kita.post({ title: "Elternabend", poll: { options: [{ label: "Montag" }, { label: "Freitag" }] } });
+  await refresh(page);
+  await expect.poll(() => storage(page)).toContain("Elternabend");
+  await page.goto("/privacy");
   await kita.post({ title: "Läuse" });
   const release = await holdNetwork(context);
   await page.goto(kita.url, { waitUntil: "commit" });
   const age = page.getByText(/^Stand .*\d\d:\d\d\. Wird aktualisiert/);
   await expect(age).toBeInViewport();
+  const { y, height } = await age.boundingBox();
+  expect(y + height, "it covers nothing").toBeLessThanOrEqual((await page.locator(".start").boundingBox()).y + 1);
+  await expect(line(page, "Elternabend"), "it waits in its place").toContainText("Bitte stimm ab");
   await expect(main(page)).toContainText("Speiseplan");
   await expect(main(page)).not.toContainText(/Flohmarkt|Läuse|Keine Verbindung/);
   await expect(page.locator("[rel=manifest]")).toHaveAttribute("href", `/manifest/${kita.link}`);

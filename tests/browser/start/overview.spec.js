@@ -120,7 +120,7 @@ test("a change to a notice that I signed up for reaches my other browser too", a
   await kita.team.edit(id, 1, { ...party, event: { date: inDays(31) }, tabs: [{ ...CAKE[0], id: tabs[0].id }] });
   for (const browser of [page, otherPage]) {
     await browser.goto(kita.url);
-    await expect(line(sheet(browser, "Für dich"), "Herbstfest")).toBeVisible();
+    await expect(sheet(browser, "Für dich")).toContainText("„Herbstfest“ hat einen neuen Termin");
   }
 });
 

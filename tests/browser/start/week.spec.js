@@ -44,7 +44,10 @@ test("a parent with two groups finds what is theirs all week", async ({ page, ot
     await kita.post({ title: "Fotograf", placement: "CALENDAR", event: { date: inDays(3) } });
     await page.reload();
     await expect(titles(page)).toHaveText(["Läuse"]);
-    await expect(sheet(page, "Hängt außerdem").getByRole("link")).toHaveText(["Herbstfest", "Mütze gefunden"]);
+    await expect(sheet(page, "Hängt außerdem").getByRole("link")).toHaveText([
+      /Herbstfest.*Du bist dabei/,
+      "Mütze gefunden",
+    ]);
     await expect(line(sheet(page, "Heute und demnächst"), "Fotograf")).toBeVisible();
     await read(page, "Läuse");
     await link(page, "Igel").click();

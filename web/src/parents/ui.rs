@@ -25,10 +25,10 @@ pub fn toggle(
     html! { <button type="button" {class} aria-pressed={pressed} aria-disabled={is_busy.then_some("true")} {onclick}>{ content }</button> }
 }
 
-/// To another page of the app.
+/// To another page of the app. When a list shifts, its key keeps a tap that is under way from leading elsewhere.
 pub fn link(class: &'static str, href: String, is_current: bool, content: Html) -> Html {
     let onclick = history::follow(href.clone());
-    html! { <a {class} {onclick} {href} aria-current={is_current.then_some("page")}>{ content }</a> }
+    html! { <a key={href.clone()} {class} {onclick} href={href.clone()} aria-current={is_current.then_some("page")}>{ content }</a> }
 }
 
 /// Each part keeps its position, so that one that comes or goes makes no other anew.

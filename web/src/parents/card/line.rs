@@ -98,9 +98,9 @@ fn item(
     let addition = addition.map(|words| quote_in(note.language.clone(), "span", words));
     let detail = &[detail, if addition.is_some() { " · " } else { "" }].concat();
     let class = match note.placement {
-        Some(Placement::Urgent) => "line team urgent",
-        Some(_) => "line team",
-        None => "line",
+        Some(Placement::Urgent) => "line guarded team urgent",
+        Some(_) => "line guarded team",
+        None => "line guarded",
     };
     let words = [
         quote_in(note.title_language(), "strong", &note.title),

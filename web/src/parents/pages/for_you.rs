@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::start::Shown;
 use crate::card::{has_passed, line_to};
+use crate::store::exchange::Addressee;
 use crate::store::mine::places::{self, SignUp};
 use crate::store::mine::{keys, read};
 use crate::store::{Dialog, Store};
@@ -24,7 +25,12 @@ pub fn lines(store: &'static Store, boards: &[String], shown: &mut Shown) -> Vec
         posts.iter().filter_map(line).collect()
     };
     let mut open = data.notices.clone();
-    open.retain(|notice| notice.shows_on_any(boards) && data.is_open(notice));
+    open.retain(|notice| notice.shows_on_any(boards) && !data.is_read_only(notice) && !data.kita.paused);
+    if data.kept_since.is_some() {
+        // The snapshot lacks my responses, but a key tells that there may be one.
+        let answered = keys::post_ids();
+        open.retain(|notice| !answered.contains(&notice.id));
+    }
     let parts: [Vec<Html>; 5] = [
         asking(&data.by_card, answer, shown),
         concerns(store, shown),
@@ -42,13 +48,15 @@ fn answer(store: &Store, notice: &Note) -> Option<String> {
 }
 
 fn seen(store: &Store, notice: &Note) -> Option<String> {
-    store.awaits_seen(notice).then(|| store.texts().please_confirm().to_owned())
+    let is_known = store.addressees(notice).iter().all(Addressee::is_known);
+    (is_known && store.awaits_seen(notice)).then(|| store.texts().please_confirm().to_owned())
 }
 
 fn appointment(store: &Store, notice: &Note) -> Option<String> {
     let (data, children) = (store.data(), store.addressees(notice));
     let has_free = notice.tabs.iter().any(|tab| tab.event.is_some() && tab.free > 0 && !has_passed(tab, &data.today));
-    let lacks_one = children.is_empty() || children.iter().any(|child| child.appointment(notice).is_none());
+    let lacks_one =
+        children.is_empty() || children.iter().any(|child| child.is_known() && child.appointment(notice).is_none());
     (has_free && lacks_one && data.held_appointment(notice).is_none()).then(|| store.texts().please_book().to_owned())
 }
 

@@ -9,7 +9,10 @@ test.describe("on a Persian phone", () => {
   test("the page runs from right to left, and each text has its own language", async ({ page, kita }) => {
     const addition = "Das Team bildet sich an diesem Tag fort.";
     await kita.post({ readyMade: { kind: "CLOSED" }, event: { date: inDays(3) }, text: addition });
-    await kita.post({ title: "Wann feiern wir?", poll: { options: [{ label: "Im Mai" }, { label: "Im Juni" }] } });
+    const { id } = await kita.post({
+      title: "Wann feiern wir?",
+      poll: { options: [{ label: "Im Mai" }, { label: "Im Juni" }] },
+    });
     await kita.pin({
       title: "Отдам детский велосипед",
       text: "Почти новый, его можно забрать вечером или в выходные.",
@@ -18,7 +21,7 @@ test.describe("on a Persian phone", () => {
     await page.goto(kita.url);
     const voices = {
       "Wann feiern wir?": "de ltr",
-      "Im Mai": "de ltr",
+
       [addition]: "de ltr",
       "Отдам детский": "ru ltr",
       "Почти новый": "ru ltr",
@@ -26,10 +29,13 @@ test.describe("on a Persian phone", () => {
     };
     for (const [text, expected] of Object.entries(voices))
       expect(await voice(page.getByText(text)), text).toBe(expected);
-    expect(await voice(page.locator(".line strong")), "a ready-made title").toBe("fa rtl");
+    expect(await voice(page.locator(".line strong").last()), "a ready-made title").toBe("fa rtl");
     await expectAccessible(page);
     await page.getByText("Возьму").click();
     expect(await voice(dialog(page).getByText("Отдам детский"))).toBe("ru ltr");
+
+    await page.goto(`${kita.url}/posts/${id}`);
+    expect(await voice(page.getByText("Im Mai"))).toBe("de ltr");
 
     await page.goto(kita.viewUrl);
     expect(await voice(page.getByText(addition))).toBe("de ltr");

@@ -19,7 +19,7 @@ test("once the owner agrees, notices are translated unasked and notes on a tap",
   await kita.pin({ title: "Laufrad zu verschenken", author: "Ada", contact: "Fach 7" });
   await preferEnglish(page);
   await page.goto(kita.url);
-  await heading(page, "Wer hilft beim Fest?").waitFor();
+  await heading(page, "Laufrad zu verschenken").waitFor();
   await expect(button(page, "Translate")).toHaveCount(0);
 
   await test.step("the owner is told where the texts go", async () => {
@@ -35,9 +35,14 @@ test("once the owner agrees, notices are translated unasked and notes on a tap",
   await test.step("a line says that it is a machine's only where it shows the team's own words", async () => {
     await page.goto(`${kita.url}/calendar`);
     await expect(line(page, "[en] Die Böden werden erneuert.")).toContainText("Machine translation");
+    const { id } = await kita.post({ readyMade: { kind: "ILLNESS", illness: "LICE" }, text: "Bitte nachsehen." });
+    await page.goto(`${kita.url}/posts/${id}`);
+    await page.getByText("[en] Bitte nachsehen.").waitFor();
     await page.goto(kita.boardUrl);
+    await page.locator(".board-notices summary").click();
     await expect(line(page, "[en] Wer hilft beim Fest?")).toContainText("Machine translation");
-    await expect(page.locator("a.line", { hasNotText: "Fest" })).not.toContainText("Machine translation");
+    await expect(line(page, "[en] Die Böden werden erneuert.")).toContainText("Machine translation");
+    await expect(line(page, "lice")).not.toContainText("Machine translation");
   });
 
   await test.step("a note waits for the tap", async () => {

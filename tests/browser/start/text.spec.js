@@ -73,18 +73,21 @@ test("an account, a bracket, a dash and Arabic digits keep their order too, in t
   kita,
 }) => {
   const numbers = ["DE89 3704 0044 0532 0130 00", "(030) 2345678", "030 – 234 567", "٠٣٠ ٢٣٤ ٥٦٧"];
+  const letters = [];
   for (const [index, number] of numbers.entries())
-    await kita.post({ title: `Brief ${index}`, text: `الرقم ${number} شكرا` });
+    letters.push(await kita.post({ title: `Brief ${index}`, text: `الرقم ${number} شكرا` }));
   await kita.pin({ title: "Kontakt", contact: `هاتف ${numbers[3]}` });
   const expectInOrder = async (text, number) => {
     const groups = number.split(" ").filter((group) => group !== "00");
     expect(await fromLeft(text, groups), page.url()).toEqual(groups);
   };
-  for (const address of [kita.url.replace("/k/", "/plain/"), kita.url]) {
-    await page.goto(address);
-    for (const [index, number] of numbers.entries())
+  for (const [index, number] of numbers.entries()) {
+    for (const address of [kita.url.replace("/k/", "/plain/"), kita.postUrl(letters[index].id)]) {
+      await page.goto(address);
       await expectInOrder(note(page, `Brief ${index}`).getByText("الرقم"), number);
+    }
   }
+  await page.goto(kita.boardUrl);
   await expectInOrder(note(page, "Kontakt").locator(".note-detail"), numbers[3]);
 });
 

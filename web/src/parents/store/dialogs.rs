@@ -34,7 +34,8 @@ pub enum Dialog {
     /// This address.
     Share(String),
     PrivateLink,
-    Groups,
+    /// What a notice's card leaves out.
+    Menu(Rc<Note>),
     Bell(PushProblem),
     Cards,
     RemoveCard(Rc<Card>),

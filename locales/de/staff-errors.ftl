@@ -147,6 +147,7 @@ already-the-owner = Diese Person leitet die Kita schon.
 head-invitation-is-operators = Der Betreiber hat diese Person als neue Leitung eingeladen. Nur er kann das ändern.
 kita-already-created = Ihr früherer Versuch ist angekommen: „{ $name }“ steht in der Liste, mit den ersten Angaben. Bitte schließen Sie dieses Formular und prüfen Sie diese Kita.
 broadcast-needs-kita = Bitte wählen Sie mindestens eine Kita, die nicht pausiert ist.
+broadcast-takes-only-pdfs = An eine Mitteilung des Trägers passen nur PDFs. Bitte speichern Sie die Datei als PDF.
 broadcast-already-posted = Ein früherer Versuch hat diese Mitteilung schon in anderen Kitas aufgehängt. Sie können sie in der Liste bearbeiten oder abnehmen.
 broadcast-not-editable = Diese Mitteilung kommt vom Träger. Nur er kann sie ändern.
 too-many-broadcasts = Es hängen schon { $limit } Mitteilungen des Trägers. Bitte nehmen Sie zuerst eine ab.

@@ -149,6 +149,7 @@ already-the-owner = This person owns the Kita already.
 head-invitation-is-operators = The operator has invited this person as the new head. Only the operator can change that.
 kita-already-created = Your earlier try has arrived: “{ $name }” is in the list, as you first entered it. Please close this form and check that Kita.
 broadcast-needs-kita = Please choose at least one Kita that is not paused.
+broadcast-takes-only-pdfs = A provider’s notice takes only PDFs. Please save the file as a PDF.
 broadcast-already-posted = An earlier try has already posted this notice in other Kitas. Please edit it or take it down in the list.
 broadcast-not-editable = This notice is from the provider, who alone can change it.
 too-many-broadcasts = { $limit } notices of the provider are up already. Please take one down first.

@@ -31,6 +31,30 @@ impl Kita {
 }
 
 #[tokio::test]
+async fn the_team_sees_how_many_phones_have_a_bell_in_each_of_its_groups() {
+    let kita = Kita::new().await;
+    let counts = async |staff: &Client| {
+        let bells = staff.managed(kita.id, "bells { phones groups { phones } }").await;
+        json!([bells["phones"], column(&bells["groups"], "phones")])
+    };
+    // Its bell is the hedgehogs', and only Zoe's card makes it a fox's too.
+    let of_siblings = kita.bell(&[&kita.mia.card, &kita.zoe.card]).await;
+    let (without_card, on_topic) = (kita.bell(&[]).await, kita.app.phone());
+    for phone in [&without_card, &on_topic] {
+        phone.subscribe(&kita.topic).await.data();
+    }
+    without_card.subscribe(&kita.elsewhere().await.1).await.data();
+    assert_eq!(counts(&kita.admin).await, json!([3, [2, 1]]));
+    assert_eq!(counts(&kita.frank).await, json!([3, [1]]));
+    assert_eq!(counts(&kita.council).await, json!([3, []]));
+
+    of_siblings.unsubscribe(&kita.hedgehogs).await.data();
+    assert_eq!(counts(&kita.admin).await, json!([2, [1, 0]]));
+    kita.owner.mutate("renewLink { id }", json!({ "kitaId": kita.id })).await.data();
+    assert_eq!(counts(&kita.admin).await, json!([0, [0, 0]]));
+}
+
+#[tokio::test]
 async fn a_notice_for_cards_only_rings_its_groups_cards_alone_and_says_nothing_of_it() {
     let (kita, service) = (Kita::new().await, PushService::start().await);
     let (mias, zoes, links) =

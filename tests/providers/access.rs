@@ -35,6 +35,8 @@ async fn no_field_of_the_console_yields_a_link_or_what_parents_have_not_had_repo
     otto.mutate("inviteHead", json!({ "kitaId": team.kita_id, "email": "hanna@kita.example" })).await.data();
     let invitation = app.mail().await.token();
     broadcast(&otto, json!({ "title": "Closed" }), json!({})).await.data();
+    let closure = json!({ "readyMade": { "kind": "CLOSED" }, "event": { "date": otto.day(0) }, "boardIds": [board.id] });
+    team.owner.create_notice(team.kita_id, merged(closure, json!({ "text": "private reason" }))).await.data();
     otto.mutate("deleteKitaAsOperator", json!({ "kitaId": app.board().await.kita_id })).await.data();
     let (view_key, schema) = (parent.view_path(board).await, Schema::of(&app).await);
 
@@ -68,6 +70,8 @@ async fn the_consoles_routes_serve_those_whom_its_fields_serve() {
     notify(&app, &otto, &team.board, &full_note(&app, &team, "accused").await.note.id).await;
     let picture = otto.console("legalNotices { nodes { attachments { url previewUrl } } }").await;
     let picture = &picture["nodes"][0]["attachments"][0];
+    let letter = otto.post("/upload/broadcast", "application/pdf", pdf(1000)).await.file_id();
+    broadcast(&otto, json!({ "title": "Fees", "attachmentIds": [letter] }), json!({})).await.data();
     let scene = Scene::new(&app).await;
     let mut browsers =
         vec![("another site".to_owned(), otto.header("sec-fetch-site", "cross-site"), "UNAUTHENTICATED")];
@@ -80,6 +84,8 @@ async fn the_consoles_routes_serve_those_whom_its_fields_serve() {
         for answer in [
             browser.post("/import/preview", "text/csv", &*table).await,
             import_table(&browser, &*table).await,
+            browser.post("/upload/broadcast", "application/pdf", pdf(1000)).await,
+            browser.get(&format!("/files/broadcast/{letter}")).await,
             browser.get("/fact-sheet").await,
             browser.get(&text(&picture["url"])).await,
             browser.get(&text(&picture["previewUrl"])).await,

@@ -2,7 +2,9 @@
 
 mod access;
 mod actions;
+mod broadcast_files;
 mod broadcasts;
+mod closures;
 mod expired_invitations;
 mod health;
 mod import;

@@ -2,6 +2,7 @@ mod audience;
 mod dates;
 mod editing;
 mod feed;
+mod finding;
 mod overview;
 mod responses;
 mod scheduling;

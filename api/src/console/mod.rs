@@ -1,6 +1,7 @@
 //! What only the operator sees and does across Kitas, in the console and by command.
 
 pub mod check;
+pub mod closures;
 pub mod health;
 pub mod import;
 pub mod kitas;

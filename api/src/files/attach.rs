@@ -44,6 +44,10 @@ impl Wanted {
         check_count(self.0.len(), if cards_only { MAX_FOR_CARDS } else { MAX_ON_NOTICE })
     }
 
+    pub fn ids(&self) -> Vec<Uuid> {
+        self.0.iter().map(|(id, _)| *id).collect()
+    }
+
     pub fn adds_to(&self, post: &post::Model) -> bool {
         self.0.iter().any(|(id, _)| post.attachments().iter().all(|attached| attached.id != *id))
     }

@@ -1,6 +1,7 @@
 //! Pictures and PDFs: checking, storing and reading them, and tying them to a post.
 
 pub mod attach;
+pub mod broadcast;
 pub mod budgets;
 pub mod converter;
 pub mod evidence;

@@ -52,6 +52,10 @@ pub(super) async fn check_room(
         let message = if from_team { texts::team_files_full(limit / MEGABYTE) } else { texts::parents_pictures_full() };
         return Err(Error::LimitReached(message));
     }
+    check_instance_room(db, config, more).await
+}
+
+pub(super) async fn check_instance_room(db: &impl ConnectionTrait, config: &Config, more: i64) -> Result<()> {
     if sum(db, Expr::val(true)).await? + more > config.storage.total {
         return Err(Error::LimitReached(texts::server_files_full()));
     }

@@ -35,7 +35,15 @@ impl Readable {
         if may_see { Ok(Self(file)) } else { Err(Error::NotFound) }
     }
 
-    /// The operator sees a file only while an undecided legal notice is about it.
+    /// One that the operator has attached.
+    pub async fn of_broadcast(app: &App, operator: &Operator, id: Uuid) -> Result<Self> {
+        let file = Entity::find_by_id(id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+        let post = Reader::Operator(operator).post(file.note_id.ok_or(Error::NotFound)?, app.now());
+        let is_theirs = post.filter(post::Column::BroadcastId.is_not_null()).count(app.db.reader()).await? > 0;
+        if is_theirs { Ok(Self(file)) } else { Err(Error::NotFound) }
+    }
+
+    /// The operator sees any other file only while an undecided legal notice is about it.
     pub async fn as_evidence(app: &App, _: &Operator, id: Uuid) -> Result<Self> {
         let file = Entity::find_by_id(id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
         let (_, evidence) = evidence::of_kita(app.db.reader(), file.kita_id).await?;

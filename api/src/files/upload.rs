@@ -1,24 +1,28 @@
 //! Taking a file in. An [`Upload`] is the proof that its sender has passed every check that needs no byte of it.
 
+use sea_orm::ConnectionTrait;
 use tokio::io::AsyncRead;
 use uuid::Uuid;
 
 use super::converter::{Converted, Converter, Origin};
-use super::inspect::{self, Claim};
+use super::inspect::{self, Claim, Kind};
 pub use super::spool::MAX_BYTES;
 use super::worker::protocol::MetadataKept;
 use super::{budgets, quotas, spool, store};
 use crate::auth::identity::Staff;
+use crate::auth::operator::Operator;
 use crate::budget::Limits;
-use crate::entity::file;
+use crate::entity::{file, kita};
 use crate::form_token::FormProof;
 use crate::kitas::access::BoardAddress;
 use crate::kitas::evening;
-use crate::kitas::team::Member;
+use crate::kitas::team::{Member, lock_even_if_deleted};
 use crate::platform::app::{App, Tx};
 use crate::platform::caller::Caller;
+use crate::platform::config::Config;
 use crate::platform::db::insert;
 use crate::platform::error::{Error, Result};
+use crate::platform::language::texts;
 use crate::platform::network::Network;
 use crate::platform::text::Field;
 
@@ -46,6 +50,7 @@ pub struct Stored {
 enum Sender {
     Team(Member),
     Parent(BoardAddress, Limits),
+    Operator,
 }
 
 impl Upload {
@@ -56,6 +61,15 @@ impl Upload {
             return Err(Error::KitaPaused);
         }
         Self { kita_id: member.kita_id(), sender: Sender::Team(member), claim }.with_room(app).await
+    }
+
+    /// For a provider's notice. Every file has a Kita, so it waits in any one, whose quota doesn't refuse it.
+    pub async fn by_operator(app: &App, staff: &Staff, _: &Operator, announced: Announced) -> Result<Self> {
+        let claim = announced.checked()?;
+        Limits::default().tier(budgets::ACCOUNT, staff.id).charge(app).await?;
+        let kita = kita::Entity::live().one(app.db.reader()).await?;
+        let kita = kita.ok_or_else(|| Error::invalid("file", texts::broadcast_needs_kita()))?;
+        Self { kita_id: kita.id, sender: Sender::Operator, claim }.with_room(app).await
     }
 
     pub async fn by_parent(
@@ -83,6 +97,9 @@ impl Upload {
     pub async fn receive(self, app: &App, network: Network, body: impl AsyncRead + Unpin) -> Result<Stored> {
         let mut received = spool::receive(app, body).await?;
         let kind = inspect::kind_of(&mut received, &self.claim, self.is_from_team())?;
+        if matches!((&self.sender, kind), (Sender::Operator, Kind::Picture)) {
+            return Err(inspect::refusal(texts::broadcast_takes_only_pdfs()));
+        }
         let origin = Origin { network, kita_id: self.kita_id, is_team: self.is_from_team() };
         let Converted { format, dimensions, preview, metadata_kept, length, bytes } =
             app.state::<Converter>().convert(app, &received, kind, origin).await?;
@@ -113,12 +130,14 @@ impl Upload {
     ) -> Result<Uuid> {
         let charge = quotas::MIN_CHARGE.max(i64::from(file.bytes) + preview.as_ref().map_or(0, Vec::len) as i64);
         let (id, tx) = (file.id, self.begin(app).await?);
-        quotas::check_room(&tx.db, &tx.config, self.kita_id, self.is_from_team(), charge).await?;
+        self.check_room(&tx.db, &tx.config, charge).await?;
         if let Sender::Parent(_, limits) = &self.sender {
             limits.reserve_amount(&tx, charge).await?;
         }
         insert(&tx.db, file::Model { charged_bytes: charge as i32, ..file }).await?;
-        quotas::check_stored(&tx, self.kita_id, self.is_from_team()).await?;
+        if !matches!(self.sender, Sender::Operator) {
+            quotas::check_stored(&tx, self.kita_id, self.is_from_team()).await?;
+        }
         tx.commit().await?;
         // Nobody knows the id before this has ended, so no post gets half a file.
         store::write_chunks(app, id, preview, bytes).await.map(|()| id)
@@ -135,17 +154,28 @@ impl Upload {
                 let (tx, board) = address.begin(app).await?;
                 board.taking_photos().map(|_| tx)
             }
+            Sender::Operator => {
+                let tx = app.begin_for(self.kita_id).await?;
+                lock_even_if_deleted(&tx, self.kita_id).await.map(|_| tx)
+            }
         }
     }
 
     /// A picture's stored size is known only later, so this refuses only what no file would fit into.
     async fn with_room(self, app: &App) -> Result<Self> {
-        quotas::check_room(app.db.reader(), &app.config, self.kita_id, self.is_from_team(), quotas::MIN_CHARGE).await?;
+        self.check_room(app.db.reader(), &app.config, quotas::MIN_CHARGE).await?;
         Ok(self)
     }
 
+    async fn check_room(&self, db: &impl ConnectionTrait, config: &Config, more: i64) -> Result<()> {
+        match self.sender {
+            Sender::Operator => quotas::check_instance_room(db, config, more).await,
+            _ => quotas::check_room(db, config, self.kita_id, self.is_from_team(), more).await,
+        }
+    }
+
     fn is_from_team(&self) -> bool {
-        matches!(self.sender, Sender::Team(_))
+        !matches!(self.sender, Sender::Parent(..))
     }
 }
 

@@ -32,11 +32,14 @@ pub fn router() -> Router<App> {
     Router::new().route("/files/{access}/{*file}", get(of_kita)).route("/v/{key}/files/{*file}", get(of_view))
 }
 
-/// `access` is the Kita's link, a card's file key, for a member its id, and for the operator `legal`.
+/// `access` is the Kita's link, a card's file key, for a member its id, and for the operator `legal` or `broadcast`.
 async fn of_kita(call: Call, Path((access, file)): Path<(String, String)>) -> Response {
     let find = async |id| {
         if access == "legal" {
             return Readable::as_evidence(&call.app, &call.operator().await?, id).await;
+        }
+        if access == "broadcast" {
+            return Readable::of_broadcast(&call.app, &call.operator().await?, id).await;
         }
         if access.parse::<Uuid>().is_ok() {
             return Readable::find(&call.app, Reader::Records(call.member(&access).await?.1), id).await;

@@ -23,13 +23,21 @@ use crate::platform::error::Result;
 const DISCARD_FOR: Duration = Duration::from_secs(10);
 
 pub fn router() -> Router<App> {
-    Router::new().route("/upload/{kita_id}", post(by_team)).route("/upload/{link}/{board_id}", post(by_parent))
+    Router::new().route("/upload/broadcast", post(by_operator)).route("/upload/{kita_id}", post(by_team)).route("/upload/{link}/{board_id}", post(by_parent))
 }
 
 async fn by_team(call: Call, Path(kita_id): Path<String>, body: Body) -> Response {
     let upload = async {
         let (staff, member) = call.member(&kita_id).await?;
         Upload::by_team(&call.app, &staff, member, announced(&call)).await
+    };
+    receive(&call, upload, body).await
+}
+
+async fn by_operator(call: Call, body: Body) -> Response {
+    let upload = async {
+        let operator = call.operator().await?;
+        Upload::by_operator(&call.app, &call.staff().await?, &operator, announced(&call)).await
     };
     receive(&call, upload, body).await
 }

@@ -7,6 +7,7 @@ use sea_orm::sea_query::NullOrdering;
 use sea_orm::{ExprTrait, Order, QueryOrder, QuerySelect, QueryTrait};
 
 use super::cursor::Cursor;
+use super::notices::filter::Filter;
 use crate::entity::content::Category;
 use crate::entity::post::{self, Column, Kind};
 use crate::kitas::access::{self, BoardAddress};
@@ -77,9 +78,9 @@ pub async fn notices_for_team(app: &App, board: &TeamBoard) -> Result<Vec<post::
 }
 
 /// Every notice of the member's Kita once, newest first.
-pub async fn all_notices(app: &App, member: Member) -> Result<Vec<post::Model>> {
+pub async fn all_notices(app: &App, member: Member, filter: &Filter) -> Result<Vec<post::Model>> {
     let notices = Reader::Team(member).posts(app.now()).filter(Column::Kind.eq(Kind::Notice));
-    Ok(notices.order_by_desc(Column::Id).all(app.db.reader()).await?)
+    Ok(filter.apply(app, member, notices.order_by_desc(Column::Id)).await?.all(app.db.reader()).await?)
 }
 
 /// Newest first, from before the notice with this id.

@@ -9,6 +9,7 @@ pub mod dispatcher;
 pub mod endpoint;
 pub mod families;
 mod outcome;
+pub mod reach;
 mod schedule;
 pub mod staff;
 pub mod state;

@@ -1,9 +1,10 @@
 //! A Kita as its team sees it.
 
-use async_graphql::{Context, ID, Object, SimpleObject};
+use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 use chrono::NaiveDate;
 
 use super::absence::{Absence, GroupDay};
+use super::bells::Bells;
 use super::files::Storage;
 use super::invitation::{Invitation, Role};
 use super::managed_board::{ManagedBoard, QuotaUse};
@@ -24,7 +25,9 @@ use crate::graphql::scope::Scoped;
 use crate::kitas::{boards, evening, manage, members, new_year, roles, team, view_key};
 use crate::platform::error::Result;
 use crate::posts::notes::approval;
+use crate::posts::notices::filter::Filter;
 use crate::posts::notices::{kept, past, removed};
+use crate::posts::search::Words;
 use crate::posts::{feed, tabs};
 use crate::push;
 use crate::reports::{open_cases, quotas};
@@ -233,9 +236,18 @@ impl ManagedKita {
         }
     }
 
+    /// How many of its parents' phones have a bell.
+    async fn bells(&self, ctx: &Context<'_>) -> Result<Bells> {
+        push::reach::of_kita(ctx.app(), self.member).await.map(Into::into)
+    }
+
     /// Its notices, each once and newest first, the scheduled ones too.
-    async fn notices(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
-        feed::all_notices(ctx.app(), self.member).await.map(|posts| Note::all_for_team(ctx, posts))
+    async fn notices(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Leaves out those that don't match.")] filter: Option<NoticeFilter>,
+    ) -> Result<Vec<Note>> {
+        feed::all_notices(ctx.app(), self.member, &NoticeFilter::parse(filter, ctx)?).await.map(|posts| Note::all_for_team(ctx, posts))
     }
 
     /// Up to 100 of its notices that have ended within 400 days, the latest first. They have their files and the names
@@ -244,8 +256,10 @@ impl ManagedKita {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "How many to leave out, for the next page.", default)] skip: u32,
+        #[graphql(desc = "Leaves out those that don't match.")] filter: Option<NoticeFilter>,
     ) -> Result<Vec<Note>> {
-        past::page(ctx.app(), self.member, skip.into()).await.map(|posts| Note::all_for_team(ctx, posts))
+        let filter = NoticeFilter::parse(filter, ctx)?;
+        past::page(ctx.app(), self.member, &filter, skip.into()).await.map(|posts| Note::all_for_team(ctx, posts))
     }
 
     /// Up to 100 of its notices that were taken down within 30 days, the latest first.
@@ -253,8 +267,10 @@ impl ManagedKita {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "How many to leave out, for the next page.", default)] skip: u32,
+        #[graphql(desc = "Leaves out those that don't match.")] filter: Option<NoticeFilter>,
     ) -> Result<Vec<Note>> {
-        removed::page(ctx.app(), self.member, skip.into()).await.map(|posts| Note::all_for_team(ctx, posts))
+        let filter = NoticeFilter::parse(filter, ctx)?;
+        removed::page(ctx.app(), self.member, &filter, skip.into()).await.map(|posts| Note::all_for_team(ctx, posts))
     }
 
     /// One of its notices, whether it is up, past or removed. Null for one that is gone for good.
@@ -354,6 +370,26 @@ impl ManagedKita {
     /// How many notes all its boards have taken this hour and this day.
     async fn quotas(&self, ctx: &Context<'_>) -> Result<Vec<QuotaUse>> {
         Ok(quotas::of_kita(ctx.app(), self.member).await?.iter().map(Into::into).collect())
+    }
+}
+
+/// Which of its notices the team is looking for.
+#[derive(Default, InputObject)]
+struct NoticeFilter {
+    /// Words that it must all have, as for `search`. Of a list with megabytes of text, only the first part is searched.
+    text: Option<String>,
+    /// A group whose parents get it. They also get what is on a topic or for the whole Kita.
+    group_id: Option<ID>,
+}
+
+impl NoticeFilter {
+    fn parse(given: Option<Self>, ctx: &Context<'_>) -> Result<Filter> {
+        let Self { text, group_id } = given.unwrap_or_default();
+        Ok(Filter {
+            words: text.as_deref().map(Words::typed).transpose()?,
+            language: ctx.caller().language,
+            group_id: group_id.as_ref().map(uuid).transpose()?,
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod absence;
 pub mod account;
+pub mod bells;
 pub mod child;
 pub mod files;
 pub mod health;

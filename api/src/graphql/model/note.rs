@@ -71,6 +71,11 @@ impl Note {
         Self { post, file_access: None, chosen_boards: Arc::default() }
     }
 
+    /// A copy of the provider's notice.
+    pub fn for_operator(post: post::Model) -> Self {
+        Self { file_access: Some("broadcast".into()), ..Self::for_team(post) }
+    }
+
     pub fn behind(link: &Link, post: post::Model) -> Self {
         Self { file_access: Some(link.as_str().into()), ..Self::for_team(post) }
     }

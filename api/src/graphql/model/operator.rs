@@ -6,7 +6,7 @@ use super::health::Health;
 use super::legal_notice::LegalNoticeConnection;
 use super::managed_kita::DeletedKita;
 use super::note::Note;
-use super::operator_kita::OperatorKitaConnection;
+use super::operator_kita::{Closure, OperatorKitaConnection};
 use super::operator_log::OperatorLogConnection;
 use crate::graphql::scalars::cursor;
 use crate::graphql::scope::Scoped;
@@ -28,6 +28,12 @@ impl Operator {
     ) -> Result<OperatorKitaConnection> {
         let found = console::kitas::page(ctx.app(), ctx.operator().await?, search.as_deref(), after.as_deref());
         found.await.map(|(page, total)| OperatorKitaConnection::new(page, total))
+    }
+
+    /// The Kitas that are closed today or offer only emergency care, by name. It goes by their ready-made notices and
+    /// their questions about emergency care, once parents see them.
+    async fn closures_today(&self, ctx: &Context<'_>) -> Result<Vec<Closure>> {
+        Ok(console::closures::today(ctx.app(), ctx.operator().await?).await?.into_iter().map(Into::into).collect())
     }
 
     /// How many invitations of heads have expired, in all Kitas.
@@ -93,7 +99,7 @@ impl Broadcast {
 
     /// One Kita's copy of it.
     async fn notice(&self) -> Note {
-        Note::for_team(self.0.notice.clone())
+        Note::for_operator(self.0.notice.clone())
     }
 
     /// How many Kitas show it. A team can take its own copy down.

@@ -1,12 +1,12 @@
 //! The operator's list of Kitas.
 
-use async_graphql::{Context, ID, Object, SimpleObject};
+use async_graphql::{Context, Enum, ID, Object, SimpleObject};
 
 use super::files::Storage;
 use super::invitation::Invitation;
 use super::page::PageInfo;
-use crate::console::Page;
 use crate::console::kitas::Listed;
+use crate::console::{Page, closures};
 use crate::graphql::scalars::DateTime;
 use crate::graphql::scope::Scoped;
 use crate::platform::error::Result;
@@ -87,4 +87,33 @@ struct Head<'a> {
     name: &'a str,
     /// Their address.
     email: &'a str,
+}
+
+/// A Kita that doesn't take all its children today.
+#[derive(SimpleObject)]
+pub struct Closure {
+    /// The Kita.
+    kita_id: ID,
+    /// Its name.
+    kita_name: String,
+    /// What it has announced. A Kita that has announced both is listed twice.
+    kind: ClosureKind,
+    /// The names of the groups that it concerns. Null for the whole Kita.
+    groups: Option<Vec<String>>,
+}
+
+/// Whether any child can come.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "closures::Kind")]
+enum ClosureKind {
+    /// There is no care.
+    Closed,
+    /// There are only some places.
+    EmergencyCare,
+}
+
+impl From<closures::Closure> for Closure {
+    fn from(closures::Closure { kita, kind, groups }: closures::Closure) -> Self {
+        Self { kita_id: kita.id.into(), kita_name: kita.name, kind: kind.into(), groups }
+    }
 }

@@ -3,13 +3,14 @@
 use async_graphql::{Context, ID, InputObject, Object};
 
 use crate::console::legal_notices;
+use crate::entity::post::Kind;
 use crate::graphql::budgets;
 use crate::graphql::guards::Console;
-use crate::graphql::inputs::EventInput;
+use crate::graphql::inputs::{EventInput, wanted_files};
 use crate::graphql::model::note::Placement;
 use crate::graphql::scalars::{Date, uuid};
 use crate::graphql::scope::Scoped;
-use crate::platform::error::Result;
+use crate::platform::error::{Error, Result};
 use crate::posts::notices::broadcast::{self, Wording};
 
 #[derive(Default)]
@@ -31,7 +32,7 @@ impl Mutation {
         retry_key: Option<String>,
     ) -> Result<ID> {
         let kita_ids = kita_ids.map(|ids| ids.iter().map(uuid).collect()).transpose()?;
-        broadcast::create(ctx.app(), ctx.operator().await?, kita_ids, notice.into(), retry_key).await.map(Into::into)
+        broadcast::create(ctx.app(), ctx.operator().await?, kita_ids, notice.try_into()?, retry_key).await.map(Into::into)
     }
 
     /// Changes it in all its Kitas, with no new push. If it has been changed since, that is `CONFLICT`. For the operator.
@@ -43,7 +44,7 @@ impl Mutation {
         #[graphql(desc = "The `version` of its notice that was edited.")] version: i32,
         #[graphql(desc = "The whole new content.")] notice: BroadcastDraft,
     ) -> Result<bool> {
-        broadcast::edit(ctx.app(), ctx.operator().await?, uuid(&id)?, version, notice.into()).await.map(|()| true)
+        broadcast::edit(ctx.app(), ctx.operator().await?, uuid(&id)?, version, notice.try_into()?).await.map(|()| true)
     }
 
     /// Takes it down in all its Kitas. For the operator.
@@ -81,11 +82,25 @@ struct BroadcastDraft {
     event: Option<EventInput>,
     /// The last day shown. `placement` has the defaults.
     expires_on: Option<Date>,
+    /// Up to 6 PDFs from `POST /upload/broadcast`, or of its `notice`. Each Kita gets a copy. In an edit, one that is
+    /// left out is deleted.
+    attachment_ids: Option<Vec<ID>>,
+    /// The title of each of `attachmentIds`, in the same order: one line of up to 200 characters, or empty.
+    attachment_descriptions: Option<Vec<String>>,
 }
 
-impl From<BroadcastDraft> for Wording {
-    fn from(BroadcastDraft { sender, placement, title, text, event, expires_on }: BroadcastDraft) -> Self {
-        let (event, expires_on) = (event.map(Into::into), expires_on.map(|day| day.0));
-        Self { sender, placement: placement.into(), title, text, event, expires_on }
+impl TryFrom<BroadcastDraft> for Wording {
+    type Error = Error;
+
+    fn try_from(draft: BroadcastDraft) -> Result<Self> {
+        Ok(Self {
+            sender: draft.sender,
+            placement: draft.placement.into(),
+            title: draft.title,
+            text: draft.text,
+            event: draft.event.map(Into::into),
+            expires_on: draft.expires_on.map(|day| day.0),
+            files: wanted_files(Kind::Notice, draft.attachment_ids, draft.attachment_descriptions)?,
+        })
     }
 }

@@ -11,6 +11,8 @@ use crate::auth::operator::{Action, Operator};
 use crate::entity::content::{Content, Event};
 use crate::entity::post::{self, Column, Entity, Kind, Placement};
 use crate::entity::{kita, operator_log_kita};
+use crate::files;
+use crate::files::attach::{self, Wanted};
 use crate::kitas::team::lock_even_if_deleted;
 use crate::platform::app::{App, Tx};
 use crate::platform::client_key::ClientKey;
@@ -20,7 +22,7 @@ use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::text::{Field, fold_for_search};
 use crate::posts::publish::publish;
-use crate::posts::remove;
+use crate::posts::{remove, search};
 use crate::visibility::Reader;
 
 /// A Kita's own limit doesn't refuse them, so they have this one.
@@ -29,6 +31,7 @@ const MAX_NAMED: usize = 100;
 const SENDER: Field = Field::line("sender", 60);
 const WHOLE_KITA: Audience = Audience { board_ids: None, group: None };
 
+#[derive(Clone)]
 pub struct Wording {
     pub sender: String,
     pub placement: Placement,
@@ -36,6 +39,7 @@ pub struct Wording {
     pub text: String,
     pub event: Option<Event>,
     pub expires_on: Option<NaiveDate>,
+    pub files: Wanted,
 }
 
 pub struct Broadcast {
@@ -108,15 +112,21 @@ pub async fn create(
         }
         let (id, now) = (new_id(tx.now), tx.now);
         let in_kita = |post| post::Model { id, kita_id, created_at: now, publish_at: now, removed_at: None, ..post };
-        let copy = match original.clone() {
-            Some(original) => in_kita(original),
+        let copy = match &original {
+            Some(original) => {
+                let copy = in_kita(original.clone());
+                let files = files::broadcast::copied(&tx, original, &copy).await?;
+                copy.with_attachments(files)
+            }
             None => {
+                files::broadcast::take_uploads(&tx, &draft.files.ids(), kita_id, kitas.len() - 1).await?;
                 let (broadcast_id, retry_key_hash) = (Some(new_id(now)), Some(retry_key_hash.clone()));
                 let blank = post::Model { kind: Kind::Notice, broadcast_id, retry_key_hash, ..Default::default() };
                 draft.applied(&tx, &kita, &WHOLE_KITA, &in_kita(blank), post::FIRST_VERSION).await?
             }
         };
         insert(&tx.db, copy.clone()).await?;
+        attach::follow(&tx, &copy).await?;
         if copy.placement != Some(Placement::Calendar) {
             publish(&tx, &copy).await?;
         }
@@ -128,25 +138,35 @@ pub async fn create(
 
 /// `seen` is the version that the operator has edited. Of two edits at once, the first Kita lets only one pass.
 pub async fn edit(app: &App, operator: &Operator, id: Uuid, seen: i32, wording: Wording) -> Result<()> {
+    let words_alone = Wording { files: Wanted::default(), ..wording.clone() }.into_draft()?;
     let (draft, kita_ids) = (wording.into_draft()?, kitas_of(app, operator, id).await?);
-    if kita_ids.is_empty() {
-        return Err(Error::NotFound);
-    }
+    let other_kitas = kita_ids.len().checked_sub(1).ok_or(Error::NotFound)?;
     let (version, mut log) = (seen.saturating_add(1), Log::new(operator, Action::BroadcastEdited));
+    let mut first = None::<post::Model>;
     for kita_id in kita_ids {
         let Some((tx, kita)) = begin(app, kita_id).await? else { continue };
         let copy = copies(app, operator, id).filter(Column::KitaId.eq(kita_id));
         let Some(before) = copy.one(&tx.db).await? else { continue };
-        let after = draft.applied(&tx, &kita, &WHOLE_KITA, &before, version).await?;
-        if after == before {
-            continue;
-        }
-        // A copy that is behind was missed by an edit that broke off.
-        if before.version > seen {
-            return Err(Error::Conflict(texts::notice_changed_meanwhile()));
-        }
-        let after = after.into_active_model().reset_all().update(&tx.db).await?;
-        log.commit(tx, &after).await?;
+        let edited = async {
+            let Some(first) = &first else {
+                files::broadcast::take_uploads(&tx, &draft.files.ids(), kita_id, other_kitas).await?;
+                return draft.applied(&tx, &kita, &WHOLE_KITA, &before, version).await;
+            };
+            let after = words_alone.applied(&tx, &kita, &WHOLE_KITA, &before, version).await?;
+            Ok(search::with_files(after, files::broadcast::copied(&tx, first, &before).await?))
+        };
+        let after = match edited.await {
+            Ok(after) if after == before => after,
+            // A copy that is behind was missed by an edit that broke off.
+            _ if before.version > seen => return Err(Error::Conflict(texts::notice_changed_meanwhile())),
+            after => {
+                let after = after?.into_active_model().reset_all().update(&tx.db).await?;
+                attach::follow(&tx, &after).await?;
+                log.commit(tx, &after).await?;
+                after
+            }
+        };
+        first.get_or_insert(after);
     }
     Ok(())
 }
@@ -166,7 +186,7 @@ pub async fn remove(app: &App, operator: &Operator, id: Uuid) -> Result<()> {
 
 impl Wording {
     fn into_draft(self) -> Result<Draft> {
-        let Self { sender, placement, title, text, event, expires_on } = self;
+        let Self { sender, placement, title, text, event, expires_on, files } = self;
         let content = Content { title, text, event, author: Some(SENDER.required(&sender)?), ..Content::default() };
         Ok(Draft {
             board_ids: None,
@@ -174,7 +194,7 @@ impl Wording {
             content,
             tab_ids: Vec::new(),
             option_ids: Vec::new(),
-            files: Default::default(),
+            files,
             signed: None,
             cards_only: None,
             question_option_ids: Vec::new(),

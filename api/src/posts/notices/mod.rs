@@ -3,6 +3,7 @@
 mod audience;
 pub mod broadcast;
 pub mod draft;
+pub mod filter;
 pub mod group_name;
 pub mod kept;
 pub mod past;

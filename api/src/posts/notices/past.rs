@@ -3,6 +3,7 @@
 use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
+use super::filter::Filter;
 use super::kept::PAGE_SIZE;
 use crate::entity::post::{self, Column, Entity, Kind};
 use crate::entity::{place, response};
@@ -17,8 +18,9 @@ use crate::visibility::{PAST_KEPT_FOR, RESPONSES_KEPT_FOR, Reader, keeps_records
 const MAX_KEPT: u64 = 100;
 
 /// The one that ended last comes first.
-pub async fn page(app: &App, member: Member, skip: u64) -> Result<Vec<post::Model>> {
-    Ok(latest(member, app.now()).offset(skip).limit(PAGE_SIZE).all(app.db.reader()).await?)
+pub async fn page(app: &App, member: Member, filter: &Filter, skip: u64) -> Result<Vec<post::Model>> {
+    let notices = filter.apply(app, member, latest(member, app.now())).await?;
+    Ok(notices.offset(skip).limit(PAGE_SIZE).all(app.db.reader()).await?)
 }
 
 /// Deletes those beyond the limit. The caller holds the Kita's lock.

@@ -4,6 +4,7 @@ use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 
 use super::audience::Audience;
+use super::filter::Filter;
 use super::kept::PAGE_SIZE;
 use super::room;
 use crate::entity::post::{self, Column, Entity};
@@ -21,8 +22,9 @@ use crate::visibility::{RESTORABLE_FOR, Reader};
 const MAX_KEPT: u64 = 1000;
 
 /// The one that was taken down last comes first.
-pub async fn page(app: &App, member: Member, skip: u64) -> Result<Vec<post::Model>> {
-    Ok(latest(member, app.now()).offset(skip).limit(PAGE_SIZE).all(app.db.reader()).await?)
+pub async fn page(app: &App, member: Member, filter: &Filter, skip: u64) -> Result<Vec<post::Model>> {
+    let notices = filter.apply(app, member, latest(member, app.now())).await?;
+    Ok(notices.offset(skip).limit(PAGE_SIZE).all(app.db.reader()).await?)
 }
 
 /// Rings no bell. Passes if it is back already, so that it can be retried, or done by two colleagues. `board_ids` is for

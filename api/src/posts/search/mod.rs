@@ -51,11 +51,6 @@ fn with_search_text(post: post::Model) -> post::Model {
 pub async fn run(app: &App, caller: &Caller, link: &Link, words: Words, mut after: Option<Cursor>) -> Result<Page> {
     access::kita_behind(app, link).await?;
 
-    // Without a folded text it is ready-made.
-    let is_match = |post: &post::Model| match &post.search_text {
-        Some(text) => words.are_in(text),
-        None => words.are_in(&folded(post, caller.language)),
-    };
     let newest_first = Reader::Parent(link).posts(app.now()).order_by_desc(Column::Id);
 
     let (mut notes, mut work) = (Vec::new(), 0);
@@ -69,7 +64,7 @@ pub async fn run(app: &App, caller: &Caller, link: &Link, words: Words, mut afte
         for ids in Vec::from_iter(candidates.map(|row| row.id)).chunks(PAGE_SIZE + 1) {
             let posts = newest_first.clone().filter(Column::Id.is_in(ids.iter().copied())).all(app.db.reader()).await?;
             work += posts.iter().map(post::Model::text_bytes).sum::<usize>();
-            notes.extend(posts.into_iter().filter(is_match));
+            notes.extend(posts.into_iter().filter(|post| has_words(post, &words, caller.language)));
             if notes.len() > PAGE_SIZE {
                 return Ok(notes.into());
             }
@@ -80,6 +75,29 @@ pub async fn run(app: &App, caller: &Caller, link: &Link, words: Words, mut afte
         }
     }
     Ok(Page { notes, has_more: true, end: after })
+}
+
+/// The ids of those that have every word. It goes through them in their order, for as long as a parent's page may take.
+pub async fn among(app: &App, posts: Select<post::Entity>, words: &Words, language: Language) -> Result<Vec<Uuid>> {
+    let (mut batches, mut ids, mut work) = (posts.paginate(app.db.reader(), BATCH as u64), Vec::new(), 0);
+    while let Some(batch) = batches.fetch_and_next().await? {
+        for post in &batch {
+            work += WORK_PER_ROW + post.text_bytes() + words.passes() * post.search_text.as_ref().map_or(0, String::len);
+            ids.extend(has_words(post, words, language).then_some(post.id));
+        }
+        if batch.len() < BATCH || work >= MAX_WORK {
+            break;
+        }
+    }
+    Ok(ids)
+}
+
+fn has_words(post: &post::Model, words: &Words, language: Language) -> bool {
+    // Without a folded text it is ready-made.
+    match &post.search_text {
+        Some(text) => words.are_in(text),
+        None => words.are_in(&folded(post, language)),
+    }
 }
 
 #[derive(DerivePartialModel)]

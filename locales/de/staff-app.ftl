@@ -134,6 +134,8 @@ notes = Zettel
 deselect = Abwählen
 remove-selection = { $notes } entfernen
 spam-protection = Schutz vor Spam
+on-which-board = Auf welcher Pinnwand?
+board-is-flooded = Ungewöhnlich viele Zettel. Ist es Spam?
 quotas-help = Ist ein Balken voll, nimmt Kibo vorerst keine Zettel mehr an.
 what-to-do-about-spam = Was tun bei Spam?
 remedy-remove = Entfernen Sie die Zettel. Oft genügt das.
@@ -179,6 +181,7 @@ note-count = { $count } Zettel
 session-unknown = Kibo kann gerade nicht prüfen, wer hier angemeldet ist. Abgemeldet wurde dadurch niemand.
 kitas = Kitas
 account = Konto
+account-menu = Menü von { $name }
 invitation = Einladung
 invitation-is-gone = Diese Einladung ist abgelaufen, zurückgezogen oder schon beantwortet. Wer Sie eingeladen hat, kann eine neue senden.
 head-invitation-has-expired = Ihre Einladung zur Leitung von „{ $kita }“ ist abgelaufen. Die Kita gibt es hier schon, legen Sie sie also nicht noch einmal an. Bitten Sie Ihren Träger oder den Betreiber, die Einladung erneut zu senden.
@@ -223,6 +226,7 @@ sign-in-help = Für das Kita-Team. Eltern brauchen kein Konto.
 sign-in = Anmelden
 new-here = Neu hier? Konto anlegen
 no-confirmation-email = Keine Bestätigungsmail bekommen?
+staff-guide = Anleitung
 trust-this-device = Diesem Gerät 30 Tage vertrauen
 use-backup-code = Ersatzcode verwenden
 backup-code-hint = Jeder Ihrer Ersatzcodes gilt einmal.
@@ -286,6 +290,17 @@ poster = Plakat
 reported-tab = Gemeldet
 team = Team
 more = Mehr
+staff-guide-hint = So geht Kibo, in Bildern
+parents-view-hint = Kibo, wie Eltern es sehen
+poster-and-link-hint = Eltern einladen, Aushänge drucken
+boards-hint = Gruppen und Themen
+team-hint = Einladen, Rollen ändern
+settings-hint = Karten, Anrede, Name der Kita
+spam-protection-hint = Grenzen, Aufräumen, Elternabend
+storage-and-export = Speicher und Export
+storage-and-export-hint = Alles herunterladen, Platz prüfen
+phones-with-bell = Handys mit Glocke
+phones-with-bell-help = So viele Handys benachrichtigt Kibo. Eine Familie kann mehrere haben, und ein Handy mehrere Gruppen.
 file-has-been-downloaded = Die Datei ist geladen.
 export = Export
 export-help = Alle Pinnwände, Zettel und Mitteilungen in einer JSON-Datei, auch die früheren Mitteilungen.
@@ -324,7 +339,7 @@ new-link-works = Der neue Link gilt. Bitte verteilen Sie ihn.
 renew-link = Link erneuern
 renewal-ends-old-link = Der alte Link und das alte Plakat funktionieren sofort nicht mehr. Die Zettel bleiben hängen.
 renewal-ends-notifications = Alle Eltern brauchen dann den neuen Link. Benachrichtigungen bekommen sie erst wieder, wenn sie ihn geöffnet haben, und den Kalender müssen sie neu abonnieren.
-renewal-ends-evening = Läuft gerade ein Elternabend, endet er. Unter „Mehr“ starten Sie ihn neu.
+renewal-ends-evening = Läuft gerade ein Elternabend, endet er. Unter „Mehr“, „Schutz vor Spam“ starten Sie ihn neu.
 renewal-keeps-read-only = Bleibt auf „nur lesen“, bis Sie das in den Einstellungen der Pinnwand ausschalten: { $boards }
 no-cases-help = Wenn Eltern einen Zettel melden, steht er hier, und Sie bekommen eine Mail.
 nothing-to-do = Nichts zu tun
@@ -475,7 +490,6 @@ responses-lost =
 
 ## Notices and their responses
 
-home-tab = Start
 parents-notes = Zettel der Eltern
 cases-waiting =
     { $count ->
@@ -483,6 +497,20 @@ cases-waiting =
        *[other] { $count } Meldungen entscheiden
     }
 scheduled = Eingeplant
+search-notices = Suchen, auch in früheren
+filter-by-group = Was diese Gruppe sieht
+all-groups = Alle
+all-notices = Alle Mitteilungen
+current-notices = Aktuelle Mitteilungen
+notices-found = { $count } gefunden
+too-many-found = Das sind nur die neuesten Treffer. Mit mehr Wörtern finden Sie ältere.
+more-in-calendar =
+    { $count ->
+        [one] 1 weitere im Kalender
+       *[other] { $count } weitere im Kalender
+    }
+calendar-is-empty = Noch kein Termin. Jede Mitteilung mit Datum steht hier und im Kalender der Eltern.
+paste-year-plan = Jahresplan einfügen
 appears-at = erscheint { $time }
 not-shown-before = Eltern sehen sie erst ab { $time }.
 places-signed-up = { $taken } von { $places } eingetragen
@@ -493,6 +521,7 @@ seen-by =
     }
 past-notices = Frühere Mitteilungen
 past-notices-help = Was abgelaufen ist, steht hier noch gut ein Jahr zum Nachsehen und Kopieren. Namen und Dateien bleiben 90 Tage.
+was-up = Hing vom { $first } bis { $last }
 removed-notices = Abgenommene Mitteilungen
 removed-notices-help = Was abgenommen wurde, steht hier 30 Tage lang, mit allen Rückmeldungen und Dateien. Tippen Sie darauf, um es wiederherzustellen.
 restorable-until = Wiederherstellbar bis { $day }
@@ -543,6 +572,8 @@ clear-replies-help = Alle Antworten und Eintragungen zu diesem Zettel werden gel
 ## Files and approval
 
 fold-files = PDFs und Bilder
+fold-pdfs = PDF anhängen
+choose-pdfs = PDF wählen
 pdf-title = Titel statt des Dateinamens (freiwillig)
 photos-switch = Fotos von Eltern
 photos-help = Eltern können bis zu drei Fotos an einen Zettel hängen, etwa von Fundsachen.
@@ -589,8 +620,7 @@ paper-and-screen = Papier und Bildschirm
 paper-and-screen-help = Für Familien ohne Smartphone und für den Flur. Zu sehen sind nur die Mitteilungen des Teams, nie der Link oder Zettel von Eltern.
 hallway-display = Anzeige für den Flur
 new-kita-year = Neues Kita-Jahr
-new-kita-year-help = Ein neuer Link für alle, die bleiben. Der alte gilt noch ein paar Wochen.
-to-new-year = Zu den Schritten
+new-kita-year-help = Ein neuer Link für alle, die bleiben
 new-year-link = 1. Neuer Link
 new-year-help = Familien, die bleiben, wechseln mit dem Code vom neuen Plakat und behalten alles. Wer nur den alten Link hat, kommt nach dessen letztem Tag nicht mehr hinein.
 old-link-last-day = Letzter Tag des alten Links
@@ -641,7 +671,7 @@ token-sees-children = sieht Kinder
 children-and-cards = Kinder und Karten
 cards-switch-help = Jedes Kind bekommt eine gedruckte Karte. Damit melden Eltern es krank, ohne Konto, und das Team sieht unter „Heute“, wer fehlt.
 cards-are-on = Die Karten sind eingeschaltet.
-cards-are-off = In dieser Kita sind die Karten ausgeschaltet. Die Leitung kann sie unter „Mehr“ einschalten.
+cards-are-off = In dieser Kita sind die Karten ausgeschaltet. Die Leitung kann sie unter „Mehr“, „Einstellungen“ einschalten.
 switch-cards-on = Karten einschalten
 switch-cards-off = Karten ausschalten
 cards-are-switched-off = Die Karten sind ausgeschaltet.
@@ -772,9 +802,10 @@ expected-of = von { $total } erwartet
 many-are-ill = { $count } Kinder sind krank.
 write-illness-notice = Eltern über eine Krankheit informieren
 illness-notice-is-up = „{ $title }“ hängt schon.
-waiting-for-you = Wartet auf Sie
 reported-for-later = Für spätere Tage gemeldet
 dates-of-day = Termine
+no-date-today = Heute steht nichts an.
+dates-ahead = Demnächst
 mark-as-seen = Gesehen
 seen-mark = gesehen
 entered-by-team = vom Team eingetragen
@@ -1005,6 +1036,7 @@ kita-count =
        *[other] { $count } Kitas
     }
 search-kitas = Kita oder Leitung suchen
+no-kita-is-closed = Keine Kita hat für heute „Geschlossen“ oder „Notbetreuung“ eingetragen.
 paused-badge = Pausiert
 open-cases-badge =
     { $count ->
@@ -1087,6 +1119,7 @@ broadcast-date = Datum
 broadcast-time = Uhrzeit
 broadcast-last-day = Letzter Tag des Termins
 broadcast-shown-until = Hängt bis
+broadcast-pdfs-help = Etwa ein Elternbrief. Jede Kita bekommt eine Kopie, die zu ihrem Speicher zählt.
 only-chosen-kitas = Nur an ausgewählte Kitas
 chosen-kitas = Ausgewählt: { $count }
 search-for-more-kitas = Weitere Kitas finden Sie über die Suche.

@@ -137,6 +137,8 @@ notes = Notes
 deselect = Deselect
 remove-selection = Remove { $notes }
 spam-protection = Spam protection
+on-which-board = On which board?
+board-is-flooded = Unusually many notes. Is it spam?
 quotas-help = Once a bar is full, Kibo takes no more notes for a while.
 what-to-do-about-spam = What to do about spam
 remedy-remove = Remove the notes. Often that is enough.
@@ -186,6 +188,7 @@ note-count =
 session-unknown = Kibo can’t check right now who is signed in here. This has signed nobody out.
 kitas = Kitas
 account = Account
+account-menu = Menu of { $name }
 invitation = Invitation
 invitation-is-gone = This invitation has expired, was withdrawn or has been answered. Whoever invited you can send a new one.
 head-invitation-has-expired = Your invitation to own “{ $kita }” has expired. The Kita is here already, so don’t create it again. Ask your provider or the operator to send the invitation again.
@@ -230,6 +233,7 @@ sign-in-help = For the Kita’s team. Parents need no account.
 sign-in = Sign in
 new-here = New here? Create an account
 no-confirmation-email = No confirmation email?
+staff-guide = Guide
 trust-this-device = Trust this device for 30 days
 use-backup-code = Use a backup code
 backup-code-hint = Each of your backup codes works once.
@@ -293,6 +297,17 @@ poster = Poster
 reported-tab = Reported
 team = Team
 more = More
+staff-guide-hint = How Kibo works, in pictures
+parents-view-hint = Kibo as parents see it
+poster-and-link-hint = Invite parents, print sheets
+boards-hint = Groups and topics
+team-hint = Invite people, change roles
+settings-hint = Cards, form of address, name
+spam-protection-hint = Limits, clearing up, parents’ evening
+storage-and-export = Storage and export
+storage-and-export-hint = Download everything, check the room
+phones-with-bell = Phones with a bell
+phones-with-bell-help = Kibo notifies this many phones. A family may have several, and a phone several groups.
 file-has-been-downloaded = The file has been downloaded.
 export = Export
 export-help = All boards, notes and notices in one JSON file, the past notices too.
@@ -331,7 +346,7 @@ new-link-works = The new link works. Please hand it out.
 renew-link = Renew the link
 renewal-ends-old-link = The old link and the old poster stop working at once. The notes stay.
 renewal-ends-notifications = All parents then need the new link. They get no notifications until they have opened it, and have to subscribe to the calendar anew.
-renewal-ends-evening = If a parents’ evening is running, it ends. You can start it again under “More”.
+renewal-ends-evening = If a parents’ evening is running, it ends. You can start it again under “More”, “Spam protection”.
 renewal-keeps-read-only = Stays read-only until you switch that off in the board’s settings: { $boards }
 no-cases-help = When parents report a note, it appears here, and you get an email.
 nothing-to-do = Nothing to do
@@ -482,7 +497,6 @@ responses-lost =
 
 ## Notices and their responses
 
-home-tab = Home
 parents-notes = The parents’ notes
 cases-waiting =
     { $count ->
@@ -490,6 +504,20 @@ cases-waiting =
        *[other] Decide on { $count } reports
     }
 scheduled = Scheduled
+search-notices = Search, past ones too
+filter-by-group = What this group sees
+all-groups = All
+all-notices = All notices
+current-notices = Current notices
+notices-found = { $count } found
+too-many-found = These are only the latest matches. More words find older ones.
+more-in-calendar =
+    { $count ->
+        [one] 1 more in the calendar
+       *[other] { $count } more in the calendar
+    }
+calendar-is-empty = No dates yet. Each notice with a date is listed here and in the parents’ calendar.
+paste-year-plan = Paste the year’s plan
 appears-at = appears { $time }
 not-shown-before = Parents see it only from { $time }.
 places-signed-up = { $taken } of { $places } signed up
@@ -500,6 +528,7 @@ seen-by =
     }
 past-notices = Past notices
 past-notices-help = What has ended stays here for a good year, to look up and to copy. Names and files stay for 90 days.
+was-up = Up from { $first } to { $last }
 removed-notices = Removed notices
 removed-notices-help = What was taken down stays here for 30 days, with all its responses and files. Tap one to restore it.
 restorable-until = Can be restored until { $day }
@@ -550,6 +579,8 @@ clear-replies-help = All replies and sign-ups on this note are deleted. The note
 ## Files and approval
 
 fold-files = PDFs and pictures
+fold-pdfs = Attach a PDF
+choose-pdfs = Choose a PDF
 pdf-title = Title, in place of the file's name (optional)
 photos-switch = Parents' photos
 photos-help = Parents can add up to three photos to a note, say of something found.
@@ -596,8 +627,7 @@ paper-and-screen = Paper and screen
 paper-and-screen-help = For families with no smartphone, and for the hallway. They show only the team's notices, never the link or parents' notes.
 hallway-display = Hallway display
 new-kita-year = A new Kita year
-new-kita-year-help = A new link for all who stay. The old one works for a few more weeks.
-to-new-year = Go to the steps
+new-kita-year-help = A new link for all who stay
 new-year-link = 1. A new link
 new-year-help = Families who stay move with the code on the new poster, and keep everything. Whoever has only the old link is out after its last day.
 old-link-last-day = The old link's last day
@@ -648,7 +678,7 @@ token-sees-children = sees children
 children-and-cards = Children and cards
 cards-switch-help = Each child gets a printed card. With it, parents report it ill without an account, and the team sees on “Today” who is away.
 cards-are-on = Cards are switched on.
-cards-are-off = Cards are switched off in this Kita. Its owner can switch them on under “More”.
+cards-are-off = Cards are switched off in this Kita. Its owner can switch them on under “More”, “Settings”.
 switch-cards-on = Switch cards on
 switch-cards-off = Switch cards off
 cards-are-switched-off = Cards have been switched off.
@@ -779,9 +809,10 @@ expected-of = of { $total } expected
 many-are-ill = { $count } children are ill.
 write-illness-notice = Tell parents about an illness
 illness-notice-is-up = “{ $title }” is up already.
-waiting-for-you = Waiting for you
 reported-for-later = Reported for later days
 dates-of-day = Dates
+no-date-today = Nothing is on today.
+dates-ahead = Coming up
 mark-as-seen = Seen
 seen-mark = seen
 entered-by-team = entered by the team
@@ -1012,6 +1043,7 @@ kita-count =
        *[other] { $count } Kitas
     }
 search-kitas = Search for a Kita or a head
+no-kita-is-closed = No Kita has announced a closure or emergency care for today.
 paused-badge = Paused
 open-cases-badge =
     { $count ->
@@ -1094,6 +1126,7 @@ broadcast-date = Date
 broadcast-time = Time
 broadcast-last-day = The date’s last day
 broadcast-shown-until = Up until
+broadcast-pdfs-help = Such as a letter to parents. Each Kita gets a copy, which counts towards its storage.
 only-chosen-kitas = Only to chosen Kitas
 chosen-kitas = Chosen: { $count }
 search-for-more-kitas = The search finds further Kitas.

@@ -35,6 +35,11 @@ pub fn day(date: &str, texts: &Texts) -> String {
     format(date, texts, r#"{"day":"numeric","month":"short","timeZone":"UTC"}"#)
 }
 
+/// "31 Jan 2027".
+pub fn day_with_year(date: &str, texts: &Texts) -> String {
+    format(date, texts, r#"{"day":"numeric","month":"short","year":"numeric","timeZone":"UTC"}"#)
+}
+
 /// "31 Jan", by the phone's time zone.
 pub fn day_of(instant: &str, texts: &Texts) -> String {
     format(instant, texts, r#"{"day":"numeric","month":"short"}"#)

@@ -49,6 +49,8 @@ pub struct FileFieldsProps {
     pub most: usize,
     #[prop_or_default]
     pub takes_pdfs: bool,
+    #[prop_or(true)]
+    pub takes_pictures: bool,
     pub error: Option<Error>,
     /// Who will see the pictures, if not everyone with the link.
     #[prop_or_default]
@@ -103,12 +105,13 @@ pub fn FileFields(props: &FileFieldsProps) -> Html {
             </label>
         }
     };
-    let (choose, accept) =
-        if props.takes_pdfs { (texts.choose_files(), PICTURES_AND_PDFS) } else { (texts.choose_photos(), PICTURES) };
+    let (icon, summary, choose, accept) = match (props.takes_pictures, props.takes_pdfs) {
+        (true, true) => (Icon::PICTURE, texts.fold_files(), texts.choose_files(), PICTURES_AND_PDFS),
+        (true, false) => (Icon::CAMERA, texts.fold_photos(), texts.choose_photos(), PICTURES),
+        (false, _) => (Icon::DOCUMENT, texts.fold_pdfs(), texts.choose_pdfs(), "application/pdf"),
+    };
     let rows = props.value.iter().enumerate().map(|(index, file)| row(props, index, file, texts));
     let is_faulty = props.error.as_ref().and_then(Error::field).is_some_and(|field| field.starts_with("attachment"));
-    let (icon, summary) =
-        if props.takes_pdfs { (Icon::PICTURE, texts.fold_files()) } else { (Icon::CAMERA, texts.fold_photos()) };
     html! {
         <Fold {icon} {summary} is_filled={!props.value.is_empty()} {is_faulty}>
             <p class="muted">{ props.hint.unwrap_or(texts.no_children_in_pictures()) }</p>
@@ -118,8 +121,8 @@ pub fn FileFields(props: &FileFieldsProps) -> Html {
                 { (*has_too_many && room == 0).then(|| banner(Icon::INFO, &texts.no_more_files(props.most))) }
             </div>
             <div class="file-pickers" hidden={room == 0}>
-                { picker(Icon::CAMERA, texts.take_photo(), "image/*", Some("environment")) }
-                { picker(Icon::PICTURE, choose, accept, None) }
+                { props.takes_pictures.then(|| picker(Icon::CAMERA, texts.take_photo(), "image/*", Some("environment"))) }
+                { picker(if props.takes_pictures { Icon::PICTURE } else { icon }, choose, accept, None) }
             </div>
         </Fold>
     }

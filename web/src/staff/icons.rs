@@ -10,6 +10,7 @@ pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const DEVICE: Icon = Icon("M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 17.5h2");
 pub const DOTS: Icon = Icon("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 12v.1M12 12v.1M16 12v.1");
 pub const DOWN: Icon = Icon("M12 5v14M6.5 13.5L12 19l5.5-5.5");
+pub const EXIT: Icon = Icon("M10 4H5v16h5M10 12h10M16 8l4 4-4 4");
 pub const EYE: Icon =
     Icon("M2.5 12c4.5-8.5 14.5-8.5 19 0-4.5 8.5-14.5 8.5-19 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z");
 pub const FORWARD: Icon = Icon("M9.5 5.5L16 12l-6.5 6.5");

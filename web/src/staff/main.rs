@@ -3,6 +3,7 @@
 mod absence;
 mod account;
 mod board;
+mod calendar;
 mod changes;
 mod children;
 mod console;

@@ -89,9 +89,10 @@ impl Kita {
                 self.is_admin() || self.group_ids.contains(id)
             }
             Section::Children | Section::Child(_) | Section::Reports | Section::Approvals => self.role != Role::Council,
-            Section::Messages | Section::Thread(_) => self.role != Role::Council,
+            Section::Calendar | Section::Messages | Section::Thread(_) => self.role != Role::Council,
             Section::EmergencyCare(_) => self.role != Role::Council && self.may_open(&Section::NewNotice(None)),
             Section::Closures | Section::Poster | Section::NewYear | Section::Team => self.is_admin(),
+            Section::Boards | Section::Settings | Section::Spam | Section::Data => self.is_admin(),
         }
     }
 }

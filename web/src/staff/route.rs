@@ -46,9 +46,10 @@ impl ConsoleSection {
 
 #[derive(Clone, PartialEq)]
 pub enum Section {
-    /// Today in a Kita with cards, and else the notices.
+    /// Today. The council has none, and gets its notices.
     Home,
     Notices,
+    Calendar,
     Children,
     Child(String),
     Messages,
@@ -70,6 +71,10 @@ pub enum Section {
     Reports,
     Approvals,
     Team,
+    Boards,
+    Settings,
+    Spam,
+    Data,
     More,
 }
 
@@ -156,6 +161,11 @@ impl Section {
             ["reports"] => Self::Reports,
             ["approvals"] => Self::Approvals,
             ["team"] => Self::Team,
+            ["calendar"] => Self::Calendar,
+            ["boards"] => Self::Boards,
+            ["settings"] => Self::Settings,
+            ["spam"] => Self::Spam,
+            ["data"] => Self::Data,
             ["more"] => Self::More,
             _ => Self::Home,
         }
@@ -183,6 +193,11 @@ impl Section {
             Self::Reports => "/reports".into(),
             Self::Approvals => "/approvals".into(),
             Self::Team => "/team".into(),
+            Self::Calendar => "/calendar".into(),
+            Self::Boards => "/boards".into(),
+            Self::Settings => "/settings".into(),
+            Self::Spam => "/spam".into(),
+            Self::Data => "/data".into(),
             Self::More => "/more".into(),
         }
     }
@@ -211,6 +226,11 @@ mod tests {
             Reports,
             Approvals,
             Team,
+            Calendar,
+            Boards,
+            Settings,
+            Spam,
+            Data,
             More,
         ]
         .into_iter()

@@ -10,9 +10,11 @@ use kibo_web::language::use_texts;
 use yew::prelude::*;
 
 use crate::changes::use_data;
+use crate::icons;
 use crate::operations::{Account, account};
 use crate::role::Role;
-use crate::ui::Page;
+use crate::route::Route;
+use crate::ui::{Link, Page};
 
 #[derive(PartialEq, Properties)]
 pub struct SecurityProps {
@@ -46,5 +48,6 @@ pub fn AccountPage() -> Html {
             </div>
         }
     });
-    html! { <Page title={texts.your_account()}>{ content }</Page> }
+    let back = html! { <Link to={Route::Home} class="button">{ icons::BACK.with(texts.to_first_tab()) }</Link> };
+    html! { <Page title={texts.your_account()}>{ back }{ content }</Page> }
 }

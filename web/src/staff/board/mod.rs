@@ -1,22 +1,18 @@
-//! One board: its switches, its notices and notes, and what to do when it is flooded.
+//! One board: its switches, and the parents' notes.
 
-mod flood;
 mod notes;
 mod photos;
-mod quotas;
 pub mod takers;
 
 use kibo_web::language::use_texts;
 use kibo_web::note::BoardKind;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon};
-pub use quotas::quota_label;
 use yew::prelude::*;
 
 use crate::changes::use_data;
 use crate::icons;
-use crate::kita::{Kita, renaming};
-use crate::notice::NoticeList;
+use crate::kita::{Kita, is_flooded, renaming};
 use crate::operations::managed_board::ManagedBoardManagedBoard as Board;
 use crate::operations::{
     DeleteBoard, ManagedBoard, SetBoardKind, SetBoardNotifications, SetBoardReadOnly, delete_board, managed_board,
@@ -34,17 +30,19 @@ pub struct BoardPageProps {
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
-    board_id: String,
+    pub board_id: String,
 }
 
 #[component]
 pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
     let texts = use_texts();
-    use_data::<ManagedBoard>(managed_board::Variables { kita_id: kita.id.clone(), board_id: id.clone() }).view(|data| {
+    use_data::<ManagedBoard>(managed_board::Variables { board_id: id.clone() }).view(|data| {
         let board = &data.managed_board;
-        let quotas: Vec<_> = board.quotas.iter().chain(&data.managed_kita.quotas).cloned().collect();
         html! {
             <>
+                if kita.is_admin() && is_flooded(&board.quotas) {
+                    <Link to={Section::Spam.of(&kita.id)} class="call">{ Icon::SHIELD.with(texts.board_is_flooded()) }</Link>
+                }
                 <Sheet icon={Icon::PIN} title={board.name.clone()} class="board-head">
                     <div class="actions">
                         <Link to={Section::NewNotice(Some(id.clone())).of(&kita.id)} class="button primary">
@@ -54,15 +52,9 @@ pub fn BoardPage(BoardPageProps { kita, id }: &BoardPageProps) -> Html {
                             { icons::EYE.with(texts.parents_view()) }
                         </a>
                     </div>
-                    <div class="folds">
-                        <Fold icon={icons::MEGAPHONE} summary={texts.notices_heading()} is_filled=false is_faulty=false>
-                            <NoticeList kita={kita.clone()} board_id={id.clone()} />
-                        </Fold>
-                        if kita.is_admin() {
-                            { settings(kita, board, texts) }
-                            <quotas::Quotas kita={kita.clone()} board={board.clone()} {quotas} />
-                        }
-                    </div>
+                    if kita.is_admin() {
+                        { settings(kita, board, texts) }
+                    }
                 </Sheet>
                 <notes::ParentsNotes board_id={id.clone()} />
             </>
@@ -102,20 +94,20 @@ fn settings(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
             <photos::PhotosAndApproval board={board.clone()} />
             <div class="actions">
                 { renaming(kita, &board.id, &board.name, false, texts) }
-                { deletion(kita, board, texts) }
+                { deletion(kita, &board.id, &board.name, texts) }
             </div>
         </Fold>
     }
 }
 
-fn deletion(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
-    let boards = kita.notices_page();
-    let task = send::<DeleteBoard>(delete_board::Variables { board_id: board.id.clone() })
+pub fn deletion(kita: &Kita, id: &str, name: &str, texts: &'static Texts) -> Html {
+    let boards = Section::Boards.of(&kita.id);
+    let task = send::<DeleteBoard>(delete_board::Variables { board_id: id.to_owned() })
         .with_toast(texts.board_has_been_deleted())
         .then(move |()| boards.redirect());
     html! {
         <Ask label={texts.delete_board()} submit={texts.delete_for_good()} class="button risky" dangerous=true {task}>
-            <p>{ texts.delete_board_warning(&board.name) }</p>
+            <p>{ texts.delete_board_warning(name) }</p>
         </Ask>
     }
 }

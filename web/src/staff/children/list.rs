@@ -70,7 +70,7 @@ pub fn ChildrenPage(KitaProps { kita }: &KitaProps) -> Html {
 pub fn no_groups(kita: &Kita, texts: &'static Texts) -> Html {
     match kita.is_admin() {
         true => {
-            let remedy = html! { <Link to={Section::More.of(&kita.id)} class="button primary">{ texts.boards_heading() }</Link> };
+            let remedy = html! { <Link to={Section::Boards.of(&kita.id)} class="button primary">{ texts.boards_heading() }</Link> };
             placard(icons::CHILD, texts.no_groups(), texts.no_groups_help(), remedy)
         }
         false => placard(icons::CHILD, texts.no_groups(), texts.you_have_no_group(), Html::default()),

@@ -3,13 +3,14 @@
 use kibo_web::api::{Error, Result, request};
 use kibo_web::browser::sign_out::STAFF_DRAFTS;
 use kibo_web::dates;
+use kibo_web::files::{Attachment, Uploaded, uploaded};
 use kibo_web::language::use_texts;
 use kibo_web::note::{FIRST_VERSION, Note, Placement};
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon};
 use yew::prelude::*;
 
-use super::kitas::Search;
+use super::broadcast_files::{Pdfs, files_in, with_files};
 use crate::changes::use_data;
 use crate::notice::{usual_last_day, words};
 use crate::operations::broadcasts::BroadcastsOperatorBroadcasts as Broadcast;
@@ -19,7 +20,7 @@ use crate::operations::{
     edit_broadcast, kita_names,
 };
 use crate::task::{Submission, Task, Values};
-use crate::ui::{Ask, Check, Choices, Input, chip, chips, use_task_form};
+use crate::ui::{Ask, Check, Choices, Input, Search, chip, chips, use_task_form};
 
 const PLACEMENTS: [(&str, Placement); 4] = [
     ("news", Placement::News),
@@ -38,10 +39,10 @@ pub struct NewProps {
 pub fn NewButton(NewProps { sender }: &NewProps) -> Html {
     let texts = use_texts();
     let initial = Values::of("sender", sender).with("placement", "news");
-    let (task, draft) = (Task::new(create).with_toast(texts.broadcast_is_up()), format!("{STAFF_DRAFTS}broadcast"));
+    let (task, draft) = (Task::new(|form| create(form, texts)).with_toast(texts.broadcast_is_up()), format!("{STAFF_DRAFTS}broadcast"));
     html! {
         <Ask icon={Icon::PLUS} class="button primary" label={texts.write_broadcast()} submit={texts.post_broadcast()} {initial} {draft} {task}>
-            { fields(texts) }
+            { fields(&[], texts) }
             <Check name="onlyChosen" label={texts.only_chosen_kitas()} />
             <KitaChoice />
         </Ask>
@@ -59,8 +60,10 @@ pub fn EditButton(EditProps { broadcast, on_outdated }: &EditProps) -> Html {
     let (texts, shown) = (use_texts(), broadcast.clone());
     let task = Task::new(|form: Submission| async move {
         let stored = if form.is_correction() { stored(&shown.id).await? } else { None };
+        let broadcast = stored.unwrap_or(shown);
+        uploaded(&files_in(&form), &broadcast.notice.attachments, texts).await?;
         // The form holds the version that it was filled from. The list may be reloaded behind it.
-        edit(stored.unwrap_or(shown), form.get("version").parse().unwrap_or_default(), &form).await
+        edit(broadcast, form.get("version").parse().unwrap_or_default(), &form).await
     });
     html! {
         <Ask
@@ -72,14 +75,15 @@ pub fn EditButton(EditProps { broadcast, on_outdated }: &EditProps) -> Html {
             draft={format!("{STAFF_DRAFTS}broadcast:{}", broadcast.id)}
             task={task.report_outdated(on_outdated).with_toast(texts.broadcast_is_changed())}
         >
-            { fields(texts) }
+            { fields(&broadcast.notice.attachments, texts) }
         </Ask>
     }
 }
 
-async fn create(form: Submission) -> Result<()> {
+async fn create(form: Submission, texts: &'static Texts) -> Result<()> {
+    uploaded(&files_in(&form), &[], texts).await?;
     let kita_ids = form.given("onlyChosen").map(|_| chosen(&form));
-    let variables = create_broadcast::Variables { kita_ids, notice: wording(&form), retry_key: form.key.clone() };
+    let variables = create_broadcast::Variables { kita_ids, notice: wording(&form, &[]), retry_key: form.key.clone() };
     let id = request::<CreateBroadcast>(variables).await?.create_broadcast;
     let earlier = if form.is_correction() { stored(&id).await? } else { None };
     match earlier.filter(|earlier| !is_stored_as(&form, &earlier.notice)) {
@@ -91,7 +95,7 @@ async fn create(form: Submission) -> Result<()> {
 async fn edit(Broadcast { id, notice: before, .. }: Broadcast, seen: i64, form: &Submission) -> Result<()> {
     // A version that one of my own tries has made is no conflict.
     let is_mine = form.is_correction() && form.earlier.iter().any(|sent| is_stored_as(sent, &before));
-    let (version, mut notice) = (if is_mine { before.version } else { seen }, wording(form));
+    let (version, mut notice) = (if is_mine { before.version } else { seen }, wording(form, &before.attachments));
     // Kibo would count the days in the new place from when the notice first appeared.
     if Some(notice.placement) != before.placement && notice.event.is_none() && notice.expires_on.is_none() {
         notice.expires_on = usual_last_day(notice.placement, &dates::device_today());
@@ -104,14 +108,18 @@ async fn stored(id: &str) -> Result<Option<Broadcast>> {
 }
 
 fn is_stored_as(form: &Values, notice: &Note) -> bool {
-    wording(form) == wording(&filled_from(notice))
+    wording(form, &notice.attachments) == wording(&filled_from(notice), &notice.attachments)
 }
 
-fn wording(form: &Values) -> BroadcastDraft {
+/// Its files must have arrived.
+fn wording(form: &Values, attached: &[Attachment]) -> BroadcastDraft {
     let [sender, title, text] = ["sender", "title", "text"].map(|name| form.get(name).trim().to_owned());
     let (time, last_day) = (form.given("time"), form.given("lastDay"));
     let event = form.given("event").map(|date| EventInput { date, time, last_day, end_time: None });
-    BroadcastDraft { sender, placement: placement(form), title, text, event, expires_on: form.given("expiresOn") }
+    let (attachment_ids, attachment_descriptions) =
+        Uploaded::of(&files_in(form), attached).map(|files| (files.ids, files.descriptions)).unzip();
+    let (placement, expires_on) = (placement(form), form.given("expiresOn"));
+    BroadcastDraft { sender, placement, title, text, event, expires_on, attachment_ids, attachment_descriptions }
 }
 
 fn filled_from(notice: &Note) -> Values {
@@ -125,7 +133,7 @@ fn filled_from(notice: &Note) -> Values {
         }
     };
     let expires_on = notice.last_day_shown().filter(|day| Some(*day) != usual.as_ref()).cloned();
-    Values::of("sender", notice.author.clone().unwrap_or_default())
+    with_files(Values::of("sender", notice.author.clone().unwrap_or_default()), &notice.attachments)
         .with("version", notice.version.to_string())
         .with("placement", placement.map_or("", |(name, _)| name))
         .with("title", &notice.title)
@@ -149,7 +157,7 @@ fn name_slot(kita_id: &str) -> String {
     format!("name:{kita_id}")
 }
 
-fn fields(texts: &'static Texts) -> Html {
+fn fields(attached: &[Attachment], texts: &'static Texts) -> Html {
     let option = |(name, placement): (&str, Placement)| {
         let (icon, word) = words::placement(placement, texts);
         (name.to_owned(), icon.with(word))
@@ -161,6 +169,7 @@ fn fields(texts: &'static Texts) -> Html {
             <Input name="text" kind="textarea" optional=true label={texts.broadcast_text()} limit=2000 />
             <Choices name="placement" legend={texts.broadcast_placement()} options={PLACEMENTS.map(option).to_vec()} />
             <Timing />
+            <Pdfs attached={attached.to_vec()} />
         </>
     }
 }
@@ -227,5 +236,5 @@ fn KitaChoice() -> Html {
             event.prevent_default();
         }
     };
-    html! { <div class="stack" {onkeydown}><Search on_search={move |text| search.set(text)} />{ options }</div> }
+    html! { <div class="stack" {onkeydown}><Search label={texts.search_kitas()} on_search={move |text| search.set(text)} />{ options }</div> }
 }

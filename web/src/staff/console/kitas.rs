@@ -5,14 +5,14 @@ use kibo_web::dates::full_day;
 use kibo_web::files::size;
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Field, Icon, banner};
+use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
+use super::closures::ClosuresToday;
 use super::pager::pager;
-use crate::board::quota_label;
 use crate::changes::use_data;
 use crate::icons;
-use crate::kita::{DeletedKita, deletion};
+use crate::kita::{DeletedKita, deletion, quota_label};
 use crate::mail::{MailDelivery, MailNote};
 use crate::operations::console_kitas::ConsoleKitasOperatorKitasNodes as Kita;
 use crate::operations::deleted_kitas::DeletedKitasOperatorDeletedKitas;
@@ -24,7 +24,7 @@ use crate::operations::{
 };
 use crate::route::{ConsoleSection, Route};
 use crate::task::{Submission, Task, Values, send, submit};
-use crate::ui::{Ask, Button, Input, Link, Sheet, skipping_pager};
+use crate::ui::{Ask, Button, Input, Link, Search, Sheet, skipping_pager};
 
 #[component]
 pub fn Kitas() -> Html {
@@ -53,39 +53,20 @@ pub fn Kitas() -> Html {
     });
     html! {
         <div class="columns console-columns">
-            <Sheet icon={Icon::HOUSE} title={texts.kitas()}>
-                <div class="actions">
-                    <Creation />
-                    <Link to={Route::Console(ConsoleSection::Import)} class="button">{ Icon::DOCUMENT.with(texts.import_table()) }</Link>
-                </div>
-                <MailNote />
-                <Search {on_search} />
-                { list }
-            </Sheet>
+            <div>
+                <ClosuresToday />
+                <Sheet icon={Icon::HOUSE} title={texts.kitas()}>
+                    <div class="actions">
+                        <Creation />
+                        <Link to={Route::Console(ConsoleSection::Import)} class="button">{ Icon::DOCUMENT.with(texts.import_table()) }</Link>
+                    </div>
+                    <MailNote />
+                    <Search label={texts.search_kitas()} {on_search} />
+                    { list }
+                </Sheet>
+            </div>
             <div><Deleted /><Accounts /></div>
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SearchProps {
-    pub on_search: Callback<String>,
-}
-
-/// It asks once typing has paused, since the console's requests have a budget too.
-#[component]
-pub fn Search(props: &SearchProps) -> Html {
-    const PAUSE_MS: u32 = 400;
-    let (texts, typed) = (use_texts(), use_state(String::new));
-    let on_search = props.on_search.clone();
-    use_effect_with((*typed).clone(), |typed| {
-        let typed = typed.clone();
-        let timeout = gloo_timers::callback::Timeout::new(PAUSE_MS, move || on_search.emit(typed));
-        move || drop(timeout)
-    });
-    let setter = typed.setter();
-    html! {
-        <Field name="search" kind="search" label={texts.search_kitas()} value={(*typed).clone()} on_input={move |text| setter.set(text)} />
     }
 }
 

@@ -1,7 +1,9 @@
 //! The operator's console.
 
+mod broadcast_files;
 mod broadcast_form;
 mod broadcasts;
+mod closures;
 mod gate;
 mod health;
 mod import;

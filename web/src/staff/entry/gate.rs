@@ -4,13 +4,12 @@ use kibo_web::ui::{Icon, banner};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
+use super::account_menu::AccountMenu;
 use super::sign_in::SignInPage;
 use crate::changes::use_data;
-use crate::icons;
 use crate::operations::{Session, SignOut, session, sign_out};
-use crate::route::{ConsoleSection, Route};
 use crate::task::{Task, send};
-use crate::ui::{Button, Link, Page};
+use crate::ui::Page;
 
 /// Shows its children to those who are signed in. Others sign in at the same address, so a mail's link isn't lost.
 #[component]
@@ -36,15 +35,7 @@ pub fn Gate(props: &ChildrenProps) -> Html {
     };
     html! {
         <>
-            <nav class="account-bar" aria-label={texts.your_account()}>
-                <p class="signed-in"><strong><bdi>{ &viewer.name }</bdi></strong>{ " · " }{ &viewer.email }</p>
-                if viewer.operator {
-                    <Link to={Route::Console(ConsoleSection::Kitas)}>{ icons::SLIDERS.with(texts.console()) }</Link>
-                }
-                <Link to={Route::Kitas}>{ Icon::HOUSE.with(texts.kitas()) }</Link>
-                <Link to={Route::Account}>{ Icon::PERSON.with(texts.account()) }</Link>
-                <Button class="" label={texts.sign_out()} task={sign_out().then(|()| Route::Home.visit())} />
-            </nav>
+            <AccountMenu viewer={viewer.clone()} />
             <key={&*viewer.id}>{ props.children.clone() }</>
         </>
     }

@@ -1,5 +1,6 @@
 //! The ways in: signing up and in, the links in mails, and invitations.
 
+mod account_menu;
 mod gate;
 mod invitation;
 mod mail_links;

@@ -10,7 +10,7 @@ use crate::operations::sign_in::SignInStatus;
 use crate::operations::{SignIn, VerifyBackupCode, VerifyTotp, sign_in, verify_backup_code, verify_totp};
 use crate::route::Route;
 use crate::task::{Submission, Task, submit};
-use crate::ui::{Check, Input, Link, Password, TaskForm, email_input, entry_page};
+use crate::ui::{Check, Input, Link, Password, TaskForm, email_input, entry_page, guide_link};
 use crate::{icons, webauthn};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +67,7 @@ fn password(sign_up_open: bool, step: UseStateSetter<Step>, reason: Option<&str>
                 }
                 <Link to={Route::Forgot}>{ texts.forgot_your_password() }</Link>
                 <Link to={Route::Resend}>{ texts.no_confirmation_email() }</Link>
+                { guide_link(texts) }
             </div>
         </>
     };

@@ -22,7 +22,7 @@ pub fn boards(kita: &Kita, texts: &'static Texts) -> Html {
     let hint = texts.board_name_hint();
     let options = vec![(GROUP.to_owned(), texts.group_mark().into()), (TOPIC.to_owned(), texts.topic_for_all().into())];
     html! {
-        <Sheet icon={Icon::PIN} title={texts.boards_heading()}>
+        <Sheet icon={Icon::PIN} title={texts.boards_heading()} class="medium">
             <ul class="rows">{ for (0..kita.boards.len()).map(|position| board(kita, position, texts)) }</ul>
             <Ask icon={Icon::PLUS} label={texts.new_board()} submit={texts.create_board()} initial={Values::of("kind", GROUP)} {task}>
                 <Input name="name" label={texts.name()} {hint} />

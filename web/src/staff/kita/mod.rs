@@ -1,11 +1,13 @@
 //! A Kita, with a tab for each part of running it.
 
 mod approvals;
+mod bells;
 mod boards;
 mod case;
+mod data;
 mod deleted;
 pub mod export;
-mod home;
+mod flood;
 mod leavers;
 mod list;
 mod more;
@@ -13,7 +15,8 @@ mod new_year;
 mod poster;
 mod reports;
 mod roles;
-mod storage;
+mod settings;
+mod spam;
 mod tabs;
 mod team;
 mod translation;
@@ -21,30 +24,32 @@ mod translation;
 pub use approvals::decisions;
 pub use boards::renaming;
 pub use deleted::DeletedKita;
-pub use home::decision_links;
 use kibo_web::language::use_texts;
 
 use kibo_web::ui::{Icon, banner, placard};
 pub use list::KitasPage;
-pub use more::deletion;
 pub use poster::link_renewal;
+pub use settings::deletion;
+pub use spam::{is_flooded, quota_label};
 use yew::prelude::*;
 
 use crate::board::BoardPage;
+use crate::calendar::CalendarPage;
 use crate::changes::use_data;
 use crate::children::{ChildPage, ChildrenPage};
 use crate::messages::{MessagesPage, ThreadPage};
-use crate::notice::{Closures, CopyNotice, EditNotice, EmergencyCareNotice, IllnessNotice, NewNotice, NoticePage};
+use crate::notice::{Closures, CopyNotice, EditNotice, EmergencyCareNotice, IllnessNotice, NewNotice, NoticePage, NoticesPage};
 pub use crate::operations::managed_kita::{ManagedKitaManagedKita as Kita, ManagedKitaManagedKitaBoards as Board};
 use crate::operations::{ManagedKita, managed_kita};
+use crate::role::Role;
 use crate::route::{Route, Section};
-use crate::today::Today;
+use crate::today::{Today, TodayWithoutCards};
 use crate::ui::{Link, Page};
 
 impl Kita {
     /// Where the list of notices is.
     pub fn notices_page(&self) -> Route {
-        if self.shows_children() { Section::Notices } else { Section::Home }.of(&self.id)
+        Section::Notices.of(&self.id)
     }
 
     /// Empty for one that has been deleted.
@@ -63,6 +68,13 @@ impl Board {
 #[derive(PartialEq, Properties)]
 pub struct KitaProps {
     pub kita: Kita,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DayProps {
+    pub kita: Kita,
+    /// By the server's calendar.
+    pub today: String,
 }
 
 #[derive(PartialEq, Properties)]
@@ -86,7 +98,8 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
             | Section::CopyNotice(_)
             | Section::Closures
     );
-    let is_today = *section == Section::Home && kita.shows_children();
+    let section = if *section == Section::Home && kita.role == Role::Council { &Section::Notices } else { section };
+    let is_live = *section == Section::Home && kita.cards;
     let to_start = html! { <Link to={Section::Home.of(&kita.id)} class="button">{ texts.to_first_tab() }</Link> };
     let content = match section {
         _ if !kita.may_open(section) => {
@@ -102,8 +115,10 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
             let back = html! { <Link to={kita.notices_page()} class="button">{ texts.to_notices() }</Link> };
             placard(Icon::PAUSE, texts.paused_badge(), texts.operator_has_paused_this_kita(), back)
         }
-        Section::Home if is_today => html! { <Today key={&*kita.id} kita={kita.clone()} /> },
-        Section::Home | Section::Notices => home::home(kita, texts),
+        Section::Home if kita.cards => html! { <Today key={&*kita.id} kita={kita.clone()} /> },
+        Section::Home => html! { <TodayWithoutCards kita={kita.clone()} today={data.instance.today.clone()} /> },
+        Section::Notices => html! { <NoticesPage key={&*kita.id} kita={kita.clone()} /> },
+        Section::Calendar => html! { <CalendarPage kita={kita.clone()} today={data.instance.today.clone()} /> },
         Section::Children => html! { <ChildrenPage kita={kita.clone()} /> },
         Section::Child(id) => html! { <ChildPage key={&**id} kita={kita.clone()} id={id.clone()} /> },
         Section::Messages => html! { <MessagesPage kita={kita.clone()} /> },
@@ -123,15 +138,17 @@ pub fn KitaPage(KitaPageProps { id, section }: &KitaPageProps) -> Html {
         Section::Reports => html! { <reports::Reports kita_id={kita.id.clone()} /> },
         Section::Approvals => html! { <approvals::Approvals kita={kita.clone()} /> },
         Section::Team => html! { <team::Team kita={kita.clone()} /> },
-        Section::More => {
-            html! { <more::More kita={kita.clone()} translation_service={data.instance.translation_service.clone()} /> }
-        }
+        Section::Boards => boards::boards(kita, texts),
+        Section::Settings => settings::page(kita, data.instance.translation_service.as_deref(), texts),
+        Section::Spam => html! { <spam::SpamPage kita={kita.clone()} /> },
+        Section::Data => data::page(kita, texts),
+        Section::More => more::page(kita, texts),
     };
     let paused = texts.operator_has_paused_this_kita();
     html! {
         <Page title={kita.name.clone()} tabs={tabs::tabs(kita, section, texts)}>
             // Today says that itself, and sooner.
-            { if is_today { Html::default() } else { loaded.staleness } }
+            { if is_live { Html::default() } else { loaded.staleness } }
             { (kita.paused && !writes).then(|| banner(Icon::PAUSE, paused)) }
             { content }
         </Page>

@@ -1,7 +1,6 @@
 //! Handing the link to parents: on paper, or in a chat.
 
 use gloo_utils::window;
-use kibo_web::dates;
 use kibo_web::language::Language;
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
@@ -12,7 +11,7 @@ use crate::icons;
 use crate::operations::{RenewLink, renew_link};
 use crate::route::Section;
 use crate::task::send;
-use crate::ui::{Ask, CopyButton, Link, Sheet, qr_code};
+use crate::ui::{Ask, CopyButton, Sheet, qr_code};
 
 /// The link is typed in groups of this many characters. The server ignores the hyphens between them.
 const GROUP: usize = 4;
@@ -47,10 +46,6 @@ pub fn poster_page(kita: &Kita, texts: &'static Texts) -> Html {
                     { view("year", texts.year_on_paper()) }
                     { view("display", texts.hallway_display()) }
                 </div>
-            </Sheet>
-            <Sheet icon={Icon::CALENDAR} title={texts.new_kita_year()}>
-                <p>{ kita.old_link_until.as_ref().map_or(texts.new_kita_year_help().into(), |day| texts.old_link_works_until(dates::weekday(day, texts))) }</p>
-                <Link to={Section::NewYear.of(&kita.id)} class="button">{ texts.to_new_year() }</Link>
             </Sheet>
             <Sheet icon={Icon::CHAIN} title={texts.link_in_wrong_hands()}>
                 <p>{ texts.new_link_locks_out_everyone() }</p>

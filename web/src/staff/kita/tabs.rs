@@ -6,48 +6,33 @@ use yew::prelude::*;
 
 use super::Kita;
 use crate::icons;
+use crate::role::Role;
 use crate::route::Section;
 use crate::ui::Link;
 
 pub fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
-    let (notes, cases) = (kita.pending_note_count, kita.open_case_count);
-    let first = match kita.shows_children() {
-        true => [
-            (Section::Home, Icon::HOUSE, texts.today_tab(), notes + cases),
-            (Section::Notices, icons::MEGAPHONE, texts.notices_heading(), 0),
-            (Section::Children, icons::CHILD, texts.children_tab(), 0),
-        ],
-        false => [
-            (Section::Home, Icon::HOUSE, texts.home_tab(), notes),
-            (Section::Poster, icons::PRINTER, texts.poster(), 0),
-            (Section::Reports, Icon::FLAG, texts.reported_tab(), cases),
-        ],
+    let all = [
+        (Section::Home, Icon::HOUSE, texts.today_tab(), kita.role != Role::Council),
+        (Section::Notices, icons::MEGAPHONE, texts.notices_heading(), true),
+        (Section::Calendar, Icon::CALENDAR, texts.calendar(), kita.may_open(&Section::Calendar)),
+        (Section::Children, icons::CHILD, texts.children_tab(), kita.shows_children()),
+        (Section::More, icons::DOTS, texts.more(), true),
+    ];
+    let (open, waiting) = (tab_of(open), kita.pending_note_count + kita.open_case_count);
+    let tab = |(section, icon, word, is_offered): (Section, Icon, &str, bool)| {
+        let count = (section == Section::Home && waiting > 0).then(|| html! { <span class="count">{ waiting }</span> });
+        is_offered.then(|| html! { <Link current={section == open} to={section.of(&kita.id)}>{ icon.with(word) }{ count }</Link> })
     };
-    let last = [(Section::Team, Icon::PEOPLE, texts.team(), 0), (Section::More, icons::DOTS, texts.more(), 0)];
-    let open = tab_of(open, kita);
-    let tab = |(section, icon, word, waiting): (Section, Icon, &str, i64)| {
-        html! {
-            <Link current={section == open} to={section.of(&kita.id)}>
-                { icon.with(word) }
-                { (waiting > 0).then(|| html! { <span class="count">{ waiting }</span> }) }
-            </Link>
-        }
-    };
-    html! {
-        <nav class="tabs sections" aria-label={texts.sections()}>
-            { for first.into_iter().chain(last).filter(|(section, ..)| kita.may_open(section)).map(tab) }
-        </nav>
-    }
+    html! { <nav class="tabs sections" aria-label={texts.sections()}>{ for all.into_iter().filter_map(tab) }</nav> }
 }
 
-fn tab_of(section: &Section, kita: &Kita) -> Section {
-    match (section, kita.shows_children()) {
-        (Section::Team | Section::More, _) | (Section::Reports, false) => section.clone(),
-        (Section::Poster | Section::NewYear, false) => Section::Poster,
-        (_, false) | (Section::Home | Section::Reports | Section::Approvals, true) => Section::Home,
-        (Section::Messages | Section::Thread(_) | Section::EmergencyCare(_), true) => Section::Home,
-        (Section::Poster | Section::NewYear, true) => Section::More,
-        (Section::Children | Section::Child(_), true) => Section::Children,
-        (_, true) => Section::Notices,
+fn tab_of(section: &Section) -> Section {
+    use Section::*;
+    match section {
+        Home | Reports | Approvals | Board(_) | Messages | Thread(_) | EmergencyCare(_) => Home,
+        Notices | Notice(_) | NewNotice(_) | IllnessNotice(_) | EditNotice(_) | CopyNotice(_) => Notices,
+        Calendar | Closures => Calendar,
+        Children | Child(_) => Children,
+        More | Poster | NewYear | Team | Boards | Settings | Spam | Data => More,
     }
 }

@@ -7,13 +7,13 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner, loading};
 use yew::prelude::*;
 
-use super::list::line;
+use super::list::ListProps;
 use super::page::card;
 use super::sign_ups::SignUps;
-use super::{NoticeProps, gone, use_notice};
+use super::{NoticeProps, gone, line, use_notice, words};
 use crate::changes::use_data;
 use crate::icons;
-use crate::kita::{Board, Kita, KitaProps};
+use crate::kita::{Board, Kita};
 use crate::operations::{
     DeleteNoticeForGood, PastNotices, RemovedNotices, RestoreNotice, TeamNotice, delete_notice_for_good, past_notices,
     removed_notices, restore_notice,
@@ -23,15 +23,16 @@ use crate::route::Section;
 use crate::task::{Submission, Task, send};
 use crate::ui::{Ask, Button, Choices, Link, skipping_pager};
 
-const PAGE_SIZE: usize = 100;
+pub(super) const PAGE_SIZE: usize = 100;
 
 #[component]
-pub fn KeptNotices(KitaProps { kita }: &KitaProps) -> Html {
-    let texts = use_texts();
+pub fn KeptNotices(list: &ListProps) -> Html {
+    // Keyed, so that another group begins at its first page.
+    let (texts, key) = (use_texts(), list.filter.group_id.as_deref().unwrap_or_default());
     html! {
         <>
-            <OnDemand icon={Icon::CLOCK} summary={texts.past_notices()}><PastList kita={kita.clone()} /></OnDemand>
-            <OnDemand icon={Icon::TRASH} summary={texts.removed_notices()}><RemovedList kita={kita.clone()} /></OnDemand>
+            <OnDemand icon={Icon::CLOCK} summary={texts.past_notices()}><PastList {key} ..list.clone() /></OnDemand>
+            <OnDemand icon={Icon::TRASH} summary={texts.removed_notices()}><RemovedList {key} ..list.clone() /></OnDemand>
         </>
     }
 }
@@ -57,16 +58,16 @@ fn OnDemand(OnDemandProps { icon, summary, children }: &OnDemandProps) -> Html {
 }
 
 #[component]
-fn PastList(KitaProps { kita }: &KitaProps) -> Html {
+fn PastList(ListProps { kita, filter }: &ListProps) -> Html {
     let (texts, skip) = (use_texts(), use_state(|| 0));
-    use_data::<PastNotices>(past_notices::Variables { kita_id: kita.id.clone(), skip: *skip })
+    use_data::<PastNotices>(past_notices::Variables { kita_id: kita.id.clone(), filter: filter.clone(), skip: *skip })
         .view(|data| list(texts.past_notices_help(), &data.managed_kita.past_notices, &skip, kita, texts))
 }
 
 #[component]
-fn RemovedList(KitaProps { kita }: &KitaProps) -> Html {
+fn RemovedList(ListProps { kita, filter }: &ListProps) -> Html {
     let (texts, skip) = (use_texts(), use_state(|| 0));
-    use_data::<RemovedNotices>(removed_notices::Variables { kita_id: kita.id.clone(), skip: *skip })
+    use_data::<RemovedNotices>(removed_notices::Variables { kita_id: kita.id.clone(), filter: filter.clone(), skip: *skip })
         .view(|data| list(texts.removed_notices_help(), &data.managed_kita.removed_notices, &skip, kita, texts))
 }
 
@@ -96,9 +97,10 @@ pub fn KeptNoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
                 { kita.may_change(notice).then(|| deletion(notice, kita, texts)) }
             </>
         };
+        let shown = words::shown_between(notice, texts).map(|span| format!(" {span}.")).unwrap_or_default();
         html! {
             <div class="notice-page">
-                { banner(Icon::INFO, &state(notice, texts)) }
+                { banner(Icon::INFO, &(state(notice, texts) + &shown)) }
                 { card(notice, kita, tools, texts) }
                 { by_child(kita, notice) }
                 if !notice.tabs.is_empty() {
@@ -133,7 +135,7 @@ pub(super) fn restoring(notice: &TeamNotice, kita: &Kita, texts: &'static Texts)
         if !needs_board {
             <Button class="button primary" icon={icons::UNDO} {label} {task} />
         } else if options.is_empty() {
-            <Link to={Section::More.of(&kita.id)} class="button primary">{ texts.restoring_needs_board() }</Link>
+            <Link to={Section::Boards.of(&kita.id)} class="button primary">{ texts.restoring_needs_board() }</Link>
         } else {
             <Ask class="button primary" icon={icons::UNDO} {label} {task}>
                 <p>{ texts.its_board_is_gone() }</p>

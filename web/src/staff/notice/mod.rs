@@ -3,6 +3,7 @@
 mod closures;
 mod form;
 mod kept;
+mod line;
 mod list;
 mod page;
 mod sign_ups;
@@ -10,11 +11,11 @@ pub mod words;
 
 pub use closures::Closures;
 pub use form::{CopyNotice, EditNotice, EmergencyCareNotice, IllnessNotice, NewNotice, usual_last_day};
-pub use kept::KeptNotices;
 use kibo_web::api::{Result, request};
 use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, placard};
-pub use list::NoticeList;
+pub use line::{line, link_to};
+pub use list::{NoticesPage, writing};
 pub use page::NoticePage;
 use yew::prelude::*;
 

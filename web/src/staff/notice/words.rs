@@ -1,5 +1,6 @@
 //! Short names to choose by. What parents read is worded by the server.
 
+use kibo_web::dates;
 use kibo_web::note::{Note, Placement};
 use kibo_web::question::QuestionKind;
 use kibo_web::ready_made::{Illness, Item, ReadyMadeKind};
@@ -8,6 +9,10 @@ use kibo_web::ui::Icon;
 
 use crate::icons;
 use crate::kita::Kita;
+use crate::operations::TeamNotice;
+
+/// In characters. Enough to tell one closure from another.
+const ADDITION_SHOWN: usize = 60;
 
 pub fn kind(kind: ReadyMadeKind, texts: &'static Texts) -> &'static str {
     match kind {
@@ -96,6 +101,29 @@ pub fn audience(notice: &Note, kita: &Kita, texts: &Texts) -> String {
     let names: Vec<_> =
         kita.boards.iter().filter(|board| notice.shows_on(&board.id)).map(|board| &*board.name).collect();
     if notice.board_ids.is_some() { names.join(", ") } else { texts.whole_kita().to_owned() }
+}
+
+/// None for the whole Kita, which a list leaves unsaid.
+pub fn boards(notice: &Note, kita: &Kita, texts: &Texts) -> Option<String> {
+    notice.board_ids.iter().find(|ids| !ids.is_empty()).map(|_| audience(notice, kita, texts))
+}
+
+/// The beginning of the team's own words in a ready-made notice.
+pub fn addition(notice: &Note) -> Option<String> {
+    let mut signs = notice.addition.as_ref()?.chars();
+    let beginning: String = signs.by_ref().take(ADDITION_SHOWN).collect();
+    Some(if signs.next().is_some() { beginning + "…" } else { beginning })
+}
+
+/// For one that is scheduled.
+pub fn appearance(notice: &TeamNotice, texts: &Texts) -> Option<String> {
+    (notice.scheduled && !notice.is_down()).then(|| texts.appears_at(dates::moment(&notice.created_at, texts)))
+}
+
+/// For one that has run its time.
+pub fn shown_between(notice: &TeamNotice, texts: &Texts) -> Option<String> {
+    let last_day = notice.last_day_shown().filter(|_| notice.is_down() && notice.restorable_until.is_none())?;
+    Some(texts.was_up(dates::day_of(&notice.created_at, texts), dates::day_with_year(last_day, texts)))
 }
 
 /// The warning for a notice that asks for responses, if each board that it `shows_on` is read-only.

@@ -28,6 +28,8 @@ pub fn day_bar(day: &str, today: &str, other_day: UseStateSetter<Option<String>>
         html! { <button class={classes!("icon-button", (day == end).then_some("vacant"))} aria-label={label} {onclick}>{ icon.view() }</button> }
     };
     let onchange = show.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
+    // The input lies unseen over the heading. A computer's browser would open it only at its icon.
+    let onclick = |event: MouseEvent| drop(event.target_unchecked_into::<HtmlInputElement>().show_picker());
     let name = match day {
         _ if day == today => Some(texts.today_tab()),
         _ if day == dates::days_after(today, 1) => Some(texts.tomorrow_heading()),
@@ -35,18 +37,16 @@ pub fn day_bar(day: &str, today: &str, other_day: UseStateSetter<Option<String>>
     };
     html! {
         <div class={classes!("day-bar", (day != today).then_some("other-day"))}>
-            <div class="day-steps">
-                { step(-1, &min, icons::BACK, texts.day_before()) }
-                <h2 aria-live="polite">{ name.map(|name| format!("{name} · ")) }{ dates::weekday(day, texts) }</h2>
-                { step(1, &max, icons::FORWARD, texts.day_after()) }
+            { step(-1, &min, icons::BACK, texts.day_before()) }
+            <div class="day-choice">
+                <h2 aria-live="polite">{ name.map(|name| format!("{name} · ")) }<span>{ dates::weekday(day, texts) }</span></h2>
+                <input type="date" aria-label={texts.show_day()} value={day.to_owned()} min={min.clone()} max={max.clone()} {onchange} {onclick} />
             </div>
-            <div class="actions">
-                if day != today {
-                    <button class="button primary" onclick={go_to(today.to_owned())}>{ texts.today_tab() }</button>
-                }
-                <div class="field"><input type="date" aria-label={texts.show_day()} value={day.to_owned()} min={min.clone()} max={max.clone()} {onchange} /></div>
-                <button class="icon-button" aria-label={texts.print_button()} onclick={|_| drop(window().print())}>{ icons::PRINTER.view() }</button>
-            </div>
+            { step(1, &max, icons::FORWARD, texts.day_after()) }
+            <button class="icon-button" aria-label={texts.print_button()} onclick={|_| drop(window().print())}>{ icons::PRINTER.view() }</button>
+            if day != today {
+                <button class="button primary" onclick={go_to(today.to_owned())}>{ texts.today_tab() }</button>
+            }
         </div>
     }
 }

@@ -3,7 +3,9 @@
 mod agenda;
 mod day_bar;
 mod group;
+mod notes;
 mod questions;
+mod without_cards;
 
 use kibo_web::language::use_texts;
 use kibo_web::ui::Icon;
@@ -11,13 +13,14 @@ use yew::prelude::*;
 
 use self::day_bar::day_bar;
 use self::group::GroupDay;
+pub use self::without_cards::TodayWithoutCards;
 use crate::absence::AbsenceList;
 use crate::changes::{use_changes, use_data};
 use crate::children::no_groups;
-use crate::kita::{KitaProps, decision_links};
+use crate::kita::KitaProps;
 use crate::live::use_live;
 use crate::messages::unread;
-use crate::notice::use_notices;
+use crate::notice::{use_notices, writing};
 use crate::operations::attendance::AttendanceManagedKitaAttendance as Group;
 use crate::operations::{Attendance, Inbox, attendance, inbox};
 use crate::route::Section;
@@ -47,23 +50,25 @@ pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
     let day = (*other_day).clone().unwrap_or(today.clone());
     let bar = day_bar(&day, &today, other_day.setter(), texts);
 
-    let inbox = match inbox.data {
-        _ if day != today => Html::default(),
-        Some(data) => html! {
-            <>
-                if !data.managed_kita.unread_messages.is_empty() {
-                    <Sheet icon={Icon::SPEECH} title={texts.unread_from_families()} class="wanted">
-                        { unread(kita, &data.managed_kita.unread_messages, texts) }
-                    </Sheet>
+    let (unread, questions) = match inbox.data {
+        _ if day != today => Default::default(),
+        Some(data) => {
+            let messages = &data.managed_kita.unread_messages;
+            let unread = html! {
+                if !messages.is_empty() {
+                    <Sheet icon={Icon::SPEECH} title={texts.unread_from_families()} class="wanted">{ unread(kita, messages, texts) }</Sheet>
                 }
-                { questions::sheet(kita, &data.managed_kita.questions, texts) }
-            </>
-        },
-        None => inbox.error.map(|_| inbox.placeholder).unwrap_or_default(),
+            };
+            (unread, questions::sheet(kita, &data.managed_kita.questions, texts))
+        }
+        None => (inbox.error.map(|_| inbox.placeholder).unwrap_or_default(), Html::default()),
     };
     let emergency_care = Section::EmergencyCare(day.clone());
     let shortcuts = html! {
-        <div class="home-actions">
+        <div class="page-actions shortcuts">
+            if !kita.boards.is_empty() && kita.may_open(&Section::NewNotice(None)) {
+                { writing(kita, texts) }
+            }
             <Link to={Section::Messages.of(&kita.id)} class="button">{ Icon::SPEECH.with(texts.messages_heading()) }</Link>
             if day >= today && kita.may_open(&emergency_care) && !kita.paused {
                 <Link to={emergency_care.of(&kita.id)} class="button">{ Icon::WARNING.with(texts.ask_about_emergency_care()) }</Link>
@@ -74,7 +79,6 @@ pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
     let content = loaded.view(|data| {
         let (groups, unseen) = (&data.managed_kita.attendance, &data.managed_kita.unseen_absences);
         let group = |group: &Group| GroupDay { kita, group, day: &day, today: &today, notices }.sheet(&on_outdated, texts);
-        let has_decisions = kita.pending_note_count + kita.open_case_count > 0;
         html! {
             <>
                 if groups.is_empty() {
@@ -82,27 +86,25 @@ pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
                 }
                 <div class="day-sheets">{ for groups.iter().map(group) }</div>
                 <div class="day-sheets">
-                    if day == today && (has_decisions || !unseen.is_empty()) {
-                        <Sheet icon={Icon::CLOCK} title={texts.waiting_for_you()} class="info waiting">
-                            if has_decisions {
-                                <div class="actions">{ decision_links(kita, texts) }</div>
-                            }
-                            if !unseen.is_empty() {
-                                <h3 class="group">{ texts.reported_for_later() }</h3>
-                                <AbsenceList absences={unseen.clone()} today={today.clone()} on_outdated={&on_outdated} />
-                            }
+                    if day == today && !unseen.is_empty() {
+                        <Sheet icon={Icon::CLOCK} title={texts.reported_for_later()} class="lost-and-found waiting">
+                            <AbsenceList absences={unseen.clone()} today={today.clone()} on_outdated={&on_outdated} />
                         </Sheet>
                     }
-                    { agenda::sheet(kita, notices, &day, texts) }
+                    { questions }
+                    { agenda::sheet(kita, notices, &day, &today, texts) }
+                    { (day == today).then(|| notes::boards(kita, texts)) }
                 </div>
             </>
         }
     });
     html! {
         <div class="today">
-            { bar }{ trouble }{ shortcuts }
+            { notes::decisions(kita, texts) }
+            <div class="day-head">{ bar }{ shortcuts }</div>
+            { trouble }
             <div class="outdated">{ failure(outdated) }</div>
-            <div class="day-sheets">{ inbox }</div>
+            <div class="day-sheets">{ unread }</div>
             { content }
         </div>
     }

@@ -1,4 +1,5 @@
 use kibo_web::browser::history;
+use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, Masthead};
 use yew::prelude::*;
 
@@ -46,6 +47,11 @@ pub fn Sheet(props: &SheetProps) -> Html {
 /// A page with a single sheet, for one step on the way in.
 pub fn entry_page(icon: Icon, title: &str, content: Html) -> Html {
     html! { <Page><Sheet {icon} title={title.to_owned()} class="narrow">{ content }</Sheet></Page> }
+}
+
+/// The server's own page, so it is no `Link`.
+pub fn guide_link(texts: &Texts) -> Html {
+    html! { <a href="/help">{ texts.staff_guide() }</a> }
 }
 
 /// An item of a list with the class `rows`.

@@ -5,9 +5,11 @@ mod form;
 mod layout;
 mod pager;
 mod qr;
+mod search;
 
 pub use buttons::{Ask, Button, CopyButton, Modal, Switch, failure};
 pub use form::{Check, Choices, Input, Password, Several, TaskForm, chip, chips, email_input, toggled, use_task_form};
-pub use layout::{Link, Page, Sheet, entry_page, row};
+pub use layout::{Link, Page, Sheet, entry_page, guide_link, row};
 pub use pager::skipping_pager;
 pub use qr::qr_code;
+pub use search::Search;

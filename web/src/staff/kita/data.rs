@@ -1,18 +1,42 @@
-//! How much of its room for files the Kita uses.
+//! The export, and how much of its room for files the Kita uses.
 
 use kibo_web::files::size;
 use kibo_web::language::use_texts;
+use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
-use super::KitaProps;
+use super::{Kita, KitaProps, export};
 use crate::changes::use_data;
 use crate::operations::storage::StorageUse;
 use crate::operations::{self, storage};
-use crate::ui::Sheet;
+use crate::task::Task;
+use crate::ui::{Button, Sheet};
+
+pub fn page(kita: &Kita, texts: &'static Texts) -> Html {
+    let download = |ending: &str| {
+        let name = [&kita.id, ending].concat();
+        Task::new(|_| export::download(name)).with_toast(texts.file_has_been_downloaded())
+    };
+    html! {
+        <div class="pile">
+            <Sheet icon={Icon::DOWNLOAD} title={texts.export()}>
+                <p>{ texts.export_help() }</p>
+                if kita.cards {
+                    <p>{ texts.export_holds_children() }</p>
+                }
+                <div class="actions">
+                    <Button label={texts.download()} task={download("")} />
+                    <Button label={texts.with_files_as_zip()} task={download(".zip")} />
+                </div>
+            </Sheet>
+            <Storage kita={kita.clone()} />
+        </div>
+    }
+}
 
 #[component]
-pub fn Storage(KitaProps { kita }: &KitaProps) -> Html {
+fn Storage(KitaProps { kita }: &KitaProps) -> Html {
     let texts = use_texts();
     let gauge = |label: &'static str, &StorageUse { used_kilobytes: used, limit_kilobytes: limit }| {
         html! {

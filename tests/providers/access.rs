@@ -35,7 +35,8 @@ async fn no_field_of_the_console_yields_a_link_or_what_parents_have_not_had_repo
     otto.mutate("inviteHead", json!({ "kitaId": team.kita_id, "email": "hanna@kita.example" })).await.data();
     let invitation = app.mail().await.token();
     broadcast(&otto, json!({ "title": "Closed" }), json!({})).await.data();
-    let closure = json!({ "readyMade": { "kind": "CLOSED" }, "event": { "date": otto.day(0) }, "boardIds": [board.id] });
+    let closure =
+        json!({ "readyMade": { "kind": "CLOSED" }, "event": { "date": otto.day(0) }, "boardIds": [board.id] });
     team.owner.create_notice(team.kita_id, merged(closure, json!({ "text": "private reason" }))).await.data();
     otto.mutate("deleteKitaAsOperator", json!({ "kitaId": app.board().await.kita_id })).await.data();
     let (view_key, schema) = (parent.view_path(board).await, Schema::of(&app).await);

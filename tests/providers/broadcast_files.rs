@@ -16,7 +16,8 @@ async fn edit(operator: &Client, id: &Value, version: i32, notice: Value) -> Ans
 
 /// The address and the content of each file that a Kita's parents get.
 async fn files_in(app: &TestApp, board: &Board) -> (Vec<String>, Vec<Vec<u8>>) {
-    let overview = app.client().ask("overview { notices { attachments { url } } }", json!({ "link": board.link })).await;
+    let overview =
+        app.client().ask("overview { notices { attachments { url } } }", json!({ "link": board.link })).await;
     let urls: Vec<_> = column(&overview.data()["notices"][0]["attachments"], "url").iter().map(text).collect();
     let contents = join_all(urls.iter().map(async |url| app.client().get(url).await.bytes)).await;
     (urls, contents)
@@ -39,7 +40,8 @@ async fn each_kita_gets_a_copy_once_and_it_goes_with_the_notice() {
         assert!(files_in(&app, board).await.1 == [&*fees]);
     }
     assert_eq!(app.client().get(&format!("/files/{}/{id}", left_out.link)).await.status, 404);
-    let file = otto.console("broadcasts { notice { attachments { url name } } }").await[0]["notice"]["attachments"].clone();
+    let file =
+        otto.console("broadcasts { notice { attachments { url name } } }").await[0]["notice"]["attachments"].clone();
     assert_eq!(file[0]["name"], "Fees.pdf");
     assert!(otto.get(&text(&file[0]["url"])).await.bytes == fees);
 

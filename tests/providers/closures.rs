@@ -32,7 +32,8 @@ async fn emergency_care_names_its_groups_once_and_a_deleted_kita_is_left_out() {
     let (app, otto) = instance().await;
     let team = app.team().await;
     let board = async |name: &str| {
-        team.owner.mutate("createBoard { id }", json!({ "kitaId": team.kita_id, "name": name })).await.data()["id"].clone()
+        team.owner.mutate("createBoard { id }", json!({ "kitaId": team.kita_id, "name": name })).await.data()["id"]
+            .clone()
     };
     let (foxes, owls) = (board("Foxes").await, board("Owls").await);
     let post = async |notice, board_id: &Value| {

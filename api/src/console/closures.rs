@@ -8,8 +8,8 @@ use sea_orm::{ExprTrait, QueryOrder};
 use crate::auth::operator::Operator;
 use crate::entity::board::{self, BoardKind};
 use crate::entity::content::ReadyMadeKind;
-use crate::entity::post::{self, Audience, Column};
 use crate::entity::kita;
+use crate::entity::post::{self, Audience, Column};
 use crate::kitas::manage;
 use crate::platform::app::App;
 use crate::platform::error::Result;
@@ -17,7 +17,8 @@ use crate::platform::text::fold_for_search;
 use crate::visibility::{Reader, has_ended, shows};
 
 /// Kibo can't tell what a notice in the team's own words means.
-const IS_CLOSURE: &str = "ready_made ->> 'kind' IN ('CLOSED', 'REDUCED_CARE') OR question ->> 'kind' = 'EMERGENCY_CARE'";
+const IS_CLOSURE: &str =
+    "ready_made ->> 'kind' IN ('CLOSED', 'REDUCED_CARE') OR question ->> 'kind' = 'EMERGENCY_CARE'";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {

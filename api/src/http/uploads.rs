@@ -23,7 +23,10 @@ use crate::platform::error::Result;
 const DISCARD_FOR: Duration = Duration::from_secs(10);
 
 pub fn router() -> Router<App> {
-    Router::new().route("/upload/broadcast", post(by_operator)).route("/upload/{kita_id}", post(by_team)).route("/upload/{link}/{board_id}", post(by_parent))
+    Router::new()
+        .route("/upload/broadcast", post(by_operator))
+        .route("/upload/{kita_id}", post(by_team))
+        .route("/upload/{link}/{board_id}", post(by_parent))
 }
 
 async fn by_team(call: Call, Path(kita_id): Path<String>, body: Body) -> Response {

@@ -19,6 +19,7 @@ import {
   fillIn,
   freshAddress,
   link,
+  openTool,
   sheet,
   signIn,
   signUp,
@@ -148,7 +149,7 @@ test("a head who is locked out gets back in", async ({ page, operator: _, otherP
   await otherPage.goto("/admin");
   await signIn(otherPage, newEmail);
   await expectSignedIn(otherPage);
-  await tab(otherPage, "Mehr").click();
+  await openTool(otherPage, "Einstellungen");
   await expect(sheet(otherPage, "Vom Betreiber").getByRole("listitem")).toContainText([
     "Adresse geändert",
     "Zweiter Faktor zurückgesetzt",

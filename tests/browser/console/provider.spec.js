@@ -3,7 +3,19 @@ import { button, heading, inDays, line, note, record, unfold } from "../support/
 import { entries, PROVIDER, reportToOperator, SETTINGS, test } from "../support/console.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { parentsOf } from "../support/kita.js";
-import { answer, dialog, field, fillIn, link, PASSWORD, sheet, signIn, tab } from "../support/staff.js";
+import {
+  accountMenu,
+  answer,
+  dialog,
+  field,
+  fillIn,
+  link,
+  openFromMenu,
+  PASSWORD,
+  sheet,
+  signIn,
+  tab,
+} from "../support/staff.js";
 
 test.use({ settings: { ...SETTINGS, SIGNUP_MODE: "closed" } });
 
@@ -49,7 +61,7 @@ test("an operator gets from a table of 30 Kitas to a head, a notice to all and a
     const app = URI.parse((await (await enabling).json()).data.enableTotp.uri);
     await fillIn(dialog(page), { "Code aus Ihrer App": app.generate() }, "Einschalten");
     await button(page, "Fertig").click();
-    await link(page, "Konsole").click();
+    await openFromMenu(page, "Konsole");
     await page.getByText("0 Kitas").waitFor();
     await expectAccessible(page);
   });
@@ -90,7 +102,8 @@ test("an operator gets from a table of 30 Kitas to a head, a notice to all and a
     await fillIn(head, { "Ihr Passwort": PASSWORD }, "Bestätigen und anmelden");
     await button(head, "Annehmen").click();
     await heading(head, KITA).waitFor();
-    await expect(link(head, "Konsole")).toBeHidden();
+    await accountMenu(head).click();
+    await expect(head.getByRole("navigation", { name: "Ihr Konto" }).getByRole("link")).toHaveText(["Kitas", "Konto"]);
     await tab(page, "Alle Kitas").click();
     await expect(entries(page).filter({ hasText: KITA })).toContainText(`Özlem Yılmaz · ${HEAD}`);
     await expectAccessible(page);
@@ -180,7 +193,7 @@ test("an operator gets from a table of 30 Kitas to a head, a notice to all and a
       /^Betreiber ernannt.*Befehl auf dem Server/,
     ]);
     await expectAccessible(page);
-    await head.goto(`/admin/kitas/${kita.id}/more`);
+    await head.goto(`/admin/kitas/${kita.id}/settings`);
     await expect(sheet(head, "Vom Betreiber").getByRole("listitem")).toHaveText([...ofKita, /^Kita angelegt.*Nord/]);
     await expectAccessible(head);
     await head.goto("/admin/console");

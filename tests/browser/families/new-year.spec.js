@@ -3,7 +3,7 @@ import { wholeBrowser } from "../support/chromium.js";
 import { printedPages, test } from "../support/families.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { stubPushManager } from "../support/push.js";
-import { answer, dialog, field, fillIn, link, scan, sheet, tab } from "../support/staff.js";
+import { answer, dialog, field, fillIn, link, openTool, scan, sheet } from "../support/staff.js";
 import { chooseGroups, openTab, signUp } from "../support/start.js";
 
 test.use({ launchOptions: wholeBrowser, serviceWorkers: "allow" });
@@ -22,8 +22,7 @@ test("the head makes a new link, tidies the boards, prints the poster and ends t
   await kita.hedgehogs.pin({ title: "Mütze gefunden" });
   await kita.post({ title: "Öffnungszeiten" });
   await page.goto(kita.path);
-  await tab(page, "Plakat").click();
-  await link(page, "Zu den Schritten").click();
+  await openTool(page, "Neues Kita-Jahr");
   await fillIn(page, { [LAST_DAY]: inDays(70) }, "Neuen Link erzeugen");
   await expect(page.getByRole("alert")).toContainText("60");
   await expectAccessible(page);

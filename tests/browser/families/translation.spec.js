@@ -23,7 +23,7 @@ test("once the owner agrees, notices are translated unasked and notes on a tap",
   await expect(button(page, "Translate")).toHaveCount(0);
 
   await test.step("the owner is told where the texts go", async () => {
-    await page.goto(`${kita.path}/more`);
+    await page.goto(`${kita.path}/settings`);
     await button(page, "Übersetzung einschalten").click();
     await expect(dialog(page)).toContainText("LibreTranslate (127.0.0.1)");
     await expectAccessible(page);

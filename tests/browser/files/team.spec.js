@@ -119,7 +119,7 @@ test("the team sees a case's pictures as reported, its use of room, and gets the
   const menu = pdf("Speiseplan.pdf", 3 << 19);
   const { id } = await (await page.request.post(`/upload/${kita.id}?name=${menu.name}`, { data: menu.buffer })).json();
   await kita.post({ title: "Speiseplan", attachmentIds: [id] });
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/data`);
   await expect(sheet(page, "Platz für Dateien")).toContainText(
     /Teams1,5\sMB von 500\sMB.*Eltern\d+\sKB von 200\sMB.*hochgeladen\d+\sKB von 50\sMB/,
   );

@@ -8,6 +8,7 @@ import {
   fillIn,
   freshAddress,
   link,
+  openFromMenu,
   PASSWORD,
   sheet,
   signIn,
@@ -186,7 +187,7 @@ test("another device can be signed out", async ({ page, otherPage, account }) =>
   const devices = sheet(page, "Angemeldete Geräte");
   await devices.getByRole("button").click();
   await expect(devices.getByRole("listitem")).toHaveText([/Dieses Gerät/]);
-  await link(otherPage, "Konto").click();
+  await openFromMenu(otherPage, "Konto");
   await expect(heading(otherPage, "Anmelden")).toBeVisible();
 });
 

@@ -4,10 +4,9 @@ import { readFile } from "node:fs/promises";
 import { button, heading, loseReply, unfold } from "../support/board.js";
 import { childOf, countPrints, day, print, reportAbsence, test } from "../support/children.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answer, dialog, field, fillIn, link, sheet, tab } from "../support/staff.js";
+import { answer, dialog, field, fillIn, link, sheet, tab, tabs } from "../support/staff.js";
 
 const NAMES = ["Anna-Lena", "Ben", "Ida", "Jan", "Lea", "Mia K.", "Ömer"];
-const tabs = (page) => page.getByRole("navigation", { name: "Bereiche" }).getByRole("link");
 const cardsOn = (page) => page.getByRole("article");
 const codesOn = (page) => page.locator(".card-code strong").allTextContents();
 
@@ -21,15 +20,15 @@ test("the head goes from a pasted list to printed cards, and a scanned one reach
   const prints = await countPrints(page);
 
   await test.step("the owner reads what is stored, and switches cards on", async () => {
-    await page.goto(`${kita.path}/more`);
-    await expect(tabs(page)).toHaveText(["Start", "Plakat", "Gemeldet", "Team", "Mehr"]);
+    await page.goto(`${kita.path}/settings`);
+    await expect(tabs(page)).toHaveText(["Heute", "Mitteilungen", "Kalender", "Mehr"]);
     await answer(page, "Karten einschalten");
     await expect(dialog(page).getByRole("alert")).toContainText("gelesen");
     await expect(dialog(page)).toContainText("Angabe zur Gesundheit");
     await expectAccessible(page);
     await field(page, "Ich habe gelesen, was gespeichert wird").check();
     await button(dialog(page), "Karten einschalten").click();
-    await expect(tabs(page)).toHaveText(["Heute", "Mitteilungen", "Kinder", "Team", "Mehr"]);
+    await expect(tabs(page)).toHaveText(["Heute", "Mitteilungen", "Kalender", "Kinder", "Mehr"]);
   });
 
   await test.step("she sees the names before they are saved, and a second try adds nobody", async () => {
@@ -219,16 +218,16 @@ test("the new year asks who leaves, and their cards don't learn the new link", a
 
 test("switching off ends every card, and leaves the notice board as it was", async ({ page, kita, children }) => {
   const card = await children.Ben.newCard();
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/settings`);
   await button(page, "Karten ausschalten").click();
   await expect(dialog(page)).toContainText("nach 30 Tagen gelöscht");
   await button(dialog(page), "Karten ausschalten").click();
-  await expect(tabs(page)).toHaveText(["Start", "Plakat", "Gemeldet", "Team", "Mehr"]);
+  await expect(tabs(page)).toHaveText(["Heute", "Mitteilungen", "Kalender", "Mehr"]);
   expect(await childOf(kita, card)).toBeNull();
   await unfold(page, "6 ehemalige Kinder");
   await answer(page, "Endgültig löschen: Ben");
   await page.getByText("5 ehemalige Kinder").waitFor();
-  await tab(page, "Start").click();
+  await tab(page, "Mitteilungen").click();
   await sheet(page, "Mitteilungen").waitFor();
   await page.goto(children.Ida.path);
   await expect(page.getByText("sind die Karten ausgeschaltet")).toBeVisible();

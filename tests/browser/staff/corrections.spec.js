@@ -108,7 +108,7 @@ test("a closure is corrected", async ({ page, account, kita }) => {
 
 for (const [how, name] of Object.entries({ unchanged: "Flomarkt", corrected: "Flohmarkt" })) {
   test(`a new board that the list shows already is sent again, ${how}`, async ({ page, kita }) => {
-    await page.goto(`${kita.path}/more`);
+    await page.goto(`${kita.path}/boards`);
     await button(page, "Neue Pinnwand").click();
     await sendUnanswered(page, "CreateBoard", { Name: "Flomarkt" }, "Anlegen");
     const boards = sheet(page, "Pinnwände").locator("li a");
@@ -120,7 +120,7 @@ for (const [how, name] of Object.entries({ unchanged: "Flomarkt", corrected: "Fl
 }
 
 test("a new board gets its corrected kind", async ({ page, kita }) => {
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/boards`);
   await button(page, "Neue Pinnwand").click();
   await sendUnanswered(page, "CreateBoard", { Name: "Flohmarkt" }, "Anlegen");
   await field(page, "Thema für alle").check();

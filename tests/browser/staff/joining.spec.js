@@ -8,6 +8,7 @@ import {
   freshAddress,
   invite,
   link,
+  openTool,
   PASSWORD,
   scan,
   sheet,
@@ -209,7 +210,7 @@ test("an invited colleague signs up, is led back to the invitation, and can't in
   await link(otherPage, "Konto anlegen").click();
   await createAccount(otherPage, mailbox, email);
   await button(otherPage, "Annehmen").click();
-  await tab(otherPage, "Team").click();
+  await openTool(otherPage, "Team");
   await expect(sheet(otherPage, "Team")).toContainText(email);
   await expect(otherPage.getByRole("main").getByRole("button")).toHaveCount(0);
 
@@ -286,7 +287,7 @@ test("an invitation that was opened on a shared computer waits only for whoever 
 
 test("staff read English if they choose to, and parents never load the staff's app", async ({ page, kita }) => {
   await page.goto("/admin");
-  await tab(page, "Plakat").waitFor();
+  await tab(page, "Heute").waitFor();
   await signOut(page);
   await field(page, "E-Mail-Adresse").fill("nobody@kita.example");
   await field(page, "Sprache").selectOption("en");

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { button, heading, loseReply } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answer, dialog, fillIn, link, scan, sheet, signUp, tab, test } from "../support/staff.js";
+import { answer, dialog, fillIn, link, openFromMenu, openTool, scan, sheet, signUp, test } from "../support/staff.js";
 
 const publicBoards = async (kita, fields) =>
   (await kita.graphql(`{ kita(link: "${kita.link}") { boards { ${fields} } } }`)).boards;
@@ -16,7 +16,7 @@ async function addColleague({ account, kita, mailbox }, request) {
 
 test("boards are created, ordered, renamed and deleted", async ({ page, kita }) => {
   await page.goto("/admin");
-  await tab(page, "Mehr").click();
+  await openTool(page, "Pinnwände");
   await answer(page, "Neue Pinnwand", { Name: "Flohmarkt" }, "Anlegen");
   await button(page, "Nach oben: Flohmarkt").click();
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Flohmarkt/, /Alle Eltern/]);
@@ -28,15 +28,13 @@ test("boards are created, ordered, renamed and deleted", async ({ page, kita }) 
   await heading(page, "Basar").waitFor();
   expect(await publicBoards(kita, "name")).toEqual([{ name: "Basar" }, { name: "Alle Eltern" }]);
   await answer(page, "Pinnwand löschen", {}, "Endgültig löschen");
-  await sheet(page, "Mitteilungen").waitFor();
-  await tab(page, "Mehr").click();
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Alle Eltern/]);
   await page.goto(`${kita.path}/boards/${kita.id}`);
   await expect(heading(page, "Nicht gefunden")).toBeVisible();
 });
 
 test("a board whose answer was lost is created once, and a name that is taken is refused", async ({ page, kita }) => {
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/boards`);
   await link(page, "Alle Eltern").waitFor();
   await loseReply(page, "CreateBoard");
   await loseReply(page, "ManagedKita");
@@ -93,7 +91,7 @@ test("a new link ends the old one, and is on the poster at once", async ({ page,
 
 test("the export downloads the notes, and says how long to wait once it is used up", async ({ page, kita }) => {
   await kita.pin({ title: "Gummistiefel, Größe 27" });
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/data`);
   const download = page.waitForEvent("download");
   await button(page, "Herunterladen").click();
   expect((await download).suggestedFilename()).toMatch(/\.json$/);
@@ -108,21 +106,21 @@ test("the export downloads the notes, and says how long to wait once it is used 
 });
 
 test("a Kita is renamed and deleted, and an account can have several", async ({ page, kita }) => {
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/settings`);
   await answer(page, "Umbenennen", { "Name der Kita": "www.kita.example" }, "Speichern");
   await dialog(page).getByRole("alert").waitFor();
   await button(page, "Abbrechen").click();
   await answer(page, "Umbenennen", { "Name der Kita": "Kita Regenbogen" }, "Speichern");
   await heading(page, "Kita Regenbogen").waitFor();
 
-  await link(page, "Kitas").click();
+  await openFromMenu(page, "Kitas");
   await answer(page, "Weitere Kita", { "Name der Kita": "Waldkita" }, "Kita anlegen");
   await heading(page, "Waldkita").waitFor();
   await page.goto("/admin");
   await link(page, "Waldkita").waitFor();
   await expectAccessible(page);
   await link(page, "Kita Regenbogen").click();
-  await tab(page, "Mehr").click();
+  await openTool(page, "Einstellungen");
   await button(page, "Kita löschen").click();
   for (const wrong of ["", "Waldkita"]) {
     await fillIn(dialog(page), { "Zur Bestätigung: Name der Kita": wrong }, "Kita löschen");
@@ -146,7 +144,7 @@ test("the owner sees a colleague who has just joined, and removes them", async (
   await page.goto(kita.path);
   await sheet(page, "Mitteilungen").waitFor();
   const colleague = await addColleague({ account, kita, mailbox }, request);
-  await tab(page, "Team").click();
+  await openTool(page, "Team");
   await expect(sheet(page, "Team")).toContainText(colleague.email);
   await answer(page, "Entfernen: Igelgruppe");
   await expect(sheet(page, "Team").getByRole("listitem")).toHaveCount(1);
@@ -158,7 +156,7 @@ test("the owner hands the Kita over, and can then leave it", async ({ page, requ
   await page.goto(`${kita.path}/team`);
   await answer(page, "Leitung übergeben: Igelgruppe");
   await expect(button(page, "Ins Team einladen")).toBeHidden();
-  await tab(page, "Mehr").click();
+  await openTool(page, "Einstellungen");
   await answer(page, "Team verlassen");
   await heading(page, "Wie heißt Ihre Kita?").waitFor();
   expect(await colleague.graphql("{ viewer { kitas { role members { email } } } }")).toEqual({
@@ -167,7 +165,7 @@ test("the owner hands the Kita over, and can then leave it", async ({ page, requ
 });
 
 test("parents' evening is switched on for the network that one is on", async ({ page, kita }) => {
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/spam`);
   await button(page, "Elternabend starten").click();
   await page.getByText("In diesem Netz eingeschaltet bis").waitFor();
   await expectAccessible(page);

@@ -39,11 +39,11 @@ test("a parent's report leads, through the team's mail and a sign-in, to the rem
     await expect(reported).toContainText(part);
   }
   await expect(reported).toContainText("Rolex für 5 €");
-  await expect(tab(phone, "Gemeldet")).toContainText("1");
+  await expect(tab(phone, "Heute")).toContainText("1");
   await expectAccessible(phone);
   await button(reported, "Entfernen").click();
   await heading(phone, "Nichts zu tun").waitFor();
-  await expect(tab(phone, "Gemeldet")).toHaveText("Gemeldet");
+  await expect(tab(phone, "Heute")).toHaveText("Heute");
   await page.reload();
   await expect(heading(page, "Noch hängt hier nichts")).toBeVisible();
 });
@@ -134,7 +134,7 @@ test("the tab counts all cases, and their pages reach the last", async ({ page, 
   for (let number = 1; number <= 41; number++) await report(kita, await kita.pin({ title: `Nr. ${number}` }), "SPAM");
   await page.goto(`${kita.path}/reports`);
   const pages = page.getByRole("navigation", { name: "Seiten" });
-  await expect(tab(page, "Gemeldet")).toContainText("41");
+  await expect(tab(page, "Heute")).toContainText("41");
   await expect(pages).toContainText("1–40 von 41");
   await button(pages, "Weiter").click();
   await expect(titles(page)).toHaveText(["Nr. 41"]);
@@ -164,11 +164,15 @@ test("removing since a time takes no more notes than it showed", async ({ page, 
   await heading(page, "Keine Zettel").waitFor();
 });
 
-test("a flood of 60 notes shows on the quota, and is cleared in three clicks", async ({ page, account, kita }) => {
+test("a flood of 60 notes shows on the quota, and is cleared in four taps", async ({ page, account, kita }) => {
   await kita.post({ title: "Sommerfest" });
   await kita.pinMany(60);
+  const quiet = await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Igel") { id } }`);
+  const order = JSON.stringify([quiet.id, kita.boards[0].id]);
+  await account.graphql(`mutation { orderBoards(kitaId: "${kita.id}", boardIds: ${order}) { id } }`);
   await page.goto("/admin");
   await link(page, "Alle Eltern").click();
+  await page.getByRole("link", { name: "Ist es Spam?" }).click();
 
   const { quotas } = await account.graphql(`{ managedBoard(id: "${kita.boards[0].id}") { quotas { used } } }`);
   await expect(page.getByRole("progressbar", { name: "Pinnwand, pro Tag" })).toHaveJSProperty("value", quotas[1].used);
@@ -181,8 +185,8 @@ test("a flood of 60 notes shows on the quota, and is cleared in three clicks", a
   await expect(dialog(page).getByRole("status")).toContainText("60 Zettel");
   await expectAccessible(page);
   await button(dialog(page), "Entfernen").click();
-  await heading(page, "Keine Zettel").waitFor();
-  await page.locator("summary", { hasText: "Mitteilungen" }).click();
+  await page.getByText("Die Zettel sind entfernt.").waitFor();
+  await tab(page, "Mitteilungen").click();
   await expect(page.getByRole("link", { name: "Sommerfest" })).toBeVisible();
   expect(await hanging(kita)).toEqual([]);
 });

@@ -30,7 +30,7 @@ test("a reported notice is taken down after a question, and restored with its na
   await page.getByText("Die Mitteilung ist abgenommen.").waitFor();
   expect(await shown(kita)).toBe(0);
 
-  await tab(page, "Start").click();
+  await tab(page, "Mitteilungen").click();
   await unfold(page, "Abgenommene Mitteilungen");
   await link(page, "Ferienbetreuung").waitFor();
   await expectAccessible(page);
@@ -71,7 +71,7 @@ test("a past notice shows its names, and says when they go", async ({ page, kita
   // The server's clock can't be moved, so the notice that is up stands in for one that has ended.
   await page.route("**/graphql", async (route) => {
     const { operationName, query } = route.request().postDataJSON();
-    if (!["Notices", "PastNotices", "Notice"].includes(operationName)) return route.fallback();
+    if (!["Notices", "FilteredNotices", "PastNotices", "Notice"].includes(operationName)) return route.fallback();
     const response = await route.fetch({
       postData: { operationName: "Notices", query, variables: { kitaId: kita.id } },
     });
@@ -79,7 +79,7 @@ test("a past notice shows its names, and says when they go", async ({ page, kita
     const ended = { ...notice, responsesKeptUntil: `${inDays(80)}T12:00:00Z` };
     await route.fulfill({ json: { data: { managedKita: { notices: [], pastNotices: [ended], notice: ended } } } });
   });
-  await page.goto(kita.path);
+  await page.goto(`${kita.path}/notices`);
   await unfold(page, "Frühere Mitteilungen");
   await link(page, "Ferienbetreuung").click();
   await page.getByText("Namen und Dateien werden am").waitFor();
@@ -111,7 +111,7 @@ test("the owner restores a deleted Kita, and deletes it for good with the passwo
   account,
   kita,
 }) => {
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/settings`);
   await answer(page, "Kita löschen", { "Zur Bestätigung: Name der Kita": "Kita Sonnenschein" });
   await heading(page, "Gelöschte Kitas").waitFor();
   await expectAccessible(page);

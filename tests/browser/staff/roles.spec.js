@@ -3,9 +3,8 @@
 import { button, heading, unfold } from "../support/board.js";
 import { test } from "../support/children.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { dialog, field, fillIn, invite, link, PASSWORD, sheet, signUp, tab } from "../support/staff.js";
+import { dialog, field, fillIn, invite, link, PASSWORD, sheet, signUp, tab, tabs } from "../support/staff.js";
 
-const tabs = (page) => page.getByRole("navigation", { name: "Bereiche" }).getByRole("link");
 const tools = (page) => page.getByRole("article").locator(".note-tools > .button");
 
 async function expectClosed(page, kita, paths) {
@@ -36,7 +35,7 @@ test("the owner invites with a role and groups, and changes them", async ({
   await expect(sheet(page, "Einladungen")).toContainText("1 von 10 Plätzen");
   await expect(otherPage.getByText("Ihre Rolle: Fachkraft.")).toBeVisible();
   await button(otherPage, "Annehmen").click();
-  await expect(tabs(otherPage)).toHaveText(["Start", "Gemeldet", "Mehr"]);
+  await expect(tabs(otherPage)).toHaveText(["Heute", "Mitteilungen", "Kalender", "Mehr"]);
   await expect(link(otherPage, "Igel")).toHaveAttribute("href", `${kita.path}/boards/${groups.Igel}`);
 
   await page.reload();
@@ -63,8 +62,8 @@ test("an educator has her group's children, notices and notes, and nothing else"
   await kita.post({ title: "Fuchsbau", boardIds: [groups.Füchse] });
   const { page, graphql } = await join("Erika Muster", "EDUCATOR", [groups.Igel]);
   await page.goto("/admin");
-  await expect(tabs(page)).toHaveText(["Heute", "Mitteilungen", "Kinder", "Mehr"]);
-  await expect(page.getByRole("region").getByRole("heading")).toHaveText(["Igel"]);
+  await expect(tabs(page)).toHaveText(["Heute", "Mitteilungen", "Kalender", "Kinder", "Mehr"]);
+  await expect(page.getByRole("region").getByRole("heading")).toHaveText(["Igel", "Zettel der Eltern"]);
 
   await tab(page, "Kinder").click();
   await link(page, "Ben").waitFor();
@@ -80,14 +79,13 @@ test("an educator has her group's children, notices and notes, and nothing else"
   await page.getByText("nicht mehr in Ihren Gruppen").waitFor();
 
   await tab(page, "Mitteilungen").click();
-  await expect(page.getByRole("main").getByRole("link")).toHaveText([
-    "Mitteilung schreiben",
-    "Sommerfest",
-    "Igel",
-    "Elternansicht",
-  ]);
+  await expect(page.getByRole("main").getByRole("link")).toHaveText(["Mitteilung schreiben", "Sommerfest"]);
+  await tab(page, "Kalender").click();
+  await expect(page.getByRole("main").getByRole("link")).toHaveText(["Mitteilung schreiben"]);
+  await tab(page, "Heute").click();
   await link(page, "Igel").click();
-  await expect(page.locator("summary")).toHaveText(["Mitteilungen"]);
+  await heading(page, "Keine Zettel").waitFor();
+  await expect(page.locator("summary")).toHaveCount(0);
   await page.goto(`${kita.path}/notices/${everyones.id}`);
   await expect(tools(page)).toHaveText(["Kopieren", /Aushang/]);
   await link(page, "Kopieren").click();
@@ -103,11 +101,17 @@ test("an educator has her group's children, notices and notes, and nothing else"
 
   await tab(page, "Mehr").click();
   await expect(page.getByRole("main").getByRole("button")).toHaveText(["Team verlassen"]);
+  await expect(page.getByRole("main").getByRole("link")).toHaveText(["Anleitung", "Elternansicht"]);
+  await expect(sheet(page, "Handys mit Glocke").getByRole("listitem")).toHaveText(["Ganze Kita 0", "Igel 0"]);
   await expectAccessible(page);
   await expectClosed(page, kita, [
     "poster",
     "new-year",
     "team",
+    "boards",
+    "settings",
+    "spam",
+    "data",
     "closures",
     `boards/${groups.Füchse}`,
     `notices/${everyones.id}/edit`,
@@ -117,7 +121,7 @@ test("an educator has her group's children, notices and notes, and nothing else"
   await sheet(page, "Igel").waitFor();
   const { id } = await graphql("{ viewer { id } }");
   await account.graphql(`mutation { setMemberRole(kitaId: "${kita.id}", memberId: "${id}", role: COUNCIL) { id } }`);
-  await expect(tabs(page), "an open Today follows the role").toHaveText(["Start", "Mehr"]);
+  await expect(tabs(page), "an open Today follows the role").toHaveText(["Mitteilungen", "Mehr"]);
   await expect(sheet(page, "Igel")).toBeHidden();
 });
 
@@ -131,7 +135,7 @@ test("the council writes its own notices, which nobody can make urgent", async (
   const { page } = await join("Jo Beirat", "COUNCIL");
   await page.goto("/admin");
   await page.getByText("die Sie für den Elternbeirat schreiben").waitFor();
-  await expect(page.getByRole("main").getByRole("link")).toHaveText(["Mitteilung schreiben", "Elternansicht"]);
+  await expect(page.getByRole("main").getByRole("link")).toHaveText(["Mitteilung schreiben"]);
   await expectAccessible(page);
   await link(page, "Mitteilung schreiben").click();
   await fillIn(page, { Überschrift: "Sitzung" }, "Aufhängen");
@@ -143,7 +147,7 @@ test("the council writes its own notices, which nobody can make urgent", async (
     await expect(editor.getByRole("radio", { name: "Aktuelles" })).toBeChecked();
     await expect(editor.getByRole("radio", { name: /Dringend|Krankheit/ })).toHaveCount(0);
   }
-  await expectClosed(page, kita, ["children", `children/${children.Ben.id}`, "reports", "approvals"]);
+  await expectClosed(page, kita, ["calendar", "children", `children/${children.Ben.id}`, "reports", "approvals"]);
 });
 
 test("an API token sees children only if it was made with that right", async ({ page, request, kita, children }) => {

@@ -7,7 +7,7 @@ import {
   expectSignedIn,
   field,
   fillIn,
-  link,
+  openFromMenu,
   PASSWORD,
   scan,
   sheet,
@@ -51,7 +51,7 @@ test("with TOTP on, signing in takes the app's code, and a trusted device is spa
   await signOut(page);
   await signIn(page, account.email);
 
-  await link(page, "Konto").click();
+  await openFromMenu(page, "Konto");
   const trusted = sheet(page, "Vertraute Geräte");
   await expect(trusted.getByRole("listitem")).toHaveText([/Dieses Gerät, bis/]);
   await expectAccessible(page);
@@ -108,7 +108,7 @@ test("a backup code stands in for the app, until new ones are made", async ({ pa
   await fillIn(page, { Ersatzcode: old[0] }, "Anmelden");
   await page.getByRole("alert").waitFor();
   await fillIn(page, { Ersatzcode: fresh }, "Anmelden");
-  await link(page, "Konto").click();
+  await openFromMenu(page, "Konto");
   await expect(page.getByText("Übrige Ersatzcodes: 9")).toBeVisible();
 });
 
@@ -157,7 +157,7 @@ test("the button signs in with a passkey, after it has aborted the offer by auto
   await expectSignedIn(page);
   expect((await requests()).slice(0, 2)).toEqual(["conditional aborted", "modal"]);
 
-  await link(page, "Konto").click();
+  await openFromMenu(page, "Konto");
   await expect(sheet(page, "Ihre Angaben")).toContainText(account.email);
   await answer(page, "Entfernen: Büro", password);
   await expect(sheet(page, "Passkeys").getByRole("listitem")).toHaveCount(0);
@@ -178,7 +178,7 @@ test("autofill offers a passkey, with a new challenge every four minutes", async
   const finished = answerTo(page, "FinishPasskeySignIn");
   await page.clock.fastForward("04:00");
   await finished;
-  await link(page, "Konto").click();
+  await openFromMenu(page, "Konto");
   await expect(sheet(page, "Ihre Angaben")).toContainText(account.email);
 });
 
@@ -204,7 +204,7 @@ test("after the password, the console asks its operator for the passkey", async 
   await respond(false);
   await signOut(page);
   await signIn(page, account.email);
-  await link(page, "Konsole").click();
+  await openFromMenu(page, "Konsole");
   await expect(page.getByText("reicht Ihr Passwort nicht")).toBeVisible();
   await expectAccessible(page);
   await respond(true);
@@ -222,7 +222,7 @@ test("on a trusted device, the console asks its operator for a code", async ({ p
   await fillIn(page, { "Code aus Ihrer App": app.generate({ timestamp: next }) }, "Anmelden");
   await signOut(page);
   await signIn(page, account.email);
-  await link(page, "Konsole").click();
+  await openFromMenu(page, "Konsole");
   await fillIn(page, { "Code aus Ihrer App": app.generate({ timestamp: next }) }, "Konsole öffnen");
   await expect(page.getByRole("alert")).toBeVisible();
   await expectAccessible(page);

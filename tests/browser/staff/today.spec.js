@@ -24,8 +24,8 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   await page.goto("/admin");
   await expect(sheet(page, "Igel"), "overlapping reports count once").toContainText("3 von 4 erwartet");
   await expect(sheet(page, "Füchse")).toContainText("2 von 2 erwartet");
-  await expect(rows(page, "Wartet auf Sie")).toHaveText([/Ida Urlaub/]);
-  await expect(rows(page, "Termine")).toHaveText([/Waldtag.*23:00/]);
+  await expect(rows(page, "Für spätere Tage gemeldet")).toHaveText([/Ida Urlaub/]);
+  await expect(rows(page, "Termine")).toHaveText([/Waldtag.*23:00/, /Fotograf/]);
   await kita.pin({ title: "Mütze gefunden" });
   await expect(link(page, "1 Zettel wartet auf Freigabe")).toBeVisible({ timeout: 15_000 });
   await expectAccessible(page);
@@ -43,7 +43,7 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   await expect(sheet(page, "Igel")).toContainText("4 von 4 erwartet");
   await button(page, "Heute").click();
   await button(page, "Gesehen: Ida").click();
-  await expect(rows(page, "Wartet auf Sie")).toHaveCount(0);
+  await expect(rows(page, "Für spätere Tage gemeldet")).toHaveCount(0);
 });
 
 test("the team enters an absence for a family that has phoned, changes it and takes it back", async ({

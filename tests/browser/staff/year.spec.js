@@ -35,7 +35,7 @@ async function signUp(parent, title, place, name) {
 test("a head on a phone runs a month", async ({ page, otherPage: parent, account, kita }) => {
   test.slow();
   async function write(title) {
-    await tab(page, "Start").click();
+    await tab(page, "Mitteilungen").click();
     await link(page, "Mitteilung schreiben").click();
     if (title) await field(page, "Überschrift").fill(title);
   }
@@ -47,7 +47,8 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
   await page.goto("/admin");
 
   await test.step("twelve closures, on one screen", async () => {
-    await link(page, "Schließtage eintragen").click();
+    await tab(page, "Kalender").click();
+    await link(page, "Jahresplan einfügen").click();
     for (let number = 1; number <= 12; number++) {
       const row = page.getByRole("group", { name: `Schließzeit ${number}`, exact: true });
       await row.getByLabel("Erster Tag").fill(inDays(number * 25));
@@ -132,7 +133,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
   });
 
   await test.step("the head sees the responses, and prints the plan", async () => {
-    await tab(page, "Start").click();
+    await tab(page, "Mitteilungen").click();
     const item = (title) => page.getByRole("listitem").filter({ hasText: title });
     await expect(item("Kopfläuse")).toContainText("1 hat es gesehen");
     await expect(item("Elternabend")).toContainText("1 Stimme");
@@ -148,7 +149,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
   });
 
   await test.step("the corrected list keeps its taker, and tells whoever has lost a place", async () => {
-    await tab(page, "Start").click();
+    await tab(page, "Mitteilungen").click();
     await link(page, "Somerfest").click();
     await link(page, "Bearbeiten").click();
     await field(page, "Überschrift").fill("Sommerfest");
@@ -243,7 +244,7 @@ test("an edit, a closure and a vote whose answers were lost each count once", as
 });
 
 test("a notice is scheduled by the device's clock, copied, and worded formally", async ({ page, account, kita }) => {
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/settings`);
   await page.getByRole("switch", { name: "Eltern mit „Sie“ ansprechen" }).click();
   await expect(page.getByRole("switch")).toBeChecked();
   await page.goto(`${kita.path}/notice`);

@@ -36,7 +36,7 @@ test("the team makes a group a topic, and an open app follows", async ({ page, o
   await page.getByRole("switch", { name: "Thema für alle", checked: false }).click();
   await expect(page.getByRole("switch", { name: "Thema für alle" })).toBeChecked();
   await expectAccessible(page);
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/boards`);
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Thema/, /Gruppe/, /Thema/]);
   await refresh(parent);
   await expect(note(parent, "Mütze")).toBeVisible();
@@ -44,7 +44,7 @@ test("the team makes a group a topic, and an open app follows", async ({ page, o
 
 test("a new board is a group unless the team makes it a topic", async ({ page, kita }) => {
   const rows = sheet(page, "Pinnwände").getByRole("listitem");
-  await page.goto(`${kita.path}/more`);
+  await page.goto(`${kita.path}/boards`);
   await button(page, "Neue Pinnwand").click();
   await field(page, "Thema für alle").check();
   await expectAccessible(page);

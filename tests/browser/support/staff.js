@@ -74,6 +74,21 @@ export const sheet = (page, name) => page.getByRole("region", { name, exact: tru
 export const dialog = (page) => page.getByRole("dialog");
 export const tab = (page, name) => page.getByRole("navigation", { name: "Bereiche" }).getByRole("link", { name });
 
+export const tabs = (page) => page.getByRole("navigation", { name: "Bereiche" }).getByRole("link");
+export const accountMenu = (page) => page.getByRole("button", { name: /^Menü von/ });
+
+/** One of those under More. */
+export async function openTool(page, name) {
+  await tab(page, "Mehr").click();
+  await link(page, name).click();
+}
+
+/** "Konto", "Kitas" or "Konsole". */
+export async function openFromMenu(page, name) {
+  await accountMenu(page).click();
+  await link(page, name).click();
+}
+
 /** Fills in the inputs by their labels, and presses the button. */
 export async function fillIn(scope, inputs, submit) {
   for (const [label, value] of Object.entries(inputs)) await field(scope, label).fill(value);
@@ -96,11 +111,12 @@ export const signIn = (page, email, password = PASSWORD) =>
   fillIn(page, { "E-Mail-Adresse": email, "Ihr Passwort": password }, "Anmelden");
 
 export async function signOut(page) {
-  await button(page, "Abmelden").click();
+  await accountMenu(page).click();
+  await button(page.getByRole("navigation"), "Abmelden").click();
   await heading(page, "Anmelden").waitFor();
 }
 
-export const expectSignedIn = (page) => expect(link(page, "Konto")).toBeVisible();
+export const expectSignedIn = (page) => expect(accountMenu(page)).toBeVisible();
 
 /** What a camera would read. */
 export async function scan(qrCode) {

@@ -247,7 +247,9 @@ impl ManagedKita {
         ctx: &Context<'_>,
         #[graphql(desc = "Leaves out those that don't match.")] filter: Option<NoticeFilter>,
     ) -> Result<Vec<Note>> {
-        feed::all_notices(ctx.app(), self.member, &NoticeFilter::parse(filter, ctx)?).await.map(|posts| Note::all_for_team(ctx, posts))
+        feed::all_notices(ctx.app(), self.member, &NoticeFilter::parse(filter, ctx)?)
+            .await
+            .map(|posts| Note::all_for_team(ctx, posts))
     }
 
     /// Up to 100 of its notices that have ended within 400 days, the latest first. They have their files and the names

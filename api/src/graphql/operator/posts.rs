@@ -32,7 +32,9 @@ impl Mutation {
         retry_key: Option<String>,
     ) -> Result<ID> {
         let kita_ids = kita_ids.map(|ids| ids.iter().map(uuid).collect()).transpose()?;
-        broadcast::create(ctx.app(), ctx.operator().await?, kita_ids, notice.try_into()?, retry_key).await.map(Into::into)
+        broadcast::create(ctx.app(), ctx.operator().await?, kita_ids, notice.try_into()?, retry_key)
+            .await
+            .map(Into::into)
     }
 
     /// Changes it in all its Kitas, with no new push. If it has been changed since, that is `CONFLICT`. For the operator.

@@ -82,7 +82,8 @@ pub async fn among(app: &App, posts: Select<post::Entity>, words: &Words, langua
     let (mut batches, mut ids, mut work) = (posts.paginate(app.db.reader(), BATCH as u64), Vec::new(), 0);
     while let Some(batch) = batches.fetch_and_next().await? {
         for post in &batch {
-            work += WORK_PER_ROW + post.text_bytes() + words.passes() * post.search_text.as_ref().map_or(0, String::len);
+            work +=
+                WORK_PER_ROW + post.text_bytes() + words.passes() * post.search_text.as_ref().map_or(0, String::len);
             ids.extend(has_words(post, words, language).then_some(post.id));
         }
         if batch.len() < BATCH || work >= MAX_WORK {

@@ -1,9 +1,11 @@
 //! One board: its switches, and the parents' notes.
 
+mod flood;
 mod notes;
 mod photos;
 pub mod takers;
 
+pub use flood::RemoveSince;
 use kibo_web::language::use_texts;
 use kibo_web::note::BoardKind;
 use kibo_web::texts::Texts;

@@ -7,7 +7,6 @@ mod case;
 mod data;
 mod deleted;
 pub mod export;
-mod flood;
 mod leavers;
 mod list;
 mod more;
@@ -38,7 +37,9 @@ use crate::calendar::CalendarPage;
 use crate::changes::use_data;
 use crate::children::{ChildPage, ChildrenPage};
 use crate::messages::{MessagesPage, ThreadPage};
-use crate::notice::{Closures, CopyNotice, EditNotice, EmergencyCareNotice, IllnessNotice, NewNotice, NoticePage, NoticesPage};
+use crate::notice::{
+    Closures, CopyNotice, EditNotice, EmergencyCareNotice, IllnessNotice, NewNotice, NoticePage, NoticesPage,
+};
 pub use crate::operations::managed_kita::{ManagedKitaManagedKita as Kita, ManagedKitaManagedKitaBoards as Board};
 use crate::operations::{ManagedKita, managed_kita};
 use crate::role::Role;

@@ -22,13 +22,19 @@ pub fn page(kita: &Kita, texts: &'static Texts) -> Html {
         (Section::Boards, Icon::PIN, texts.boards_heading(), texts.boards_hint()),
         (Section::Team, Icon::PEOPLE, texts.team(), texts.team_hint()),
         (Section::Settings, icons::SLIDERS, texts.settings(), texts.settings_hint()),
-        (Section::NewYear, Icon::CHAIN, texts.new_kita_year(), old_link.as_deref().unwrap_or(texts.new_kita_year_help())),
+        (
+            Section::NewYear,
+            Icon::CHAIN,
+            texts.new_kita_year(),
+            old_link.as_deref().unwrap_or(texts.new_kita_year_help()),
+        ),
         (Section::Spam, Icon::SHIELD, texts.spam_protection(), texts.spam_protection_hint()),
         (Section::Data, Icon::DOWNLOAD, texts.storage_and_export(), texts.storage_and_export_hint()),
     ];
-    let tools = tools.into_iter().filter(|(section, ..)| kita.may_open(section)).map(|(section, icon, name, hint)| {
-        item(icon, html! { <Link to={section.of(&kita.id)}>{ name }</Link> }, hint)
-    });
+    let tools = tools
+        .into_iter()
+        .filter(|(section, ..)| kita.may_open(section))
+        .map(|(section, icon, name, hint)| item(icon, html! { <Link to={section.of(&kita.id)}>{ name }</Link> }, hint));
     html! {
         <div class="columns">
             <section class="paper sheet menu" aria-label={texts.more()}>

@@ -6,9 +6,8 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
-use super::flood::RemoveSince;
 use super::{Kita, KitaProps, link_renewal};
-use crate::board::deletion;
+use crate::board::{RemoveSince, deletion};
 use crate::changes::use_data;
 use crate::operations::quotas::QuotasManagedKitaBoards as Board;
 use crate::operations::{Quota, Quotas, StartParentsEvening, quotas, start_parents_evening};
@@ -23,7 +22,9 @@ pub fn SpamPage(KitaProps { kita }: &KitaProps) -> Html {
     let protection = use_data::<Quotas>(quotas::Variables { kita_id: kita.id.clone() }).view(|data| {
         let (boards, mut busiest) = (&data.managed_kita.boards, busiest.borrow_mut());
         let with_id = |id: &Option<String>| boards.iter().find(|board| Some(&board.id) == id.as_ref());
-        let pinned = |board: &&Board| board.quotas.iter().filter(|quota| !is_for_reports(quota)).map(|quota| quota.used).sum::<i64>();
+        let pinned = |board: &&Board| {
+            board.quotas.iter().filter(|quota| !is_for_reports(quota)).map(|quota| quota.used).sum::<i64>()
+        };
         let usual = with_id(&busiest).or(boards.iter().rev().max_by_key(pinned));
         *busiest = usual.map(|board| board.id.clone());
         let Some(shown) = with_id(&chosen).or(usual) else { return Html::default() };
@@ -45,7 +46,8 @@ pub fn SpamPage(KitaProps { kita }: &KitaProps) -> Html {
 }
 
 fn of_board(kita: &Kita, board: &Board, of_kita: &[Quota], texts: &'static Texts) -> Html {
-    let (of_reports, of_notes): (Vec<_>, Vec<_>) = board.quotas.iter().chain(of_kita).partition(|quota| is_for_reports(quota));
+    let (of_reports, of_notes): (Vec<_>, Vec<_>) =
+        board.quotas.iter().chain(of_kita).partition(|quota| is_for_reports(quota));
     let gauges =
         |quotas: &[&Quota]| html! { <div class="quotas">{ for quotas.iter().map(|quota| gauge(quota, texts)) }</div> };
     html! {

@@ -21,7 +21,9 @@ pub fn tabs(kita: &Kita, open: &Section, texts: &'static Texts) -> Html {
     let (open, waiting) = (tab_of(open), kita.pending_note_count + kita.open_case_count);
     let tab = |(section, icon, word, is_offered): (Section, Icon, &str, bool)| {
         let count = (section == Section::Home && waiting > 0).then(|| html! { <span class="count">{ waiting }</span> });
-        is_offered.then(|| html! { <Link current={section == open} to={section.of(&kita.id)}>{ icon.with(word) }{ count }</Link> })
+        is_offered.then(
+            || html! { <Link current={section == open} to={section.of(&kita.id)}>{ icon.with(word) }{ count }</Link> },
+        )
     };
     html! { <nav class="tabs sections" aria-label={texts.sections()}>{ for all.into_iter().filter_map(tab) }</nav> }
 }

@@ -67,8 +67,12 @@ fn PastList(ListProps { kita, filter }: &ListProps) -> Html {
 #[component]
 fn RemovedList(ListProps { kita, filter }: &ListProps) -> Html {
     let (texts, skip) = (use_texts(), use_state(|| 0));
-    use_data::<RemovedNotices>(removed_notices::Variables { kita_id: kita.id.clone(), filter: filter.clone(), skip: *skip })
-        .view(|data| list(texts.removed_notices_help(), &data.managed_kita.removed_notices, &skip, kita, texts))
+    use_data::<RemovedNotices>(removed_notices::Variables {
+        kita_id: kita.id.clone(),
+        filter: filter.clone(),
+        skip: *skip,
+    })
+    .view(|data| list(texts.removed_notices_help(), &data.managed_kita.removed_notices, &skip, kita, texts))
 }
 
 fn list(help: &str, notices: &[TeamNotice], skip: &UseStateHandle<i64>, kita: &Kita, texts: &'static Texts) -> Html {

@@ -34,7 +34,8 @@ pub fn NoticesPage(KitaProps { kita }: &KitaProps) -> Html {
         let (is_chosen, group_id) = (id == chosen, group_id.setter());
         html! { <button class="chip" aria-pressed={is_chosen.to_string()} onclick={move |_| group_id.set(id.clone())}><bdi>{ name }</bdi></button> }
     };
-    let list = ListProps { kita: kita.clone(), filter: NoticeFilter { text: (*text).clone(), group_id: chosen.clone() } };
+    let list =
+        ListProps { kita: kita.clone(), filter: NoticeFilter { text: (*text).clone(), group_id: chosen.clone() } };
     html! {
         <div class="pile">
             <div class="page-actions">{ writing(kita, texts) }</div>
@@ -109,7 +110,8 @@ fn Current(ListProps { kita, filter }: &ListProps) -> Html {
 #[component]
 fn Found(ListProps { kita, filter }: &ListProps) -> Html {
     let texts = use_texts();
-    let loaded = use_data::<FoundNotices>(found_notices::Variables { kita_id: kita.id.clone(), filter: filter.clone() });
+    let loaded =
+        use_data::<FoundNotices>(found_notices::Variables { kita_id: kita.id.clone(), filter: filter.clone() });
     // An alert would take the focus from whoever is typing.
     if let Some(error) = loaded.error.as_ref().filter(|error| error.field().is_some()) {
         return html! { <p role="status">{ error.message(texts) }</p> };

@@ -15,7 +15,8 @@ const NEXT_SHOWN: usize = 3;
 pub fn sheet(kita: &Kita, notices: &[TeamNotice], day: &str, today: &str, texts: &'static Texts) -> Html {
     let entries = entries(notices);
     let of_day: Vec<_> = entries.iter().filter(|entry| entry.covers(day)).collect();
-    let next: Vec<_> = entries.iter().filter(|entry| day == today && *entry.event.date > *day).take(NEXT_SHOWN).collect();
+    let next: Vec<_> =
+        entries.iter().filter(|entry| day == today && *entry.event.date > *day).take(NEXT_SHOWN).collect();
     html! {
         if !of_day.is_empty() || !next.is_empty() {
             <Sheet icon={Icon::CALENDAR} title={texts.dates_of_day()} class="event">

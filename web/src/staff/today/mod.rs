@@ -78,7 +78,8 @@ pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
 
     let content = loaded.view(|data| {
         let (groups, unseen) = (&data.managed_kita.attendance, &data.managed_kita.unseen_absences);
-        let group = |group: &Group| GroupDay { kita, group, day: &day, today: &today, notices }.sheet(&on_outdated, texts);
+        let group =
+            |group: &Group| GroupDay { kita, group, day: &day, today: &today, notices }.sheet(&on_outdated, texts);
         html! {
             <>
                 if groups.is_empty() {

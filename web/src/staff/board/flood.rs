@@ -6,7 +6,7 @@ use kibo_web::dates;
 use kibo_web::language::use_texts;
 use yew::prelude::*;
 
-use crate::board::BoardProps;
+use super::BoardProps;
 use crate::changes::use_data;
 use crate::operations::{NoteCount, RemoveNotesSince, note_count, remove_notes_since};
 use crate::task::{Task, Values};

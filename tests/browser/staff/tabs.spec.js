@@ -11,7 +11,7 @@ const SEARCH = "Suchen, auch in früheren";
 const titlesIn = (scope) => scope.getByRole("listitem").getByRole("link");
 const heightOf = (page) => page.evaluate(() => document.documentElement.scrollHeight);
 
-/** Does a job from Today, by tapping each in turn without scrolling, and waits for its result. */
+/** Does a job from Today, by tapping each in turn, and waits for its result. */
 async function expectJob(page, kita, mostTaps, targets, result) {
   await page.goto(kita.path);
   await sheet(page, "Termine").waitFor();

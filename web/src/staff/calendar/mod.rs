@@ -31,7 +31,7 @@ pub fn CalendarPage(DayProps { kita, today }: &DayProps) -> Html {
             rows_above += month.len();
             html! {
                 <details key={&**name} class="fold month" open={is_open}>
-                    <summary><h3>{ name }</h3><span class="muted">{ texts.appointment_count(month.len()) }</span></summary>
+                    <summary><h3>{ name }</h3><span class="muted date-count">{ texts.appointment_count(month.len()) }</span></summary>
                     { rows(month.iter().map(|(_, entry)| *entry), kita, texts) }
                 </details>
             }

@@ -40,7 +40,7 @@ pub fn NewButton(NewProps { sender }: &NewProps) -> Html {
     let texts = use_texts();
     let initial = Values::of("sender", sender).with("placement", "news");
     let (task, draft) =
-        (Task::new(|form| create(form, texts)).with_toast(texts.broadcast_is_up()), format!("{STAFF_DRAFTS}broadcast"));
+        (Task::new(move |form| create(form, texts)).with_toast(texts.broadcast_is_up()), format!("{STAFF_DRAFTS}broadcast"));
     html! {
         <Ask icon={Icon::PLUS} class="button primary" label={texts.write_broadcast()} submit={texts.post_broadcast()} {initial} {draft} {task}>
             { fields(&[], texts) }
@@ -59,7 +59,7 @@ pub struct EditProps {
 #[component]
 pub fn EditButton(EditProps { broadcast, on_outdated }: &EditProps) -> Html {
     let (texts, shown) = (use_texts(), broadcast.clone());
-    let task = Task::new(|form: Submission| async move {
+    let task = Task::new(move |form: Submission| async move {
         let stored = if form.is_correction() { stored(&shown.id).await? } else { None };
         let broadcast = stored.unwrap_or(shown);
         uploaded(&files_in(&form), &broadcast.notice.attachments, texts).await?;

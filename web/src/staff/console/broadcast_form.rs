@@ -39,8 +39,10 @@ pub struct NewProps {
 pub fn NewButton(NewProps { sender }: &NewProps) -> Html {
     let texts = use_texts();
     let initial = Values::of("sender", sender).with("placement", "news");
-    let (task, draft) =
-        (Task::new(move |form| create(form, texts)).with_toast(texts.broadcast_is_up()), format!("{STAFF_DRAFTS}broadcast"));
+    let (task, draft) = (
+        Task::new(move |form| create(form, texts)).with_toast(texts.broadcast_is_up()),
+        format!("{STAFF_DRAFTS}broadcast"),
+    );
     html! {
         <Ask icon={Icon::PLUS} class="button primary" label={texts.write_broadcast()} submit={texts.post_broadcast()} {initial} {draft} {task}>
             { fields(&[], texts) }

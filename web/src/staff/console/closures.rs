@@ -5,8 +5,8 @@ use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use crate::changes::use_data;
-use crate::operations::closures_today::{ClosureKind, ClosuresTodayOperatorClosuresToday as Closure};
-use crate::operations::{self, closures_today};
+use crate::operations::closures_today::ClosuresTodayOperatorClosuresToday as Closure;
+use crate::operations::{self, ClosureKind, closures_today};
 use crate::ui::Sheet;
 
 /// More are folded away, as all are between Christmas and the new year.

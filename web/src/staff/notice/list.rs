@@ -7,7 +7,8 @@ use kibo_web::ui::{Icon, banner};
 use yew::prelude::*;
 
 use super::kept::{KeptNotices, PAGE_SIZE};
-use super::{line, words};
+pub(super) use super::line::line;
+use super::words;
 use crate::changes::use_data;
 use crate::icons;
 use crate::kita::{Kita, KitaProps};

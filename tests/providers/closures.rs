@@ -16,7 +16,7 @@ async fn a_closure_is_listed_on_each_of_its_days_while_parents_see_it() {
     let team = app.team().await;
     let post = async |notice| team.owner.create_notice(team.kita_id, notice).await.data();
     post(ready_made("OUTING", "2027-03-01", None)).await;
-    post(ready_made("CLOSED", "2027-03-02", Some("2027-03-03"))).await;
+    post(merged(ready_made("CLOSED", "2027-03-02", Some("2027-03-03")), json!({ "expiresOn": "2027-03-09" }))).await;
     post(merged(ready_made("CLOSED", "2027-03-01", None), json!({ "publishAt": "2027-03-01T21:00:00Z" }))).await;
     let mistake = post(ready_made("CLOSED", "2027-03-01", None)).await;
     team.owner.mutate("removeNotice", json!({ "id": mistake["id"] })).await.data();

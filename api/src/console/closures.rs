@@ -39,10 +39,12 @@ pub async fn today(app: &App, operator: &Operator) -> Result<Vec<Closure>> {
     let notices = Reader::Operator(operator)
         .posts(now)
         .filter(has_ended(now).not().and(Column::PublishAt.lte(now)))
-        .filter(Column::EventDate.eq(today).or(Column::EventDate.lt(today).and(Column::EventLastDay.gte(today))))
+        .filter(Column::EventDate.lte(today))
         .filter(Expr::cust(format!("({IS_CLOSURE})")));
     let mut by_kita = BTreeMap::<_, Vec<_>>::new();
-    for notice in notices.all(app.db.reader()).await? {
+    let is_today =
+        |notice: &post::Model| notice.event().is_some_and(|event| (event.date..=event.ends_on()).contains(&today));
+    for notice in notices.all(app.db.reader()).await?.into_iter().filter(is_today) {
         let is_closed = notice.ready_made.as_ref().is_some_and(|choice| choice.kind == ReadyMadeKind::Closed);
         let kind = if is_closed { Kind::Closed } else { Kind::EmergencyCare };
         by_kita.entry((notice.kita_id, kind)).or_default().push(notice);

@@ -12,7 +12,10 @@ async fn titles(staff: &Client, team: &Team, list: &str, arguments: &str) -> Vec
 async fn words_find_those_that_are_up_past_or_taken_down_and_ready_made_ones_in_the_readers_language() {
     let app = TestApp::with_only("").await;
     let team = app.team().await;
-    let post = async |notice| team.admin.create_notice(team.kita_id, notice).await.data();
+    let post = async |notice| {
+        app.clock.advance(SECOND);
+        team.admin.create_notice(team.kita_id, notice).await.data()
+    };
     post(json!({ "title": "Old hats", "text": "Drei Mützen", "expiresOn": "2027-03-01" })).await;
     post(json!({ "title": "Old menu", "expiresOn": "2027-03-01" })).await;
     post(json!({ "readyMade": { "kind": "ILLNESS", "illness": "LICE" }, "expiresOn": "2027-03-01" })).await;
@@ -44,6 +47,7 @@ async fn a_group_has_what_its_parents_get_and_no_filter_shows_more_than_the_role
     for (title, board_ids) in [("All", Value::Null), ("Foxes", json!([foxes])), ("Others", json!([team.board.id]))] {
         let notice = json!({ "title": title, "text": "Boots", "boardIds": board_ids, "expiresOn": "2027-03-01" });
         team.admin.create_notice(team.kita_id, notice).await.data();
+        app.clock.advance(SECOND);
     }
     let erika = app.member(team.kita_id, "Erika", Role::Educator, &[team.board.id]).await;
     for list in ["notices", "pastNotices"] {

@@ -15,6 +15,8 @@ use syn::{Item, Visibility};
 const SCHEMA: &str = "../schema.graphql";
 /// Every document may use the fragments of this one. Their types go into the library.
 const POSTS: &str = "operations/parents/posts.graphql";
+/// A document is sent whole, and one with all of the team's lists would have more nodes than the server allows.
+const TEAM_POSTS: &str = "operations/staff/posts.graphql";
 /// These are written by hand, with their icons and words.
 const OWN_ENUMS: [&str; 13] = [
     "AbsenceReason",
@@ -52,12 +54,13 @@ pub fn generate(out: &Path) -> Result<()> {
     let (posts, mut library) = (fs::read_to_string(POSTS)?, Code::default());
     library.add(&posts)?;
     fs::write(out.join("fragments.rs"), SCALARS.to_owned() + &String::from_iter(library.shared.clone()))?;
+    let team_posts = fs::read_to_string(TEAM_POSTS)?;
     for app in ["parents", "staff"] {
         let mut code = Code::default();
         let files = fs::read_dir(Path::new("operations").join(app))?.map(|entry| Ok(entry?.path()));
         for file in files.collect::<Result<BTreeSet<_>>>()? {
             if file.extension().is_some_and(|extension| extension == "graphql") {
-                code.add(&with_fragments(fs::read_to_string(file)?, &posts))?;
+                code.add(&with_fragments(with_fragments(fs::read_to_string(file)?, &team_posts), &posts))?;
             }
         }
         let shared = String::from_iter(code.shared.difference(&library.shared).cloned());

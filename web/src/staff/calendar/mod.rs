@@ -48,7 +48,7 @@ pub fn CalendarPage(DayProps { kita, today }: &DayProps) -> Html {
     });
     html! {
         <div class="pile">
-            <div class="page-actions">
+            <div class="page-actions shortcuts">
                 { writing(kita, texts) }
                 if kita.may_open(&Section::Closures) && !kita.paused {
                     <Link to={Section::Closures.of(&kita.id)} class="button">{ Icon::CALENDAR.with(texts.paste_year_plan()) }</Link>

@@ -29,7 +29,7 @@ impl GroupDay<'_> {
     pub fn sheet(&self, on_outdated: &Callback<Option<Error>>, texts: &'static Texts) -> Html {
         let Self { kita, group, day, today, .. } = *self;
         html! {
-            <Sheet key={&*group.board_id} icon={icons::CHILD} title={group.name.clone()}>
+            <Sheet key={&*group.board_id} icon={icons::CHILD} title={group.name.clone()} class="group-day">
                 if group.child_count == 0 {
                     <p class="muted">{ texts.group_has_no_children() }</p>
                     <Link to={Section::Children.of(&kita.id)} class="button">{ texts.to_children() }</Link>

@@ -15,7 +15,7 @@ use syn::{Item, Visibility};
 const SCHEMA: &str = "../schema.graphql";
 /// Every document may use the fragments of this one. Their types go into the library.
 const POSTS: &str = "operations/parents/posts.graphql";
-/// A document is sent whole, and one with all of the team's lists would have more nodes than the server allows.
+/// And of this one. A document is sent whole, so one that had all their uses would pass the server's limit on nodes.
 const TEAM_POSTS: &str = "operations/staff/posts.graphql";
 /// These are written by hand, with their icons and words.
 const OWN_ENUMS: [&str; 13] = [

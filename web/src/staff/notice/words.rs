@@ -103,9 +103,10 @@ pub fn audience(notice: &Note, kita: &Kita, texts: &Texts) -> String {
     if notice.board_ids.is_some() { names.join(", ") } else { texts.whole_kita().to_owned() }
 }
 
-/// None for the whole Kita, which a list leaves unsaid.
+/// None for the whole Kita, which a list leaves unsaid, and where a ready-made title names the group.
 pub fn boards(notice: &Note, kita: &Kita, texts: &Texts) -> Option<String> {
-    notice.board_ids.iter().find(|ids| !ids.is_empty()).map(|_| audience(notice, kita, texts))
+    let names = notice.board_ids.iter().find(|ids| !ids.is_empty()).map(|_| audience(notice, kita, texts));
+    names.filter(|names| !notice.title.ends_with(&format!("({names})")))
 }
 
 /// The beginning of the team's own words in a ready-made notice.

@@ -9,14 +9,14 @@ use crate::kita::Kita;
 use crate::operations::TeamNotice;
 use crate::ui::Sheet;
 
-const NEXT_SHOWN: usize = 3;
-
 /// Nothing, without any.
 pub fn sheet(kita: &Kita, notices: &[TeamNotice], day: &str, today: &str, texts: &'static Texts) -> Html {
     let entries = entries(notices);
     let of_day: Vec<_> = entries.iter().filter(|entry| entry.covers(day)).collect();
+    // With cards, the groups need the room.
+    let next_shown = if kita.cards { 1 } else { 3 };
     let next: Vec<_> =
-        entries.iter().filter(|entry| day == today && *entry.event.date > *day).take(NEXT_SHOWN).collect();
+        entries.iter().filter(|entry| day == today && *entry.event.date > *day).take(next_shown).collect();
     html! {
         if !of_day.is_empty() || !next.is_empty() {
             <Sheet icon={Icon::CALENDAR} title={texts.dates_of_day()} class="event">

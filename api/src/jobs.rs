@@ -7,6 +7,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, join_all};
 
+use crate::posts::notices::replace::Replacement;
 use crate::auth::email_change::EmailChangeMail;
 use crate::auth::requested_mail::RequestedMail;
 use crate::clean_up;
@@ -35,6 +36,7 @@ const KINDS: &[(&str, RunDue)] = &[
     kind::<LegalNoticeMail>(),
     kind::<TeamMail>(),
     kind::<Announcement>(),
+    kind::<Replacement>(),
 ];
 
 const fn kind<J: Job>() -> (&'static str, RunDue) {

@@ -25,7 +25,7 @@ pub const RESPONSES_KEPT_FOR: TimeDelta = TimeDelta::days(90);
 /// How long it has the rest, to copy last year's.
 pub const PAST_KEPT_FOR: TimeDelta = TimeDelta::days(400);
 /// How long a notice that has ended stays in the feed. A calendar app drops whatever leaves it.
-const IN_CALENDARS_FOR: TimeDelta = TimeDelta::days(90);
+pub const IN_CALENDARS_FOR: TimeDelta = TimeDelta::days(90);
 
 #[derive(Clone, Copy)]
 pub enum Reader<'a> {

@@ -16,6 +16,7 @@ mod m20_ended_feeds;
 pub mod m21_board_kinds;
 mod m22_children;
 mod m23_questions;
+mod m24_weekly_dates;
 mod m2_staff;
 mod m3_reports;
 mod m4_push;
@@ -56,6 +57,7 @@ impl MigratorTrait for Migrator {
             Box::new(m21_board_kinds::Migration),
             Box::new(m22_children::Migration),
             Box::new(m23_questions::Migration),
+            Box::new(m24_weekly_dates::Migration),
         ]
     }
 }

@@ -1,5 +1,6 @@
 //! What a post says.
 
+use chrono::Days;
 use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,8 @@ pub struct Content {
     pub author: Option<String>,
     pub contact: Option<String>,
     pub event: Option<Event>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub repeat: Option<Repeat>,
     pub tabs: Vec<Tab>,
     pub ready_made: Option<ReadyMade>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -70,8 +73,46 @@ pub struct Event {
 }
 
 impl Event {
+    /// What dates are sorted by.
+    pub fn start(self) -> (Date, Option<Time>) {
+        (self.date, self.time)
+    }
+
     pub fn ends_on(self) -> Date {
         self.last_day.unwrap_or(self.date)
+    }
+
+    /// Itself, or each of its repetitions, soonest first. They keep its time on the Kita's clock.
+    pub fn dates(self, repeat: Option<&Repeat>) -> impl Iterator<Item = Self> {
+        let repeated = repeat.into_iter().flat_map(move |repeat| repeat.days(self.date));
+        repeat.is_none().then_some(self.date).into_iter().chain(repeated).map(move |date| Self { date, ..self })
+    }
+}
+
+/// How a notice's event, which lasts a day at most, comes again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
+#[serde(rename_all = "camelCase")]
+pub struct Repeat {
+    pub every_weeks: u8,
+    pub until: Date,
+    /// Sorted.
+    pub except: Vec<Date>,
+}
+
+impl Repeat {
+    pub fn days(&self, first: Date) -> impl Iterator<Item = Date> {
+        self.with_left_out(first).filter(|day| self.except.binary_search(day).is_err())
+    }
+
+    pub fn with_left_out(&self, first: Date) -> impl Iterator<Item = Date> + use<> {
+        let (step, until) = (Days::new(7 * u64::from(self.every_weeks.max(1))), self.until);
+        std::iter::successors(Some(first), move |day| day.checked_add_days(step)).take_while(move |day| *day <= until)
+    }
+}
+
+impl Content {
+    pub fn dates(&self) -> impl Iterator<Item = Event> {
+        self.event.into_iter().flat_map(|event| event.dates(self.repeat.as_ref()))
     }
 }
 

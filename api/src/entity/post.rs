@@ -4,7 +4,7 @@ use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::content::{Attachment, Category, Content, Event, Poll, Question, ReadyMade, Tab};
+use super::content::{Attachment, Category, Content, Event, Poll, Question, ReadyMade, Repeat, Tab};
 
 pub const FIRST_VERSION: i32 = 1;
 
@@ -30,6 +30,7 @@ pub struct Model {
     pub event_time: Option<Time>,
     pub event_last_day: Option<Date>,
     pub event_end_time: Option<Time>,
+    pub repeat: Option<Repeat>,
     /// In the post's own row, so that a page is one query.
     pub tabs: Option<Tabs>,
     pub ready_made: Option<ReadyMade>,
@@ -63,6 +64,8 @@ pub struct Model {
     pub expires_at: DateTimeUtc,
     /// Set for a notice that the team has taken down.
     pub removed_at: Option<DateTimeUtc>,
+    /// The notice that this one takes down when it appears. Cleared once it has.
+    pub replaces_id: Option<Uuid>,
 
     /// Set for a note. One key names one note on a board.
     pub author_key_hash: Option<Vec<u8>>,
@@ -88,7 +91,7 @@ impl ActiveModelBehavior for ActiveModel {}
 impl Model {
     pub fn content(&self) -> Content {
         let Self {
-            category, title, text, author, contact, ready_made, poll, question, seen_count, takes_replies, ..
+            category, title, text, author, contact, repeat, ready_made, poll, question, seen_count, takes_replies, ..
         } = self.clone();
         let (event, tabs, attachments) = (self.event(), self.tabs().to_vec(), self.attachments().to_vec());
         Content {
@@ -98,6 +101,7 @@ impl Model {
             author,
             contact,
             event,
+            repeat,
             tabs,
             ready_made,
             poll,
@@ -116,6 +120,7 @@ impl Model {
             author,
             contact,
             event,
+            repeat,
             tabs,
             ready_made,
             poll,
@@ -134,6 +139,7 @@ impl Model {
             event_time: event.and_then(|event| event.time),
             event_last_day: event.and_then(|event| event.last_day),
             event_end_time: event.and_then(|event| event.end_time),
+            repeat,
             tabs: (!tabs.is_empty()).then_some(Tabs(tabs)),
             ready_made,
             poll,
@@ -152,6 +158,7 @@ impl Model {
         self.attachments.as_ref().map_or(&[], |attachments| &attachments.0)
     }
 
+    /// The first date, if it repeats.
     pub fn event(&self) -> Option<Event> {
         self.event_date.map(|date| Event {
             date,
@@ -159,6 +166,20 @@ impl Model {
             last_day: self.event_last_day,
             end_time: self.event_end_time,
         })
+    }
+
+    pub fn dates(&self) -> impl Iterator<Item = Event> {
+        self.event().into_iter().flat_map(|event| event.dates(self.repeat.as_ref()))
+    }
+
+    /// Those that are not over on this day.
+    pub fn dates_from(&self, day: Date) -> impl Iterator<Item = Event> {
+        self.dates().filter(move |event| event.ends_on() >= day)
+    }
+
+    /// The next date, or the last once all are over.
+    pub fn event_as_of(&self, today: Date) -> Option<Event> {
+        self.dates_from(today).next().or_else(|| self.dates().last())
     }
 
     /// Places, voters and "seen".

@@ -5,8 +5,11 @@ use std::collections::HashSet;
 use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::SelectStatement;
+use sha2::{Digest, Sha256};
 
-use super::{UNUSED_FOR, store};
+use super::{UNUSED_FOR, quotas, store};
+use crate::visibility::Reader;
+use crate::kitas::team::Member;
 use crate::entity::content::Attachment;
 use crate::entity::file::{Column, Entity, Format, Model};
 use crate::entity::post::{self, Kind};
@@ -22,7 +25,11 @@ const DESCRIPTION: Field = Field::line("attachmentDescriptions", 200);
 
 /// The files that a post is to have, each once, with their descriptions. Without one, a file keeps what it has.
 #[derive(Clone, Default)]
-pub struct Wanted(Vec<(Uuid, Option<Option<String>>)>);
+pub struct Wanted {
+    files: Vec<(Uuid, Option<Option<String>>)>,
+    /// Another notice, whose files may be among them.
+    source_id: Option<Uuid>,
+}
 
 impl Wanted {
     pub fn new(kind: Kind, ids: Vec<Uuid>, descriptions: Vec<String>) -> Result<Self> {
@@ -37,29 +44,57 @@ impl Wanted {
         let mut files =
             ids.into_iter().map(|id| Ok((id, descriptions.next().transpose()?))).collect::<Result<Vec<_>>>()?;
         files.retain(|(id, _)| seen.insert(*id));
-        Ok(Self(files))
+        Ok(Self { files, source_id: None })
+    }
+
+    pub fn also_from(self, source_id: Option<Uuid>) -> Self {
+        Self { source_id, ..self }
+    }
+
+    /// Makes an upload for `post` of each file that is the other notice's, unless an earlier try has.
+    pub async fn copy_for(&self, tx: &Tx, member: Member, post: &post::Model) -> Result<()> {
+        let Some(source_id) = self.source_id.filter(|id| *id != post.id) else { return Ok(()) };
+        let source = Reader::Records(member).post(source_id, tx.now).filter(post::Column::Kind.eq(Kind::Notice));
+        let Some(source) = source.one(&tx.db).await? else { return Ok(()) };
+        let is_missing = |id: &Uuid| {
+            self.files.iter().any(|(wanted, _)| wanted == id)
+                && post.attachments().iter().all(|attached| attached.id != id_of_copy(*id, post))
+        };
+        let ids = source.attachments().iter().map(|attachment| attachment.id).filter(is_missing);
+        let originals = Entity::find().filter(Column::Id.is_in(ids)).all(&tx.db).await?;
+        if originals.is_empty() {
+            return Ok(());
+        }
+        let bytes = originals.iter().map(|file| i64::from(file.charged_bytes)).sum();
+        quotas::check_room(&tx.db, &tx.config, post.kita_id, true, bytes).await?;
+        for file in originals {
+            let copy = Model { id: id_of_copy(file.id, post), note_id: None, created_at: tx.now, ..file };
+            store::copy(tx, file.id, copy).await?;
+        }
+        quotas::check_stored(tx, post.kita_id, true).await
     }
 
     pub fn check_fits_notice(&self, cards_only: bool) -> Result<()> {
-        check_count(self.0.len(), if cards_only { MAX_FOR_CARDS } else { MAX_ON_NOTICE })
+        check_count(self.files.len(), if cards_only { MAX_FOR_CARDS } else { MAX_ON_NOTICE })
     }
 
     pub fn adds_to(&self, post: &post::Model) -> bool {
-        self.0.iter().any(|(id, _)| post.attachments().iter().all(|attached| attached.id != *id))
+        self.files.iter().any(|(id, _)| post.attachments().iter().all(|attached| attached.id != *id))
     }
 
     /// Each must be the post's already, or an unused upload of its Kita by the same side.
     pub async fn found(&self, tx: &Tx, post: &post::Model) -> Result<Vec<Attachment>> {
-        if self.0.is_empty() {
+        if self.files.is_empty() {
             return Ok(Vec::new());
         }
         let unused =
             Column::NoteId.is_null().and(Column::CaseId.is_null()).and(Column::CreatedAt.gt(tx.now - UNUSED_FOR));
         let ours = Column::KitaId.eq(post.kita_id).and(Column::FromTeam.eq(post.kind == Kind::Notice));
-        let files = Entity::find().filter(Column::Id.is_in(self.0.iter().map(|(id, _)| *id)));
+        let names = |id: Uuid| [id].into_iter().chain(self.source_id.map(|_| id_of_copy(id, post)));
+        let files = Entity::find().filter(Column::Id.is_in(self.files.iter().flat_map(|(id, _)| names(*id))));
         let files = files.filter(unused.and(ours).or(Column::NoteId.eq(post.id))).all(&tx.db).await?;
         let attachment = |(id, description): &(Uuid, Option<Option<String>>)| {
-            let file = files.iter().find(|file| file.id == *id).cloned();
+            let file = files.iter().find(|file| names(*id).any(|name| name == file.id)).cloned();
             let Model { id, format, name, width, height, bytes, .. } =
                 file.ok_or_else(|| Error::invalid("attachmentIds", texts::upload_gone()))?;
             let before = post.attachments().iter().find(|attached| attached.id == id);
@@ -74,7 +109,10 @@ impl Wanted {
                 was_shown: before.is_some_and(|before| before.was_shown),
             })
         };
-        self.0.iter().map(attachment).collect()
+        let (mut found, mut seen) = (self.files.iter().map(attachment).collect::<Result<Vec<_>>>()?, HashSet::new());
+        // A copy may be named by its own id and by its original's.
+        found.retain(|attachment| seen.insert(attachment.id));
+        Ok(found)
     }
 }
 
@@ -108,6 +146,12 @@ pub async fn copy_to_case(tx: &Tx, post: &post::Model, case_id: Uuid, copies: &[
 pub async fn drop_of_cases(tx: &Tx, case_ids: SelectStatement) -> Result<()> {
     Entity::delete_many().filter(Column::CaseId.in_subquery(case_ids)).exec(&tx.db).await?;
     Ok(())
+}
+
+/// The same for each try, so that an edit which is sent again finds its copy.
+fn id_of_copy(original_id: Uuid, post: &post::Model) -> Uuid {
+    let digest = Sha256::new().chain_update(original_id).chain_update(post.id).finalize();
+    uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index])).into_uuid()
 }
 
 fn check_count(files: usize, limit: usize) -> Result<()> {

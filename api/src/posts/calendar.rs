@@ -15,7 +15,7 @@ use crate::platform::app::App;
 use crate::platform::clock::HOUR;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, Message, texts};
-use crate::visibility::{Reader, shown_to_groups};
+use crate::visibility::{IN_CALENDARS_FOR, Reader, shown_to_groups};
 use crate::{dates, ready_made};
 
 const LINE_BYTES: usize = 75;
@@ -35,6 +35,8 @@ const UTC_ZONE: [&str; 8] = [
 ];
 /// Room for all of a Kita's current notices. The oldest of the past ones go first.
 const MAX_ENTRIES: u64 = 500;
+/// For the dates of what repeats, each of which has its notice's text. Those that are furthest from today go first.
+const MAX_REPEATED_BYTES: usize = 1 << 20;
 /// Some calendar services fetch a feed only every day or two.
 const REMINDER_LEAD: Days = Days::new(2);
 
@@ -46,6 +48,11 @@ pub async fn file(app: &App, reader: Reader<'_>, id: &str, language: Language) -
     };
     let post = reader.post(note_id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     let kita = kita::Entity::find_by_id(post.kita_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    if number.is_none() && post.repeat.is_some() {
+        let today = app.config.calendar.day_of(app.now());
+        let dates = post.dates_from(today).map(|event| (&post, event)).collect();
+        return Ok(calendar(&[], repeated(app, &kita, dates, language)));
+    }
     let (uid, event) = match number {
         Some(index) => (TabId { note_id, index }.to_string(), tabs::find(&post, index).and_then(|tab| tab.event)),
         None => (note_id.to_string(), post.event()),
@@ -63,9 +70,13 @@ pub async fn feed(
     let board_ids = board_ids.or(subscriber.group_id.as_ref().map(std::slice::from_ref));
     let dated = Reader::Subscriber(subscriber).posts(app.now());
     let dated = dated.apply_if(board_ids, |posts, ids| posts.filter(shown_to_groups(subscriber.kita().id, ids)));
-    let latest = dated.order_by_desc(Column::EventDate).order_by_desc(Column::Id).limit(MAX_ENTRIES);
+    let latest = dated.order_by_desc(Column::ExpiresAt.gt(app.now())).order_by_desc(Column::EventDate).order_by_desc(Column::Id).limit(MAX_ENTRIES);
     let posts = latest.all(app.db.reader()).await?;
-    let entries = posts.iter().rev().filter_map(|post| {
+    let (repeating, single): (Vec<_>, Vec<_>) = posts.iter().rev().partition(|post| post.repeat.is_some());
+    let since = app.config.calendar.day_of(app.now() - IN_CALENDARS_FOR);
+    let dates = repeating.into_iter().flat_map(|post| post.dates_from(since).map(move |event| (post, event)));
+    let repeated = repeated(app, subscriber.kita(), dates.collect(), language);
+    let entries = single.into_iter().filter_map(|post| {
         Some(entry(
             app,
             subscriber.kita(),
@@ -80,7 +91,7 @@ pub async fn feed(
         reminder(app, texts::view_ends(last_day), language)
     });
     let name = format!("X-WR-CALNAME:{}", escaped(&subscriber.kita().name));
-    Ok(calendar(&[&name, REFRESH], reminder.into_iter().chain(entries).collect()))
+    Ok(calendar(&[&name, REFRESH], reminder.into_iter().chain(entries).chain([repeated]).collect()))
 }
 
 /// For a key whose link has ended. It tells nothing of the Kita.
@@ -102,6 +113,19 @@ fn entry(app: &App, kita: &kita::Model, post: &post::Model, uid: &str, event: Ev
         ("LOCATION", &kita.name),
     ];
     component(app, uid, post.edits(), event, &words)
+}
+
+/// An entry for each date. A rule would need the time zone's whole definition, and apps differ on its exceptions.
+fn repeated(app: &App, kita: &kita::Model, mut dates: Vec<(&post::Model, Event)>, language: Language) -> String {
+    let (today, mut entries) = (app.config.calendar.day_of(app.now()), String::new());
+    dates.sort_by_key(|(_, event)| (event.date - today).abs());
+    for (post, event) in dates {
+        if entries.len() > MAX_REPEATED_BYTES {
+            break;
+        }
+        entries += &entry(app, kita, post, &format!("{}-{}", post.id, event.date.format(DATE)), event, language);
+    }
+    entries
 }
 
 /// It moves along with the days, so that it is seen.

@@ -108,11 +108,11 @@ pub(super) fn notices(posts: Posts, board_id: Uuid) -> Posts {
     posts.filter(Column::Kind.eq(Kind::Notice)).filter(shown_on(board_id)).order_by_desc(Column::Id)
 }
 
-/// Those whose date has not passed, soonest first.
+/// Those whose date has not passed or repeats, soonest first.
 pub(super) fn dated(posts: Posts, today: Date) -> Posts {
     posts
         .filter(Column::EventDate.is_not_null())
-        .filter(Column::EventDate.gte(today).or(Column::EventLastDay.gte(today)))
+        .filter(Column::EventDate.gte(today).or(Column::EventLastDay.gte(today)).or(Column::Repeat.is_not_null()))
         .order_by_asc(Column::EventDate)
         .order_by_with_nulls(Column::EventTime, Order::Asc, NullOrdering::First)
         .order_by_asc(Column::Id)

@@ -6,6 +6,7 @@ use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
 use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
 use super::feed::{self, PAGE_SIZE, Page, ROWS_PER_PAGE};
+use crate::entity::content::Event;
 use crate::entity::board::BoardKind;
 use crate::entity::kita;
 use crate::entity::post::{self, Column, Kind, Placement};
@@ -37,10 +38,15 @@ impl Boards<'_> {
 
 /// Those that matter now, newest first.
 pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> {
-    let soon = app.config.calendar.day_of(app.now()) + CALENDAR_LEAD;
+    let today = app.config.calendar.day_of(app.now());
+    let soon = today + CALENDAR_LEAD;
     let matters = Column::Placement.ne(Placement::Calendar).or(Column::EventDate.lte(soon));
     let notices = boards.posts(app, Kind::Notice).filter(matters);
-    Ok(notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id).all(app.db.reader()).await?)
+    let mut notices = notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id).all(app.db.reader()).await?;
+    // The database knows only the first of several dates.
+    let is_far = |notice: &post::Model| notice.event_as_of(today).is_some_and(|next| next.date > soon);
+    notices.retain(|notice| notice.placement != Some(Placement::Calendar) || !is_far(notice));
+    Ok(notices)
 }
 
 pub async fn notes(app: &App, boards: Boards<'_>) -> Result<Page> {
@@ -51,10 +57,12 @@ pub async fn notes(app: &App, boards: Boards<'_>) -> Result<Page> {
 
 /// Soonest first. Only notes are limited, so that a flood of them hides no date of the team's.
 pub async fn calendar(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> {
-    let dated = |kind| feed::dated(boards.posts(app, kind), app.config.calendar.day_of(app.now()));
+    let today = app.config.calendar.day_of(app.now());
+    let dated = |kind| feed::dated(boards.posts(app, kind), today);
     let mut posts = dated(Kind::Notice).all(app.db.reader()).await?;
     posts.extend(dated(Kind::Note).limit(PAGE_SIZE as u64).all(app.db.reader()).await?);
-    posts.sort_by_key(|post| (post.event_date, post.event_time));
+    posts.retain(|post| post.dates_from(today).next().is_some());
+    posts.sort_by_cached_key(|post| post.event_as_of(today).map(Event::start));
     Ok(posts)
 }
 

@@ -147,7 +147,7 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let is_on_topic = |note: &post::Model| topics.iter().any(|topic| shown.contains(&(note.id, topic.id)));
     let for_everyone = notes.iter().filter(|note| note.kind == post::Kind::Notice && is_on_topic(note));
     let for_everyone = for_everyone.map(|notice| notice.id).collect();
-    let news = News { vapid, notes, shown, for_everyone, of_tabs: of_own_batch == Some(post::Kind::Note) };
+    let news = News { today: tx.config.calendar.day_of(tx.now), vapid, notes, shown, for_everyone, of_tabs: of_own_batch == Some(post::Kind::Note) };
     // An author's bell is on their groups, and their note may hang elsewhere.
     let links = link::Entity::working(tx.now).filter(link::Column::KitaId.eq(kita.id)).select_only();
     let bells = subscription::Entity::find()
@@ -201,6 +201,7 @@ struct News<'a> {
     shown: HashSet<(Uuid, Uuid)>,
     /// The notices on a topic.
     for_everyone: HashSet<Uuid>,
+    today: Date,
     of_tabs: bool,
 }
 
@@ -223,18 +224,18 @@ impl News<'_> {
         match notes[..] {
             [] => None,
             [note] if self.of_tabs => Some((texts::push_tab_taken(&note.title).text(language), Some(note.id))),
-            [note] => Some((headline(note, language), Some(note.id))),
+            [note] => Some((headline(note, self.today, language), Some(note.id))),
             _ => Some((texts::push_several_notes(notes.len()).text(language), None)),
         }
     }
 }
 
 /// What is urgent says so, and for when. The title comes last, since a phone cuts a long line short.
-fn headline(post: &post::Model, language: Language) -> String {
+fn headline(post: &post::Model, today: Date, language: Language) -> String {
     let title = ready_made::title_with_band(post, language).into_owned();
     if post.placement != Some(post::Placement::Urgent) {
         return title;
     }
-    let when = post.event().map(|event| dates::when(event, language));
+    let when = post.event_as_of(today).map(|event| dates::when(event, language));
     Vec::from_iter([texts::view_urgent().text(language)].into_iter().chain(when).chain([title])).join(" · ")
 }

@@ -22,6 +22,8 @@ pub async fn post(app: &App, boards: &[board::Model], days: Days) -> Result<Vec<
         let draft = Draft {
             files: Default::default(),
             signed: None,
+            keeps_repeat: false,
+            replaces_id: None,
             cards_only: None,
             question_option_ids: Vec::new(),
             board_ids: board.map(|board| vec![boards[board].id]),

@@ -22,7 +22,7 @@ use crate::platform::error::Result;
 use crate::posts::expiry;
 use crate::posts::notes::own;
 use crate::posts::notices::{chosen_boards, kept};
-use crate::ready_made;
+use crate::{dates, ready_made};
 
 /// What a note is about.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -135,9 +135,32 @@ impl Note {
         self.post.contact.as_deref()
     }
 
-    /// The date that it is about. `/calendar/<link>/<id>.ics` has it as a file.
-    async fn event(&self) -> Option<Event> {
-        self.post.event().map(Into::into)
+    /// The date that it is about. If it repeats, the next that is not over, or else the last.
+    /// `/calendar/<link>/<id>.ics` has it as a file, with its later repetitions.
+    async fn event(&self, ctx: &Context<'_>) -> Option<Event> {
+        self.post.event_as_of(today(ctx)).map(Into::into)
+    }
+
+    /// How its date comes again. Null if it doesn't.
+    async fn repeat(&self) -> Option<Repeat> {
+        let content::Repeat { every_weeks, until, except } = self.post.repeat.clone()?;
+        let (first_day, except) = (Date(self.post.event_date?), except.into_iter().map(Date).collect());
+        Some(Repeat { first_day, every_weeks, until: Date(until), except })
+    }
+
+    /// Each day on which it takes place, past ones too, at the times of `event`. Null unless it repeats.
+    async fn repeat_days(&self) -> Option<Vec<Date>> {
+        self.post.repeat.as_ref().map(|_| self.post.dates().map(|event| Date(event.date)).collect())
+    }
+
+    /// `repeat` in words, by `Accept-Language`, with the next days that are left out.
+    async fn repeat_text(&self, ctx: &Context<'_>) -> Option<String> {
+        dates::repetition(&self.post, today(ctx), ctx.caller().language)
+    }
+
+    /// The notice that a scheduled one takes down when it appears. Null from then on.
+    async fn replaces_id(&self) -> Option<ID> {
+        self.post.replaces_id.map(Into::into)
     }
 
     /// Its tear-off tabs.
@@ -301,6 +324,23 @@ impl Note {
     async fn seen_count(&self) -> Option<i32> {
         self.post.seen_count
     }
+}
+
+fn today(ctx: &Context<'_>) -> chrono::NaiveDate {
+    ctx.app().config.calendar.day_of(ctx.app().now())
+}
+
+/// How a notice's date comes again.
+#[derive(SimpleObject)]
+struct Repeat {
+    /// The day from which it counts: the `event.date` of its draft.
+    first_day: Date,
+    /// 1 for each week.
+    every_weeks: u8,
+    /// It has no date after this day.
+    until: Date,
+    /// The days that are left out, soonest first.
+    except: Vec<Date>,
 }
 
 /// When something takes place.

@@ -38,7 +38,7 @@ impl Overview {
         Ok(Note::all_behind(ctx, &self.kita.link, overview::notices(ctx.app(), self.scope()).await?))
     }
 
-    /// All notices with a date that has not passed, and the next 40 such notes, soonest first.
+    /// All notices with a date that has not passed, and the next 40 such notes, soonest first. One that repeats is there once.
     async fn calendar(&self, ctx: &Context<'_>) -> Result<Vec<Note>> {
         Ok(Note::all_behind(ctx, &self.kita.link, overview::calendar(ctx.app(), self.scope()).await?))
     }

@@ -1,8 +1,8 @@
 //! What the team enters for a notice.
 
-use async_graphql::{ID, InputObject};
+use async_graphql::{ID, InputObject, MaybeUndefined};
 
-use crate::entity::content::{self, Content, Poll, PollOption};
+use crate::entity::content::{self, Content, Poll, PollOption, Repeat};
 use crate::entity::post;
 use crate::graphql::inputs::{EventInput, TabDraft, stored_id, wanted_files};
 use crate::graphql::model::note::Placement;
@@ -29,6 +29,10 @@ pub struct NoticeDraft {
     ready_made: Option<ReadyMadeInput>,
     /// The date that it is about. One that spans days may have begun up to 30 days ago.
     event: Option<EventInput>,
+    /// Makes `event`, of one day, the first of several dates. An edit that leaves it out keeps it, and null ends it.
+    repeat: MaybeUndefined<RepeatInput>,
+    /// A notice that is taken down when this one appears, and can be restored. Nothing happens if it is down by then.
+    replaces_id: Option<ID>,
     /// When parents first see it: up to a year ahead, rounded up to the minute. Without it, at once.
     publish_at: Option<DateTime>,
     /// The last day shown: up to two years ahead, and not before its date. `placement` has the defaults.
@@ -51,6 +55,8 @@ pub struct NoticeDraft {
     attachment_ids: Option<Vec<ID>>,
     /// What each of `attachmentIds` shows, in the same order: one line of up to 200 characters, or empty.
     attachment_descriptions: Option<Vec<String>>,
+    /// Another notice of the Kita, whose attachments may be among `attachmentIds`. They are copied, and take storage again.
+    attachments_from: Option<ID>,
 }
 
 impl NoticeDraft {
@@ -68,11 +74,13 @@ impl NoticeDraft {
             closes_on: poll.closes_on.map(|day| day.0),
             voters: 0,
         };
+        let keeps_repeat = self.repeat.is_undefined();
         let content = Content {
             title: self.title.unwrap_or_default(),
             text: self.text.unwrap_or_default(),
             ready_made: self.ready_made.map(Into::into),
             event: self.event.map(Into::into),
+            repeat: self.repeat.take().map(RepeatInput::parsed).transpose()?,
             tabs,
             poll: self.poll.map(poll),
             question: self.question.map(Into::into),
@@ -83,15 +91,34 @@ impl NoticeDraft {
             board_ids: self.board_ids.map(|ids| ids.iter().map(uuid).collect()).transpose()?,
             placement: self.placement.into(),
             content,
+            keeps_repeat,
+            replaces_id: self.replaces_id.as_ref().map(uuid).transpose()?,
             tab_ids,
             option_ids,
-            files: wanted_files(post::Kind::Notice, self.attachment_ids, self.attachment_descriptions)?,
+            files: wanted_files(post::Kind::Notice, self.attachment_ids, self.attachment_descriptions)?.also_from(self.attachments_from.as_ref().map(uuid).transpose()?),
             signed: self.signed,
             cards_only: self.cards_only,
             question_option_ids,
             publish_at: self.publish_at.map(|time| time.0),
             expires_on: self.expires_on.map(|day| day.0),
         })
+    }
+}
+
+/// How a notice's date comes again, at the same time on the Kita's clock. By default the notice ends with its last date.
+#[derive(InputObject)]
+struct RepeatInput {
+    /// From 1 to 52.
+    every_weeks: i32,
+    /// Up to two years after the first day. The first day itself means that it doesn't repeat.
+    until: Date,
+    /// Days that are left out. One that lies within its span must be one of its days.
+    except: Option<Vec<Date>>,
+}
+
+impl RepeatInput {
+    fn parsed(self) -> Result<Repeat> {
+        Repeat::new(self.every_weeks, self.until.0, self.except.into_iter().flatten().map(|day| day.0).collect())
     }
 }
 

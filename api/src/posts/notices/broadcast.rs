@@ -176,6 +176,8 @@ impl Wording {
             option_ids: Vec::new(),
             files: Default::default(),
             signed: None,
+            keeps_repeat: false,
+            replaces_id: None,
             cards_only: None,
             question_option_ids: Vec::new(),
             publish_at: None,

@@ -5,7 +5,7 @@ use sea_orm::EntityTrait;
 use uuid::Uuid;
 
 use super::audience::Audience;
-use super::{question, ready_made};
+use super::{question, ready_made, repeat};
 use crate::entity::content::{Attachment, Content, Event};
 use crate::entity::file::Format;
 use crate::entity::post::{self, Placement};
@@ -24,8 +24,6 @@ const URGENT_DAYS: Days = Days::new(3);
 const NEWS_DAYS: Days = Days::new(30);
 /// For reading the result of a poll that has closed.
 const RESULT_DAYS: Days = Days::new(3);
-/// What runs for several days can be announced once it has begun. An earlier first day is a mistyped year.
-const BEGUN_AT_MOST: Days = Days::new(30);
 const SCHEDULED_AT_MOST: Months = Months::new(12);
 
 pub struct Draft {
@@ -34,6 +32,10 @@ pub struct Draft {
     pub placement: Placement,
     /// Its tabs and its poll's options have no numbers or counts yet.
     pub content: Content,
+    /// Whether it goes on repeating as it does, whatever `content` says.
+    pub keeps_repeat: bool,
+    /// The notice that it takes down when it appears.
+    pub replaces_id: Option<Uuid>,
     /// For each tab, the one that it continues.
     pub tab_ids: Vec<Option<TabId>>,
     /// The same for the poll's options.
@@ -78,9 +80,10 @@ impl Draft {
         }
         let today = tx.config.calendar.day_of(tx.now);
         let mut content = ready_made::worded(self.content.clone(), kita.formal, audience.group.clone())?;
-        if content.event != before.event() {
-            check_event(content.event, today)?;
+        if self.keeps_repeat {
+            repeat::keep(&mut content, before);
         }
+        repeat::check(&mut content, before, today)?;
         if self.placement == Placement::Calendar && content.event.is_none() {
             return Err(Error::invalid("event", texts::notice_needs_date()));
         }
@@ -135,8 +138,8 @@ impl Draft {
     fn expiry(&self, tx: &Tx, content: &Content, publish_at: Instant) -> Result<Instant> {
         let calendar = tx.config.calendar;
         let (today, first_day) = (calendar.day_of(tx.now), calendar.day_of(publish_at));
-        let dates = [content.event].into_iter().chain(content.tabs.iter().map(|tab| tab.event));
-        let last_date = dates.flatten().map(Event::ends_on).max();
+        let dates = content.dates().chain(content.tabs.iter().filter_map(|tab| tab.event));
+        let last_date = dates.map(Event::ends_on).max();
         let poll_closes = content.poll.as_ref().and_then(|poll| poll.closes_on);
         let question_closes = content.question.as_ref().and_then(|question| question.closes_on);
         let closes_on = poll_closes.max(question_closes);
@@ -162,16 +165,5 @@ impl Draft {
             return Err(Error::invalid("publishAt", texts::notice_ends_before_it_shows()));
         }
         Ok(calendar.end_of(last_day))
-    }
-}
-
-fn check_event(event: Option<Event>, today: NaiveDate) -> Result<()> {
-    let Some(event) = event else { return Ok(()) };
-    event::check_span("event", event)?;
-    event::check_day("event", event.ends_on(), today)?;
-    if event.date + BEGUN_AT_MOST < today {
-        Err(Error::invalid("event", texts::notice_began_long_ago()))
-    } else {
-        Ok(())
     }
 }

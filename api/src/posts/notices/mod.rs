@@ -9,6 +9,8 @@ pub mod past;
 pub mod question;
 mod ready_made;
 pub mod removed;
+mod repeat;
+pub mod replace;
 mod room;
 pub mod write;
 

@@ -63,7 +63,9 @@ fn asks_the_same((old, before): (&Question, &Content), (new, after): (&Question,
     let days = |content: &Content| content.event.map(|event| (event.date, event.ends_on()));
     old.kind == new.kind
         && match new.kind {
-            QuestionKind::Consent => terms(before) == terms(after),
+            QuestionKind::Consent => {
+                terms(before) == terms(after) && after.dates().all(|date| before.dates().any(|old| old == date))
+            }
             QuestionKind::EmergencyCare => days(before) == days(after),
             QuestionKind::HolidayCare => weekdays(after.event).all(|day| weekdays(before.event).any(|old| old == day)),
             QuestionKind::Own => new.multiple || !old.multiple,

@@ -5,7 +5,7 @@ use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 
 use super::audience::Audience;
 use super::kept::PAGE_SIZE;
-use super::room;
+use super::{replace, room};
 use crate::entity::post::{self, Column, Entity};
 use crate::entity::post_board;
 use crate::kitas::team::Member;
@@ -35,7 +35,7 @@ pub async fn restore(app: &App, notice: &TeamPost, board_ids: Option<&[Uuid]>) -
         // The first try may still be on its way to the disk.
         return tx.commit().await.and(back.ok_or(Error::NotFound));
     };
-    let after = post::Model { removed_at: None, ..before }.into_active_model().reset_all().update(&tx.db).await?;
+    let mut after = post::Model { removed_at: None, ..before }.into_active_model().reset_all().update(&tx.db).await?;
     // One that has ended meanwhile joins the past notices, where parents don't see it.
     if let Some(placement) = after.placement.filter(|_| after.expires_at > tx.now) {
         if kita.paused {
@@ -46,6 +46,7 @@ pub async fn restore(app: &App, notice: &TeamPost, board_ids: Option<&[Uuid]>) -
             let chosen = board_ids.ok_or_else(|| Error::invalid("boardIds", texts::notice_has_lost_its_boards()))?;
             Audience::chosen_by(&tx, notice.member, Some(chosen)).await?.store_for(&tx, after.id).await?;
         }
+        replace::follow(&tx, notice.member, &mut after).await?;
         room::check(&tx, notice.member, placement).await?;
     }
     tx.commit().await.map(|()| after)

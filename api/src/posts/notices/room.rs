@@ -13,7 +13,8 @@ use crate::visibility::has_ended;
 struct Room {
     notices: i64,
     too_many_notices: fn(i64) -> Message,
-    /// Tabs, options and files; holiday care counts as 30. In an answer, each takes ten times what it takes in a row.
+    /// Tabs, options and files; holiday care counts as 30, and a repetition as 20.
+    /// In an answer, each takes ten times what it takes in a row.
     parts: i64,
     text_mib: i64,
 }
@@ -25,7 +26,7 @@ const ORDINARY: Room =
 const URGENT: Room = Room { notices: 20, too_many_notices: texts::too_many_urgent_notices, parts: 300, text_mib: 1 };
 
 const PARTS: &str = "coalesce(json_array_length(tabs), 0) + coalesce(json_array_length(poll -> 'options'), 0) \
-    + coalesce(json_array_length(attachments), 0) \
+    + coalesce(json_array_length(attachments), 0) + CASE WHEN \"repeat\" IS NULL THEN 0 ELSE 20 END \
     + CASE WHEN question ->> 'kind' = 'HOLIDAY_CARE' THEN 30 ELSE coalesce(json_array_length(question -> 'options'), 0) END";
 const BYTES: &str = "octet_length(title || text || coalesce(CAST(tabs AS text), '') || coalesce(CAST(poll AS text), '') \
     || coalesce(CAST(ready_made AS text), '') || coalesce(CAST(attachments AS text), '') \

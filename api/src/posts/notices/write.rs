@@ -5,7 +5,7 @@ use sea_orm::prelude::*;
 
 use super::audience::Audience;
 use super::draft::Draft;
-use super::{past, question, room};
+use super::{past, question, replace, room};
 use crate::entity::member::Role;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::files::attach;
@@ -54,12 +54,15 @@ pub async fn create(
     };
     let audience = Audience::chosen_by(&tx, member, draft.board_ids.as_deref()).await?;
     let draft = draft.signed_by(&tx, member, &blank).await?;
+    draft.files.copy_for(&tx, member, &blank).await?;
     let mut notice = draft.applied(&tx, &kita, &audience, &blank, post::FIRST_VERSION).await?;
     let announce = announce.unwrap_or(draft.placement != Placement::Calendar);
     notice.announce_at = Some(notice.publish_at).filter(|&time| announce && time > tx.now);
+    replace::choose(&tx, member, &mut notice, draft.replaces_id).await?;
     insert(&tx.db, notice.clone()).await?;
     audience.store_for(&tx, notice.id).await?;
     attach::follow(&tx, &notice).await?;
+    replace::follow(&tx, member, &mut notice).await?;
     room::check(&tx, member, draft.placement).await?;
     past::trim(&tx, member).await?;
     if announce {
@@ -86,6 +89,7 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
         // If this very edit has led to the stored version, its answer was lost.
         let is_stored = seen == before.version - 1
             && draft.applied(&tx, &kita, &audience, &before, before.version).await.is_ok_and(|again| again == before)
+            && (before.replaces_id == draft.replaces_id || before.publish_at <= tx.now)
             && audience.is_stored_for(&tx, &before).await?;
         return if is_stored {
             tx.commit().await.map(|()| before)
@@ -93,6 +97,7 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
             Err(Error::Conflict(texts::notice_changed_meanwhile()))
         };
     }
+    draft.files.copy_for(&tx, notice.member, &before).await?;
     let mut after = draft.applied(&tx, &kita, &audience, &before, before.version + 1).await?;
     // A family that has answered would not look again.
     let asks_anew = before.publish_at <= tx.now && question::asks_anew(&before, after.question.as_ref());
@@ -101,9 +106,11 @@ pub async fn edit(app: &App, notice: &TeamPost, seen: i32, draft: Draft, announc
     let announce = announce || asks_anew || was_gathering || before.announce_at.is_some();
     after.announce_at = Some(after.publish_at).filter(|&time| announce && time > tx.now);
     responses::drop_orphans(&tx, &mut after).await?;
-    let after = after.into_active_model().reset_all().update(&tx.db).await?;
+    replace::choose(&tx, notice.member, &mut after, draft.replaces_id).await?;
+    let mut after = after.into_active_model().reset_all().update(&tx.db).await?;
     audience.store_for(&tx, after.id).await?;
     attach::follow(&tx, &after).await?;
+    replace::follow(&tx, notice.member, &mut after).await?;
     room::check(&tx, notice.member, draft.placement).await?;
     if announce {
         publish(&tx, &after).await?;

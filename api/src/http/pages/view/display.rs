@@ -6,7 +6,7 @@ use chrono::Days;
 use super::fit::{Area, Fitted};
 use super::item::Item;
 use super::{View, render};
-use crate::entity::post::{self, Placement};
+use crate::entity::post::Placement;
 use crate::platform::error::Result;
 use crate::platform::language::texts;
 
@@ -61,15 +61,16 @@ impl View<'_> {
     pub(super) async fn display(&self) -> Result<String> {
         let placed = |placement| self.notices.iter().filter(move |notice| notice.placement == Some(placement));
         let notices = placed(Placement::Urgent).chain(placed(Placement::News)).take(MOST_NOTICES);
-        let is_soon = |notice: &&post::Model| {
-            notice.event().is_some_and(|event| event.ends_on() >= self.today && event.date <= self.today + DATES_AHEAD)
-        };
-        let mut dates: Vec<_> = self.notices.iter().filter(is_soon).collect();
-        dates.sort_by_key(|notice| (notice.event_date, notice.event_time));
+        let mut dates = Vec::new();
+        for notice in &self.notices {
+            let soon = notice.dates_from(self.today).take_while(|event| event.date <= self.today + DATES_AHEAD);
+            dates.extend(soon.map(|event| (notice, event)));
+        }
+        dates.sort_by_key(|(_, event)| event.start());
         dates.truncate(MOST_DATES);
 
-        let date_count = dates.len();
-        let mut items = self.items(notices.chain(dates).collect()).await?;
+        
+        let mut items = self.items(notices.chain(dates.iter().map(|(notice, _)| *notice)).collect()).await?;
         let brief = |item: Item| Item {
             wording: String::new(),
             takes_responses: false,
@@ -78,7 +79,8 @@ impl View<'_> {
             labels: String::new(),
             ..item
         };
-        let dates: Vec<_> = items.split_off(items.len() - date_count).into_iter().map(brief).collect();
+        let of_dates = items.split_off(items.len() - dates.len()).into_iter().zip(dates);
+        let dates: Vec<_> = of_dates.map(|(item, (_, event))| brief(item).on(&[event])).collect();
         let of_notice = |item: Item| {
             let area = if item.pictures().next().is_some() { BESIDE_PICTURE } else { SCREEN };
             Slide { fitted: area.fit(&[item]), lists_dates: false }

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use uuid::Uuid;
 
 use super::View;
-use crate::dates::{day, when};
+use crate::dates::{day, repetition, when};
 use crate::entity::content::{Attachment, Event};
 use crate::entity::file::Format;
 use crate::entity::post::{self, Placement};
@@ -73,13 +73,15 @@ impl Item {
         let names =
             view.boards.iter().filter(|board| view.boards.len() > 1 && is_named(board.id)).map(|board| &*board.name);
         let council = notice.council_author.map(|_| texts::view_council().text(language));
+        let event = notice.event_as_of(view.today);
+        let next = event.map_or_else(|| appointment_days(notice, language), |event| when(event, language));
         let is_translatable = translation::translator_of(&view.call.app.config, view.kita()).is_some();
         Self {
             stamp: format!("{}.{}", notice.id, notice.version),
             placement: notice.placement.unwrap_or(Placement::News),
             language,
-            event: notice.event(),
-            when: notice.event().map_or_else(|| appointment_days(notice, language), |event| when(event, language)),
+            event,
+            when: joined([&*next, &repetition(notice, view.today, language).unwrap_or_default()], " · "),
             boards: brief(joined(
                 council.as_deref().into_iter().chain(names.filter(|name| !title.contains(name))),
                 ", ",
@@ -102,7 +104,14 @@ impl Item {
     }
 
     pub fn start(&self) -> Option<(NaiveDate, Option<NaiveTime>)> {
-        self.event.map(|event| (event.date, event.time))
+        self.event.map(Event::start)
+    }
+
+    /// As about these of its dates alone. With none, it stays as it is.
+    pub fn on(self, dates: &[Event]) -> Self {
+        let Some(&first) = dates.first() else { return self };
+        let each: Vec<_> = dates.iter().map(|&event| when(event, self.language)).collect();
+        Self { event: Some(first), when: each.join(" · "), ..self }
     }
 
     pub fn is_urgent(&self) -> bool {

@@ -8,7 +8,7 @@ use super::fit::{Area, Fitted};
 use super::item::Item;
 use super::{View, render};
 use crate::dates::day;
-use crate::entity::content::ReadyMadeKind;
+use crate::entity::content::{Event, ReadyMadeKind};
 use crate::entity::post::{self, Placement};
 use crate::http::route::uuid;
 use crate::platform::error::{Error, Result};
@@ -64,35 +64,31 @@ impl View<'_> {
         });
         let monday = from.transpose()?.unwrap_or(self.today + Days::new(2)).week(Weekday::Mon).first_day();
         let calendar = self.call.app.config.calendar;
+        let start = |notice: &post::Model| notice.event_as_of(monday).map(Event::start);
+        let is_soon = |notice: &post::Model| start(notice).is_some_and(|(date, _)| date <= monday + LOOK_AHEAD);
         let matters = |notice: &&post::Model| {
             let lasts = calendar.last_day_before(notice.expires_at) >= monday;
-            let is_soon = notice.event().is_some_and(|event| event.date <= monday + LOOK_AHEAD);
-            lasts && (is_soon || matches!(notice.placement, Some(Placement::Urgent | Placement::News)))
+            
+            lasts && (is_soon(notice) || matches!(notice.placement, Some(Placement::Urgent | Placement::News)))
         };
         let mut notices: Vec<_> = self.notices.iter().filter(matters).collect();
-        notices.sort_by_key(|notice| {
-            let is_later = notice.event_date.is_none_or(|date| date > monday + LOOK_AHEAD);
-            (notice.placement != Some(Placement::Urgent), is_later, notice.event_date, notice.event_time)
-        });
+        notices.sort_by_cached_key(|notice| (notice.placement != Some(Placement::Urgent), !is_soon(notice), start(notice)));
+        let in_these_weeks = |notice: &post::Model, item: Item| {
+            item.on(&Vec::from_iter(notice.dates_from(monday).take_while(|event| event.date <= monday + LOOK_AHEAD)))
+        };
         let [first, last] = [monday, monday + Days::new(6)].map(|date| day(date, self.site.language));
-        let sheet = self.list(self.site.say(texts::view_week_of(first, last)), notices, |item| item).await?;
+        let sheet = self.list(self.site.say(texts::view_week_of(first, last)), notices, in_these_weeks).await?;
         render(&Sheet { monday: Some(monday), ..sheet })
     }
 
-    /// What is closed or closes early, and every date in the team's own words, since any of those may be a closure.
+    /// What is closed or closes early. Other dates would pass for closures, and push those off the sheet.
     pub(super) async fn year(&self) -> Result<String> {
-        let is_listed = |notice: &&post::Model| is_closure(notice) || notice.ready_made.is_none();
-        let is_ahead = |notice: &&post::Model| notice.event().is_some_and(|event| event.ends_on() >= self.today);
-        let mut notices: Vec<_> = self.notices.iter().filter(is_listed).filter(is_ahead).collect();
-        notices.sort_by_key(|notice| (notice.event_date, notice.event_time));
+        let is_ahead = |notice: &&post::Model| notice.dates_from(self.today).next().is_some();
+        let mut notices: Vec<_> = self.notices.iter().filter(|notice| is_closure(notice)).filter(is_ahead).collect();
+        notices.sort_by_cached_key(|notice| notice.event_as_of(self.today).map(Event::start));
         // It would be the same sentence for each.
-        let brief = |item| Item { wording: String::new(), placement: Placement::Calendar, ..item };
-        let mut heading = self.site.say(texts::view_year());
-        // The photographer's visit must not pass for a closure.
-        if !notices.iter().all(|notice| is_closure(notice)) {
-            heading = format!("{heading} · {}", self.site.say(texts::view_dates()));
-        }
-        render(&self.list(heading, notices, brief).await?)
+        let brief = |_: &post::Model, item| Item { wording: String::new(), placement: Placement::Calendar, ..item };
+        render(&self.list(self.site.say(texts::view_year()), notices, brief).await?)
     }
 
     pub(super) async fn door(&self, id: &str) -> Result<String> {
@@ -129,10 +125,11 @@ impl View<'_> {
         &self,
         heading: String,
         mut notices: Vec<&post::Model>,
-        shape: fn(Item) -> Item,
+        shape: impl Fn(&post::Model, Item) -> Item,
     ) -> Result<Sheet<'_>> {
         let beyond = notices.split_off(notices.len().min(MOST_ITEMS)).len();
-        let items: Vec<_> = self.items(notices).await?.into_iter().map(shape).collect();
+        let items = self.items(notices.clone()).await?;
+        let items: Vec<_> = notices.into_iter().zip(items).map(|(notice, item)| shape(notice, item)).collect();
         let (fitted, awaits_translation) = (LIST.fit(&items), items.iter().any(|item| item.awaits_translation));
         let fitted = Fitted { left_out: fitted.left_out + beyond, ..fitted };
         Ok(Sheet { view: self, heading, fitted, awaits_translation, monday: None, languages: None })

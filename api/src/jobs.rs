@@ -7,7 +7,6 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, join_all};
 
-use crate::posts::notices::replace::Replacement;
 use crate::auth::email_change::EmailChangeMail;
 use crate::auth::requested_mail::RequestedMail;
 use crate::clean_up;
@@ -15,6 +14,7 @@ use crate::invitations::send::InvitationMail;
 use crate::mail::Mail;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
+use crate::posts::notices::replace::Replacement;
 use crate::posts::publish::Announcement;
 use crate::push::dispatcher::Dispatcher;
 use crate::queue::{self, Job};

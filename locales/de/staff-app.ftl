@@ -540,6 +540,72 @@ reply-to-this-note = Eine Antwort auf diesen Zettel. „Entfernen“ löscht nur
 show-replies = Antworten zeigen
 clear-replies-help = Alle Antworten und Eintragungen zu diesem Zettel werden gelöscht. Der Zettel bleibt.
 
+## Dates that repeat, notices that replace, and the pasted plan
+
+date-repeats = Wiederholt sich
+how-often = Wie oft?
+every-weeks =
+    { $count ->
+        [one] Jede Woche
+       *[other] Alle { $count } Wochen
+    }
+repeat-until = Wiederholen bis
+repeat-needs-second-day = Bitte wählen Sie bei „Wiederholen bis“ einen Tag, der mindestens den zweiten Termin einschließt.
+repeated-dates = Kommende Termine: { $count }. Ausgelassen: { $skipped }.
+leave-out-days = Einzelne Tage auslassen
+takes-place-on = Tippen Sie auf einen Tag, um ihn auszulassen.
+leave-out-closed-days =
+    { $count ->
+        [one] 1 Schließtag auslassen
+       *[other] { $count } Schließtage auslassen
+    }
+replace-original = „{ $title }“ abnehmen, sobald diese erscheint
+replaces-notice = Ersetzt die Mitteilung
+replaces-notice-help = Sie wird abgenommen, sobald diese erscheint, und lässt sich wiederherstellen.
+replaces-nothing = Keine
+predecessor-is-down = Eine, die nicht mehr hängt
+will-replace = Dann wird „{ $title }“ abgenommen.
+will-be-replaced = Wird am { $time } durch „{ $title }“ ersetzt.
+paste-plan = Jahresplan einfügen
+plan-lines = Aus Word oder Excel, eine Zeile je Schließzeit
+plan-lines-hint = Etwa „7.5. Brückentag“ oder „26. Juli bis 13. August“. Sie sehen erst eine Vorschau.
+plan-preview = An diesen Tagen ist geschlossen
+enter-pasted =
+    { $count ->
+        [0] Plan eintragen
+        [one] 1 Schließzeit eintragen
+       *[other] { $count } Schließzeiten eintragen
+    }
+plan-year-was-added = Jahr ergänzt
+plan-line-is-entered = schon eingetragen
+plan-line-is-repeated = steht schon weiter oben
+plan-line-is-heading = Überschrift
+plan-too-long = Das sind mehr als { $limit } Zeilen. Bitte fügen Sie nur die Schließtage ein.
+plan-has-no-closure = Hier steht noch keine Schließzeit, die sich eintragen lässt.
+plan-has-unclear-lines =
+    { $count ->
+        [one] 1 Zeile ist unklar und wird nicht eingetragen. Sie können sie oben ändern oder löschen.
+       *[other] { $count } Zeilen sind unklar und werden nicht eingetragen. Sie können sie oben ändern oder löschen.
+    }
+plan-entered-but-unclear =
+    { $count ->
+        [one] Die klaren Zeilen sind eingetragen. 1 unklare fehlt noch.
+       *[other] Die klaren Zeilen sind eingetragen. { $count } unklare fehlen noch.
+    }
+doubt-no-date = Kein Datum gefunden. Bitte Tag und Monat angeben, etwa 7.5.
+doubt-no-such-day = Diesen Tag gibt es nicht.
+doubt-day-or-month-first = Unklar, was Tag und was Monat ist. Bitte mit Punkten schreiben: 7.5.2027.
+doubt-wrong-weekday = Der Wochentag passt nicht zum Datum: Das wäre { $day }.
+doubt-several-dates = Mehrere Daten. Bitte mit „bis“ oder „und“ verbinden, oder auf zwei Zeilen verteilen.
+doubt-open-end = Der erste oder der letzte Tag fehlt.
+doubt-has-time = Hier steht eine Uhrzeit. Für einen kürzeren Tag gibt es die Vorlage „Früher zu“.
+doubt-reservation = Hier steht „{ $word }“. Wenn sicher den ganzen Tag geschlossen ist, löschen Sie das bitte.
+doubt-which-year = In diesem Jahr ist der Tag schon vorbei. Bitte das Jahr dazuschreiben.
+doubt-ends-before-it-begins = Der letzte Tag liegt vor dem ersten.
+doubt-too-long = Das wären mehr als { $weeks } Wochen. Bitte beide Tage prüfen, oder die Zeit einzeln eintragen.
+doubt-past = Schon vorbei, wird nicht eingetragen.
+doubt-too-far-ahead = Das ist mehr als zwei Jahre entfernt. Stimmt das Jahr?
+
 ## Files and approval
 
 fold-files = PDFs und Bilder

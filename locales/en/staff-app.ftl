@@ -547,6 +547,72 @@ reply-to-this-note = A reply to this note. “Remove” deletes only the reply.
 show-replies = Show replies
 clear-replies-help = All replies and sign-ups on this note are deleted. The note stays.
 
+## Dates that repeat, notices that replace, and the pasted plan
+
+date-repeats = Repeats
+how-often = How often?
+every-weeks =
+    { $count ->
+        [one] Every week
+       *[other] Every { $count } weeks
+    }
+repeat-until = Repeat until
+repeat-needs-second-day = Under “Repeat until”, please choose a day that includes at least the second date.
+repeated-dates = Dates to come: { $count }. Left out: { $skipped }.
+leave-out-days = Leave out single days
+takes-place-on = Tap a day to leave it out.
+leave-out-closed-days =
+    { $count ->
+        [one] Leave out 1 closed day
+       *[other] Leave out { $count } closed days
+    }
+replace-original = Take “{ $title }” down when this one appears
+replaces-notice = Replaces the notice
+replaces-notice-help = It is taken down when this one appears, and can be restored.
+replaces-nothing = None
+predecessor-is-down = One that is no longer up
+will-replace = “{ $title }” is taken down then.
+will-be-replaced = On { $time } it is replaced by “{ $title }”.
+paste-plan = Paste the year’s plan
+plan-lines = From Word or Excel, a line for each closure
+plan-lines-hint = Such as “7.5. Staff day” or “26 July to 13 August”. You see a preview first.
+plan-preview = Closed on these days
+enter-pasted =
+    { $count ->
+        [0] Enter the plan
+        [one] Enter 1 closure
+       *[other] Enter { $count } closures
+    }
+plan-year-was-added = year added
+plan-line-is-entered = entered already
+plan-line-is-repeated = stands further up
+plan-line-is-heading = Heading
+plan-too-long = These are more than { $limit } lines. Please paste only the closures.
+plan-has-no-closure = There is no closure here yet that can be entered.
+plan-has-unclear-lines =
+    { $count ->
+        [one] 1 line is unclear, and won’t be entered. You can change or delete it above.
+       *[other] { $count } lines are unclear, and won’t be entered. You can change or delete them above.
+    }
+plan-entered-but-unclear =
+    { $count ->
+        [one] The clear lines are entered. 1 unclear one is still missing.
+       *[other] The clear lines are entered. { $count } unclear ones are still missing.
+    }
+doubt-no-date = No date found. Please give a day and a month, such as 7 May.
+doubt-no-such-day = There is no such day.
+doubt-day-or-month-first = It is unclear which is the day and which the month. Please write it as 7 May 2027.
+doubt-wrong-weekday = The weekday doesn’t fit the date: that would be { $day }.
+doubt-several-dates = Several dates. Please join them with “to” or “and”, or put them on two lines.
+doubt-open-end = The first or the last day is missing.
+doubt-has-time = This names a time. A shorter day has a template of its own.
+doubt-reservation = This says “{ $word }”. If you are surely closed all day, please delete that.
+doubt-which-year = This year the day has passed. Please add the year.
+doubt-ends-before-it-begins = The last day is before the first.
+doubt-too-long = That would be more than { $weeks } weeks. Please check both days, or enter it by itself.
+doubt-past = Over already, and won’t be entered.
+doubt-too-far-ahead = That is more than two years away. Is the year right?
+
 ## Files and approval
 
 fold-files = PDFs and pictures

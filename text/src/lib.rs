@@ -6,6 +6,7 @@ pub mod direction;
 pub mod links;
 pub mod numbers;
 mod phone;
+pub mod plan;
 
 use std::ops::Range;
 

@@ -70,6 +70,11 @@ pub fn weekday(date: &str, texts: &Texts) -> String {
     format(date, texts, &format!(r#"{{"weekday":"short","day":"numeric","month":"short","timeZone":"UTC"{year}}}"#))
 }
 
+/// "Sun 31 Jan 2027".
+pub fn weekday_with_year(date: &str, texts: &Texts) -> String {
+    format(date, texts, r#"{"weekday":"short","day":"numeric","month":"short","year":"numeric","timeZone":"UTC"}"#)
+}
+
 /// "Sun 31 Jan, 16:30–18:00", or from its first day to its last, as the Kita's clock will show it.
 pub fn event(event: &Event, texts: &Texts) -> String {
     let at = |day, time: Option<String>| weekday(day, texts) + &time.map_or(String::new(), |time| format!(", {time}"));

@@ -28,6 +28,11 @@ macro_rules! post_methods {
                 self.version > FIRST_VERSION
             }
 
+            /// Its event, or each one if that repeats, past ones too. `event` itself is only the next.
+            pub fn dates(&self) -> Vec<Event> {
+                each_date(self.event.as_ref(), self.repeat_days.as_deref())
+            }
+
             pub fn shows_on(&self, board_id: &str) -> bool {
                 self.board_ids.as_ref().is_none_or(|ids| ids.iter().any(|id| id == board_id))
             }
@@ -40,6 +45,12 @@ macro_rules! post_methods {
 }
 
 post_methods!(Note, Summary);
+
+fn each_date(event: Option<&Event>, days: Option<&[Date]>) -> Vec<Event> {
+    let Some(event) = event else { return Vec::new() };
+    let days = days.unwrap_or(std::slice::from_ref(&event.date));
+    days.iter().map(|date| Event { date: date.clone(), ..event.clone() }).collect()
+}
 
 impl Note {
     /// As the calendar lists it.
@@ -56,6 +67,7 @@ impl Note {
             expires_on,
             version,
             event,
+            repeat_days,
             ..
         } = self.clone();
         Summary {
@@ -70,6 +82,7 @@ impl Note {
             expires_on,
             version,
             event,
+            repeat_days,
         }
     }
 

@@ -91,7 +91,18 @@ impl ActiveModelBehavior for ActiveModel {}
 impl Model {
     pub fn content(&self) -> Content {
         let Self {
-            category, title, text, author, contact, repeat, ready_made, poll, question, seen_count, takes_replies, ..
+            category,
+            title,
+            text,
+            author,
+            contact,
+            repeat,
+            ready_made,
+            poll,
+            question,
+            seen_count,
+            takes_replies,
+            ..
         } = self.clone();
         let (event, tabs, attachments) = (self.event(), self.tabs().to_vec(), self.attachments().to_vec());
         Content {

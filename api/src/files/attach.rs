@@ -8,15 +8,15 @@ use sea_orm::sea_query::SelectStatement;
 use sha2::{Digest, Sha256};
 
 use super::{UNUSED_FOR, quotas, store};
-use crate::visibility::Reader;
-use crate::kitas::team::Member;
 use crate::entity::content::Attachment;
 use crate::entity::file::{Column, Entity, Format, Model};
 use crate::entity::post::{self, Kind};
+use crate::kitas::team::Member;
 use crate::platform::app::Tx;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
 use crate::platform::text::Field;
+use crate::visibility::Reader;
 
 const MAX_ON_NOTE: usize = 3;
 const MAX_ON_NOTICE: usize = 6;

@@ -70,7 +70,11 @@ pub async fn feed(
     let board_ids = board_ids.or(subscriber.group_id.as_ref().map(std::slice::from_ref));
     let dated = Reader::Subscriber(subscriber).posts(app.now());
     let dated = dated.apply_if(board_ids, |posts, ids| posts.filter(shown_to_groups(subscriber.kita().id, ids)));
-    let latest = dated.order_by_desc(Column::ExpiresAt.gt(app.now())).order_by_desc(Column::EventDate).order_by_desc(Column::Id).limit(MAX_ENTRIES);
+    let latest = dated
+        .order_by_desc(Column::ExpiresAt.gt(app.now()))
+        .order_by_desc(Column::EventDate)
+        .order_by_desc(Column::Id)
+        .limit(MAX_ENTRIES);
     let posts = latest.all(app.db.reader()).await?;
     let (repeating, single): (Vec<_>, Vec<_>) = posts.iter().rev().partition(|post| post.repeat.is_some());
     let since = app.config.calendar.day_of(app.now() - IN_CALENDARS_FOR);

@@ -6,8 +6,8 @@ use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
 use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
 use super::feed::{self, PAGE_SIZE, Page, ROWS_PER_PAGE};
-use crate::entity::content::Event;
 use crate::entity::board::BoardKind;
+use crate::entity::content::Event;
 use crate::entity::kita;
 use crate::entity::post::{self, Column, Kind, Placement};
 use crate::kitas::access::BoardAddress;

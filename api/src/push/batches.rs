@@ -147,7 +147,14 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     let is_on_topic = |note: &post::Model| topics.iter().any(|topic| shown.contains(&(note.id, topic.id)));
     let for_everyone = notes.iter().filter(|note| note.kind == post::Kind::Notice && is_on_topic(note));
     let for_everyone = for_everyone.map(|notice| notice.id).collect();
-    let news = News { today: tx.config.calendar.day_of(tx.now), vapid, notes, shown, for_everyone, of_tabs: of_own_batch == Some(post::Kind::Note) };
+    let news = News {
+        today: tx.config.calendar.day_of(tx.now),
+        vapid,
+        notes,
+        shown,
+        for_everyone,
+        of_tabs: of_own_batch == Some(post::Kind::Note),
+    };
     // An author's bell is on their groups, and their note may hang elsewhere.
     let links = link::Entity::working(tx.now).filter(link::Column::KitaId.eq(kita.id)).select_only();
     let bells = subscription::Entity::find()

@@ -74,6 +74,7 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
                 <h2 dir="auto" lang={note.title_language()}>{ with_numbers_in_order(&note.title) }</h2>
             </div>
             { note.event.as_ref().map(|event| when(event, calendar.clone(), texts)) }
+            { note.repeat_text.as_ref().map(|words| detail(Icon::CLOCK, words.as_str().into())) }
             if !wording.is_empty() {
                 <p class="note-text">{ wording }</p>
             }

@@ -103,7 +103,9 @@ async fn closures(db: &impl ConnectionTrait, notice: &post::Model, now: Instant)
         .filter(Column::RemovedAt.is_null().and(Column::PublishAt.lte(now)))
         .filter(Column::CardsOnly.is_in([false, notice.cards_only]))
         .filter(Column::EventDate.lte(span.ends_on()))
-        .filter(Column::EventDate.gte(span.date).or(Column::EventLastDay.gte(span.date)).or(Column::Repeat.is_not_null()));
+        .filter(
+            Column::EventDate.gte(span.date).or(Column::EventLastDay.gte(span.date)).or(Column::Repeat.is_not_null()),
+        );
     let for_all = groups.fold(overlapping, |posts, group| posts.filter(shown_to_groups(notice.kita_id, &[group.id])));
     let is_closure = |post: &&post::Model| post.ready_made.as_ref().is_some_and(|it| it.kind == ReadyMadeKind::Closed);
     Ok(for_all.all(db).await?.iter().filter(is_closure).flat_map(post::Model::dates).collect())

@@ -95,7 +95,8 @@ impl NoticeDraft {
             replaces_id: self.replaces_id.as_ref().map(uuid).transpose()?,
             tab_ids,
             option_ids,
-            files: wanted_files(post::Kind::Notice, self.attachment_ids, self.attachment_descriptions)?.also_from(self.attachments_from.as_ref().map(uuid).transpose()?),
+            files: wanted_files(post::Kind::Notice, self.attachment_ids, self.attachment_descriptions)?
+                .also_from(self.attachments_from.as_ref().map(uuid).transpose()?),
             signed: self.signed,
             cards_only: self.cards_only,
             question_option_ids,

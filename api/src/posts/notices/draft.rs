@@ -81,7 +81,7 @@ impl Draft {
         let today = tx.config.calendar.day_of(tx.now);
         let mut content = ready_made::worded(self.content.clone(), kita.formal, audience.group.clone())?;
         if self.keeps_repeat {
-            repeat::keep(&mut content, before);
+            repeat::keep(&mut content, before, today);
         }
         repeat::check(&mut content, before, today)?;
         if self.placement == Placement::Calendar && content.event.is_none() {

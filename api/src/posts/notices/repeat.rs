@@ -19,7 +19,8 @@ const LONGEST: Months = Months::new(24);
 impl Repeat {
     pub fn new(every_weeks: i32, until: NaiveDate, mut except: Vec<NaiveDate>) -> Result<Self> {
         let every_weeks = u8::try_from(every_weeks).ok().filter(|weeks| EVERY_WEEKS.contains(weeks));
-        let every_weeks = every_weeks.ok_or_else(|| Error::invalid("repeat", texts::repeat_weeks_invalid(EVERY_WEEKS.end())))?;
+        let every_weeks =
+            every_weeks.ok_or_else(|| Error::invalid("repeat", texts::repeat_weeks_invalid(EVERY_WEEKS.end())))?;
         except.sort();
         except.dedup();
         Ok(Self { every_weeks, until, except })
@@ -27,12 +28,13 @@ impl Repeat {
 }
 
 /// For an edit that doesn't mention the repetition. Its client has read the next date, and sends that for the first.
-pub(super) fn keep(content: &mut Content, before: &post::Model) {
+pub(super) fn keep(content: &mut Content, before: &post::Model, today: NaiveDate) {
     let (Some(event), Some(first), Some(mut repeat)) = (&mut content.event, before.event_date, before.repeat.clone())
     else {
         return;
     };
-    if repeat.with_left_out(first).any(|day| day == event.date) {
+    let was_next = before.event_as_of(today).is_some_and(|next| event.date <= next.date);
+    if was_next && repeat.with_left_out(first).any(|day| day == event.date) {
         event.date = first;
     }
     let days: Vec<_> = repeat.with_left_out(event.date).collect();
@@ -71,7 +73,10 @@ fn checked(mut repeat: Repeat, event: Event, content: &Content, today: NaiveDate
         (texts::repeat_ends_before_it_begins(), repeat.until < event.date),
         (texts::repeat_too_long(), repeat.until > event.date + LONGEST),
         (texts::repeat_needs_single_day(), event.last_day.is_some()),
-        (texts::repeat_not_with_care(), matches!(question, Some(QuestionKind::EmergencyCare | QuestionKind::HolidayCare))),
+        (
+            texts::repeat_not_with_care(),
+            matches!(question, Some(QuestionKind::EmergencyCare | QuestionKind::HolidayCare)),
+        ),
     ];
     if let Some((message, _)) = mistakes.into_iter().find(|(_, made)| *made) {
         return Err(Error::invalid("repeat", message));

@@ -1,7 +1,7 @@
 //! A notice that takes its predecessor down, as the new menu does the old one.
 
-use sea_orm::prelude::*;
 use sea_orm::ExprTrait;
+use sea_orm::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::removed;
@@ -52,7 +52,8 @@ async fn take_down(tx: &Tx, notice: &post::Model) -> Result<()> {
         // One that has ended stays among the past notices.
         let is_up = Column::Id.eq(predecessor).and(has_ended(tx.now).not()).and(Column::Id.ne(notice.id));
         Entity::update_many().col_expr(Column::RemovedAt, Expr::val(tx.now)).filter(is_up).exec(&tx.db).await?;
-        (id, next) = (predecessor, Entity::find_by_id(predecessor).one(&tx.db).await?.and_then(|post| post.replaces_id));
+        (id, next) =
+            (predecessor, Entity::find_by_id(predecessor).one(&tx.db).await?.and_then(|post| post.replaces_id));
     }
     Ok(())
 }

@@ -32,15 +32,21 @@ impl Entry {
 /// The dates of these boards and my appointments, soonest first.
 pub fn dates(store: &Store, boards: &[String]) -> Vec<Entry> {
     let data = store.data();
-    let entry = |post: &Summary| {
-        Some(Entry { post: post.clone(), event: post.event.clone()?, is_appointment: false, child: None })
+    let mut dates: Vec<Entry> = Vec::new();
+    let mut insert = |entry: Entry| {
+        let Event { date, time, .. } = &entry.event;
+        if *entry.event.ends_on() >= data.today {
+            dates.insert(dates.partition_point(|other| (&other.event.date, &other.event.time) <= (date, time)), entry);
+        }
     };
-    let mut dates: Vec<_> = data.calendar.iter().filter(|post| post.shows_on_any(boards)).filter_map(entry).collect();
+    for post in data.calendar.iter().filter(|post| post.shows_on_any(boards)) {
+        for event in post.dates() {
+            insert(Entry { post: post.clone(), event, is_appointment: false, child: None });
+        }
+    }
     let mut add = |post: &Note, tab: &Tab, child| {
-        if let Some(event) = tab.event.clone().filter(|event| event.date >= data.today) {
-            let position =
-                dates.partition_point(|other| (&other.event.date, &other.event.time) <= (&event.date, &event.time));
-            dates.insert(position, Entry { post: post.summary(), event, is_appointment: true, child });
+        if let Some(event) = tab.event.clone() {
+            insert(Entry { post: post.summary(), event, is_appointment: true, child });
         }
     };
     for post in &data.requested {

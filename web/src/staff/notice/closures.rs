@@ -13,6 +13,7 @@ use kibo_web::{dates, text};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use super::plan::Plan;
 use super::{fetch_notices, list, use_notices};
 use crate::kita::KitaProps;
 use crate::operations::{CreateNotice, EditNotice, NoticeDraft, ReadyMadeInput, create_notice, edit_notice};
@@ -43,13 +44,17 @@ impl Row {
     }
 
     fn input(&self) -> NoticeDraft {
-        NoticeDraft {
-            placement: Placement::Calendar,
-            ready_made: Some(ReadyMadeInput { kind: ReadyMadeKind::Closed, ..Default::default() }),
-            text: Some(self.reason.clone()),
-            event: Some(self.event().into()),
-            ..Default::default()
-        }
+        closure_input(self.event(), &self.reason)
+    }
+}
+
+pub(super) fn closure_input(days: Event, reason: &str) -> NoticeDraft {
+    NoticeDraft {
+        placement: Placement::Calendar,
+        ready_made: Some(ReadyMadeInput { kind: ReadyMadeKind::Closed, ..Default::default() }),
+        text: Some(reason.to_owned()),
+        event: Some(days.into()),
+        ..Default::default()
     }
 }
 
@@ -105,23 +110,30 @@ pub fn Closures(KitaProps { kita }: &KitaProps) -> Html {
     });
     html! {
         <div class="columns">
-            <Sheet icon={Icon::PLUS} title={texts.enter_closures()}>
-                <p>{ texts.closures_help() }</p>
-                if let Some(choice) = persisted.choice_about_unconfirmed(texts.draft_may_be_up(), texts) {
-                    { choice }
-                } else {
-                    { persisted.draft_banner(texts.your_draft_is_still_here(), texts) }
-                    <Form submit={texts.enter_all()} {on_submit} busy={persisted.is_sending()} error={persisted.error()}>
-                        { for stored.iter().chain(&spare).enumerate().map(row) }
-                    </Form>
-                }
-            </Sheet>
+            <div class="closure-forms">
+                <Sheet icon={Icon::PLUS} title={texts.enter_closures()}>
+                    <p>{ texts.closures_help() }</p>
+                    if let Some(choice) = persisted.choice_about_unconfirmed(texts.draft_may_be_up(), texts) {
+                        { choice }
+                    } else {
+                        { persisted.draft_banner(texts.your_draft_is_still_here(), texts) }
+                        <Form submit={texts.enter_all()} {on_submit} busy={persisted.is_sending()} error={persisted.error()}>
+                            { for stored.iter().chain(&spare).enumerate().map(row) }
+                        </Form>
+                    }
+                </Sheet>
+                <Plan kita={kita.clone()} />
+            </div>
             <Sheet icon={Icon::CALENDAR} title={texts.closures_so_far()}>{ entered }</Sheet>
         </div>
     }
 }
 
-fn is_closure(notice: &Note) -> bool {
+pub(super) fn for_whole_kita(notice: &Note) -> bool {
+    is_closure(notice) && notice.board_ids.is_none()
+}
+
+pub(super) fn is_closure(notice: &Note) -> bool {
     notice.ready_made.as_ref().is_some_and(|choice| choice.kind == ReadyMadeKind::Closed)
 }
 
@@ -138,7 +150,7 @@ async fn enter_all(
         return Err(Error::local(texts.closure_needs_first_day(), None));
     }
     let notices = fetch_notices(&kita_id).await?.into_iter().map(|notice| notice.note);
-    let mut entered: Vec<_> = notices.filter(|notice| is_closure(notice) && notice.board_ids.is_none()).collect();
+    let mut entered: Vec<_> = notices.filter(for_whole_kita).collect();
     for stored in 0..rows.len() {
         rows[stored].key.get_or_insert_with(random_key);
         persisted.set(&rows[stored..].to_vec());

@@ -62,6 +62,7 @@ pub fn line(notice: &TeamNotice, kita: &Kita, texts: &Texts) -> Html {
         notice.restorable_until.as_ref().map(|end| texts.restorable_until(dates::day_of(end, texts))),
         notice.responses_kept_until.as_ref().map(|_| dates::full_day(&notice.created_at, texts)),
         notice.event.as_ref().map(|event| dates::event(event, texts)),
+        notice.repeat_text.clone(),
         notice.addition.as_ref().map(|addition| addition.chars().take(ADDITION_SHOWN).collect()),
         notice.board_ids.iter().find(|ids| !ids.is_empty()).map(|_| words::audience(notice, kita, texts)),
     ];

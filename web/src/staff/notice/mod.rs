@@ -5,6 +5,7 @@ mod form;
 mod kept;
 mod list;
 mod page;
+mod plan;
 mod sign_ups;
 pub mod words;
 

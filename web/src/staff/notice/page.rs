@@ -47,9 +47,14 @@ pub fn NoticePage(NoticeProps { kita, id }: &NoticeProps) -> Html {
         let board_id = kita.boards.iter().find(|board| kita.may_change(notice) && notice.shows_on(&board.id)).map(|board| board.id.clone());
 
         let unanswerable = words::unanswerable(kita, |id| notice.shows_on(id), texts).filter(|_| notice.asks_for_responses());
+        let notices = &data.managed_kita.notices;
+        let predecessor = notices.iter().find(|other| notice.replaces_id.as_ref() == Some(&other.id));
+        let successor = notices.iter().find(|other| other.replaces_id.as_ref() == Some(id));
         html! {
             <div class="notice-page">
                 { notice.scheduled.then(|| banner(Icon::CLOCK, &texts.not_shown_before(dates::moment(&notice.created_at, texts)))) }
+                { predecessor.map(|other| banner(Icon::INFO, &texts.will_replace(&other.title))) }
+                { successor.map(|other| banner(Icon::CLOCK, &texts.will_be_replaced(dates::moment(&other.created_at, texts), &other.title))) }
                 { unanswerable.map(|warning| banner(Icon::PAUSE, &warning)) }
                 { card(notice, kita, tools, texts) }
                 { by_child(kita, notice) }

@@ -17,7 +17,8 @@ pub fn sheet(kita: &Kita, notices: &[TeamNotice], day: &str, texts: &'static Tex
     let covers = |event: &&Event| (event.date.as_str()..=event.ends_on().as_str()).contains(&day);
     let entry = |notice: &TeamNotice| {
         let appointments: Vec<_> = notice.tabs.iter().filter_map(|tab| tab.event.as_ref()).filter(covers).collect();
-        let event = notice.event.as_ref().filter(covers);
+        let all = notice.dates();
+        let event = all.iter().find(covers);
         let start = event.or(appointments.first().copied())?.time.clone();
         let facts = [
             event.and_then(|event| {

@@ -69,7 +69,6 @@ impl View<'_> {
         dates.sort_by_key(|(_, event)| event.start());
         dates.truncate(MOST_DATES);
 
-        
         let mut items = self.items(notices.chain(dates.iter().map(|(notice, _)| *notice)).collect()).await?;
         let brief = |item: Item| Item {
             wording: String::new(),

@@ -68,11 +68,13 @@ impl View<'_> {
         let is_soon = |notice: &post::Model| start(notice).is_some_and(|(date, _)| date <= monday + LOOK_AHEAD);
         let matters = |notice: &&post::Model| {
             let lasts = calendar.last_day_before(notice.expires_at) >= monday;
-            
+
             lasts && (is_soon(notice) || matches!(notice.placement, Some(Placement::Urgent | Placement::News)))
         };
         let mut notices: Vec<_> = self.notices.iter().filter(matters).collect();
-        notices.sort_by_cached_key(|notice| (notice.placement != Some(Placement::Urgent), !is_soon(notice), start(notice)));
+        notices.sort_by_cached_key(|notice| {
+            (notice.placement != Some(Placement::Urgent), !is_soon(notice), start(notice))
+        });
         let in_these_weeks = |notice: &post::Model, item: Item| {
             item.on(&Vec::from_iter(notice.dates_from(monday).take_while(|event| event.date <= monday + LOOK_AHEAD)))
         };

@@ -15,7 +15,9 @@ impl Editor {
         match new.preset {
             None => false,
             kind if kind != old.preset => true,
-            Some(QuestionKind::Consent) => before != after || self.terms(&old) != self.terms(&new),
+            Some(QuestionKind::Consent) => {
+                before != after || adds_dates(&old, &new) || self.terms(&old) != self.terms(&new)
+            }
             Some(QuestionKind::EmergencyCare) => (&before.date, before.ends_on()) != (&after.date, after.ends_on()),
             Some(QuestionKind::HolidayCare) => adds_weekdays(&before, &after),
             Some(QuestionKind::Own) => old.question.multiple && !new.question.multiple,
@@ -48,6 +50,11 @@ impl Editor {
         let pdfs = draft.files.iter().filter(|file| !self.is_picture(file)).map(|file| file.key.clone());
         (draft.ready_made(), words.map(|words| words.trim().to_owned()), Vec::from_iter(pdfs))
     }
+}
+
+fn adds_dates(before: &Draft, after: &Draft) -> bool {
+    let known = before.kept_days();
+    after.kept_days().iter().any(|day| !known.contains(day) && (before.repeats() || *day != before.event.date))
 }
 
 fn adds_weekdays(before: &Event, after: &Event) -> bool {

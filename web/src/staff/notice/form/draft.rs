@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::appointments::{Appointment, Plan};
 use super::moving::Move;
+use super::repeat::RepeatDraft;
 use super::responses::{OPTIONS, Response};
 use crate::kita::Kita;
 use crate::operations::TeamNotice;
@@ -33,6 +34,11 @@ pub struct Draft {
     pub event: EventDraft,
     pub last_day: String,
     pub end_time: String,
+    pub repeat: RepeatDraft,
+    /// The day that its template has filled in.
+    pub suggested_day: String,
+    /// Whether its template has chosen "seen".
+    pub is_seen_suggested: bool,
     /// None until one is chosen, and in a draft from a release that had no such choice.
     pub chosen_responses: Option<Vec<Response>>,
     /// Those of the notice that it edits or copies, which may be several.
@@ -61,6 +67,7 @@ pub struct Draft {
     /// By the device's clock.
     pub publish_at: String,
     pub expires_on: String,
+    pub replaces_id: Option<String>,
     pub announce: Option<bool>,
     /// That of the notice that it edits, when it was begun.
     pub version: i64,
@@ -77,8 +84,11 @@ pub struct PollDraft {
 impl Draft {
     pub fn of(notice: &TeamNotice) -> Self {
         let Note { title, text, ready_made, event, tabs, poll, .. } = notice.note.clone();
-        let (event, (title, text)) =
+        let (mut event, (title, text)) =
             (event.unwrap_or_default(), if ready_made.is_none() { (title, text) } else { Default::default() });
+        if let Some(repeat) = &notice.repeat {
+            event.date.clone_from(&repeat.first_day);
+        }
         let poll = poll.map(|poll| PollDraft {
             options: poll.options.iter().map(|option| ListRow::stored(&option.id, &option.label)).collect(),
             multiple: poll.multiple,
@@ -104,6 +114,8 @@ impl Draft {
             end_time: event.end_time.clone().unwrap_or_default(),
             stored_day: event.date.clone(),
             event: event.into(),
+            repeat: RepeatDraft::of(notice),
+            replaces_id: notice.replaces_id.clone(),
             tabs: tabs.iter().filter(|tab| tab.event.is_none()).map(ListRow::from).collect(),
             appointments: tabs.iter().filter_map(Appointment::of).collect(),
             poll: poll.unwrap_or_default(),
@@ -128,12 +140,18 @@ impl Draft {
         Self { expires_on: chosen.cloned().unwrap_or_default(), ..draft }
     }
 
-    /// Without its days, which would be the old ones, and its files and its author's name, which belong to one notice.
-    pub fn copy_of(notice: &TeamNotice) -> Self {
-        let mut copy = Self { appointments: Vec::new(), files: Vec::new(), signed: false, ..Self::of(notice) };
+    /// Without its days, which would be the old ones, and its author's name.
+    pub fn copy_of(notice: &TeamNotice, kita: &Kita) -> Self {
+        let mut copy = Self { appointments: Vec::new(), signed: false, replaces_id: None, ..Self::of(notice) };
+        // With cards switched off, the copy would open them to the link.
+        if notice.cards_only && !kita.cards {
+            copy.files.clear();
+        }
+        copy.repeat.except.clear();
         for day in [
             &mut copy.event.date,
             &mut copy.last_day,
+            &mut copy.repeat.until,
             &mut copy.publish_at,
             &mut copy.expires_on,
             &mut copy.poll.closes_on,
@@ -197,8 +215,26 @@ impl Draft {
         }
     }
 
+    /// What is urgent begins today, and an illness asks for "seen". That goes with the template, unless it was changed.
+    pub fn choose_kind(&mut self, kind: Option<Kind>, today: &str) {
+        if self.event.date == std::mem::take(&mut self.suggested_day) {
+            self.event.date.clear();
+        }
+        if self.is_seen_suggested {
+            self.choose(Vec::new());
+        }
+        self.kind = kind;
+        if self.is_closure() && self.event.date.is_empty() {
+            (self.event.date, self.suggested_day) = (today.to_owned(), today.to_owned());
+        }
+        if kind == Some(Kind::Illness) && self.responses().is_empty() {
+            (self.chosen_responses, self.is_seen_suggested) = (Some(vec![Response::Seen]), true);
+        }
+    }
+
     /// With blank rows to begin with.
     pub fn choose(&mut self, responses: Vec<Response>) {
+        self.is_seen_suggested = false;
         match responses[..] {
             [Response::List] => fill_up(&mut self.tabs, 1),
             [Response::Poll] => fill_up(&mut self.poll.options, *OPTIONS.start()),
@@ -268,7 +304,7 @@ impl Draft {
         Event {
             date: self.event.date.clone(),
             time: given(&self.event.time).filter(|_| has_times),
-            last_day: given(&self.last_day).filter(|day| has_end && *day != self.event.date),
+            last_day: given(&self.last_day).filter(|day| has_end && !self.repeats() && *day != self.event.date),
             end_time: given(&self.end_time).filter(|_| has_times && has_end),
         }
     }
@@ -279,7 +315,7 @@ impl Draft {
 
     /// Whether the edit gives a closure or shorter care another first day, on which its urgency depends.
     pub fn moves_closure(&self) -> bool {
-        self.is_closure() && self.stored_placement.is_some() && self.event.date != self.stored_day
+        self.is_closure() && !self.repeats() && self.stored_placement.is_some() && self.event.date != self.stored_day
     }
 
     fn is_closure(&self) -> bool {
@@ -291,6 +327,7 @@ impl Draft {
         let is_within = |days| self.event.date <= dates::days_after(first_day, days);
         self.placement.or(self.stored_placement.filter(|_| !self.moves_closure())).unwrap_or(match self.kind {
             Some(Kind::Illness) => Placement::Urgent,
+            _ if self.repeats() => Placement::Calendar,
             _ if self.is_closure() && is_within(URGENT_DAYS) => Placement::Urgent,
             Some(Kind::Closed) if !is_within(CALENDAR_LEAD_DAYS) => Placement::Calendar,
             _ => Placement::News,
@@ -302,7 +339,7 @@ impl Draft {
         let without_date = usual_last_day(self.placement(today), first_day)?;
         let Self { appointments, poll, question, .. } = self.as_chosen();
         let events = self.shown_event().into_iter().chain(appointments.into_iter().map(|each| each.event));
-        let usual = events.map(|event| event.ends_on().clone()).max().unwrap_or(without_date);
+        let usual = events.map(|event| event.ends_on().clone()).chain(self.kept_days()).max().unwrap_or(without_date);
         Some(usual.max(dates::days_after(&poll.closes_on.max(question.closes_on), RESULT_DAYS)))
     }
 }

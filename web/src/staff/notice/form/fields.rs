@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::draft::Draft;
 use super::preview::Preview;
-use super::{Editor, photos, responses, timing};
+use super::{Editor, photos, predecessor, repeat, responses, timing};
 use crate::kita::Board;
 use crate::notice::words;
 use crate::ui::{chip, chips};
@@ -43,34 +43,15 @@ impl Parts<'_> {
             "textarea" => Some(2_000),
             _ => None,
         };
-        // A closure may have begun.
-        let min = (kind == "date" && !(name == "event" && draft.spans_days())).then(|| AttrValue::from(today.clone()));
+        // A closure may have begun, and so may what repeats.
+        let min = (kind == "date" && !(name == "event" && (draft.spans_days() || draft.repeats())))
+            .then(|| AttrValue::from(today.clone()));
         let value = part(&mut draft.clone()).clone();
         html! { <Field {name} {kind} {label} {optional} {limit} {min} {value} on_input={persisted.setter(part)} error={self.editor.error.clone()} /> }
     }
 
     pub fn tick(&self, label: &str, checked: bool, set: Callback<bool>) -> Html {
         html! { <label class="check"><input type="checkbox" {checked} onchange={set.reform(move |_| !checked)} />{ label }</label> }
-    }
-
-    fn one_of<T: Clone + PartialEq + 'static>(
-        &self,
-        name: &'static str,
-        legend: &str,
-        options: impl Iterator<Item = (T, Html)>,
-        part: Part<T>,
-    ) -> Html {
-        let chosen = part(&mut self.editor.draft.clone()).clone();
-        let option = |(value, label): (T, Html)| {
-            chip(
-                "radio",
-                name,
-                value == chosen,
-                self.editor.persisted.setter(part).reform(move |_| value.clone()),
-                label,
-            )
-        };
-        chips(legend, options.map(option))
     }
 }
 
@@ -102,12 +83,13 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
                 { photos::files(editor, texts) }
             }
             if !draft.needs_date() && !draft.asks_for_own_days() {
-                <Fold icon={Icon::CALENDAR} summary={texts.fold_event()} is_filled={draft.entered_event() != Default::default()} is_faulty={form.is_faulty("event")}>
+                <Fold icon={Icon::CALENDAR} summary={texts.fold_event()} is_filled={draft.entered_event() != Default::default() || draft.repeats()} is_faulty={form.is_faulty("event")}>
                     { event(form, texts) }
                 </Fold>
             }
             { (!editor.is_brief).then(|| responses::fold(form, texts)) }
             { timing::folds(form, texts) }
+            { predecessor::of_copy(form, texts) }
             { signature(form, texts) }
             <div class="losses" role="status">
                 { lost.map(|count| banner(Icon::WARNING, &texts.responses_lost(count))) }
@@ -128,7 +110,12 @@ fn signature(form: &Parts, texts: &'static Texts) -> Html {
 fn kinds(form: &Parts, texts: &'static Texts) -> Html {
     let ready_made = ReadyMadeKind::ALL.iter().map(|&kind| (Some(kind), kind.icon().with(words::kind(kind, texts))));
     let options = [(None, Icon::PENCIL.with(texts.own_words()))].into_iter().chain(ready_made);
-    form.one_of("kind", texts.what_is_it_about(), options, |draft| &mut draft.kind)
+    let option = |(kind, label)| {
+        let Editor { draft, persisted, today, .. } = form.editor.clone();
+        let choose = Callback::from(move |_| persisted.change(|draft| draft.choose_kind(kind, &today)));
+        chip("radio", "kind", kind == draft.kind, choose, label)
+    };
+    chips(texts.what_is_it_about(), options.map(option))
 }
 
 fn content(form: &Parts, texts: &'static Texts) -> Html {
@@ -140,8 +127,18 @@ fn content(form: &Parts, texts: &'static Texts) -> Html {
             </>
         },
         Some(ReadyMadeKind::Illness) => {
-            let options = Illness::ALL.iter().map(|&one| (Some(one), one.icon().with(words::illness(one, texts))));
-            form.one_of("illness", texts.what_is_going_round(), options, |draft| &mut draft.illness)
+            let Editor { draft, persisted, .. } = form.editor;
+            let option = |&one: &Illness| {
+                let choose = persisted.setter(|draft| &mut draft.illness).reform(move |_| Some(one));
+                chip(
+                    "radio",
+                    "illness",
+                    draft.illness == Some(one),
+                    choose,
+                    one.icon().with(words::illness(one, texts)),
+                )
+            };
+            chips(texts.what_is_going_round(), Illness::ALL.iter().map(option))
         }
         Some(ReadyMadeKind::PleaseBring | ReadyMadeKind::Outing) => items(form.editor, texts),
         Some(_) => Html::default(),
@@ -151,20 +148,23 @@ fn content(form: &Parts, texts: &'static Texts) -> Html {
 pub fn event(form: &Parts, texts: &'static Texts) -> Html {
     let draft = &form.editor.draft;
     let closes_early = draft.kind == Some(ReadyMadeKind::ClosingEarly);
-    let first_day = if draft.spans_days() { texts.first_day() } else { texts.date() };
+    let first_day = if draft.spans_days() || draft.repeats() { texts.first_day() } else { texts.date() };
     html! {
-        <div class="event-fields">
-            { form.field("event", "date", first_day, false, |draft| &mut draft.event.date) }
-            if !draft.spans_days() {
-                { form.field("time", "time", texts.time(), !closes_early, |draft| &mut draft.event.time) }
-            }
-            if !closes_early {
-                { form.field("lastDay", "date", texts.last_day(), !draft.asks_for_own_days(), |draft| &mut draft.last_day) }
-            }
-            if !closes_early && !draft.spans_days() {
-                { form.field("endTime", "time", texts.end_time(), true, |draft| &mut draft.end_time) }
-            }
-        </div>
+        <>
+            <div class="event-fields">
+                { form.field("event", "date", first_day, false, |draft| &mut draft.event.date) }
+                if !draft.spans_days() {
+                    { form.field("time", "time", texts.time(), !closes_early, |draft| &mut draft.event.time) }
+                }
+                if !closes_early && !draft.repeats() {
+                    { form.field("lastDay", "date", texts.last_day(), !draft.asks_for_own_days(), |draft| &mut draft.last_day) }
+                }
+                if !closes_early && !draft.spans_days() {
+                    { form.field("endTime", "time", texts.end_time(), true, |draft| &mut draft.end_time) }
+                }
+            </div>
+            { repeat::fields(form, texts) }
+        </>
     }
 }
 

@@ -36,11 +36,15 @@ impl Editor {
         let mistakes = [
             ("boardIds", self.board_gone(texts)),
             ("boardIds", (!self.kita.may_address(&draft.boards())).then_some(texts.choose_own_groups())),
-            ("event", (event.date.is_empty() && event != Event::default()).then_some(texts.choose_day())),
+            (
+                "event",
+                (event.date.is_empty() && (event != Event::default() || draft.repeats())).then_some(texts.choose_day()),
+            ),
             (
                 "time",
                 (draft.kind == Some(ReadyMadeKind::ClosingEarly) && event.time.is_none()).then_some(texts.give_time()),
             ),
+            ("repeat", draft.lacks_second_day().then_some(texts.repeat_needs_second_day())),
             ("tabs", is_bare(Response::List).then_some(texts.list_needs_line())),
             (
                 "poll",
@@ -76,7 +80,7 @@ impl Editor {
         if draft.files.len() > MOST_FILES && !self.is_for_cards() {
             return Err(Error::local(texts.many_files_need_cards(MOST_FILES), Some("attachmentIds")));
         }
-        uploaded(&draft.files, self.attached(), texts).await.map(drop)
+        uploaded(&draft.files, &self.attached(), texts).await.map(drop)
     }
 
     /// Trimmed and sorted, so that two inputs for the same notice are equal.
@@ -84,7 +88,7 @@ impl Editor {
         let draft = &self.draft.as_chosen();
         let ready_made =
             |ReadyMade { kind, illness, items }| ReadyMadeInput { kind, illness, items: Some(items), last_day: None };
-        let files = Uploaded::of(&draft.files, self.attached());
+        let files = Uploaded::of(&draft.files, &self.attached());
         let files = files.ok_or_else(|| Error::local(texts.file_has_not_arrived(), Some("attachmentIds")))?;
         let mut board_ids = draft.boards();
         board_ids.sort();
@@ -95,6 +99,8 @@ impl Editor {
             text: Some(if draft.kind.is_none() { &draft.text } else { &draft.addition }.trim().to_owned()),
             ready_made: draft.ready_made().map(ready_made),
             event: draft.shown_event().map(Into::into),
+            repeat: self.repeat(),
+            replaces_id: draft.replaces_id.clone(),
             publish_at: dates::from_local(&draft.publish_at),
             expires_on: given(&draft.expires_on).or_else(|| self.renewed_last_day()),
             tabs: Some(self.tabs(texts)?),
@@ -103,6 +109,7 @@ impl Editor {
             cards_only: Some(self.is_for_cards()),
             ask_seen: draft.ask_seen,
             signed: Some(draft.signed),
+            attachments_from: self.original.as_ref().map(|notice| notice.id.clone()).filter(|_| !files.ids.is_empty()),
             attachment_ids: Some(files.ids),
             attachment_descriptions: Some(files.descriptions),
         })

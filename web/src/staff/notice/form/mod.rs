@@ -7,7 +7,9 @@ mod fields;
 mod input;
 mod moving;
 mod photos;
+mod predecessor;
 mod preview;
+mod repeat;
 mod responses;
 mod save;
 mod timing;
@@ -57,7 +59,8 @@ pub fn NewNotice(NewNoticeProps { kita, board_id }: &NewNoticeProps) -> Html {
 /// Its `id` is the group's.
 #[component]
 pub fn IllnessNotice(NoticeProps { kita, id }: &NoticeProps) -> Html {
-    let pristine = Draft { kind: Some(ReadyMadeKind::Illness), board_id: Some(id.clone()), ..Draft::default() };
+    let mut pristine = Draft { board_id: Some(id.clone()), ..Draft::default() };
+    pristine.choose_kind(Some(ReadyMadeKind::Illness), "");
     html! { <NoticeForm key={&**id} kita={kita.clone()} slot={format!("{STAFF_DRAFTS}illness:{id}")} {pristine} /> }
 }
 
@@ -86,7 +89,7 @@ pub fn EmergencyCareNotice(EmergencyCareProps { kita, day }: &EmergencyCareProps
 pub fn CopyNotice(NoticeProps { kita, id }: &NoticeProps) -> Html {
     let texts = use_texts();
     use_notice(kita, id).view(|data| match &data.managed_kita.notice {
-        Some(notice) => html! { <NoticeForm kita={kita.clone()} slot={format!("{STAFF_DRAFTS}copy:{id}")} pristine={Draft::copy_of(notice).within_reach(kita)} /> },
+        Some(notice) => html! { <NoticeForm kita={kita.clone()} slot={format!("{STAFF_DRAFTS}copy:{id}")} pristine={Draft::copy_of(notice, kita).within_reach(kita)} original={notice.clone()} /> },
         None => gone(kita, texts),
     })
 }
@@ -137,6 +140,9 @@ struct NoticeFormProps {
     /// As it is stored now.
     #[prop_or_default]
     edited: Option<TeamNotice>,
+    /// The notice that it copies.
+    #[prop_or_default]
+    original: Option<TeamNotice>,
     #[prop_or_default]
     is_brief: bool,
 }
@@ -149,13 +155,14 @@ struct Editor {
     persisted: DraftHandle<Draft>,
     error: Option<Error>,
     edited: Option<TeamNotice>,
+    original: Option<TeamNotice>,
     today: String,
     /// Its template and its question are settled, and so stay out of the way.
     is_brief: bool,
 }
 
 #[component]
-fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited, is_brief }: &NoticeFormProps) -> Html {
+fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited, original, is_brief }: &NoticeFormProps) -> Html {
     let texts = use_texts();
     let (persisted, today) = (use_draft(Some(slot), pristine.clone()), use_today());
     let (runner, attempt) = (use_runner_for(&persisted), persisted.attempt());
@@ -166,6 +173,7 @@ fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited, is_brief }: &Notic
         persisted,
         error: error.clone(),
         edited: edited.clone(),
+        original: original.clone(),
         today,
         is_brief: *is_brief,
     };
@@ -203,8 +211,9 @@ fn NoticeForm(NoticeFormProps { kita, slot, pristine, edited, is_brief }: &Notic
 }
 
 impl Editor {
-    fn attached(&self) -> &[Attachment] {
-        self.edited.as_ref().map_or(&[], |notice| &notice.attachments)
+    /// The files that need no upload.
+    fn attached(&self) -> Vec<Attachment> {
+        self.edited.iter().chain(&self.original).flat_map(|notice| notice.attachments.clone()).collect()
     }
 
     /// The board that a template's title names.

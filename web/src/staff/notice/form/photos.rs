@@ -20,7 +20,7 @@ impl Editor {
     }
 
     pub(super) fn is_picture(&self, file: &FileDraft) -> bool {
-        let stored = self.attached().iter().find(|stored| stored.id == file.key);
+        let stored = self.attached().into_iter().find(|stored| stored.id == file.key);
         stored.map_or(!file.is_pdf(), |stored| stored.preview_url.is_some())
     }
 
@@ -52,7 +52,7 @@ pub fn files(editor @ Editor { kita, draft, persisted, .. }: &Editor, texts: &'s
     html! {
         <FileFields
             value={draft.files.clone()} on_input={persisted.editor(|draft| &mut draft.files)}
-            attached={editor.attached().to_vec()} {most} takes_pdfs=true error={editor.error.clone()}
+            attached={editor.attached()} {most} takes_pdfs=true error={editor.error.clone()}
             destination={Destination { path: format!("/upload/{}", kita.id), form_token: None }}
             hint={shields_pictures.then_some(texts.pictures_are_for_cards())}
         >

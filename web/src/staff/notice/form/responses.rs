@@ -82,9 +82,13 @@ pub fn fold(form: &Parts, texts: &'static Texts) -> Html {
     let unanswerable = words::unanswerable(&editor.kita, |id| boards.is_empty() || boards.contains(id), texts)
         .filter(|_| chosen.iter().any(|&response| response != Response::Question));
     let is_faulty = ["tabs", "appointments", "poll", "question"].into_iter().any(|field| form.is_faulty(field));
+    // What a template has chosen is named, and needs no room.
+    let is_suggested = editor.draft.is_seen_suggested;
+    let summary = [texts.response_heading()].into_iter().chain(is_suggested.then_some(texts.response_seen()));
+    let summary = summary.collect::<Vec<_>>().join(": ");
     html! {
         <>
-            <Fold icon={Icon::CHECK} summary={texts.response_heading()} is_filled={!chosen.is_empty()} {is_faulty}>
+            <Fold icon={Icon::CHECK} {summary} is_filled={!chosen.is_empty() && !is_suggested} {is_faulty}>
                 <fieldset><legend>{ texts.how_should_parents_respond() }</legend>{ for choices.enumerate().map(choice) }</fieldset>
                 { for chosen.iter().filter(|&&response| response != Response::Seen).map(fields) }
             </Fold>

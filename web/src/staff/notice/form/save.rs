@@ -72,7 +72,9 @@ impl Editor {
     }
 
     async fn send_if_changed(&self, stored: &TeamNotice, announce: bool, texts: &Texts) -> Result<()> {
-        if !announce && self.is_stored_as(stored, texts) {
+        // What is stored doesn't tell whether a notice that shows has replaced another.
+        let may_have_to_replace = self.draft.replaces_id.is_some() && !stored.scheduled;
+        if !announce && !may_have_to_replace && self.is_stored_as(stored, texts) {
             Ok(())
         } else {
             self.send_edit(stored, announce, texts).await
@@ -107,6 +109,9 @@ impl Editor {
         // The form leaves the usual last day empty.
         if input.expires_on.as_ref() == Some(&stored.expires_on) {
             input.expires_on = unchanged.expires_on.clone();
+        }
+        if !stored.scheduled {
+            input.replaces_id = None;
         }
         input == unchanged
     }

@@ -6,14 +6,14 @@ use kibo_web::texts::Texts;
 use kibo_web::ui::{Fold, Icon, banner};
 use yew::prelude::*;
 
-use super::Editor;
 use super::draft::given;
 use super::fields::Parts;
+use super::{Editor, predecessor};
 use crate::notice::words;
 use crate::ui::{chip, chips};
 
 pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
-    let Editor { draft, persisted, edited, today, .. } = form.editor;
+    let Editor { draft, persisted, edited, original, today, .. } = form.editor;
     let placement = draft.placement(today);
     let option = |each: Placement| {
         let (icon, name) = words::placement(each, texts);
@@ -40,7 +40,8 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
     };
     let last_day_field = form.field("expiresOn", "date", texts.expires_on(), true, |draft| &mut draft.expires_on);
     // Nobody can answer once it has ended, so that day must not hide in a fold.
-    let asks = !draft.responses().is_empty();
+    let asks = !draft.responses().is_empty() && !draft.is_seen_suggested;
+    let chooses_predecessor = original.is_none() && edited.as_ref().is_none_or(|notice| notice.scheduled);
     let last_day_in_sight = asks.then(|| {
         let words = match given(&draft.expires_on).or(usual_last_day) {
             Some(day) => texts.responses_end_on(dates::weekday(&day, texts)),
@@ -62,13 +63,16 @@ pub fn folds(form: &Parts, texts: &'static Texts) -> Html {
             </Fold>
             <Fold
                 icon={Icon::CLOCK} summary={if asks { texts.from_when() } else { texts.from_when_until_when() }}
-                is_filled={!draft.publish_at.is_empty() || (!asks && !draft.expires_on.is_empty())}
-                is_faulty={form.is_faulty("publishAt") || (!asks && form.is_faulty("expiresOn"))}
+                is_filled={!draft.publish_at.is_empty() || (!asks && !draft.expires_on.is_empty()) || (chooses_predecessor && draft.replaces_id.is_some())}
+                is_faulty={form.is_faulty("publishAt") || form.is_faulty("replacesId") || (!asks && form.is_faulty("expiresOn"))}
             >
                 { form.field("publishAt", "datetime-local", texts.publish_at(), true, |draft| &mut draft.publish_at) }
                 if !asks {
                     { last_day_field }
                     <p class="muted">{ usual_end }</p>
+                }
+                if chooses_predecessor {
+                    <predecessor::Choice ..form.editor.clone() />
                 }
             </Fold>
             { last_day_in_sight.unwrap_or_default() }

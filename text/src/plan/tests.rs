@@ -1,0 +1,136 @@
+use super::*;
+
+const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 3, 1).expect("it is a date");
+
+/// A line for each that is no heading. `~` marks a year that the line doesn't name.
+fn understood(text: &str) -> Vec<String> {
+    let closure = |Closure { first_day, last_day, reason, lacks_year }: &Closure| {
+        let last_day = if first_day == last_day { String::new() } else { format!("..{last_day}") };
+        format!("{}{first_day}{last_day} {reason}", if *lacks_year { "~" } else { "" }).trim().to_owned()
+    };
+    let line = |line: Line| match line.closures {
+        Ok(closures) => Vec::from_iter(closures.iter().map(closure)).join(" + "),
+        Err(doubt) => format!("{doubt:?}"),
+    };
+    read(text, TODAY).into_iter().map(line).filter(|line| !line.is_empty()).collect()
+}
+
+fn assert_each(cases: &[(&str, &str)]) {
+    let wrong: Vec<_> = cases
+        .iter()
+        .map(|(text, expected)| (text, understood(text).join(" | "), expected))
+        .filter(|(_, found, expected)| found != *expected)
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_day_is_read_however_it_is_written() {
+    let forms = "7.5.2027 | 07.05.27 | 7. 5. 2027 | 7. Mai 2027 | 7 Mai 2027 | 07. Mai 27 | 07-Mai-27 | 2027-05-07 \
+        | 2027/05/07 | 2027-05-07 00:00:00 | 2027-05-07T00:00:00.000Z | 07.05.2027 00:00 | Fr, 7.5.2027 | Fr. 07.05.2027 \
+        | Freitag, den 7. Mai 2027 | 7.5.2027 (Fr) | am 7.5.2027 | May 7, 2027 | Friday, 7th May 2027 \
+        | 7.\u{A0}Mai\u{A0}2027 | \u{FEFF}7.5.\u{200B}2027";
+    for day in forms.split(" | ") {
+        for line in [
+            "{} Brückentag",
+            "Brückentag: {}",
+            "• {} – Brückentag",
+            "{}\tBrückentag\t1",
+            "1.\tBrückentag\t{}",
+            "1. {} (Brückentag)",
+            "\"{}\";\"Brückentag\"",
+            "Mai\t{}\t\tBrückentag",
+        ] {
+            assert_each(&[(&line.replace("{}", day), "2027-05-07 Brückentag")]);
+        }
+    }
+}
+
+#[test]
+fn spans_and_lists() {
+    assert_each(&[
+        ("23.12.2027 – 31.12.2027 Weihnachten", "2027-12-23..2027-12-31 Weihnachten"),
+        ("7.5. Brückentag", "~2027-05-07 Brückentag"),
+        ("26. Juli bis 13. August", "~2027-07-26..2027-08-13"),
+        ("Sommer vom Mo, 26.7. bis einschl. Fr, 13.8.27", "2027-07-26..2027-08-13 Sommer"),
+        ("ab 26.7. bis zum 13.8.", "~2027-07-26..2027-08-13"),
+        ("26.07.27-13.08.27", "2027-07-26..2027-08-13"),
+        ("26.7-13.8", "~2027-07-26..2027-08-13"),
+        ("23.12.–3.1.2028", "2027-12-23..2028-01-03"),
+        ("23.12.2027-3.1.", "2027-12-23..2028-01-03"),
+        ("23.12.-3.1.", "~2027-12-23..2028-01-03"),
+        ("22.2.-5.3. läuft schon", "~2027-02-22..2027-03-05 läuft schon"),
+        ("27.–31.12.2027", "2027-12-27..2027-12-31"),
+        ("27-31.12.", "~2027-12-27..2027-12-31"),
+        ("27. bis 31. Dez. Team-Tage (intern)", "~2027-12-27..2027-12-31 Team-Tage (intern)"),
+        ("23/12/2027 - 12/31/2027", "2027-12-23..2027-12-31"),
+        ("6./7.5.2027 Team", "2027-05-06 Team + 2027-05-07 Team"),
+        ("3., 5. und 7. Mai", "~2027-05-03 + ~2027-05-05 + ~2027-05-07"),
+        ("7.5., 28.5.2027", "2027-05-07 + 2027-05-28"),
+        ("7.5. und 26.-28.5.", "~2027-05-07 + ~2027-05-26..2027-05-28"),
+        ("2. Teamtag 7.5.", "~2027-05-07 2. Teamtag"),
+        ("Ostern 2028: 18.4.", "2028-04-18 Ostern 2028"),
+    ]);
+}
+
+#[test]
+fn columns() {
+    assert_each(&[
+        (
+            "26.7.2027\t13.8.2027\tSommer\r\n7.5.2027\t\tBrückentag\r\n\t\t",
+            "2027-07-26..2027-08-13 Sommer | 2027-05-07 Brückentag",
+        ),
+        ("Sommer;26.7.2027;13.8.2027", "2027-07-26..2027-08-13 Sommer"),
+        ("Mo\t26.7.2027\tbis\tFr\t13.8.2027\t15", "2027-07-26..2027-08-13"),
+        ("von,bis,Anlass\n2027-07-26,2027-08-13,Sommer", "2027-07-26..2027-08-13 Sommer"),
+        ("Beginn Ende\n26.7.2027 13.8.2027", "2027-07-26..2027-08-13"),
+    ]);
+}
+
+#[test]
+fn a_missing_year_is_the_headings_or_else_the_next() {
+    assert_each(&[
+        ("23.12.\n7.1.", "~2027-12-23 | ~2028-01-07"),
+        ("7.1.\n7.5.", "WhichYear | ~2027-05-07"),
+        ("Schließtage 2027\n7.1.\n7.5.\n2028\n7.5.", "Past | ~2027-05-07 | ~2028-05-07"),
+        (
+            "Kita-Jahr 2027/28\n16.8.\n23.12.-3.1.\n26.5.\n7.8.",
+            "~2027-08-16 | ~2027-12-23..2028-01-03 | ~2028-05-26 | ~2028-08-07",
+        ),
+        ("7.5.\nSommerferien 2028\n28.5.", "~2027-05-07 | NoDate | ~2027-05-28"),
+    ]);
+}
+
+#[test]
+fn an_unclear_line_says_why() {
+    assert_each(&[
+        ("Sommerferien KW 30-32", "NoDate"),
+        ("Ende Juli bis Mitte August", "NoDate"),
+        ("46514\tBrückentag", "NoDate"),
+        ("31.6.2027", "NoSuchDay"),
+        ("29.2.2027", "NoSuchDay"),
+        ("7.5.207", "NoSuchDay"),
+        ("7.5.20277-8.5.", "NoSuchDay"),
+        ("5/7/2027", "DayOrMonthFirst"),
+        ("Do, 7.5.2027", "WrongWeekday(2027-05-07)"),
+        ("7.5.2027 28.5.2027", "SeveralDates"),
+        ("7.5.2027,28.5.2027", "SeveralDates"),
+        ("7.5.\t14.5.\t28.5.", "SeveralDates"),
+        ("27. 31.12.", "SeveralDates"),
+        ("23.12.-31.12., wieder da am 3.1.", "SeveralDates"),
+        ("bis 13.8.", "OpenEnd"),
+        ("26.7. –", "OpenEnd"),
+        ("26.7. – Mitte August", "OpenEnd"),
+        ("7.5.-10.", "OpenEnd"),
+        ("7.5. ab 12.30 Uhr", "HasTime"),
+        ("7.5. zu um 14:00", "HasTime"),
+        ("ab 23.12.", "Reservation(\"ab\")"),
+        ("3.1. wieder Geöffnet", "Reservation(\"Geöffnet\")"),
+        ("7.5. Teamtag?", "Reservation(\"?\")"),
+        ("13.8.2027-26.7.2027", "EndsBeforeItBegins"),
+        ("30.-3.7.", "EndsBeforeItBegins"),
+        ("1.8.2027-31.7.2028", "TooLong"),
+        ("7.5.2026", "Past"),
+        ("7.5.2072", "TooFarAhead"),
+    ]);
+}

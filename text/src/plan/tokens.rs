@@ -1,0 +1,69 @@
+//! A line as numbers, words and signs.
+
+use std::ops::Range;
+
+pub struct Token {
+    /// In lower case. Each kind of dash is `-`.
+    pub text: String,
+    pub span: Range<usize>,
+    /// No space stands before it.
+    pub is_attached: bool,
+    /// None stands after it.
+    pub is_tight: bool,
+}
+
+impl Token {
+    pub fn is_any(&self, texts: &[&str]) -> bool {
+        texts.contains(&&*self.text)
+    }
+
+    /// If it is a number with so many digits.
+    pub fn number(&self, digits: &[usize]) -> Option<u32> {
+        self.text.parse().ok().filter(|_| digits.contains(&self.text.len()))
+    }
+
+    /// If it is one of these names, in full or cut to `shortest` letters or more.
+    pub fn position_in(&self, names: &[&str], shortest: usize) -> Option<usize> {
+        let is_it = |name: &str| self.text.chars().count() >= shortest && name.starts_with(&self.text);
+        names.iter().position(|spellings| spellings.split(' ').any(is_it))
+    }
+}
+
+/// With plain spaces and digits, and without what can't be seen.
+pub fn cleaned(line: &str) -> String {
+    let plain = |sign| match sign {
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' => None,
+        '\t' => Some(sign),
+        '！'..='～' => char::from_u32(u32::from(sign) - 0xFEE0),
+        _ if sign.is_whitespace() || sign.is_control() => Some(' '),
+        _ => Some(sign),
+    };
+    // A Mac writes an umlaut as two signs.
+    line.chars().filter_map(plain).collect::<String>().replace("a\u{308}", "ä").replace("o\u{308}", "ö")
+}
+
+/// Quotes around a cell are left out, as spaces are.
+pub fn split(line: &str) -> Vec<Token> {
+    let (mut tokens, mut previous) = (Vec::<Token>::new(), ' ');
+    for (at, sign) in line.char_indices() {
+        let goes_on =
+            [char::is_alphabetic, |sign: char| sign.is_ascii_digit()].iter().any(|is| is(previous) && is(sign));
+        let plain = if matches!(sign, '‐'..='―' | '−') { '-' } else { sign };
+        let end = at + sign.len_utf8();
+        match tokens.last_mut() {
+            _ if matches!(sign, ' ' | '"') => {}
+            Some(token) if goes_on => {
+                token.text.extend(plain.to_lowercase());
+                token.span.end = end;
+            }
+            _ => tokens.push(Token {
+                text: plain.to_lowercase().collect(),
+                span: at..end,
+                is_attached: previous != ' ',
+                is_tight: !line[end..].starts_with(' '),
+            }),
+        }
+        previous = sign;
+    }
+    tokens
+}

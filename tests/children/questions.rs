@@ -280,6 +280,31 @@ async fn holiday_care_offers_the_weekdays_on_which_a_group_that_it_asks_is_open(
 }
 
 #[tokio::test]
+async fn holiday_care_leaves_out_each_day_of_a_weekly_closure() {
+    let kita = Kita::new().await;
+    let (event, repeat) = (json!({ "date": "2027-03-02" }), json!({ "everyWeeks": 1, "until": "2027-06-30" }));
+    let closure = json!({ "readyMade": { "kind": "CLOSED" }, "event": event, "repeat": repeat });
+    kita.admin.publish(&kita.topic, closure).await.data();
+    let care = kita.admin.publish(&kita.hedgehogs, holidays("2027-03-08", "2027-03-10")).await.data();
+    assert_eq!(kita.days_on_offer(&care).await, ["08", "10"]);
+}
+
+#[tokio::test]
+async fn a_consent_to_a_weekly_date_is_asked_anew_only_for_more_days() {
+    let kita = Kita::new().await;
+    let swimming = |until: &str| {
+        let dates = json!({ "event": { "date": "2027-03-02" }, "repeat": { "everyWeeks": 1, "until": until } });
+        merged(asking("CONSENT"), dates)
+    };
+    let mut notice = kita.admin.publish(&kita.hedgehogs, swimming("2027-03-30")).await.data();
+    kita.parent.answer(&kita.mia.card, &notice, &[0], json!({ "name": "Ada" })).await.data();
+    for (until, answers) in [("2027-03-23", 1), ("2027-04-06", 0)] {
+        notice = kita.admin.revise(&notice, &kita.hedgehogs, swimming(until)).await.data();
+        assert_eq!(column(&kita.parent.of_card(&kita.mia.card, "answers { name }").await, "name").len(), answers);
+    }
+}
+
+#[tokio::test]
 async fn no_day_at_all_is_an_answer_and_only_more_days_ask_anew() {
     let kita = Kita::new().await;
     let mut notice = kita.erika.publish(&kita.hedgehogs, holidays("2027-03-08", "2027-03-12")).await.data();

@@ -104,7 +104,7 @@ async fn each_sheet_has_its_days_its_boards_and_its_languages() {
         ("/week?from=2027-03-10", "Fotograf Waldtag"),
         ("/week?from=2027-06-28", "Sommerfest"),
         (&*format!("/week?boards={}", kita.board.id), "Basar Fotograf"),
-        ("/year", "Basar Fotograf Sommerfest"),
+        ("/year", ""),
         ("/display", "Basar Fotograf Waldtag"),
     ] {
         let page = parent.get(&format!("{view}{end}")).await.body;
@@ -161,16 +161,19 @@ async fn the_display_has_every_date_however_long_the_titles() {
 }
 
 #[tokio::test]
-async fn the_closures_have_every_date_in_the_teams_own_words_and_say_what_they_lack() {
+async fn the_closures_have_no_other_dates_and_say_so() {
     let kita = Kita::new().await;
-    for placement in ["URGENT", "NEWS", "INFO"] {
-        let event = json!({ "date": "2027-05-07" });
-        kita.notice(json!({ "title": "Brückentag: zu", "placement": placement, "event": event })).await;
+    let event = json!({ "date": "2027-05-07" });
+    for _ in 0..80 {
+        kita.notice(json!({ "title": "Waldtag", "placement": "CALENDAR", "event": event })).await;
     }
+    let summer = json!({ "title": null, "readyMade": { "kind": "CLOSED" }, "event": { "date": "2027-07-26" } });
+    kita.notice(summer).await;
     let parent = kita.app.client();
     let year = parent.get(&format!("{}/year", parent.view_path(&kita.board).await)).await.body;
-    assert_eq!(year.matches("Brückentag: zu").count(), 3);
-    assert_has(&year, "nur, was das Team mit Datum eingetragen hat");
+    assert_has(&year, "26.07.2027");
+    assert_has(&year, "nur, was das Team als Schließzeit eingetragen hat");
+    assert_lacks(&year, "Waldtag");
 }
 
 #[tokio::test]

@@ -140,6 +140,23 @@ async fn every_table_survives_the_way_from_sqlite_to_the_database_under_test_and
 }
 
 #[tokio::test]
+async fn a_restored_notice_still_repeats_and_replaces() {
+    let app = TestApp::new().await;
+    let team = app.team().await;
+    let old = team.notice_with(json!({})).await.data();
+    let (event, repeat) = (json!({ "date": "2027-03-09" }), json!({ "everyWeeks": 2, "until": "2027-03-31" }));
+    let draft = json!({ "event": event, "repeat": repeat, "replacesId": old["id"], "publishAt": START + HOUR });
+    team.notice_with(draft).await.data();
+    let storage = Storage::new().await;
+    Backup::of(&app.storage).restore_into(&storage).success();
+    let restored = app_on(storage, &app).await;
+    restored.clock.advance(HOUR);
+    restored.settle().await;
+    let shown = restored.client().ask("overview { notices { repeatDays } }", json!({ "link": team.board.link })).await;
+    assert_eq!(shown.data()["notices"], json!([{ "repeatDays": ["2027-03-09", "2027-03-23"] }]));
+}
+
+#[tokio::test]
 async fn a_backup_is_private_and_lacks_the_spam_keys_and_their_digests() {
     let (app, _) = lived_in().await;
     let backup = Backup::of(&app.storage);

@@ -3,6 +3,8 @@ mod dates;
 mod editing;
 mod feed;
 mod overview;
+mod repeating;
+mod replacing;
 mod responses;
 mod scheduling;
 mod topics;

@@ -40,13 +40,13 @@ test("each sheet of a real month is one page of A4, without the link or a parent
   await expectSheet("[fa] Es geht in den Zoo.");
 });
 
-test("a crowded sheet stays one page, and the year calls only closures closures", async ({ page, kita }) => {
+test("a crowded sheet stays one page, and the year lists only closures", async ({ page, kita }) => {
   await kita.post({ readyMade: { kind: "CLOSED" }, event: { date: inDays(30) } });
   await page.goto(`${kita.viewUrl}/year`);
   await expect(heading(page, "Schließtage")).toBeVisible();
   await kita.post({ placement: "CALENDAR", title: "Fotograf", event: { date: inDays(40) } });
   await page.reload();
-  await expect(heading(page, "Schließtage · Termine")).toBeVisible();
+  await expect(page.getByRole("article")).toHaveText([/geschlossen/]);
 
   const text = "Bitte denkt an Wechselkleidung und Gummistiefel.\n".repeat(40);
   let notice;

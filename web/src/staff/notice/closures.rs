@@ -110,7 +110,7 @@ pub fn Closures(KitaProps { kita }: &KitaProps) -> Html {
     });
     html! {
         <div class="columns">
-            <div class="closure-forms">
+            <div>
                 <Sheet icon={Icon::PLUS} title={texts.enter_closures()}>
                     <p>{ texts.closures_help() }</p>
                     if let Some(choice) = persisted.choice_about_unconfirmed(texts.draft_may_be_up(), texts) {

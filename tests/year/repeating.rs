@@ -116,12 +116,14 @@ async fn an_edit_keeps_it_unless_it_says_otherwise() {
     notice = kita.staff.edit_notice(&notice, unaware.clone()).await.data();
     assert_eq!([&notice["version"], &kita.calendar().await[0]["repeatDays"]], [&json!(2), &json!(DAYS)]);
 
-    let longer = json!({ "everyWeeks": 1, "until": "2027-04-20", "except": ["2027-04-06", "2027-04-06", "2028-01-01"] });
+    let longer =
+        json!({ "everyWeeks": 1, "until": "2027-04-20", "except": ["2027-04-06", "2027-04-06", "2028-01-01"] });
     notice = kita.staff.edit_notice(&notice, merged(forest(), json!({ "repeat": longer }))).await.data();
     assert_eq!([&notice["event"]["date"], &notice["expiresOn"]], ["2027-04-13", "2027-04-20"]);
     assert_eq!(kita.calendar().await[0]["repeat"]["except"], json!(["2027-04-06"]));
 
-    notice = kita.staff.edit_notice(&notice, json!({ "title": "Wald", "event": { "date": "2027-04-07" } })).await.data();
+    notice =
+        kita.staff.edit_notice(&notice, json!({ "title": "Wald", "event": { "date": "2027-04-07" } })).await.data();
     assert_eq!(kita.calendar().await[0]["repeatDays"], json!(["2027-04-07", "2027-04-14"]));
 
     for ending in [Value::Null, json!({ "everyWeeks": 1, "until": DAYS[4] })] {

@@ -55,7 +55,8 @@ test("a weekly date is one notice with days left out, and parents get each date"
 test("Today has a weekly date on its later days too", async ({ page, account, kita }) => {
   await account.graphql(`mutation { setKitaCards(kitaId: "${kita.id}", enabled: true) { id } }`);
   await kita.post({ title: "Turnen", event: { date: inDays(-7) }, repeat: { everyWeeks: 1, until: inDays(30) } });
-  await page.goto(`${kita.path}/today/${inDays(7)}`);
+  await page.goto(kita.path);
+  await page.locator(".day-bar input").fill(inDays(7));
   await expect(link(page, "Turnen")).toBeVisible();
 });
 

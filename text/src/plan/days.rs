@@ -74,6 +74,11 @@ pub fn find_all(tokens: &[Token]) -> Result<Vec<Day>, Doubt> {
             between.first().is_some_and(|first| joins(first) && (is_ordinal || first.text != ","))
                 && between[1..].iter().all(|token| token.is_any(&FILLERS) || token.text == ".")
         });
+        // As in "Teamtag 2 – 7.5.", where it may belong to the words.
+        let is_loose = day.month.is_none() && day.tokens.start > 0 && day.tokens.len() == 1;
+        if is_loose && leads_on && !tokens[day.tokens.end].is_attached && tokens[day.tokens.end].text == "-" {
+            return Err(Doubt::SeveralDates);
+        }
         if day.month.is_some() || leads_on {
             kept.push(day);
         }
@@ -159,7 +164,8 @@ impl Cursor<'_> {
         let goes_on = next.is_some_and(|next| next.is_attached && next.text.parse::<u64>().is_ok());
         let year = if has_dot { self.attempt(Self::year) } else { None };
         // What stands before the date in a numbered list is no day.
-        let is_next_day = (goes_on && year.is_none()) || next.and_then(self::month).is_some();
+        let counts_on = next.is_some_and(|next| next.number(&[1, 2]).is_some());
+        let is_next_day = (counts_on && year.is_none()) || next.and_then(self::month).is_some();
         if is_spaced && (!has_dot || month > 12 || is_next_day) {
             return None;
         }
@@ -196,7 +202,7 @@ impl Cursor<'_> {
         let is_attached = self.tokens.get(self.at)?.is_attached;
         let short = |it: &mut Self| {
             let year = it.number(&[2]).filter(|year| is_attached || *year > 20)?;
-            it.attached(&[".", ":"]).is_none_or(|()| it.number(&[1, 2]).is_none()).then_some(year)
+            it.attached(&[".", ":"]).is_none_or(|()| it.attached_number(&[1, 2, 4]).is_none()).then_some(year)
         };
         self.number(&[4]).or_else(|| self.attempt(short)).map(in_full)
     }

@@ -145,7 +145,13 @@ impl Plan {
         let names_month = tokens.iter().any(|token| days::month(token).is_some());
         let has_two_columns = has(&FIRST_COLUMN) && has(&LAST_COLUMN) && !names_month;
         let is_label = tokens.iter().filter(is_word).count() == 1 && is_bare;
-        if !(has_two_columns || has(&OTHER_COLUMNS) || is_label || (years.is_some() && (self.rows == 0 || is_bare))) {
+        let is_title = self.rows == 0 && !names_month && tokens.iter().all(|token| token.text.parse::<u64>().is_err());
+        if !(has_two_columns
+            || has(&OTHER_COLUMNS)
+            || is_label
+            || is_title
+            || (years.is_some() && (self.rows == 0 || is_bare)))
+        {
             return Err(Doubt::NoDate);
         }
         self.years = years.unwrap_or(self.years);
@@ -260,7 +266,10 @@ fn reason(text: &str, before: &[Token], after: &[Token]) -> String {
     let words = |cell: &[Token]| {
         // Word's bullets come as a letter in its own cell.
         cell.iter().find(|token| is_content(token) && !is_label(token) && token.text != "o")?;
-        let (first, last) = (cell.iter().position(is_content)?, cell.iter().rposition(is_content)?);
+        let (first, last) = (
+            cell.iter().position(is_content)?,
+            cell.iter().rposition(|token| !token.text.starts_with(|sign: char| sign.is_ascii_punctuation()))?,
+        );
         let mut words = text[cell[first].span.start..cell[last].span.end].to_owned();
         // Brackets and quotes that it has opened or closed within.
         for (opening, closing) in [('(', ')'), ('„', '“')] {

@@ -30,6 +30,7 @@ fn a_day_is_read_however_it_is_written() {
         | 2027/05/07 | 2027-05-07 00:00:00 | 2027-05-07T00:00:00.000Z | 07.05.2027 00:00 | Fr, 7.5.2027 | Fr. 07.05.2027 \
         | Freitag, den 7. Mai 2027 | 7.5.2027 (Fr) | am 7.5.2027 | May 7, 2027 | Friday, 7th May 2027 \
         | 7.\u{A0}Mai\u{A0}2027 | \u{FEFF}7.5.\u{200B}2027";
+    let mut lines = Vec::new();
     for day in forms.split(" | ") {
         for line in [
             "{} Brückentag",
@@ -41,9 +42,10 @@ fn a_day_is_read_however_it_is_written() {
             "\"{}\";\"Brückentag\"",
             "Mai\t{}\t\tBrückentag",
         ] {
-            assert_each(&[(&line.replace("{}", day), "2027-05-07 Brückentag")]);
+            lines.push(line.replace("{}", day));
         }
     }
+    assert_each(&Vec::from_iter(lines.iter().map(|line| (&**line, "2027-05-07 Brückentag"))));
 }
 
 #[test]
@@ -69,6 +71,7 @@ fn spans_and_lists() {
         ("7.5., 28.5.2027", "2027-05-07 + 2027-05-28"),
         ("7.5. und 26.-28.5.", "~2027-05-07 + ~2027-05-26..2027-05-28"),
         ("2. Teamtag 7.5.", "~2027-05-07 2. Teamtag"),
+        ("Liebe Eltern,\n7.5. Cafe\u{301} 🌲\nOstern", "~2027-05-07 Cafe\u{301} 🌲 | NoDate"),
         ("Ostern 2028: 18.4.", "2028-04-18 Ostern 2028"),
     ]);
 }
@@ -116,6 +119,7 @@ fn an_unclear_line_says_why() {
         ("7.5.2027 28.5.2027", "SeveralDates"),
         ("7.5.2027,28.5.2027", "SeveralDates"),
         ("7.5.\t14.5.\t28.5.", "SeveralDates"),
+        ("Teamtag 2 – 7.5.", "SeveralDates"),
         ("27. 31.12.", "SeveralDates"),
         ("23.12.-31.12., wieder da am 3.1.", "SeveralDates"),
         ("bis 13.8.", "OpenEnd"),

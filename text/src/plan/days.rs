@@ -43,7 +43,7 @@ pub struct Day {
     pub month: Option<u32>,
     pub year: Option<i32>,
     pub weekday: Option<Weekday>,
-    /// Written with slashes, and a date either way round.
+    /// Either of two numbers may be its day.
     pub is_ambiguous: bool,
     pub tokens: Range<usize>,
 }
@@ -150,7 +150,10 @@ impl Cursor<'_> {
             }
             it.year()
         });
-        Some(Day { day, month, year, ..Day::default() })
+        // As in a numbered list's "1. May 7".
+        let mut ahead = *self;
+        let is_ambiguous = year.is_none() && ahead.number(&[1, 2]).is_some() && !ahead.skip(&["."]);
+        Some(Day { day, month, year, is_ambiguous, ..Day::default() })
     }
 
     /// 7.5., 07.05.27 and 7. 5. 2027.

@@ -28,7 +28,7 @@ fn assert_each(cases: &[(&str, &str)]) {
 fn a_day_is_read_however_it_is_written() {
     let forms = "7.5.2027 | 07.05.27 | 7. 5. 2027 | 7. Mai 2027 | 7 Mai 2027 | 07. Mai 27 | 07-Mai-27 | 2027-05-07 \
         | 2027/05/07 | 2027-05-07 00:00:00 | 2027-05-07T00:00:00.000Z | 07.05.2027 00:00 | Fr, 7.5.2027 | Fr. 07.05.2027 \
-        | Freitag, den 7. Mai 2027 | 7.5.2027 (Fr) | am 7.5.2027 | May 7, 2027 | Friday, 7th May 2027 \
+        | Freitag, den 7. Mai 2027 | 7.5.2027 (Fr) | am 7.5.2027 | Friday, 7th May 2027 \
         | 7.\u{A0}Mai\u{A0}2027 | \u{FEFF}7.5.\u{200B}2027";
     let mut lines = Vec::new();
     for day in forms.split(" | ") {
@@ -62,6 +62,7 @@ fn spans_and_lists() {
         ("23.12.2027-3.1.", "2027-12-23..2028-01-03"),
         ("23.12.-3.1.", "~2027-12-23..2028-01-03"),
         ("22.2.-5.3. läuft schon", "~2027-02-22..2027-03-05 läuft schon"),
+        ("May 7th – May 10, 2027", "2027-05-07..2027-05-10"),
         ("27.–31.12.2027", "2027-12-27..2027-12-31"),
         ("27-31.12.", "~2027-12-27..2027-12-31"),
         ("27. bis 31. Dez. Team-Tage (intern)", "~2027-12-27..2027-12-31 Team-Tage (intern)"),
@@ -115,6 +116,7 @@ fn an_unclear_line_says_why() {
         ("7.5.207", "NoSuchDay"),
         ("7.5.20277-8.5.", "NoSuchDay"),
         ("5/7/2027", "DayOrMonthFirst"),
+        ("1. May 7, 2027", "DayOrMonthFirst"),
         ("Do, 7.5.2027", "WrongWeekday(2027-05-07)"),
         ("7.5.2027 28.5.2027", "SeveralDates"),
         ("7.5.2027,28.5.2027", "SeveralDates"),

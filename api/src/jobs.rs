@@ -14,6 +14,7 @@ use crate::invitations::send::InvitationMail;
 use crate::mail::Mail;
 use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
+use crate::posts::notices::replace::Replacement;
 use crate::posts::publish::Announcement;
 use crate::push::dispatcher::Dispatcher;
 use crate::queue::{self, Job};
@@ -35,6 +36,7 @@ const KINDS: &[(&str, RunDue)] = &[
     kind::<LegalNoticeMail>(),
     kind::<TeamMail>(),
     kind::<Announcement>(),
+    kind::<Replacement>(),
 ];
 
 const fn kind<J: Job>() -> (&'static str, RunDue) {

@@ -4,6 +4,8 @@ mod editing;
 mod feed;
 mod finding;
 mod overview;
+mod repeating;
+mod replacing;
 mod responses;
 mod scheduling;
 mod topics;

@@ -6,6 +6,7 @@ mod kept;
 mod line;
 mod list;
 mod page;
+mod plan;
 mod sign_ups;
 pub mod words;
 

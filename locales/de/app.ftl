@@ -253,6 +253,7 @@ share = Teilen
 share-help = Dieser Link öffnet auch alles andere in deiner Kita. Gib ihn nur an ihre Familien weiter.
 post-gone-title = Das hängt nicht mehr
 post-gone = Es wurde abgenommen oder ist abgelaufen.
+post-needs-card = Oder es öffnet sich nur mit der Karte eines Kindes aus dieser Gruppe.
 search = Finden
 search-label = In allen Zetteln und Mitteilungen
 nothing-found-title = Nichts gefunden

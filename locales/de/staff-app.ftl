@@ -638,6 +638,7 @@ doubt-too-far-ahead = Das ist mehr als zwei Jahre entfernt. Stimmt das Jahr?
 ## Files and approval
 
 fold-files = PDFs und Bilder
+fold-timing-and-name = Zeitraum und Unterschrift
 fold-pdfs = PDF anhängen
 choose-pdfs = PDF wählen
 pdf-title = Titel statt des Dateinamens (freiwillig)

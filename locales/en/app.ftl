@@ -260,6 +260,7 @@ share = Share
 share-help = This link opens all the rest of your Kita too. Pass it on only to its families.
 post-gone-title = This is no longer up
 post-gone = It was taken down, or has ended.
+post-needs-card = Or it opens only with the card of a child in that group.
 search = Find
 search-label = In all notes and notices
 nothing-found-title = Nothing found

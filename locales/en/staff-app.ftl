@@ -645,6 +645,7 @@ doubt-too-far-ahead = That is more than two years away. Is the year right?
 ## Files and approval
 
 fold-files = PDFs and pictures
+fold-timing-and-name = Timing and signature
 fold-pdfs = Attach a PDF
 choose-pdfs = Choose a PDF
 pdf-title = Title, in place of the file's name (optional)

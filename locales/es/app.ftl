@@ -260,6 +260,7 @@ share = Compartir
 share-help = Este enlace abre también todo lo demás de tu Kita. Compártelo solo con sus familias.
 post-gone-title = Esto ya no está publicado
 post-gone = Se ha retirado o ha caducado.
+post-needs-card = O solo se abre con la tarjeta de un niño de ese grupo.
 search = Buscar
 search-label = En todas las notas y avisos
 nothing-found-title = Sin resultados

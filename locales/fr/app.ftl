@@ -260,6 +260,7 @@ share = Partager
 share-help = Ce lien ouvre aussi tout le reste de votre Kita. Ne le transmettez qu’aux familles de la Kita.
 post-gone-title = Ce n’est plus en ligne
 post-gone = Cette publication a été retirée ou a expiré.
+post-needs-card = Ou elle ne s’ouvre qu’avec la carte d’un enfant de ce groupe.
 search = Chercher
 search-label = Dans toutes les annonces et communications
 nothing-found-title = Aucun résultat

@@ -265,6 +265,7 @@ share = Udostępnij
 share-help = Ten link otwiera też wszystkie inne treści Twojego przedszkola. Przekazuj go tylko rodzinom z tego przedszkola.
 post-gone-title = To już nie wisi
 post-gone = Zostało zdjęte albo wygasło.
+post-needs-card = Albo otwiera się tylko kartą dziecka z tej grupy.
 search = Znajdź
 search-label = We wszystkich ogłoszeniach i komunikatach
 nothing-found-title = Nic nie znaleziono

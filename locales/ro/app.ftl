@@ -260,6 +260,7 @@ share = Distribuie
 share-help = Acest link deschide și tot restul conținutului grădiniței. Dă-l doar familiilor de la grădiniță.
 post-gone-title = Nu mai este afișat
 post-gone = A fost retras sau a expirat.
+post-needs-card = Sau se deschide doar cu cardul unui copil din acea grupă.
 search = Caută
 search-label = În toate bilețelele și anunțurile
 nothing-found-title = Niciun rezultat

@@ -244,6 +244,7 @@ share = Paylaş
 share-help = Bu bağlantı Kita’ndaki diğer her şeyi de açar. Yalnızca oradaki ailelere ver.
 post-gone-title = Bu artık asılı değil
 post-gone = Kaldırılmış ya da süresi dolmuş.
+post-needs-card = Ya da yalnızca o gruptaki bir çocuğun kartıyla açılır.
 search = Bul
 search-label = Tüm notlarda ve duyurularda
 nothing-found-title = Bir şey bulunamadı

@@ -31,6 +31,20 @@ impl Kita {
 }
 
 #[tokio::test]
+async fn the_team_learns_for_which_children_no_phone_rings() {
+    let kita = Kita::new().await;
+    let without_bell = async || column(&kita.admin.managed(kita.id, "childrenWithoutBell { name }").await, "name");
+    kita.bell(&[]).await;
+    let mut expected = column(&kita.admin.managed(kita.id, "children { name }").await, "name");
+    assert_eq!(without_bell().await, expected);
+
+    kita.bell(&[&kita.mia.card]).await;
+    let before = expected.len();
+    expected.retain(|name| name != "Mia");
+    assert_eq!((without_bell().await, before - 1), (expected.clone(), expected.len()));
+}
+
+#[tokio::test]
 async fn the_team_sees_how_many_phones_have_a_bell_in_each_of_its_groups() {
     let kita = Kita::new().await;
     let counts = async |staff: &Client| {

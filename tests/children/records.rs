@@ -40,6 +40,7 @@ async fn only_those_who_care_for_a_child_read_its_answers_and_messages() {
         format!("unanswered(noteId: {unanswered}) {{ name }}"),
         format!("seenByChild(noteId: {id}) {{ seen {{ name }} }}"),
         "unreadMessages { childName }".to_owned(),
+        "childrenWithoutBell { name }".to_owned(),
         "children { messages { childName } }".to_owned(),
     ];
     for (who, caller, code, sees) in [

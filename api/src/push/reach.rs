@@ -14,6 +14,8 @@ pub struct Reach {
     pub phones: usize,
     /// Those in the member's care, each with its phones.
     pub groups: Vec<(board::Model, usize)>,
+    /// Those for whom a phone rings.
+    pub children: HashSet<Uuid>,
 }
 
 /// A phone counts for the groups that it has a bell on, and for those of its cards' children.
@@ -28,17 +30,21 @@ pub async fn of_kita(app: &App, member: Member) -> Result<Reach> {
     let phones: HashSet<_> = bells.iter().map(|(_, endpoint)| endpoint).collect();
 
     let cards = card::Entity::working(now).filter(child::Column::KitaId.eq(kita_id)).select_only();
-    let cards = cards.column(card::Column::Id).column(child::Column::BoardId).into_tuple::<(Uuid, Uuid)>();
-    let group_of: HashMap<_, _> = cards.all(db).await?.into_iter().collect();
+    let cards = cards.columns([card::Column::Id, card::Column::ChildId]).column(child::Column::BoardId);
+    let cards: Vec<(Uuid, Uuid, Uuid)> = cards.into_tuple().all(db).await?;
+    let child_of: HashMap<_, _> = cards.into_iter().map(|(card, child, group)| (card, (child, group))).collect();
     let held = card_bell::Entity::find().filter(card_bell::Column::KitaId.eq(kita_id)).all(db).await?;
     // A card's row outlasts a bell that has been switched off.
     let held = held.iter().filter(|row| phones.contains(&row.endpoint));
-    let by_card = held.filter_map(|row| Some((*group_of.get(&row.card_id)?, &row.endpoint)));
+    let held = held.filter_map(|row| Some((*child_of.get(&row.card_id)?, &row.endpoint)));
+    let children = held.clone().map(|((child, _), _)| child).collect();
+    let by_card = held.map(|((_, group), endpoint)| (group, endpoint));
 
     let reached: HashSet<_> = bells.iter().map(|(board_id, endpoint)| (*board_id, endpoint)).chain(by_card).collect();
     let counted = |group: board::Model| {
         let phones = reached.iter().filter(|(board_id, _)| *board_id == group.id).count();
         (group, phones)
     };
-    Ok(Reach { phones: phones.len(), groups: member.groups().all(db).await?.into_iter().map(counted).collect() })
+    let groups = member.groups().all(db).await?.into_iter().map(counted).collect();
+    Ok(Reach { phones: phones.len(), groups, children })
 }

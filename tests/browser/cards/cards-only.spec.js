@@ -72,7 +72,7 @@ test("it stands among the others for its group's cards, and nowhere for anyone e
     await line(otherPage, "Sommerfest").waitFor();
     await expect(main(otherPage)).not.toContainText(/Wald|Übernachtung/);
     await otherPage.goto(kita.postUrl(id));
-    await expect(main(otherPage)).toContainText("hängt nicht mehr");
+    await expect(main(otherPage)).toContainText(/hängt nicht mehr.*nur mit der Karte/);
   }
 });
 

@@ -42,6 +42,7 @@ test("a staff shortage at 6:45: the head asks, 20 families answer, and 12 get a 
   await link(page, "Notbetreuung abfragen").click();
   await field(page, "Füchse").check();
   await expect(sheet(page, "Vorschau")).toContainText("Notbetreuung (Füchse)");
+  await expect(page.getByText("Meinen Namen darunter zeigen"), "what can wait is folded away").toBeHidden();
   await expectAccessible(page);
   await button(page, "Aufhängen").click();
   const answers = sheet(page, "Plätze in der Notbetreuung");
@@ -73,6 +74,8 @@ test("a staff shortage at 6:45: the head asks, 20 families answer, and 12 get a 
   await button(page, "Familien Bescheid geben").click();
   await expect(dialog(page)).toBeHidden();
   await expect(answers.getByText("hat Platz")).toHaveCount(12);
+  await expect(answers.getByText("Ohne Glocke")).toContainText("Romy");
+  await expect(answers.getByText("Ohne Glocke"), "who stays home has no result to learn").not.toContainText("Tilda");
   await expect(button(page, "Plätze vergeben")).toBeHidden();
   for (const [index, name] of NAMES.entries()) {
     const result = choiceOf(index) === STAYS_HOME ? null : chosen.includes(name);

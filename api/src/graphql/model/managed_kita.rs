@@ -120,7 +120,16 @@ impl ManagedKita {
         Ok(ManagedChild::all(caregiver, roster::list(ctx.app(), caregiver).await?))
     }
 
-    /// One of those.
+    /// Those of them for whom no phone rings, so that the team has to tell their families.
+    async fn children_without_bell(&self, ctx: &Context<'_>) -> Result<Vec<ManagedChild>> {
+        let caregiver = self.caregiver()?;
+        let reached = push::reach::of_kita(ctx.app(), self.member).await?.children;
+        let mut children = roster::list(ctx.app(), caregiver).await?;
+        children.retain(|child| !reached.contains(&child.id));
+        Ok(ManagedChild::all(caregiver, children))
+    }
+
+    /// One of the `children`.
     async fn child(&self, ctx: &Context<'_>, #[graphql(desc = "The child.")] id: ID) -> Result<ManagedChild> {
         let caregiver = self.caregiver()?;
         let child = Guardian::Team(caregiver).child(ctx.app().db.reader(), uuid(&id)?, ctx.app().now()).await?;

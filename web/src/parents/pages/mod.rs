@@ -27,7 +27,7 @@ use crate::card::card;
 use crate::route::Page;
 use crate::store::Store;
 use crate::store::mine::{kitas, private_link};
-use crate::ui::{alert, button, group, link, quote, section, when};
+use crate::ui::{alert, button, group, link, paragraph, quote, section, when};
 
 const SWITCH: Icon = Icon("M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4");
 
@@ -145,7 +145,10 @@ fn post(store: &'static Store, id: &str) -> Html {
     let note = store.note(id).or_else(|| store.kept_notice(id).filter(|_| !is_answered));
     let content = match note {
         Some(note) => group("ul", "notes single", [card(store, &note)]),
-        None if is_answered => placard(Icon::MAGNIFIER, texts.post_gone_title(), texts.post_gone(), Html::default()),
+        None if is_answered => {
+            let hint = when(data.kita.cards, || paragraph("", texts.post_needs_card()));
+            placard(Icon::MAGNIFIER, texts.post_gone_title(), texts.post_gone(), hint)
+        }
         None => unanswered(store),
     };
     Html::from_iter([when(is_key_wrong, || alert(Error::local(texts.private_link_dead(), None))), content])

@@ -28,7 +28,7 @@ pub fn entries(notices: &[TeamNotice]) -> Vec<Entry<'_>> {
 }
 
 fn own_dates(notice: &TeamNotice) -> impl Iterator<Item = Entry<'_>> {
-    notice.event.iter().map(move |event| Entry { notice, event: event.clone(), appointments: None })
+    notice.dates().into_iter().map(move |event| Entry { notice, event, appointments: None })
 }
 
 /// One for each day that has any, at the time of its first.

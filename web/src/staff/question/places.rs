@@ -84,6 +84,11 @@ pub(super) fn Places(results @ Results { kita, notice, question, answers, .. }: 
     let ticked = asking.clone().filter(|answer| is_ticked(answer)).count();
     let changing = asking.filter(|answer| answer.has_place != Some(is_ticked(answer)));
     let (with_place, without_place): (Vec<_>, Vec<_>) = changing.cloned().partition(is_ticked);
+    let is_unreached = |answer: &&Answer| {
+        let without_bell = &history.managed_kita.children_without_bell;
+        answer.has_place.is_some() && without_bell.iter().any(|child| child.id == answer.child_id)
+    };
+    let to_call: Vec<_> = answers.iter().filter(is_unreached).map(|answer| &*answer.child_name).collect();
     let has_changes = !with_place.is_empty() || !without_place.is_empty();
     let (proposal, open) = (Decision { with_place, without_place }, decision.setter());
     let close = decision.setter();
@@ -112,6 +117,9 @@ pub(super) fn Places(results @ Results { kita, notice, question, answers, .. }: 
                     <button class="button primary" onclick={move |_| open.set(Some(proposal.clone()))}>{ texts.give_out_places() }</button>
                 }
             </div>
+            if !to_call.is_empty() && !notice.is_down() {
+                <div class="banner screen-only">{ Icon::WARNING.view() }<p>{ texts.without_bell() }{ " " }<strong>{ names(to_call.into_iter()) }</strong></p></div>
+            }
             { confirmation }
         </>
     }

@@ -19,7 +19,7 @@ use crate::changes::{use_changes, use_data};
 use crate::children::no_groups;
 use crate::kita::KitaProps;
 use crate::live::use_live;
-use crate::messages::unread;
+use crate::messages::{ReadToday, unread};
 use crate::notice::{use_notices, writing};
 use crate::operations::attendance::AttendanceManagedKitaAttendance as Group;
 use crate::operations::{Attendance, Inbox, attendance, inbox};
@@ -91,6 +91,9 @@ pub fn Today(KitaProps { kita }: &KitaProps) -> Html {
                         <Sheet icon={Icon::CLOCK} title={texts.reported_for_later()} class="lost-and-found waiting">
                             <AbsenceList absences={unseen.clone()} today={today.clone()} on_outdated={&on_outdated} />
                         </Sheet>
+                    }
+                    if day == today {
+                        <ReadToday kita={kita.clone()} />
                     }
                     { questions }
                     { agenda::sheet(kita, notices, &day, &today, texts) }

@@ -73,7 +73,7 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
             if let Some(choice) = draft.ready_made() {
                 { draft.needs_date().then(|| event(form, texts)) }
                 { form.field("text", "textarea", texts.addition(), true, |draft| &mut draft.addition) }
-                <Preview {choice} event={draft.shown_event()} addition={draft.addition.clone()} {group} formal={kita.formal} />
+                <Preview {choice} event={draft.shown_event()} addition={draft.addition.clone()} {group} formal={kita.formal} is_brief={editor.is_brief} />
             }
             { board_gone.map(|message| banner(Icon::WARNING, message)).unwrap_or_default() }
             { boards(editor, texts) }
@@ -88,10 +88,17 @@ pub(super) fn Fields(editor @ Editor { kita, draft, .. }: &Editor) -> Html {
                     { event(form, texts) }
                 </Fold>
             }
-            { (!editor.is_brief).then(|| responses::fold(form, texts)) }
-            { timing::folds(form, texts) }
-            { predecessor::of_copy(form, texts) }
-            { signature(form, texts) }
+            if editor.is_brief {
+                <Fold icon={Icon::CLOCK} summary={texts.fold_timing_and_name()} is_filled={!draft.publish_at.is_empty()} is_faulty={["publishAt", "expiresOn", "replacesId"].iter().any(|field| form.is_faulty(field))}>
+                    { timing::folds(form, texts) }
+                    { signature(form, texts) }
+                </Fold>
+            } else {
+                { responses::fold(form, texts) }
+                { timing::folds(form, texts) }
+                { predecessor::of_copy(form, texts) }
+                { signature(form, texts) }
+            }
             <div class="losses" role="status">
                 { lost.map(|count| banner(Icon::WARNING, &texts.responses_lost(count))) }
                 { editor.warning_about_answers(texts).map(|warning| banner(Icon::WARNING, warning)) }

@@ -15,11 +15,13 @@ pub struct PreviewProps {
     pub addition: String,
     pub group: Option<String>,
     pub formal: bool,
+    /// Leaves out the list of languages.
+    pub is_brief: bool,
 }
 
 /// What a ready-made notice will say, since the team puts its name to it.
 #[component]
-pub fn Preview(PreviewProps { choice, event, addition, group, formal }: &PreviewProps) -> Html {
+pub fn Preview(PreviewProps { choice, event, addition, group, formal, is_brief }: &PreviewProps) -> Html {
     let texts = use_texts();
     let ReadyMade { kind, illness, items } = choice.clone();
     let is_complete = match kind {
@@ -39,7 +41,9 @@ pub fn Preview(PreviewProps { choice, event, addition, group, formal }: &Preview
     let languages: Vec<_> = Language::ALL.iter().map(|language| language.name()).collect();
     html! {
         <div class="stack">
-            <p class="muted">{ texts.ready_made_help(languages.join(", ")) }</p>
+            if !is_brief {
+                <p class="muted">{ texts.ready_made_help(languages.join(", ")) }</p>
+            }
             if let Some(data) = shown.borrow().as_ref() {
                 <section aria-busy={is_loading.then_some("true")} class="paper note notice preview" aria-label={texts.preview()}>
                     <p class="note-kind">{ Icon::SHIELD.with(texts.preview()) }</p>

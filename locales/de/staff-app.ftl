@@ -551,7 +551,7 @@ every-weeks =
     }
 repeat-until = Wiederholen bis
 repeat-needs-second-day = Bitte wählen Sie bei „Wiederholen bis“ einen Tag, der mindestens den zweiten Termin einschließt.
-repeated-dates = Kommende Termine: { $count }. Ausgelassen: { $skipped }.
+repeated-dates = Termine: { $count }, ausgelassen: { $skipped }
 leave-out-days = Einzelne Tage auslassen
 takes-place-on = Tippen Sie auf einen Tag, um ihn auszulassen.
 leave-out-closed-days =

@@ -558,7 +558,7 @@ every-weeks =
     }
 repeat-until = Repeat until
 repeat-needs-second-day = Under “Repeat until”, please choose a day that includes at least the second date.
-repeated-dates = Dates to come: { $count }. Left out: { $skipped }.
+repeated-dates = Dates: { $count }, left out: { $skipped }
 leave-out-days = Leave out single days
 takes-place-on = Tap a day to leave it out.
 leave-out-closed-days =

@@ -28,6 +28,7 @@ const PUBLIC: &[&str] = &[
     "Question",
     "QuestionOption",
     "ReadyMade",
+    "Repeat",
     "ReportOutcome",
     "Tab",
     "TabReceipt",

@@ -53,6 +53,7 @@ async fn what_people_type_stays_text() {
         "event": { "date": "2027-03-05" }, "boardIds": [group["id"]],
     });
     kita.notice(merged(notice.clone(), json!({ "placement": "CALENDAR" }))).await;
+    kita.notice(merged(notice.clone(), json!({ "title": null, "readyMade": { "kind": "CLOSED" } }))).await;
     let (id, parent) = (text(&kita.notice(notice).await["id"]), kita.app.client());
     for path in variants(&parent.view_path(&kita.board).await, &id) {
         let page = parent.get(&format!("{path}?lang=%22%3E%3Cmarquee%3E&in=%3Cmarquee%3E&slide=%3Cmarquee%3E")).await;

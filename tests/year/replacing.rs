@@ -113,7 +113,7 @@ async fn a_copy_has_files_of_its_own_and_an_edit_that_is_sent_again_makes_no_mor
     assert_eq!(app.rows("file").await, 4);
     team.admin.mutate("deleteNoticeForGood", json!({ "id": old["id"] })).await.data();
     assert_eq!(app.rows("file").await, 2);
-    assert_eq!(team.admin.get(&text(&new["attachments"][0]["url"])).await.body.as_bytes(), file);
+    assert_eq!(team.admin.get(&text(&new["attachments"][0]["url"])).await.bytes, file);
     assert_eq!(team.admin.get(&text(&new["attachments"][1]["previewUrl"])).await.status, 200);
     assert_eq!(team.notice_with(copy_of(&old)).await.invalid_field(), Some("attachmentIds"));
 }
@@ -122,7 +122,7 @@ async fn a_copy_has_files_of_its_own_and_an_edit_that_is_sent_again_makes_no_mor
 async fn files_are_copied_only_for_who_may_see_them_and_while_there_is_room() {
     let settings = Settings { storage_team_mb: Some("1".into()), budget_limits: Some(only("")), ..Settings::default() };
     let app = TestApp::with(settings).await;
-    let (team, other) = (app.team().await, app.staff("Olga").await);
+    let (team, other) = (app.team().await, app.staff("Nora").await);
     let (old, elsewhere) = (team.hang(&[&pdf(400_000)]).await, app.board().await);
     app.admit(elsewhere.kita_id, &other).await;
     let council = app.member(team.kita_id, "Cem", Role::Council, &[]).await;

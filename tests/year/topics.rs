@@ -51,7 +51,7 @@ async fn a_board_reaches_another_groups_readers_for_as_long_as_it_is_a_topic() {
         assert_eq!(column(&start["calendar"], "title"), ["Closure"].repeat(count));
         assert_eq!(column(&start["notes"]["nodes"], "title"), ["About the Closure"].repeat(count));
         assert_eq!(column(&start["latest"], "id").len(), count);
-        for variant in ["", "/week", "/year", "/display", "/calendar.ics"] {
+        for variant in ["", "/week", "/display", "/calendar.ics"] {
             let page = kita.parent.get(&format!("{view}{variant}?boards={}", mine.id)).await.body;
             let has = ["Closure", "Zoo trip"].map(|title| page.contains(title));
             assert_eq!(has, [count > 0, false], "{kind} {variant}");

@@ -28,7 +28,7 @@ test("a weekly date is one notice with days left out, and parents get each date"
   await button(page, "1 Schließtag auslassen").click();
   await unfold(page, "Einzelne Tage auslassen");
   await field(page, leaf(9)).uncheck();
-  await expect(page.getByText("Kommende Termine: 3. Ausgelassen: 2.")).toBeVisible();
+  await expect(page.getByText("Termine: 3, ausgelassen: 2")).toBeVisible();
   await expectAccessible(page);
   await send(page);
   const fields = "placement expiresOn repeatDays";

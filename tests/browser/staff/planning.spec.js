@@ -6,7 +6,8 @@ import { field, link, sheet, test } from "../support/staff.js";
 const stored = (account, kita, fields) =>
   account.graphql(`{ managedKita(id: "${kita.id}") { notices { ${fields} } } }`).then(({ notices }) => notices);
 const inFigures = (days) => inDays(days).split("-").reverse().join(".");
-const leaf = (days) => new Date(inDays(days)).toLocaleDateString("de", { day: "numeric", month: "short", timeZone: "UTC" });
+const leaf = (days) =>
+  new Date(inDays(days)).toLocaleDateString("de", { day: "numeric", month: "short", timeZone: "UTC" });
 const planField = (page) => page.getByLabel("Aus Word oder Excel");
 const planLines = (page) => page.getByRole("list", { name: "An diesen Tagen" }).getByRole("listitem");
 
@@ -15,8 +16,17 @@ async function send(page, word = "Aufhängen") {
   await link(page, "Bearbeiten").waitFor();
 }
 
-test("a weekly date is one notice with days left out, and parents get each date", async ({ page, otherPage: parent, account, kita }) => {
-  await kita.post({ readyMade: { kind: "CLOSED" }, placement: "CALENDAR", event: { date: inDays(21), lastDay: inDays(24) } });
+test("a weekly date is one notice with days left out, and parents get each date", async ({
+  page,
+  otherPage: parent,
+  account,
+  kita,
+}) => {
+  await kita.post({
+    readyMade: { kind: "CLOSED" },
+    placement: "CALENDAR",
+    event: { date: inDays(21), lastDay: inDays(24) },
+  });
   await page.goto(`${kita.path}/notice`);
   await field(page, "Überschrift").fill("Waldtag");
   await unfold(page, "Mit Datum");
@@ -45,7 +55,10 @@ test("a weekly date is one notice with days left out, and parents get each date"
   await link(page, "Bearbeiten").click();
   await field(page, "Wiederholen bis").fill(inDays(37));
   await send(page, "Speichern");
-  expect((await stored(account, kita, fields))[0]).toMatchObject({ expiresOn: inDays(37), repeatDays: [2, 16, 30, 37].map(inDays) });
+  expect((await stored(account, kita, fields))[0]).toMatchObject({
+    expiresOn: inDays(37),
+    repeatDays: [2, 16, 30, 37].map(inDays),
+  });
   await link(page, "Bearbeiten").click();
   await field(page, "Wiederholt sich").uncheck();
   await send(page, "Speichern");
@@ -65,6 +78,7 @@ test("a copy brings its files and takes its original down, through a lost answer
   await field(page, "Überschrift").fill("Speiseplan");
   await unfold(page, "PDFs und Bilder");
   await chooseFiles(page, pdf("Allergene.pdf"), picture("Teller.png"));
+  await fileRow(page, "Allergene.pdf").getByRole("textbox").waitFor();
   await send(page);
   await link(page, "Kopieren").click();
   await expect(fileRow(page, "Allergene.pdf")).toBeVisible();
@@ -100,7 +114,11 @@ test("a scheduled notice names what it will replace, and an edit keeps that", as
   await expect(page.getByText("durch „Essen ab Montag“ ersetzt")).toBeVisible();
 });
 
-test("urgent templates begin today, an illness asks for seen, and neither outlasts its template", async ({ page, account, kita }) => {
+test("urgent templates begin today, an illness asks for seen, and neither outlasts its template", async ({
+  page,
+  account,
+  kita,
+}) => {
   const { today } = await account.graphql("{ instance { today } }");
   await page.goto(`${kita.path}/notice`);
   await field(page, "Krankheit").check();
@@ -122,7 +140,11 @@ test("urgent templates begin today, an illness asks for seen, and neither outlas
   ]);
 });
 
-test("a pasted plan shows what it has understood, keeps what is unclear, and makes nothing twice", async ({ page, account, kita }) => {
+test("a pasted plan shows what it has understood, keeps what is unclear, and makes nothing twice", async ({
+  page,
+  account,
+  kita,
+}) => {
   const clear = [
     "Anlass\tvon\tbis",
     `Sommer\t${inFigures(60)}\t${inFigures(74)}`,
@@ -131,7 +153,14 @@ test("a pasted plan shows what it has understood, keeps what is unclear, and mak
   ];
   await page.goto(`${kita.path}/closures`);
   await planField(page).fill([...clear, `${inFigures(30)} Sommerfest`, `${inFigures(40)} ab 14 Uhr`].join("\n"));
-  await expect(planLines(page)).toHaveText([/Überschrift/, /Sommer/, /Brückentag · Jahr ergänzt/, /steht schon weiter oben/, /Sommerfest/, /Hier steht eine Uhrzeit/]);
+  await expect(planLines(page)).toHaveText([
+    /Überschrift/,
+    /Sommer/,
+    /Brückentag · Jahr ergänzt/,
+    /steht schon weiter oben/,
+    /Sommerfest/,
+    /Hier steht eine Uhrzeit/,
+  ]);
   await page.getByRole("checkbox", { name: "Sommerfest" }).uncheck();
   await expectAccessible(page);
   await loseReply(page, "CreateNotice");
@@ -154,7 +183,12 @@ test("a pasted plan shows what it has understood, keeps what is unclear, and mak
   ]);
 });
 
-test("two tabs that enter one plan at once make it once, and what was taken down can be pasted again", async ({ page, context, account, kita }) => {
+test("two tabs that enter one plan at once make it once, and what was taken down can be pasted again", async ({
+  page,
+  context,
+  account,
+  kita,
+}) => {
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {
     // Each believes that nothing is entered yet.

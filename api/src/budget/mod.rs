@@ -1,4 +1,4 @@
-//! Budgets: how often something may happen. docs/spam-protection.md has the rules and the reasons.
+//! Budgets: how often something may happen. docs/protection.md has the rules and the reasons.
 //!
 //! A feature declares its tiers with [`budgets!`], and an action collects them in its [`Limits`].
 

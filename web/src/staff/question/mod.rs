@@ -12,7 +12,7 @@ use kibo_web::dates;
 use kibo_web::language::use_texts;
 use kibo_web::question::{Question, QuestionKind};
 use kibo_web::texts::Texts;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, with_contact_links};
 use yew::prelude::*;
 
 use self::entering::AnswerForm;
@@ -140,12 +140,6 @@ impl Results {
         html! { <p class="response-counts">{ for sums.map(|sum| html! { <span>{ sum }</span> }) }</p> }
     }
 
-    /// What an answer has chosen, in words.
-    fn chosen(&self, answer: &Answer) -> Vec<&str> {
-        let chosen = self.question.options.iter().filter(|option| answer.option_ids.contains(&option.id));
-        chosen.map(|option| &*option.label).collect()
-    }
-
     fn change_button(&self, answer: &Answer, texts: &Texts) -> Html {
         let Answer { child_id: id, child_name: name, board_id, .. } = answer.clone();
         let label = format!("{}: {name}", texts.change_answer());
@@ -167,7 +161,7 @@ impl Answer {
                     <small class="changed">{ texts.answer_changed_at(dates::moment(&self.answered_at, texts)) }</small>
                 }
                 if let Some(comment) = &self.comment {
-                    <small class="comment" dir="auto">{ comment }</small>
+                    <small class="comment" dir="auto">{ with_contact_links(comment) }</small>
                 }
             </>
         }

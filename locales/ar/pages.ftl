@@ -17,7 +17,7 @@ page-offline-title = لا يوجد اتصال
 page-offline = تعذّر تحميل Kibo. يُرجى التحقق من الاتصال وإعادة تحميل الصفحة.
 page-code = أو اكتب الرمز الموجود على الملصق
 page-open = فتح
-page-preview = Kibo على الهاتف: إعلان عاجل
+page-preview = Kibo على الهاتف: إعلان عاجل والمواعيد القادمة
 
 ## The view, on old phones, paper and a screen
 

@@ -17,7 +17,7 @@ page-offline-title = Няма връзка
 page-offline = Kibo не можа да се зареди. Проверете връзката и презаредете страницата.
 page-code = Или въведете кода от плаката
 page-open = Отвори
-page-preview = Kibo на телефон: спешно съобщение
+page-preview = Kibo на телефон: спешно съобщение и предстоящите събития
 
 ## The view, on old phones, paper and a screen
 

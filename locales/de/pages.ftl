@@ -17,7 +17,7 @@ page-offline-title = Keine Verbindung
 page-offline = Kibo konnte nicht geladen werden. Bitte die Verbindung prüfen und die Seite neu laden.
 page-code = Oder tippe den Code vom Plakat ein
 page-open = Öffnen
-page-preview = Kibo auf einem Handy: eine dringende Mitteilung
+page-preview = Kibo auf einem Handy: eine dringende Mitteilung und die nächsten Termine
 
 ## The view, on old phones, paper and a screen
 

@@ -19,7 +19,7 @@ page-offline-title = No connection
 page-offline = Kibo could not be loaded. Please check the connection and reload the page.
 page-code = Or type the code from the poster
 page-open = Open
-page-preview = Kibo on a phone: an urgent notice
+page-preview = Kibo on a phone: an urgent notice and the next dates
 
 ## The view, on old phones, paper and a screen
 

@@ -17,7 +17,7 @@ page-offline-title = Sin conexión
 page-offline = No se ha podido cargar Kibo. Comprueba la conexión y recarga la página.
 page-code = O escribe el código del cartel
 page-open = Abrir
-page-preview = Kibo en un teléfono: un aviso urgente
+page-preview = Kibo en un teléfono: un aviso urgente y los próximos eventos
 
 ## The view, on old phones, paper and a screen
 

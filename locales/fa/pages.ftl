@@ -17,7 +17,7 @@ page-offline-title = اتصال برقرار نیست
 page-offline = برنامهٔ Kibo بارگیری نشد. لطفاً اتصال را بررسی کنید و صفحه را تازه کنید.
 page-code = یا کد روی پوستر را وارد کنید
 page-open = باز کردن
-page-preview = برنامهٔ Kibo روی گوشی: یک اطلاعیهٔ فوری
+page-preview = برنامهٔ Kibo روی گوشی: یک اطلاعیهٔ فوری و رویدادهای پیش رو
 
 ## The view, on old phones, paper and a screen
 

@@ -17,7 +17,7 @@ page-offline-title = Pas de connexion
 page-offline = Kibo n’a pas pu se charger. Vérifiez la connexion et rechargez la page.
 page-code = Ou saisissez le code de l’affiche
 page-open = Ouvrir
-page-preview = Kibo sur un téléphone : une communication urgente
+page-preview = Kibo sur un téléphone : une communication urgente et les prochains événements
 
 ## The view, on old phones, paper and a screen
 

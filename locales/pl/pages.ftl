@@ -17,7 +17,7 @@ page-offline-title = Brak połączenia
 page-offline = Nie udało się wczytać Kibo. Sprawdź połączenie i odśwież stronę.
 page-code = Albo wpisz kod z plakatu
 page-open = Otwórz
-page-preview = Kibo na telefonie: pilny komunikat
+page-preview = Kibo na telefonie: pilny komunikat i najbliższe wydarzenia
 
 ## The view, on old phones, paper and a screen
 

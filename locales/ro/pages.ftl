@@ -17,7 +17,7 @@ page-offline-title = Nu există conexiune
 page-offline = Kibo nu s-a putut încărca. Verifică conexiunea și reîncarcă pagina.
 page-code = Sau scrie codul de pe afiș
 page-open = Deschide
-page-preview = Kibo pe un telefon: un anunț urgent
+page-preview = Kibo pe un telefon: un anunț urgent și următoarele evenimente
 
 ## The view, on old phones, paper and a screen
 

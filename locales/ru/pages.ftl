@@ -17,7 +17,7 @@ page-offline-title = Нет связи
 page-offline = Не удалось загрузить Kibo. Проверьте подключение и обновите страницу.
 page-code = Или введите код с плаката
 page-open = Открыть
-page-preview = Kibo на телефоне: срочное объявление
+page-preview = Kibo на телефоне: срочное объявление и ближайшие события
 
 ## The view, on old phones, paper and a screen
 

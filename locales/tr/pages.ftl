@@ -17,7 +17,7 @@ page-offline-title = Bağlantı yok
 page-offline = Kibo yüklenemedi. Lütfen bağlantını kontrol edip sayfayı yenile.
 page-code = Ya da afişteki kodu yaz
 page-open = Aç
-page-preview = Telefonda Kibo: acil bir duyuru
+page-preview = Telefonda Kibo: acil bir duyuru ve yaklaşan tarihler
 
 ## The view, on old phones, paper and a screen
 

@@ -17,7 +17,7 @@ page-offline-title = Немає з’єднання
 page-offline = Не вдалося завантажити Kibo. Перевірте з’єднання й оновіть сторінку.
 page-code = Або введіть код із плаката
 page-open = Відкрити
-page-preview = Kibo на телефоні: термінове оголошення
+page-preview = Kibo на телефоні: термінове оголошення та найближчі події
 
 ## The view, on old phones, paper and a screen
 

@@ -196,12 +196,12 @@ test("More counts the bells by group and links to the guide, as the sign-in does
   await page.goto(`${kita.path}/more`);
   const counts = sheet(page, "Handys mit Glocke").getByRole("listitem");
   await expect(counts).toContainText(["Ganze Kita 1", "Igel 1", "Füchse 0"]);
-  await expect(link(page, "Anleitung")).toHaveAttribute("href", "/help");
+  await expect(link(page, "Anleitung")).toHaveAttribute("href", "/help?lang=de");
 
   await accountMenu(page).click();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(link(page, "Konto")).toBeHidden();
   await signOut(page);
-  await expect(link(page, "Anleitung")).toHaveAttribute("href", "/help");
+  await expect(link(page, "Anleitung")).toHaveAttribute("href", "/help?lang=de");
 });

@@ -6,7 +6,7 @@ use sea_orm::{ActiveModelTrait, IntoActiveModel, Set};
 use super::Days;
 use crate::auth::operator::Operator;
 use crate::entity::content::{
-    Content, Illness, Item, Poll, PollOption, Question, QuestionKind, ReadyMade, ReadyMadeKind as Kind, Tab,
+    Content, Illness, Item, Poll, PollOption, Question, QuestionKind, ReadyMade, ReadyMadeKind as Kind, Repeat, Tab,
 };
 use crate::entity::post::Placement::{self, *};
 use crate::entity::{board, post};
@@ -96,6 +96,11 @@ fn notices(days: Days) -> Vec<(Placement, Option<usize>, Content)> {
         "Speiseplan der Woche",
         "Mo: Nudeln mit Tomatensoße\nDi: Linsensuppe\nMi: Gemüsereis\nDo: Kartoffeln mit Quark\nFr: Fisch mit Erbsen",
     );
+    let forest = Content {
+        event: Some(days.at(7, (9, 0), Some((12, 0)))),
+        repeat: Some(Repeat { every_weeks: 1, until: days.day(50), except: Vec::new() }),
+        ..written("Waldtag", "Bitte gebt feste Schuhe und eine Trinkflasche mit.")
+    };
     let lice = ReadyMade { illness: Some(Illness::Lice), ..ReadyMade::of_kind(Kind::Illness) };
     vec![
         (
@@ -117,6 +122,7 @@ fn notices(days: Days) -> Vec<(Placement, Option<usize>, Content)> {
         (Calendar, None, closed(120, Some(138), "Unsere große Schließzeit.")),
         (Calendar, None, closed(56, Some(59), "Die Böden werden erneuert.")),
         (Calendar, None, closed(9, None, "Das Team bildet sich fort.")),
+        (Calendar, GROUP, forest),
         (News, None, written("Neu im Team", "Jana Keller verstärkt ab sofort die Fuchsgruppe. Herzlich willkommen!")),
         (News, None, party),
         (News, GROUP, talks),

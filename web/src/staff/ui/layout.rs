@@ -51,7 +51,7 @@ pub fn entry_page(icon: Icon, title: &str, content: Html) -> Html {
 
 /// The server's own page, so it is no `Link`.
 pub fn guide_link(texts: &Texts) -> Html {
-    html! { <a href="/help">{ texts.staff_guide() }</a> }
+    html! { <a href={format!("/help?lang={}", texts.language.tag())}>{ texts.staff_guide() }</a> }
 }
 
 /// An item of a list with the class `rows`.

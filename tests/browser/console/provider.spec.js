@@ -144,7 +144,7 @@ test("an operator gets from a table of 30 Kitas to a head, a notice to all and a
     await expect(note(parent, "Fachtag verschoben")).toContainText(PROVIDER);
 
     await head.goto(`/admin/kitas/${kita.id}`);
-    await head.getByRole("link", { name: "Fachtag verschoben" }).click();
+    await link(sheet(head, "Mitteilungen"), "Fachtag verschoben").click();
     await expect(note(head, "Fachtag verschoben")).toContainText(PROVIDER);
     await expect(link(head, "Bearbeiten")).toBeHidden();
 

@@ -1,7 +1,7 @@
 import { button, heading, inDays, loseReply, note, unfold } from "../support/board.js";
 import { SETTINGS, test } from "../support/console.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answer, dialog, field, fillIn, link, PASSWORD, sheet, tab } from "../support/staff.js";
+import { answer, chooseResponse, dialog, field, fillIn, link, PASSWORD, sheet, tab } from "../support/staff.js";
 
 test.use({ settings: SETTINGS });
 
@@ -72,8 +72,9 @@ test("a past notice shows its names, and says when they go", async ({ page, kita
   await page.route("**/graphql", async (route) => {
     const { operationName, query } = route.request().postDataJSON();
     if (!["Notices", "FilteredNotices", "PastNotices", "Notice"].includes(operationName)) return route.fallback();
+    const listing = query.includes("query FilteredNotices") ? "FilteredNotices" : "Notices";
     const response = await route.fetch({
-      postData: { operationName: "Notices", query, variables: { kitaId: kita.id } },
+      postData: { operationName: listing, query, variables: { kitaId: kita.id, filter: {} } },
     });
     const [notice] = (await response.json()).data.managedKita.notices;
     const ended = { ...notice, responsesKeptUntil: `${inDays(80)}T12:00:00Z` };
@@ -95,8 +96,7 @@ test("a form that asks for responses shows its last day", async ({ page, account
   await field(page, "Überschrift").fill("Ferienbetreuung");
   const lastDay = page.getByLabel("Hängt bis");
   await expect(lastDay).toBeHidden();
-  await unfold(page, "esehen");
-  await page.locator("details[open]").getByRole("checkbox").check();
+  await chooseResponse(page, "Gesehen");
   await expect(page.getByText("danach kann niemand mehr antworten.")).toBeVisible();
   await lastDay.fill(inDays(70));
   await expectAccessible(page);

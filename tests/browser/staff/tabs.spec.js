@@ -25,7 +25,7 @@ async function expectJob(page, kita, mostTaps, targets, result) {
   expect(await page.evaluate(() => window.taps)).toBeLessThanOrEqual(mostTaps);
 }
 
-test("the header is at most 112 px of a phone, and no tab is longer than two screens", async ({
+test("the header is at most 112 px of a phone, and without cards no tab is over two screens", async ({
   page,
   account,
   kita,

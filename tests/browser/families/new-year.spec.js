@@ -58,7 +58,7 @@ test("the head makes a new link, tidies the boards, prints the poster and ends t
     }
   });
 
-  await link(page, "Zu den Schritten").click();
+  await openTool(page, "Neues Kita-Jahr");
   await answer(page, "Alten Link jetzt beenden");
   await expect(field(page, LAST_DAY)).toBeVisible();
   await returnToTab(otherPage);

@@ -1,6 +1,7 @@
 import { button, heading, loseReply, operationOf, record } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import {
+  accountMenu,
   answer,
   dialog,
   expectSignedIn,
@@ -99,7 +100,9 @@ test("a reset where a colleague is signed in names both accounts, and ends at th
 }) => {
   const lena = await signUp(request, mailbox, "Lena");
   await page.goto("/admin");
-  await expect(page.getByRole("navigation", { name: "Ihr Konto" })).toContainText(`${account.name} · ${account.email}`);
+  await expect(accountMenu(page)).toHaveText("LS");
+  await accountMenu(page).click();
+  await expect(page.getByRole("navigation", { name: "Ihr Konto" })).toContainText(account.name + account.email);
   await lena.graphql(`mutation { requestPasswordReset(email: "${lena.email}") }`);
   await page.goto((await mailbox.take(lena.email, "/admin/reset")).link);
   await expect(page.getByRole("main")).toContainText(`Für das Konto ${lena.email}`);
@@ -107,6 +110,7 @@ test("a reset where a colleague is signed in names both accounts, and ends at th
   await expectAccessible(page);
   await fillIn(page, { "Neues Passwort": NEW_PASSWORD }, "Passwort speichern");
   await signIn(page, lena.email, NEW_PASSWORD);
+  await accountMenu(page).click();
   await expect(page.getByRole("navigation", { name: "Ihr Konto" })).toContainText(lena.email);
 });
 

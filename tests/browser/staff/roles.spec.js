@@ -72,6 +72,7 @@ test("an educator has her group's children, notices and notes, and nothing else"
   await expect(page.getByRole("main").getByRole("button")).toHaveText([
     "Umbenennen",
     "Letzter Tag",
+    "Fotos",
     "Entfernen",
     "Abwesenheit eintragen",
   ]);

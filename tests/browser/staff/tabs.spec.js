@@ -61,7 +61,7 @@ test("the common jobs take few taps", async ({ page, account, kita, groups, chil
   await postMonth(kita, groups);
   await reportAbsence(kita, await children.Ben.newCard());
   const jobs = {
-    "see an absence": [1, [button(page, "Gesehen: Ben")], page.getByText("gesehen", { exact: true })],
+    "see an absence": [1, [button(page, "Gesehen: Ben")], page.getByText("· gesehen")],
     "enter an absence": [
       3,
       [button(page, "Abwesenheit eintragen: Igel"), field(dialog(page), "Lea"), button(page, "Speichern")],

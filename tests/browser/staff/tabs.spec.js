@@ -25,7 +25,7 @@ async function expectJob(page, kita, mostTaps, targets, result) {
   expect(await page.evaluate(() => window.taps)).toBeLessThanOrEqual(mostTaps);
 }
 
-test("the header is at most 112 px of a phone, and no tab is longer than two screens", async ({
+test("the header is at most 112 px of a phone, and without cards no tab is over two screens", async ({
   page,
   account,
   kita,
@@ -61,7 +61,7 @@ test("the common jobs take few taps", async ({ page, account, kita, groups, chil
   await postMonth(kita, groups);
   await reportAbsence(kita, await children.Ben.newCard());
   const jobs = {
-    "see an absence": [1, [button(page, "Gesehen: Ben")], page.getByText("gesehen", { exact: true })],
+    "see an absence": [1, [button(page, "Gesehen: Ben")], page.getByText("· gesehen")],
     "enter an absence": [
       3,
       [button(page, "Abwesenheit eintragen: Igel"), field(dialog(page), "Lea"), button(page, "Speichern")],

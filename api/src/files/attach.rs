@@ -79,7 +79,7 @@ impl Wanted {
     }
 
     pub fn ids(&self) -> Vec<Uuid> {
-        self.0.iter().map(|(id, _)| *id).collect()
+        self.files.iter().map(|(id, _)| *id).collect()
     }
 
     pub fn adds_to(&self, post: &post::Model) -> bool {

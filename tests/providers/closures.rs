@@ -57,3 +57,15 @@ async fn emergency_care_names_its_groups_once_and_a_deleted_kita_is_left_out() {
     otto.mutate("deleteKitaAsOperator", json!({ "kitaId": team.kita_id })).await.data();
     assert_eq!(listed(&otto).await, json!([]));
 }
+
+#[tokio::test]
+async fn a_weekly_closure_is_listed_on_its_days_alone() {
+    let (app, otto) = instance().await;
+    let team = app.team().await;
+    let repeat = json!({ "repeat": { "everyWeeks": 1, "until": "2027-03-15", "except": ["2027-03-01"] } });
+    team.owner.create_notice(team.kita_id, merged(ready_made("CLOSED", "2027-03-01", None), repeat)).await.data();
+    for (days_later, kinds) in [(0, vec![]), (7, vec!["CLOSED"]), (1, vec![])] {
+        app.clock.advance(DAY * days_later);
+        assert_eq!(column(&listed(&app.console_browser_of(&otto).await).await, "kind"), kinds);
+    }
+}

@@ -120,7 +120,7 @@ async function visitPhotos(browser, { cardUrl, noticeUrl }) {
   const scan = await context.newPage();
 
   await scan.goto(cardUrl);
-  await scan.locator(".previews").first().waitFor();
+  await scan.getByText("Unsere Woche").first().waitFor();
   await expectAppKept(scan);
   await (await context.newCDPSession(scan)).send("Network.clearBrowserCache");
   await scan.close();

@@ -1,7 +1,7 @@
 import { button, inDays, unfold } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { link } from "../support/staff.js";
-import { test, toast } from "../support/start.js";
+import { link, sheet } from "../support/staff.js";
+import { line, openTab, test, toast } from "../support/start.js";
 
 test("a date that can't be had says why, and the app stays", async ({ page, kita }) => {
   const note = await kita.pin({ title: "Herbstfest", event: { date: inDays(3) } });
@@ -30,4 +30,20 @@ test("the subscription can be copied, and handed to Google for Android", async (
   expect(address).toMatch(/\/calendar\/\w+\.ics\?lang=de$/);
   const google = new URL(await link(page, "Android: in Google Kalender eintragen").getAttribute("href"));
   expect(google.searchParams.get("cid")).toBe(address.replace("http:", "webcal:"));
+});
+
+test("a weekly date is new once, and keeps no other date off the start page", async ({ page, kita }) => {
+  const post = (title, ahead, repeat) =>
+    kita.post({ title, placement: "CALENDAR", event: { date: inDays(ahead) }, repeat });
+  await post("Waldtag", 2, { everyWeeks: 1, until: inDays(23) });
+  await post("Fotograf", 3);
+  await post("Elternabend", 4);
+  await post("Teamtag", 12);
+  await page.goto(`${kita.url}/calendar`);
+  await expect(line(page, "Waldtag")).toHaveCount(4);
+  await expect(line(page, "Waldtag").locator(".badge")).toHaveCount(1);
+
+  await openTab(page, "Start");
+  const dates = sheet(page, "Heute und demnächst").locator("a.line strong");
+  await expect(dates).toHaveText(["Waldtag", "Fotograf", "Elternabend", "Teamtag"]);
 });

@@ -56,6 +56,19 @@ test("a page that the browser has translated stays true, and keeps working", asy
   await expect(boardLinks(page)).toHaveText(["Alle Eltern", "Igel", "Füchse"]);
 });
 
+test("the Kita's phone number and addresses can be tapped in its standing information", async ({ page, kita }) => {
+  const text = "Büro: 030 23125042\nkita.leitung@kita.example\nwww.kita.example";
+  await kita.post({ title: "Kontakt", placement: "INFO", text });
+  await page.goto(`${kita.url}/info`);
+  const links = note(page, "Kontakt").locator(".note-text a");
+  await expect(links).toHaveCount(3);
+  expect(await links.evaluateAll((all) => all.map((a) => a.href))).toEqual([
+    "tel:03023125042",
+    "mailto:kita.leitung@kita.example",
+    "https://www.kita.example/",
+  ]);
+});
+
 test("numbers and German lines keep their order amid Arabic", async ({ page, kita }) => {
   const number = "للتواصل 0151 234 5678";
   await kita.pin({ title: number, text: `${number}\n2 Jacken zu verschenken!`, contact: number });

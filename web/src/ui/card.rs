@@ -63,6 +63,7 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
     let wording = note.text.strip_suffix(own_text).unwrap_or_default().trim_end();
     let teams_text =
         (note.is_notice() && !note.from_council).then(|| original_text.as_ref().unwrap_or(&note.text).clone());
+    let links_contacts = teams_text.is_some() && note.placement == Some(Placement::Info);
 
     html! {
         <article class={classes!("paper", "note", class)}>
@@ -85,7 +86,7 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
                 <p class="note-text">{ wording }</p>
             }
             if !own_text.is_empty() {
-                <LinkedText text={own_text.to_owned()} lang={note.language.clone()} {teams_text} />
+                <LinkedText text={own_text.to_owned()} lang={note.language.clone()} {teams_text} {links_contacts} />
             }
             if !note.attachments.is_empty() {
                 <Gallery attachments={note.attachments.clone()} title={note.title.clone()} />
@@ -117,9 +118,14 @@ fn detail(icon: Icon, content: Html) -> Html {
 
 /// Its phone numbers and mail addresses can be tapped.
 pub fn with_contact_links(text: &str) -> Html {
+    part_with_contact_links(text, text)
+}
+
+/// For a text that is shown in pieces.
+pub(super) fn part_with_contact_links(text: &str, whole: &str) -> Html {
     let part = |(words, address): kibo_text::Part| match address {
         Some(href) => html! { <a {href} dir="ltr">{ with_numbers_in_order(words) }</a> },
-        None => part_in_order(words, text).into(),
+        None => part_in_order(words, whole).into(),
     };
     contact::split(text).into_iter().map(part).collect()
 }

@@ -31,7 +31,7 @@ pub fn line_to(store: &Store, note: &Note, detail: String) -> Html {
         (None, None) => note.category.icon(),
     };
     let picture = note.event.as_ref().map_or_else(|| icon.view(), |event| leaf(store, event));
-    item(store, &note.summary(), picture, &detail, false, None)
+    item(store, &note.summary(), picture, &detail, None, None)
 }
 
 /// With a calendar's leaf. `event` is the post's own, or the appointment of this child or mine.
@@ -47,7 +47,7 @@ pub fn date_line_for(child: Option<String>, store: &Store, note: &Summary, event
     let facts = [days, hours, child.or_else(|| board_names(store, note)), places(store, note)];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
     let unread = (read::is_unread(store, note) && is_only_a_date(store, note)).then(|| read::stamp(note));
-    item(store, note, leaf(store, event), &facts.join(" · "), true, unread)
+    item(store, note, leaf(store, event), &facts.join(" · "), Some(event), unread)
 }
 
 fn leaf(store: &Store, event: &Event) -> Html {
@@ -81,7 +81,7 @@ fn item(
     note: &Summary,
     picture: Html,
     detail: &str,
-    has_addition: bool,
+    event: Option<&Event>,
     unread: Option<String>,
 ) -> Html {
     let translation = store.shown_translation(note);
@@ -92,7 +92,7 @@ fn item(
         ..note.clone()
     });
     let note = translated.as_ref().unwrap_or(note);
-    let addition = note.addition.as_ref().filter(|_| has_addition);
+    let addition = note.addition.as_ref().filter(|_| event.is_some());
     // A ready-made notice's title is no machine's work.
     let is_machine_made = translated.is_some() && (note.ready_made.is_none() || addition.is_some());
     let addition = addition.map(|words| quote_in(note.language.clone(), "span", words));
@@ -109,7 +109,11 @@ fn item(
             element("small", "machine-made", Icon::GLOBE.with(store.texts().machine_translated()))
         }),
     ];
-    let badge = mark(store, note).map(|mark| element("span", "badge", mark.into())).unwrap_or_default();
+    // A date that repeats is new once, not on each of its days.
+    let is_repetition =
+        note.repeat_days.is_some() && event.zip(note.event.as_ref()).is_some_and(|(this, next)| this.date > next.date);
+    let mark = mark(store, note).filter(|_| !is_repetition);
+    let badge = mark.map(|mark| element("span", "badge", mark.into())).unwrap_or_default();
     let content = Html::from_iter([picture, group("span", "line-words", words), badge]);
     let link = link(class, store.path(&Page::Post(note.id.clone())), false, content);
     html! { <li data-unread={unread}>{ link }</li> }

@@ -116,7 +116,8 @@ fn next_dates(store: &Store, boards: &[String], shown: &mut Shown) -> Vec<Html> 
         let before = if post.is_notice() { of_team } else { next_dates.len() };
         // An appointment also shows while a sibling has another, or still needs one.
         if (is_due || before < NEXT_DATES) && (shown.is_first(&post.id) || child.is_some()) {
-            of_team += usize::from(post.is_notice());
+            // A weekly date is always among the next, and would keep a closure out.
+            of_team += usize::from(post.is_notice() && post.repeat_days.is_none());
             next_dates.push(entry.line(store));
         }
     }

@@ -125,6 +125,7 @@ delete-board-warning = „{ $board }“ verschwindet mit allen Zetteln der Elter
 notice-is-down = Die Mitteilung ist abgenommen.
 take-down = Abnehmen
 take-down-warning = „{ $title }“ verschwindet für die Eltern. Unter „Abgenommene Mitteilungen“ können Sie die Mitteilung 30 Tage lang wiederherstellen, mit allen Rückmeldungen und Dateien.
+takes-down-all-dates = Das gilt für alle Termine der Reihe. Fällt nur einer aus, lassen Sie ihn unter „Bearbeiten“ aus.
 takers-learn-of-it = Wer einen Platz hat, erfährt in Kibo, dass er nicht mehr eingetragen ist.
 parents-notes-will-appear-here = Hier erscheinen die Zettel der Eltern.
 no-notes = Keine Zettel
@@ -510,6 +511,12 @@ more-in-calendar =
        *[other] { $count } weitere im Kalender
     }
 calendar-is-empty = Noch kein Termin. Jede Mitteilung mit Datum steht hier und im Kalender der Eltern.
+also-on-days = auch am { $days }
+falls-on-closed-days =
+    { $count ->
+        [one] „{ $title }“ fällt auf einen Schließtag
+       *[other] „{ $title }“ fällt auf { $count } Schließtage
+    }
 paste-year-plan = Jahresplan einfügen
 appears-at = erscheint { $time }
 not-shown-before = Eltern sehen sie erst ab { $time }.
@@ -685,6 +692,7 @@ translation-can-be-wrong = Maschinen irren sich. Eltern sehen, dass es eine Übe
 sheet-for-door = Aushang drucken
 paper-and-screen = Papier und Bildschirm
 paper-and-screen-help = Für Familien ohne Smartphone und für den Flur. Zu sehen sind nur die Mitteilungen des Teams, nie der Link oder Zettel von Eltern.
+closures-sheet-help = Unter den Schließtagen steht nur, was aus dem Jahresplan oder den Vorlagen „Geschlossen“, „Früher zu“ und „Notbetreuung“ stammt. Fehlt ein Tag, den Sie mit eigenem Text angekündigt haben? Bearbeiten Sie die Mitteilung und wählen Sie „Geschlossen“.
 hallway-display = Anzeige für den Flur
 new-kita-year = Neues Kita-Jahr
 new-kita-year-help = Ein neuer Link für alle, die bleiben

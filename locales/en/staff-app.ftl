@@ -128,6 +128,7 @@ delete-board-warning = “{ $board }” disappears with all the parents’ notes
 notice-is-down = The notice is down.
 take-down = Take down
 take-down-warning = “{ $title }” disappears for parents. Under “Removed notices” you can restore it for 30 days, with all its responses and files.
+takes-down-all-dates = This goes for all of its dates. If only one is off, leave it out under “Edit”.
 takers-learn-of-it = Whoever holds a place learns in Kibo that they are no longer signed up.
 parents-notes-will-appear-here = The parents’ notes will appear here.
 no-notes = No notes
@@ -517,6 +518,12 @@ more-in-calendar =
        *[other] { $count } more in the calendar
     }
 calendar-is-empty = No dates yet. Each notice with a date is listed here and in the parents’ calendar.
+also-on-days = also on { $days }
+falls-on-closed-days =
+    { $count ->
+        [one] “{ $title }” falls on a closed day
+       *[other] “{ $title }” falls on { $count } closed days
+    }
 paste-year-plan = Paste the year’s plan
 appears-at = appears { $time }
 not-shown-before = Parents see it only from { $time }.
@@ -692,6 +699,7 @@ translation-can-be-wrong = Machines make mistakes. Parents see that it is a tran
 sheet-for-door = Print for the door
 paper-and-screen = Paper and screen
 paper-and-screen-help = For families with no smartphone, and for the hallway. They show only the team's notices, never the link or parents' notes.
+closures-sheet-help = The printed closures have only what comes from the year’s plan or the templates “Closed”, “Closing early” and “Reduced care”. If a day that you announced in your own words is missing, edit its notice and choose “Closed”.
 hallway-display = Hallway display
 new-kita-year = A new Kita year
 new-kita-year-help = A new link for all who stay

@@ -65,6 +65,32 @@ test("a weekly date is one notice with days left out, and parents get each date"
   expect((await stored(account, kita, fields))[0]).toMatchObject({ expiresOn: inDays(2), repeatDays: null });
 });
 
+test("the calendar has a weekly date once a month, and leads to leaving out a later closure", async ({ page, kita }) => {
+  await kita.post({ title: "Turnen", event: { date: inDays(1) }, repeat: { everyWeeks: 1, until: inDays(71) } });
+  await kita.post({ readyMade: { kind: "CLOSED" }, event: { date: inDays(7), lastDay: inDays(16) } });
+  await page.goto(`${kita.path}/calendar`);
+  const days = Array.from({ length: 11 }, (_, week) => 1 + 7 * week);
+  const rows = page.locator(".month li", { hasText: "Turnen" });
+  await expect(rows).toHaveCount(new Set(days.map((day) => inDays(day).slice(0, 7))).size);
+  const named = (await rows.allTextContents()).join().replaceAll("\u00a0", " ");
+  for (const day of days) expect(named).toContain(leaf(day));
+
+  const clash = page.getByRole("link", { name: "fällt auf 2 Schließtage" });
+  await clash.click();
+  await button(page, "2 Schließtage auslassen").click();
+  await send(page, "Speichern");
+  await button(page, "Abnehmen").click();
+  await expect(page.getByRole("dialog")).toContainText("alle Termine der Reihe");
+  await page.goto(`${kita.path}/calendar`);
+  await rows.first().waitFor();
+  await expect(clash).toHaveCount(0);
+});
+
+test("where the closures are printed, the team learns which are missing", async ({ page, kita }) => {
+  await page.goto(`${kita.path}/poster`);
+  await expect(sheet(page, "Papier und Bildschirm")).toContainText("mit eigenem Text");
+});
+
 test("Today has a weekly date on its later days too", async ({ page, account, kita }) => {
   await account.graphql(`mutation { setKitaCards(kitaId: "${kita.id}", enabled: true) { id } }`);
   await kita.post({ title: "Turnen", event: { date: inDays(-7) }, repeat: { everyWeeks: 1, until: inDays(30) } });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibo_web::dates;
+use kibo_web::dates::{self, Date};
 use kibo_web::note::Event;
 use kibo_web::ready_made::ReadyMadeKind;
 use kibo_web::texts::Texts;
@@ -13,11 +13,14 @@ use crate::notice::{link_to, words};
 use crate::operations::TeamNotice;
 
 /// One of a notice's dates.
+#[derive(Clone)]
 pub struct Entry<'a> {
     notice: &'a TeamNotice,
     pub event: Event,
     /// How many it stands for. None for the notice's own date.
     appointments: Option<usize>,
+    /// The later days of a weekly date that it stands for too.
+    further_days: Vec<Date>,
 }
 
 /// Soonest first.
@@ -28,7 +31,7 @@ pub fn entries(notices: &[TeamNotice]) -> Vec<Entry<'_>> {
 }
 
 fn own_dates(notice: &TeamNotice) -> impl Iterator<Item = Entry<'_>> {
-    notice.dates().into_iter().map(move |event| Entry { notice, event, appointments: None })
+    notice.dates().into_iter().map(move |event| Entry { notice, event, appointments: None, further_days: Vec::new() })
 }
 
 /// One for each day that has any, at the time of its first.
@@ -40,8 +43,24 @@ fn appointments(notice: &TeamNotice) -> impl Iterator<Item = Entry<'_>> {
     days.into_iter().map(move |(date, times)| Entry {
         notice,
         appointments: Some(times.len()),
+        further_days: Vec::new(),
         event: Event { date: date.clone(), time: times.into_iter().flatten().min(), ..Event::default() },
     })
+}
+
+/// A weekly date keeps only its first entry, which names the other days. A row for each would bury the single dates.
+pub fn condensed<'a>(entries: impl IntoIterator<Item = &'a Entry<'a>>) -> Vec<Entry<'a>> {
+    let mut kept = Vec::<Entry>::new();
+    for entry in entries {
+        let is_same_series = |other: &&mut Entry| {
+            other.notice.id == entry.notice.id && other.appointments.is_none() && entry.appointments.is_none()
+        };
+        match kept.iter_mut().find(is_same_series) {
+            Some(first) => first.further_days.push(entry.event.date.clone()),
+            None => kept.push(entry.clone()),
+        }
+    }
+    kept
 }
 
 impl Entry<'_> {
@@ -50,9 +69,11 @@ impl Entry<'_> {
     }
 
     fn row(&self, kita: &Kita, texts: &Texts) -> Html {
-        let Self { notice, event, appointments } = self;
+        let Self { notice, event, appointments, further_days } = self;
+        let further_days = Vec::from_iter(further_days.iter().map(|day| dates::day(day, texts).replace(' ', "\u{A0}")));
         let facts = [
             Some(dates::event(event, texts)),
+            (!further_days.is_empty()).then(|| texts.also_on_days(further_days.join(", "))),
             appointments.map(|count| texts.appointment_count(count)),
             words::addition(notice),
             words::boards(notice, kita, texts),

@@ -2,6 +2,7 @@
 
 mod entry;
 
+use entry::condensed;
 pub use entry::{Entry, entries, rows};
 use kibo_web::dates;
 use kibo_web::language::use_texts;
@@ -9,7 +10,7 @@ use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use crate::kita::DayProps;
-use crate::notice::{use_notices, writing};
+use crate::notice::{Clashes, use_notices, writing};
 use crate::route::Section;
 use crate::ui::Link;
 
@@ -28,11 +29,12 @@ pub fn CalendarPage(DayProps { kita, today }: &DayProps) -> Html {
         let mut rows_above = 0;
         let months = named.chunk_by(|(one, _), (other, _)| one == other).map(|month| {
             let (name, is_open) = (&month[0].0, rows_above < ROWS_UNFOLDED);
-            rows_above += month.len();
+            let shown = condensed(month.iter().map(|(_, entry)| *entry));
+            rows_above += shown.len();
             html! {
                 <details key={&**name} class="fold month" open={is_open}>
-                    <summary><h3>{ name }</h3><span class="muted date-count">{ texts.appointment_count(month.len()) }</span></summary>
-                    { rows(month.iter().map(|(_, entry)| *entry), kita, texts) }
+                    <summary><h3>{ name }</h3><span class="muted date-count">{ texts.appointment_count(shown.len()) }</span></summary>
+                    { rows(&shown, kita, texts) }
                 </details>
             }
         });
@@ -54,6 +56,7 @@ pub fn CalendarPage(DayProps { kita, today }: &DayProps) -> Html {
                     <Link to={Section::Closures.of(&kita.id)} class="button">{ Icon::CALENDAR.with(texts.paste_year_plan()) }</Link>
                 }
             </div>
+            <Clashes kita={kita.clone()} />
             { months }
         </div>
     }

@@ -46,6 +46,7 @@ pub fn poster_page(kita: &Kita, texts: &'static Texts) -> Html {
                     { view("year", texts.year_on_paper()) }
                     { view("display", texts.hallway_display()) }
                 </div>
+                <p class="muted">{ texts.closures_sheet_help() }</p>
             </Sheet>
             <Sheet icon={Icon::CHAIN} title={texts.link_in_wrong_hands()}>
                 <p>{ texts.new_link_locks_out_everyone() }</p>

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::plan::Plan;
-use super::{fetch_notices, list, use_notices};
+use super::{Clashes, fetch_notices, list, use_notices};
 use crate::kita::KitaProps;
 use crate::operations::{CreateNotice, EditNotice, NoticeDraft, ReadyMadeInput, create_notice, edit_notice};
 use crate::task::{Task, use_runner_for};
@@ -111,6 +111,7 @@ pub fn Closures(KitaProps { kita }: &KitaProps) -> Html {
     html! {
         <div class="columns">
             <div>
+                <Plan kita={kita.clone()} />
                 <Sheet icon={Icon::PLUS} title={texts.enter_closures()}>
                     <p>{ texts.closures_help() }</p>
                     if let Some(choice) = persisted.choice_about_unconfirmed(texts.draft_may_be_up(), texts) {
@@ -122,9 +123,11 @@ pub fn Closures(KitaProps { kita }: &KitaProps) -> Html {
                         </Form>
                     }
                 </Sheet>
-                <Plan kita={kita.clone()} />
             </div>
-            <Sheet icon={Icon::CALENDAR} title={texts.closures_so_far()}>{ entered }</Sheet>
+            <Sheet icon={Icon::CALENDAR} title={texts.closures_so_far()}>
+                <Clashes kita={kita.clone()} />
+                { entered }
+            </Sheet>
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! The team's notices: their list, each one's page, and the forms that write them.
 
+mod clashes;
 mod closures;
 mod form;
 mod kept;
@@ -10,6 +11,7 @@ mod plan;
 mod sign_ups;
 pub mod words;
 
+pub use clashes::Clashes;
 pub use closures::Closures;
 pub use form::{CopyNotice, EditNotice, EmergencyCareNotice, IllnessNotice, NewNotice, usual_last_day};
 use kibo_web::api::{Result, request};

@@ -99,6 +99,7 @@ fn removal(notice: &Note, kita: &Kita, texts: &'static Texts) -> Html {
     html! {
         <Ask label={texts.take_down()} class="button risky" dangerous=true {task}>
             <p>{ texts.take_down_warning(&notice.title) }</p>
+            { notice.repeat_days.is_some().then(|| banner(Icon::INFO, texts.takes_down_all_dates())) }
             { (notice.places_taken() > 0).then(|| banner(Icon::INFO, texts.takers_learn_of_it())) }
         </Ask>
     }

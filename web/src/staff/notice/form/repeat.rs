@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::Editor;
 use super::draft::Draft;
 use super::fields::Parts;
-use crate::notice::closures::is_closure;
+use crate::notice::clashes::closed_among;
 use crate::notice::use_notices;
 use crate::operations::{RepeatInput, TeamNotice};
 use crate::ui::{chip, chips};
@@ -129,21 +129,11 @@ fn Days(Editor { kita, draft, persisted, today, edited, .. }: &Editor) -> Html {
         )
     };
 
-    let boards = draft.boards();
-    let concerns_all = |notice: &&TeamNotice| {
-        notice.board_ids.is_none() || (!boards.is_empty() && boards.iter().all(|id| notice.shows_on(id)))
-    };
     let others = notices
         .iter()
         .flat_map(|data| &data.managed_kita.notices)
         .filter(|notice| edited.as_ref().is_none_or(|own| own.id != notice.id));
-    let closures: Vec<_> =
-        others.filter(|notice| is_closure(notice)).filter(concerns_all).flat_map(|notice| notice.dates()).collect();
-    let closed: Vec<_> = kept
-        .iter()
-        .filter(|day| closures.iter().any(|event| (&event.date..=event.ends_on()).contains(day)))
-        .cloned()
-        .collect();
+    let closed = closed_among(&kept, &draft.boards(), others);
     let leave_out_closed = (!closed.is_empty()).then(|| {
         let words = texts.leave_out_closed_days(closed.len());
         html! { <button type="button" class="button" onclick={set_left_out(closed, true).reform(drop)}>{ words }</button> }

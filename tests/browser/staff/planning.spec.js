@@ -65,7 +65,10 @@ test("a weekly date is one notice with days left out, and parents get each date"
   expect((await stored(account, kita, fields))[0]).toMatchObject({ expiresOn: inDays(2), repeatDays: null });
 });
 
-test("the calendar has a weekly date once a month, and leads to leaving out a later closure", async ({ page, kita }) => {
+test("the calendar has a weekly date once a month, and leads to leaving out a later closure", async ({
+  page,
+  kita,
+}) => {
   await kita.post({ title: "Turnen", event: { date: inDays(1) }, repeat: { everyWeeks: 1, until: inDays(71) } });
   await kita.post({ readyMade: { kind: "CLOSED" }, event: { date: inDays(7), lastDay: inDays(16) } });
   await page.goto(`${kita.path}/calendar`);

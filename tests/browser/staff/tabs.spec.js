@@ -3,9 +3,9 @@
 import { button, heading, operationOf, record, unfold } from "../support/board.js";
 import { day, reportAbsence, test } from "../support/children.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { postMonth } from "../support/team-month.js";
 import { stubPushManager } from "../support/push.js";
 import { accountMenu, dialog, field, link, sheet, signOut, tab, tabs } from "../support/staff.js";
+import { postMonth } from "../support/team-month.js";
 
 const SEARCH = "Suchen, auch in früheren";
 const titlesIn = (scope) => scope.getByRole("listitem").getByRole("link");

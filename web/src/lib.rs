@@ -38,3 +38,8 @@ pub fn start(settings: LanguageSettings, children: Html) {
         }
     });
 }
+
+/// It is a smaller download than the default one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

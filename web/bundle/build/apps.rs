@@ -66,7 +66,7 @@ pub fn bundle() -> Result<()> {
     let modules = wasm::compile(&web, &out, goal)?;
     let shared_styles = styles_in(&web.join("styles/shared"))?;
     for app in APPS {
-        let bound = wasm::bind(&modules.join(format!("{app}.wasm")))?;
+        let bound = wasm::bind(&modules.join(format!("{app}.wasm")), goal)?;
         assets.add(&format!("{app}.wasm"), &bound.module)?;
         assets.add(&format!("{app}.js"), &minified(&bound.script, js::minify)?)?;
         let styles = assets.link(shared_styles.clone() + &styles_in(&web.join("styles").join(app))?);

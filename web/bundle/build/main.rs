@@ -7,6 +7,8 @@ mod assets;
 #[cfg(feature = "graphiql")]
 mod graphiql;
 #[cfg(feature = "apps")]
+mod shrink;
+#[cfg(feature = "apps")]
 mod wasm;
 
 #[cfg(feature = "apps")]

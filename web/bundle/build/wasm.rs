@@ -9,12 +9,15 @@ use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
 use crate::apps::{Goal, web_target_dir};
+use crate::shrink;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const NO_REFERENCE_TYPES: &str = "-Ctarget-feature=-reference-types";
 
-/// A load and a store for each word of a value that is moved would add 10 KB to a first visit.
-const MOVES_AS_MEMORY_COPY: &str = "-Cllvm-args=--max-store-memcpy=1";
+/// Code that is more alike compresses better. The first copies a moved value with one instruction, which saves a first
+/// visit 10 KB, and the others leave expressions where they are, which saves 3 KB.
+const UNIFORM_CODE: &str =
+    "-Cllvm-args=--max-store-memcpy=1 --disable-machine-cse --disable-machine-licm --disable-lsr";
 
 /// What Safari 15 runs. A compiler that starts to use more fails the build, not the parents' phones.
 ///
@@ -35,7 +38,7 @@ pub struct Bound {
 pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
     let (profile, flags) = match goal {
         Goal::QuickBuild => ("wasm-quick", &[NO_REFERENCE_TYPES][..]),
-        Goal::SmallFiles => ("wasm-small", &[NO_REFERENCE_TYPES, MOVES_AS_MEMORY_COPY][..]),
+        Goal::SmallFiles => ("wasm-small", &[NO_REFERENCE_TYPES, UNIFORM_CODE][..]),
     };
     let target_dir = web_target_dir(out)?;
     let status = Command::new(env::var("CARGO")?)
@@ -51,17 +54,13 @@ pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
     Ok(target_dir.join(TARGET).join(profile))
 }
 
-pub fn bind(module: &Path) -> Result<Bound> {
+pub fn bind(module: &Path, goal: Goal) -> Result<Bound> {
     let mut output =
         Bindgen::new().input_path(module).no_modules(true)?.remove_producers_section(true).generate_output()?;
-    // An import's name ends in a hash, which doesn't compress. Numbers in their place save a first visit 6 KB.
-    let mut script = output.js().to_owned();
-    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
-        if import.name.starts_with("__wbg_") {
-            let short = format!("i{number}");
-            script = script.replace(&import.name, &short);
-            import.name = short;
-        }
+    let script = output.js().to_owned();
+    let script = shrink::number_imports(output.wasm_mut(), script);
+    if let Goal::SmallFiles = goal {
+        shrink::trap_at_once(output.wasm_mut());
     }
     let module = output.wasm_mut().emit_wasm();
     Validator::new_with_features(OLD_PHONES).validate_all(&module).context("old phones could not run this module")?;

@@ -27,8 +27,9 @@ test("signing out clears the team's drafts and GraphiQL, and keeps what was writ
   await Promise.all([graphiql.waitForEvent("load"), signOut(page)]);
   await button(graphiql, "Notes").click();
   await expect(variables).not.toContainText(kita.link);
-  // The parents' app notes which Kita a link that was opened in it leads to.
-  const others = (await stored(page)).replace(`"kibo:kita:${kita.link}"`, "");
+  // The parents' app remembers the Kitas that were opened in it.
+  const slots = Object.entries(JSON.parse(await stored(page)));
+  const others = JSON.stringify(slots.filter(([name]) => !/^kibo:(my-)?kita:/.test(name)));
   expect(others).not.toMatch(new RegExp(`Vertraulich|${kita.link}`));
   expect(await stored(page)).toContain("Laufrad");
 });

@@ -83,7 +83,11 @@ test("the common jobs take few taps", async ({ page, account, kita, groups, chil
       sheet(page, "Eingetragen"),
     ],
     "look up the next closure": [1, [tab(page, "Kalender")], page.getByText("Das Team bildet sich fort.")],
-    "begin the year's plan": [2, [tab(page, "Kalender"), link(page, "Jahresplan einfügen")], page.locator("main form")],
+    "begin the year's plan": [
+      2,
+      [tab(page, "Kalender"), link(page, "Jahresplan einfügen")],
+      sheet(page, "Jahresplan einfügen").locator("form"),
+    ],
     "get the poster": [2, [tab(page, "Mehr"), link(page, "Plakat und Link")], button(page, "Plakat drucken")],
     "sign out": [2, [accountMenu(page), button(page, "Abmelden")], heading(page, "Anmelden")],
   };

@@ -117,7 +117,7 @@ test("a change to a notice that I signed up for reaches my other browser too", a
   await signUp(page, "Kuchen", "Ada");
   await otherPage.goto(await privateLink(page));
   await line(otherPage, "Herbstfest").waitFor();
-  await kita.team.edit(id, 1, { ...party, text: "Im Garten", tabs: [{ ...CAKE[0], id: tabs[0].id }] });
+  await kita.team.edit(id, 1, { ...party, event: { date: inDays(31) }, tabs: [{ ...CAKE[0], id: tabs[0].id }] });
   for (const browser of [page, otherPage]) {
     await browser.goto(kita.url);
     await expect(sheet(browser, "Für dich")).toContainText("„Herbstfest“ hat einen neuen Termin");

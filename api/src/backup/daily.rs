@@ -40,7 +40,6 @@ pub async fn run_with_room(app: &App, room: impl Fn(&Path) -> io::Result<u64> + 
 
 async fn run(app: &App, room: impl Fn(&Path) -> io::Result<u64>) -> Result<()> {
     let (path, keep, now) = (app.config.backup_dir(), app.config.backup_keep, app.now());
-    let today = app.config.calendar.day_of(now);
     partial::clear_abandoned(&app.config.data_dir);
     partial::clear_abandoned(&path);
     // An empty database may be one that was lost, and then the backups are all that is left.
@@ -52,7 +51,7 @@ async fn run(app: &App, room: impl Fn(&Path) -> io::Result<u64>) -> Result<()> {
         return Ok(());
     };
     if keep == 0 {
-        return expire(app, &directory, today);
+        return expire(app, &directory, app.config.calendar.day_of(now));
     }
 
     // The lock is for processes on other machines, and lasts until they can see the record.
@@ -60,6 +59,21 @@ async fn run(app: &App, room: impl Fn(&Path) -> io::Result<u64>) -> Result<()> {
     if !snapshot.try_lock_backup().await? {
         return Ok(());
     }
+    let outcome = catch_up(app, &snapshot, &mut directory, now, || room(&path)).await;
+    // One that is dropped ends a moment later, and until then the next process would find it locked.
+    snapshot.roll_back().await;
+    outcome
+}
+
+/// Makes today's backup, unless this or another machine has.
+async fn catch_up(
+    app: &App,
+    snapshot: &Transaction,
+    directory: &mut Directory,
+    now: Instant,
+    room: impl Fn() -> io::Result<u64>,
+) -> Result<()> {
+    let (path, today) = (app.config.backup_dir(), app.config.calendar.day_of(now));
     let recorded = last_event::time_of(&app.db, Event::DailyBackup).await;
     let recorded = recorded.map_err(|error| error.for_operator(&app.config))?;
     let is_recorded = recorded.is_some_and(|at| app.config.calendar.day_of(at) == today);
@@ -67,10 +81,10 @@ async fn run(app: &App, room: impl Fn(&Path) -> io::Result<u64>) -> Result<()> {
         (Some(_), true) => {}
         // After a restore, or a kill at the last moment.
         (Some(made), false) => record(app, app.config.calendar.instant_of(made.time)).await,
-        (None, true) => return expire(app, &directory, today),
+        (None, true) => return expire(app, directory, today),
         (None, false) => {
             let file = directory.path_of_next(now.with_timezone(&app.config.calendar.0).naive_local());
-            let saving = save(&snapshot, &mut directory, &file, || room(&path));
+            let saving = save(snapshot, directory, &file, room);
             let rows = saving.await.with_context(|| format!("Can't write {}", file.display()))?;
             record(app, now).await;
             info!("Saved {rows} rows to {}", file.display());
@@ -79,7 +93,7 @@ async fn run(app: &App, room: impl Fn(&Path) -> io::Result<u64>) -> Result<()> {
             }
         }
     }
-    directory.rotate(keep).with_context(|| format!("Can't delete an old backup in {}", path.display()))
+    directory.rotate(app.config.backup_keep).with_context(|| format!("Can't delete an old backup in {}", path.display()))
 }
 
 /// Where the disk has no room for all, the oldest give way. The newest never does.

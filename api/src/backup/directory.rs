@@ -46,7 +46,7 @@ pub struct Directory {
     /// How many are of another instance, such as one whose database was lost. They are never deleted.
     pub foreign: usize,
     before_upgrades: Vec<(NaiveDate, PathBuf)>,
-    _lock: File,
+    lock: File,
 }
 
 impl Directory {
@@ -59,7 +59,7 @@ impl Directory {
             outcome => outcome?,
         }
         let (dailies, before_upgrades) = Default::default();
-        let mut directory = Self { path: path.into(), instance, dailies, foreign: 0, before_upgrades, _lock: lock };
+        let mut directory = Self { path: path.into(), instance, dailies, foreign: 0, before_upgrades, lock };
         directory.read().map(|()| Some(directory))
     }
 
@@ -128,5 +128,12 @@ impl Directory {
         let all = dailies.chain(self.before_upgrades.iter().map(|(day, path)| (*day, &**path)));
         let earliest = all.clone().map(|(day, _)| day).min().filter(|day| *day <= last_day);
         all.filter(|(day, _)| Some(*day) == earliest).map(|(_, path)| path).collect()
+    }
+}
+
+impl Drop for Directory {
+    /// Closing the file isn't enough while a child process that is just starting has it open too.
+    fn drop(&mut self) {
+        self.lock.unlock().ok();
     }
 }

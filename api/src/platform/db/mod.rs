@@ -160,6 +160,11 @@ impl Transaction {
         select_value(self, "SELECT pg_try_advisory_xact_lock(1935767141)").await
     }
 
+    /// Returns once its locks are free. A failure means a lost connection, which frees them too.
+    pub async fn roll_back(self) {
+        in_time(self.0.inner.rollback()).await.ok();
+    }
+
     pub async fn commit(self) -> Result<()> {
         Ok(in_time(self.commit_at_length()).await?)
     }

@@ -30,8 +30,9 @@ fn module(path: &Path, depth: usize) -> String {
 
 /// The modules that follow `prefix`, alone or in braces.
 fn imports(code: &str, prefix: &str) -> Vec<String> {
-    let pattern = Regex::new(&format!(r"\b{prefix}::(?:(\w+)|\{{([^}}]*)\}})")).unwrap();
-    let lists = pattern.captures_iter(code).map(|found| found.get(1).or(found.get(2)).unwrap().as_str());
+    static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b(crate|super)::(?:(\w+)|\{([^}]*)\})").unwrap());
+    let paths = PATH.captures_iter(code).filter(|found| &found[1] == prefix);
+    let lists = paths.map(|found| found.get(2).or(found.get(3)).unwrap().as_str());
     lists
         .flat_map(|list| list.split(','))
         .map(|name| name.split_whitespace().next().unwrap_or_default().to_owned())

@@ -3,9 +3,8 @@ import { launchOptions } from "./support/chromium.js";
 
 export default defineConfig({
   outputDir: "../../target/playwright",
-  fullyParallel: true,
-  // Most of a test is waiting for a form token to ripen.
-  workers: 4,
+  // Much of a test is waiting for a form token to ripen. Each takes whole files, so that few start a server anew.
+  workers: 6,
   forbidOnly: Boolean(process.env.CI),
   // The report still names a test that has needed its second try.
   retries: process.env.CI ? 1 : 0,

@@ -1,8 +1,21 @@
 import { execSync } from "node:child_process";
 
-const launching = (program) => ({
+const DISABLED_FEATURES = [
+  // The address bar loads two pages of its own in each window, which cost more than most tests.
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+  // This list replaces Playwright's. These would turn to the internet, or hold back a new page's input.
+  "AimEnabled",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
+const launching = (program, ...args) => ({
   // Without a graphics card, its emulation would take a fifth of the time.
-  args: ["--disable-gpu"],
+  args: ["--disable-gpu", ...args],
   executablePath: process.env.CHROMIUM ?? execSync(`command -v ${program}`, { encoding: "utf8" }).trim(),
 });
 
@@ -10,4 +23,4 @@ const launching = (program) => ({
 export const launchOptions = launching("chromium-headless-shell");
 
 /** For notifications and installing. */
-export const wholeBrowser = launching("chromium");
+export const wholeBrowser = launching("chromium", `--disable-features=${DISABLED_FEATURES}`);

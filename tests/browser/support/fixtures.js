@@ -62,9 +62,11 @@ export async function expectAccessible(page) {
   await page.setViewportSize(size);
   // Once per document, since loading axe takes longer than running it.
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  for (const colorScheme of ["dark", "light"]) {
+  // The dark theme changes nothing but colours.
+  for (const [colorScheme, runOnly] of [["dark", ["color-contrast", "link-in-text-block"]], ["light"]]) {
     await page.emulateMedia({ colorScheme });
-    const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ["violations"] })).violations);
+    const options = { runOnly, resultTypes: ["violations"], selectors: false };
+    const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, options);
     expect(violations.map(({ id, nodes }) => [colorScheme, id, nodes.map((node) => node.html)])).toEqual([]);
   }
 }

@@ -92,6 +92,7 @@ async fn children(app: &App, group: &Board, count: usize) -> Result<Vec<String>,
             code_hash: card.hash(),
             created_at,
             last_used_on: None,
+            read_up_to: 0,
         });
         codes.push(card.code());
     }

@@ -14,6 +14,7 @@ impl MigrationTrait for Migration {
             ("note", json_null("question")),
             ("note", boolean("cards_only").default(false).take()),
             ("child", boolean_null("photos_allowed")),
+            ("card", integer("read_up_to").default(0).take()),
             // SQLite takes a new foreign key only as part of a new column.
             ("place", uuid_null("child_id").extra("REFERENCES child (id) ON DELETE SET NULL").take()),
         ];

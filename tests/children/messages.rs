@@ -2,6 +2,18 @@
 
 use super::*;
 
+impl Kita {
+    async fn read_with(&self, card: &Card, up_to: i32) {
+        self.parent.mutate("markMessagesRead", json!({ "card": card.code, "upTo": up_to })).await.data();
+    }
+
+    async fn unread_on(&self, card: &Card) -> Vec<Value> {
+        let (read, thread) = (self.parent.of_card(card, "messagesReadUpTo").await, self.parent.thread(card).await);
+        let is_unread = |it: &&Value| it["fromTeam"] == true && it["number"].as_i64() > read.as_i64();
+        thread.as_array().unwrap().iter().filter(is_unread).map(|it| it["text"].clone()).collect()
+    }
+}
+
 #[tokio::test]
 async fn all_of_a_childs_cards_and_its_groups_staff_read_one_thread() {
     let kita = Kita::new().await;
@@ -48,10 +60,59 @@ async fn the_sender_sees_when_the_other_side_has_first_read_it_and_what_came_lat
     assert_eq!(read_at().await, [Some(START), None, None]);
     assert_eq!(kita.admin.unread(kita.id).await, ["Second"]);
 
-    kita.parent.mutate("markMessagesRead", json!({ "card": kita.zoe.card.code, "upTo": 3 })).await.data();
+    kita.read_with(&kita.zoe.card, 3).await;
     kita.app.clock.advance(MINUTE);
-    kita.parent.mutate("markMessagesRead", json!({ "card": card.code, "upTo": 3 })).await.data();
+    kita.read_with(card, 3).await;
     assert_eq!(read_at().await, [Some(START), Some(START + MINUTE * 3), None]);
+}
+
+#[tokio::test]
+async fn the_teams_message_is_unread_on_each_card_until_that_card_has_read_it() {
+    let kita = Kita::new().await;
+    let (mothers, fathers) = (&kita.mia.card, &kita.admin.another_card(&kita.mia).await);
+    for text in ["Nappies", "Boots"] {
+        kita.erika.write_to(&kita.mia, json!({ "text": text })).await.data();
+    }
+    kita.read_with(mothers, 2).await;
+    assert_eq!(kita.unread_on(mothers).await, [""; 0]);
+    assert_eq!(kita.unread_on(fathers).await, ["Nappies", "Boots"]);
+
+    kita.app.clock.advance(MINUTE);
+    kita.read_with(fathers, 1).await;
+    // From a tab that still shows the first alone.
+    kita.read_with(mothers, 1).await;
+    assert_eq!(kita.unread_on(mothers).await, [""; 0]);
+    assert_eq!(kita.unread_on(fathers).await, ["Boots"]);
+
+    let child = kita.owner.download_child(&kita.mia).await.json["child"].take();
+    assert_eq!(Vec::from_iter(column(&child["messages"], "readAt").iter().map(instant)), [Some(START); 2]);
+    let marks = column(&child["cards"], "messagesReadUpTo");
+    assert!(marks == [2, 1] || marks == [1, 2], "{marks:?}");
+}
+
+#[tokio::test]
+async fn a_new_card_finds_unread_only_what_no_card_has_read() {
+    let kita = Kita::new().await;
+    for text in ["Nappies", "Boots"] {
+        kita.erika.write_to(&kita.mia, json!({ "text": text })).await.data();
+    }
+    kita.read_with(&kita.mia.card, 1).await;
+    assert_eq!(kita.unread_on(&kita.admin.another_card(&kita.mia).await).await, ["Boots"]);
+}
+
+#[tokio::test]
+async fn no_card_has_read_a_message_that_comes_later_even_after_the_thread_has_been_deleted() {
+    let kita = Kita::new().await;
+    let card = &kita.mia.card;
+    for text in ["Nappies", "Boots"] {
+        kita.erika.write_to(&kita.mia, json!({ "key": key(1), "text": text })).await.data();
+        assert_eq!(kita.unread_on(card).await, [text]);
+        kita.read_with(card, i32::MAX).await;
+    }
+    kita.app.clock.advance(DAY * 90);
+    kita.app.clean_up().await;
+    kita.head().await.write_to(&kita.mia, json!({ "text": "Sun hat" })).await.data();
+    assert_eq!((kita.unread_on(card).await, kita.app.rows("message").await), (vec![json!("Sun hat")], 1));
 }
 
 #[tokio::test]
@@ -61,7 +122,7 @@ async fn what_a_colleague_has_read_stays_in_sight_of_the_groups_staff_for_the_da
     kita.parent.write(&kita.mia.card, "Oma picks her up tomorrow").await.data();
     kita.app.clock.advance(DAY);
     kita.erika.write_to(&kita.mia, json!({})).await.data();
-    kita.parent.mutate("markMessagesRead", json!({ "card": kita.mia.card.code, "upTo": 2 })).await.data();
+    kita.read_with(&kita.mia.card, 2).await;
     for text in ["At 3", "Unread"] {
         kita.parent.write(&kita.mia.card, text).await.data();
     }

@@ -6,7 +6,7 @@ use sea_orm::prelude::*;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
 use super::access::{Caregiver, Guardian};
-use super::roster;
+use super::{messages, roster};
 use crate::entity::card::{Column, Entity, Model};
 use crate::entity::child;
 use crate::kitas::card::Card;
@@ -95,12 +95,15 @@ async fn store(tx: &Tx, cards: &[NewCard]) -> Result<()> {
     {
         return Err(Error::LimitReached(texts::too_many_cards(MAX_PER_CHILD, &full.child.name)));
     }
+    // What the family has dealt with is no news to a new card.
+    let read = messages::last_read_by_family(tx, cards.iter().map(|new| new.child.id).collect()).await?;
     let row = |NewCard { id, child, card }: &NewCard| Model {
         id: *id,
         child_id: child.id,
         code_hash: card.hash(),
         created_at: tx.now,
         last_used_on: None,
+        read_up_to: read.get(&child.id).copied().unwrap_or(0),
     };
     insert_all(&tx.db, cards.iter().map(row).collect()).await
 }

@@ -1,5 +1,7 @@
 //! Each child's one thread between its cards and its group's staff.
 
+use std::collections::HashMap;
+
 use chrono::TimeDelta;
 use sea_orm::ActiveValue::Set;
 use sea_orm::prelude::*;
@@ -7,7 +9,7 @@ use sea_orm::{ExprTrait, IntoActiveModel, QueryOrder, QuerySelect};
 
 use super::access::{Caregiver, Guardian};
 use crate::entity::message::{Column, Entity, Model, ReadyMade};
-use crate::entity::{child, kita};
+use crate::entity::{card, child, kita};
 use crate::kitas::members;
 use crate::kitas::team::Admin;
 use crate::platform::app::{App, Tx};
@@ -61,8 +63,7 @@ pub async fn send(app: &App, guardian: Guardian<'_>, child_id: Uuid, draft: Draf
     if !from_team && !family_may_write(&tx.db, &kita, child.id, tx.now).await? {
         return Err(Error::Forbidden(texts::team_starts_threads()));
     }
-    let last = Entity::find().filter(Column::ChildId.eq(child.id)).order_by_desc(Column::Number).one(&tx.db).await?;
-    let number = last.map_or(1, |last| last.number + 1);
+    let number = next_number(&tx, child.id).await?;
     let message =
         Model { id, kita_id: kita.id, child_id, number, from_team, ready_made, text, sent_at: tx.now, read_at: None };
     Entity::delete_by_id(id).exec(&tx.db).await?;
@@ -71,14 +72,26 @@ pub async fn send(app: &App, guardian: Guardian<'_>, child_id: Uuid, draft: Draf
     tx.commit().await.map(|()| (message, child))
 }
 
-/// Marks the other side's messages up to the last number that was shown.
+/// Marks the other side's messages up to the last number that was shown. The team reads as one, and each card for itself.
 pub async fn mark_read(app: &App, guardian: Guardian<'_>, child_id: Uuid, up_to: i32) -> Result<()> {
     let (tx, _) = guardian.begin(app).await?;
     guardian.child(&tx.db, child_id, tx.now).await?;
-    let shown = Entity::update_many().filter(Column::ChildId.eq(child_id).and(Column::Number.lte(up_to)));
-    let unread = shown.filter(Column::FromTeam.ne(guardian.is_team()).and(Column::ReadAt.is_null()));
+    let shown = Column::ChildId.eq(child_id).and(Column::Number.lte(up_to)).and(Column::FromTeam.ne(guardian.is_team()));
+    let unread = Entity::update_many().filter(shown.clone()).filter(Column::ReadAt.is_null());
     unread.col_expr(Column::ReadAt, Expr::val(tx.now)).exec(&tx.db).await?;
+    if let Guardian::Family(holder) = guardian {
+        let last = highest(&tx, Entity::find().filter(shown), Column::Number).await?;
+        let behind = card::Column::Id.eq(holder.card_id()).and(card::Column::ReadUpTo.lt(last));
+        card::Entity::update_many().filter(behind).col_expr(card::Column::ReadUpTo, Expr::val(last)).exec(&tx.db).await?;
+    }
     tx.commit().await
+}
+
+/// By child, the number of the last of the team's messages that any of its cards has read.
+pub(super) async fn last_read_by_family(tx: &Tx, child_ids: Vec<Uuid>) -> Result<HashMap<Uuid, i32>> {
+    let read = Column::ChildId.is_in(child_ids).and(Column::FromTeam.eq(true)).and(Column::ReadAt.is_not_null());
+    let last = Entity::find().filter(read).select_only().column(Column::ChildId).expr(ColumnTrait::max(&Column::Number));
+    Ok(last.group_by(Column::ChildId).into_tuple::<(Uuid, i32)>().all(&tx.db).await?.into_iter().collect())
 }
 
 /// The latest of one child, oldest first.
@@ -159,6 +172,19 @@ pub(super) fn kept(now: Instant) -> Select<Entity> {
 
 pub(super) async fn purge(app: &App) -> Result<()> {
     app.db.purge(Entity, Column::SentAt.lte(app.now() - KEPT_FOR)).await
+}
+
+/// A card's mark outlasts the messages, and must not cover the next one.
+async fn next_number(tx: &Tx, child_id: Uuid) -> Result<i32> {
+    let sent = highest(tx, Entity::find().filter(Column::ChildId.eq(child_id)), Column::Number).await?;
+    let cards = card::Entity::find().filter(card::Column::ChildId.eq(child_id));
+    Ok(Ord::max(sent, highest(tx, cards, card::Column::ReadUpTo).await?) + 1)
+}
+
+/// 0 without a row.
+async fn highest(tx: &Tx, rows: Select<impl EntityTrait>, number: impl ColumnTrait) -> Result<i32> {
+    let highest = rows.select_only().expr(ColumnTrait::max(&number));
+    Ok(highest.into_tuple::<Option<i32>>().one(&tx.db).await?.flatten().unwrap_or(0))
 }
 
 async fn notify(tx: &Tx, kita: &kita::Model, child: &child::Model, message: &Model) -> Result<()> {

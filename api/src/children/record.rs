@@ -30,12 +30,14 @@ pub async fn download(app: &App, caregiver: Caregiver, id: Uuid) -> Result<Value
     )
 }
 
-/// Of a card it holds the days alone. The caller has proved the right to see the child.
+/// Of a card it holds nothing that opens anything. The caller has proved the right to see the child.
 pub async fn of(app: &App, child: &child::Model) -> Result<Value> {
     let db = app.db.reader();
     let group = board::Entity::find().filter(board::Column::Id.eq(child.board_id)).one(db).await?;
     let cards = card::Entity::find().filter(card::Column::ChildId.eq(child.id)).order_by_asc(card::Column::CreatedAt);
-    let card = |card: card::Model| json!({ "createdAt": card.created_at, "lastUsedOn": card.last_used_on });
+    let card = |card::Model { created_at, last_used_on, read_up_to, .. }| {
+        json!({ "createdAt": created_at, "lastUsedOn": last_used_on, "messagesReadUpTo": read_up_to })
+    };
     let absences = absences::of_children(app, child::Column::Id.eq(child.id)).order_by_asc(absence::Column::FirstDay);
     let absence = |absence: absence::Model| {
         json!({
@@ -122,7 +124,13 @@ async fn thread(app: &App, child: &child::Model) -> Result<Value> {
     let rows = messages::kept(app.now()).filter(message::Column::ChildId.eq(child.id));
     let entry = |row: message::Model| {
         let text = messages::wording(&row, Language::default());
-        json!({ "text": text, "fromTeam": row.from_team, "sentAt": row.sent_at, "readAt": row.read_at })
+        json!({
+            "number": row.number,
+            "text": text,
+            "fromTeam": row.from_team,
+            "sentAt": row.sent_at,
+            "readAt": row.read_at,
+        })
     };
     Ok(rows.order_by_asc(message::Column::Number).all(app.db.reader()).await?.into_iter().map(entry).collect())
 }

@@ -12,6 +12,9 @@ pub struct Model {
     pub code_hash: Vec<u8>,
     pub created_at: DateTimeUtc,
     pub last_used_on: Option<Date>,
+    /// The number of the last of the team's messages that is not new to it.
+    #[serde(default)]
+    pub read_up_to: i32,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

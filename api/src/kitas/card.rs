@@ -91,6 +91,10 @@ impl CardHolder {
         self.card.created_at
     }
 
+    pub fn read_up_to(&self) -> i32 {
+        self.card.read_up_to
+    }
+
     pub(super) fn code_hash(&self) -> &[u8] {
         &self.card.code_hash
     }

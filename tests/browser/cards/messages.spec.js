@@ -45,7 +45,10 @@ test("both parents read one thread, and see what has arrived and what was read",
   await close(otherPage);
   await expect(unread(otherPage)).toBeHidden();
   expect((await team.thread(mia))[1].readAt).not.toBeNull();
+  await close(page);
   await refresh(page);
+  await expect(unread(page), "the other card has yet to read it").toContainText("Es fehlen Windeln.");
+  await unread(page).click();
   await expect(messages(page)).toHaveCount(2);
   expect(await storage(page)).not.toMatch(/Inge|Windeln/);
 });

@@ -80,6 +80,7 @@ pub async fn enrol(app: &App, owner: &Owner, [hedgehogs, foxes]: [&board::Model;
         code_hash: card_of(child_id).filter(|_| child_id == mia).unwrap_or_else(Card::random).hash(),
         created_at: tx.now,
         last_used_on: Some(today),
+        read_up_to: 0,
     });
     insert_all(&tx.db, children.into_iter().chain(FOXES.map(|name| child(foxes, name))).collect()).await?;
     insert_all(&tx.db, cards.into()).await?;

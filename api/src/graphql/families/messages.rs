@@ -28,12 +28,12 @@ impl Mutation {
         messages::send(ctx.app(), Guardian::Family(holder), holder.child().id, draft).await.map(Into::into)
     }
 
-    /// Shows the team that the family has read its messages.
+    /// Marks the team's messages as read on this card, and shows the team that the family has read them.
     #[graphql(guard = "Family(&card)")]
     async fn mark_messages_read(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "Any of the child's cards.")] card: String,
+        #[graphql(desc = "The card that has read them.")] card: String,
         #[graphql(desc = "The `number` of the last one that was shown.")] up_to: i32,
     ) -> Result<bool> {
         let holder = ctx.card_holder(&card).await?;

@@ -94,6 +94,11 @@ impl Child {
         Ok(Message::all_of(child, messages::thread(ctx.app(), Guardian::Family(&self.0), child.id).await?))
     }
 
+    /// The team's messages with a higher `number` are unread on this card, though another may have read them.
+    async fn messages_read_up_to(&self) -> i32 {
+        self.0.read_up_to()
+    }
+
     /// What the form for a message has to know.
     async fn messaging(&self, ctx: &Context<'_>) -> Result<Messaging> {
         let (app, kita) = (ctx.app(), self.0.kita(ctx.app()).await?);

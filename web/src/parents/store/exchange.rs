@@ -52,9 +52,9 @@ pub fn names(children: &[Addressee], is_meant: &dyn Fn(&Addressee) -> bool) -> O
 }
 
 impl Exchange {
-    /// The newest of the team's messages, unless the family has read it.
+    /// The newest of the team's messages, unless this card has read it.
     pub fn unread(&self) -> Option<&OwnMessage> {
-        self.messages.iter().rfind(|message| message.from_team && message.read_at.is_none())
+        self.messages.iter().rfind(|message| message.from_team && message.number > self.messages_read_up_to)
     }
 }
 

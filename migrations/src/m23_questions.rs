@@ -15,6 +15,7 @@ impl MigrationTrait for Migration {
             ("note", boolean("cards_only").default(false).take()),
             ("child", boolean_null("photos_allowed")),
             ("card", integer("read_up_to").default(0).take()),
+            ("file", boolean("on_record").default(false).take()),
             // SQLite takes a new foreign key only as part of a new column.
             ("place", uuid_null("child_id").extra("REFERENCES child (id) ON DELETE SET NULL").take()),
         ];

@@ -76,13 +76,18 @@ pub async fn send(app: &App, guardian: Guardian<'_>, child_id: Uuid, draft: Draf
 pub async fn mark_read(app: &App, guardian: Guardian<'_>, child_id: Uuid, up_to: i32) -> Result<()> {
     let (tx, _) = guardian.begin(app).await?;
     guardian.child(&tx.db, child_id, tx.now).await?;
-    let shown = Column::ChildId.eq(child_id).and(Column::Number.lte(up_to)).and(Column::FromTeam.ne(guardian.is_team()));
+    let shown =
+        Column::ChildId.eq(child_id).and(Column::Number.lte(up_to)).and(Column::FromTeam.ne(guardian.is_team()));
     let unread = Entity::update_many().filter(shown.clone()).filter(Column::ReadAt.is_null());
     unread.col_expr(Column::ReadAt, Expr::val(tx.now)).exec(&tx.db).await?;
     if let Guardian::Family(holder) = guardian {
         let last = highest(&tx, Entity::find().filter(shown), Column::Number).await?;
         let behind = card::Column::Id.eq(holder.card_id()).and(card::Column::ReadUpTo.lt(last));
-        card::Entity::update_many().filter(behind).col_expr(card::Column::ReadUpTo, Expr::val(last)).exec(&tx.db).await?;
+        card::Entity::update_many()
+            .filter(behind)
+            .col_expr(card::Column::ReadUpTo, Expr::val(last))
+            .exec(&tx.db)
+            .await?;
     }
     tx.commit().await
 }
@@ -90,7 +95,8 @@ pub async fn mark_read(app: &App, guardian: Guardian<'_>, child_id: Uuid, up_to:
 /// By child, the number of the last of the team's messages that any of its cards has read.
 pub(super) async fn last_read_by_family(tx: &Tx, child_ids: Vec<Uuid>) -> Result<HashMap<Uuid, i32>> {
     let read = Column::ChildId.is_in(child_ids).and(Column::FromTeam.eq(true)).and(Column::ReadAt.is_not_null());
-    let last = Entity::find().filter(read).select_only().column(Column::ChildId).expr(ColumnTrait::max(&Column::Number));
+    let last =
+        Entity::find().filter(read).select_only().column(Column::ChildId).expr(ColumnTrait::max(&Column::Number));
     Ok(last.group_by(Column::ChildId).into_tuple::<(Uuid, i32)>().all(&tx.db).await?.into_iter().collect())
 }
 

@@ -35,9 +35,7 @@ pub async fn of(app: &App, child: &child::Model) -> Result<Value> {
     let db = app.db.reader();
     let group = board::Entity::find().filter(board::Column::Id.eq(child.board_id)).one(db).await?;
     let cards = card::Entity::find().filter(card::Column::ChildId.eq(child.id)).order_by_asc(card::Column::CreatedAt);
-    let card = |card::Model { created_at, last_used_on, read_up_to, .. }| {
-        json!({ "createdAt": created_at, "lastUsedOn": last_used_on, "messagesReadUpTo": read_up_to })
-    };
+    let card = |card::Model { created_at, last_used_on, read_up_to, .. }| json!({ "createdAt": created_at, "lastUsedOn": last_used_on, "messagesReadUpTo": read_up_to });
     let absences = absences::of_children(app, child::Column::Id.eq(child.id)).order_by_asc(absence::Column::FirstDay);
     let absence = |absence: absence::Model| {
         json!({

@@ -4,7 +4,7 @@ use sea_orm::FromJsonQueryResult;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::content::{Event, QuestionKind};
+use super::content::{Attachment, Event, QuestionKind, Repeat};
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel, Serialize, Deserialize)]
 #[sea_orm(table_name = "answer")]
@@ -55,10 +55,25 @@ pub struct Words {
     pub title: String,
     pub text: String,
     pub event: Option<Event>,
+    #[serde(default)]
+    pub repeat: Option<Repeat>,
+    /// Their files are `on_record`.
+    #[serde(default)]
+    pub pdfs: Vec<Attachment>,
 }
 
 impl Words {
     pub fn of(notice: &super::post::Model) -> Self {
-        Self { title: notice.title.clone(), text: notice.text.clone(), event: notice.event() }
+        Self {
+            title: notice.title.clone(),
+            text: notice.text.clone(),
+            event: notice.event(),
+            repeat: notice.repeat.clone(),
+            pdfs: notice.attachments().iter().filter(|file| file.is_pdf()).cloned().collect(),
+        }
+    }
+
+    pub fn date_count(&self) -> usize {
+        self.event.map_or(0, |event| event.dates(self.repeat.as_ref()).count())
     }
 }

@@ -47,6 +47,12 @@ pub struct Attachment {
     pub was_shown: bool,
 }
 
+impl Attachment {
+    pub fn is_pdf(&self) -> bool {
+        self.format == super::file::Format::Pdf
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, Deserialize)]
 #[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]

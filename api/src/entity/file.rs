@@ -22,6 +22,9 @@ pub struct Model {
     /// What it takes of the quotas.
     pub charged_bytes: i32,
     pub created_at: DateTimeUtc,
+    /// A consent was given to it. So it stays as long as its notice, even once that no longer lists it.
+    #[serde(default)]
+    pub on_record: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

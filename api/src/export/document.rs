@@ -10,7 +10,9 @@ use super::output::Output;
 use crate::children::access::Caregiver;
 use crate::children::{appointments, record};
 use crate::entity::content::{Event, Tab};
+use crate::entity::file::Format;
 use crate::entity::post;
+use crate::files::on_record;
 use crate::kitas::boards;
 use crate::kitas::team::Member;
 use crate::platform::app::App;
@@ -100,6 +102,8 @@ impl<'a> Document<'a> {
             let before = if index == 0 { "\n],\"children\":[\n" } else { separator(index) };
             self.write(format!("{before}{}", record::of(self.app, child).await?)).await?;
         }
+        let pdfs = on_record::of_kita(self.app, caregiver.kita_id()).await?;
+        self.files.extend(pdfs.into_iter().map(|id| (id, path_of(id, Format::Pdf))));
         Ok(())
     }
 
@@ -151,7 +155,7 @@ impl<'a> Document<'a> {
             }
         }
         for (index, attachment) in note.attachments().iter().enumerate() {
-            let path = format!("files/{}.{}", attachment.id, attachment.format.extension());
+            let path = path_of(attachment.id, attachment.format);
             entry["attachments"][index]["path"] = json!(path);
             self.files.insert(attachment.id, path);
         }
@@ -180,6 +184,10 @@ impl<'a> Document<'a> {
         let _held = self.slot.reserve(text.len())?;
         self.output.write(text.as_bytes()).await
     }
+}
+
+fn path_of(file_id: Uuid, format: Format) -> String {
+    format!("files/{file_id}.{}", format.extension())
 }
 
 fn event(event: Option<Event>) -> Value {

@@ -120,10 +120,11 @@ impl Wanted {
     }
 }
 
-/// Makes the files that a stored post lists its own, and deletes those that it no longer lists.
+/// Makes the files that a stored post lists its own, and deletes those that it no longer lists, unless they are on record.
 pub async fn follow(tx: &Tx, post: &post::Model) -> Result<()> {
     let ids = || post.attachments().iter().map(|attachment| attachment.id);
-    Entity::delete_many().filter(Column::NoteId.eq(post.id).and(Column::Id.is_not_in(ids()))).exec(&tx.db).await?;
+    let dropped = Column::NoteId.eq(post.id).and(Column::Id.is_not_in(ids()));
+    Entity::delete_many().filter(dropped).filter(Column::OnRecord.eq(false)).exec(&tx.db).await?;
     Entity::update_many()
         .col_expr(Column::NoteId, Expr::val(post.id))
         .filter(Column::Id.is_in(ids()))

@@ -20,7 +20,7 @@ pub async fn secure(tx: &Tx, post: &post::Model) -> Result<Vec<Attachment>> {
     let mut attachments = Vec::new();
     for attachment in post.attachments() {
         let file = Entity::find_by_id(attachment.id).one(&tx.db).await?.ok_or(Error::NotFound)?;
-        let copy = |id| Model { id, note_id: None, from_team: false, ..file.clone() };
+        let copy = |id| Model { id, note_id: None, from_team: false, on_record: false, ..file.clone() };
         // A copy has its original's time of upload and size.
         let shared = earlier.iter().find(|other| **other == copy(other.id));
         let id = shared.map_or_else(Uuid::new_v4, |other| other.id);

@@ -6,6 +6,7 @@ pub mod budgets;
 pub mod converter;
 pub mod evidence;
 mod inspect;
+pub mod on_record;
 pub mod quotas;
 pub mod read;
 mod spool;
@@ -42,14 +43,15 @@ pub async fn purge(app: &App) -> Result<()> {
     // From each file to its post, since there are far more posts than files.
     let are_joined = || post::Column::Id.into_expr().equals((Entity, Column::NoteId));
     let over = post::Entity::find().filter(are_joined()).filter(visibility::keeps_records(now).not());
-    delete(app, Expr::exists(over.select_only().column(post::Column::Id).into_query())).await?;
+    let is_over = Expr::exists(over.select_only().column(post::Column::Id).into_query());
+    delete(app, Column::OnRecord.eq(false).and(is_over)).await?;
 
     // A past notice outlasts its files, and must not go on listing them.
     let its_files = Entity::find().filter(are_joined()).select_only().column(Column::Id).into_query();
     post::Entity::update_many()
         .col_expr(post::Column::Attachments, Expr::cust("NULL"))
         .filter(post::Column::ExpiresAt.lte(now).and(post::Column::Attachments.is_not_null()))
-        .filter(Expr::exists(its_files).not())
+        .filter(Expr::exists(its_files).and(visibility::keeps_records(now)).not())
         .exec(app.db.unsynced())
         .await?;
     Ok(())

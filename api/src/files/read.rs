@@ -4,8 +4,8 @@ use futures_util::{Stream, StreamExt, stream};
 use sea_orm::QuerySelect;
 use sea_orm::prelude::*;
 
-use super::evidence;
 use super::store::{CHUNK_BYTES, PREVIEW};
+use super::{evidence, on_record};
 use crate::auth::operator::Operator;
 use crate::entity::file::{Entity, Model};
 use crate::entity::{file_chunk, post, report_case};
@@ -22,6 +22,7 @@ impl Readable {
     pub async fn find(app: &App, reader: Reader<'_>, id: Uuid) -> Result<Self> {
         let file = Entity::find_by_id(id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
         let may_see = match (file.note_id, reader) {
+            (Some(note_id), _) if file.on_record => on_record::may_see(app, reader, note_id, id).await?,
             (Some(note_id), _) => {
                 let post = reader.post(note_id, app.now()).select_only().column(post::Column::Id);
                 post.into_tuple::<Uuid>().one(app.db.reader()).await?.is_some()

@@ -117,6 +117,7 @@ impl Upload {
             bytes: length as i32,
             charged_bytes: 0,
             created_at: app.now(),
+            on_record: false,
         };
         Ok(Stored { id: self.store(app, file, preview, bytes).await?, metadata_kept })
     }

@@ -3,6 +3,7 @@
 import { createECDH, randomBytes, randomUUID } from "node:crypto";
 import { button, loseReply, note, returnToTab, unfold } from "../support/board.js";
 import { day, print, test } from "../support/children.js";
+import { chooseFiles, pdf } from "../support/files.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answerWith, downloadTable, enrol, seenWith } from "../support/questions.js";
 import { answer, chooseResponse, dialog, field, fillIn, link, sheet, tab } from "../support/staff.js";
@@ -131,6 +132,7 @@ test("a consent is reminded of, entered from paper, and asked anew when its date
   children,
 }) => {
   const [ben, mia] = [await children.Ben.newCard(), await children["Mia K."].newCard()];
+  const form = pdf("Zooregeln.pdf");
   const subscription = {
     endpoint: `https://fcm.googleapis.com/fcm/send/${randomUUID()}`,
     p256dh: createECDH("prime256v1").generateKeys("base64url"),
@@ -141,6 +143,10 @@ test("a consent is reminded of, entered from paper, and asked anew when its date
   await field(page, "Igel").check();
   await unfold(page, "Mit Datum");
   await field(page, "Datum").fill(day(10));
+  await field(page, "Wiederholt sich").check();
+  await field(page, "Wiederholen bis").fill(day(31));
+  await unfold(page, "PDFs und Bilder");
+  await chooseFiles(page, form);
   await chooseResponse(page, "Frage für jedes Kind");
   await button(page, "Aufhängen").click();
   await expect(page.getByRole("alert")).toContainText("wählen Sie, was Sie fragen");
@@ -176,14 +182,18 @@ test("a consent is reminded of, entered from paper, and asked anew when its date
   await link(page, "Bearbeiten").click();
   await field(page, "Antworten bis (freiwillig)").fill(day(5));
   await expect(button(page, "Speichern"), "a deadline changes no words").toBeVisible();
-  await field(page, "Datum").fill(day(17));
+  await field(page, "Erster Tag").fill(day(17));
   await expect(page.getByText("fragt alle Familien neu")).toBeVisible();
+  await button(page, `Entfernen: ${form.name}`).click();
   await expectAccessible(page);
   await button(page, "Speichern und neu fragen").click();
   await expect(answers).toContainText("0 von 4 beantwortet");
   const earlier = sheet(page, "Frühere Einverständnisse");
   await expect(earlier.getByRole("row")).toHaveText([/Ben.*Ja Jana Berg/, /Lea.*Nein Herr Lang/]);
   await expect(earlier.getByRole("blockquote")).toContainText(new RegExp(`Zoo.*, ${Number(day(10).slice(-2))}\\. `));
+  await expect(earlier.getByRole("blockquote")).toContainText(`Jede Woche bis ${Number(day(31).slice(-2))}. `);
+  const kept = await page.request.get(await earlier.getByRole("link", { name: "Zooregeln" }).getAttribute("href"));
+  expect(await kept.body()).toEqual(form.buffer);
   await expectAccessible(page);
 
   await button(page, "Antwort eintragen: Ben").click();

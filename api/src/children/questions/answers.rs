@@ -11,6 +11,7 @@ use crate::children::notices;
 use crate::entity::answer::{Choices, Column, Entity, Model, Words};
 use crate::entity::content::{Question, QuestionKind};
 use crate::entity::{child, post};
+use crate::files::on_record;
 use crate::kitas::card::CardHolder;
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
@@ -100,6 +101,9 @@ pub async fn give(app: &App, guardian: Guardian<'_>, child_id: Uuid, given: Give
         card_created_at: if let Guardian::Family(holder) = guardian { Some(holder.card_created_at()) } else { None },
         answered_at: tx.now,
     };
+    if let Some(words) = &answer.words {
+        on_record::keep(&tx, &words.pdfs).await?;
+    }
     Entity::delete_by_id(key).exec(&tx.db).await?;
     insert(&tx.db, answer.clone()).await?;
     tx.commit().await.map(|()| (answer, child))

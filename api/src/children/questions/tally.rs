@@ -72,6 +72,8 @@ pub async fn earlier_consents(app: &App, caregiver: Caregiver, note_id: Uuid) ->
         .filter(Guardian::Team(caregiver).may_see(app.now()))
         .all(app.db.reader())
         .await?;
-    rows.sort_by_cached_key(|(answer, child)| (-answer.round, names::sort_key(&child.name), child.id));
+    // Within a round, a weekly date can only lose days.
+    let age = |answer: &answer::Model| (-answer.round, answer.words.as_ref().map(answer::Words::date_count));
+    rows.sort_by_cached_key(|(answer, child)| (age(answer), names::sort_key(&child.name), child.id));
     Ok(rows)
 }

@@ -148,9 +148,7 @@ impl Note {
 
     /// How its date comes again. Null if it doesn't.
     async fn repeat(&self) -> Option<Repeat> {
-        let content::Repeat { every_weeks, until, except } = self.post.repeat.clone()?;
-        let (first_day, except) = (Date(self.post.event_date?), except.into_iter().map(Date).collect());
-        Some(Repeat { first_day, every_weeks, until: Date(until), except })
+        Repeat::of(self.post.event(), self.post.repeat.as_ref())
     }
 
     /// Each day on which it takes place, past ones too, at the times of `event`. Null unless it repeats.
@@ -343,7 +341,7 @@ fn today(ctx: &Context<'_>) -> chrono::NaiveDate {
 
 /// How a notice's date comes again.
 #[derive(SimpleObject)]
-struct Repeat {
+pub struct Repeat {
     /// The day from which it counts: the `event.date` of its draft.
     first_day: Date,
     /// 1 for each week.
@@ -352,6 +350,14 @@ struct Repeat {
     until: Date,
     /// The days that are left out, soonest first.
     except: Vec<Date>,
+}
+
+impl Repeat {
+    pub fn of(first: Option<content::Event>, rule: Option<&content::Repeat>) -> Option<Self> {
+        let content::Repeat { every_weeks, until, except } = rule?.clone();
+        let (first_day, except) = (Date(first?.date), except.into_iter().map(Date).collect());
+        Some(Self { first_day, every_weeks, until: Date(until), except })
+    }
 }
 
 /// When something takes place.

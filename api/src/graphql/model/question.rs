@@ -2,8 +2,9 @@
 
 use async_graphql::{Context, Enum, ID, Object, SimpleObject};
 
+use super::files::Attachment;
 use super::managed_child::ManagedChild;
-use super::note::{Event, Note};
+use super::note::{Event, Note, Repeat};
 use crate::children::access::Caregiver;
 use crate::children::questions::answers::Answered;
 use crate::children::questions::{options, tally};
@@ -180,7 +181,13 @@ impl Answer {
     /// What a consent was given to.
     async fn words(&self) -> Option<ConsentWords<'_>> {
         let words = self.row.words.as_ref()?;
-        Some(ConsentWords { title: &words.title, text: &words.text, event: words.event.map(Into::into) })
+        Some(ConsentWords {
+            title: &words.title,
+            text: &words.text,
+            event: words.event.map(Into::into),
+            repeat: Repeat::of(words.event, words.repeat.as_ref()),
+            pdfs: Attachment::all(&words.pdfs, &self.child.kita_id.to_string()),
+        })
     }
 }
 
@@ -191,8 +198,12 @@ struct ConsentWords<'a> {
     title: &'a str,
     /// Its text.
     text: &'a str,
-    /// Its date.
+    /// Its date, or the first one.
     event: Option<Event>,
+    /// How that comes again.
+    repeat: Option<Repeat>,
+    /// Its PDFs, at the team's addresses. They stay as long as the notice, even if an edit has replaced them.
+    pdfs: Vec<Attachment<'a>>,
 }
 
 /// A question that is up, and how far the caller's groups are with it.

@@ -4,7 +4,6 @@ use chrono::{Datelike, NaiveDate};
 use uuid::Uuid;
 
 use crate::entity::content::{Attachment, Content, Event, Question, QuestionKind};
-use crate::entity::file::Format;
 use crate::entity::{kita, post};
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
@@ -74,6 +73,6 @@ fn asks_the_same((old, before): (&Question, &Content), (new, after): (&Question,
 
 /// What a consent is given to. A PDF may hold its words.
 fn terms(content: &Content) -> (&str, &str, Option<Event>, Vec<Uuid>) {
-    let pdf = |file: &Attachment| (file.format == Format::Pdf).then_some(file.id);
+    let pdf = |file: &Attachment| file.is_pdf().then_some(file.id);
     (&content.title, &content.text, content.event, content.attachments.iter().filter_map(pdf).collect())
 }

@@ -1,6 +1,7 @@
 //! The record of consents: who has given which, when and with what card, and to which words.
 
 use kibo_web::dates;
+use kibo_web::files::{Attachment, Gallery};
 use kibo_web::language::use_texts;
 use kibo_web::texts::Texts;
 use kibo_web::ui::Icon;
@@ -9,12 +10,33 @@ use yew::prelude::*;
 use super::{Answer, NoticeProps, Results, by_group};
 use crate::changes::use_data;
 use crate::kita::Kita;
-use crate::operations::earlier_answers::EarlierAnswersManagedKitaEarlierAnswers as EarlierAnswer;
-use crate::operations::{EarlierAnswers, earlier_answers};
+use crate::operations::earlier_answers::{
+    EarlierAnswersManagedKitaEarlierAnswers as EarlierAnswer, EarlierAnswersManagedKitaEarlierAnswersWords as Words,
+    EarlierAnswersManagedKitaEarlierAnswersWordsRepeat as Repeat,
+};
+use crate::operations::{ConsentPdfs, EarlierAnswers, consent_pdfs, earlier_answers};
 use crate::ui::{Sheet, failure};
 
 pub(super) fn current(results: &Results, texts: &'static Texts) -> Html {
-    list(&results.kita, &results.answers, |answer| row(answer, results.change_button(answer, texts), texts))
+    let Results { kita, notice, answers, .. } = results;
+    html! {
+        <>
+            if notice.is_down() && notice.attachments.is_empty() {
+                <KeptPdfs kita={kita.clone()} notice={notice.clone()} />
+            }
+            { list(kita, answers, |answer| row(answer, results.change_button(answer, texts), texts)) }
+        </>
+    }
+}
+
+/// A past notice stops listing its files long before its consents go.
+#[component]
+fn KeptPdfs(NoticeProps { kita, notice }: &NoticeProps) -> Html {
+    let loaded =
+        use_data::<ConsentPdfs>(consent_pdfs::Variables { kita_id: kita.id.clone(), note_id: notice.id.clone() });
+    let Some(data) = loaded.data else { return failure(loaded.error).unwrap_or_default() };
+    let words = data.managed_kita.answers.first().and_then(|answer| answer.words.as_ref());
+    words.map(|words| pdfs(&words.pdfs, &notice.title)).unwrap_or_default()
 }
 
 /// Those that were given before the notice asked anew, or stopped asking.
@@ -24,17 +46,9 @@ pub(super) fn Earlier(NoticeProps { kita, notice }: &NoticeProps) -> Html {
     let loaded =
         use_data::<EarlierAnswers>(earlier_answers::Variables { kita_id: kita.id.clone(), note_id: notice.id.clone() });
     let Some(data) = loaded.data else { return failure(loaded.error).unwrap_or_default() };
-    let round = |given: &[EarlierAnswer]| {
+    let to_same_words = |given: &[EarlierAnswer]| {
         let answers: Vec<_> = given.iter().map(|earlier| earlier.child_answer.clone()).collect();
-        let words = given.first().and_then(|earlier| earlier.words.as_ref()).map(|words| {
-            html! {
-                <blockquote class="words">
-                    <h3 dir="auto">{ &words.title }</h3>
-                    { words.event.as_ref().map(|event| html! { <p>{ dates::event(event, texts) }</p> }) }
-                    <p class="note-text" dir="auto">{ &words.text }</p>
-                </blockquote>
-            }
-        });
+        let words = given.first().and_then(|earlier| earlier.words.as_ref()).map(|words| quote(words, texts));
         html! { <>{ words }{ list(kita, &answers, |answer| row(answer, Html::default(), texts)) }</> }
     };
     let earlier = &data.managed_kita.earlier_answers;
@@ -42,8 +56,34 @@ pub(super) fn Earlier(NoticeProps { kita, notice }: &NoticeProps) -> Html {
         if !earlier.is_empty() {
             <Sheet icon={Icon::CLOCK} title={texts.earlier_consents()} class="answers earlier">
                 <p>{ texts.earlier_consents_help() }</p>
-                { for earlier.chunk_by(|one, other| one.round == other.round).map(round) }
+                { for earlier.chunk_by(|one, other| one.round == other.round && one.words == other.words).map(to_same_words) }
             </Sheet>
+        }
+    }
+}
+
+fn quote(Words { title, text, event, repeat, pdfs: files }: &Words, texts: &Texts) -> Html {
+    html! {
+        <blockquote class="words">
+            <h3 dir="auto">{ title }</h3>
+            { event.as_ref().map(|event| html! { <p>{ dates::event(event, texts) }</p> }) }
+            { repeat.as_ref().map(|repeat| html! { <p>{ rule(repeat, texts) }</p> }) }
+            <p class="note-text" dir="auto">{ text }</p>
+            { pdfs(files, title) }
+        </blockquote>
+    }
+}
+
+fn rule(Repeat { every_weeks, until, except }: &Repeat, texts: &Texts) -> String {
+    let rule = texts.repeated_until(dates::day_with_year(until, texts), texts.every_weeks(*every_weeks));
+    let left_out = Vec::from_iter(except.iter().map(|day| dates::day(day, texts)));
+    if left_out.is_empty() { rule } else { format!("{rule} · {}", texts.repeated_except(left_out.join(", "))) }
+}
+
+fn pdfs(files: &[Attachment], title: &str) -> Html {
+    html! {
+        if !files.is_empty() {
+            <Gallery attachments={files.to_vec()} title={title.to_owned()} />
         }
     }
 }

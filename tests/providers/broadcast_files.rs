@@ -74,6 +74,27 @@ async fn an_edit_keeps_adds_and_drops_files_everywhere_and_can_be_sent_again() {
 }
 
 #[tokio::test]
+async fn an_edit_leaves_one_file_in_each_kita_after_the_first_has_deleted_its_copy() {
+    let (app, otto) = instance().await;
+    let mut teams = [app.team().await, app.team().await, app.team().await];
+    teams.sort_by_key(|team| team.kita_id);
+    let file_id = upload(&otto, "Fees.pdf", &pdf(1000)).await.file_id();
+    let id = broadcast(&otto, with_files(&[&file_id]), json!({})).await.data();
+    let first = json!({ "id": teams[0].admin.managed(teams[0].kita_id, "notices { id }").await[0]["id"] });
+    otto.mutate("removeAnyNote", first).await.data();
+
+    let shown = otto.console("broadcasts { notice { attachments { id } } }").await;
+    let notice = with_files(&[&text(&shown[0]["notice"]["attachments"][0]["id"])]);
+    for _ in 0..2 {
+        edit(&otto, &id, 1, merged(notice.clone(), json!({ "title": "New fees" }))).await.data();
+    }
+    for team in &teams[1..] {
+        assert_eq!(files_in(&app, &team.board).await.1, [pdf(1000)]);
+    }
+    assert_eq!(app.rows("file").await, 2);
+}
+
+#[tokio::test]
 async fn it_takes_no_picture_and_opens_no_file_of_a_team() {
     let (app, otto) = instance().await;
     let team = app.team().await;

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::SelectStatement;
-use sha2::{Digest, Sha256};
 
+use super::copies::{self, id_of_copy};
 use super::{UNUSED_FOR, quotas, store};
 use crate::entity::content::Attachment;
 use crate::entity::file::{Column, Entity, Format, Model};
@@ -56,11 +56,8 @@ impl Wanted {
         let Some(source_id) = self.source_id.filter(|id| *id != post.id) else { return Ok(()) };
         let source = Reader::Records(member).post(source_id, tx.now).filter(post::Column::Kind.eq(Kind::Notice));
         let Some(source) = source.one(&tx.db).await? else { return Ok(()) };
-        let is_missing = |id: &Uuid| {
-            self.files.iter().any(|(wanted, _)| wanted == id)
-                && post.attachments().iter().all(|attached| attached.id != id_of_copy(*id, post))
-        };
-        let ids = source.attachments().iter().map(|attachment| attachment.id).filter(is_missing);
+        let mut ids = copies::missing(tx, &source, post).await?;
+        ids.retain(|id| self.files.iter().any(|(wanted, _)| wanted == id));
         let originals = Entity::find().filter(Column::Id.is_in(ids)).all(&tx.db).await?;
         if originals.is_empty() {
             return Ok(());
@@ -68,8 +65,7 @@ impl Wanted {
         let bytes = originals.iter().map(|file| i64::from(file.charged_bytes)).sum();
         quotas::check_room(&tx.db, &tx.config, post.kita_id, true, bytes).await?;
         for file in originals {
-            let copy = Model { id: id_of_copy(file.id, post), note_id: None, created_at: tx.now, ..file };
-            store::copy(tx, file.id, copy).await?;
+            copies::make(tx, file, post).await?;
         }
         quotas::check_stored(tx, post.kita_id, true).await
     }
@@ -151,12 +147,6 @@ pub async fn copy_to_case(tx: &Tx, post: &post::Model, case_id: Uuid, copies: &[
 pub async fn drop_of_cases(tx: &Tx, case_ids: SelectStatement) -> Result<()> {
     Entity::delete_many().filter(Column::CaseId.in_subquery(case_ids)).exec(&tx.db).await?;
     Ok(())
-}
-
-/// The same for each try, so that an edit which is sent again finds its copy.
-fn id_of_copy(original_id: Uuid, post: &post::Model) -> Uuid {
-    let digest = Sha256::new().chain_update(original_id).chain_update(post.id).finalize();
-    uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index])).into_uuid()
 }
 
 fn check_count(files: usize, limit: usize) -> Result<()> {

@@ -4,9 +4,10 @@
 use sea_orm::prelude::*;
 use sea_orm::{ExprTrait, QuerySelect};
 
-use super::{quotas, store};
+use super::copies::{self, id_of_copy};
+use super::quotas;
 use crate::entity::content::Attachment;
-use crate::entity::file::{Column, Entity, Format, Model};
+use crate::entity::file::{Column, Entity, Format};
 use crate::entity::post;
 use crate::platform::app::Tx;
 use crate::platform::error::{Error, Result};
@@ -29,20 +30,10 @@ pub async fn take_uploads(tx: &Tx, ids: &[Uuid], kita_id: Uuid, other_kitas: usi
 
 /// The first Kita's files under the ids that they have for `post`. It copies those that this lacks.
 pub async fn copied(tx: &Tx, first: &post::Model, post: &post::Model) -> Result<Vec<Attachment>> {
-    let mut own = Entity::find().filter(Column::NoteId.eq(post.id)).all(&tx.db).await?;
-    let mut attachments = Vec::new();
-    for attachment in first.attachments() {
+    for id in copies::missing(tx, first, post).await? {
         // The first Kita is not locked, and its team may be deleting its copy.
-        let file = Entity::find_by_id(attachment.id).lock_shared().one(&tx.db).await?;
-        let file = file.ok_or_else(|| Error::invalid("attachmentIds", texts::upload_gone()))?;
-        let copy = |id, note_id| Model { id, kita_id: post.kita_id, note_id, ..file.clone() };
-        // A copy has its original's time of upload, name and size.
-        let known = own.iter().position(|other| *other == copy(other.id, Some(post.id)));
-        let id = known.map_or_else(Uuid::new_v4, |position| own.remove(position).id);
-        if known.is_none() {
-            store::copy(tx, file.id, copy(id, None)).await?;
-        }
-        attachments.push(Attachment { id, ..attachment.clone() });
+        let file = Entity::find_by_id(id).lock_shared().one(&tx.db).await?;
+        copies::make(tx, file.ok_or_else(|| Error::invalid("attachmentIds", texts::upload_gone()))?, post).await?;
     }
-    Ok(attachments)
+    Ok(first.attachments().iter().map(|file| Attachment { id: id_of_copy(file.id, post), ..file.clone() }).collect())
 }

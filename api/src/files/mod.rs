@@ -4,6 +4,7 @@ pub mod attach;
 pub mod broadcast;
 pub mod budgets;
 pub mod converter;
+mod copies;
 pub mod evidence;
 mod inspect;
 pub mod on_record;

@@ -93,7 +93,7 @@ pub async fn create(
         return Err(Error::invalid("kitaIds", texts::broadcast_needs_kita()));
     }
     let earlier_tries = all_copies(app, operator).filter(Column::RetryKeyHash.eq(&*retry_key_hash));
-    let reached = earlier_tries.clone().select_only().column(Column::KitaId);
+    let reached = earlier_tries.clone().select_only().column(Column::KitaId).order_by_asc(Column::KitaId);
     let reached: Vec<Uuid> = reached.into_tuple().all(app.db.reader()).await?;
     if kita_ids.is_some_and(|chosen| !reached.iter().all(|id| chosen.contains(id))) {
         return Err(Error::Conflict(texts::broadcast_already_posted()));

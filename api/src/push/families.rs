@@ -3,12 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use sea_orm::prelude::*;
-use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
 use super::endpoint::Endpoint;
-use super::{batches, budgets};
+use super::{batches, budgets, reach};
 use crate::budget::Limits;
-use crate::entity::{card, card_bell, child, kita, link, post, push_message, push_subscription as subscription};
+use crate::entity::{kita, post, push_message, push_subscription as subscription};
 use crate::platform::app::Tx;
 use crate::platform::clock::new_id;
 use crate::platform::error::{Error, Result};
@@ -33,19 +32,8 @@ pub async fn ring_within_budget(tx: &Tx, kita: &kita::Model, children: Expr, bod
 
 /// Each browser rings once. Returns those of the children that meet the condition for which one does.
 pub async fn ring(tx: &Tx, kita: &kita::Model, children: Expr, body: Message) -> Result<HashSet<Uuid>> {
-    let cards = card::Entity::working(tx.now).filter(child::Column::KitaId.eq(kita.id)).filter(children).select_only();
-    let cards = cards.columns([card::Column::Id, card::Column::ChildId]).into_tuple::<(Uuid, Uuid)>();
-    let child_of: HashMap<_, _> = cards.all(&tx.db).await?.into_iter().collect();
-    let held = card_bell::Entity::find().filter(card_bell::Column::KitaId.eq(kita.id));
-    let held = held.filter(card_bell::Column::CardId.is_in(child_of.keys().copied()));
-
-    let links = link::Entity::working(tx.now).filter(link::Column::KitaId.eq(kita.id)).select_only();
-    let endpoints = held.clone().select_only().column(card_bell::Column::Endpoint).into_query();
-    let bells = subscription::Entity::find()
-        .filter(subscription::Column::Link.in_subquery(links.column(link::Column::Token).into_query()))
-        .filter(subscription::Column::Endpoint.in_subquery(endpoints))
-        .order_by_asc(subscription::Column::BoardId);
-    let bells: HashMap<_, _> = bells.all(&tx.db).await?.into_iter().map(|bell| (bell.endpoint.clone(), bell)).collect();
+    let ringing = reach::card_bells(&tx.db, kita.id, children, tx.now).await?;
+    let bells: HashMap<_, _> = ringing.iter().map(|bell| (bell.subscription.id, &bell.subscription)).collect();
     if bells.is_empty() {
         return Ok(HashSet::new());
     }
@@ -69,7 +57,6 @@ pub async fn ring(tx: &Tx, kita: &kita::Model, children: Expr, body: Message) ->
             retry_at: None,
         })
     };
-    batches::enqueue(tx, batch, &Vec::from_iter(bells.values().filter_map(message))).await?;
-    let ringing = held.all(&tx.db).await?.into_iter().filter(|row| bells.contains_key(&row.endpoint));
-    Ok(ringing.filter_map(|row| child_of.get(&row.card_id).copied()).collect())
+    batches::enqueue(tx, batch, &Vec::from_iter(bells.into_values().filter_map(message))).await?;
+    Ok(ringing.iter().map(|bell| bell.child_id).collect())
 }

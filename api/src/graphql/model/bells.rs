@@ -26,7 +26,7 @@ struct GroupBells {
 }
 
 impl From<Reach> for Bells {
-    fn from(Reach { phones, groups, .. }: Reach) -> Self {
+    fn from(Reach { phones, groups }: Reach) -> Self {
         let of_group =
             |(group, phones): (board::Model, usize)| GroupBells { board_id: group.id.into(), name: group.name, phones };
         Self { phones, groups: groups.into_iter().map(of_group).collect() }

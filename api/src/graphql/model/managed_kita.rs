@@ -123,7 +123,7 @@ impl ManagedKita {
     /// Those of them for whom no phone rings, so that the team has to tell their families.
     async fn children_without_bell(&self, ctx: &Context<'_>) -> Result<Vec<ManagedChild>> {
         let caregiver = self.caregiver()?;
-        let reached = push::reach::of_kita(ctx.app(), self.member).await?.children;
+        let reached = push::reach::children(ctx.app(), self.member).await?;
         let mut children = roster::list(ctx.app(), caregiver).await?;
         children.retain(|child| !reached.contains(&child.id));
         Ok(ManagedChild::all(caregiver, children))

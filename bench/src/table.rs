@@ -9,6 +9,8 @@ use crate::seed;
 use crate::server::Instance;
 use crate::timing::{measure, times};
 
+const QUESTIONS: &str = include_str!("../../web/operations/staff/questions.graphql");
+
 const OWNER: &str = "owner@example.org";
 const GROUPS: usize = 20;
 const GROUP_SIZE: usize = 20;
@@ -20,9 +22,6 @@ const ROUNDS: usize = 100;
 const ASK: &str = "mutation Ask($kitaId: ID!, $notice: NoticeDraft!) {
     createNotice(kitaId: $kitaId, notice: $notice) { id version question { options { id } } } }";
 const ANSWER: &str = "mutation Answer($input: AnswerInput!) { answerQuestion(input: $input) { round } }";
-const TABLE: &str = "query Table($kitaId: ID!, $noteId: ID!) { managedKita(id: $kitaId) {
-    answers(noteId: $noteId) { childId childName boardId optionIds comment answeredAt byTeam changed }
-    unanswered(noteId: $noteId) { id name boardId } } }";
 
 pub async fn run() -> Result<()> {
     let instance = Instance::new().await?;
@@ -48,7 +47,7 @@ pub async fn run() -> Result<()> {
 
     let as_graphql = async |_: usize| {
         let variables = json!({ "kitaId": kita_id, "noteId": id });
-        let table = data(client.operation(&cookie, TABLE, "Table", variables).await?).await?;
+        let table = data(client.operation(&cookie, QUESTIONS, "Tally", variables).await?).await?;
         let ticks: usize = list(&table["managedKita"]["answers"]).iter().map(|it| list(&it["optionIds"]).len()).sum();
         ensure!(ticks == CHILDREN * OPEN_DAYS, "the table has {ticks} ticks");
         Ok(())

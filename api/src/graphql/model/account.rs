@@ -39,7 +39,7 @@ impl Account {
     /// The Kitas in whose team it is, oldest first. It can join at most 50.
     async fn kitas(&self, ctx: &Context<'_>) -> Result<Vec<ManagedKita>> {
         let memberships = Member::everywhere(ctx.app(), ctx.staff().await?).await?;
-        Ok(memberships.into_iter().map(|(member, kita)| ManagedKita { member, kita }).collect())
+        Ok(memberships.into_iter().map(|(member, kita)| ManagedKita::new(member, kita)).collect())
     }
 
     /// The last 50 Kitas that it has deleted and can still restore.

@@ -65,7 +65,7 @@ impl Mutation {
         #[graphql(desc = "True for “Sie”, false for “ihr”.")] formal: bool,
     ) -> Result<ManagedKita> {
         let member = ctx.admin(&kita_id).await?;
-        Ok(ManagedKita { member: *member, kita: manage::set_formal(ctx.app(), member, formal).await? })
+        Ok(ManagedKita::new(*member, manage::set_formal(ctx.app(), member, formal).await?))
     }
 
     /// Lets the Kita's posts go to `instance.translationService`, or ends that and deletes their translations. For its
@@ -78,7 +78,7 @@ impl Mutation {
         #[graphql(desc = "True switches it on.")] enabled: bool,
     ) -> Result<ManagedKita> {
         let owner = ctx.owner(&kita_id).await?;
-        Ok(ManagedKita { member: *owner, kita: translation::allow(ctx.app(), &owner, enabled).await? })
+        Ok(ManagedKita::new(*owner, translation::allow(ctx.app(), &owner, enabled).await?))
     }
 
     /// Switches children, cards and absences on or off. Off ends every card for good, and deletes the children after 30
@@ -91,7 +91,7 @@ impl Mutation {
         #[graphql(desc = "True switches them on.")] enabled: bool,
     ) -> Result<ManagedKita> {
         let owner = ctx.owner(&kita_id).await?;
-        Ok(ManagedKita { member: *owner, kita: children::switch::set(ctx.app(), &owner, enabled).await? })
+        Ok(ManagedKita::new(*owner, children::switch::set(ctx.app(), &owner, enabled).await?))
     }
 
     /// Stops a Kita at once, and mails the rest of its team. It can be restored for 30 days. For its owner.
@@ -123,7 +123,7 @@ impl Mutation {
     #[graphql(guard = "Staff(budgets::RENEW_LINK)")]
     async fn renew_link(&self, ctx: &Context<'_>, #[graphql(desc = "The Kita.")] kita_id: ID) -> Result<ManagedKita> {
         let member = ctx.admin(&kita_id).await?;
-        Ok(ManagedKita { member: *member, kita: manage::renew_link(ctx.app(), &member).await? })
+        Ok(ManagedKita::new(*member, manage::renew_link(ctx.app(), &member).await?))
     }
 
     /// Makes a new link, and lets the old one work on. While it does, the same day again changes nothing, and another
@@ -136,7 +136,7 @@ impl Mutation {
         #[graphql(desc = "The old link's last day: from today to 60 days ahead.")] old_link_until: Date,
     ) -> Result<ManagedKita> {
         let member = ctx.admin(&kita_id).await?;
-        Ok(ManagedKita { member: *member, kita: new_year::start(ctx.app(), member, old_link_until.0).await? })
+        Ok(ManagedKita::new(*member, new_year::start(ctx.app(), member, old_link_until.0).await?))
     }
 
     /// Gives last year's link another last day. Once it has ended, that is `CONFLICT`.
@@ -150,10 +150,7 @@ impl Mutation {
         >,
     ) -> Result<ManagedKita> {
         let member = ctx.admin(&kita_id).await?;
-        Ok(ManagedKita {
-            member: *member,
-            kita: new_year::move_end(ctx.app(), member, old_link_until.map(|day| day.0)).await?,
-        })
+        Ok(ManagedKita::new(*member, new_year::move_end(ctx.app(), member, old_link_until.map(|day| day.0)).await?))
     }
 
     /// Gives the caller's network five times the attempts at pinning notes and pictures in this Kita, and says until when.

@@ -57,7 +57,7 @@ impl Mutation {
     ) -> Result<ManagedKita> {
         let admin = ctx.admin(&kita_id).await?;
         let kita = messages::configure(ctx.app(), admin, hint.as_deref(), team_starts_threads).await?;
-        Ok(ManagedKita { member: *admin, kita })
+        Ok(ManagedKita::new(*admin, kita))
     }
 
     /// Switches this session's bell for the families' messages, and returns whether it is on. Whoever has one gets no mail

@@ -12,6 +12,7 @@ mod screens;
 mod search;
 mod seed;
 mod server;
+mod staff_app;
 mod table;
 mod timing;
 mod uploads;

@@ -9,15 +9,10 @@ use serde_json::{Value, json};
 use crate::client::{Client, PARENTS_APP, accepted, serial};
 use crate::seed::{self, Board, TEXT};
 use crate::server::Instance;
+use crate::staff_app;
 use crate::timing::{measure, times};
 
 const ROUNDS: usize = 15;
-const STAFF_APP: &str = concat!(
-    include_str!("../../web/operations/staff/account.graphql"),
-    include_str!("../../web/operations/staff/board.graphql"),
-    include_str!("../../web/operations/staff/kita.graphql"),
-    include_str!("../../web/operations/staff/posts.graphql"),
-);
 
 enum Screen {
     Parents(&'static str),
@@ -94,7 +89,9 @@ impl Kita {
         let Board { kita_id, link, .. } = &self.board;
         let answer = match screen {
             Screen::Parents(name) => client.operation("", PARENTS_APP, name, self.variables()).await?,
-            Screen::Staff(name) => client.operation(&self.cookie, &only(name)?, name, self.variables()).await?,
+            Screen::Staff(name) => {
+                client.operation(&self.cookie, &staff_app::query(name)?, name, self.variables()).await?
+            }
             Screen::View(variant) => {
                 let link = Link::parse(link).ok().context("the link is none")?;
                 client.get(&(view_key::path(*kita_id, &link) + variant), "").await?
@@ -112,25 +109,4 @@ impl Kita {
             "ids": [id], "keys": keys, "authorKeys": keys, "spare": serial(),
         })
     }
-}
-
-/// One query of the staff app, with the fragments that it spreads, some of which are the parents'. Its whole document would pass the limits.
-fn only(name: &str) -> Result<String> {
-    let definitions: Vec<_> =
-        [STAFF_APP, PARENTS_APP].iter().flat_map(|app| app.split_inclusive("\n}\n")).map(str::trim).collect();
-    let named = |name: &str| {
-        let mut all = definitions.iter().copied();
-        all.find(|each| each.split([' ', '(']).nth(1) == Some(name)).with_context(|| format!("{name} is gone"))
-    };
-    let mut document = named(name)?.to_owned();
-    let mut spreads_done = 0;
-    while let Some(spread) = document.split("...").nth(spreads_done + 1).and_then(|rest| rest.split_whitespace().next())
-    {
-        let fragment = named(spread)?;
-        if !document.contains(fragment) {
-            document += fragment;
-        }
-        spreads_done += 1;
-    }
-    Ok(document)
 }

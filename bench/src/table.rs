@@ -5,11 +5,9 @@ use kibo::platform::clock::DAY;
 use serde_json::{Value, json};
 
 use crate::client::data;
-use crate::seed;
 use crate::server::Instance;
 use crate::timing::{measure, times};
-
-const QUESTIONS: &str = include_str!("../../web/operations/staff/questions.graphql");
+use crate::{seed, staff_app};
 
 const OWNER: &str = "owner@example.org";
 const GROUPS: usize = 20;
@@ -45,9 +43,10 @@ pub async fn run() -> Result<()> {
         data(client.operation("", ANSWER, "Answer", json!({ "input": input })).await?).await?;
     }
 
+    let tally = staff_app::query("Tally")?;
     let as_graphql = async |_: usize| {
         let variables = json!({ "kitaId": kita_id, "noteId": id });
-        let table = data(client.operation(&cookie, QUESTIONS, "Tally", variables).await?).await?;
+        let table = data(client.operation(&cookie, &tally, "Tally", variables).await?).await?;
         let ticks: usize = list(&table["managedKita"]["answers"]).iter().map(|it| list(&it["optionIds"]).len()).sum();
         ensure!(ticks == CHILDREN * OPEN_DAYS, "the table has {ticks} ticks");
         Ok(())

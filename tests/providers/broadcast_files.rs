@@ -81,7 +81,9 @@ async fn an_edit_leaves_one_file_in_each_kita_after_the_first_has_deleted_its_co
     let file_id = upload(&otto, "Fees.pdf", &pdf(1000)).await.file_id();
     let id = broadcast(&otto, with_files(&[&file_id]), json!({})).await.data();
     let first = json!({ "id": teams[0].admin.managed(teams[0].kita_id, "notices { id }").await[0]["id"] });
-    otto.mutate("removeAnyNote", first).await.data();
+    for step in ["removeNotice", "deleteNoticeForGood"] {
+        teams[0].admin.mutate(step, first.clone()).await.data();
+    }
 
     let shown = otto.console("broadcasts { notice { attachments { id } } }").await;
     let notice = with_files(&[&text(&shown[0]["notice"]["attachments"][0]["id"])]);

@@ -31,6 +31,7 @@ const WEEKDAYS: [&str; 7] = [
     "sonntag sunday",
 ];
 const ORDINAL: [&str; 5] = [".", "st", "nd", "rd", "th"];
+const COUNTED: [&str; 6] = ["tage", "schließtage", "jahre", "kinder", "days", "years"];
 pub const UNTIL: [&str; 5] = ["-", "bis", "to", "until", "till"];
 pub const AND: [&str; 6] = ["und", "and", "u", "&", "+", "/"];
 /// These say nothing about a day.
@@ -199,12 +200,12 @@ impl Cursor<'_> {
         Some(Day { day, ..Day::default() })
     }
 
-    /// Two digits with a dot after them are the next day, and small ones after a space count something.
+    /// Two digits with a dot after them are the next day, and after a space they may count something.
     fn year(&mut self) -> Option<i32> {
         self.skip(&["'", "’"]);
         let is_attached = self.tokens.get(self.at)?.is_attached;
         let short = |it: &mut Self| {
-            let year = it.number(&[2]).filter(|year| is_attached || *year > 20)?;
+            let year = it.number(&[2]).filter(|year| is_attached || (*year > 20 && !it.skip(&COUNTED)))?;
             it.attached(&[".", ":"]).is_none_or(|()| it.attached_number(&[1, 2, 4]).is_none()).then_some(year)
         };
         self.number(&[4]).or_else(|| self.attempt(short)).map(in_full)

@@ -74,6 +74,25 @@ fn spans_and_lists() {
         ("2. Teamtag 7.5.", "~2027-05-07 2. Teamtag"),
         ("Liebe Eltern,\n7.5. Cafe\u{301} 🌲\nOstern", "~2027-05-07 Cafe\u{301} 🌲 | NoDate"),
         ("Ostern 2028: 18.4.", "2028-04-18 Ostern 2028"),
+        ("2.8.-3.9. 25 Tage", "~2027-08-02..2027-09-03 25 Tage"),
+        ("9.4. 28 Jahre Kita", "~2027-04-09 28 Jahre Kita"),
+        ("Zwischen den Jahren 27.-30.12.", "~2027-12-27..2027-12-30 Zwischen den Jahren"),
+        ("Tag nach Himmelfahrt 7.5., keine Betreuung", "~2027-05-07 Tag nach Himmelfahrt, keine Betreuung"),
+        ("Geöffnet von Montag bis Freitag\n9.4., 7.5.", "~2027-04-09 + ~2027-05-07"),
+        ("Schließtage von 2027 bis 2028\n9.4., 7.5.", "~2028-04-09 + ~2028-05-07"),
+    ]);
+}
+
+#[test]
+fn a_reason_keeps_its_quotes_its_emoji_and_all_lines_of_its_cell() {
+    assert_each(&[
+        ("7.5. Kurs \"Erste Hilfe\"", "~2027-05-07 Kurs \"Erste Hilfe\""),
+        ("7.5. \"Erste Hilfe\" im Team", "~2027-05-07 \"Erste Hilfe\" im Team"),
+        ("7.5.;\"Kurs \"\"Erste Hilfe\"\"\"", "~2027-05-07 Kurs \"Erste Hilfe\""),
+        ("7.5. Malen 👩\u{200D}🎨", "~2027-05-07 Malen 👩\u{200D}🎨"),
+        ("\"Teamtag\r\nganzes Haus\"\t7.5.\n28.5.", "~2027-05-07 Teamtag, ganzes Haus | ~2027-05-28"),
+        ("7.5.\t\"Teamtag\nim Wald\nab Mittag\"", "Reservation(\"ab\")"),
+        ("7.5.\t\"Teamtag\n28.5.\t\"Putztag", "~2027-05-07 Teamtag | ~2027-05-28 Putztag"),
     ]);
 }
 
@@ -87,6 +106,8 @@ fn columns() {
         ("Sommer;26.7.2027;13.8.2027", "2027-07-26..2027-08-13 Sommer"),
         ("Mo\t26.7.2027\tbis\tFr\t13.8.2027\t15", "2027-07-26..2027-08-13"),
         ("von,bis,Anlass\n2027-07-26,2027-08-13,Sommer", "2027-07-26..2027-08-13 Sommer"),
+        ("von\tbis\tAnlass\n9.4., 7.5.\t\tTeam", "~2027-04-09 Team + ~2027-05-07 Team"),
+        ("von\tbis\tAnlass\n9.4. 7.5.\t\tTeam", "SeveralDates"),
         ("Beginn Ende\n26.7.2027 13.8.2027", "2027-07-26..2027-08-13"),
     ]);
 }
@@ -101,6 +122,8 @@ fn a_missing_year_is_the_headings_or_else_the_next() {
             "Kita-Jahr 2027/28\n16.8.\n23.12.-3.1.\n26.5.\n7.8.",
             "~2027-08-16 | ~2027-12-23..2028-01-03 | ~2028-05-26 | ~2028-08-07",
         ),
+        ("Schließtage 2028\n24.12.-4.1.\n23.12.-3.1.", "WhichYear | ~2028-12-23..2029-01-03"),
+        ("Schließtage 2027\n24.12.-4.1.", "~2027-12-24..2028-01-04"),
         ("7.5.\nSommerferien 2028\n28.5.", "~2027-05-07 | NoDate | ~2027-05-28"),
     ]);
 }
@@ -124,14 +147,25 @@ fn an_unclear_line_says_why() {
         ("Teamtag 2 – 7.5.", "SeveralDates"),
         ("27. 31.12.", "SeveralDates"),
         ("23.12.-31.12., wieder da am 3.1.", "SeveralDates"),
+        ("zwischen dem 24.12. und dem 4.1.", "SeveralDates"),
         ("bis 13.8.", "OpenEnd"),
+        ("nach dem 24.12.", "OpenEnd"),
+        ("Woche vom 2.8.", "OpenEnd"),
+        ("2.8. Beginn der Ferien", "OpenEnd"),
+        ("Sommer\t2.8.2027\t\t15 Tage", "OpenEnd"),
         ("26.7. –", "OpenEnd"),
         ("26.7. – Mitte August", "OpenEnd"),
         ("7.5.-10.", "OpenEnd"),
         ("7.5. ab 12.30 Uhr", "HasTime"),
         ("7.5. zu um 14:00", "HasTime"),
+        ("7.5. wir schließen um 12", "HasTime"),
+        ("7.5. Schluss 12h", "HasTime"),
+        ("7.5.\tTeamtag\t0,5", "Reservation(\"0,5\")"),
+        ("7.5. Teamtag (nur Krippe)", "Reservation(\"nur\")"),
+        ("7.5. Teamtag entfällt", "Reservation(\"entfällt\")"),
+        ("Am 23.8. sind wir wieder da", "Reservation(\"wieder\")"),
         ("ab 23.12.", "Reservation(\"ab\")"),
-        ("3.1. wieder Geöffnet", "Reservation(\"Geöffnet\")"),
+        ("3.1. Geöffnet", "Reservation(\"Geöffnet\")"),
         ("7.5. Teamtag?", "Reservation(\"?\")"),
         ("13.8.2027-26.7.2027", "EndsBeforeItBegins"),
         ("30.-3.7.", "EndsBeforeItBegins"),

@@ -29,17 +29,38 @@ impl Token {
     }
 }
 
+/// Cleaned. A spreadsheet puts quotes around a cell of several lines, which stays in its row.
+pub fn rows(text: &str) -> Vec<String> {
+    let (mut rows, mut open_since) = (Vec::new(), None);
+    let lines = text.split(['\n', '\r', '\u{B}', '\u{2028}', '\u{2029}']).map(cleaned);
+    for line in lines.filter(|line| !line.trim().is_empty()) {
+        let before_odd_quote = line.rsplit_once('"').filter(|_| line.matches('"').count() % 2 == 1);
+        let opens_cell = before_odd_quote.map(|(before, _)| before.is_empty() || before.ends_with(['\t', ';', ',']));
+        rows.push(line);
+        if opens_cell == Some(true) {
+            open_since = Some(rows.len() - 1);
+        } else if let Some(first) = open_since.take_if(|_| opens_cell.is_some()) {
+            let row = rows.split_off(first).join(", ");
+            rows.push(row);
+        }
+    }
+    rows
+}
+
 /// With plain spaces and digits, and without what can't be seen.
-pub fn cleaned(line: &str) -> String {
-    let plain = |sign| match sign {
+fn cleaned(line: &str) -> String {
+    let plain = |(previous, sign): (char, char)| match sign {
+        // They hold an emoji or a Persian word together.
+        '\u{200C}' | '\u{200D}' if !previous.is_ascii() => Some(sign),
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' => None,
         '\t' => Some(sign),
         '！'..='～' => char::from_u32(u32::from(sign) - 0xFEE0),
         _ if sign.is_whitespace() || sign.is_control() => Some(' '),
         _ => Some(sign),
     };
+    let line: String = [' '].into_iter().chain(line.chars()).zip(line.chars()).filter_map(plain).collect();
     // A Mac writes an umlaut as two signs.
-    line.chars().filter_map(plain).collect::<String>().replace("a\u{308}", "ä").replace("o\u{308}", "ö")
+    line.replace("a\u{308}", "ä").replace("o\u{308}", "ö")
 }
 
 /// Quotes around a cell are left out, as spaces are.

@@ -27,7 +27,7 @@ impl Years {
     pub fn named_in(tokens: &[&Token], today: NaiveDate) -> Option<Self> {
         let is_near = |year: &i32| (today.year() - 5..=today.year() + 5).contains(year);
         tokens.iter().enumerate().find_map(|(at, token)| {
-            let second = tokens.get(at + 1).filter(|sign| sign.is_any(&["/", "-"])).and(tokens.get(at + 2));
+            let second = tokens.get(at + 1).filter(|sign| sign.is_any(&["/", "-", "bis"])).and(tokens.get(at + 2));
             let year = token.number(&[2, 4])? as i32;
             let goes_on =
                 second.and_then(|next| next.number(&[2, 4])).is_some_and(|next| next as i32 % 100 == year % 100 + 1);

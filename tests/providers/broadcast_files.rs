@@ -76,7 +76,8 @@ async fn an_edit_keeps_adds_and_drops_files_everywhere_and_can_be_sent_again() {
 #[tokio::test]
 async fn an_edit_leaves_one_file_in_each_kita_after_the_first_has_deleted_its_copy() {
     let (app, otto) = instance().await;
-    let mut teams = [app.team().await, app.team().await, app.team().await];
+    let team = async |[owner, admin]: [&str; 2]| app.team_of(app.staff(owner).await, app.staff(admin).await).await;
+    let mut teams = join_all([["Olga", "Adam"], ["Oda", "Anne"], ["Ole", "Arne"]].map(team)).await;
     teams.sort_by_key(|team| team.kita_id);
     let file_id = upload(&otto, "Fees.pdf", &pdf(1000)).await.file_id();
     let id = broadcast(&otto, with_files(&[&file_id]), json!({})).await.data();

@@ -3,7 +3,7 @@
 import { createECDH, randomBytes, randomUUID } from "node:crypto";
 import { button, loseReply, note, returnToTab, unfold } from "../support/board.js";
 import { day, print, test } from "../support/children.js";
-import { chooseFiles, pdf } from "../support/files.js";
+import { chooseFiles, fileRow, pdf } from "../support/files.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answerWith, downloadTable, enrol, seenWith } from "../support/questions.js";
 import { answer, chooseResponse, dialog, field, fillIn, link, sheet, tab } from "../support/staff.js";
@@ -145,12 +145,13 @@ test("a consent is reminded of, entered from paper, and asked anew when its date
   await field(page, "Datum").fill(day(10));
   await field(page, "Wiederholt sich").check();
   await field(page, "Wiederholen bis").fill(day(31));
-  await unfold(page, "PDFs und Bilder");
-  await chooseFiles(page, form);
   await chooseResponse(page, "Frage für jedes Kind");
   await button(page, "Aufhängen").click();
   await expect(page.getByRole("alert")).toContainText("wählen Sie, was Sie fragen");
   await radio(page, "Einverständnis").check();
+  await unfold(page, "PDFs und Bilder");
+  await chooseFiles(page, form);
+  await fileRow(page, form.name).getByRole("alert").waitFor();
   await expectAccessible(page);
   await button(page, "Aufhängen").click();
   const answers = sheet(page, "Einverständnis");

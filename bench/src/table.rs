@@ -5,9 +5,9 @@ use kibo::platform::clock::DAY;
 use serde_json::{Value, json};
 
 use crate::client::data;
-use crate::seed;
 use crate::server::Instance;
 use crate::timing::{measure, times};
+use crate::{seed, staff_app};
 
 const OWNER: &str = "owner@example.org";
 const GROUPS: usize = 20;
@@ -20,9 +20,6 @@ const ROUNDS: usize = 100;
 const ASK: &str = "mutation Ask($kitaId: ID!, $notice: NoticeDraft!) {
     createNotice(kitaId: $kitaId, notice: $notice) { id version question { options { id } } } }";
 const ANSWER: &str = "mutation Answer($input: AnswerInput!) { answerQuestion(input: $input) { round } }";
-const TABLE: &str = "query Table($kitaId: ID!, $noteId: ID!) { managedKita(id: $kitaId) {
-    answers(noteId: $noteId) { childId childName boardId optionIds comment answeredAt byTeam changed }
-    unanswered(noteId: $noteId) { id name boardId } } }";
 
 pub async fn run() -> Result<()> {
     let instance = Instance::new().await?;
@@ -46,9 +43,10 @@ pub async fn run() -> Result<()> {
         data(client.operation("", ANSWER, "Answer", json!({ "input": input })).await?).await?;
     }
 
+    let tally = staff_app::query("Tally")?;
     let as_graphql = async |_: usize| {
         let variables = json!({ "kitaId": kita_id, "noteId": id });
-        let table = data(client.operation(&cookie, TABLE, "Table", variables).await?).await?;
+        let table = data(client.operation(&cookie, &tally, "Tally", variables).await?).await?;
         let ticks: usize = list(&table["managedKita"]["answers"]).iter().map(|it| list(&it["optionIds"]).len()).sum();
         ensure!(ticks == CHILDREN * OPEN_DAYS, "the table has {ticks} ticks");
         Ok(())

@@ -105,6 +105,84 @@ async fn the_sheets_and_the_display_have_its_dates_and_the_closures_only_closure
     assert!(year.contains("Fr 19.03.2027, 14:00 · Alle 2 Wochen bis Fr 25.06.2027"), "{year}");
 }
 
+fn closed(first_day: &str, last_day: &str) -> Value {
+    json!({ "readyMade": { "kind": "CLOSED" }, "event": { "date": first_day, "lastDay": last_day } })
+}
+
+#[tokio::test]
+async fn parents_get_no_closed_day_anywhere_until_the_closure_is_taken_down() {
+    let kita = Kita::new().await;
+    let (id, link) = (text(&kita.notice(forest()).await["id"]), &kita.board().link);
+    let closure = kita.notice(closed("2027-03-01", "2027-03-03")).await;
+    let days = "title event { date } repeatDays";
+    let query = format!(
+        r#"{{
+            overview(link: "{link}") {{ notices {{ {days} }} calendar {{ {days} }} }}
+            notices(link: "{link}", boardId: "{}") {{ {days} }}
+            notesByIds(link: "{link}", ids: ["{id}"]) {{ {days} }}
+            search(link: "{link}", text: "Waldtag") {{ nodes {{ {days} }} }}
+        }}"#,
+        kita.board().id
+    );
+    let assert_has_first_day = async |expected: bool| {
+        let answer = kita.parent.graphql(&query, json!({})).await.body.to_string();
+        assert_eq!(answer.matches(DAYS[0]).count(), if expected { 10 } else { 0 }, "{answer}");
+        for end in ["", "/week", "/display", &format!("/notices/{id}")] {
+            assert_eq!(kita.page(end).await.contains("Di 02.03.2027"), expected, "{end}");
+        }
+        for file in
+            [kita.page("/calendar.ics").await, kita.parent.get(&format!("/calendar/{link}/{id}.ics")).await.body]
+        {
+            assert_eq!(values(&file, "DTSTART:").len(), 4 + usize::from(expected));
+        }
+    };
+    assert_has_first_day(false).await;
+    assert_eq!(kita.calendar().await[1]["repeat"]["except"], json!([DAYS[0], "2027-03-09"]));
+    let for_team = kita.staff.managed(kita.board().kita_id, "notices { repeatDays }").await;
+    assert_eq!(for_team[1]["repeatDays"], json!(DAYS), "or an edit would store it");
+
+    kita.staff.mutate("removeNotice", json!({ "id": closure["id"] })).await.data();
+    assert_has_first_day(true).await;
+}
+
+#[tokio::test]
+async fn a_day_goes_only_for_a_published_closure_of_all_its_groups() {
+    let kita = Kita::new().await;
+    let [_, hedgehogs, foxes] = kita.boards.each_ref().map(|board| board.id);
+    let weekly =
+        async |title: &str, change| kita.notice(merged(merged(forest(), json!({ "title": title })), change)).await;
+    weekly("All", json!({})).await;
+    weekly("Both", json!({ "boardIds": [hedgehogs, foxes] })).await;
+    weekly("Hedgehogs", json!({ "boardIds": [hedgehogs] })).await;
+    weekly("Holiday club", json!({ "event": { "date": DAYS[3] }, "repeat": { "everyWeeks": 1, "until": DAYS[4] } }))
+        .await;
+    for (day, change) in [
+        (DAYS[0], json!({ "boardIds": [hedgehogs] })),
+        (DAYS[1], json!({ "publishAt": "2027-03-10T08:00:00Z" })),
+        (DAYS[2], json!({ "readyMade": { "kind": "REDUCED_CARE" } })),
+        (DAYS[3], json!({ "event": { "date": DAYS[3], "lastDay": DAYS[4] } })),
+    ] {
+        kita.notice(merged(closed(day, day), change)).await;
+    }
+    let calendar = kita.calendar().await;
+    for (title, days) in [("All", 0..3), ("Both", 0..3), ("Hedgehogs", 1..3), ("Holiday club", 3..5)] {
+        let notice = calendar.as_array().unwrap().iter().find(|notice| notice["title"] == title).unwrap();
+        assert_eq!(notice["repeatDays"], json!(DAYS[days]), "{title}");
+    }
+}
+
+#[tokio::test]
+async fn a_weekly_closure_keeps_its_days_and_takes_them_from_others() {
+    let kita = Kita::new().await;
+    kita.notice(forest()).await;
+    let repeat = json!({ "everyWeeks": 2, "until": DAYS[3] });
+    kita.notice(json!({ "readyMade": { "kind": "CLOSED" }, "event": { "date": DAYS[0] }, "repeat": repeat })).await;
+    kita.notice(closed("2027-03-29", "2027-03-31")).await;
+    let calendar = kita.calendar().await;
+    assert_eq!(calendar[0]["repeatDays"], json!([DAYS[0], DAYS[1], DAYS[3]]));
+    assert_eq!(calendar[1]["repeatDays"], json!([DAYS[2], DAYS[4]]));
+}
+
 #[tokio::test]
 async fn an_edit_keeps_it_unless_it_says_otherwise() {
     let mut kita = Kita::new().await;

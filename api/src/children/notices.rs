@@ -12,7 +12,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::posts::notices::kept;
+use crate::posts::notices::{closed_days, kept};
 use crate::visibility::{Reader, children_reached_by};
 
 /// Newest first, here and below.
@@ -76,5 +76,6 @@ pub(super) async fn asked_children(
 
 async fn of_card(app: &App, holder: &CardHolder, condition: Expr) -> Result<Vec<Model>> {
     let notices = Reader::Card(holder).posts(app.now()).filter(condition);
-    Ok(notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id).all(app.db.reader()).await?)
+    let notices = notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id).all(app.db.reader()).await?;
+    closed_days::left_out_of(app, notices).await
 }

@@ -6,6 +6,7 @@ use kibo_text::direction::with_numbers_in_order;
 use sea_orm::prelude::*;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
+use super::notices::closed_days;
 use super::tabs::{self, TabId};
 use crate::entity::content::Event;
 use crate::entity::kita;
@@ -46,7 +47,8 @@ pub async fn file(app: &App, reader: Reader<'_>, id: &str, language: Language) -
         Ok(note_id) => (note_id, None),
         Err(_) => TabId::parse(id).map(|tab| (tab.note_id, Some(tab.index)))?,
     };
-    let post = reader.post(note_id, app.now()).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
+    let found = reader.post(note_id, app.now()).all(app.db.reader()).await?;
+    let post = closed_days::left_out_of(app, found).await?.pop().ok_or(Error::NotFound)?;
     let kita = kita::Entity::find_by_id(post.kita_id).one(app.db.reader()).await?.ok_or(Error::NotFound)?;
     if number.is_none() && post.repeat.is_some() {
         let today = app.config.calendar.day_of(app.now());
@@ -75,7 +77,7 @@ pub async fn feed(
         .order_by_desc(Column::EventDate)
         .order_by_desc(Column::Id)
         .limit(MAX_ENTRIES);
-    let posts = latest.all(app.db.reader()).await?;
+    let posts = closed_days::left_out_of(app, latest.all(app.db.reader()).await?).await?;
     let (repeating, single): (Vec<_>, Vec<_>) = posts.iter().rev().partition(|post| post.repeat.is_some());
     let since = app.config.calendar.day_of(app.now() - IN_CALENDARS_FOR);
     let dates = repeating.into_iter().flat_map(|post| post.dates_from(since).map(move |event| (post, event)));

@@ -7,6 +7,7 @@ use sea_orm::sea_query::NullOrdering;
 use sea_orm::{ExprTrait, Order, QueryOrder, QuerySelect, QueryTrait};
 
 use super::cursor::Cursor;
+use super::notices::closed_days;
 use super::notices::filter::Filter;
 use crate::entity::content::Category;
 use crate::entity::post::{self, Column, Kind};
@@ -60,12 +61,12 @@ pub async fn by_ids(app: &App, link: &Link, ids: &[Uuid]) -> Result<Vec<post::Mo
         let found = Reader::Parent(link).posts(app.now()).filter(Column::Id.is_in(some.iter().copied()));
         posts.extend(found.order_by_desc(Column::Id).all(app.db.reader()).await?);
     }
-    Ok(posts)
+    closed_days::left_out_of(app, posts).await
 }
 
 pub async fn notices_for_parents(app: &App, board: &BoardAddress) -> Result<Vec<post::Model>> {
     let notices = notices(Reader::Parent(&board.link).posts(app.now()), board.board_id).all(app.db.reader()).await?;
-    unless_board_is_gone(app, board, notices).await
+    closed_days::left_out_of(app, unless_board_is_gone(app, board, notices).await?).await
 }
 
 pub async fn for_team(app: &App, board: &TeamBoard, after: Option<Cursor>) -> Result<Page> {

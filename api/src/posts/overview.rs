@@ -6,6 +6,7 @@ use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
 use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
 use super::feed::{self, PAGE_SIZE, Page, ROWS_PER_PAGE};
+use super::notices::closed_days;
 use crate::entity::board::BoardKind;
 use crate::entity::content::Event;
 use crate::entity::kita;
@@ -42,7 +43,8 @@ pub async fn notices(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> 
     let soon = today + CALENDAR_LEAD;
     let matters = Column::Placement.ne(Placement::Calendar).or(Column::EventDate.lte(soon));
     let notices = boards.posts(app, Kind::Notice).filter(matters);
-    let mut notices = notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id).all(app.db.reader()).await?;
+    let notices = notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id).all(app.db.reader()).await?;
+    let mut notices = closed_days::left_out_of(app, notices).await?;
     // The database knows only the first of several dates.
     let is_far = |notice: &post::Model| notice.event_as_of(today).is_some_and(|next| next.date > soon);
     notices.retain(|notice| notice.placement != Some(Placement::Calendar) || !is_far(notice));
@@ -59,7 +61,7 @@ pub async fn notes(app: &App, boards: Boards<'_>) -> Result<Page> {
 pub async fn calendar(app: &App, boards: Boards<'_>) -> Result<Vec<post::Model>> {
     let today = app.config.calendar.day_of(app.now());
     let dated = |kind| feed::dated(boards.posts(app, kind), today);
-    let mut posts = dated(Kind::Notice).all(app.db.reader()).await?;
+    let mut posts = closed_days::left_out_of(app, dated(Kind::Notice).all(app.db.reader()).await?).await?;
     posts.extend(dated(Kind::Note).limit(PAGE_SIZE as u64).all(app.db.reader()).await?);
     posts.retain(|post| post.dates_from(today).next().is_some());
     posts.sort_by_cached_key(|post| post.event_as_of(today).map(Event::start));

@@ -1,19 +1,18 @@
 //! What can be answered to a question now.
 
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
-use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 
 use crate::dates;
-use crate::entity::answer;
-use crate::entity::board::{self, BoardKind};
-use crate::entity::content::{Event, QuestionKind, ReadyMadeKind};
-use crate::entity::post::{self, Column};
+use crate::entity::content::QuestionKind;
+use crate::entity::{answer, post};
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
 use crate::platform::language::{Language, Message, texts};
+use crate::posts::notices::closed_days::Closures;
 use crate::posts::notices::question::weekdays;
-use crate::visibility::{shown_to_groups, shows};
 
 /// In emergency care.
 pub const NEEDS_PLACE: i32 = 0;
@@ -56,9 +55,9 @@ pub async fn of(db: &impl ConnectionTrait, notice: &post::Model, now: Instant) -
     if question.kind != QuestionKind::HolidayCare {
         return Ok(listed(question.kind, notice));
     }
-    let closures = closures(db, notice, now).await?;
-    let is_open = |day: &NaiveDate| !closures.iter().any(|event| (event.date..=event.ends_on()).contains(day));
-    Ok(weekdays(notice.event()).filter(is_open).map(Choice::from).collect())
+    let days = BTreeSet::from_iter(weekdays(notice.event()));
+    let closed = Closures::during(db, &[notice], now).await?.among(&days, notice);
+    Ok(days.difference(&closed).copied().map(Choice::from).collect())
 }
 
 /// What was chosen in an answer of any round. An own option that has gone since has no label any more.
@@ -86,28 +85,4 @@ fn listed(kind: QuestionKind, notice: &post::Model) -> Vec<Choice> {
         }
     };
     (0..).zip(presets).map(|(number, label)| Choice { number, label: Label::Preset(label) }).collect()
-}
-
-/// The ready-made closures during a notice's event that hold for every group that it asks. A missing day tells of
-/// one, so a closure for cards only counts only in a notice that no link opens either.
-async fn closures(db: &impl ConnectionTrait, notice: &post::Model, now: Instant) -> Result<Vec<Event>> {
-    let Some(span) = notice.event() else { return Ok(Vec::new()) };
-    let boards = board::Entity::find().filter(board::Column::KitaId.eq(notice.kita_id));
-    let own = boards.clone().filter(shows(board::Column::Id, notice)).all(db).await?;
-    let is_for_all = own.iter().any(|board| board.kind == BoardKind::Topic);
-    let groups = if is_for_all { boards.all(db).await? } else { own };
-    let groups = groups.iter().filter(|board| board.kind == BoardKind::Group);
-
-    let overlapping = post::Entity::find()
-        .filter(Column::KitaId.eq(notice.kita_id).and(Column::Kind.eq(post::Kind::Notice)))
-        .filter(Column::ReadyMade.is_not_null().and(Column::Id.ne(notice.id)))
-        .filter(Column::RemovedAt.is_null().and(Column::PublishAt.lte(now)))
-        .filter(Column::CardsOnly.is_in([false, notice.cards_only]))
-        .filter(Column::EventDate.lte(span.ends_on()))
-        .filter(
-            Column::EventDate.gte(span.date).or(Column::EventLastDay.gte(span.date)).or(Column::Repeat.is_not_null()),
-        );
-    let for_all = groups.fold(overlapping, |posts, group| posts.filter(shown_to_groups(notice.kita_id, &[group.id])));
-    let is_closure = |post: &&post::Model| post.ready_made.as_ref().is_some_and(|it| it.kind == ReadyMadeKind::Closed);
-    Ok(for_all.all(db).await?.iter().filter(is_closure).flat_map(post::Model::dates).collect())
 }

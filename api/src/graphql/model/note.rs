@@ -350,7 +350,7 @@ struct Repeat {
     every_weeks: u8,
     /// It has no date after this day.
     until: Date,
-    /// The days that are left out, soonest first.
+    /// The days that are left out, soonest first. Parents also get those on which a `CLOSED` notice closes all its groups.
     except: Vec<Date>,
 }
 

@@ -2,6 +2,7 @@
 
 mod audience;
 pub mod broadcast;
+pub mod closed_days;
 pub mod draft;
 pub mod filter;
 pub mod group_name;

@@ -9,6 +9,7 @@ pub use self::words::Words;
 use super::cursor::Cursor;
 use super::feed::{PAGE_SIZE, Page};
 use super::language;
+use super::notices::closed_days;
 use crate::entity::content::{Attachment, Content};
 use crate::entity::post::{self, Column, Kind};
 use crate::kitas::access;
@@ -64,7 +65,8 @@ pub async fn run(app: &App, caller: &Caller, link: &Link, words: Words, mut afte
         for ids in Vec::from_iter(candidates.map(|row| row.id)).chunks(PAGE_SIZE + 1) {
             let posts = newest_first.clone().filter(Column::Id.is_in(ids.iter().copied())).all(app.db.reader()).await?;
             work += posts.iter().map(post::Model::text_bytes).sum::<usize>();
-            notes.extend(posts.into_iter().filter(|post| has_words(post, &words, caller.language)));
+            let found = posts.into_iter().filter(|post| has_words(post, &words, caller.language)).collect();
+            notes.extend(closed_days::left_out_of(app, found).await?);
             if notes.len() > PAGE_SIZE {
                 return Ok(notes.into());
             }

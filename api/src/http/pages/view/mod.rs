@@ -33,6 +33,7 @@ use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::platform::share::{Reservation, Slot};
+use crate::posts::notices::closed_days;
 use crate::translation::{self, SHORT_WAIT};
 use crate::visibility::{Reader, shown_to_groups};
 
@@ -121,7 +122,7 @@ impl<'a> View<'a> {
         let notices = notices
             .apply_if(board_ids.as_deref(), |notices, ids| notices.filter(shown_to_groups(viewer.kita().id, ids)));
         let notices = notices.order_by_desc(Column::PublishAt).order_by_desc(Column::Id);
-        let notices = notices.all(app.db.reader()).await?;
+        let notices = closed_days::left_out_of(app, notices.all(app.db.reader()).await?).await?;
         let bytes = notices.iter().map(post::Model::text_bytes).sum();
         call.charge_for_size(bytes);
         let _memory = slot.reserve(MOST_MEMORY.min(bytes * COPIES))?;

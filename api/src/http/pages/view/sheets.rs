@@ -13,6 +13,7 @@ use crate::entity::post::{self, Placement};
 use crate::http::route::uuid;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
+use crate::posts::notices::closed_days;
 use crate::translation::{self, LONG_WAIT};
 use crate::visibility::Reader;
 
@@ -95,8 +96,8 @@ impl View<'_> {
 
     pub(super) async fn door(&self, id: &str) -> Result<String> {
         let (app, id) = (&self.call.app, uuid(id)?);
-        let notice = Reader::Viewer(&self.viewer).post(id, app.now()).one(app.db.reader()).await?;
-        let notice = notice.ok_or(Error::NotFound)?;
+        let found = Reader::Viewer(&self.viewer).post(id, app.now()).all(app.db.reader()).await?;
+        let notice = closed_days::left_out_of(app, found).await?.pop().ok_or(Error::NotFound)?;
         let query = form_urlencoded::parse(self.call.head.uri.query().unwrap_or_default().as_bytes());
         let tags: Vec<_> = query.filter(|(name, _)| name == "in").map(|(_, tags)| tags.to_lowercase()).collect();
         let is_chosen =

@@ -17,8 +17,10 @@ pub fn day(date: NaiveDate, language: Language) -> String {
 
 pub fn when(Event { date, time, last_day, end_time }: Event, language: Language) -> String {
     let clock = |time: NaiveTime| time.format("%H:%M").to_string();
-    let at =
-        |date, time: Option<String>| day(date, language) + &time.map(|time| format!(", {time}")).unwrap_or_default();
+    let at = |date, time: Option<String>| match time {
+        Some(time) => day(date, language) + language.comma() + &time,
+        None => day(date, language),
+    };
     match (last_day, time.zip(end_time)) {
         (Some(last_day), _) => format!("{} – {}", at(date, time.map(clock)), at(last_day, end_time.map(clock))),
         // The marks keep the order amid Arabic, and both times on one line.

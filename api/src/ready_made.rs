@@ -40,7 +40,7 @@ pub fn wording(choice: &ReadyMade, language: Language) -> (String, String) {
         _ => texts::illness_watch_for_signs(),
     });
     let items: Vec<_> = choice.items.iter().map(|&item| item_name(item).text(language)).collect();
-    let bring = (!items.is_empty()).then(|| texts::items_to_bring(items.join(&texts::item_separator().text(language))));
+    let bring = (!items.is_empty()).then(|| texts::items_to_bring(items.join(language.comma())));
     let sentences =
         [text, advice, bring].into_iter().flatten().map(|sentence| sentence.formal(choice.formal).text(language));
     let text = sentences.chain(choice.addition.clone()).collect::<Vec<_>>().join(" ");

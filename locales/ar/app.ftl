@@ -120,6 +120,9 @@ private-link-dead = هذه الورقة لم تعد معلّقة، أو أن ا�
 
 new-mark = جديد
 notices = إعلانات فريق الروضة
+repeat-weekly = كل أسبوع حتى { $day }
+repeat-every = مرة كل { $weeks } من الأسابيع حتى { $day }
+repeat-except = ما عدا { $days }
 add-to-calendar = إضافة إلى التقويم
 
 ## What unfolds in the form

@@ -45,7 +45,6 @@ item-sports-kit = ملابس رياضية
 item-swimwear = ملابس سباحة
 item-packed-lunch = وجبة خفيفة
 item-water-bottle = زجاجة ماء
-item-separator = ،{ " " }
 items-to-bring = يحتاج طفلكم إلى: { $items }.
 
 ## Answers and messages

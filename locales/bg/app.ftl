@@ -115,6 +115,9 @@ private-link-dead = Тази бележка вече не е на таблото
 
 new-mark = Ново
 notices = Съобщения от екипа на градината
+repeat-weekly = Всяка седмица до { $day }
+repeat-every = На всеки { $weeks } седмици до { $day }
+repeat-except = без { $days }
 add-to-calendar = В календара
 
 ## What unfolds in the form

@@ -45,7 +45,6 @@ item-sports-kit = спортен екип
 item-swimwear = бански
 item-packed-lunch = храна за из път
 item-water-bottle = бутилка за вода
-item-separator = ,{ " " }
 items-to-bring = Детето ви има нужда от: { $items }.
 
 ## Answers and messages

@@ -115,6 +115,9 @@ private-link-dead = Dieser Zettel hängt nicht mehr, oder der private Link ist u
 
 new-mark = Neu
 notices = Mitteilungen des Kita-Teams
+repeat-weekly = Jede Woche bis { $day }
+repeat-every = Alle { $weeks } Wochen bis { $day }
+repeat-except = nicht am { $days }
 add-to-calendar = In den Kalender
 
 ## What unfolds in the form

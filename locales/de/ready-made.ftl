@@ -65,7 +65,6 @@ item-sports-kit = Turnsachen
 item-swimwear = Badesachen
 item-packed-lunch = Proviant
 item-water-bottle = eine Trinkflasche
-item-separator = ,{ " " }
 items-to-bring =
     { $formal ->
         [yes] Ihr Kind braucht: { $items }.

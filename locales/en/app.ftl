@@ -121,6 +121,9 @@ private-link-dead = This note is no longer up, or the private link is incomplete
 
 new-mark = New
 notices = Notices from the Kita’s team
+repeat-weekly = Every week until { $day }
+repeat-every = Every { $weeks } weeks until { $day }
+repeat-except = not on { $days }
 add-to-calendar = Add to calendar
 
 ## What unfolds in the form

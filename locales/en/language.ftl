@@ -8,4 +8,5 @@ short-name = EN
 poster-welcome = Welcome! Scan, read and join in. No sign-up.
 card-sentences = Scan the code with your phone to report your child absent and read the Kita’s news. This card is like a key: please keep it within your family.
 weekdays = Mon, Tue, Wed, Thu, Fri, Sat, Sun
+comma = ,{ " " }
 detected-as = eng

@@ -47,7 +47,6 @@ item-sports-kit = sports kit
 item-swimwear = swimwear
 item-packed-lunch = a packed lunch
 item-water-bottle = a water bottle
-item-separator = ,{ " " }
 items-to-bring = Your child needs: { $items }.
 
 ## Answers and messages

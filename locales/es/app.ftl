@@ -117,6 +117,9 @@ private-link-dead = Esta nota ya no está publicada o el enlace privado está in
 
 new-mark = Nuevo
 notices = Avisos del equipo de la Kita
+repeat-weekly = Cada semana hasta el { $day }
+repeat-every = Cada { $weeks } semanas hasta el { $day }
+repeat-except = excepto: { $days }
 add-to-calendar = Añadir al calendario
 
 ## What unfolds in the form

@@ -5,4 +5,5 @@ short-name = ES
 poster-welcome = ¡Te damos la bienvenida! Escanea, lee y participa. Sin registro.
 card-sentences = Escanea el código con el móvil para avisar de una ausencia y leer las novedades de la Kita. Esta tarjeta es como una llave: compártela solo en familia.
 weekdays = lun, mar, mié, jue, vie, sáb, dom
+comma = ,{ " " }
 detected-as = spa

@@ -65,7 +65,6 @@ item-sports-kit = ropa de deporte
 item-swimwear = ropa de baño
 item-packed-lunch = comida para llevar
 item-water-bottle = una botella de agua
-item-separator = ,{ " " }
 items-to-bring =
     { $formal ->
         [yes] Su hijo o hija necesita: { $items }.

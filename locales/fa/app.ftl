@@ -110,6 +110,9 @@ private-link-dead = این یادداشت دیگر روی تابلو نیست، 
 
 new-mark = جدید
 notices = اطلاعیه‌های تیم مهد
+repeat-weekly = هر هفته تا { $day }
+repeat-every = هر { $weeks } هفته یک بار تا { $day }
+repeat-except = به‌جز { $days }
 add-to-calendar = افزودن به تقویم
 
 ## What unfolds in the form

@@ -45,7 +45,6 @@ item-sports-kit = لباس ورزشی
 item-swimwear = لباس شنا
 item-packed-lunch = خوراکی
 item-water-bottle = قمقمهٔ آب
-item-separator = ،{ " " }
 items-to-bring = فرزندتان این‌ها را لازم دارد: { $items }.
 
 ## Answers and messages

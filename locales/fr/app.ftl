@@ -117,6 +117,9 @@ private-link-dead = Cette annonce n’est plus en ligne, ou le lien privé est i
 
 new-mark = Nouveau
 notices = Communications de l’équipe
+repeat-weekly = Chaque semaine jusqu’au { $day }
+repeat-every = Toutes les { $weeks } semaines jusqu’au { $day }
+repeat-except = sauf { $days }
 add-to-calendar = Ajouter à l’agenda
 
 ## What unfolds in the form

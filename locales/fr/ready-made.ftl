@@ -45,7 +45,6 @@ item-sports-kit = une tenue de sport
 item-swimwear = un maillot de bain
 item-packed-lunch = un pique-nique
 item-water-bottle = une gourde
-item-separator = ,{ " " }
 items-to-bring = À prévoir pour votre enfant : { $items }.
 
 ## Answers and messages

@@ -119,6 +119,9 @@ private-link-dead = To ogłoszenie już nie wisi albo prywatny link jest niepeł
 
 new-mark = Nowe
 notices = Komunikaty zespołu przedszkola
+repeat-weekly = Co tydzień do { $day }
+repeat-every = Co { $weeks } tyg. do { $day }
+repeat-except = oprócz { $days }
 add-to-calendar = Do kalendarza
 
 ## What unfolds in the form

@@ -45,7 +45,6 @@ item-sports-kit = strój gimnastyczny
 item-swimwear = strój kąpielowy
 item-packed-lunch = prowiant
 item-water-bottle = bidon
-item-separator = ,{ " " }
 items-to-bring = Dziecko powinno mieć ze sobą: { $items }.
 
 ## Answers and messages

@@ -117,6 +117,9 @@ private-link-dead = Bilețelul nu mai este afișat sau linkul privat e incomplet
 
 new-mark = Nou
 notices = Anunțurile echipei grădiniței
+repeat-weekly = În fiecare săptămână până la { $day }
+repeat-every = O dată la { $weeks } săpt. până la { $day }
+repeat-except = fără { $days }
 add-to-calendar = Adaugă în calendar
 
 ## What unfolds in the form

@@ -45,7 +45,6 @@ item-sports-kit = echipament de sport
 item-swimwear = costum de baie
 item-packed-lunch = mâncare la pachet
 item-water-bottle = o sticlă de apă
-item-separator = ,{ " " }
 items-to-bring = Copilul are nevoie de: { $items }.
 
 ## Answers and messages

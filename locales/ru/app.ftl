@@ -119,6 +119,9 @@ private-link-dead = Этой записки больше нет на доске,
 
 new-mark = Новое
 notices = Объявления команды сада
+repeat-weekly = Каждую неделю по { $day }
+repeat-every = Раз в { $weeks } нед. по { $day }
+repeat-except = кроме { $days }
 add-to-calendar = В календарь
 
 ## What unfolds in the form

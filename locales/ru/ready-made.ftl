@@ -45,7 +45,6 @@ item-sports-kit = спортивную форму
 item-swimwear = вещи для купания
 item-packed-lunch = перекус
 item-water-bottle = бутылочку для воды
-item-separator = ,{ " " }
 items-to-bring = Дайте ребёнку с собой: { $items }.
 
 ## Answers and messages

@@ -110,6 +110,9 @@ private-link-dead = Bu not artık asılı değil veya özel bağlantı eksik.
 
 new-mark = Yeni
 notices = Kita ekibinin duyuruları
+repeat-weekly = Her hafta, son gün: { $day }
+repeat-every = { $weeks } haftada bir, son gün: { $day }
+repeat-except = { $days } hariç
 add-to-calendar = Takvime ekle
 
 ## What unfolds in the form

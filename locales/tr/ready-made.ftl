@@ -45,7 +45,6 @@ item-sports-kit = spor kıyafeti
 item-swimwear = mayo
 item-packed-lunch = beslenme
 item-water-bottle = suluk
-item-separator = ,{ " " }
 items-to-bring = Çocuğunuz için gerekenler: { $items }.
 
 ## Answers and messages

@@ -117,6 +117,9 @@ private-link-dead = Цієї записки вже немає або особи�
 
 new-mark = Нове
 notices = Оголошення команди садочка
+repeat-weekly = Щотижня по { $day }
+repeat-every = Раз на { $weeks } тиж. по { $day }
+repeat-except = крім { $days }
 add-to-calendar = Додати в календар
 
 ## What unfolds in the form

@@ -45,7 +45,6 @@ item-sports-kit = спортивну форму
 item-swimwear = речі для плавання
 item-packed-lunch = перекус
 item-water-bottle = пляшку води
-item-separator = ,{ " " }
 items-to-bring = Вашій дитині потрібно мати: { $items }.
 
 ## Answers and messages

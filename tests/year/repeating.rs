@@ -15,7 +15,7 @@ const DAYS: [&str; 5] = ["2027-03-02", "2027-03-16", "2027-03-23", "2027-03-30",
 
 impl Kita {
     async fn calendar(&self) -> Value {
-        let fields = "title event { date time } repeat { firstDay everyWeeks until except } repeatDays repeatText";
+        let fields = "title event { date time } repeat { firstDay everyWeeks until except } repeatDays";
         let link = json!({ "link": self.board().link });
         self.parent.ask(&format!("overview {{ calendar {{ {fields} }} }}"), link).await.data()["calendar"].clone()
     }
@@ -39,7 +39,7 @@ async fn it_shows_with_its_next_date_and_lasts_until_its_last() {
     kita.notice(json!({ "title": "Basar", "placement": "CALENDAR", "event": { "date": "2027-03-10" } })).await;
     let first = &kita.calendar().await[0];
     assert_eq!([&first["event"], &first["repeatDays"]], [&json!({ "date": DAYS[0], "time": "09:00" }), &json!(DAYS)]);
-    assert_eq!(first["repeatText"], "Jede Woche bis Di\u{A0}06.04.2027 · nicht am \u{2066}09.03.\u{2069}");
+    assert!(kita.page("").await.contains("Jede Woche bis Di 06.04.2027 · nicht am \u{2066}09.03.\u{2069}"));
 
     kita.skip_days(2).await;
     let calendar = kita.calendar().await;

@@ -3,7 +3,7 @@
 use js_sys::JSON;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
-use crate::note::Event;
+use crate::note::{Event, Note};
 use crate::texts::Texts;
 
 /// A day, such as `2027-01-31`. Text order is time order.
@@ -14,6 +14,8 @@ pub type Time = String;
 pub type DateTime = String;
 
 const DAY_MS: f64 = 86_400_000.0;
+/// Of the days that a weekly date leaves out, the next ones.
+const MOST_NAMED: usize = 6;
 
 pub fn device_today() -> Date {
     device_day(&String::from(js_sys::Date::new_0().to_iso_string()))
@@ -47,7 +49,7 @@ pub fn day_of(instant: &str, texts: &Texts) -> String {
 
 /// "31 Jan, 14:30", by the device's time zone.
 pub fn moment(instant: &str, texts: &Texts) -> String {
-    format(instant, texts, r#"{"day":"numeric","month":"short","hour":"2-digit","minute":"2-digit"}"#)
+    format(instant, texts, r#"{"day":"numeric","month":"short","hour":"2-digit","minute":"2-digit","hourCycle":"h23"}"#)
 }
 
 /// "31 January 2027", by the device's time zone.
@@ -87,11 +89,28 @@ pub fn weekday_with_year(date: &str, texts: &Texts) -> String {
 
 /// "Sun 31 Jan, 16:30–18:00", or from its first day to its last, as the Kita's clock will show it.
 pub fn event(event: &Event, texts: &Texts) -> String {
-    let at = |day, time: Option<String>| weekday(day, texts) + &time.map_or(String::new(), |time| format!(", {time}"));
+    let at = |day, time: Option<String>| match time {
+        Some(time) => weekday(day, texts) + texts.language.comma() + &time,
+        None => weekday(day, texts),
+    };
     match &event.last_day {
         Some(last_day) => format!("{} – {}", at(&event.date, event.time.clone()), at(last_day, event.end_time.clone())),
         None => at(&event.date, hours(event)),
     }
+}
+
+/// "Every week until Tue 29 Jun · not on 30 Mar, 6 Apr". None unless it repeats.
+pub fn repetition(note: &Note, texts: &Texts) -> Option<String> {
+    let (repeat, last, today) = (note.repeat.as_ref()?, note.repeat_days.as_ref()?.last()?, device_today());
+    let rule = match repeat.every_weeks {
+        1 => texts.repeat_weekly(weekday(last, texts)),
+        weeks => texts.repeat_every(weekday(last, texts), weeks),
+    };
+    let mut named = Vec::new();
+    for date in repeat.except.iter().filter(|date| **date >= today && *date < last).take(MOST_NAMED + 1) {
+        named.push(if named.len() < MOST_NAMED { day(date, texts) } else { "…".into() });
+    }
+    Some(if named.is_empty() { rule } else { rule + " · " + &texts.repeat_except(named.join(texts.language.comma())) })
 }
 
 /// "16:30–18:00". The marks keep its order amid Arabic.

@@ -11,6 +11,7 @@ test.describe("on a Persian phone", () => {
     await kita.post({ readyMade: { kind: "CLOSED" }, event: { date: inDays(3) }, text: addition });
     const { id } = await kita.post({
       title: "Wann feiern wir?",
+      event: { date: inDays(4), time: "15:00", endTime: "18:00" },
       poll: { options: [{ label: "Im Mai" }, { label: "Im Juni" }] },
     });
     await kita.pin({
@@ -29,17 +30,19 @@ test.describe("on a Persian phone", () => {
     };
     for (const [text, expected] of Object.entries(voices))
       expect(await voice(page.getByText(text)), text).toBe(expected);
-    expect(await voice(page.locator(".line strong").last()), "a ready-made title").toBe("fa rtl");
+    expect(await voice(page.locator(".line", { hasText: addition }).locator("strong")), "a ready-made title").toBe("fa rtl");
     await expectAccessible(page);
     await page.getByText("Возьму").click();
     expect(await voice(dialog(page).getByText("Отдам детский"))).toBe("ru ltr");
 
     await page.goto(`${kita.url}/posts/${id}`);
     expect(await voice(page.getByText("Im Mai"))).toBe("de ltr");
+    await expect(page.locator(".note-when")).toContainText("، \u206615:00");
 
     await page.goto(kita.viewUrl);
+    await expect(page.locator(".when").last()).toContainText("، \u206615:00");
     expect(await voice(page.getByText(addition))).toBe("de ltr");
-    expect(await voice(page.locator(".when"))).toBe("fa rtl");
+    expect(await voice(page.locator(".when").first())).toBe("fa rtl");
     await expectAccessible(page);
   });
 });

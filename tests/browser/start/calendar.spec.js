@@ -1,7 +1,7 @@
 import { button, inDays, unfold } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { link, sheet } from "../support/staff.js";
-import { line, openTab, test, toast } from "../support/start.js";
+import { line, openTab, refresh, signUp, test, toast } from "../support/start.js";
 
 test("a date that can't be had says why, and the app stays", async ({ page, kita }) => {
   const note = await kita.pin({ title: "Herbstfest", event: { date: inDays(3) } });
@@ -32,10 +32,10 @@ test("the subscription can be copied, and handed to Google for Android", async (
   expect(google.searchParams.get("cid")).toBe(address.replace("http:", "webcal:"));
 });
 
-test("a weekly date is new once, and keeps no other date off the start page", async ({ page, kita }) => {
-  const post = (title, ahead, repeat) =>
-    kita.post({ title, placement: "CALENDAR", event: { date: inDays(ahead) }, repeat });
-  await post("Waldtag", 2, { everyWeeks: 1, until: inDays(23) });
+test("a weekly date is new once, keeps no other date off the start page, and skips a closed day", async ({ page, kita }) => {
+  const post = (title, ahead, rest) =>
+    kita.post({ title, placement: "CALENDAR", event: { date: inDays(ahead) }, ...rest });
+  await post("Waldtag", 2, { repeat: { everyWeeks: 1, until: inDays(23) }, tabs: [{ label: "Helfen", places: 1 }] });
   await post("Fotograf", 3);
   await post("Elternabend", 4);
   await post("Teamtag", 12);
@@ -46,4 +46,12 @@ test("a weekly date is new once, and keeps no other date off the start page", as
   await openTab(page, "Start");
   const dates = sheet(page, "Heute und demnächst").locator("a.line strong");
   await expect(dates).toHaveText(["Waldtag", "Fotograf", "Elternabend", "Teamtag"]);
+
+  await line(page, "Waldtag").click();
+  await signUp(page, "Helfen", "Ada");
+  await openTab(page, "Start");
+  await kita.post({ readyMade: { kind: "CLOSED" }, placement: "CALENDAR", event: { date: inDays(2) } });
+  await refresh(page);
+  await expect(dates).toHaveText(["Kita geschlossen", "Fotograf", "Elternabend"]);
+  await expect(page.getByText("hat einen neuen Termin"), "its next day is no news").toHaveCount(0);
 });

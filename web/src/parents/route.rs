@@ -2,6 +2,9 @@
 
 use gloo_utils::window;
 
+/// Follows the path of a weekly date, and names one of its days.
+pub const DAY: &str = "?day=";
+
 #[derive(Clone, Default, PartialEq)]
 pub enum Page {
     #[default]
@@ -32,6 +35,11 @@ impl Page {
 /// Whether the address is that of a card, which names no Kita.
 pub fn is_for_card() -> bool {
     window().location().pathname().is_ok_and(|path| path.starts_with("/card"))
+}
+
+/// Empty if the address names none.
+pub fn day() -> String {
+    window().location().search().unwrap_or_default().strip_prefix(DAY).unwrap_or_default().to_owned()
 }
 
 /// The link in the address bar, and the page.

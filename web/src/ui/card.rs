@@ -81,7 +81,7 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
                 <h2 dir="auto" lang={note.title_language()}>{ with_numbers_in_order(&note.title) }</h2>
             </div>
             { note.event.as_ref().map(|event| when(event, calendar.clone(), texts)) }
-            { note.repeat_text.as_ref().map(|words| detail(Icon::CLOCK, words.as_str().into())) }
+            { dates::repetition(note, texts).map(|words| detail(Icon::CLOCK, words.into())) }
             if !wording.is_empty() {
                 <p class="note-text">{ wording }</p>
             }
@@ -104,9 +104,12 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
 }
 
 fn when(event: &Event, calendar: Html, texts: &Texts) -> Html {
+    // A line breaks before the hours or the last day, not within them.
+    let words = dates::event(event, texts);
+    let (start, end) = words.split_at(words.find('\u{2066}').or_else(|| words.find('–')).unwrap_or(words.len()));
     html! {
         <p class="note-when">
-            <span>{ Icon::CALENDAR.with(&dates::event(event, texts)) }</span>
+            <span>{ Icon::CALENDAR.view() }<span>{ start }<span class="fact">{ end }</span></span></span>
             { calendar }
         </p>
     }

@@ -22,7 +22,7 @@ use crate::platform::error::Result;
 use crate::posts::expiry;
 use crate::posts::notes::own;
 use crate::posts::notices::{chosen_boards, kept};
-use crate::{dates, ready_made};
+use crate::ready_made;
 
 /// What a note is about.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -156,11 +156,6 @@ impl Note {
     /// Each day on which it takes place, past ones too, at the times of `event`. Null unless it repeats.
     async fn repeat_days(&self) -> Option<Vec<Date>> {
         self.post.repeat.as_ref().map(|_| self.post.dates().map(|event| Date(event.date)).collect())
-    }
-
-    /// `repeat` in words, by `Accept-Language`, with the next days that are left out.
-    async fn repeat_text(&self, ctx: &Context<'_>) -> Option<String> {
-        dates::repetition(&self.post, today(ctx), ctx.caller().language)
     }
 
     /// The notice that a scheduled one takes down when it appears. Null from then on.

@@ -6,7 +6,7 @@ use kibo_web::ui::Icon;
 use yew::prelude::*;
 
 use super::{board_names, mark};
-use crate::route::Page;
+use crate::route::{self, Page};
 use crate::store::Store;
 use crate::store::mine::{keys, read};
 use crate::ui::{element, group, link, quote_in, when};
@@ -110,17 +110,24 @@ fn item(
         }),
     ];
     // A date that repeats is new once, not on each of its days.
-    let is_repetition =
-        note.repeat_days.is_some() && event.zip(note.event.as_ref()).is_some_and(|(this, next)| this.date > next.date);
-    let mark = mark(store, note).filter(|_| !is_repetition);
+    let later = event
+        .filter(|this| note.repeat_days.is_some() && note.event.as_ref().is_some_and(|next| this.date > next.date));
+    let mark = mark(store, note).filter(|_| later.is_none());
     let badge = mark.map(|mark| element("span", "badge", mark.into())).unwrap_or_default();
     let content = Html::from_iter([picture, group("span", "line-words", words), badge]);
-    let link = link(class, store.path(&Page::Post(note.id.clone())), false, content);
-    html! { <li data-unread={unread}>{ link }</li> }
+    let mut path = store.path(&Page::Post(note.id.clone()));
+    if let Some(event) = later {
+        path = path + route::DAY + &event.date;
+    }
+    html! { <li data-unread={unread}>{ link(class, path, false, content) }</li> }
 }
 
-/// A line breaks between them, not within "08:30–13:00".
+/// A line breaks between them, not within "08:30–13:00" and not before the dot.
 fn facts(detail: &str) -> impl Iterator<Item = Html> {
-    let fact = |fact: &str| Html::from_iter([element("span", "fact", fact.trim_end().into()), " ".into()]);
+    let fact = |fact: &str| {
+        let words = fact.strip_suffix(" · ");
+        let dot = when(words.is_some(), || element("span", "dot", " ·".into()));
+        Html::from_iter([element("span", "fact", Html::from_iter([words.unwrap_or(fact).into(), dot])), " ".into()])
+    };
     detail.split_inclusive(" · ").map(fact)
 }

@@ -20,7 +20,7 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::form;
-use crate::route::Page;
+use crate::route::{self, Page};
 use crate::store::mine::read;
 use crate::store::{Dialog, Store};
 use crate::ui::{button, element, group, icon_button, toggle, when};
@@ -73,11 +73,22 @@ pub fn card(store: &'static Store, note: &Note) -> Html {
     ];
     html! {
         <li key={&*note.id} data-unread={read::is_unread(store, summary).then(|| read::stamp(summary))}>
-            <NoteCard note={(*shared).clone()} original_text={is_translated.then(|| note.text.clone())} {badge} {pinned} hides_last_day={note.is_notice()} calendar={when(!note.is_held_back(), || calendar::link(store, note, &note.id))} aside={group("span", "note-tools", aside)}>
+            <NoteCard note={on_its_day((*shared).clone(), &data.today)} original_text={is_translated.then(|| note.text.clone())} {badge} {pinned} hides_last_day={note.is_notice()} calendar={when(!note.is_held_back(), || calendar::link(store, note, &note.id))} aside={group("span", "note-tools", aside)}>
                 { Html::from_iter(parts) }
             </NoteCard>
         </li>
     }
+}
+
+/// A weekly date shows the day that was tapped, or else its next, of which a snapshot knows nothing.
+fn on_its_day(mut note: Note, today: &str) -> Note {
+    let tapped = route::day();
+    let day =
+        note.repeat_days.as_deref().unwrap_or_default().iter().find(|day| **day >= tapped && day.as_str() >= today);
+    if let (Some(event), Some(day)) = (&mut note.event, day) {
+        event.date = day.clone();
+    }
+    note
 }
 
 /// The way to a translation, or back to the original.
@@ -111,7 +122,9 @@ fn mark(store: &Store, note: &Summary) -> Option<&'static str> {
 fn board_names(store: &Store, note: &Summary) -> Option<String> {
     let boards = &store.data().kita.boards;
     let names: Vec<_> = boards.iter().filter(|board| note.shows_on(&board.id)).map(|board| &*board.name).collect();
-    (names.len() < boards.len()).then(|| names.join(", ")).filter(|names| !note.title.contains(names))
+    (names.len() < boards.len())
+        .then(|| names.join(store.texts().language.comma()))
+        .filter(|names| !note.title.contains(names))
 }
 
 /// Most desktop browsers have no sheet for sharing, so the address is offered for copying.

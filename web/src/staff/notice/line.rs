@@ -18,7 +18,7 @@ pub fn link_to(notice: &TeamNotice, kita: &Kita) -> Html {
 pub fn line(notice: &TeamNotice, kita: &Kita, texts: &Texts) -> Html {
     let facts = [
         date(notice).map(|event| dates::event(&event, texts)).or_else(|| words::shown_between(notice, texts)),
-        notice.repeat_text.clone(),
+        dates::repetition(notice, texts),
         words::addition(notice),
         words::boards(notice, kita, texts),
         notice.from_council.then(|| texts.council_role().to_owned()),

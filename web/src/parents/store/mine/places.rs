@@ -2,6 +2,7 @@
 
 use kibo_web::browser::{random_key, storage};
 use kibo_web::dates::Date;
+use kibo_web::dates::weekday_number;
 use kibo_web::note::{Event, Note, Tab};
 use serde::{Deserialize, Serialize};
 
@@ -72,9 +73,16 @@ pub fn lost(kita_id: &str) -> Vec<SignUp> {
 
 /// The date of a place of mine on this post, if it has moved since I last took note. Its day is empty if it was removed.
 pub fn new_date(data: &Data, post: &Note) -> Option<Event> {
-    let held = post.tabs.iter().filter(|tab| data.responses.tab_ids.contains(&tab.id) && data.own(&post.id).is_none());
-    held.filter_map(|tab| Some((SignUp::load(&tab.id)?.known_date?, date_of(post, tab))))
-        .find_map(|(known, date)| (known != date).then_some(date))
+    let mut held =
+        post.tabs.iter().filter(|tab| data.responses.tab_ids.contains(&tab.id) && data.own(&post.id).is_none());
+    held.find_map(|tab| {
+        let (mut known, date) = (SignUp::load(&tab.id)?.known_date?, date_of(post, tab));
+        // A weekly date moves on by itself.
+        if post.repeat.is_some() && tab.event.is_none() && weekday_number(&known.date) == weekday_number(&date.date) {
+            known.date = date.date.clone();
+        }
+        (known != date).then_some(date)
+    })
 }
 
 /// After this, that date is no news.

@@ -97,6 +97,8 @@ test("siblings add up across Kitas, and a second card of one child adds nobody",
   await scan(page, mia);
   await scan(page, mia, await mia.newCard());
   await expect(button(page, "Abwesend melden")).toHaveCount(2);
+  await expect(row(page, lina)).toContainText("Hort am Park");
+  await expect(row(page, mia)).not.toContainText("Sonnenschein");
 
   await openForm(page, mia);
   await dialog(page).getByLabel("Lina").check();

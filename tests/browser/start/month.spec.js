@@ -68,10 +68,17 @@ test("the next thing comes first, old menus aren't new, and nothing floats", asy
   await expect(others.locator(".badge")).toHaveCount(0);
 
   const tops = await Promise.all(
-    [note(page, "In der Kita: Kopfläuse"), row(page, mia), forMe, dates, news, others].map(top),
+    [note(page, "In der Kita: Kopfläuse"), sheet(page, "Willkommen"), row(page, mia), forMe, dates, news, others].map(top),
   );
   expect(tops).toEqual(tops.toSorted((one, other) => one - other));
   await expect(button(page, "Ich habe es gesehen (Mia)")).toBeInViewport();
+  await expect(line(page, "Entwicklungsgespräche").locator("strong")).toHaveCSS("hyphens", "auto");
+
+  const unfolded = await news.getByRole("article").count();
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(news.getByRole("article").nth(unfolded), "a second column has room for more").toBeVisible();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect(news.getByRole("article")).toHaveCount(unfolded);
 
   const floating = () =>
     [...document.querySelectorAll("#app *")].filter(

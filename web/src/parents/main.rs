@@ -36,8 +36,9 @@ fn App() -> Html {
                 spawn_local(async { _ = pages::focus_new_page() });
             }
         });
+        let on_turn = EventListener::new(&pages::two_columns(), "change", move |_| store.redraw());
         let watcher = store::mine::read::watch(store);
-        move || drop((on_move, watcher))
+        move || drop((on_move, on_turn, watcher))
     });
     html! {
         <>

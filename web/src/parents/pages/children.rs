@@ -47,14 +47,21 @@ fn child(store: &'static Store, card: Rc<Card>) -> Html {
     let write = button("button", texts.message().into(), store.opener(to_thread.clone()));
     let unsent = thread::is_unconfirmed(&card).then(|| (to_thread, texts.message_unconfirmed().to_owned()));
     let open = child.absences.iter().filter(|absence| absence.last_day >= today);
+    let is_elsewhere = child.kita_id != store.kita_id();
+    let its_kita = kitas::find(&child.kita_id).filter(|_| is_elsewhere);
+    let head = [
+        its_kita.as_ref().map(|kita| quote("small", &kita.name)).unwrap_or_default(),
+        quote("strong", &child.name),
+        group("div", "child-actions", [report, write]),
+    ];
     html! {
         <div role="group" aria-label={child.name.clone()}>
-            { group("div", "child-head", [quote("strong", &child.name), group("div", "child-actions", [report, write])]) }
+            { group("div", "child-head", head) }
             { Html::from_iter(absence::unconfirmed(store, &card).into_iter().chain(unsent).map(warning)) }
             { unread(store, &card).unwrap_or_default() }
             { Html::from_iter(store.data().by_card.iter().filter_map(|notice| decision(store, &card, notice))) }
             { Html::from_iter(open.map(|absence| reported(store, &card, absence))) }
-            if child.kita_id != store.kita_id() && kitas::find(&child.kita_id).is_none() {
+            if is_elsewhere && its_kita.is_none() {
                 <a class="line" href={Page::Start.path(&child.link)}>{ Icon::HOUSE.with(texts.to_childs_kita()) }</a>
             }
         </div>

@@ -22,6 +22,7 @@ use kibo_web::ui::{Icon, Masthead, banner, loading, placard};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+pub use self::room::two_columns;
 pub use self::scan::ScanPage;
 use crate::card::card;
 use crate::route::Page;

@@ -4,6 +4,8 @@
 use gloo_utils::window;
 use kibo_web::note::Note;
 use kibo_web::ui::Icon;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::MediaQueryList;
 use yew::prelude::*;
 
 use crate::store::Store;
@@ -32,8 +34,8 @@ impl Room {
 }
 
 /// As in start.css.
-pub fn has_two_columns() -> bool {
-    window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width >= 960.0)
+pub fn two_columns() -> MediaQueryList {
+    window().match_media("(min-width: 60rem)").ok().flatten().unwrap_throw()
 }
 
 pub fn card_height(store: &Store, post: &Note) -> usize {

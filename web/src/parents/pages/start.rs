@@ -42,7 +42,7 @@ pub fn view(store: &'static Store) -> Html {
     let dates = next_dates(store, &boards, &mut shown);
     room.reserve(list_height(for_you.len(), MOST_SHOWN) + list_height(dates.len(), MOST_SHOWN));
 
-    if room::has_two_columns() {
+    if room::two_columns().matches() {
         room = Room(room::PAGE);
     }
     let (mut new_notices, mut new_notes, mut others) = (Vec::new(), Vec::new(), Vec::new());
@@ -63,8 +63,8 @@ pub fn view(store: &'static Store) -> Html {
     // The snapshot knows nothing of parents' notes.
     let (is_current, is_empty) = (data.kept_since.is_none(), shown.0.is_empty());
     let first = [
-        welcome.unwrap_or_default(),
         urgent,
+        welcome.unwrap_or_default(),
         children::view(store),
         when(!for_you.is_empty(), || labelled(texts.for_you(), lines(store, for_you, MOST_SHOWN))),
         when(!dates.is_empty(), || labelled(texts.next_dates(), lines(store, dates, MOST_SHOWN))),

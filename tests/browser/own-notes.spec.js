@@ -142,7 +142,7 @@ test("a paused Kita can be read, and authors can only take their notes down", as
   await openSection(page, "Pinnwände");
   await expect(button(page, "Alle")).toBeVisible();
 
-  await expect(page.getByText("Diese Kita ist gerade pausiert")).toBeVisible();
+  await expect(page.getByText(/Die Pinnwände sind gerade pausiert.*ans Team senden/)).toBeVisible();
   await expect(button(page, "Zettel aufhängen")).toBeHidden();
   await expect(note(page, "Meiner").locator(".note-actions button")).toHaveText(["Abnehmen"]);
   await expectAccessible(page);

@@ -46,8 +46,8 @@ pub fn explanation(store: &'static Store, problem: PushProblem) -> Html {
     let installation = when(problem == PushProblem::NotOnHomeScreen, || {
         Html::from_iter([
             group("ol", "steps", steps.map(|(icon, step)| element("li", "", icon.with(step)))),
+            when(!store.cards().is_empty(), || banner(Icon::CARD, texts.install_needs_card())),
             banner(Icon::CHAIN, texts.install_keeps_nothing()),
-            when(store.data().kita.cards, || banner(Icon::CARD, texts.install_needs_card())),
             button("button wide", texts.private_link().into(), store.opener(Dialog::PrivateLink)),
         ])
     });

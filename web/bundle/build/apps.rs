@@ -57,6 +57,8 @@ pub fn bundle() -> Result<()> {
         assets.add(&name, &content)?;
     }
 
+    assets.add("view.css", styles_in(&web.join("styles/view"))?.as_bytes())?;
+
     #[cfg(feature = "graphiql")]
     crate::graphiql::add_to(&mut assets, &web, &out)?;
 

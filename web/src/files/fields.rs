@@ -100,7 +100,7 @@ pub fn FileFields(props: &FileFieldsProps) -> Html {
     let picker = |icon: Icon, words: &str, accept: &'static str, capture: Option<&'static str>| {
         html! {
             <label class={classes!("button", "file-picker", capture.map(|_| "camera"))}>
-                <input type="file" {accept} {capture} multiple={capture.is_none()} onchange={&onchange} />
+                <input type="file" class="overlay" {accept} {capture} multiple={capture.is_none()} onchange={&onchange} />
                 { icon.with(words) }
             </label>
         }

@@ -68,7 +68,7 @@ pub fn Import() -> Html {
             </table>
             <label class="button file-button">
                 { texts.choose_csv_file() }
-                <input type="file" accept=".csv,.tsv,.txt,text/csv" disabled={reading.is_sending()} {onchange} />
+                <input type="file" class="overlay" accept=".csv,.tsv,.txt,text/csv" disabled={reading.is_sending()} {onchange} />
             </label>
             { failure(reading.error()) }
             { preview.as_ref().map(|preview| summary(preview, texts)) }

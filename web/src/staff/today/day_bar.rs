@@ -40,7 +40,7 @@ pub fn day_bar(day: &str, today: &str, other_day: UseStateSetter<Option<String>>
             { step(-1, &min, icons::BACK, texts.day_before()) }
             <div class="day-choice">
                 <h2 aria-live="polite">{ name.map(|name| format!("{name} · ")) }<span>{ dates::weekday(day, texts) }</span></h2>
-                <input type="date" aria-label={texts.show_day()} value={day.to_owned()} min={min.clone()} max={max.clone()} {onchange} {onclick} />
+                <input type="date" class="overlay" aria-label={texts.show_day()} value={day.to_owned()} min={min.clone()} max={max.clone()} {onchange} {onclick} />
             </div>
             { step(1, &max, icons::FORWARD, texts.day_after()) }
             <button class="icon-button" aria-label={texts.print_button()} onclick={|_| drop(window().print())}>{ icons::PRINTER.view() }</button>

@@ -125,7 +125,7 @@ async fn parents_get_no_closed_day_anywhere_until_the_closure_is_taken_down() {
         kita.board().id
     );
     let assert_has_first_day = async |expected: bool| {
-        let answer = kita.parent.graphql(&query, json!({})).await.body.to_string();
+        let answer = kita.parent.query(&query).await.body;
         assert_eq!(answer.matches(DAYS[0]).count(), if expected { 10 } else { 0 }, "{answer}");
         for end in ["", "/week", "/display", &format!("/notices/{id}")] {
             assert_eq!(kita.page(end).await.contains("Di 02.03.2027"), expected, "{end}");

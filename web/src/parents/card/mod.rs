@@ -122,9 +122,7 @@ fn mark(store: &Store, note: &Summary) -> Option<&'static str> {
 fn board_names(store: &Store, note: &Summary) -> Option<String> {
     let boards = &store.data().kita.boards;
     let names: Vec<_> = boards.iter().filter(|board| note.shows_on(&board.id)).map(|board| &*board.name).collect();
-    (names.len() < boards.len())
-        .then(|| names.join(store.texts().language.comma()))
-        .filter(|names| !note.title.contains(names))
+    (names.len() < boards.len()).then(|| names.join(", ")).filter(|names| !note.title.contains(names))
 }
 
 /// Most desktop browsers have no sheet for sharing, so the address is offered for copying.

@@ -24,9 +24,7 @@ pub fn chip(store: &'static Store) -> Html {
     let silent = bell::silent_boards(store);
     Html::from_iter([
         when(!bell::boards(store).is_empty(), || Html::from_iter([chip, failure(FORM)])),
-        when(pressed == Some(true) && !silent.is_empty(), || {
-            banner(Icon::INFO, &texts.bell_silent(silent.join(texts.language.comma())))
-        }),
+        when(pressed == Some(true) && !silent.is_empty(), || banner(Icon::INFO, &texts.bell_silent(silent.join(", ")))),
     ])
 }
 

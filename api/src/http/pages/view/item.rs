@@ -84,7 +84,7 @@ impl Item {
             when: joined([&*next, &repetition(notice, view.today, language).unwrap_or_default()], " · "),
             boards: brief(joined(
                 council.as_deref().into_iter().chain(names.filter(|name| !title.contains(name))),
-                language.comma(),
+                ", ",
             )),
             title_tag: if shown.ready_made.is_some() { language.tag().to_owned() } else { tag_of(shown) },
             title: with_numbers_in_order(&title),

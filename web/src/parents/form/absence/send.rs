@@ -73,9 +73,7 @@ fn not_arrived(store: &Store, cards: &[Card], error: Error) -> Error {
 }
 
 fn warning(store: &Store, cards: &[Card]) -> String {
-    store.texts().absent_not_arrived(
-        Vec::from_iter(cards.iter().map(|card| &*card.child.name)).join(store.texts().language.comma()),
-    )
+    store.texts().absent_not_arrived(Vec::from_iter(cards.iter().map(|card| &*card.child.name)).join(", "))
 }
 
 /// The dialogs for this child whose last try has got no answer, with the warning that is due.

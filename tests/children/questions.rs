@@ -290,6 +290,18 @@ async fn holiday_care_leaves_out_each_day_of_a_weekly_closure() {
 }
 
 #[tokio::test]
+async fn a_weekly_date_for_cards_only_lacks_its_closed_days() {
+    let kita = Kita::new().await;
+    let closure = json!({ "readyMade": { "kind": "CLOSED" }, "event": { "date": "2027-03-02" } });
+    kita.admin.publish(&kita.topic, closure).await.data();
+    let (event, repeat) = (json!({ "date": "2027-03-02" }), json!({ "everyWeeks": 1, "until": "2027-03-09" }));
+    let swimming = json!({ "title": "Swimming", "cardsOnly": true, "event": event, "repeat": repeat });
+    kita.admin.publish(&kita.hedgehogs, swimming).await.data();
+    let notices = kita.parent.of_card(&kita.mia.card, "notices { repeatDays }").await;
+    assert_eq!(notices, json!([{ "repeatDays": ["2027-03-09"] }]));
+}
+
+#[tokio::test]
 async fn a_consent_to_a_weekly_date_is_asked_anew_only_for_more_days() {
     let kita = Kita::new().await;
     let swimming = |until: &str| {

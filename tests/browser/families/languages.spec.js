@@ -30,7 +30,9 @@ test.describe("on a Persian phone", () => {
     };
     for (const [text, expected] of Object.entries(voices))
       expect(await voice(page.getByText(text)), text).toBe(expected);
-    expect(await voice(page.locator(".line", { hasText: addition }).locator("strong")), "a ready-made title").toBe("fa rtl");
+    expect(await voice(page.locator(".line", { hasText: addition }).locator("strong")), "a ready-made title").toBe(
+      "fa rtl",
+    );
     await expectAccessible(page);
     await page.getByText("Возьму").click();
     expect(await voice(dialog(page).getByText("Отдам детский"))).toBe("ru ltr");
@@ -38,6 +40,7 @@ test.describe("on a Persian phone", () => {
     await page.goto(`${kita.url}/posts/${id}`);
     expect(await voice(page.getByText("Im Mai"))).toBe("de ltr");
     await expect(page.locator(".note-when")).toContainText("، \u206615:00");
+    await expect(page.getByText("15:00–18:00"), "it doesn't break").toHaveCSS("display", "inline-block");
 
     await page.goto(kita.viewUrl);
     await expect(page.locator(".when").last()).toContainText("، \u206615:00");

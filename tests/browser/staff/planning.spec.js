@@ -50,7 +50,9 @@ test("a weekly date is one notice with days left out, and parents get each date"
   await parent.goto(`${kita.url}/calendar`);
   await expect(line(parent, "Waldtag")).toHaveCount(3);
   await line(parent, "Waldtag").last().click();
-  await expect(note(parent, "Waldtag")).toContainText(new RegExp(`${leaf(30)}.*Jede Woche bis .*${leaf(30)} · nicht am ${leaf(9)}, ${leaf(23)}`));
+  await expect(note(parent, "Waldtag")).toContainText(
+    new RegExp(`${leaf(30)}.*Jede Woche bis .*${leaf(30)} · nicht am ${leaf(9)}, ${leaf(23)}`),
+  );
 
   await link(page, "Bearbeiten").click();
   await field(page, "Wiederholen bis").fill(inDays(37));

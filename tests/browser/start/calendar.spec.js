@@ -32,7 +32,10 @@ test("the subscription can be copied, and handed to Google for Android", async (
   expect(google.searchParams.get("cid")).toBe(address.replace("http:", "webcal:"));
 });
 
-test("a weekly date is new once, keeps no other date off the start page, and skips a closed day", async ({ page, kita }) => {
+test("a weekly date is new once, keeps no other date off the start page, and skips a closed day", async ({
+  page,
+  kita,
+}) => {
   const post = (title, ahead, rest) =>
     kita.post({ title, placement: "CALENDAR", event: { date: inDays(ahead) }, ...rest });
   await post("Waldtag", 2, { repeat: { everyWeeks: 1, until: inDays(23) }, tabs: [{ label: "Helfen", places: 1 }] });

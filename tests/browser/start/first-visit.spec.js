@@ -1,12 +1,12 @@
 // What the first visit asks, and a parent with two Kitas.
 
-import { button, heading } from "../support/board.js";
+import { button, heading, settled } from "../support/board.js";
 import { scan, test } from "../support/cards.js";
 import { wholeBrowser } from "../support/chromium.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { stubPushManager } from "../support/push.js";
-import { link, sheet } from "../support/staff.js";
-import { boardLinks, chooseGroups, expectGroups, groupChoices, openTab, storage } from "../support/start.js";
+import { dialog, link, sheet } from "../support/staff.js";
+import { boardLinks, chooseGroups, close, expectGroups, groupChoices, openTab, storage } from "../support/start.js";
 
 test.use({ launchOptions: wholeBrowser });
 
@@ -41,7 +41,21 @@ test.describe("with the service worker", () => {
 });
 
 test("a card holder is asked only for the bell, and may say no", async ({ page, kita, children: { mia } }) => {
+  await page.addInitScript(() => {
+    delete window.PushManager;
+    Object.defineProperties(navigator, { userAgent: { value: "iPhone like Mac OS X" }, maxTouchPoints: { value: 5 } });
+  });
+  async function expectInstallSteps(mentionsCard) {
+    await button(page, "Benachrichtigen").click();
+    await expect(dialog(page)).toContainText("Zum Home-Bildschirm");
+    await expect(dialog(page).getByText("Code von der Karte")).toHaveCount(mentionsCard ? 1 : 0);
+    await close(page);
+    await settled(page);
+  }
+  await page.goto(kita.url);
+  await expectInstallSteps(false);
   await scan(page, mia);
+  await expectInstallSteps(true);
   await expect(button(welcome(page), "Benachrichtigen")).toBeInViewport();
   await expect(groupChoices(page)).toHaveCount(0);
   await button(page, "Fertig").click();

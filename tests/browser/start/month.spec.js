@@ -68,7 +68,9 @@ test("the next thing comes first, old menus aren't new, and nothing floats", asy
   await expect(others.locator(".badge")).toHaveCount(0);
 
   const tops = await Promise.all(
-    [note(page, "In der Kita: Kopfläuse"), sheet(page, "Willkommen"), row(page, mia), forMe, dates, news, others].map(top),
+    [note(page, "In der Kita: Kopfläuse"), sheet(page, "Willkommen"), row(page, mia), forMe, dates, news, others].map(
+      top,
+    ),
   );
   expect(tops).toEqual(tops.toSorted((one, other) => one - other));
   await expect(button(page, "Ich habe es gesehen (Mia)")).toBeInViewport();

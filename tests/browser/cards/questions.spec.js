@@ -251,5 +251,9 @@ test.describe("in Arabic", () => {
     await button(page, "الإجابة").click();
     await dialog(page).getByRole("checkbox").last().check();
     await expectAccessible(page);
+
+    await page.route("**/graphql", (route) => route.abort());
+    await page.goto(kita.url);
+    await expect(page.getByText("لا يوجد اتصال. تظهر"), "with 24 hours, like a notice").toHaveText(/\d\d:\d\d\.$/);
   });
 });

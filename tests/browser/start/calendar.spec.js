@@ -38,7 +38,10 @@ test("a weekly date is new once, keeps no other date off the start page, and ski
 }) => {
   const post = (title, ahead, rest) =>
     kita.post({ title, placement: "CALENDAR", event: { date: inDays(ahead) }, ...rest });
-  await post("Waldtag", 2, { repeat: { everyWeeks: 1, until: inDays(23) }, tabs: [{ label: "Helfen", places: 1 }] });
+  const forest = await post("Waldtag", 2, {
+    repeat: { everyWeeks: 1, until: inDays(23) },
+    tabs: [{ label: "Helfen", places: 1 }],
+  });
   await post("Fotograf", 3);
   await post("Elternabend", 4);
   await post("Teamtag", 12);
@@ -57,4 +60,10 @@ test("a weekly date is new once, keeps no other date off the start page, and ski
   await refresh(page);
   await expect(dates).toHaveText(["Kita geschlossen", "Fotograf", "Elternabend"]);
   await expect(page.getByText("hat einen neuen Termin"), "its next day is no news").toHaveCount(0);
+
+  await page.route("**/graphql", (route) => route.abort());
+  await page.clock.setFixedTime(`${inDays(10)}T12:00`);
+  await page.goto(kita.postUrl(forest.id));
+  const next = new Date(inDays(16)).toLocaleDateString("de", { day: "numeric", month: "short", timeZone: "UTC" });
+  await expect(page.locator(".note-when"), "a snapshot moves on too").toContainText(`, ${next}`);
 });

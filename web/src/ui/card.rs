@@ -81,7 +81,7 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
                 <h2 dir="auto" lang={note.title_language()}>{ with_numbers_in_order(&note.title) }</h2>
             </div>
             { note.event.as_ref().map(|event| when(event, calendar.clone(), texts)) }
-            { dates::repetition(note, texts).map(|words| detail(Icon::CLOCK, words.into())) }
+            { dates::repetition(note, texts).map(repetition) }
             if !wording.is_empty() {
                 <p class="note-text">{ wording }</p>
             }
@@ -104,15 +104,24 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
 }
 
 fn when(event: &Event, calendar: Html, texts: &Texts) -> Html {
-    // A line breaks before the hours or the last day, not within them.
     let words = dates::event(event, texts);
-    let (start, end) = words.split_at(words.find('\u{2066}').or_else(|| words.find('–')).unwrap_or(words.len()));
+    let hours_or_last_day = words.find('\u{2066}').or_else(|| words.find('–'));
     html! {
         <p class="note-when">
-            <span>{ Icon::CALENDAR.view() }<span>{ start }<span class="fact">{ end }</span></span></span>
+            <span>{ Icon::CALENDAR.view() }{ breaking_at(hours_or_last_day, &words) }</span>
             { calendar }
         </p>
     }
+}
+
+fn repetition(words: String) -> Html {
+    detail(Icon::CLOCK, breaking_at(words.find('·').map(|dot| dot + "· ".len()), &words))
+}
+
+/// If the line has to break, it does so there first.
+fn breaking_at(position: Option<usize>, words: &str) -> Html {
+    let (start, end) = words.split_at_checked(position.unwrap_or(words.len())).unwrap_or((words, ""));
+    html! { <span>{ start }<span class="fact">{ end }</span></span> }
 }
 
 fn detail(icon: Icon, content: Html) -> Html {

@@ -50,9 +50,9 @@ fn child(store: &'static Store, card: Rc<Card>) -> Html {
     let is_elsewhere = child.kita_id != store.kita_id();
     let its_kita = kitas::find(&child.kita_id).filter(|_| is_elsewhere);
     let head = [
-        its_kita.as_ref().map(|kita| quote("small", &kita.name)).unwrap_or_default(),
         quote("strong", &child.name),
         group("div", "child-actions", [report, write]),
+        its_kita.as_ref().map(|kita| quote("small", &kita.name)).unwrap_or_default(),
     ];
     html! {
         <div role="group" aria-label={child.name.clone()}>

@@ -59,7 +59,7 @@ no-match = Wähle eine andere Kategorie oder „Alle“.
 empty-title = Noch hängt hier nichts
 empty = Gummistiefel zu verschenken? Mütze verloren? Häng den ersten Zettel auf, ganz ohne Anmeldung.
 empty-and-closed = Schau später wieder vorbei.
-paused = Diese Kita ist gerade pausiert. Du kannst alles lesen und eigene Zettel abnehmen, aber keine neuen aufhängen.
+paused = Die Pinnwände sind gerade pausiert. Du kannst alles lesen und eigene Zettel abnehmen, aber nichts aufhängen oder ans Team senden.
 read-only = Hier kannst du gerade nur lesen und eigene Zettel abnehmen. Das hat das Kita-Team so eingestellt.
 no-boards-title = Noch keine Pinnwand
 no-boards = Dein Link stimmt, aber das Kita-Team hat noch keine Pinnwand angelegt.
@@ -115,6 +115,9 @@ private-link-dead = Dieser Zettel hängt nicht mehr, oder der private Link ist u
 
 new-mark = Neu
 notices = Mitteilungen des Kita-Teams
+repeat-weekly = Jede Woche bis { $day }
+repeat-every = Alle { $weeks } Wochen bis { $day }
+repeat-except = nicht am { $days }
 add-to-calendar = In den Kalender
 
 ## What unfolds in the form
@@ -410,7 +413,7 @@ choose-one = Wähle eine Antwort
 choose-several = Wähle eine oder mehrere
 care-on-which-days = An welchen Tagen kommt dein Kind?
 care-on-all-days = An allen Tagen
-care-days-help = Brauchst du keine Betreuung, dann sende ohne einen Tag.
+care-days-help = Du brauchst keine Betreuung? Dann wähle keinen Tag und tippe auf „Senden“.
 no-care-needed = Keine Betreuung nötig
 places-not-given-yet = Das Team hat noch nicht entschieden.
 child-has-place = { $name } hat einen Platz.

@@ -63,7 +63,7 @@ no-match = Choose another category, or “All”.
 empty-title = Nothing here yet
 empty = Wellies to give away? Lost a hat? Pin the first note. You need no account.
 empty-and-closed = Have another look later.
-paused = This Kita is paused for now. You can read everything and take down your own notes, but not pin new ones.
+paused = The boards are paused for now. You can read everything and take down your own notes, but not pin anything or send anything to the team.
 read-only = For now you can only read here and take down your own notes. The Kita’s team has set it that way.
 no-boards-title = No board yet
 no-boards = Your link is right, but the Kita’s team has not set up a board yet.
@@ -121,6 +121,9 @@ private-link-dead = This note is no longer up, or the private link is incomplete
 
 new-mark = New
 notices = Notices from the Kita’s team
+repeat-weekly = Every week until { $day }
+repeat-every = Every { $weeks } weeks until { $day }
+repeat-except = not on { $days }
 add-to-calendar = Add to calendar
 
 ## What unfolds in the form

@@ -61,7 +61,7 @@ no-match = Elige otra categoría o «Todo».
 empty-title = Aún no hay nada
 empty = ¿Regalas unas botas de agua? ¿Se ha perdido un gorro? Publica la primera nota. No necesitas cuenta.
 empty-and-closed = Vuelve a mirar más tarde.
-paused = Los tablones de esta Kita están en pausa. Puedes leerlo todo y retirar tus notas, pero no publicar otras nuevas.
+paused = Los tablones de esta Kita están en pausa. Puedes leerlo todo y retirar tus notas, pero no publicar otras ni enviar nada al equipo.
 read-only = Por ahora, aquí solo puedes leer y retirar tus notas. Así lo ha decidido el equipo de la Kita.
 no-boards-title = Aún no hay ningún tablón
 no-boards = Tu enlace es correcto, pero el equipo de la Kita aún no ha creado ningún tablón.
@@ -117,6 +117,9 @@ private-link-dead = Esta nota ya no está publicada o el enlace privado está in
 
 new-mark = Nuevo
 notices = Avisos del equipo de la Kita
+repeat-weekly = Cada semana hasta el { $day }
+repeat-every = Cada { $weeks } semanas hasta el { $day }
+repeat-except = excepto: { $days }
 add-to-calendar = Añadir al calendario
 
 ## What unfolds in the form

@@ -61,7 +61,7 @@ no-match = Choisissez une autre catégorie ou « Tout ».
 empty-title = Rien ici pour l’instant
 empty = Des bottes à donner ? Un bonnet perdu ? Publiez la première annonce, sans créer de compte.
 empty-and-closed = Revenez un peu plus tard.
-paused = Les tableaux de cette Kita sont en pause. Vous pouvez tout lire et retirer vos annonces, mais pas en publier.
+paused = Les tableaux de cette Kita sont en pause. Vous pouvez tout lire et retirer vos annonces, mais ni en publier ni rien envoyer à l’équipe.
 read-only = Pour l’instant, vous pouvez seulement lire et retirer vos annonces. L’équipe de la Kita en a décidé ainsi.
 no-boards-title = Pas encore de tableau
 no-boards = Votre lien est le bon, mais l’équipe de la Kita n’a pas encore créé de tableau.
@@ -117,6 +117,9 @@ private-link-dead = Cette annonce n’est plus en ligne, ou le lien privé est i
 
 new-mark = Nouveau
 notices = Communications de l’équipe
+repeat-weekly = Chaque semaine jusqu’au { $day }
+repeat-every = Toutes les { $weeks } semaines jusqu’au { $day }
+repeat-except = sauf { $days }
 add-to-calendar = Ajouter à l’agenda
 
 ## What unfolds in the form

@@ -63,7 +63,7 @@ no-match = Wybierz inną kategorię lub „Wszystkie”.
 empty-title = Jeszcze nic tu nie wisi
 empty = Kalosze do oddania? Zgubiona czapka? Dodaj pierwsze ogłoszenie – bez zakładania konta.
 empty-and-closed = Zajrzyj tu później.
-paused = Tablice tego przedszkola są teraz wstrzymane. Możesz wszystko czytać i zdejmować swoje ogłoszenia, ale nie możesz dodawać nowych.
+paused = Tablice tego przedszkola są teraz wstrzymane. Możesz wszystko czytać i zdejmować swoje ogłoszenia, ale nie możesz dodawać nowych ani niczego wysyłać do zespołu.
 read-only = Na razie możesz tu tylko czytać i zdejmować swoje ogłoszenia. Tak zdecydował zespół przedszkola.
 no-boards-title = Nie ma jeszcze tablicy
 no-boards = Link jest poprawny, ale zespół przedszkola nie utworzył jeszcze tablicy.
@@ -119,6 +119,9 @@ private-link-dead = To ogłoszenie już nie wisi albo prywatny link jest niepeł
 
 new-mark = Nowe
 notices = Komunikaty zespołu przedszkola
+repeat-weekly = Co tydzień do { $day }
+repeat-every = Co { $weeks } tyg. do { $day }
+repeat-except = oprócz { $days }
 add-to-calendar = Do kalendarza
 
 ## What unfolds in the form

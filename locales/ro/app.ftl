@@ -61,7 +61,7 @@ no-match = Alege altă categorie sau „Toate”.
 empty-title = Încă nu e nimic aici
 empty = Ai cizme de dăruit? S-a pierdut o căciulă? Pune primul bilețel. Nu ai nevoie de cont.
 empty-and-closed = Revino mai târziu.
-paused = Avizierele acestei grădinițe sunt în pauză. Poți să citești tot și să-ți retragi bilețelele, dar nu să pui altele noi.
+paused = Avizierele acestei grădinițe sunt în pauză. Poți să citești tot și să-ți retragi bilețelele, dar nu să pui altele noi sau să trimiți ceva echipei.
 read-only = Deocamdată, aici poți doar să citești și să-ți retragi bilețelele. Așa a stabilit echipa grădiniței.
 no-boards-title = Încă niciun avizier
 no-boards = Linkul tău e corect, dar echipa grădiniței nu a creat încă un avizier.
@@ -117,6 +117,9 @@ private-link-dead = Bilețelul nu mai este afișat sau linkul privat e incomplet
 
 new-mark = Nou
 notices = Anunțurile echipei grădiniței
+repeat-weekly = În fiecare săptămână până la { $day }
+repeat-every = O dată la { $weeks } săpt. până la { $day }
+repeat-except = fără { $days }
 add-to-calendar = Adaugă în calendar
 
 ## What unfolds in the form

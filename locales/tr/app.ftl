@@ -54,7 +54,7 @@ no-match = Başka bir kategoriyi veya “Tümü”nü seç.
 empty-title = Burada henüz bir şey yok
 empty = Verecek lastik çizmen mi var? Bere mi kayboldu? İlk notu sen as, hesap gerekmez.
 empty-and-closed = Daha sonra yine bak.
-paused = Bu Kita şu an duraklatıldı. Her şeyi okuyabilir ve kendi notlarını kaldırabilirsin, ama yeni not asamazsın.
+paused = Panolar şu an duraklatıldı. Her şeyi okuyabilir ve kendi notlarını kaldırabilirsin, ama yeni not asamaz ve ekibe bir şey gönderemezsin.
 read-only = Burada şu an yalnızca okuyabilir ve kendi notlarını kaldırabilirsin. Kita ekibi böyle ayarladı.
 no-boards-title = Henüz pano yok
 no-boards = Bağlantın doğru, ama Kita ekibi henüz bir pano oluşturmadı.
@@ -110,6 +110,9 @@ private-link-dead = Bu not artık asılı değil veya özel bağlantı eksik.
 
 new-mark = Yeni
 notices = Kita ekibinin duyuruları
+repeat-weekly = Her hafta, son gün: { $day }
+repeat-every = { $weeks } haftada bir, son gün: { $day }
+repeat-except = { $days } hariç
 add-to-calendar = Takvime ekle
 
 ## What unfolds in the form

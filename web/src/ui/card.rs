@@ -81,7 +81,7 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
                 <h2 dir="auto" lang={note.title_language()}>{ with_numbers_in_order(&note.title) }</h2>
             </div>
             { note.event.as_ref().map(|event| when(event, calendar.clone(), texts)) }
-            { note.repeat_text.as_ref().map(|words| detail(Icon::CLOCK, words.as_str().into())) }
+            { dates::repetition(note, texts).map(repetition) }
             if !wording.is_empty() {
                 <p class="note-text">{ wording }</p>
             }
@@ -104,12 +104,24 @@ pub fn NoteCard(props: &NoteCardProps) -> Html {
 }
 
 fn when(event: &Event, calendar: Html, texts: &Texts) -> Html {
+    let words = dates::event(event, texts);
+    let hours_or_last_day = words.find('\u{2066}').or_else(|| words.find('–'));
     html! {
         <p class="note-when">
-            <span>{ Icon::CALENDAR.with(&dates::event(event, texts)) }</span>
+            <span>{ Icon::CALENDAR.view() }{ breaking_at(hours_or_last_day, &words) }</span>
             { calendar }
         </p>
     }
+}
+
+fn repetition(words: String) -> Html {
+    detail(Icon::CLOCK, breaking_at(words.find('·').map(|dot| dot + "· ".len()), &words))
+}
+
+/// If the line has to break, it does so there first.
+fn breaking_at(position: Option<usize>, words: &str) -> Html {
+    let (start, end) = words.split_at_checked(position.unwrap_or(words.len())).unwrap_or((words, ""));
+    html! { <span>{ start }<span class="fact">{ end }</span></span> }
 }
 
 fn detail(icon: Icon, content: Html) -> Html {

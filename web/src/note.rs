@@ -122,6 +122,10 @@ impl Event {
     pub fn ends_on(&self) -> &Date {
         self.last_day.as_ref().unwrap_or(&self.date)
     }
+
+    pub fn covers(&self, day: &str) -> bool {
+        (self.date.as_str()..=self.ends_on().as_str()).contains(&day)
+    }
 }
 
 /// A line of a sign-up list, or with an event an appointment.

@@ -42,7 +42,7 @@ pub async fn today(app: &App, operator: &Operator) -> Result<Vec<Closure>> {
         .filter(Column::EventDate.lte(today))
         .filter(Expr::cust(format!("({IS_CLOSURE})")));
     let mut by_kita = BTreeMap::<_, Vec<_>>::new();
-    let is_today = |notice: &post::Model| notice.dates().any(|event| (event.date..=event.ends_on()).contains(&today));
+    let is_today = |notice: &post::Model| notice.dates().any(|event| event.covers(today));
     for notice in notices.all(app.db.reader()).await?.into_iter().filter(is_today) {
         let is_closed = notice.ready_made.as_ref().is_some_and(|choice| choice.kind == ReadyMadeKind::Closed);
         let kind = if is_closed { Kind::Closed } else { Kind::EmergencyCare };

@@ -82,6 +82,10 @@ impl Event {
         self.last_day.unwrap_or(self.date)
     }
 
+    pub fn covers(self, day: Date) -> bool {
+        (self.date..=self.ends_on()).contains(&day)
+    }
+
     /// Itself, or each of its repetitions, soonest first. They keep its time on the Kita's clock.
     pub fn dates(self, repeat: Option<&Repeat>) -> impl Iterator<Item = Self> {
         let repeated = repeat.into_iter().flat_map(move |repeat| repeat.days(self.date));

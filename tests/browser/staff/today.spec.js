@@ -19,13 +19,14 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   await reportAbsence(kita, ben, { reason: "OTHER", lastDay: day(1) });
   await reportAbsence(kita, await children.Ida.newCard(), { reason: "HOLIDAY", firstDay: day(1), lastDay: day(5) });
   await kita.post({ title: "Waldtag", event: { date: day(), time: "23:00" }, boardIds: [groups.Igel] });
-  await kita.post({ title: "Fotograf", event: { date: day(1) } });
+  await kita.post({ title: "Fotograf", event: { date: day(1), time: "10:00" } });
+  await kita.post({ title: "Turnen", event: { date: day(1) }, repeat: { everyWeeks: 1, until: day(30) } });
   await account.graphql(`mutation { setBoardApproval(boardId: "${kita.boards[0].id}", approval: ALWAYS) { id } }`);
   await page.goto("/admin");
   await expect(sheet(page, "Igel"), "overlapping reports count once").toContainText("3 von 4 erwartet");
   await expect(sheet(page, "Füchse")).toContainText("2 von 2 erwartet");
   await expect(rows(page, "Für spätere Tage gemeldet")).toHaveText([/Ida Urlaub/]);
-  await expect(rows(page, "Termine")).toHaveText([/Waldtag.*23:00/, /Fotograf/]);
+  await expect(rows(page, "Termine"), "no weekly date takes the place ahead").toHaveText([/Waldtag.*23:00/, /Fotograf/]);
   await kita.pin({ title: "Mütze gefunden" });
   await expect(link(page, "1 Zettel wartet auf Freigabe")).toBeVisible({ timeout: 15_000 });
   await expectAccessible(page);
@@ -37,7 +38,7 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
 
   await button(page, "Tag danach").click();
   await expect(rows(page, "Füchse")).toHaveText([/Ida Urlaub/]);
-  await expect(rows(page, "Termine")).toHaveText([/Fotograf/]);
+  await expect(rows(page, "Termine")).toHaveText([/Turnen/, /Fotograf/]);
   await expectAccessible(page);
   await field(page, "Tag wählen").fill(day(3));
   await expect(sheet(page, "Igel")).toContainText("4 von 4 erwartet");

@@ -57,7 +57,7 @@ pub async fn of(db: &impl ConnectionTrait, notice: &post::Model, now: Instant) -
         return Ok(listed(question.kind, notice));
     }
     let closures = closures(db, notice, now).await?;
-    let is_open = |day: &NaiveDate| !closures.iter().any(|event| (event.date..=event.ends_on()).contains(day));
+    let is_open = |day: &NaiveDate| !closures.iter().any(|event| event.covers(*day));
     Ok(weekdays(notice.event()).filter(is_open).map(Choice::from).collect())
 }
 

@@ -52,9 +52,7 @@ fn appointments(notice: &TeamNotice) -> impl Iterator<Item = Entry<'_>> {
 pub fn condensed<'a>(entries: impl IntoIterator<Item = &'a Entry<'a>>) -> Vec<Entry<'a>> {
     let mut kept = Vec::<Entry>::new();
     for entry in entries {
-        let is_same_series = |other: &&mut Entry| {
-            other.notice.id == entry.notice.id && other.appointments.is_none() && entry.appointments.is_none()
-        };
+        let is_same_series = |other: &&mut Entry| other.notice.id == entry.notice.id && other.is_weekly() && entry.is_weekly();
         match kept.iter_mut().find(is_same_series) {
             Some(first) => first.further_days.push(entry.event.date.clone()),
             None => kept.push(entry.clone()),
@@ -64,8 +62,8 @@ pub fn condensed<'a>(entries: impl IntoIterator<Item = &'a Entry<'a>>) -> Vec<En
 }
 
 impl Entry<'_> {
-    pub fn covers(&self, day: &str) -> bool {
-        (self.event.date.as_str()..=self.event.ends_on().as_str()).contains(&day)
+    pub fn is_weekly(&self) -> bool {
+        self.appointments.is_none() && self.notice.repeat_days.is_some()
     }
 
     fn row(&self, kita: &Kita, texts: &Texts) -> Html {

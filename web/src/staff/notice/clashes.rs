@@ -23,7 +23,7 @@ pub fn closed_among<'a>(
     };
     let closures: Vec<_> =
         notices.filter(|notice| is_closure(notice) && concerns_all(notice)).flat_map(|notice| notice.dates()).collect();
-    let is_closed = |day: &&Date| closures.iter().any(|event| (&event.date..=event.ends_on()).contains(day));
+    let is_closed = |day: &&Date| closures.iter().any(|event| event.covers(day));
     days.iter().filter(is_closed).cloned().collect()
 }
 

@@ -12,11 +12,12 @@ use crate::ui::Sheet;
 /// Nothing, without any.
 pub fn sheet(kita: &Kita, notices: &[TeamNotice], day: &str, today: &str, texts: &'static Texts) -> Html {
     let entries = entries(notices);
-    let of_day: Vec<_> = entries.iter().filter(|entry| entry.covers(day)).collect();
+    let of_day: Vec<_> = entries.iter().filter(|entry| entry.event.covers(day)).collect();
     // With cards, the groups need the room.
     let next_shown = if kita.cards { 1 } else { 3 };
-    let next: Vec<_> =
-        entries.iter().filter(|entry| day == today && *entry.event.date > *day).take(next_shown).collect();
+    // The team knows its weekly dates, which would take every place.
+    let later = entries.iter().filter(|entry| day == today && *entry.event.date > *day && !entry.is_weekly());
+    let next: Vec<_> = later.take(next_shown).collect();
     html! {
         if !of_day.is_empty() || !next.is_empty() {
             <Sheet icon={Icon::CALENDAR} title={texts.dates_of_day()} class="event">

@@ -64,6 +64,5 @@ fn adds_weekdays(before: &Event, after: &Event) -> bool {
     // Its first and its last weekday tell, and each is within a weekend of its end.
     let beyond = |end: &str, days: [i32; 3]| days.map(|days| dates::days_after(end, days));
     let near = [beyond(&after.date, [0, 1, 2]), beyond(after.ends_on(), [0, -1, -2])];
-    let is_within = |day: &String, event: &Event| (&event.date..=event.ends_on()).contains(&day);
-    near.iter().flatten().any(|day| !dates::is_weekend(day) && is_within(day, after) && !is_within(day, before))
+    near.iter().flatten().any(|day| !dates::is_weekend(day) && after.covers(day) && !before.covers(day))
 }

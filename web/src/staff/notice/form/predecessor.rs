@@ -52,7 +52,7 @@ pub(super) fn Choice(editor @ Editor { kita, draft, persisted, .. }: &Editor) ->
     let set = persisted.setter(|draft| &mut draft.replaces_id);
     let onchange = set.reform(|event: Event| given(&event.target_unchecked_into::<HtmlSelectElement>().value()));
     html! {
-        <div class="field predecessor">
+        <div class="field">
             <label for="field-replacesId">{ texts.replaces_notice() }</label>
             <select id="field-replacesId" aria-describedby="field-replacesId-help" {onchange}>{ for options }</select>
             <p class="field-help" id="field-replacesId-help"><span>{ texts.replaces_notice_help() }</span></p>

@@ -220,6 +220,7 @@ test("the list shows a Kita's trouble, and a reported note is kept", async ({ pa
   await tab(page, "Gemeldet").click();
   await loseReply(page, "DecideLegalNotice");
   await answer(page, "Behalten: Flohmarkt am Sonntag");
+  await expect(button(page, "Trotzdem entfernen: Flohmarkt am Sonntag")).toBeVisible();
   await expect(note(page, "Flohmarkt am Sonntag").locator("details")).toHaveText([/nicht entfernt/, /nicht entfernt/]);
   await page.goto(kita.boardUrl);
   await expect(note(page, "Flohmarkt am Sonntag")).toBeVisible();

@@ -33,7 +33,7 @@ test("the head makes a new link, tidies the boards, prints the poster and ends t
   expect(await kita.managed("oldLinkUntil")).toEqual({ oldLinkUntil: inDays(30) });
 
   await button(page, "Zettel abräumen: Igel").click();
-  await expect(dialog(page)).toContainText("1 Zettel");
+  await expect(dialog(page)).toContainText(/Igel.*1 Zettel/);
   await button(dialog(page), "Zettel abräumen").click();
   await dialog(page).waitFor({ state: "detached" });
   await answer(page, "Umbenennen: Igel", { Name: "Eulen" }, "Speichern");

@@ -46,6 +46,9 @@ test("a Kita's head gets from the home page to a poster whose code and link open
   await fillIn(page, { "Name der Kita": "Kita Löwenzahn" }, "Kita anlegen");
 
   const poster = sheet(page, "Plakat");
+  await poster.waitFor();
+  await tab(page, "Heute").click();
+  await link(page, "Als Nächstes: Eltern mit dem Plakat einladen").click();
   await expect(poster).toContainText("Kita Löwenzahn");
   await expect(poster).toContainText("drinnen aufhängen");
   const languages = await poster.getByRole("listitem").evaluateAll((lines) => lines.map((line) => line.lang));

@@ -1,6 +1,6 @@
 import { button, heading, loseReply, note, titles } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answer, dialog, field, fillIn, link, signIn, tab, test } from "../support/staff.js";
+import { answer, dialog, field, fillIn, link, sheet, signIn, tab, test } from "../support/staff.js";
 
 // A flood then shows on the day's bar too, which the turn of an hour doesn't empty.
 test.use({ settings: { BUDGET_LIMITS: "note:board-day=100,report:board-hour=50" } });
@@ -40,6 +40,7 @@ test("a parent's report leads, through the team's mail and a sign-in, to the rem
   }
   await expect(reported).toContainText("Rolex für 5 €");
   await expect(tab(phone, "Heute")).toContainText("1");
+  await expect(sheet(phone, "1 Meldung entscheiden"), "no question follows").toContainText("sofort und endgültig");
   await expectAccessible(phone);
   await button(reported, "Entfernen").click();
   await heading(phone, "Nichts zu tun").waitFor();
@@ -215,11 +216,11 @@ test("removing since a time goes by the clock of the device, and spares what is 
 test("notes are ticked across pages and removed together", async ({ page, kita }) => {
   await kita.pinMany(44);
   await page.goto(kita.boardPath);
-  await field(page, "Auswählen: Zettel 44").check();
-  await field(page, "Auswählen: Zettel 43").check();
+  await field(page, "Zum Entfernen wählen: Zettel 44").check();
+  await field(page, "Zum Entfernen wählen: Zettel 43").check();
   await button(page, "Ältere Zettel laden").click();
-  await field(page, "Auswählen: Zettel 2").check();
-  await field(page, "Auswählen: Zettel 43").uncheck();
+  await field(page, "Zum Entfernen wählen: Zettel 2").check();
+  await field(page, "Zum Entfernen wählen: Zettel 43").uncheck();
   await answer(page, "2 Zettel entfernen", {}, "Entfernen");
   const left = Array.from({ length: 43 }, (_, index) => `Zettel ${43 - index}`).filter((title) => title !== "Zettel 2");
   await expect(titles(page)).toHaveText(left);

@@ -46,7 +46,7 @@ test("a cake list goes from the team's notice, through a parent's tab, to the li
   await expect(rows.first()).toHaveText("Kuchen 0 von 3");
 
   await answer(page, "Abnehmen");
-  await page.getByText("Noch hängt keine.").waitFor();
+  await page.getByText("Noch hängt keine Mitteilung.").waitFor();
 });
 
 test("a ready-made notice sends only what its kind shows, to the whole Kita or to one board", async ({

@@ -42,7 +42,7 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   await expectAccessible(page);
   await field(page, "Tag wählen").fill(day(3));
   await expect(sheet(page, "Igel")).toContainText("4 von 4 erwartet");
-  await button(page, "Heute").click();
+  await button(page, "Zurück zu heute").click();
   await button(page, "Gesehen: Ida").click();
   await expect(rows(page, "Für spätere Tage gemeldet")).toHaveCount(0);
 });

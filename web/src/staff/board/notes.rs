@@ -87,7 +87,7 @@ fn card(board_id: &str, note: Note, tool: Html, on_outdated: &Callback<Option<Er
 }
 
 fn tick_box(note: &Note, selection: &Selection, texts: &'static Texts) -> Html {
-    let (id, selection, label) = (note.id.clone(), selection.clone(), texts.select());
+    let (id, selection, label) = (note.id.clone(), selection.clone(), texts.select_to_remove());
     let checked = selection.contains(&id);
     let onchange = move |_| selection.set(toggled(&selection, &id));
     html! {

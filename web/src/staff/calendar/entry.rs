@@ -52,7 +52,8 @@ fn appointments(notice: &TeamNotice) -> impl Iterator<Item = Entry<'_>> {
 pub fn condensed<'a>(entries: impl IntoIterator<Item = &'a Entry<'a>>) -> Vec<Entry<'a>> {
     let mut kept = Vec::<Entry>::new();
     for entry in entries {
-        let is_same_series = |other: &&mut Entry| other.notice.id == entry.notice.id && other.is_weekly() && entry.is_weekly();
+        let is_same_series =
+            |other: &&mut Entry| other.notice.id == entry.notice.id && other.is_weekly() && entry.is_weekly();
         match kept.iter_mut().find(is_same_series) {
             Some(first) => first.further_days.push(entry.event.date.clone()),
             None => kept.push(entry.clone()),

@@ -90,6 +90,10 @@ fn decisions(notice: &Notice, on_outdated: &Callback<Option<Error>>, texts: &'st
             .report_outdated(on_outdated)
             .with_toast(texts.legal_notice_is_decided())
     };
+    let (class, label) = match notice.decision {
+        None => ("button danger", texts.remove_button()),
+        Some(_) => ("button risky", texts.remove_anyway()),
+    };
     html! {
         <>
             { (notice.note_state == NoteState::EDITED).then(|| banner(Icon::PENCIL, texts.legal_note_edited())) }
@@ -100,7 +104,7 @@ fn decisions(notice: &Notice, on_outdated: &Callback<Option<Error>>, texts: &'st
                         <p>{ texts.legal_keep_help(&notice.title) }</p>
                     </Ask>
                 }
-                <Ask class="button danger" label={texts.remove_button()} about={notice.title.clone()} dangerous=true task={decide(true)}>
+                <Ask {class} {label} about={notice.title.clone()} dangerous=true task={decide(true)}>
                     <p>{ texts.legal_remove_help(&notice.title) }</p>
                 </Ask>
             </div>

@@ -46,8 +46,8 @@ pub fn KitaLog(KitaLogProps { kita_id }: &KitaLogProps) -> Html {
 fn entries(page: &LogPage, after: &After, texts: &'static Texts) -> Html {
     let entry = |Entry { id, at, operator, action, subject }: &Entry| {
         let who = operator.as_deref().unwrap_or(texts.by_command());
-        let what = format!("{}: {subject}", words(action, texts));
-        row(id, what.into(), &format!("{} · {who}", moment(at, texts)), Html::default())
+        let what = html! { <>{ words(action, texts) }{ ": " }<span class="subject">{ subject }</span></> };
+        row(id, what, &format!("{} · {who}", moment(at, texts)), Html::default())
     };
     html! {
         <>

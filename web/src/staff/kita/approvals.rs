@@ -37,7 +37,7 @@ pub fn Approvals(KitaProps { kita }: &KitaProps) -> Html {
         }
         html! {
             <>
-                <Sheet icon={Icon::CLOCK} title={texts.notes_waiting(kita.pending_note_count)} class="approvals-head">
+                <Sheet icon={Icon::CLOCK} title={texts.notes_waiting(kita.pending_note_count)} class="decisions-head">
                     <p>{ texts.approvals_help() }</p>
                 </Sheet>
                 <ul class="notes">{ for data.managed_kita.pending_notes.iter().map(card) }</ul>

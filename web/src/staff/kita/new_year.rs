@@ -127,7 +127,7 @@ fn tidying(kita: &Kita, board: &Board, texts: &'static Texts) -> Html {
         <>
             { renaming(kita, &board.id, &board.name, true, texts) }
             if board.note_count > 0 {
-                <Ask label={texts.clear_notes()} about={board.name.clone()} class="button risky" dangerous=true task={task.with_toast(texts.notes_have_been_removed())}>
+                <Ask title={board.name.clone()} label={texts.clear_notes()} about={board.name.clone()} class="button risky" dangerous=true task={task.with_toast(texts.notes_have_been_removed())}>
                     <p><strong>{ texts.this_affects(&count) }</strong></p>
                     <p>{ texts.clear_notes_warning() }</p>
                 </Ask>

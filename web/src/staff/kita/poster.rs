@@ -3,7 +3,7 @@
 use gloo_utils::window;
 use kibo_web::language::Language;
 use kibo_web::texts::Texts;
-use kibo_web::ui::{Icon, banner};
+use kibo_web::ui::{Fold, Icon, banner};
 use yew::prelude::*;
 
 use super::Kita;
@@ -46,7 +46,9 @@ pub fn poster_page(kita: &Kita, texts: &'static Texts) -> Html {
                     { view("year", texts.year_on_paper()) }
                     { view("display", texts.hallway_display()) }
                 </div>
-                <p class="muted">{ texts.closures_sheet_help() }</p>
+                <Fold icon={Icon::INFO} summary={texts.closure_is_missing()} is_filled=false is_faulty=false>
+                    <p>{ texts.closures_sheet_help() }</p>
+                </Fold>
             </Sheet>
             <Sheet icon={Icon::CHAIN} title={texts.link_in_wrong_hands()}>
                 <p>{ texts.new_link_locks_out_everyone() }</p>

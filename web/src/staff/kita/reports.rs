@@ -12,7 +12,7 @@ use crate::changes::use_data;
 use crate::operations::open_cases::OpenCasesManagedKita as Page;
 use crate::operations::{CloseReportCase, OpenCases, RemoveNotes, close_report_case, open_cases, remove_notes};
 use crate::task::{Task, is_outdated, send};
-use crate::ui::{Ask, Button, Modal, TaskForm};
+use crate::ui::{Ask, Button, Modal, Sheet, TaskForm};
 
 #[derive(PartialEq, Properties)]
 pub struct ReportsProps {
@@ -53,7 +53,15 @@ pub fn Reports(ReportsProps { kita_id }: &ReportsProps) -> Html {
             return placard(Icon::CHECK, texts.nothing_to_do(), text, Html::default());
         }
         let card = |case| card(kita_id, case, decisions(case, set_refused.reform(Some), texts), texts);
-        html! { <><div class="cases">{ for page.open_cases.iter().map(card) }</div>{ pager(page, &turn_page, texts) }</> }
+        html! {
+            <>
+                <Sheet icon={Icon::FLAG} title={texts.cases_waiting(page.total)} class="decisions-head">
+                    <p>{ texts.cases_help() }</p>
+                </Sheet>
+                <div class="cases">{ for page.open_cases.iter().map(card) }</div>
+                { pager(page, &turn_page, texts) }
+            </>
+        }
     });
     // Outside the list, which its case may have left.
     let explanation = refused.as_ref().map(|refused| explanation(refused, set_refused.reform(|()| None), texts));

@@ -110,12 +110,15 @@ pub(super) fn Places(results @ Results { kita, notice, question, answers, .. }: 
             if !notice.is_down() {
                 <p class="screen-only">{ texts.give_out_places_help() }</p>
             }
-            { for question.options.iter().enumerate().map(section) }
-            <div class="actions deciding">
-                <strong role="status">{ texts.places_ticked(ticked) }</strong>
-                if has_changes && !notice.is_down() {
-                    <button class="button primary" onclick={move |_| open.set(Some(proposal.clone()))}>{ texts.give_out_places() }</button>
-                }
+            // The bar sticks within this, and so covers nothing above the names.
+            <div class="stack">
+                { for question.options.iter().enumerate().map(section) }
+                <div class="actions deciding">
+                    <strong role="status">{ texts.places_ticked(ticked) }</strong>
+                    if has_changes && !notice.is_down() {
+                        <button class="button primary" onclick={move |_| open.set(Some(proposal.clone()))}>{ texts.give_out_places() }</button>
+                    }
+                </div>
             </div>
             if !to_call.is_empty() && !notice.is_down() {
                 <div class="banner screen-only">{ Icon::WARNING.view() }<p>{ texts.without_bell() }{ " " }<strong>{ names(to_call.into_iter()) }</strong></p></div>

@@ -45,7 +45,7 @@ pub fn day_bar(day: &str, today: &str, other_day: UseStateSetter<Option<String>>
             { step(1, &max, icons::FORWARD, texts.day_after()) }
             <button class="icon-button" aria-label={texts.print_button()} onclick={|_| drop(window().print())}>{ icons::PRINTER.view() }</button>
             if day != today {
-                <button class="button primary" onclick={go_to(today.to_owned())}>{ texts.today_tab() }</button>
+                <button class="button primary" onclick={go_to(today.to_owned())}>{ texts.back_to_today() }</button>
             }
         </div>
     }

@@ -17,7 +17,11 @@ const MOST_SHOWN: usize = 3;
 #[component]
 pub fn TodayWithoutCards(DayProps { kita, today }: &DayProps) -> Html {
     let texts = use_texts();
-    let sheets = use_notices(kita).view(|data| {
+    let loaded = use_notices(kita);
+    let is_empty = loaded.data.as_ref().is_some_and(|data| data.managed_kita.notices.is_empty())
+        && kita.pending_note_count == 0
+        && kita.boards.iter().all(|board| board.note_count == 0);
+    let sheets = loaded.view(|data| {
         let notices = &data.managed_kita.notices;
         let is_current = |notice: &&TeamNotice| {
             let is_news = matches!(notice.placement, Some(Placement::Urgent | Placement::News));
@@ -46,6 +50,9 @@ pub fn TodayWithoutCards(DayProps { kita, today }: &DayProps) -> Html {
     html! {
         <div class="today">
             { notes::decisions(kita, texts) }
+            if is_empty && !kita.boards.is_empty() && kita.may_open(&Section::Poster) {
+                <Link to={Section::Poster.of(&kita.id)} class="call">{ icons::PRINTER.with(texts.start_with_poster()) }</Link>
+            }
             <div class="page-actions">{ writing(kita, texts) }</div>
             { sheets }
         </div>

@@ -38,11 +38,10 @@ pub fn Preview(PreviewProps { choice, event, addition, group, formal, is_brief }
     if !is_loading {
         shown.replace(loaded.data.filter(|_| is_complete));
     }
-    let languages: Vec<_> = Language::ALL.iter().map(|language| language.name()).collect();
     html! {
         <div class="stack">
             if !is_brief {
-                <p class="muted">{ texts.ready_made_help(languages.join(", ")) }</p>
+                <p class="muted">{ texts.ready_made_help(Language::ALL.len()) }</p>
             }
             if let Some(data) = shown.borrow().as_ref() {
                 <section aria-busy={is_loading.then_some("true")} class="paper note notice preview" aria-label={texts.preview()}>

@@ -34,14 +34,23 @@ test("a cake list goes from the team's notice, through a parent's tab, to the li
   await parent.goto(kita.boardUrl);
   await line(parent, "Sommerfest").click();
   await note(parent, "Sommerfest").getByRole("button", { name: "Kuchen" }).click();
-  await parent.getByLabel("Nachricht").fill("Ohne Nüsse");
+  await parent.getByLabel("Nachricht").fill("بدون مكسرات 030 23125046");
   await fillIn(dialog(parent), { "Dein Name": "Familie Igel" }, "Eintragen");
   await parent.getByText("Du bist eingetragen.").waitFor();
 
   await page.reload();
   const rows = page.getByRole("row");
-  await expect(rows).toHaveText([/Kuchen 1 von 3\s*Familie Igel Ohne Nüsse/, /Aufbau 0 von 2/]);
+  // Unless it is set apart, a number's groups swap places amid Arabic.
+  await expect(rows).toHaveText([
+    /Kuchen 1 von 3\s*Familie Igel بدون مكسرات \u2066030 23125046\u2069/,
+    /Aufbau 0 von 2/,
+  ]);
   await expectAccessible(page);
+  await page.setViewportSize({ width: 320, height: 800 });
+  await button(page, "Rückmeldungen löschen").click();
+  const { x, width } = await button(dialog(page), "Rückmeldungen löschen").boundingBox();
+  expect(x + width, "a long word stays within its dialog").toBeLessThan(310);
+  await button(dialog(page), "Abbrechen").click();
   await answer(page, "Platz freigeben: Familie Igel");
   await expect(rows.first()).toHaveText("Kuchen 0 von 3");
 

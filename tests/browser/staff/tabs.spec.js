@@ -137,10 +137,12 @@ test("the calendar has every date by month, and folds the far ones", async ({ pa
 
 test("notices are narrowed to a group, and a search finds past ones with their dates", async ({
   page,
+  account,
   kita,
   groups,
 }) => {
   await postMonth(kita, groups);
+  await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Die kleinen Schmetterlinge") { id } }`);
   await kita.post({ title: "Mütze vergessen?", boardIds: [groups.Igel] });
   await kita.post({ title: "Mützenbasar", event: { date: day(1) } });
   // The server's clock can't be moved, so these two are passed off as last year's.
@@ -163,6 +165,8 @@ test("notices are narrowed to a group, and a search finds past ones with their d
   await page.goto(`${kita.path}/notices`);
   const list = sheet(page, "Mitteilungen");
   await link(page, "Mützen für den Fuchsbau").waitFor();
+  await page.setViewportSize({ width: 320, height: 800 });
+  await expect(button(page, "Die kleinen Schmetterlinge")).toBeInViewport({ ratio: 1 });
   await button(page, "Igel").click();
   await expect(link(page, "Mützen für den Fuchsbau")).toBeHidden();
   await expect(titlesIn(list)).toContainText(["Entwicklungsgespräche", "Öffnungszeiten"]);

@@ -15,7 +15,7 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   children,
 }) => {
   const ben = await children.Ben.newCard();
-  await reportAbsence(kita, ben);
+  await reportAbsence(kita, ben, { message: "Oma: 030 23125047" });
   await reportAbsence(kita, ben, { reason: "OTHER", lastDay: day(1) });
   await reportAbsence(kita, await children.Ida.newCard(), { reason: "HOLIDAY", firstDay: day(1), lastDay: day(5) });
   await kita.post({ title: "Waldtag", event: { date: day(), time: "23:00" }, boardIds: [groups.Igel] });
@@ -24,9 +24,14 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   await account.graphql(`mutation { setBoardApproval(boardId: "${kita.boards[0].id}", approval: ALWAYS) { id } }`);
   await page.goto("/admin");
   await expect(sheet(page, "Igel"), "overlapping reports count once").toContainText("3 von 4 erwartet");
+  const arrow = await link(page, "030 23125047").evaluate((number) => getComputedStyle(number, "::before").content);
+  expect(arrow, "no row's arrow covers a digit").toBe("none");
   await expect(sheet(page, "Füchse")).toContainText("2 von 2 erwartet");
   await expect(rows(page, "Für spätere Tage gemeldet")).toHaveText([/Ida Urlaub/]);
-  await expect(rows(page, "Termine"), "no weekly date takes the place ahead").toHaveText([/Waldtag.*23:00/, /Fotograf/]);
+  await expect(rows(page, "Termine"), "no weekly date takes the place ahead").toHaveText([
+    /Waldtag.*23:00/,
+    /Fotograf/,
+  ]);
   await kita.pin({ title: "Mütze gefunden" });
   await expect(link(page, "1 Zettel wartet auf Freigabe")).toBeVisible({ timeout: 15_000 });
   await expectAccessible(page);

@@ -84,6 +84,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
   await test.step("twenty appointments", async () => {
     await write("Elterngespräche");
     await chooseResponse(page, "Gesprächstermine");
+    expect((await field(page, "Von").boundingBox()).width, "a whole time fits").toBeGreaterThanOrEqual(120);
     const friday = new Date(Date.parse(mondayAfter(7)) + 4 * 86_400_000).toISOString().slice(0, 10);
     await fillIn(
       page,

@@ -3,14 +3,14 @@
 use kibo_web::language::use_texts;
 use kibo_web::note::{Note, Tab};
 use kibo_web::texts::Texts;
-use kibo_web::ui::Icon;
+use kibo_web::ui::{Icon, with_contact_links};
 use yew::prelude::*;
 
 use crate::changes::use_data;
 use crate::operations::taken_tabs::TakenTabsManagedBoardTakenTabs as Taken;
 use crate::operations::{ClearResponses, FreeTab, TakenTabs, clear_responses, free_tab, taken_tabs};
 use crate::task::send;
-use crate::ui::{Ask, CopyButton, Modal, row};
+use crate::ui::{Ask, CopyButton, Modal};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct TakersProps {
@@ -46,7 +46,7 @@ fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
     let loaded = use_data::<TakenTabs>(taken_tabs::Variables { board_id: board_id.clone(), note_id: note.id.clone() });
     let place = |taken: &Taken| {
         let free = free_place(board_id, &taken.id, &taken.name, texts);
-        row(&taken.id, taken.name.as_str().into(), &what(taken), free)
+        entry(&taken.id, &taken.name, Some(&taken.label), taken.message.as_deref(), free)
     };
     let replies = loaded.data.as_ref().map(|data| data.managed_board.replies.clone()).unwrap_or_default();
     let clear = send::<ClearResponses>(clear_responses::Variables { id: note.id.clone() })
@@ -69,17 +69,31 @@ fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
             { content }
             if !replies.is_empty() {
                 <h3>{ texts.reply_count(replies.len()) }</h3>
-                <ul class="rows">{ for replies.iter().map(|reply| row(&reply.id, reply.name.as_str().into(), &reply.message, Html::default())) }</ul>
+                <ul class="rows">{ for replies.iter().map(|reply| entry(&reply.id, &reply.name, None, Some(&reply.message), Html::default())) }</ul>
                 <Ask label={texts.clear_responses()} class="button risky" dangerous=true task={clear}><p>{ texts.clear_replies_help() }</p></Ask>
             }
         </div>
     }
 }
 
+/// The message has a line of its own, since it may run from right to left.
+fn entry(key: &str, name: &str, label: Option<&str>, message: Option<&str>, actions: Html) -> Html {
+    html! {
+        <li {key}>
+            <div class="row-text">
+                <strong><bdi>{ name }</bdi></strong>
+                { label.map(|label| html! { <p class="muted"><bdi>{ label }</bdi></p> }) }
+                { message.map(|message| html! { <p class="note-text" dir="auto">{ with_contact_links(message) }</p> }) }
+            </div>
+            <div class="actions">{ actions }</div>
+        </li>
+    }
+}
+
 pub fn free_place(board_id: &str, place_id: &str, taker: &str, texts: &Texts) -> Html {
     let task = send::<FreeTab>(free_tab::Variables { board_id: board_id.to_owned(), place_id: place_id.to_owned() });
     html! {
-        <Ask class="icon-button" icon={Icon::CROSS} label={texts.free_place_button()} about={taker.to_owned()} dangerous=true task={task.then(drop)}>
+        <Ask class="icon-button" icon={Icon::TRASH} label={texts.free_place_button()} about={taker.to_owned()} dangerous=true task={task.then(drop)}>
             <p>{ texts.free_place_warning(taker) }</p>
         </Ask>
     }

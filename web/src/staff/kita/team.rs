@@ -123,7 +123,7 @@ fn member(kita: &Kita, Member { id, name, email, role, board_ids }: &Member, tex
                     <p>{ texts.hand_over_warning(name) }</p>
                 </Ask>
             }
-            <Ask label={texts.remove_button()} about={name.clone()} dangerous=true task={remove}>
+            <Ask class="button risky" label={texts.remove_button()} about={name.clone()} dangerous=true task={remove}>
                 <p>{ texts.remove_member_warning(name) }</p>
             </Ask>
         }

@@ -3,6 +3,7 @@
 use gloo_utils::window;
 use kibo_web::language::use_texts;
 use kibo_web::note::Tab;
+use kibo_web::text::with_numbers_in_order;
 use kibo_web::ui::Icon;
 use yew::prelude::*;
 
@@ -28,7 +29,7 @@ pub fn SignUps(SignUpsProps { kita_id, board_id, notice }: &SignUpsProps) -> Htm
     let taker = |Taken { id, name, message, .. }: &Taken| {
         html! {
             <li key={&**id}>
-                <span><bdi>{ name }</bdi>{ " " }<bdi class="muted">{ message.clone() }</bdi></span>
+                <span><bdi>{ name }</bdi>{ " " }<bdi class="muted">{ message.as_deref().map(with_numbers_in_order) }</bdi></span>
                 { board_id.as_ref().map(|board_id| free_place(board_id, id, name, texts)) }
             </li>
         }

@@ -50,7 +50,7 @@ pub fn TodayWithoutCards(DayProps { kita, today }: &DayProps) -> Html {
     html! {
         <div class="today">
             { notes::decisions(kita, texts) }
-            if is_empty && !kita.boards.is_empty() && kita.may_open(&Section::Poster) {
+            if is_empty && !kita.boards.is_empty() && !kita.paused && kita.may_open(&Section::Poster) {
                 <Link to={Section::Poster.of(&kita.id)} class="call">{ icons::PRINTER.with(texts.start_with_poster()) }</Link>
             }
             <div class="page-actions">{ writing(kita, texts) }</div>

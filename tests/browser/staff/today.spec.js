@@ -41,8 +41,11 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   expect(papers[0].text).toMatch(/Heute.*Ben.*Waldtag/s);
   expect(papers[0].text).not.toContain("Abwesenheit eintragen");
 
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const { x } = await button(page, "Tag danach").boundingBox();
   await button(page, "Tag danach").click();
   await expect(rows(page, "Füchse")).toHaveText([/Ida Urlaub/]);
+  expect(await button(page, "Tag danach").boundingBox(), "a second tap finds the arrow").toMatchObject({ x });
   await expect(rows(page, "Termine")).toHaveText([/Turnen/, /Fotograf/]);
   await expectAccessible(page);
   await field(page, "Tag wählen").fill(day(3));

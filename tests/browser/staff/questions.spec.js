@@ -61,9 +61,11 @@ test("a staff shortage at 6:45: the head asks, 20 families answer, and 12 get a 
   await sheet(page, "Offene Fragen").getByRole("link").first().click();
 
   await expect(answers.getByRole("listitem").first()).toContainText(/Oskar.*1-mal zu Hause geblieben/);
+  await page.setViewportSize({ width: 390, height: 600 });
   await page.evaluate(() => scrollTo(0, 0));
   const [bar, count] = [button(page, "Plätze vergeben"), answers.getByText("20 von 20")];
   expect((await bar.boundingBox()).y, "the bar covers no heading").toBeGreaterThan((await count.boundingBox()).y + 50);
+  await page.setViewportSize({ width: 390, height: 800 });
   const chosen = ["Oskar", ...NAMES.slice(0, 11)];
   for (const name of chosen) await field(page, `Platz für ${name}`).check();
   await expect(answers).toContainText("12 Plätze");

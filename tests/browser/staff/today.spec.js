@@ -24,14 +24,14 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   await account.graphql(`mutation { setBoardApproval(boardId: "${kita.boards[0].id}", approval: ALWAYS) { id } }`);
   await page.goto("/admin");
   await expect(sheet(page, "Igel"), "overlapping reports count once").toContainText("3 von 4 erwartet");
-  const arrow = await link(page, "030 23125047").evaluate((number) => getComputedStyle(number, "::before").content);
-  expect(arrow, "no row's arrow covers a digit").toBe("none");
   await expect(sheet(page, "Füchse")).toContainText("2 von 2 erwartet");
   await expect(rows(page, "Für spätere Tage gemeldet")).toHaveText([/Ida Urlaub/]);
   await expect(rows(page, "Termine"), "no weekly date takes the place ahead").toHaveText([
     /Waldtag.*23:00/,
     /Fotograf/,
   ]);
+  const arrow = await link(page, "030 23125047").evaluate((number) => getComputedStyle(number, "::before").content);
+  expect(arrow, "no row's arrow covers a digit").toBe("none");
   await kita.pin({ title: "Mütze gefunden" });
   await expect(link(page, "1 Zettel wartet auf Freigabe")).toBeVisible({ timeout: 15_000 });
   await expectAccessible(page);

@@ -1,6 +1,7 @@
 # `make run` and `make test` first install whatever they lack.
 
-.PHONY: run test check preview apps bench lint test-sqlite test-postgres test-browser test-proxies test-tools package web format schema
+.PHONY: run test check preview apps bench package web format schema
+.PHONY: lint lint-native lint-wasm lint-dependencies test-sqlite test-postgres test-browser test-proxies test-tools
 .NOTPARALLEL:
 
 run:
@@ -24,12 +25,24 @@ lint:
 	cargo fmt --all --check
 	shellcheck .ci/run scripts/* deploy/debian/kibo deploy/debian/p*
 	npm run lint
-	target/tools/bin/cargo-deny --locked check licenses bans sources
-	@# This is `cargo clippy -- --deny warnings` on every crate and its tests. It also leaves target/debug/kibo behind.
+	@# The large crates each take one core for minutes. The rest gets whatever they leave idle.
+	printf '%s\n' '$(MAKE) lint-native' 'nice -n 19 $(MAKE) lint-dependencies lint-wasm' | xargs -P 2 -I {} sh -c {}
+
+# This is `cargo clippy -- --deny warnings` on every crate and its tests. It also leaves target/debug/kibo behind.
+lint-native:
 	cargo test --locked --workspace --no-run
-	@# With the bundle's directory and profile, so that the macros are not compiled again.
+
+# With the bundle's directory and profile, so that the macros are not compiled again.
+lint-wasm:
 	cargo clippy --locked --package kibo-web --target wasm32-unknown-unknown \
 		--target-dir target/web --profile wasm-small -- --deny warnings
+
+lint-dependencies: target/tools/bin/cargo-deny
+	$< --locked check licenses bans sources
+
+# Without optimisation it builds sooner, and is still quick. The Clippy above is not meant for it.
+target/tools/bin/cargo-deny:
+	env --unset RUSTC_WORKSPACE_WRAPPER cargo install --locked --debug --root target/tools cargo-deny@0.22.3
 
 # Twice as many threads as cores, since some tests wait for a deadline.
 test-sqlite test-postgres: export RUST_TEST_THREADS = $(shell echo $$((2 * $$(nproc))))

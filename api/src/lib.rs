@@ -7,6 +7,7 @@ pub mod budget;
 pub mod children;
 pub mod clean_up;
 pub mod cli;
+mod closed_days;
 pub mod console;
 mod dates;
 pub mod deletion;

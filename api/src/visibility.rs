@@ -1,9 +1,11 @@
 //! Which posts a reader may see now. Every read of posts, and every response to one, goes through [`Reader`].
 
+use std::collections::HashMap;
+
 use chrono::TimeDelta;
 use sea_orm::prelude::*;
 use sea_orm::sea_query::{IntoCondition, SelectStatement};
-use sea_orm::{ExprTrait, QuerySelect, QueryTrait};
+use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::auth::operator::Operator;
 use crate::entity::board::BoardKind;
@@ -17,6 +19,7 @@ use crate::kitas::team::{Member, TeamBoard};
 use crate::kitas::view_key::{Subscriber, Viewer};
 use crate::platform::client_key;
 use crate::platform::clock::Instant;
+use crate::platform::error::Result;
 
 /// How long the team can restore a notice that it has taken down.
 pub const RESTORABLE_FOR: TimeDelta = TimeDelta::days(30);
@@ -235,4 +238,18 @@ pub fn children_reached_by(notice: &post::Model) -> Expr {
 /// One column of its table's rows that meet a condition.
 fn select(column: impl ColumnTrait, condition: impl IntoCondition) -> SelectStatement {
     SelectStatement::new().column(column.as_column_ref()).from(column.entity_name()).cond_where(condition).take()
+}
+
+/// The boards of each of the Kita's notices that has chosen ones, sorted.
+pub async fn chosen_boards(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<HashMap<Uuid, Vec<Uuid>>> {
+    let boards =
+        board::Entity::find().filter(board::Column::KitaId.eq(kita_id)).select_only().column(board::Column::Id);
+    let rows = post_board::Entity::find()
+        .filter(post_board::Column::BoardId.in_subquery(boards.into_query()))
+        .order_by_asc(post_board::Column::BoardId);
+    let mut by_notice = HashMap::<_, Vec<_>>::new();
+    for row in rows.all(db).await? {
+        by_notice.entry(row.note_id).or_default().push(row.board_id);
+    }
+    Ok(by_notice)
 }

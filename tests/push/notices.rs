@@ -58,6 +58,10 @@ async fn an_urgent_closure_says_that_it_is_urgent_and_for_which_day() {
         json!({ "placement": "URGENT", "readyMade": { "kind": "CLOSED" }, "event": { "date": "2027-03-02" } });
     scene.notice(closure).await;
     assert_eq!(shown(&phone, &scene.after(SECOND).await), ["Dringend · Di\u{A0}02.03.2027 · Kita geschlossen"]);
+
+    let (event, repeat) = (json!({ "date": "2027-03-02" }), json!({ "everyWeeks": 1, "until": "2027-03-16" }));
+    scene.notice(json!({ "title": "Forest", "placement": "URGENT", "event": event, "repeat": repeat })).await;
+    assert_eq!(shown(&phone, &scene.after(SECOND).await), ["Dringend · Di\u{A0}09.03.2027 · Forest"]);
 }
 
 #[tokio::test]

@@ -93,7 +93,9 @@ async fn catch_up(
             }
         }
     }
-    directory.rotate(app.config.backup_keep).with_context(|| format!("Can't delete an old backup in {}", path.display()))
+    directory
+        .rotate(app.config.backup_keep)
+        .with_context(|| format!("Can't delete an old backup in {}", path.display()))
 }
 
 /// Where the disk has no room for all, the oldest give way. The newest never does.

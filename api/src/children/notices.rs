@@ -5,6 +5,7 @@ use sea_orm::{ExprTrait, QueryOrder, QuerySelect, QueryTrait};
 
 use super::access::{Caregiver, Guardian};
 use super::names;
+use crate::closed_days;
 use crate::entity::post::{Column, Model};
 use crate::entity::{child, kita};
 use crate::kitas::card::CardHolder;
@@ -12,7 +13,7 @@ use crate::platform::app::{App, Tx};
 use crate::platform::clock::Instant;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
-use crate::posts::notices::{closed_days, kept};
+use crate::posts::notices::kept;
 use crate::visibility::{Reader, children_reached_by};
 
 /// Newest first, here and below.

@@ -6,8 +6,8 @@ use kibo_text::direction::with_numbers_in_order;
 use sea_orm::prelude::*;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait};
 
-use super::notices::closed_days;
 use super::tabs::{self, TabId};
+use crate::closed_days;
 use crate::entity::content::Event;
 use crate::entity::kita;
 use crate::entity::post::{self, Column};

@@ -7,8 +7,8 @@ use sea_orm::sea_query::NullOrdering;
 use sea_orm::{ExprTrait, Order, QueryOrder, QuerySelect, QueryTrait};
 
 use super::cursor::Cursor;
-use super::notices::closed_days;
 use super::notices::filter::Filter;
+use crate::closed_days;
 use crate::entity::content::Category;
 use crate::entity::post::{self, Column, Kind};
 use crate::kitas::access::{self, BoardAddress};

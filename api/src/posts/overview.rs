@@ -6,7 +6,7 @@ use sea_orm::sea_query::{Asterisk, SelectStatement, UnionType};
 use sea_orm::{ExprTrait, FromQueryResult, QueryOrder, QuerySelect, QueryTrait};
 
 use super::feed::{self, PAGE_SIZE, Page, ROWS_PER_PAGE};
-use super::notices::closed_days;
+use crate::closed_days;
 use crate::entity::board::BoardKind;
 use crate::entity::content::Event;
 use crate::entity::kita;

@@ -11,6 +11,7 @@ use super::endpoint::Endpoint;
 use super::vapid::Vapid;
 use super::{author, budgets, subscriptions};
 use crate::budget::Limits;
+use crate::closed_days;
 use crate::entity::push_pending::{Column, Entity, Model};
 use crate::entity::{board, kita, link, post, push_message, push_subscription as subscription};
 use crate::kitas::access::BoardAddress;
@@ -133,7 +134,7 @@ async fn close(app: &App, batch: Uuid, board_id: Uuid) -> Result<()> {
     // Each taken tab names its note again, and a statement takes only so many values.
     let note_ids: HashSet<_> = pending.iter().map(|row| row.note_id).collect();
     let notes = Reader::Parent(&link_of(&tx.db, kita.id).await?).posts(tx.now).filter(post::Column::Id.is_in(note_ids));
-    let notes = notes.all(&tx.db).await?;
+    let notes = closed_days::left_out_at(&tx.db, notes.all(&tx.db).await?, tx.now).await?;
     let of_own_batch = notes.iter().find(|note| note.id == batch).map(|note| note.kind);
     let (quota, subject) = match of_own_batch {
         Some(post::Kind::Note) => (budgets::TABS_OF_NOTE, batch),

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use chrono::NaiveDate;
 use sea_orm::prelude::*;
 
+use crate::closed_days::Closures;
 use crate::dates;
 use crate::entity::content::QuestionKind;
 use crate::entity::{answer, post};
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
 use crate::platform::language::{Language, Message, texts};
-use crate::posts::notices::closed_days::Closures;
 use crate::posts::notices::question::weekdays;
 
 /// In emergency care.

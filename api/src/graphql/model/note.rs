@@ -21,8 +21,9 @@ use crate::kitas::view_key;
 use crate::platform::error::Result;
 use crate::posts::expiry;
 use crate::posts::notes::own;
-use crate::posts::notices::{chosen_boards, kept};
+use crate::posts::notices::kept;
 use crate::ready_made;
+use crate::visibility::chosen_boards;
 
 /// What a note is about.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]

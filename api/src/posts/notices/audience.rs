@@ -1,18 +1,17 @@
 //! The boards that a notice is for.
 
-use std::collections::HashMap;
-
+use sea_orm::IntoActiveModel;
 use sea_orm::prelude::*;
-use sea_orm::{IntoActiveModel, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::entity::member::Role;
+use crate::entity::post;
 use crate::entity::post_board::{Column, Entity, Model};
-use crate::entity::{board, post};
 use crate::kitas::boards;
 use crate::kitas::team::Member;
 use crate::platform::app::Tx;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::texts;
+use crate::visibility::chosen_boards;
 
 pub struct Audience {
     /// Sorted. None for the whole Kita.
@@ -65,16 +64,4 @@ impl Audience {
         }
         Ok(())
     }
-}
-
-/// The boards of each of the Kita's notices that has chosen ones, sorted.
-pub async fn chosen_boards(db: &impl ConnectionTrait, kita_id: Uuid) -> Result<HashMap<Uuid, Vec<Uuid>>> {
-    let boards =
-        board::Entity::find().filter(board::Column::KitaId.eq(kita_id)).select_only().column(board::Column::Id);
-    let rows = Entity::find().filter(Column::BoardId.in_subquery(boards.into_query())).order_by_asc(Column::BoardId);
-    let mut by_notice = HashMap::<_, Vec<_>>::new();
-    for row in rows.all(db).await? {
-        by_notice.entry(row.note_id).or_default().push(row.board_id);
-    }
-    Ok(by_notice)
 }

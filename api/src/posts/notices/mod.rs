@@ -2,7 +2,6 @@
 
 mod audience;
 pub mod broadcast;
-pub mod closed_days;
 pub mod draft;
 pub mod filter;
 pub mod group_name;
@@ -15,5 +14,3 @@ mod repeat;
 pub mod replace;
 mod room;
 pub mod write;
-
-pub use self::audience::chosen_boards;

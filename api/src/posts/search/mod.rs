@@ -9,7 +9,7 @@ pub use self::words::Words;
 use super::cursor::Cursor;
 use super::feed::{PAGE_SIZE, Page};
 use super::language;
-use super::notices::closed_days;
+use crate::closed_days;
 use crate::entity::content::{Attachment, Content};
 use crate::entity::post::{self, Column, Kind};
 use crate::kitas::access;

@@ -21,6 +21,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QueryTrait};
 use self::item::Item;
 use super::site::Site;
 use super::{OWN_SCRIPTS, headers, page};
+use crate::closed_days;
 use crate::dates;
 use crate::entity::post::{self, Column, Placement};
 use crate::entity::{board, kita, post_board};
@@ -33,7 +34,6 @@ use crate::platform::app::App;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
 use crate::platform::share::{Reservation, Slot};
-use crate::posts::notices::closed_days;
 use crate::translation::{self, SHORT_WAIT};
 use crate::visibility::{Reader, shown_to_groups};
 

@@ -7,13 +7,13 @@ use url::form_urlencoded;
 use super::fit::{Area, Fitted};
 use super::item::Item;
 use super::{View, render};
+use crate::closed_days;
 use crate::dates::day;
 use crate::entity::content::{Event, ReadyMadeKind};
 use crate::entity::post::{self, Placement};
 use crate::http::route::uuid;
 use crate::platform::error::{Error, Result};
 use crate::platform::language::{Language, texts};
-use crate::posts::notices::closed_days;
 use crate::translation::{self, LONG_WAIT};
 use crate::visibility::Reader;
 

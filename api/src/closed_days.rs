@@ -6,7 +6,6 @@ use std::collections::{BTreeSet, HashMap};
 use sea_orm::ExprTrait;
 use sea_orm::prelude::*;
 
-use super::chosen_boards;
 use crate::entity::board::{self, BoardKind};
 use crate::entity::content::Event;
 use crate::entity::post::{self, Audience, Column};
@@ -14,14 +13,23 @@ use crate::kitas::boards;
 use crate::platform::app::App;
 use crate::platform::clock::Instant;
 use crate::platform::error::Result;
+use crate::visibility::chosen_boards;
 
 /// Kibo can't tell what a notice in the team's own words means.
 const IS_CLOSURE: &str = "ready_made ->> 'kind' = 'CLOSED'";
 
 /// A Kita's notices as parents get them: a weekly date lacks its closed days. One with no other days is meant for them.
-pub async fn left_out_of(app: &App, mut posts: Vec<post::Model>) -> Result<Vec<post::Model>> {
+pub async fn left_out_of(app: &App, posts: Vec<post::Model>) -> Result<Vec<post::Model>> {
+    left_out_at(app.db.reader(), posts, app.now()).await
+}
+
+pub async fn left_out_at(
+    db: &impl ConnectionTrait,
+    mut posts: Vec<post::Model>,
+    now: Instant,
+) -> Result<Vec<post::Model>> {
     let weekly = Vec::from_iter(posts.iter().filter(|post| post.repeat.is_some()));
-    let closures = Closures::during(app.db.reader(), &weekly, app.now()).await?;
+    let closures = Closures::during(db, &weekly, now).await?;
     for post in posts.iter_mut().filter(|post| post.repeat.is_some() && !closures.contains(post)) {
         let days = BTreeSet::from_iter(post.dates().map(|event| event.date));
         let closed = closures.among(&days, post);

@@ -1,10 +1,10 @@
 // Reporting a child absent, and knowing whether that has arrived.
 
-import { button, holdBack, loseReply, operationOf, returnToTab, unfold } from "../support/board.js";
+import { button, holdBack, loseConnectionAt, loseReply, operationOf, returnToTab, unfold } from "../support/board.js";
 import { choose, confirm, day, openForm, openReported, reportIll, row, scan, send, test } from "../support/cards.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { dialog, field } from "../support/staff.js";
-import { close, loseConnectionAt, refresh, submit, toast } from "../support/start.js";
+import { close, refresh, submit, toast } from "../support/start.js";
 
 const NOT_ARRIVED = "Das ist NICHT angekommen. Bitte ruf in der Kita an.";
 const illToday = () => ({ firstDay: day(), lastDay: day(), reason: "ILL", message: null });

@@ -1,12 +1,12 @@
 // The team's app and the families', with no API between them.
 
-import { button, loseReply, note, returnToTab } from "../support/board.js";
+import { button, loseConnectionAt, loseReply, note, returnToTab } from "../support/board.js";
 import { choose, day, scan } from "../support/cards.js";
 import { answer, asked, messages, openAnswer, openThread, sendAnswer, test } from "../support/exchange.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { answerWith, downloadTable, writeWith } from "../support/questions.js";
 import { chooseResponse, dialog, field, fillIn, link, sheet } from "../support/staff.js";
-import { loseConnectionAt, refresh, submit } from "../support/start.js";
+import { refresh, submit } from "../support/start.js";
 
 const [NEEDS_PLACE, CAN_MANAGE] = ["Wir brauchen einen Platz", "Notfalls geht es ohne Platz"];
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });

@@ -1,11 +1,11 @@
 // A child's thread between its cards and the team.
 
-import { button, delayRequests, loseReply } from "../support/board.js";
+import { button, delayRequests, loseConnectionAt, loseReply } from "../support/board.js";
 import { row, scan } from "../support/cards.js";
 import { messages, openThread, test } from "../support/exchange.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { dialog } from "../support/staff.js";
-import { close, loseConnectionAt, refresh, storage, submit } from "../support/start.js";
+import { close, refresh, storage, submit } from "../support/start.js";
 
 const OTHER = "Heute holt jemand anderes ab.";
 const input = (page) => dialog(page).getByRole("textbox");

@@ -1,11 +1,11 @@
 // Answering a notice's question for each child.
 
-import { button, line, note, record } from "../support/board.js";
+import { button, line, loseConnectionAt, note, record } from "../support/board.js";
 import { choose, day, row, scan } from "../support/cards.js";
 import { answer, asked, openAnswer, sendAnswer, test } from "../support/exchange.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { dialog, sheet } from "../support/staff.js";
-import { close, loseConnectionAt, refresh, submit, toast } from "../support/start.js";
+import { close, refresh, submit, toast } from "../support/start.js";
 
 const CHANGED = "Frühere Antworten gelten nicht mehr.";
 const zoo = (ahead = 9) => ({

@@ -1,8 +1,8 @@
-import { answerTo, button, operationOf, record } from "../support/board.js";
+import { answerTo, button, loseConnectionAt, operationOf, record } from "../support/board.js";
 import { wholeBrowser } from "../support/chromium.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
 import { stubPushManager, subscribedKey } from "../support/push.js";
-import { chooseGroups, loseConnectionAt, refresh, test } from "../support/start.js";
+import { chooseGroups, refresh, test } from "../support/start.js";
 
 test.use({ launchOptions: wholeBrowser, serviceWorkers: "allow" });
 

@@ -1,8 +1,8 @@
 // Each form goes through each mishap, and must store exactly what one tap would have.
 
-import { button, loseReply, record, textField, titleField, write } from "../support/board.js";
+import { button, loseConnectionAt, loseReply, record, textField, titleField, write } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
-import { loseConnectionAt, openTab, place, secondTab, signUp, test } from "../support/start.js";
+import { openTab, place, secondTab, signUp, test } from "../support/start.js";
 
 const CAKE = [{ label: "Kuchen", places: 3 }];
 

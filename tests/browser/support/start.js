@@ -1,7 +1,7 @@
 // A Kita with two groups and a team, and what a parent does across its pages.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { answerTo, button, note, operationOf, returnToTab } from "./board.js";
+import { answerTo, button, loseConnectionAt, note, returnToTab } from "./board.js";
 import { expect } from "./fixtures.js";
 import { parentsOf } from "./kita.js";
 import { test as base, dialog, link } from "./staff.js";
@@ -146,23 +146,6 @@ export async function privateLink(page) {
   const url = await dialog(page).locator(".copyable").textContent();
   await close(page);
   return url;
-}
-
-/**
- * Such operations reach the server, but their answers are lost, and after the first so are all other requests.
- * The returned function mends the connection.
- */
-export async function loseConnectionAt(page, operation) {
-  let isLost = false;
-  const lose = async (route) => {
-    const isIt = operationOf(route.request()) === operation;
-    if (!isIt && !isLost) return route.fallback();
-    isLost = true;
-    if (isIt) await route.fetch();
-    await route.abort();
-  };
-  await page.route("**/graphql", lose);
-  return () => page.unroute("**/graphql", lose);
 }
 
 /** Sends the open dialog's form, which arrives unanswered. The connection then comes back. */

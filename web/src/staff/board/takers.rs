@@ -70,7 +70,7 @@ fn Names(TakersProps { board_id, note }: &TakersProps) -> Html {
             if !replies.is_empty() {
                 <h3>{ texts.reply_count(replies.len()) }</h3>
                 <ul class="rows">{ for replies.iter().map(|reply| entry(&reply.id, &reply.name, None, Some(&reply.message), Html::default())) }</ul>
-                <Ask label={texts.clear_responses()} class="button risky" dangerous=true task={clear}><p>{ texts.clear_replies_help() }</p></Ask>
+                <Ask label={texts.clear_replies()} class="button risky" dangerous=true task={clear}><p>{ texts.clear_replies_help() }</p></Ask>
             }
         </div>
     }

@@ -12,7 +12,7 @@ test:
 	@scripts/run-stages test-tools lint test-sqlite test-postgres test-browser
 
 check: lint
-	env --unset KIBO_TEST_POSTGRES cargo test --locked --workspace -- ::tests:: architecture:: endpoint:: notes:: released::
+	env --unset KIBO_TEST_POSTGRES cargo test --locked --workspace -- ::tests:: architecture:: endpoint:: logic:: notes:: released::
 
 # The browser tests weigh a release's assets. Asking for those in every step builds the web apps only once.
 check lint test-sqlite test-postgres test-browser: export KIBO_RELEASE_ASSETS = 1

@@ -11,14 +11,13 @@ use walkdir::WalkDir;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
-/// Each file of the server, by its path under `api/src`, without its comments and unit tests.
+/// Each file of the server, by its path under `api/src`, without its comments.
 fn sources() -> Vec<(PathBuf, String)> {
     let directory = Path::new(ROOT).join("api/src");
     let files = WalkDir::new(&directory).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
     let code = |path: &Path| {
         let text = fs::read_to_string(path).unwrap();
-        let lines = text.lines().take_while(|line| *line != "#[cfg(test)]");
-        lines.filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n")
+        text.lines().filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n")
     };
     files.map(|file| (file.path().strip_prefix(&directory).unwrap().into(), code(file.path()))).collect()
 }
@@ -30,9 +29,9 @@ fn module(path: &Path, depth: usize) -> String {
 
 /// The modules that follow `prefix`, alone or in braces.
 fn imports(code: &str, prefix: &str) -> Vec<String> {
-    static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b(crate|super)::(?:(\w+)|\{([^}]*)\})").unwrap());
-    let paths = PATH.captures_iter(code).filter(|found| &found[1] == prefix);
-    let lists = paths.map(|found| found.get(2).or(found.get(3)).unwrap().as_str());
+    // Unicode's classes are slow to compile, and this runs for each file.
+    let pattern = Regex::new(&format!(r"(?-u:\b){prefix}::(?:([[:word:]]+)|\{{([^}}]*)\}})")).unwrap();
+    let lists = pattern.captures_iter(code).map(|found| found.get(1).or(found.get(2)).unwrap().as_str());
     lists
         .flat_map(|list| list.split(','))
         .map(|name| name.split_whitespace().next().unwrap_or_default().to_owned())
@@ -67,6 +66,13 @@ fn imports_point_down_the_map() {
         let above: Vec<_> =
             imports(code, "crate").into_iter().filter(|name| rank(name).is_some_and(|rank| rank < own)).collect();
         assert_eq!(above, [""; 0], "{path:?}");
+    }
+}
+
+#[test]
+fn the_server_has_no_tests_beside_its_code_where_they_would_never_run() {
+    for (path, code) in sources() {
+        assert!(!code.contains("#[cfg(test)]"), "move the tests of {path:?} to tests/logic");
     }
 }
 

@@ -12,6 +12,7 @@ mod files;
 mod keeping;
 mod kita_life;
 mod kitas;
+mod logic;
 mod notes;
 mod operations;
 mod parsers;

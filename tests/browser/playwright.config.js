@@ -4,7 +4,7 @@ import { launchOptions } from "./support/chromium.js";
 export default defineConfig({
   outputDir: "../../target/playwright",
   // Much of a test is waiting for a form token to ripen. Each takes whole files, so that few start a server anew.
-  workers: 6,
+  workers: 8,
   forbidOnly: Boolean(process.env.CI),
   // The report still names a test that has needed its second try.
   retries: process.env.CI ? 1 : 0,

@@ -40,7 +40,7 @@ impl Storage {
         let mut storage = Self::sqlite();
         if let Some(mut url) = postgres_server() {
             let name = format!("kibo_{}", Uuid::new_v4().simple());
-            administer(format!("CREATE DATABASE {name} TEMPLATE {template}")).await;
+            administer(format!("CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY")).await;
             url.set_path(&name);
             storage.database_url = Some(url.into());
             storage.postgres_database = Some(name);

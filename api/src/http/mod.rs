@@ -8,7 +8,7 @@ mod files;
 pub mod graphql;
 mod import;
 pub mod metrics;
-mod pages;
+pub mod pages;
 mod route;
 mod uploads;
 

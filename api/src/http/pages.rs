@@ -8,9 +8,9 @@ mod help;
 mod legal;
 mod manifest;
 mod open;
-mod site;
+pub mod site;
 mod static_host;
-mod view;
+pub mod view;
 
 use std::sync::Arc;
 

@@ -9,7 +9,7 @@ mod event;
 pub mod expiry;
 pub mod feed;
 pub mod form;
-mod language;
+pub mod language;
 pub mod notes;
 pub mod notices;
 pub mod old_rows;

@@ -2,7 +2,7 @@
 
 pub mod budgets;
 mod job;
-mod masking;
+pub mod masking;
 pub mod service;
 
 use std::collections::HashMap;

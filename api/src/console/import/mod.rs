@@ -1,7 +1,7 @@
 //! Creating Kitas and inviting their heads: all rows of a table or none, and none of them twice.
 
 mod headings;
-mod table;
+pub mod table;
 
 use std::collections::{HashMap, HashSet};
 

@@ -185,16 +185,3 @@ fn holds_a_row(text: &str) -> bool {
 pub fn excerpt(cell: &str) -> String {
     cell.split_whitespace().collect::<Vec<_>>().join(" ").chars().filter(|c| !c.is_control()).take(60).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn rows_are_numbered_as_in_the_spreadsheet() {
-        let file =
-            "Unsere Kitas\r\n\r\nKita;E-Mail\r\n\"Zwei\r\nZeilen\";a@kita.example\r\n\r\n;\r\nB;b@kita.example\r\n";
-        let numbers: Vec<_> = Table::read(file.as_bytes()).unwrap().rows.iter().map(|row| row.number).collect();
-        assert_eq!(numbers, [4, 7]);
-    }
-}

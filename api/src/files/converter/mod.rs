@@ -1,7 +1,7 @@
 //! Has each upload converted by a [worker](super::worker), a few at a time.
 
 mod process;
-mod queue;
+pub mod queue;
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -2,7 +2,7 @@
 //!
 //! No decoder's own limits cover all that a crafted file can make it do. The kernel's do, and they end only this process.
 
-mod container;
+pub mod container;
 mod jpeg;
 mod limits;
 mod pdf;

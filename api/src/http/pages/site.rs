@@ -81,14 +81,6 @@ impl Site {
 }
 
 /// Without the apps built in, a static host has the file under its plain name.
-fn asset_path(name: &str) -> String {
+pub fn asset_path(name: &str) -> String {
     kibo_bundle::named(name).map_or_else(|| format!("/assets/{name}"), |asset| asset.path.to_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_file_that_is_not_built_in_is_asked_for_by_its_plain_name() {
-        assert_eq!(super::asset_path("unknown.css"), "/assets/unknown.css");
-    }
 }

@@ -24,7 +24,7 @@ use crate::ready_made;
 use crate::visibility::Reader;
 
 /// The longest title and text fit, even in Korean. Some signs fold to eleven times their size.
-const MAX_FOLDED_BYTES: usize = 20 << 10;
+pub const MAX_FOLDED_BYTES: usize = 20 << 10;
 const BATCH: usize = 200;
 /// In bytes that are read or compared. After that much, a page ends even if it isn't full.
 const MAX_WORK: usize = 6 << 20;
@@ -119,7 +119,7 @@ async fn next_texts(app: &App, posts: Select<post::Entity>, after: Option<Cursor
 }
 
 /// All that a reader sees of it, but for who wrote it.
-fn folded(post: &post::Model, language: Language) -> String {
+pub fn folded(post: &post::Model, language: Language) -> String {
     let (title, text) = (ready_made::title(post, language), ready_made::text(post, language));
     let files = post.attachments().iter().flat_map(|file| [&file.name, &file.description]).flatten();
     let mut parts = post.own_words();
@@ -128,19 +128,4 @@ fn folded(post: &post::Model, language: Language) -> String {
     let mut folded = fold_for_search(&parts.join("\n"));
     folded.truncate(folded.floor_char_boundary(MAX_FOLDED_BYTES));
     folded
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_folded_text_does_not_grow_with_what_signs_fold_to() {
-        let folded = |title: &str, text: &str| {
-            folded(&post::Model { title: title.into(), text: text.into(), ..Default::default() }, Language::default())
-        };
-        let swollen = folded("", &"\u{FDFA}".repeat(2000));
-        assert!(swollen.len() <= MAX_FOLDED_BYTES);
-        assert!(folded(&"한".repeat(100), &format!("{}끝", "한".repeat(1999))).ends_with(&fold_for_search("끝")));
-    }
 }

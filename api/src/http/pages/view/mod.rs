@@ -3,7 +3,7 @@
 mod display;
 mod fit;
 mod item;
-mod measure;
+pub mod measure;
 mod sheets;
 
 use std::time::Duration;

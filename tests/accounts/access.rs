@@ -44,7 +44,7 @@ async fn each_field_serves_those_who_may_call_it() {
     let app = app_with_only("").await;
     for (outcomes, _, call) in FIELDS {
         for (who, _) in callers(outcomes).filter(|(_, outcome)| *outcome == OK) {
-            let scene = Scene::new(&app).await;
+            let scene = Scene::for_field(&app, outcomes).await;
             let answer = scene.browser(who).await.query(&scene.document(call).await).await;
             assert_eq!(answer.code(), OK, "{call} as {who:?}: {}", answer.body);
         }
@@ -53,24 +53,27 @@ async fn each_field_serves_those_who_may_call_it() {
 
 #[tokio::test]
 async fn each_field_refuses_all_others_and_then_changes_and_reveals_nothing() {
-    let app = app_with_only("").await;
-    // Any answer spends a passkey's challenge.
-    let state = async || app.state_without(&["spam_counter", "challenge"]).await;
-    for (outcomes, _, call) in FIELDS.iter().filter(|(outcomes, ..)| *outcomes != [OK; 7]) {
-        let scene = Scene::new(&app).await;
-        let refused: Vec<_> = callers(outcomes).filter(|(_, outcome)| *outcome != OK).collect();
-        let mut browsers = Vec::new();
-        for (who, _) in &refused {
-            browsers.push(scene.browser(*who).await);
+    // The whole database is compared for each field, so it must stay small.
+    for some in FIELDS.chunks(20) {
+        let app = app_with_only("").await;
+        // Any answer spends a passkey's challenge.
+        let state = async || app.state_without(&["spam_counter", "challenge"]).await;
+        for (outcomes, _, call) in some.iter().filter(|(outcomes, ..)| *outcomes != [OK; 7]) {
+            let scene = Scene::new(&app).await;
+            let refused: Vec<_> = callers(outcomes).filter(|(_, outcome)| *outcome != OK).collect();
+            let mut browsers = Vec::new();
+            for (who, _) in &refused {
+                browsers.push(scene.browser(*who).await);
+            }
+            let document = scene.document(call).await;
+            app.mails().await;
+            let before = state().await;
+            for ((who, outcome), browser) in refused.iter().zip(browsers) {
+                let answer = browser.query(&document).await;
+                assert_eq!((answer.code(), &answer.json["data"]), (*outcome, &Value::Null), "{call} as {who:?}");
+            }
+            assert!(app.mails().await.is_empty() && state().await == before, "{call} has changed something");
         }
-        let document = scene.document(call).await;
-        app.mails().await;
-        let before = state().await;
-        for ((who, outcome), browser) in refused.iter().zip(browsers) {
-            let answer = browser.query(&document).await;
-            assert_eq!((answer.code(), &answer.json["data"]), (*outcome, &Value::Null), "{call} as {who:?}");
-        }
-        assert!(app.mails().await.is_empty() && state().await == before, "{call} has changed something");
     }
 }
 
@@ -79,7 +82,7 @@ async fn a_card_opens_its_own_child_alone_even_in_the_owners_browser() {
     let app = app_with_only("").await;
     for (outcomes, call) in CARD_FIELDS {
         for (holder, outcome) in HOLDERS.into_iter().zip(outcomes) {
-            let scene = Scene::new(&app).await;
+            let scene = Scene::without_totp(&app).await;
             let document = scene.document(call).await.replace("CARD", &json!(scene.card(holder).await).to_string());
             let stored = async || {
                 join_all(["absence", "answer", "child_seen", "place", "message"].map(|table| app.dump(table))).await
@@ -98,15 +101,17 @@ async fn a_card_opens_its_own_child_alone_even_in_the_owners_browser() {
 async fn each_field_has_a_budget_of_its_own_per_network() {
     let app = app_with_network_budgets().await;
     for (outcomes, (limit, minutes), call) in FIELDS {
-        let scene = Scene::new(&app).await;
+        let scene = Scene::for_field(&app, outcomes).await;
         // A stranger's tries are refused, which is quick, and count all the same.
         let who = if outcomes[1] == "UNAUTHENTICATED" { Who::HalfSignedIn } else { Who::Stranger };
         let (browser, document) =
             (scene.browser(who).await, scene.document(call).await.replace("code: \"", "code: \"x"));
         let is_limited = |answer: Answer| answer.code().starts_with("TOO_MANY");
-        for number in 0..*limit {
-            assert!(!is_limited(browser.query(&document).await), "{call}, try {number}");
-        }
+        app.execute("DELETE FROM spam_counter").await;
+        assert!(!is_limited(browser.query(&document).await), "{call}, first try");
+        // As if it had been repeated until one try is left.
+        app.execute(&format!("UPDATE spam_counter SET count = count * {}", limit - 1)).await;
+        assert!(!is_limited(browser.query(&document).await), "{call}, last try");
         assert_eq!(browser.query(&document).await.wait(), MINUTE * *minutes, "{call}");
         assert!(!is_limited(browser.at("203.0.113.7").query(&document).await), "{call} from elsewhere");
     }

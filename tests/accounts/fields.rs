@@ -1,5 +1,6 @@
 //! Every root field that takes no Kita's link: who may call it, and how often.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use kibo::entity::member::Role;
@@ -276,17 +277,29 @@ pub struct Scene<'a> {
     app: &'a TestApp,
     team: Team,
     stranger: Staff,
-    authenticator: Authenticator,
+    /// The owner's.
+    authenticator: Option<Authenticator>,
 }
 
 impl<'a> Scene<'a> {
     pub async fn new(app: &'a TestApp) -> Self {
+        let scene = Self::without_totp(app).await;
+        Self { authenticator: Some(app.with_totp(&scene.team.owner).await), ..scene }
+    }
+
+    /// Enough for a call that is allowed, or a stranger's. What is about a Kita needs no authenticator app.
+    pub async fn for_field(app: &'a TestApp, outcomes: Outcomes) -> Self {
+        if outcomes.len() == EVERYONE.len() { Self::without_totp(app).await } else { Self::new(app).await }
+    }
+
+    /// Quicker, but nobody can be [`Who::HalfSignedIn`].
+    pub async fn without_totp(app: &'a TestApp) -> Self {
         static SCENES: AtomicU32 = AtomicU32::new(0);
         let number = SCENES.fetch_add(1, Ordering::Relaxed);
         let staff = async |name: &str| app.staff(&format!("{name}{number}")).await;
         let team = app.team_of(staff("Olga").await, staff("Adam").await).await;
         app.mails().await;
-        Self { app, authenticator: app.with_totp(&team.owner).await, team, stranger: staff("Sven").await }
+        Self { app, authenticator: None, team, stranger: staff("Sven").await }
     }
 
     /// With a network that has spent nothing.
@@ -333,7 +346,7 @@ impl<'a> Scene<'a> {
             Holder::Mias => mia.card.code,
             Holder::MiasSecond => owner.another_card(&mia).await.code,
             Holder::AnotherChilds => owner.enrol(board, "Ben").await.card.code,
-            Holder::AnotherKitas => Scene::new(self.app).await.child("Zoe").await.card.code,
+            Holder::AnotherKitas => Scene::without_totp(self.app).await.child("Zoe").await.card.code,
             Holder::Revoked => {
                 owner.revoke(&mia.card).await.data();
                 mia.card.code
@@ -379,10 +392,11 @@ impl<'a> Scene<'a> {
 
     /// The call as a document, with what its `$names` stand for made and filled in.
     pub async fn document(&self, call: &str) -> String {
+        static NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\$\w+").unwrap());
         let is_query = ["viewer", "invitation", "mailLink", "managedKita", "managedBoard", "operator", "children"]
             .contains(&name_of(call));
         let mut document = format!("{} {{ {call} }}", if is_query { "query" } else { "mutation" });
-        for name in Regex::new(r"\$\w+").unwrap().find_iter(call).map(|found| found.as_str()) {
+        for name in NAME.find_iter(call).map(|found| found.as_str()) {
             let filling = match self.make(name).await {
                 Value::Array(answer) => format!("challengeId: {}, credential: {}", answer[0], answer[1]),
                 Value::Null => String::new(),
@@ -406,6 +420,7 @@ impl<'a> Scene<'a> {
     async fn make(&self, name: &str) -> Value {
         let Self { app, team, stranger, authenticator } = self;
         let (owner, new_email) = (&team.owner, format!("new-{}", team.owner.email));
+        let authenticator = || authenticator.as_ref().unwrap();
         let day = |ahead| app.config.calendar.day_of(app.now() + DAY * ahead);
         let first_id = async |list: &str| owner.security(&format!("{list} {{ id }}")).await[0]["id"].clone();
         let mailed_token = async |answer: Answer| {
@@ -419,8 +434,8 @@ impl<'a> Scene<'a> {
             "$newEmail" => json!(new_email),
             "$password" => json!(PASSWORD),
             "$newPassword" => json!(NEW_PASSWORD),
-            "$code" => json!(authenticator.code(app.now())),
-            "$backupCode" => json!(authenticator.backup_codes[0]),
+            "$code" => json!(authenticator().code(app.now())),
+            "$backupCode" => json!(authenticator().backup_codes[0]),
             "$kita" => json!(team.kita_id),
             "$day" => json!(day(30)),
             "$kitaWithOldLink" => {
@@ -473,7 +488,7 @@ impl<'a> Scene<'a> {
                 Value::Null
             }
             "$trustedDevice" => {
-                app.trusted_browser(owner, authenticator).await;
+                app.trusted_browser(owner, authenticator()).await;
                 first_id("trustedDevices").await
             }
             "$invitation" => json!(app.invitation(team, &stranger.email).await),

@@ -55,27 +55,27 @@ async fn the_start_page_can_be_read_with_all_that_a_kita_accepts() {
 
     let staff = admin.language("en");
     for placement in ["NEWS", "URGENT"] {
-        let post = async |extras| {
+        let post = async |extras: Value| {
             let notice = merged(merged(ready_made.clone(), json!({ "placement": placement })), extras);
             staff.create_notice(board.kita_id, notice).await
         };
-        let (mut answer, mut posted) = (post(json!({ "tabs": appointments })).await, 0);
-        while answer.code() == OK {
-            (answer, posted) = (post(json!({ "tabs": appointments })).await, posted + 1);
-        }
-        assert!(answer.message().contains("list lines"), "{}", answer.body);
-        assert_eq!(posted, if placement == "NEWS" { 50 } else { 7 });
+        // The first and the last are posted, and those between them are copies.
+        let fill = async |extras: Value, notices: usize| {
+            let first = post(extras.clone()).await.data();
+            app.copy_post(&text(&first["id"]), notices - 2).await;
+            post(extras).await.data();
+        };
+        fill(json!({ "tabs": appointments }), if placement == "NEWS" { 50 } else { 7 }).await;
+        let refusal = post(json!({ "tabs": appointments })).await;
+        assert!(refusal.message().contains("list lines"), "{}", refusal.body);
 
         // The remaining notices share the room for text, and a ready-made one has its text twice.
         let (left, length) = if placement == "NEWS" { (250, 200) } else { (13, 1400) };
-        for _ in 0..left {
-            post(json!({ "text": "👨‍👩‍👧‍👦".repeat(length) })).await.data();
-        }
+        fill(json!({ "text": "👨‍👩‍👧‍👦".repeat(length) }), left).await;
     }
-    for _ in 0..40 {
-        let note = json!({ "text": "👨‍👩‍👧‍👦".repeat(2000), "event": event, "tabs": tabs(&[("Cake", 1); 10]) });
-        app.client().pin_with(&board, note).await.data();
-    }
+    let note = json!({ "text": "👨‍👩‍👧‍👦".repeat(2000), "event": event, "tabs": tabs(&[("Cake", 1); 10]) });
+    let pinned = app.client().pin_with(&board, note).await.data();
+    app.copy_post(&text(&pinned["note"]["id"]), 39).await;
 
     let start = as_the_app(&app.client(), "Start", json!({ "link": board.link })).await;
     assert_eq!(start.code(), OK, "{}", start.error());

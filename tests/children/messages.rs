@@ -1,5 +1,9 @@
 //! A child's one thread. What rings for it is in `bells.rs`.
 
+use kibo::entity::message;
+use kibo::platform::db::insert_all;
+use sea_orm::EntityTrait;
+
 use super::*;
 
 impl Kita {
@@ -214,9 +218,11 @@ async fn where_only_the_team_starts_a_thread_a_family_answers_for_14_days() {
 #[tokio::test]
 async fn one_familys_flood_hides_no_other_and_a_thread_has_its_latest() {
     let kita = Kita::new().await;
-    for _ in 0..400 {
-        kita.parent.write(&kita.mia.card, "Flood").await.data();
-    }
+    kita.parent.write(&kita.mia.card, "Flood").await.data();
+    let first = message::Entity::find().one(kita.app.db.reader()).await.unwrap().unwrap();
+    let copy = |number: i32| message::Model { id: Uuid::new_v4(), number, ..first.clone() };
+    insert_all(kita.app.db.unsynced(), Vec::from_iter((2..400).map(copy))).await.unwrap();
+    kita.parent.write(&kita.mia.card, "Flood").await.data();
     kita.app.clock.advance(MINUTE);
     kita.parent.write(&kita.zoe.card, "Oma holt ab").await.data();
     let unread = kita.admin.unread(kita.id).await;

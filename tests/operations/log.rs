@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use kibo::platform::clock::{Clock, SystemClock};
 use regex::Regex;
 
@@ -27,7 +29,8 @@ async fn after_a_run_through_every_feature_the_most_verbose_log_holds_nothing_th
         let mut calls = Vec::new();
         for (outcomes, _, call) in some {
             app.clock.set(SystemClock.now());
-            let (scene, allowed) = (Scene::new(&app).await, outcomes.iter().position(|code| *code == OK).unwrap());
+            let (scene, allowed) =
+                (Scene::for_field(&app, outcomes).await, outcomes.iter().position(|code| *code == OK).unwrap());
             calls.push((scene.document(call).await, scene.browser(EVERYONE[allowed]).await));
         }
         let server = serve().await;
@@ -59,8 +62,8 @@ async fn after_a_run_through_every_feature_the_most_verbose_log_holds_nothing_th
     let strings = quoted.captures_iter(&traffic).map(|found| found[1].to_owned());
     let mailed = smtp.mails().into_iter().filter(|mail| mail.text.contains("?token=")).map(|mail| mail.token());
     // Shorter strings are names of fields and the like.
-    let secrets: Vec<_> = strings.filter(|string| string.len() >= 16).chain(mailed).collect();
-    assert!(secrets.contains(&team.board.link) && secrets.contains(&PASSWORD.to_owned()));
+    let secrets: BTreeSet<_> = strings.filter(|string| string.len() >= 16).chain(mailed).collect();
+    assert!(secrets.contains(&team.board.link) && secrets.contains(PASSWORD));
     for secret in secrets.iter().map(String::as_str).chain([PRIVATE, "operator@", "198.18.", "2001:db8", "127.0.0.1"]) {
         assert_lacks(&log, secret);
     }

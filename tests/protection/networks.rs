@@ -143,7 +143,10 @@ fn every_address_is_read_in_every_spelling() {
 
 #[test]
 fn nothing_is_read_as_an_address_that_does_not_spell_it() {
-    for_all(5000, "(\\[|\\]|::?|%|ä| |-1|ffff|80|99999|1\\.2\\.3\\.4|\\.){0,7}", |entry| {
+    // A bare pattern would be compiled anew for each case.
+    let entries =
+        proptest::string::string_regex("(\\[|\\]|::?|%|ä| |-1|ffff|80|99999|1\\.2\\.3\\.4|\\.){0,7}").unwrap();
+    for_all(5000, entries, |entry| {
         if let Some(address) = parse_entry(entry.as_bytes()) {
             let spelled = |part: &str| part.parse::<IpAddr>().is_ok_and(|spelled| spelled.to_canonical() == address);
             let host = entry.trim().trim_start_matches('[').split([']', '%']).next().unwrap();

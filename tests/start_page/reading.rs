@@ -25,10 +25,9 @@ async fn notes_by_ids_are_those_of_the_kita_that_still_hang() {
 #[tokio::test]
 async fn too_much_text_by_ids_is_refused_before_it_is_all_read() {
     let app = TestApp::with_only("").await;
-    let (board, parent, mut ids) = (app.board().await, app.client(), Vec::new());
-    for _ in 0..121 {
-        ids.push(parent.listed(&board, json!({ "text": "👨‍👩‍👧‍👦".repeat(2000) })).await.note.id);
-    }
+    let (board, parent) = (app.board().await, app.client());
+    let long = parent.listed(&board, json!({ "text": "👨‍👩‍👧‍👦".repeat(2000) })).await.note;
+    let ids = app.copy_post(&long.id, 121).await;
     let answer = parent.ask("notesByIds { id }", json!({ "link": board.link, "ids": ids })).await;
     assert_eq!(answer.invalid_field(), Some("ids"));
 }

@@ -1,3 +1,8 @@
+use kibo::entity::reply;
+use kibo::platform::db::insert_all;
+use sea_orm::EntityTrait;
+use uuid::Uuid;
+
 use super::*;
 
 async fn messages(app: &TestApp, note: &Pinned) -> Vec<Value> {
@@ -83,6 +88,11 @@ async fn a_flood_of_replies_has_an_end_and_the_team_clears_it() {
     let listed = parent.listed(&board, json!({ "takesReplies": true, "tabs": tabs(&[("Cake", 50); 10]) })).await.note;
     for (note, message, room) in [(listed, "Hi".to_owned(), 500), (open_note(&app, &board).await, "👨‍👩‍👧‍👦".repeat(500), 83)]
     {
+        parent.reply(&board, &note, json!({ "message": message })).await.data();
+        let first = reply::Entity::find().one(app.db.reader()).await.unwrap().unwrap();
+        let copy =
+            |number: usize| reply::Model { id: Uuid::new_v4(), key_hash: number.to_be_bytes().into(), ..first.clone() };
+        insert_all(app.db.unsynced(), Vec::from_iter((2..room).map(copy))).await.unwrap();
         while parent.reply(&board, &note, json!({ "message": message })).await.code() != "LIMIT_REACHED" {}
         assert_eq!(messages(&app, &note).await.len(), room);
         admin.mutate("clearResponses { id }", json!({ "id": note.id })).await.data();

@@ -186,9 +186,13 @@ async fn its_pages_reach_every_match_also_among_notes_from_before_there_was_a_se
     let app = TestApp::with_only("").await;
     let (board, parent) = (app.board().await, app.client());
     parent.pinned(&board, "Oldest").await;
-    for number in 0..500 {
-        app.clock.advance(SECOND);
-        parent.pinned(&board, &format!("{} {number}", if number % 10 == 0 { "Hat" } else { "Boot" })).await;
+    app.clock.advance(SECOND);
+    let (hat, boot) = (parent.pinned(&board, "Hat").await, parent.pinned(&board, "Boot").await);
+    for _ in 1..50 {
+        for (note, copies) in [(&boot, 9), (&hat, 1)] {
+            app.clock.advance(SECOND);
+            app.copy_post(&note.id, copies).await;
+        }
     }
     assert_eq!([pages(&parent, &board, "hat").await, pages(&parent, &board, "oldest").await], [vec![40, 10], vec![1]]);
     app.execute("UPDATE note SET search_text = NULL").await;

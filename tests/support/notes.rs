@@ -1,10 +1,14 @@
 //! Boards, and what parents do on them.
 
 use kibo::auth::operator::Operator;
+use kibo::entity::{post, post_board};
 use kibo::form_token::{MIN_AGE, Token};
 use kibo::kitas::create::NewKita;
 use kibo::kitas::team::Owner;
 use kibo::kitas::{boards, create, manage};
+use kibo::platform::clock::new_id;
+use kibo::platform::db::insert_all;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -75,6 +79,25 @@ impl TestApp {
 
     pub async fn set_paused(&self, board: &Board, paused: bool) {
         manage::set_paused(self, Operator::ON_THE_SERVER, board.kita_id, paused).await.unwrap();
+    }
+
+    /// Stores copies of a note or a notice, which is quicker than posting them, and returns their ids.
+    pub async fn copy_post(&self, id: &str, copies: usize) -> Vec<Uuid> {
+        let (id, now): (Uuid, _) = (id.parse().unwrap(), self.now());
+        let original = post::Entity::find_by_id(id).one(self.db.reader()).await.unwrap().unwrap();
+        let boards = post_board::Entity::find().filter(post_board::Column::NoteId.eq(id));
+        let boards = boards.all(self.db.reader()).await.unwrap();
+
+        let ids: Vec<_> = (0..copies).map(|_| new_id(now)).collect();
+        let (mut posts, mut post_boards) = (Vec::new(), Vec::new());
+        for &id in &ids {
+            let author_key_hash = original.author_key_hash.is_some().then(|| id.as_bytes().to_vec());
+            posts.push(post::Model { id, author_key_hash, created_at: now, ..original.clone() });
+            post_boards.extend(boards.iter().map(|row| post_board::Model { note_id: id, board_id: row.board_id }));
+        }
+        insert_all(self.db.unsynced(), posts).await.unwrap();
+        insert_all(self.db.unsynced(), post_boards).await.unwrap();
+        ids
     }
 
     /// For all boards.

@@ -70,9 +70,8 @@ async fn a_kita_holds_300_and_20_urgent_ones_beside_them() {
     let kita = Kita::new().await;
     let (ordinary, urgent) = (json!({ "boardIds": [kita.board().id] }), json!({ "placement": "URGENT" }));
     for (notice, limit) in [(ordinary, 300), (urgent, 20)] {
-        for _ in 0..limit {
-            kita.notice(notice.clone()).await;
-        }
+        kita.fill_with(notice.clone(), limit - 1).await;
+        kita.notice(notice.clone()).await;
         let refusal = kita.try_notice(notice).await;
         assert_eq!(refusal.code(), "LIMIT_REACHED");
         assert!(refusal.message().contains(&limit.to_string()));
@@ -91,7 +90,8 @@ async fn a_kita_holds_300_and_20_urgent_ones_beside_them() {
 async fn all_notices_together_fit_into_one_answer() {
     let kita = Kita::new().await;
     let long = json!({ "text": "👨‍👩‍👧‍👦".repeat(2000) });
-    let mut stored = 0;
+    let mut stored = 60;
+    kita.fill_with(long.clone(), stored).await;
     while kita.try_notice(long.clone()).await.code() == OK {
         stored += 1;
     }

@@ -46,6 +46,11 @@ impl Kita {
         self.try_notice(notice).await.data()
     }
 
+    /// Posts it once, and copies it until there are so many.
+    async fn fill_with(&self, notice: Value, notices: usize) {
+        self.app.copy_post(&text(&self.notice(notice).await["id"]), notices - 1).await;
+    }
+
     async fn shown(&self) -> Value {
         self.parent.overview_notices(self.board()).await
     }

@@ -57,9 +57,7 @@ async fn with_300_notices_and_5000_notes_it_takes_as_many_queries_as_with_one() 
     kita.parent.pin_any(board).await.data();
     let of_small = queries().await;
 
-    for _ in 1..300 {
-        kita.notice(answered.clone()).await;
-    }
+    kita.fill_with(answered, 299).await;
     for _ in 0..10 {
         let note = |number: usize| {
             kibo::posts::new(board.kita_id, kita.boards[number % 3].id, Content::default(), START, START + DAY)

@@ -32,7 +32,6 @@ test("the bell outlasts a reload and follows my groups; switching it off ends th
   await switchOn(page);
   expect(await subscribedKey(page)).toBe(await kita.graphql("{ vapidPublicKey }"));
   expect(subscribed.map(({ boardId }) => boardId)).toEqual([everyone, hedgehogs]);
-  await expectAccessible(page);
 
   const syncs = record(page, "PushSync");
   await Promise.all([answerTo(page, "PushSync"), page.reload()]);

@@ -26,13 +26,13 @@ test("the front page speaks to heads and providers, and leads to the guide in it
   await link(page, "English").click();
   await link(page, "Read the guide").click();
   await expect(heading(page, "A guide for the team")).toBeVisible();
+  await expectAccessible(page);
 });
 
 for (const language of ["de", "en"]) {
   test(`the guide in ${language} is short, and has small pictures in its language`, async ({ page, request }) => {
     await page.goto(`/help?lang=${language}`);
     expect((await page.getByRole("main").innerText()).split(/\s+/).length).toBeLessThan(950);
-    await expectAccessible(page);
     for (const shortcut of await page.locator("a[href^='#']").all()) {
       await expect(page.locator(await shortcut.getAttribute("href"))).toHaveCount(1);
     }

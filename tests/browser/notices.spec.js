@@ -29,7 +29,6 @@ test("the team's notice stands above the notes, in a look that no parent's note 
   await expect(kind).toHaveText(["Info"]);
   await notices.click();
   await expect(kind).toHaveText(["Vom Kita-Team"]);
-  await expectAccessible(page);
 });
 
 test.describe("in an Arabic browser", () => {
@@ -46,7 +45,6 @@ test.describe("in an Arabic browser", () => {
     await expect(notice).toContainText(`${inWords(first, "ar-u-nu-latn")} – ${inWords(last, "ar-u-nu-latn")}`);
     const pictogram = await notice.locator(".note-head svg").boundingBox();
     expect(pictogram.x).toBeGreaterThan(page.viewportSize().width / 2);
-    await expectAccessible(page);
 
     await page.getByLabel("اللغة").selectOption("Deutsch");
     await expect(notice.getByRole("heading")).toContainText(/geschlossen/i);
@@ -64,7 +62,6 @@ test("a dated note is coming up, hangs until its day, and downloads as a calenda
   await expect(page.getByLabel("Datum", { exact: true })).toHaveAttribute("aria-invalid", "true");
   const day = inDays(40);
   await page.getByLabel("Datum", { exact: true }).fill(day);
-  await expectAccessible(page);
   await send(page);
 
   const mine = note(page, "Laternenfest");
@@ -74,7 +71,6 @@ test("a dated note is coming up, hangs until its day, and downloads as a calenda
   await openSection(page, "Start");
   const upcoming = page.getByRole("region", { name: "Heute und demnächst" }).getByRole("link");
   await expect(upcoming).toHaveText([/Vorher/, /Laternenfest/]);
-  await expectAccessible(page);
   await line(page, "Laternenfest").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),

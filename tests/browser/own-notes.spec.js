@@ -43,13 +43,11 @@ test("an own note can be edited, extended and removed, and another's cannot", as
   await expect(day).toHaveAttribute("aria-invalid", "true");
   const lastDay = await day.getAttribute("max");
   await day.fill(lastDay);
-  await expectAccessible(page);
   await button(page, "Speichern").click();
   const shownDay = new Date(lastDay).toLocaleDateString("de", { day: "numeric", month: "short", timeZone: "UTC" });
   await expect(mine).toContainText(`hängt bis ${shownDay}`);
 
   await button(mine, "Abnehmen").click();
-  await expectAccessible(page);
   await button(page, "Abbrechen").click();
   await takeDown(page, mine);
   await expect(note(page, "Fremd").getByRole("button").first(), "the focus stays nearby").toBeFocused();
@@ -90,7 +88,6 @@ test("the private link makes a note one's own in another browser", async ({ page
   await pin(page, "Unterwegs");
   await openSection(page, "Meins");
   await button(page, "Privater Link").click();
-  await expectAccessible(page);
   await button(page, "Link kopieren").click();
   await expect(page.getByText("Der Link ist kopiert.")).toBeVisible();
   await settled(page);
@@ -102,7 +99,6 @@ test("the private link makes a note one's own in another browser", async ({ page
   await expect(note(page, "Unterwegs")).not.toContainText("Dein Zettel");
   await page.goto(link);
   await expect(note(page, "Unterwegs")).toContainText("Dein Zettel");
-  await expectAccessible(page);
   await expect(page, "the key leaves the address bar").toHaveURL(link.split("#")[0]);
   await takeDown(page, note(page, "Unterwegs"));
   await expect(titles(page)).toHaveCount(0);

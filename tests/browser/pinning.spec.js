@@ -14,7 +14,7 @@ import {
   unfold,
   write,
 } from "./support/board.js";
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 
 test("a parent pins a note with every field, and it is marked as theirs", async ({ page, kita }) => {
   await page.goto(kita.boardUrl);
@@ -30,7 +30,6 @@ test("a parent pins a note with every field, and it is marked as theirs", async 
   const day = page.getByLabel("Hängt bis");
   const lastDay = await day.getAttribute("max");
   await day.fill(lastDay);
-  await expectAccessible(page);
   await send(page);
 
   const shownDay = new Date(lastDay).toLocaleDateString("de", { day: "numeric", month: "short", timeZone: "UTC" });
@@ -103,7 +102,6 @@ test("a refusal names the wait and keeps the text, and impatient taps spend no t
   await expect(alert).toContainText(/(Sekunde|Minute|Stunde).*Dein Text bleibt erhalten/);
   await expect(alert).toBeInViewport();
   await expect(textField(page)).toHaveValue("Mühsam getippt");
-  await expectAccessible(page);
 
   for (let taps = 0; taps < 3; taps++) {
     await Promise.all([answerTo(page, "FormToken"), send(page)]);

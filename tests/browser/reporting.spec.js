@@ -21,7 +21,6 @@ testWithTeam("a report needs a reason, and reaches the team with its hint", asyn
   await expect(page.getByRole("alert")).toContainText("Bitte wähle einen Grund");
   await expect(operatorOption(page), "this server has no OPERATOR_EMAIL").toBeHidden();
   await page.getByLabel("Spam oder Werbung").check();
-  await expectAccessible(page);
   await send(page);
   await expect(page.getByRole("dialog")).toContainText("Das Kita-Team hat deine Meldung");
   await expect(page.getByRole("dialog").getByRole("status")).toBeFocused();

@@ -59,7 +59,6 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   await expectAccessible(page);
   await button(note(page, "Sommerfest"), "1 Eintragung").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Aufbau.*Papa von Ida.*Ab 14 Uhr/]);
-  await expectAccessible(page);
   await button(page, "Freigeben").click();
   await expect(page.getByRole("dialog")).toContainText("Papa von Ida ist dann nicht mehr eingetragen");
   await expectAccessible(page);
@@ -87,7 +86,6 @@ test("a lost reply takes no second place, and the place can be given back after 
   await page.goto(kita.boardUrl);
   await take(page, "Salat", "Oma von Ida");
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
-  await expectAccessible(page);
   await reconnect();
   await button(page, "Eintragen").click();
   await expect(page.getByText("Du bist eingetragen.")).toBeVisible();

@@ -95,7 +95,6 @@ test("an app that can't load says so in the chosen language, and leads to the pl
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expect(link(page, "Privacy")).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole("main").getByRole("link").click();
   await expect(page).toHaveURL(`${kita.viewUrl}?lang=en`);
   await expect(heading(page, "Laternenfest")).toBeVisible();

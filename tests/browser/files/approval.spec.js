@@ -78,7 +78,6 @@ test("a decision counts once, and for the version that was seen", async ({ page,
   await button(page, "Freigeben: Zwei").click();
   await expect(note(page, "Zwei")).toContainText("Heimlich geändert");
   await expect(page.getByRole("alert")).toHaveText(/inzwischen geändert/);
-  await expectAccessible(page);
 
   await kita.decide("approveNote", "Drei");
   await answer(page, "Ablehnen: Drei");

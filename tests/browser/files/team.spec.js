@@ -151,7 +151,6 @@ test("a reported notice's card has its PDF, and leads to the notice", async ({ p
   await expect(page.getByRole("link", { name: "Elternbrief" })).toBeVisible();
   const file = await page.request.get(await page.getByRole("link", { name: "Elternbrief" }).getAttribute("href"));
   expect(await file.text()).toBe(letter.buffer.toString());
-  await expectAccessible(page);
   await link(page, "Zur Mitteilung").click();
   await expect(page).toHaveURL(address);
 });

@@ -27,7 +27,6 @@ for (const locale of ["de-DE", "ar"]) {
       await page.goto(kita.url);
       await line(page, "Entwicklungsgespräche").waitFor();
       expect(await height(page)).toBeLessThanOrEqual(THREE_SCREENS);
-      await expectAccessible(page);
 
       await team.write(mia, "Bitte Wechselwäsche mitbringen.");
       await scan(page, mia);

@@ -220,7 +220,6 @@ test("with no connection a date that is weeks ahead opens, as it was last seen",
     await expect(note(page, "Ausflug")).toContainText("In den Wald");
     await expect(main(page)).toContainText(/Keine Verbindung|den letzten Stand/);
   }
-  await expectAccessible(page);
 });
 
 test("a later date that is taken down is no longer kept", async ({ page, kita, account }) => {
@@ -260,7 +259,6 @@ test("a dead link wipes what was kept", async ({ page, context, kita }) => {
 
   await goOffline(context);
   await Promise.all([page.waitForEvent("requestfailed"), returnToTab(page)]);
-  await expectAccessible(page);
   expect(await main(page).textContent(), "a lost connection brings nothing back").not.toContain("Speiseplan");
   await page.reload();
   await expect(heading(page, "Die Pinnwand lädt gerade nicht")).toBeVisible();

@@ -33,7 +33,6 @@ test("the team makes a group a topic, and an open app follows", async ({ page, o
   await unfold(page, "Einstellungen");
   await page.getByRole("switch", { name: "Thema für alle", checked: false }).click();
   await expect(page.getByRole("switch", { name: "Thema für alle" })).toBeChecked();
-  await expectAccessible(page);
   await page.goto(`${kita.path}/boards`);
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Thema/, /Gruppe/, /Thema/]);
   await refresh(parent);

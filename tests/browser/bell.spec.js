@@ -52,20 +52,6 @@ test("the bell outlasts a reload and follows my groups; switching it off ends th
   expect(await subscribedKey(page)).toBeNull();
 });
 
-test("a new link ends the bell, and opening it brings the bell back", async ({ page, context, kita }) => {
-  await stubPushManager(context);
-  await page.goto(kita.url);
-  await switchOn(page);
-  const url = await kita.renewLink();
-  const subscribed = record(page, "PushSubscribe");
-  await page.goto(url);
-  await expect
-    .poll(() => subscribed)
-    .toMatchObject(kita.boards.map(({ id }) => ({ boardId: id, link: url.split("/").at(-1) })));
-  await expect(bellOn(page)).toBeVisible();
-  expect(await subscribedKey(page)).not.toBeNull();
-});
-
 test("the app's icon counts the notes on other boards until they are seen", async ({ page, context, kita }) => {
   await stubPushManager(context);
   const badges = await recordBadges(page);

@@ -1,6 +1,5 @@
 import {
   button,
-  loseConnectionAt,
   note,
   openSection,
   pin,
@@ -54,19 +53,6 @@ test("an own note can be edited, extended and removed, and another's cannot", as
   await expect(titles(page)).toHaveText(["Fremd"]);
   await page.reload();
   await expect(titles(page)).toHaveText(["Fremd"]);
-});
-
-test("taking a note down again after a lost answer ends well", async ({ page, kita }) => {
-  const reconnect = await loseConnectionAt(page, "RemoveNote");
-  await page.goto((await kita.pin({ title: "Meiner" })).privateUrl);
-  await button(page, "Abnehmen").click();
-  const confirm = button(page.getByRole("dialog", { name: "Zettel abnehmen?" }), "Abnehmen");
-  await confirm.click();
-  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
-  await reconnect();
-  await confirm.click();
-  await expect(page.getByText("Dein Zettel ist abgenommen.")).toBeVisible();
-  await expect(titles(page)).toHaveCount(0);
 });
 
 test("a refused edit keeps its text across a reload", async ({ page, kita }) => {

@@ -7,7 +7,6 @@ import {
   pin,
   record,
   send,
-  settled,
   textField,
   titleField,
   titles,
@@ -124,22 +123,6 @@ test("a duplicate is refused, and goes up once it is reworded", async ({ page, k
   await titleField(page).fill("Noch eine Mütze");
   await send(page);
   await expect(titles(page)).toHaveText(["Noch eine Mütze", "Mütze gefunden"]);
-});
-
-test("a lost reply pins no second note, and loses neither the key nor later typing", async ({ page, kita }) => {
-  const reconnect = await loseConnectionAt(page, "CreateNote");
-  await page.goto(kita.boardUrl);
-  await write(page, "Im Funkloch");
-  await send(page);
-  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
-
-  await textField(page).fill("Nachtrag");
-  await reconnect();
-  await send(page);
-  await expect(note(page, "Im Funkloch")).toContainText(/Dein Zettel.*Nachtrag/);
-  await settled(page);
-  await page.reload();
-  await expect(titles(page)).toHaveText(["Im Funkloch"]);
 });
 
 test("after a lost reply and a reload the note is one's own, and the next one leaves it alone", async ({

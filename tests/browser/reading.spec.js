@@ -36,6 +36,7 @@ test("each category has a colour, an icon and a word, and filters", async ({ pag
   await expect(titles(page), "a dialog leaves the filter alone").toHaveCount(1);
   await pin(page, "Trotz Filter zu sehen");
   await expect(titles(page)).toHaveCount(7);
+  await expect(button(page, "Alle")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("text is shown as text, in its own direction", async ({ page, kita }) => {
@@ -46,13 +47,11 @@ test("text is shown as text, in its own direction", async ({ page, kita }) => {
   await expect(page.getByText("مرحبا بكم")).toHaveCSS("direction", "rtl");
 });
 
-test("a link works in capitals, and with the punctuation that copying it from a sentence brings", async ({
-  page,
-  kita,
-}) => {
+test("a link works in capitals, and with whatever a sentence or a chat has stuck to it", async ({ page, kita }) => {
   await kita.pin({ title: "Laufrad" });
+  const endings = [").", "%20", "“,", ">", "%E2%80%8E🙂"];
   for (const address of [kita.url, kita.boardUrl]) {
-    for (const typed of [address.toUpperCase(), ...[".", ").", "%20", "“,", ">"].map((ending) => address + ending)]) {
+    for (const typed of [address.toUpperCase(), ...endings.map((ending) => address + ending)]) {
       await page.goto(typed);
       await expect(page.getByText("Laufrad"), typed).toBeVisible();
       await expect(page.locator("[rel=manifest]"), typed).toHaveAttribute("href", `/manifest/${kita.link}`);
@@ -111,6 +110,7 @@ test("a filter covers the older pages too, and says when nothing matches", async
   await kita.pin({ title: "Ganz hinten", category: "HELP" });
   await kita.pinMany(40);
   await page.goto(kita.boardUrl);
+  await expect(titles(page)).toHaveCount(40);
   await button(page, "Hilfe").click();
   await expect(titles(page)).toHaveText(["Ganz hinten"]);
   await button(page, "Termin").click();

@@ -111,38 +111,3 @@ test("the last place is one's own after a lost reply and a reload", async ({ pag
   await page.reload();
   await expect(tab(page, "Nehme ich")).toContainText("Du bist dabei");
 });
-
-test("whoever comes too late for the last place is told so, and keeps what they typed", async ({
-  page,
-  browser,
-  kita,
-}) => {
-  await kita.pin({ title: "Laufrad", tabs: [{ label: "Nehme ich", places: 1 }] });
-  await page.goto(kita.boardUrl);
-  await tab(page, "Nehme ich").click();
-  await button(page, "Eintragen").click();
-  await expect(page.getByRole("alert")).toContainText("Bitte gib deinen Namen an");
-  await page.getByLabel("Dein Name").fill("Zu spät");
-
-  const quicker = await browser.newPage();
-  await quicker.goto(kita.boardUrl);
-  await take(quicker, "Nehme ich", "Schneller");
-  await expect(quicker.getByText("Du bist eingetragen.")).toBeVisible();
-  await quicker.close();
-
-  await button(page, "Eintragen").click();
-  await expect(page.getByRole("alert")).toContainText(/vergeben|frei/);
-  await expect(page.getByLabel("Dein Name")).toHaveValue("Zu spät");
-});
-
-test("a place is not called free again when the link has been renewed", async ({ page, kita }) => {
-  await kita.pin({ title: "Buffet", tabs: [{ label: "Salat", places: 2 }] });
-  await page.goto(kita.boardUrl);
-  await take(page, "Salat", "Oma von Ida");
-  await tab(page, "Du bist dabei").click();
-  const url = await kita.renewLink();
-  await button(page, "Austragen").click();
-  await expect(page.getByRole("alert")).toContainText("nicht mehr");
-  await page.goto(`${url}/${kita.boards[0].id}`);
-  await expect(tab(page, "Salat")).toContainText("Du bist dabei");
-});

@@ -79,9 +79,13 @@ test("a failed sync leaves the bell on", async ({ page, kita }) => {
 test("the bell rings on under a new Kita link", async ({ page, kita }) => {
   await switchOn(page, kita);
   const added = record(page, "PushSubscribe");
-  await page.goto(`${await kita.renewLink()}/mine`);
-  await expect.poll(() => added).toMatchObject([{ boardId: kita.hedgehogs.id }, { boardId: kita.foxes.id }]);
+  const url = await kita.renewLink();
+  await page.goto(`${url}/mine`);
+  await expect
+    .poll(() => added)
+    .toMatchObject([kita.hedgehogs, kita.foxes].map(({ id }) => ({ boardId: id, link: url.split("/").at(-1) })));
   await expect(bellOn(page)).toBeVisible();
+  expect(await subscribedKey(page)).not.toBeNull();
 });
 
 test("the bell learns of a note on another board that a private link brings", async ({ page, kita }) => {

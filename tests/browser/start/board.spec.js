@@ -1,4 +1,4 @@
-import { button, heading, note, pin, titles, unfold } from "../support/board.js";
+import { button, heading, note, titles, unfold } from "../support/board.js";
 import { expect } from "../support/fixtures.js";
 import { dialog, sheet } from "../support/staff.js";
 import { line, place, refresh, submit, test, toast } from "../support/start.js";
@@ -41,20 +41,6 @@ test("a notice has its last day and the flag in a menu, and a note on its card",
   expect(await kita.team.cases()).toHaveLength(1);
 });
 
-test("the category filter finds notes on pages that were never loaded", async ({ page, kita }) => {
-  await kita.pin({ title: "Mütze", category: "LOST_AND_FOUND" });
-  await kita.pinMany(41);
-  await page.goto(kita.boardUrl);
-  await expect(titles(page)).toHaveCount(40);
-  await button(page, "Fundsachen").click();
-  await expect(titles(page)).toHaveText(["Mütze"]);
-  await pin(page, "Von mir");
-  await expect(button(page, "Alle"), "a new note shows whatever the filter was").toHaveAttribute(
-    "aria-pressed",
-    "true",
-  );
-});
-
 test("older notes are refreshed too", async ({ page, kita }) => {
   const gone = await kita.pin({ title: "Bald weg" });
   const offer = await kita.pin({ title: "Laufrad", tabs: ONE_PLACE });
@@ -71,14 +57,20 @@ test("older notes are refreshed too", async ({ page, kita }) => {
   await expect(titles(page)).toHaveCount(42);
 });
 
-test("a place that has just been refused as taken shows as taken", async ({ page, kita }) => {
+test("whoever comes too late for the last place is told so, sees it taken, and keeps what they typed", async ({
+  page,
+  kita,
+}) => {
   const { noteId } = await kita.pin({ title: "Laufrad", tabs: ONE_PLACE });
   await page.goto(kita.boardUrl);
   await place(page, "Ich nehme es").click();
+  await submit(page, "Eintragen");
+  await expect(dialog(page).getByRole("alert")).toContainText("Bitte gib deinen Namen an");
   await dialog(page).getByLabel("Dein Name").fill("Ada");
   await kita.signUp(noteId, "Ben");
   await submit(page, "Eintragen");
-  await expect(dialog(page).getByRole("alert")).toBeVisible();
+  await expect(dialog(page).getByRole("alert")).toContainText(/vergeben|frei/);
+  await expect(dialog(page).getByLabel("Dein Name")).toHaveValue("Ada");
   await expect(page.getByRole("article")).toContainText("vergeben");
   await expect(toast(page)).toBeEmpty();
 });

@@ -32,7 +32,10 @@ test("each tab keeps its own draft through a reload, and pins its own note", asy
   await expect(button(second, "Abnehmen")).toHaveCount(2);
 });
 
-test("one tab's unanswered note doesn't close the other's form", async ({ page, kita }) => {
+test("an unanswered note is confirmed once the connection is back, and closes no other tab's form", async ({
+  page,
+  kita,
+}) => {
   const second = await writeInTwoTabs(page, kita);
   await sendUnanswered(page, "CreateNote", "Aufhängen");
   await refresh(second);
@@ -41,6 +44,8 @@ test("one tab's unanswered note doesn't close the other's form", async ({ page, 
   await expect(toast(second)).toBeEmpty();
   await refresh(page);
   await expect(toast(page)).toHaveText("Dein Zettel hängt.");
+  await expect(dialog(page)).toBeHidden();
+  await expect(note(page, "Buffet")).toContainText("Dein Zettel");
 });
 
 test("a draft that a second tab has taken over and pinned has left the first", async ({ page, kita }) => {

@@ -123,7 +123,7 @@ test("giving back under a dead link claims nothing, and works under the new one"
   await place(page, "Kuchen").click();
   const renewed = await kita.renewLink();
   await submit(page, "Austragen");
-  await expect(dialog(page).getByRole("alert")).toBeVisible();
+  await expect(dialog(page).getByRole("alert")).toContainText("nicht mehr");
   await expect(toast(page)).not.toContainText("wieder frei");
   expect(await kita.team.takers(id)).toEqual(["Ada"]);
 
@@ -147,14 +147,6 @@ test("another Kita's link opens that Kita once, and my own new link for good", a
   }
   await page.goto(kita.url, { waitUntil: "commit" });
   await expect(page).toHaveURL(renewed);
-});
-
-test("a link opens with whatever a chat has stuck to it", async ({ page, kita }) => {
-  await kita.post({ title: "Herbstfest" });
-  for (const tail of ["%E2%80%8E", "“", "🙂", ")."]) {
-    await page.goto(kita.url + tail);
-    await expect(page.getByRole("main"), tail).toContainText("Herbstfest");
-  }
 });
 
 test("the front page shows Kibo, takes the poster's code, and leads staff to sign in", async ({

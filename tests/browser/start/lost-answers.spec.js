@@ -23,19 +23,13 @@ async function pinUnanswered(page, kita) {
   await sendUnanswered(page, "CreateNote", "Aufhängen");
 }
 
-test("a note whose answer was lost is confirmed once the connection is back", async ({ page, kita }) => {
-  await pinUnanswered(page, kita);
-  await refresh(page);
-  await expect(toast(page)).toHaveText("Dein Zettel hängt.");
-  await expect(dialog(page)).toBeHidden();
-  await expect(note(page, "Buffet")).toContainText("Dein Zettel");
-});
-
-test("a note with a corrected typo is there once", async ({ page, kita }) => {
+test("a note with a corrected typo and an added text is there once", async ({ page, kita }) => {
   await pinUnanswered(page, kita);
   await titleField(page).fill("Büfett");
+  await textField(page).fill("Nachtrag");
   await send(page);
   await expect(toast(page)).toHaveText("Dein Zettel hängt.");
+  await expect(note(page, "Büfett")).toContainText(/Dein Zettel.*Nachtrag/);
   expect(await kita.notes()).toMatchObject([{ title: "Büfett" }]);
 });
 

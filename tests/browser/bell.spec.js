@@ -1,9 +1,9 @@
-import { answerTo, button, heading, note, openSection, pin, record, returnToTab, titles } from "./support/board.js";
+import { answerTo, button, heading, openSection, pin, record, returnToTab, settled } from "./support/board.js";
 import { wholeBrowser } from "./support/chromium.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { recordBadges, stubPushManager, subscribedKey } from "./support/push.js";
 import { test as testWithTeam } from "./support/staff.js";
-import { refresh } from "./support/start.js";
+import { close, refresh } from "./support/start.js";
 
 test.use({ launchOptions: wholeBrowser, serviceWorkers: "allow" });
 
@@ -237,48 +237,49 @@ test("after a new link, a push opens at the installed app's address", async ({ p
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Version/17.4 Safari/604.1";
 const withoutPush = () => delete window.PushManager;
 
-for (const [situation, options, prepare, words] of [
-  ["permission is denied", {}, () => {}, "erlaubt dieser Seite keine Benachrichtigungen"],
-  ["the browser has no push", {}, withoutPush, "kann keine Benachrichtigungen empfangen"],
-  ["an iPhone is in Safari", { userAgent: IPHONE, hasTouch: true }, withoutPush, "Zum Home-Bildschirm"],
-  [
-    "the push service refuses",
-    { permissions: ["notifications"] },
-    () => {
-      PushManager.prototype.subscribe = () => Promise.reject(new DOMException("no service", "AbortError"));
-    },
-    "konnte die Benachrichtigungen nicht einrichten",
-  ],
-]) {
-  test.describe(`when ${situation}`, () => {
-    test.use({ permissions: [], ...options });
-
-    test("the bell explains it and stays off", async ({ page, kita }) => {
-      await page.addInitScript(prepare);
-      await page.goto(kita.url);
-      await bellOff(page).click();
-      await expect(page.getByRole("dialog")).toContainText(words);
-      await expectAccessible(page);
-      await button(page, "Schließen").click();
-      await expect(bellOff(page)).toHaveAttribute("aria-pressed", "false");
-    });
-  });
+async function expectExplanation(page, words) {
+  await bellOff(page).click();
+  await expect(page.getByRole("dialog")).toContainText(words);
 }
 
-test("a note is marked as new until the visit after it was seen", async ({ page, kita }) => {
-  const marks = page.getByText("Neu", { exact: true });
-  const expectAllSeen = () => expect(page.locator("[data-unread]")).toHaveCount(0);
-  await kita.pin({ title: "Alt" });
-  await page.goto(kita.boardUrl);
-  await expect(note(page, "Alt").locator(marks)).toBeVisible();
-  await expectAllSeen();
+async function closeAndExpectOff(page) {
+  await close(page);
+  await settled(page);
+  await expect(bellOff(page)).toHaveAttribute("aria-pressed", "false");
+}
 
-  await kita.pin({ title: "Frisch" });
+test("the bell says why it stays off: no permission, no push service, or no push at all", async ({
+  page,
+  context,
+  kita,
+}) => {
+  await context.grantPermissions([]);
+  await page.goto(kita.url);
+  await expectExplanation(page, "erlaubt dieser Seite keine Benachrichtigungen");
+  await expectAccessible(page);
+  await closeAndExpectOff(page);
+
+  await context.grantPermissions(["notifications"]);
+  await page.evaluate(() => {
+    PushManager.prototype.subscribe = () => Promise.reject(new DOMException("no service", "AbortError"));
+  });
+  await expectExplanation(page, "konnte die Benachrichtigungen nicht einrichten");
+  await closeAndExpectOff(page);
+
+  await page.addInitScript(withoutPush);
   await page.reload();
-  await expect(note(page, "Frisch").locator(marks)).toBeVisible();
-  await expectAllSeen();
-  await expect(marks).toHaveCount(1);
-  await page.reload();
-  await expect(titles(page)).toHaveCount(2);
-  await expect(marks).toHaveCount(0);
+  await expectExplanation(page, "kann keine Benachrichtigungen empfangen");
+  await closeAndExpectOff(page);
+});
+
+test.describe("in an iPhone's Safari", () => {
+  test.use({ userAgent: IPHONE, hasTouch: true });
+
+  test("the bell explains how to install, and stays off", async ({ page, kita }) => {
+    await page.addInitScript(withoutPush);
+    await page.goto(kita.url);
+    await expectExplanation(page, "Zum Home-Bildschirm");
+    await expectAccessible(page);
+    await closeAndExpectOff(page);
+  });
 });

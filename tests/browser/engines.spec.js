@@ -5,7 +5,7 @@ import { writeFile } from "node:fs/promises";
 import { test as base } from "./support/files.js";
 import { startFirefox } from "./support/firefox.js";
 import { expect } from "./support/fixtures.js";
-import { halves, lightCorners, TURN_RIGHT } from "./support/jpeg.js";
+import { lightCorners } from "./support/jpeg.js";
 import { startDeadEnd } from "./support/server.js";
 import { PASSWORD } from "./support/staff.js";
 import { startWebKit } from "./support/webkit.js";
@@ -52,10 +52,8 @@ async function fill(tab, label, text) {
   await tab.type(`//*[@id = //label[normalize-space() = "${label}"]/@for]`, text);
 }
 
-/** Pins a large photo that lies on its side, and looks at it in Chromium. */
-async function expectPhotoToArrive({ tab, page, kita }) {
-  await kita.holdBack("NEVER");
-  await openInGerman(tab, kita.boardUrl);
+/** Pins a large photo that lies on its side on the open board, and looks at it in Chromium. */
+async function expectPhotoToArrive({ tab, page, kita }, earlierTitles = []) {
   await press(tab, "Zettel aufhängen");
   await fill(tab, "Überschrift", "Laterne");
   await tab.evaluate(`(() => {
@@ -68,7 +66,7 @@ async function expectPhotoToArrive({ tab, page, kita }) {
   })()`);
   await expectText(tab, "Was ist zu sehen?");
   await press(tab, "Aufhängen");
-  await expectTitles(tab, ["Laterne"]);
+  await expectTitles(tab, ["Laterne", ...earlierTitles]);
   await page.goto(kita.boardUrl);
   await expect.poll(() => lightCorners(page.locator("article img"))).toEqual([true, false, false, true]);
 }
@@ -77,50 +75,58 @@ test.describe("in a Firefox that resists fingerprinting", () => {
   test.use({ engine: "Firefox", preferences: { "privacy.resistFingerprinting": true } });
   test.slow();
 
-  test("a photo arrives as itself", ({ tab, page, kita }) => expectPhotoToArrive({ tab, page, kita }));
+  test("a photo arrives as itself", async ({ tab, page, kita }) => {
+    await kita.holdBack("NEVER");
+    await openInGerman(tab, kita.boardUrl);
+    await expectPhotoToArrive({ tab, page, kita });
+  });
 });
 
 for (const engine of Object.keys(ENGINES)) {
   test.describe(`in ${engine}`, () => {
-    // One after another: two WebKits that start at once may pick the same screen.
-    test.describe.configure({ mode: "default" });
     test.use({ engine });
     test.slow();
 
-    test("a parent reads the board and pins a note, which is still her own after a reload", async ({ tab, kita }) => {
-      await kita.pin({ title: "Laufrad", text: "Größe 12 Zoll 🚲 دراجة" });
-      await openInGerman(tab, kita.boardUrl);
-      await expectText(tab, "Größe 12 Zoll 🚲 دراجة");
-      expect(await tab.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
+    // One test, since these browsers are slow to start.
+    test("a parent pins a note and a photo, and a head signs in", async ({ tab, page, server, kita }) => {
+      await kita.holdBack("NEVER");
 
-      await press(tab, "Zettel aufhängen");
-      await fill(tab, "Überschrift", "Schal gefunden");
-      // The draft stays with its tab from one page to the next.
-      await tab.goto(`${kita.boardUrl}?again`);
-      await press(tab, "Zettel aufhängen");
-      await press(tab, "Aufhängen");
-      await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
-      await expect.poll(() => tab.evaluate("history.state")).toBe(null);
+      await test.step("a parent reads the board and pins a note, which is still her own after a reload", async () => {
+        await kita.pin({ title: "Laufrad", text: "Größe 12 Zoll 🚲 دراجة" });
+        await openInGerman(tab, kita.boardUrl);
+        await expectText(tab, "Größe 12 Zoll 🚲 دراجة");
+        expect(await tab.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
 
-      await tab.goto(kita.boardUrl);
-      await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
-      await expectText(tab, "Bearbeiten");
-    });
+        await press(tab, "Zettel aufhängen");
+        await fill(tab, "Überschrift", "Schal gefunden");
+        // The draft stays with its tab from one page to the next.
+        await tab.goto(`${kita.boardUrl}?again`);
+        await press(tab, "Zettel aufhängen");
+        await press(tab, "Aufhängen");
+        await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
+        await expect.poll(() => tab.evaluate("history.state")).toBe(null);
 
-    test("a large photo arrives upright", ({ tab, page, kita }) => expectPhotoToArrive({ tab, page, kita }));
+        await tab.goto(kita.boardUrl);
+        await expectTitles(tab, ["Schal gefunden", "Laufrad"]);
+        await expectText(tab, "Bearbeiten");
+      });
 
-    test("a head signs in, and is still signed in after a reload", async ({ tab, server, kita }) => {
-      const email = `${randomUUID()}@kita.example`;
-      await server.createAccount(email, PASSWORD);
-      await server.run("kita", "set-owner", kita.id, email);
-      await tab.goto(`${server.url}/admin?lang=de`);
-      await fill(tab, "E-Mail-Adresse", email);
-      await fill(tab, "Ihr Passwort", PASSWORD);
-      await press(tab, "Anmelden");
-      await expectText(tab, "Kita Sonnenschein");
+      await test.step("a large photo arrives upright", () =>
+        expectPhotoToArrive({ tab, page, kita }, ["Schal gefunden", "Laufrad"]));
 
-      await tab.goto(`${server.url}/admin/kitas/${kita.id}?lang=de`);
-      await expectText(tab, "Füchse");
+      await test.step("a head signs in, and is still signed in after a reload", async () => {
+        const email = `${randomUUID()}@kita.example`;
+        await server.createAccount(email, PASSWORD);
+        await server.run("kita", "set-owner", kita.id, email);
+        await tab.goto(`${server.url}/admin?lang=de`);
+        await fill(tab, "E-Mail-Adresse", email);
+        await fill(tab, "Ihr Passwort", PASSWORD);
+        await press(tab, "Anmelden");
+        await expectText(tab, "Kita Sonnenschein");
+
+        await tab.goto(`${server.url}/admin/kitas/${kita.id}?lang=de`);
+        await expectText(tab, "Füchse");
+      });
     });
   });
 }

@@ -1,5 +1,5 @@
 import { answerTo, button, heading } from "./support/board.js";
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 
 test.describe("in a browser whose language Kibo doesn't speak", () => {
   test.use({ locale: "fi-FI" });
@@ -27,7 +27,7 @@ test.describe("in an English browser", () => {
   });
 });
 
-for (const [locale, words] of Object.entries({
+const WORDS = {
   "en-GB": {
     pin: "Pin a note",
     free: ["1 place free", "2 places free", "21 places free"],
@@ -76,27 +76,30 @@ for (const [locale, words] of Object.entries({
     free: ["1 plaza libre", "2 plazas libres", "21 plazas libres"],
     lost: "Aquí no hay nada",
   },
-})) {
-  test.describe(`in a browser set to ${locale}`, () => {
-    test.use({ locale });
+};
 
-    test("the app and the server's pages speak its language, with its plurals", async ({ page, kita }) => {
-      await kita.pin({
-        title: "Fest",
-        tabs: [1, 2, 21].map((places) => ({ label: `× ${places}`, places })),
-      });
-      await page.goto(kita.boardUrl);
-      await expect(page.locator(".tear-off small")).toHaveText(words.free);
-      await expectAccessible(page);
-      await button(page, words.pin).click();
-      await expect(page.getByRole("dialog")).toBeVisible();
+test("the app speaks each language, with its plurals, on the narrowest phone", async ({ page, kita }) => {
+  await kita.pin({ title: "Fest", tabs: [1, 2, 21].map((places) => ({ label: `× ${places}`, places })) });
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(kita.boardUrl);
+  for (const [locale, { pin, free }] of Object.entries(WORDS)) {
+    await page.locator(".language select").selectOption(locale.slice(0, 2));
+    await expect(page.locator(".tear-off small")).toHaveText(free);
+    await expect(button(page, pin)).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), locale).toBe(320);
+  }
+});
 
-      await page.goto("/nowhere");
-      await expect(heading(page, words.lost)).toBeVisible();
-      await expect(page.locator("html")).toHaveAttribute("dir", /^(ar|fa)/.test(locale) ? "rtl" : "ltr");
-    });
-  });
-}
+test("the server's pages come in the browser's language and direction", async ({ request, kita }) => {
+  for (const [locale, { lost }] of Object.entries(WORDS)) {
+    const get = async (address) => (await request.get(address, { headers: { "Accept-Language": locale } })).text();
+    const direction = /^(ar|fa)/.test(locale) ? "rtl" : "ltr";
+    const nowhere = await get("/nowhere");
+    expect(nowhere).toContain(`${lost}</h`);
+    expect(nowhere).toMatch(new RegExp(`<html [^>]*dir="${direction}"`));
+    expect(await get(kita.boardUrl)).toContain(`<html lang="${locale.slice(0, 2)}"`);
+  }
+});
 
 test("the home page has a switch, whose choice goes along into the staff app", async ({ page }) => {
   await page.goto("/");

@@ -39,6 +39,24 @@ test("each category has a colour, an icon and a word, and filters", async ({ pag
   await expect(button(page, "Alle")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a note is marked as new until the visit after it was seen", async ({ page, kita }) => {
+  const marks = page.getByText("Neu", { exact: true });
+  const expectAllSeen = () => expect(page.locator("[data-unread]")).toHaveCount(0);
+  await kita.pin({ title: "Alt" });
+  await page.goto(kita.boardUrl);
+  await expect(note(page, "Alt").locator(marks)).toBeVisible();
+  await expectAllSeen();
+
+  await kita.pin({ title: "Frisch" });
+  await page.reload();
+  await expect(note(page, "Frisch").locator(marks)).toBeVisible();
+  await expectAllSeen();
+  await expect(marks).toHaveCount(1);
+  await page.reload();
+  await expect(titles(page)).toHaveCount(2);
+  await expect(marks).toHaveCount(0);
+});
+
 test("text is shown as text, in its own direction", async ({ page, kita }) => {
   const markup = '<img src=x onerror="alert(1)"><b>fett</b>';
   await kita.pin({ title: markup, text: "مرحبا بكم", author: markup, contact: markup });

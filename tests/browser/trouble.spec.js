@@ -8,17 +8,17 @@ async function expectHelpfulPage(page, title) {
   await expectAccessible(page);
 }
 
-for (const [address, title] of [
-  ["/", "Die Pinnwand für deine Kita"],
-  ["/privacy", "Was Kibo speichert, und wie lange"],
-  ["/nowhere", "Hier hängt nichts"],
-  ["/k/abgeschnitten", "Dieser Link funktioniert nicht"],
-]) {
-  test(`${address} explains itself`, async ({ page }) => {
+test("the front page, the privacy notice, an unknown address and a cut link explain themselves", async ({ page }) => {
+  for (const [address, title] of [
+    ["/", "Die Pinnwand für deine Kita"],
+    ["/privacy", "Was Kibo speichert, und wie lange"],
+    ["/nowhere", "Hier hängt nichts"],
+    ["/k/abgeschnitten", "Dieser Link funktioniert nicht"],
+  ]) {
     await page.goto(address);
-    await expectHelpfulPage(page, title);
-  });
-}
+    await test.step(address, () => expectHelpfulPage(page, title));
+  }
+});
 
 test("an empty board invites the first note, until its link dies", async ({ page, kita }) => {
   await page.goto(kita.boardUrl);

@@ -134,15 +134,19 @@ test("a bell comes back that the team has switched off and on while the app was 
   await expect.poll(() => ringing(kita, subscription)).toEqual([kita.hedgehogs.id, kita.foxes.id].toSorted());
 });
 
-for (const [then, goOn] of [
-  ["a second tap", (page) => bellUnconfirmed(page).click()],
-  ["a reload", (page) => page.reload()],
-  ["coming back to the tab", refresh],
-]) {
-  test(`after a lost answer the bell claims nothing, and ${then} completes it`, async ({ page, context, kita }) => {
-    const subscription = await stubPushManager(context);
-    await page.goto(`${kita.url}/mine`);
-    await chooseGroups(page, "Igel", "Füchse");
+test("after a lost answer the bell claims nothing, until a tap, a reload or a return completes it", async ({
+  page,
+  context,
+  kita,
+}) => {
+  const subscription = await stubPushManager(context);
+  await page.goto(`${kita.url}/mine`);
+  await chooseGroups(page, "Igel", "Füchse");
+  for (const [then, goOn] of [
+    ["a second tap", () => bellUnconfirmed(page).click()],
+    ["a reload", () => page.reload()],
+    ["coming back to the tab", () => refresh(page)],
+  ]) {
     for (const [before, operation, after, boardIds] of [
       [bellOff, "PushSubscribe", bellOn, [kita.hedgehogs.id, kita.foxes.id]],
       [bellOn, "PushUnsubscribe", bellOff, []],
@@ -153,13 +157,13 @@ for (const [then, goOn] of [
       await expect(page.getByText("Keine Verbindung").first()).toBeVisible();
       expect(await ringing(kita, subscription), "half of it has arrived").toHaveLength(1);
       await mend();
-      await goOn(page);
-      await expect(after(page)).toBeVisible();
+      await goOn();
+      await expect(after(page), then).toBeVisible();
       await expect(page.getByRole("alert")).toBeHidden();
       expect(await ringing(kita, subscription)).toEqual(boardIds.toSorted());
     }
-  });
-}
+  }
+});
 
 test("a bell that is refused for one group says why, and rings for none", async ({ page, context, account, kita }) => {
   const subscription = await stubPushManager(context);

@@ -5,10 +5,16 @@ import { expect } from "../support/fixtures.js";
 import { dialog, field } from "../support/staff.js";
 import { place, submit, test, toast } from "../support/start.js";
 
-test("a note stays until its date, or the form warns that it can't", async ({ page, kita }) => {
+test("a note stays until its date, or the form says that it can't, or that the year is wrong", async ({
+  page,
+  kita,
+}) => {
   await page.goto(kita.boardUrl);
   await write(page, "Flohmarkt");
   await unfold(page, "Mit Datum");
+  await field(page, "Datum").fill("20277-06-12");
+  await send(page);
+  await expect(dialog(page).getByRole("alert")).toContainText("Bitte das Jahr prüfen.");
   await field(page, "Datum").fill(inDays(150));
   await expect(dialog(page)).toContainText("also nicht bis zu seinem Datum");
   await field(page, "Datum").fill(inDays(60));
@@ -16,15 +22,6 @@ test("a note stays until its date, or the form warns that it can't", async ({ pa
   await send(page);
   await expect(toast(page)).toHaveText("Dein Zettel hängt.");
   expect(await kita.notes()).toMatchObject([{ expiresOn: inDays(60) }]);
-});
-
-test("a five-digit year is explained in plain words", async ({ page, kita }) => {
-  await page.goto(kita.boardUrl);
-  await write(page, "Flohmarkt");
-  await unfold(page, "Mit Datum");
-  await field(page, "Datum").fill("20277-06-12");
-  await send(page);
-  await expect(dialog(page).getByRole("alert")).toContainText("Bitte das Jahr prüfen.");
 });
 
 test("after ten edits the form says so, and still changes the last day", async ({ page, kita }) => {

@@ -133,17 +133,15 @@ for (const [name, { operation, open, fill, send, success, stored, expected }] of
   const sendButton = (page) => button(page, send).last();
   const said = (page) => page.getByText(success, { exact: true });
 
-  test.describe(name, () => {
-    test("gets over one lost answer by itself", async ({ page, kita }) => {
-      const id = await open(page, kita);
-      await fill(page);
-      await loseReply(page, operation);
-      await sendButton(page).click();
-      await expect(said(page)).toBeVisible();
-      expect(await stored(kita, id)).toMatchObject(expected);
-    });
+  async function sendLosingOneAnswer(page, kita, id) {
+    await loseReply(page, operation);
+    await sendButton(page).click();
+    await expect(said(page)).toBeVisible();
+    expect(await stored(kita, id)).toMatchObject(expected);
+  }
 
-    test("claims no success without an answer, and can be sent again", async ({ page, kita }) => {
+  test.describe(name, () => {
+    test("claims no success without an answer, and a double tap then sends it once", async ({ page, kita }) => {
       const id = await open(page, kita);
       await fill(page);
       const mend = await loseConnectionAt(page, operation);
@@ -152,14 +150,7 @@ for (const [name, { operation, open, fill, send, success, stored, expected }] of
       await expect(said(page)).toBeHidden();
       await sendButton(page).click({ trial: true });
       await mend();
-      await sendButton(page).click();
-      await expect(said(page)).toBeVisible();
-      expect(await stored(kita, id)).toMatchObject(expected);
-    });
 
-    test("is sent once by a double tap", async ({ page, kita }) => {
-      const id = await open(page, kita);
-      await fill(page);
       const sent = record(page, operation);
       await sendButton(page).dblclick();
       await expect(said(page)).toBeVisible();
@@ -168,15 +159,25 @@ for (const [name, { operation, open, fill, send, success, stored, expected }] of
     });
 
     // Typed into two tabs, they are two. drafts.spec.js has one that goes from tab to tab.
-    if (["Reply", "ReportNote"].includes(operation)) return;
+    if (["Reply", "ReportNote"].includes(operation)) {
+      test("gets over one lost answer by itself", async ({ page, kita }) => {
+        const id = await open(page, kita);
+        await fill(page);
+        await sendLosingOneAnswer(page, kita, id);
+      });
+      return;
+    }
 
-    test("is stored once when a second tab sends it too", async ({ page, kita }) => {
+    test("gets over one lost answer by itself, and is stored once when a second tab sends it too", async ({
+      page,
+      kita,
+    }) => {
       const id = await open(page, kita);
       await fill(page);
       const second = await secondTab(page);
       await fill(second);
-      await sendButton(page).click();
-      await expect(said(page)).toBeVisible();
+      await sendLosingOneAnswer(page, kita, id);
+
       await sendButton(second).click();
       await expect(said(second).or(second.getByRole("alert"))).toBeVisible();
       expect(await stored(kita, id)).toMatchObject(expected);

@@ -60,36 +60,35 @@ async function expectMine(page) {
   await expectGroups(page, "Igel");
 }
 
-test("a private link carries my groups, notes, places and votes, and leaves no key in the address bar", async ({
+test("a private link carries my groups, notes, places and votes to another browser", async ({
   page,
-  otherPage,
+  browser,
   kita,
 }) => {
-  await otherPage.goto(`${await settleIn(page, kita)}.`);
-  await expectMine(otherPage);
-  await expect(otherPage).toHaveURL(`${kita.url}/mine`);
-});
-
-test("a private link from before a new Kita link opens once that is entered", async ({ page, otherPage, kita }) => {
+  test.slow();
   const url = await settleIn(page, kita);
+  const inNewBrowser = (title, bringLink) =>
+    test.step(title, async () => {
+      const other = await browser.newPage();
+      await bringLink(other);
+      await expectMine(other);
+      await expect(other, "no key stays in the address bar").toHaveURL(/\/k\/\w+\/mine$/);
+      await other.close();
+    });
+
+  await inNewBrowser("opened with a full stop", (other) => other.goto(`${url}.`));
   const renewed = await kita.renewLink();
-  await otherPage.goto(url);
-  await enterNewLink(otherPage, renewed);
-  await expectMine(otherPage);
-});
-
-test("a private link can be pasted within its message, also after a new Kita link", async ({
-  page,
-  otherPage,
-  kita,
-}) => {
-  const url = await settleIn(page, kita);
-  await otherPage.goto(`${await kita.renewLink()}/mine`);
-  await paste(otherPage, url.slice(0, -20));
-  await expect(otherPage.getByRole("alert")).toContainText("kein vollständiger privater Link");
-  await paste(otherPage, `Für dich: „${url}“. Gruß`);
-  await expect(toast(otherPage)).toContainText("Übernommen");
-  await expectMine(otherPage);
+  await inNewBrowser("opened after a new Kita link, once that is entered", async (other) => {
+    await other.goto(url);
+    await enterNewLink(other, renewed);
+  });
+  await inNewBrowser("pasted within its message, under the new Kita link", async (other) => {
+    await other.goto(`${renewed}/mine`);
+    await paste(other, url.slice(0, -20));
+    await expect(other.getByRole("alert")).toContainText("kein vollständiger privater Link");
+    await paste(other, `Für dich: „${url}“. Gruß`);
+    await expect(toast(other)).toContainText("Übernommen");
+  });
 });
 
 test("a pasted link whose key doesn't fit is not reported as taken over", async ({ page, kita }) => {

@@ -142,25 +142,29 @@ test("on a connection that hangs, a board and a later date open, and the app the
   await expect(main(page)).toContainText(/Keine Verbindung\..* Stand .*Wir bilden uns fort/);
 });
 
-for (const [trouble, answer] of Object.entries({
-  502: { status: 502, contentType: "text/html", body: "<h1>Bad Gateway</h1>" },
-  "503 in JSON": { status: 503, json: { message: "no healthy upstream" } },
-  404: { status: 404, body: "404 page not found" },
-  "maintenance page": { status: 200, contentType: "text/html", body: "<h1>Gleich wieder da</h1>" },
-})) {
-  test(`behind a proxy's ${trouble}, each visit shows the kept notices`, async ({ page, context, kita }) => {
+test("behind a proxy's error or maintenance page, each visit shows the kept notices", async ({
+  page,
+  context,
+  kita,
+}) => {
+  for (const [trouble, answer] of Object.entries({
+    502: { status: 502, contentType: "text/html", body: "<h1>Bad Gateway</h1>" },
+    "503 in JSON": { status: 503, json: { message: "no healthy upstream" } },
+    404: { status: 404, body: "404 page not found" },
+    "maintenance page": { status: 200, contentType: "text/html", body: "<h1>Gleich wieder da</h1>" },
+  })) {
     await context.route("**", (route) => route.fulfill(answer));
     for (const _visit of [1, 2]) {
       await page.goto(kita.url, { waitUntil: "networkidle" });
-      await expect(main(page)).toContainText(/Keine Verbindung\..* Stand .*Speiseplan/);
+      await expect(main(page), trouble).toContainText(/Keine Verbindung\..* Stand .*Speiseplan/);
       // As at each switch of the language.
       await context.serviceWorkers()[0].evaluate('keepApp("de")');
     }
     await context.unroute("**");
     await refresh(page);
-    await expect(line(page, "Flohmarkt")).toBeVisible();
-  });
-}
+    await expect(line(page, "Flohmarkt"), trouble).toBeVisible();
+  }
+});
 
 test("with no connection a board that is not known isn't called gone", async ({ page, context, kita }) => {
   await goOffline(context);

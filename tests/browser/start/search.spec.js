@@ -20,20 +20,21 @@ test("search finds parts of words on any board, whatever their case and accents"
   await expect(titles(page)).toHaveText(["Ausflug"]);
 });
 
-for (const [kind, text] of [
-  ["empty", " "],
-  ["too long", "a".repeat(500)],
-]) {
-  test(`a search that is ${kind} says so, and the next one works`, async ({ page, kita }) => {
-    await kita.post({ title: "Ausflug" });
-    await page.goto(`${kita.url}/search`);
-    await search(page, text);
+test("a search that is empty or too long says so, and the next one works", async ({ page, kita }) => {
+  await kita.post({ title: "Ausflug" });
+  await kita.post({ title: "Basar" });
+  await page.goto(`${kita.url}/search`);
+  for (const [refused, title] of [
+    [" ", "Ausflug"],
+    ["a".repeat(500), "Basar"],
+  ]) {
+    await search(page, refused);
     await expect(page.getByRole("alert")).toBeVisible();
-    await search(page, "ausflug");
-    await expect(titles(page)).toHaveText(["Ausflug"]);
+    await search(page, title.toLowerCase());
+    await expect(titles(page)).toHaveText([title]);
     await expect(page.getByRole("alert")).toBeHidden();
-  });
-}
+  }
+});
 
 test.describe("in an Arabic browser", () => {
   test.use({ locale: "ar" });

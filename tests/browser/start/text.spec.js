@@ -94,11 +94,12 @@ test("an account, a bracket, a dash and Arabic digits keep their order too, in t
     const groups = number.split(" ").filter((group) => group !== "00");
     expect(await fromLeft(text, groups), page.url()).toEqual(groups);
   };
-  for (const [index, number] of numbers.entries()) {
-    for (const address of [kita.url.replace("/k/", "/plain/"), kita.postUrl(letters[index].id)]) {
-      await page.goto(address);
-      await expectInOrder(note(page, `Brief ${index}`).getByText("الرقم"), number);
-    }
+  const expectLetter = (index) => expectInOrder(note(page, `Brief ${index}`).getByText("الرقم"), numbers[index]);
+  await page.goto(kita.url.replace("/k/", "/plain/"));
+  for (const index of numbers.keys()) await expectLetter(index);
+  for (const [index, { id }] of letters.entries()) {
+    await page.goto(kita.postUrl(id));
+    await expectLetter(index);
   }
   await page.goto(kita.boardUrl);
   await expectInOrder(note(page, "Kontakt").locator(".note-detail"), numbers[3]);

@@ -5,7 +5,7 @@ import { writeFile } from "node:fs/promises";
 import { test as base } from "./support/files.js";
 import { startFirefox } from "./support/firefox.js";
 import { expect } from "./support/fixtures.js";
-import { lightCorners } from "./support/jpeg.js";
+import { halves, lightCorners, TURN_RIGHT } from "./support/jpeg.js";
 import { startDeadEnd } from "./support/server.js";
 import { PASSWORD } from "./support/staff.js";
 import { startWebKit } from "./support/webkit.js";

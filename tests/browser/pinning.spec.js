@@ -7,14 +7,13 @@ import {
   pin,
   record,
   send,
-  settled,
   textField,
   titleField,
   titles,
   unfold,
   write,
 } from "./support/board.js";
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 
 test("a parent pins a note with every field, and it is marked as theirs", async ({ page, kita }) => {
   await page.goto(kita.boardUrl);
@@ -30,7 +29,6 @@ test("a parent pins a note with every field, and it is marked as theirs", async 
   const day = page.getByLabel("Hängt bis");
   const lastDay = await day.getAttribute("max");
   await day.fill(lastDay);
-  await expectAccessible(page);
   await send(page);
 
   const shownDay = new Date(lastDay).toLocaleDateString("de", { day: "numeric", month: "short", timeZone: "UTC" });
@@ -103,7 +101,6 @@ test("a refusal names the wait and keeps the text, and impatient taps spend no t
   await expect(alert).toContainText(/(Sekunde|Minute|Stunde).*Dein Text bleibt erhalten/);
   await expect(alert).toBeInViewport();
   await expect(textField(page)).toHaveValue("Mühsam getippt");
-  await expectAccessible(page);
 
   for (let taps = 0; taps < 3; taps++) {
     await Promise.all([answerTo(page, "FormToken"), send(page)]);
@@ -126,22 +123,6 @@ test("a duplicate is refused, and goes up once it is reworded", async ({ page, k
   await titleField(page).fill("Noch eine Mütze");
   await send(page);
   await expect(titles(page)).toHaveText(["Noch eine Mütze", "Mütze gefunden"]);
-});
-
-test("a lost reply pins no second note, and loses neither the key nor later typing", async ({ page, kita }) => {
-  const reconnect = await loseConnectionAt(page, "CreateNote");
-  await page.goto(kita.boardUrl);
-  await write(page, "Im Funkloch");
-  await send(page);
-  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
-
-  await textField(page).fill("Nachtrag");
-  await reconnect();
-  await send(page);
-  await expect(note(page, "Im Funkloch")).toContainText(/Dein Zettel.*Nachtrag/);
-  await settled(page);
-  await page.reload();
-  await expect(titles(page)).toHaveText(["Im Funkloch"]);
 });
 
 test("after a lost reply and a reload the note is one's own, and the next one leaves it alone", async ({

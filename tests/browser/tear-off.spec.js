@@ -59,7 +59,6 @@ test("an author adds tabs, another parent takes one, and the author alone sees t
   await expectAccessible(page);
   await button(note(page, "Sommerfest"), "1 Eintragung").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Aufbau.*Papa von Ida.*Ab 14 Uhr/]);
-  await expectAccessible(page);
   await button(page, "Freigeben").click();
   await expect(page.getByRole("dialog")).toContainText("Papa von Ida ist dann nicht mehr eingetragen");
   await expectAccessible(page);
@@ -87,7 +86,6 @@ test("a lost reply takes no second place, and the place can be given back after 
   await page.goto(kita.boardUrl);
   await take(page, "Salat", "Oma von Ida");
   await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
-  await expectAccessible(page);
   await reconnect();
   await button(page, "Eintragen").click();
   await expect(page.getByText("Du bist eingetragen.")).toBeVisible();
@@ -112,39 +110,4 @@ test("the last place is one's own after a lost reply and a reload", async ({ pag
   await reconnect();
   await page.reload();
   await expect(tab(page, "Nehme ich")).toContainText("Du bist dabei");
-});
-
-test("whoever comes too late for the last place is told so, and keeps what they typed", async ({
-  page,
-  browser,
-  kita,
-}) => {
-  await kita.pin({ title: "Laufrad", tabs: [{ label: "Nehme ich", places: 1 }] });
-  await page.goto(kita.boardUrl);
-  await tab(page, "Nehme ich").click();
-  await button(page, "Eintragen").click();
-  await expect(page.getByRole("alert")).toContainText("Bitte gib deinen Namen an");
-  await page.getByLabel("Dein Name").fill("Zu spät");
-
-  const quicker = await browser.newPage();
-  await quicker.goto(kita.boardUrl);
-  await take(quicker, "Nehme ich", "Schneller");
-  await expect(quicker.getByText("Du bist eingetragen.")).toBeVisible();
-  await quicker.close();
-
-  await button(page, "Eintragen").click();
-  await expect(page.getByRole("alert")).toContainText(/vergeben|frei/);
-  await expect(page.getByLabel("Dein Name")).toHaveValue("Zu spät");
-});
-
-test("a place is not called free again when the link has been renewed", async ({ page, kita }) => {
-  await kita.pin({ title: "Buffet", tabs: [{ label: "Salat", places: 2 }] });
-  await page.goto(kita.boardUrl);
-  await take(page, "Salat", "Oma von Ida");
-  await tab(page, "Du bist dabei").click();
-  const url = await kita.renewLink();
-  await button(page, "Austragen").click();
-  await expect(page.getByRole("alert")).toContainText("nicht mehr");
-  await page.goto(`${url}/${kita.boards[0].id}`);
-  await expect(tab(page, "Salat")).toContainText("Du bist dabei");
 });

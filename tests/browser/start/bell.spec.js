@@ -79,9 +79,13 @@ test("a failed sync leaves the bell on", async ({ page, kita }) => {
 test("the bell rings on under a new Kita link", async ({ page, kita }) => {
   await switchOn(page, kita);
   const added = record(page, "PushSubscribe");
-  await page.goto(`${await kita.renewLink()}/mine`);
-  await expect.poll(() => added).toMatchObject([{ boardId: kita.hedgehogs.id }, { boardId: kita.foxes.id }]);
+  const url = await kita.renewLink();
+  await page.goto(`${url}/mine`);
+  await expect
+    .poll(() => added)
+    .toMatchObject([kita.hedgehogs, kita.foxes].map(({ id }) => ({ boardId: id, link: url.split("/").at(-1) })));
   await expect(bellOn(page)).toBeVisible();
+  expect(await subscribedKey(page)).not.toBeNull();
 });
 
 test("the bell learns of a note on another board that a private link brings", async ({ page, kita }) => {
@@ -130,15 +134,19 @@ test("a bell comes back that the team has switched off and on while the app was 
   await expect.poll(() => ringing(kita, subscription)).toEqual([kita.hedgehogs.id, kita.foxes.id].toSorted());
 });
 
-for (const [then, goOn] of [
-  ["a second tap", (page) => bellUnconfirmed(page).click()],
-  ["a reload", (page) => page.reload()],
-  ["coming back to the tab", refresh],
-]) {
-  test(`after a lost answer the bell claims nothing, and ${then} completes it`, async ({ page, context, kita }) => {
-    const subscription = await stubPushManager(context);
-    await page.goto(`${kita.url}/mine`);
-    await chooseGroups(page, "Igel", "Füchse");
+test("after a lost answer the bell claims nothing, until a tap, a reload or a return completes it", async ({
+  page,
+  context,
+  kita,
+}) => {
+  const subscription = await stubPushManager(context);
+  await page.goto(`${kita.url}/mine`);
+  await chooseGroups(page, "Igel", "Füchse");
+  for (const [then, goOn] of [
+    ["a second tap", () => bellUnconfirmed(page).click()],
+    ["a reload", () => page.reload()],
+    ["coming back to the tab", () => refresh(page)],
+  ]) {
     for (const [before, operation, after, boardIds] of [
       [bellOff, "PushSubscribe", bellOn, [kita.hedgehogs.id, kita.foxes.id]],
       [bellOn, "PushUnsubscribe", bellOff, []],
@@ -149,13 +157,13 @@ for (const [then, goOn] of [
       await expect(page.getByText("Keine Verbindung").first()).toBeVisible();
       expect(await ringing(kita, subscription), "half of it has arrived").toHaveLength(1);
       await mend();
-      await goOn(page);
-      await expect(after(page)).toBeVisible();
+      await goOn();
+      await expect(after(page), then).toBeVisible();
       await expect(page.getByRole("alert")).toBeHidden();
       expect(await ringing(kita, subscription)).toEqual(boardIds.toSorted());
     }
-  });
-}
+  }
+});
 
 test("a bell that is refused for one group says why, and rings for none", async ({ page, context, account, kita }) => {
   const subscription = await stubPushManager(context);

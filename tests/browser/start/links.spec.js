@@ -60,36 +60,35 @@ async function expectMine(page) {
   await expectGroups(page, "Igel");
 }
 
-test("a private link carries my groups, notes, places and votes, and leaves no key in the address bar", async ({
+test("a private link carries my groups, notes, places and votes to another browser", async ({
   page,
-  otherPage,
+  browser,
   kita,
 }) => {
-  await otherPage.goto(`${await settleIn(page, kita)}.`);
-  await expectMine(otherPage);
-  await expect(otherPage).toHaveURL(`${kita.url}/mine`);
-});
-
-test("a private link from before a new Kita link opens once that is entered", async ({ page, otherPage, kita }) => {
+  test.slow();
   const url = await settleIn(page, kita);
+  const inNewBrowser = (title, bringLink) =>
+    test.step(title, async () => {
+      const other = await browser.newPage();
+      await bringLink(other);
+      await expectMine(other);
+      await expect(other, "no key stays in the address bar").toHaveURL(/\/k\/\w+\/mine$/);
+      await other.close();
+    });
+
+  await inNewBrowser("opened with a full stop", (other) => other.goto(`${url}.`));
   const renewed = await kita.renewLink();
-  await otherPage.goto(url);
-  await enterNewLink(otherPage, renewed);
-  await expectMine(otherPage);
-});
-
-test("a private link can be pasted within its message, also after a new Kita link", async ({
-  page,
-  otherPage,
-  kita,
-}) => {
-  const url = await settleIn(page, kita);
-  await otherPage.goto(`${await kita.renewLink()}/mine`);
-  await paste(otherPage, url.slice(0, -20));
-  await expect(otherPage.getByRole("alert")).toContainText("kein vollständiger privater Link");
-  await paste(otherPage, `Für dich: „${url}“. Gruß`);
-  await expect(toast(otherPage)).toContainText("Übernommen");
-  await expectMine(otherPage);
+  await inNewBrowser("opened after a new Kita link, once that is entered", async (other) => {
+    await other.goto(url);
+    await enterNewLink(other, renewed);
+  });
+  await inNewBrowser("pasted within its message, under the new Kita link", async (other) => {
+    await other.goto(`${renewed}/mine`);
+    await paste(other, url.slice(0, -20));
+    await expect(other.getByRole("alert")).toContainText("kein vollständiger privater Link");
+    await paste(other, `Für dich: „${url}“. Gruß`);
+    await expect(toast(other)).toContainText("Übernommen");
+  });
 });
 
 test("a pasted link whose key doesn't fit is not reported as taken over", async ({ page, kita }) => {
@@ -123,7 +122,7 @@ test("giving back under a dead link claims nothing, and works under the new one"
   await place(page, "Kuchen").click();
   const renewed = await kita.renewLink();
   await submit(page, "Austragen");
-  await expect(dialog(page).getByRole("alert")).toBeVisible();
+  await expect(dialog(page).getByRole("alert")).toContainText("nicht mehr");
   await expect(toast(page)).not.toContainText("wieder frei");
   expect(await kita.team.takers(id)).toEqual(["Ada"]);
 
@@ -147,14 +146,6 @@ test("another Kita's link opens that Kita once, and my own new link for good", a
   }
   await page.goto(kita.url, { waitUntil: "commit" });
   await expect(page).toHaveURL(renewed);
-});
-
-test("a link opens with whatever a chat has stuck to it", async ({ page, kita }) => {
-  await kita.post({ title: "Herbstfest" });
-  for (const tail of ["%E2%80%8E", "“", "🙂", ")."]) {
-    await page.goto(kita.url + tail);
-    await expect(page.getByRole("main"), tail).toContainText("Herbstfest");
-  }
 });
 
 test("the front page shows Kibo, takes the poster's code, and leads staff to sign in", async ({

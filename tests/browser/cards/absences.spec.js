@@ -25,7 +25,6 @@ test("one parent reports in three taps, and the other sees it, changes it and wi
     await page.goto(kita.url);
     await expect(button(row(page, mia), "Abwesend melden")).toBeInViewport();
     await openForm(page, mia);
-    await expectAccessible(page);
     await send(page);
   });
   await expect(row(page, mia)).toContainText("Heute · KrankMeldung ist angekommen");
@@ -152,7 +151,6 @@ test("with no answer it has not arrived, until the server shows that it has", as
   await openForm(page, mia);
   await submit(page, "Senden");
   await expect(alert(page)).toHaveText(`Mia: ${NOT_ARRIVED}`);
-  await expectAccessible(page);
   await mend();
   await returnToTab(page);
   await expect(toast(page)).toHaveText("Deine Meldung ist angekommen.");

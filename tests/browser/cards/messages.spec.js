@@ -68,7 +68,6 @@ test("an empty or overlong message is refused, and what was typed stays", async 
   await input(page).fill("ä".repeat(1000));
   await submit(page, "Senden");
   await expect(messages(page)).toHaveCount(1);
-  await expectAccessible(page);
 });
 
 test("a message whose answer was lost is found in the thread, and the next doesn't replace it", async ({

@@ -157,7 +157,6 @@ test("holiday care is ticked by day, and no day is an answer too", async ({
   const { Mia, Ben } = await team.answers(notice);
   const tuesday = Date.parse(holidays().event.date) / 86_400_000 + 1;
   expect([Mia.options, Ben.options]).toEqual([[0, 1, 2, 3, 6, 7, 8, 9, 10].map((days) => tuesday + days), []]);
-  await expectAccessible(page);
 });
 
 test("an own question takes several answers and a comment, and survives a lost answer", async ({

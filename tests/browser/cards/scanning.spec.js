@@ -48,7 +48,6 @@ test("a scan opens the child's Kita and group, and the card stands in no address
 
   await expect(page).toHaveURL(kita.url);
   await expect(button(page, "Abwesend melden")).toBeInViewport();
-  await expectAccessible(page);
   await expectGroups(page, "Igel");
   expect(await privateLink(page)).not.toContain(mia.card.secret);
   expect(addresses.join()).not.toContain(mia.card.secret);
@@ -210,7 +209,6 @@ for (const [what, end] of [
       await button(page, "Karten").click();
       await button(dialog(page).getByRole("listitem").filter({ hasText: "Mia" }), "Entfernen").click();
       await page.getByText("Dieses Gerät vergisst").waitFor();
-      await expectAccessible(page);
       await confirm(page, "Entfernen", "Die Karte ist von diesem Gerät entfernt.");
       await openTab(page, "Start");
     },

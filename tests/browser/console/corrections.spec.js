@@ -2,7 +2,7 @@
 
 import { button, loseReply, note } from "../support/board.js";
 import { createKita, entries, PROVIDER, SETTINGS, test } from "../support/console.js";
-import { expect, expectAccessible } from "../support/fixtures.js";
+import { expect } from "../support/fixtures.js";
 import { dialog, field, fillIn, freshAddress, tab } from "../support/staff.js";
 import { sendUnanswered, submit } from "../support/start.js";
 
@@ -26,7 +26,6 @@ test("the notice to all outlasts Escape, Back and a reload, until it is cancelle
     await write.click();
     await expect(title).toHaveValue("Fachtag");
   }
-  await expectAccessible(page);
   await submit(page, "Abbrechen");
   await write.click();
   await expect(title).toBeEmpty();

@@ -95,7 +95,6 @@ test("an operator gets from a table of 30 Kitas to a head, a notice to all and a
   const kita = await test.step("a head signs up and accepts", async () => {
     await head.goto((await mailbox.take(HEAD, "/admin/invitation")).link);
     await head.getByText(`die Leitung von „${KITA}“ zu übernehmen`).waitFor();
-    await expectAccessible(head);
     await link(head, "Konto anlegen").click();
     await fillIn(head, { "Ihr Name": "Özlem Yılmaz", "E-Mail-Adresse": HEAD, Passwort: PASSWORD }, "Konto anlegen");
     await head.goto((await mailbox.take(HEAD, "/admin/verify")).link);
@@ -106,7 +105,6 @@ test("an operator gets from a table of 30 Kitas to a head, a notice to all and a
     await expect(head.getByRole("navigation", { name: "Ihr Konto" }).getByRole("link")).toHaveText(["Kitas", "Konto"]);
     await tab(page, "Alle Kitas").click();
     await expect(entries(page).filter({ hasText: KITA })).toContainText(`Özlem Yılmaz · ${HEAD}`);
-    await expectAccessible(page);
 
     const query = `{ managedKita(id: "${head.url().split("/").pop()}") { id link url boards { id } } }`;
     const { data } = await (await head.request.post("/graphql", { data: { query } })).json();

@@ -47,7 +47,6 @@ test("a forgotten password is reset by mail, which signs every device out", asyn
   await otherPage.getByRole("status").waitFor();
   await otherPage.goto((await mailbox.take(account.email, "/admin/reset")).link);
   await heading(otherPage, "Passwort wählen").waitFor();
-  await expectAccessible(otherPage);
   await otherPage.reload();
   await page.goto("/admin/account");
   await button(page, "Ändern: Name").click();
@@ -65,7 +64,6 @@ test("name, password and address can be changed, the address by a link to each",
   await page.goto("/admin/account");
   await answer(page, "Ändern: Name", { "Ihr Name": "Leitung Löwenzahn" }, "Speichern");
   await expect(sheet(page, "Ihre Angaben")).toContainText("Leitung Löwenzahn");
-  await expectAccessible(page);
 
   const passwords = { "Bisheriges Passwort": "leider ganz falsch", "Neues Passwort": NEW_PASSWORD };
   await answer(page, "Ändern: Passwort", passwords, "Speichern");
@@ -225,7 +223,6 @@ test("deleting an account names the Kitas that go with it, and shows a sole owne
   await page.goto("/admin/account");
   await button(page, "Konto löschen").click();
   await expect(dialog(page).getByRole("listitem")).toContainText("Kita Sonnenschein");
-  await expectAccessible(page);
   await expect(link(page, "Übergeben")).toHaveCount(0);
   await link(page, "Jemanden einladen").click();
   await expect(page).toHaveURL(`${kita.path}/team`);

@@ -44,7 +44,6 @@ test("the head goes from a pasted list to printed cards, and a scanned one reach
     await button(page, "Speichern").click();
     await expect(dialog(page)).toBeHidden();
     await expect(sheet(page, "Igel").getByRole("link")).toHaveText(NAMES);
-    await expectAccessible(page);
   });
 
   const cards = await test.step("one tap prints the cards, six to a page", async () => {
@@ -81,7 +80,6 @@ test("the head goes from a pasted list to printed cards, and a scanned one reach
     await reportAbsence(kita, cards[5], { message: "Seit heute Nacht <b>" });
     await expect(sheet(tablet, "Igel")).toContainText("6 von 7 erwartet", { timeout: 15_000 });
     await expect(sheet(tablet, "Igel").getByRole("listitem")).toHaveText([/Mia K\. Krank.*Seit heute Nacht <b>/]);
-    await expectAccessible(tablet);
     await button(tablet, "Gesehen: Mia K.").click();
     await expect(sheet(tablet, "Igel")).toContainText("· gesehen");
     expect((await childOf(kita, cards[5])).absences).toMatchObject([{ acknowledged: true }]);

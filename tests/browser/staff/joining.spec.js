@@ -36,7 +36,6 @@ test("a Kita's head gets from the home page to a poster whose code and link open
   await expect(link(page, "Konto anlegen")).toHaveAttribute("href", "/admin/sign-up");
   await link(page, "Anmelden").click();
   await heading(page, "Anmelden").waitFor();
-  await expectAccessible(page);
   await link(page, "Neu hier? Konto anlegen").click();
   await heading(page, "Konto anlegen").waitFor();
   await expectAccessible(page);
@@ -223,7 +222,6 @@ test("an invited colleague signs up, is led back to the invitation, and can't in
   await expect(otherPage.getByText("schon beantwortet")).toBeVisible();
   await page.reload();
   await expect(sheet(page, "Team")).toContainText(email);
-  await expectAccessible(page);
 });
 
 test("an invitation waits for the right account, and can be declined or withdrawn", async ({

@@ -118,7 +118,6 @@ test("a Kita is renamed and deleted, and an account can have several", async ({ 
   await heading(page, "Waldkita").waitFor();
   await page.goto("/admin");
   await link(page, "Waldkita").waitFor();
-  await expectAccessible(page);
   await link(page, "Kita Regenbogen").click();
   await openTool(page, "Einstellungen");
   await button(page, "Kita löschen").click();
@@ -132,6 +131,7 @@ test("a Kita is renamed and deleted, and an account can have several", async ({ 
     /Waldkita/,
     /Regenbogen.*Wiederherstellbar/,
   ]);
+  await expectAccessible(page);
 });
 
 test("the owner sees a colleague who has just joined, and removes them", async ({

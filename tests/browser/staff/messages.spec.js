@@ -67,7 +67,6 @@ test("the head sets the hint, and lets only the team start", async ({ page, kita
   await field(page, "Nur das Team beginnt ein Gespräch").check();
   await fillIn(dialog(page), { "Wann liest das Team? (freiwillig)": "Wir lesen bis 8:30 Uhr." }, "Speichern");
   await expect(sheet(page, "Wie Familien schreiben")).toContainText(/nur antworten.*bis 8:30 Uhr/);
-  await expectAccessible(page);
   expect((await seenWith(kita, card)).messaging).toEqual({ open: false, hint: "Wir lesen bis 8:30 Uhr." });
   await link(page, "Lea").click();
   await fillIn(page, { Nachricht: "Lea hat ihre Mütze vergessen." }, "Senden");

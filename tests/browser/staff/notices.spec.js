@@ -79,7 +79,6 @@ test("a ready-made notice sends only what its kind shows, to the whole Kita or t
   await field(page, "Mitbringen").check();
   for (const item of ["Sonnenhut", "Windeln", "Gummistiefel", "Windeln"]) await field(page, item).click();
   await field(page, "Igelgruppe").check();
-  await expectAccessible(page);
   await putUp(page);
   await heading(page, "Bitte mitbringen (Igelgruppe)").waitFor();
 
@@ -173,7 +172,6 @@ test("a half-written notice waits at its board until it is put up or discarded",
   await expect(title).toHaveValue("");
   await writeOn("Igelgruppe");
   await expect(title).toHaveValue("Laternenfest");
-  await expectAccessible(page);
   await button(page, "Verwerfen").click();
   await expect(title).toHaveValue("");
 

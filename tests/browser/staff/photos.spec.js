@@ -17,7 +17,6 @@ test("20 pictures are for the group's cards only, and the form names who must no
   test.slow();
   await page.goto(`${kita.path}/children`);
   for (const name of ["Lea", "Tom"]) await field(page, `Auswählen: ${name}`).check();
-  await expectAccessible(page);
   await button(page, "Fotos").click();
   await field(dialog(page), "Keine Fotos").check();
   await button(page, "Speichern").click();

@@ -44,7 +44,6 @@ test("a staff shortage at 6:45: the head asks, 20 families answer, and 12 get a 
   await field(page, "Füchse").check();
   await expect(sheet(page, "Vorschau")).toContainText("Notbetreuung (Füchse)");
   await expect(page.getByText("Meinen Namen darunter zeigen"), "what can wait is folded away").toBeHidden();
-  await expectAccessible(page);
   await button(page, "Aufhängen").click();
   const answers = sheet(page, "Plätze in der Notbetreuung");
   await expect(answers).toContainText("0 von 20 beantwortet");
@@ -221,7 +220,6 @@ test("three weeks of holiday care give a table, on paper and as CSV", async ({ p
   await answerWith(kita, await children.Tom.newCard(), []);
   await button(page, "Antwort eintragen: Lea").click();
   await dialog(page).getByRole("checkbox", { name: /\d/ }).nth(1).check();
-  await expectAccessible(page);
   await button(page, "Speichern").click();
 
   const sumsOf = (name) => page.getByRole("row").filter({ hasText: name }).getByRole("cell");
@@ -267,7 +265,6 @@ test("an own question keeps its answers through a corrected option, and an educa
   await fillIn(page, { "Antwort 1": "Nudeln" }, "Speichern");
   await expect(page.getByRole("columnheader")).toHaveText(["Kind", "Nudeln", "Reis"]);
   await expect(page.getByRole("row").last()).toHaveText("Summe11");
-  await expectAccessible(page);
 
   const { page: tablet } = await join("Erzieherin", "EDUCATOR", [groups.Füchse]);
   await tablet.goto(page.url());

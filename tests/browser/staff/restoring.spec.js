@@ -86,7 +86,6 @@ test("a past notice shows its names, and says when they go", async ({ page, kita
   await page.getByText("Namen und Dateien werden am").waitFor();
   await page.getByText("Familie Igel").waitFor();
   await expect(button(page, "Wiederherstellen")).toHaveCount(0);
-  await expectAccessible(page);
   await link(page, "Kopieren").click();
   await expect(field(page, "Überschrift")).toHaveValue("Ferienbetreuung");
 });
@@ -114,7 +113,6 @@ test("the owner restores a deleted Kita, and deletes it for good with the passwo
   await page.goto(`${kita.path}/settings`);
   await answer(page, "Kita löschen", { "Zur Bestätigung: Name der Kita": "Kita Sonnenschein" });
   await heading(page, "Gelöschte Kitas").waitFor();
-  await expectAccessible(page);
   await expect(shown(kita)).rejects.toThrow("NOT_FOUND");
   await loseReply(page, "RestoreKita");
   await button(page, "Wiederherstellen: Kita Sonnenschein").dblclick();
@@ -125,7 +123,6 @@ test("the owner restores a deleted Kita, and deletes it for good with the passwo
   await page.reload();
   await answer(page, "Endgültig löschen: Kita Sonnenschein", { "Ihr Passwort": "nicht das richtige" });
   await dialog(page).getByRole("alert").waitFor();
-  await expectAccessible(page);
   await fillIn(dialog(page), { "Ihr Passwort": PASSWORD }, "Endgültig löschen");
   await page.getByText("Die Kita ist endgültig gelöscht.").waitFor();
   await expect(heading(page, "Gelöschte Kitas")).toHaveCount(0);

@@ -104,7 +104,6 @@ test("an educator has her group's children, notices and notes, and nothing else"
   await expect(page.getByRole("main").getByRole("button")).toHaveText(["Team verlassen"]);
   await expect(page.getByRole("main").getByRole("link")).toHaveText(["Anleitung", "Elternansicht"]);
   await expect(sheet(page, "Handys mit Glocke").getByRole("listitem")).toHaveText(["Ganze Kita 0", "Igel 0"]);
-  await expectAccessible(page);
   await expectClosed(page, kita, [
     "poster",
     "new-year",

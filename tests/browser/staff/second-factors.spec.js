@@ -25,7 +25,6 @@ async function switchOnTotp(page) {
   const uri = await scan(dialog(page).getByRole("img"));
   const app = URI.parse(uri);
   await expect(dialog(page)).toContainText(app.secret.base32);
-  await expectAccessible(page);
   await fillIn(dialog(page), { "Code aus Ihrer App": app.generate() }, "Einschalten");
   return { uri, app, backupCodes: await takeBackupCodes(page) };
 }
@@ -73,6 +72,8 @@ test("the set-up survives being reopened and a lost answer, and still shows the 
   const app = URI.parse(await scan(dialog(page).getByRole("img")));
   await button(page, "Schließen").click();
   await answer(page, "Einschalten", password, "Weiter");
+  await dialog(page).getByRole("img").waitFor();
+  await expectAccessible(page);
   await loseReply(page, "ConfirmTotp");
   await fillIn(dialog(page), { "Code aus Ihrer App": app.generate() }, "Einschalten");
   const [code] = await takeBackupCodes(page);

@@ -40,7 +40,6 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
     if (title) await field(page, "Überschrift").fill(title);
   }
   async function putUp(title, submit = "Aufhängen") {
-    await expectAccessible(page);
     await button(page, submit).click();
     await note(page, title).waitFor();
   }
@@ -78,6 +77,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
     await expect(page.getByText("Es ist ein Meinungsbild")).toBeVisible();
     await field(page, "Antwort 1").fill("Dienstag");
     await field(page, "Antwort 2").fill("Mittwoch");
+    await expectAccessible(page);
     await putUp("Wann passt der Elternabend?");
   });
 
@@ -92,6 +92,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
       "Termine anlegen",
     );
     await page.getByText("20 Termine").waitFor();
+    await expectAccessible(page);
     await putUp("Elterngespräche");
   });
 
@@ -107,6 +108,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
     await page.getByLabel("Text (freiwillig)").fill("7 bis 17 Uhr. Mehr unter https://kita.example/zeiten.");
     await unfold(page, "Erscheint unter");
     await field(page, "Infos").check();
+    await expectAccessible(page);
     await putUp("Öffnungszeiten");
     await expect(link(page, "https://kita.example/zeiten")).toHaveAttribute("href", "https://kita.example/zeiten");
     await expect(note(page, "Öffnungszeiten")).not.toContainText("hängt bis");
@@ -139,7 +141,6 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
     await expect(item("Kopfläuse")).toContainText("1 hat es gesehen");
     await expect(item("Elternabend")).toContainText("1 Stimme");
     await expect(item("Elterngespräche")).toContainText("1 von 20 eingetragen");
-    await expectAccessible(page);
     await link(page, "Elterngespräche").click();
     await expect(page.getByRole("row").filter({ hasText: "Familie Igel" })).toHaveText([/15:00–15:20/]);
     await expectAccessible(page);
@@ -157,6 +158,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
     await page.getByLabel("Wofür").first().fill("Kuchen");
     await button(page, "Zeile entfernen").last().click();
     await page.getByText("Dabei geht 1 Rückmeldung verloren.").waitFor();
+    await expectAccessible(page);
     await putUp("Sommerfest", "Speichern");
     await expect(page.getByRole("row")).toHaveText([/Kuchen 1 von 1\s*Familie Igel/]);
 

@@ -145,18 +145,6 @@ test("the team can tap a phone number that a family has written", async ({ page,
   await expect(number(page.getByRole("log"))).toBeVisible();
 });
 
-test("the form says that a reworded answer stays chosen", async ({ page, kita, children: { mia } }) => {
-  const question = { kind: "OWN", options: [{ label: "Nudeln" }, { label: "Reis" }] };
-  const { id } = await kita.post({ title: "Was isst Ihr Kind?", question });
-  await answerWith(kita, mia.card.code, [0]);
-  await page.goto(`${kita.path}/notices/${id}/edit`);
-  const warning = page.getByText("behält sie mit den neuen Worten");
-  await field(page, "Antwort 1").fill("Fisch");
-  await expect(warning).toBeVisible();
-  await field(page, "Antwort 1").fill("Nudeln ");
-  await expect(warning).toBeHidden();
-});
-
 test("no message replaces one whose answer was lost, and a read one stays in sight", async ({
   page,
   otherPage: phone,

@@ -139,8 +139,13 @@ test("the installed app takes a typed and a pasted card, and says what is wrong 
 
 test("a ninth card is refused, and the eight go on working", async ({ page, account, kita, children: { mia } }) => {
   const eight = await addChildren(account, kita.foxes, ..."ABCDEFGH".split("").map((letter) => `Kim ${letter}.`));
-  for (const child of eight) await scan(page, child);
+  await scan(page, eight[0]);
   await openTab(page, "Meins");
+  for (const { card } of eight.slice(1)) {
+    await button(page, "Karten").click();
+    await codeField(page).fill(card.code);
+    await confirm(page, "Hinzufügen", "Die Karte ist hinzugefügt.");
+  }
   await button(page, "Karten").click();
   await codeField(page).fill(mia.card.code);
   await submit(page, "Hinzufügen");

@@ -104,6 +104,17 @@ test("a Kita is created once, gets another head, and is paused, resumed and dele
   ]);
 });
 
+test("a deleted Kita is restored", async ({ page, operator, kita }) => {
+  await operator.graphql(`mutation { deleteKitaAsOperator(kitaId: "${kita.id}") }`);
+  await page.goto("/admin/console/kitas");
+  const deleted = sheet(page, "Gelöschte Kitas");
+  await expect(deleted).toContainText("Wiederherstellbar bis");
+  await expectAccessible(page);
+  await button(deleted, "Wiederherstellen: Kita Sonnenschein").first().click();
+  await page.getByText("Die Kita ist wieder da.").waitFor();
+  expect(await kita.graphql(`{ kita(link: "${kita.link}") { name } }`)).toEqual({ name: "Kita Sonnenschein" });
+});
+
 test("a paused Kita's team is told before it writes, and its draft waits", async ({ page, kita }) => {
   const [write, title] = [link(page, "Mitteilung schreiben"), field(page, "Überschrift")];
   const warning = page.getByText("weder das Team noch die Eltern");

@@ -20,18 +20,25 @@ import {
 
 const NEW_PASSWORD = "Schnecken haben es nicht eilig";
 
-test("slips in the sign-up form use up none of its few tries", async ({ otherPage: page }) => {
+test("slips in the sign-up form are marked, keep what was typed, and use up none of its few tries", async ({
+  page,
+}) => {
+  const email = freshAddress();
   const sent = record(page, "SignUp");
   await page.goto("/admin/sign-up");
   for (const [entries, advice] of [
     [{}, "Ihren Namen"],
     [{ "Ihr Name": "Petra", "E-Mail-Adresse": "petra@kita" }, "keine ganze E-Mail-Adresse"],
     [{ "E-Mail-Adresse": "petra@kita,example" }, "keine ganze E-Mail-Adresse"],
-    [{ "E-Mail-Adresse": freshAddress(), Passwort: "zu kurz" }, "mindestens 12 Zeichen"],
+    [{ "E-Mail-Adresse": email, Passwort: "zu kurz" }, "mindestens 12 Zeichen"],
   ]) {
     await fillIn(page, entries, "Konto anlegen");
     await expect(page.getByRole("alert")).toContainText(advice);
   }
+  await expect(field(page, "Passwort")).toHaveAttribute("aria-invalid", "true");
+  await expect(field(page, "E-Mail-Adresse")).toHaveValue(email);
+  await field(page, "Passwort anzeigen").check();
+  await expect(field(page, "Passwort")).toHaveAttribute("type", "text");
   expect(sent).toEqual([]);
 });
 

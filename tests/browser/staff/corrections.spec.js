@@ -106,25 +106,27 @@ test("a closure is corrected", async ({ page, account, kita }) => {
   expect(stored).toEqual([{ addition: "Teamtag", event: { date: inDays(41) } }]);
 });
 
-for (const [how, name] of Object.entries({ unchanged: "Flomarkt", corrected: "Flohmarkt" })) {
-  test(`a new board that the list shows already is sent again, ${how}`, async ({ page, kita }) => {
-    await page.goto(`${kita.path}/boards`);
+test("a new board that the list shows already is sent again: unchanged, or with another name or kind", async ({
+  page,
+  kita,
+}) => {
+  const boards = sheet(page, "Pinnwände").locator("li a");
+  const names = ["Alle Eltern", "Igel", "Füchse"];
+  await page.goto(`${kita.path}/boards`);
+  for (const [typed, name, kind] of [
+    ["Eulen", "Eulen"],
+    ["Bärn", "Bären"],
+    ["Flohmarkt", "Flohmarkt", "Thema für alle"],
+  ]) {
+    names.push(name);
     await button(page, "Neue Pinnwand").click();
-    await sendUnanswered(page, "CreateBoard", { Name: "Flomarkt" }, "Anlegen");
-    const boards = sheet(page, "Pinnwände").locator("li a");
-    await expect(boards).toHaveCount(4);
+    await sendUnanswered(page, "CreateBoard", { Name: typed }, "Anlegen");
+    await expect(boards).toHaveCount(names.length);
+    if (kind) await field(page, kind).check();
     await fillIn(page, { Name: name }, "Anlegen");
     await expect(dialog(page)).toBeHidden();
-    await expect(boards).toHaveText(["Alle Eltern", "Igel", "Füchse", name]);
-  });
-}
-
-test("a new board gets its corrected kind", async ({ page, kita }) => {
-  await page.goto(`${kita.path}/boards`);
-  await button(page, "Neue Pinnwand").click();
-  await sendUnanswered(page, "CreateBoard", { Name: "Flohmarkt" }, "Anlegen");
-  await field(page, "Thema für alle").check();
-  await button(page, "Anlegen").click();
+    await expect(boards).toHaveText(names);
+  }
   await expect(sheet(page, "Pinnwände").getByRole("listitem").filter({ hasText: "Flohmarkt" })).toHaveText([/Thema/]);
 });
 

@@ -77,17 +77,6 @@ test("a Kita's head gets from the home page to a poster whose code and link open
   }
 });
 
-test("a refused sign-up marks its field and keeps what was typed", async ({ page }) => {
-  const email = freshAddress();
-  await page.goto("/admin/sign-up");
-  await fillIn(page, { "Ihr Name": "Igelgruppe", "E-Mail-Adresse": email, Passwort: "kurz" }, "Konto anlegen");
-  await expect(page.getByRole("alert")).toContainText("12");
-  await expect(field(page, "Passwort")).toHaveAttribute("aria-invalid", "true");
-  await expect(field(page, "E-Mail-Adresse")).toHaveValue(email);
-  await field(page, "Passwort anzeigen").check();
-  await expect(field(page, "Passwort")).toHaveAttribute("type", "text");
-});
-
 test("a confirmation can be sent elsewhere or again, and opening its link spends nothing", async ({
   page,
   mailbox,

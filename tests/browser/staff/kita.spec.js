@@ -14,7 +14,7 @@ async function addColleague({ account, kita, mailbox }, request) {
   return colleague;
 }
 
-test("boards are created, ordered, renamed and deleted", async ({ page, kita }) => {
+test("boards are created, ordered, made read-only and silent, renamed and deleted", async ({ page, kita }) => {
   await page.goto("/admin");
   await openTool(page, "Pinnwände");
   await answer(page, "Neue Pinnwand", { Name: "Flohmarkt" }, "Anlegen");
@@ -24,9 +24,16 @@ test("boards are created, ordered, renamed and deleted", async ({ page, kita }) 
 
   await link(page, "Flohmarkt").click();
   await page.getByText("Einstellungen").click();
+  await page.getByRole("switch", { name: "Nur lesen", checked: false }).click();
+  await page.getByRole("switch", { name: "Benachrichtigungen", checked: true }).click();
+  await expect(page.getByRole("switch", { name: "Nur lesen" })).toBeChecked();
+  await expect(page.getByRole("switch", { name: "Benachrichtigungen" })).not.toBeChecked();
   await answer(page, "Umbenennen", { Name: "Basar" }, "Speichern");
   await heading(page, "Basar").waitFor();
-  expect(await publicBoards(kita, "name")).toEqual([{ name: "Basar" }, { name: "Alle Eltern" }]);
+  expect(await publicBoards(kita, "name readOnly notifications")).toMatchObject([
+    { name: "Basar", readOnly: true, notifications: false },
+    { name: "Alle Eltern", readOnly: false },
+  ]);
   await answer(page, "Pinnwand löschen", {}, "Endgültig löschen");
   await expect(sheet(page, "Pinnwände").getByRole("listitem")).toHaveText([/Alle Eltern/]);
   await page.goto(`${kita.path}/boards/${kita.id}`);
@@ -69,21 +76,26 @@ test("renewing the link says that a board stays read-only, and that a parents' e
   await expectAccessible(page);
 });
 
-test("a board's switches make it read-only and turn its notifications off", async ({ page, kita }) => {
-  await page.goto(kita.boardPath);
-  await page.getByText("Einstellungen").click();
-  await page.getByRole("switch", { name: "Nur lesen", checked: false }).click();
-  await page.getByRole("switch", { name: "Benachrichtigungen", checked: true }).click();
-  await expect(page.getByRole("switch", { name: "Nur lesen" })).toBeChecked();
-  await expect(page.getByRole("switch", { name: "Benachrichtigungen" })).not.toBeChecked();
-  expect(await publicBoards(kita, "readOnly notifications")).toEqual([{ readOnly: true, notifications: false }]);
-});
-
-test("a new link ends the old one, and is on the poster at once", async ({ page, kita }) => {
+test("a new link ends the old one, and is on the poster at once, even if the answer was lost", async ({
+  page,
+  account,
+  kita,
+}) => {
+  const currentLink = async () => (await account.graphql(`{ managedKita(id: "${kita.id}") { link } }`)).link;
   await page.goto(`${kita.path}/poster`);
   await answer(page, "Link erneuern");
   await expect(sheet(page, "Text für den Elternchat")).not.toContainText(kita.link);
   await expect(publicBoards(kita, "name")).rejects.toThrow("NOT_FOUND");
+  const second = await currentLink();
+
+  await loseReply(page, "RenewLink");
+  await answer(page, "Link erneuern");
+  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
+  const third = await currentLink();
+  expect(third).not.toBe(second);
+  await expect(page.locator(".message")).toContainText(third);
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toBeHidden();
   await page.setViewportSize({ width: 1280, height: 1000 });
   await page.goto(await scan(sheet(page, "Plakat").getByRole("img")));
   await expect(button(page, "Zettel aufhängen")).toBeVisible();
@@ -172,14 +184,4 @@ test("parents' evening is switched on for the network that one is on", async ({ 
   await page.setExtraHTTPHeaders({ "X-Forwarded-For": "203.0.113.7" });
   await page.reload();
   await expect(button(page, "Elternabend starten")).toBeVisible();
-});
-
-test("after a lost answer to renewing the link, the poster has the new one", async ({ page, account, kita }) => {
-  await page.goto(`${kita.path}/poster`);
-  await loseReply(page, "RenewLink");
-  await answer(page, "Link erneuern");
-  await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
-  const { link } = await account.graphql(`{ managedKita(id: "${kita.id}") { link } }`);
-  expect(link).not.toBe(kita.link);
-  await expect(page.locator(".message")).toContainText(link);
 });

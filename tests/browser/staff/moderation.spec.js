@@ -85,34 +85,39 @@ test("a case shows what its note says now", async ({ page, kita }) => {
   await expectAccessible(page);
 });
 
-for (const [first, second, explanation, way, left] of [
-  ["Behalten", "Entfernen", "schon entschieden, den Zettel zu behalten", "Trotzdem entfernen", []],
-  ["Behalten", "Entfernen", "Er hängt noch", "Abbrechen", ["Laufrad"]],
-  ["Entfernen", "Behalten", "hängt nicht mehr", "Verstanden", []],
-]) {
-  test(`"${second}" after a colleague's "${first}" is told so, and answers "${way}"`, async ({
-    page,
-    context,
-    kita,
-  }) => {
-    await report(kita, await kita.pin({ title: "Laufrad" }), "SPAM");
-    const colleague = await context.newPage();
-    for (const each of [page, colleague]) {
-      await each.goto(`${kita.path}/reports`);
-      await note(each, "Laufrad").waitFor();
-    }
-    await button(colleague, first).click();
-    await heading(colleague, "Nichts zu tun").waitFor();
+test("whoever decides against a colleague who was first is told so, and may still remove the note", async ({
+  page,
+  account,
+  kita,
+}) => {
+  const conflicts = [
+    {
+      title: "Laufrad",
+      removed: false,
+      explanation: "schon entschieden, den Zettel zu behalten",
+      way: "Trotzdem entfernen",
+    },
+    { title: "Roller", removed: false, explanation: "Er hängt noch", way: "Abbrechen" },
+    { title: "Dreirad", removed: true, explanation: "hängt nicht mehr", way: "Verstanden" },
+  ];
+  for (const { title } of conflicts) await report(kita, await kita.pin({ title }), "SPAM");
+  const { openCases } = await account.graphql(`{ managedKita(id: "${kita.id}") { openCases { id version title } } }`);
+  await page.goto(`${kita.path}/reports`);
 
-    await button(page, second).click();
-    await page.getByText("Nichts zu tun").waitFor();
-    await expect(dialog(page)).toContainText(new RegExp(`Laufrad.*${explanation}`));
-    await expectAccessible(page);
+  for (const { title, removed, explanation, way } of conflicts) {
+    await expect(titles(page).first()).toHaveText(title);
+    const { id, version } = openCases.find((each) => each.title === title);
+    await account.graphql(`mutation { closeReportCase(id: "${id}", removeNote: ${removed}, version: ${version}) }`);
+    await button(note(page, title), removed ? "Behalten" : "Entfernen").click();
+    await expect(dialog(page)).toContainText(new RegExp(`${title}.*${explanation}`));
+    await expect(page.locator("article", { hasText: title })).toHaveCount(0);
+    if (way === "Trotzdem entfernen") await expectAccessible(page);
     await button(dialog(page), way).click();
     await dialog(page).waitFor({ state: "detached" });
-    expect(await hanging(kita)).toEqual(left);
-  });
-}
+  }
+  await heading(page, "Nichts zu tun").waitFor();
+  expect(await hanging(kita)).toEqual(["Roller"]);
+});
 
 test("keeping a note closes no report that arrived unseen, and survives a lost answer", async ({ page, kita }) => {
   const pinned = await kita.pin({ title: "Laufrad" });
@@ -146,7 +151,11 @@ test("the tab counts all cases, and their pages reach the last", async ({ page, 
   await expect(pages).toBeHidden();
 });
 
-test("removing since a time takes no more notes than it showed", async ({ page, kita, timezoneId }) => {
+test("removing since a time takes no more notes than it showed, and after a lost answer doesn't claim that none went", async ({
+  page,
+  kita,
+  timezoneId,
+}) => {
   await kita.pin({ title: "Laufrad" });
   await page.goto(kita.boardPath);
   const { nodes } = await kita.graphql(
@@ -161,8 +170,10 @@ test("removing since a time takes no more notes than it showed", async ({ page, 
   await expect(page.getByRole("alert")).toContainText("Noch wurde keiner entfernt");
   await expect(dialog(page).getByRole("status")).toContainText("3 Zettel");
   expect(await hanging(kita)).toHaveLength(3);
+  await loseReply(page, "RemoveNotesSince");
   await button(dialog(page), "Entfernen").click();
   await heading(page, "Keine Zettel").waitFor();
+  await expect(page.getByText("Es wurde nichts entfernt")).toHaveCount(0);
 });
 
 test("a flood of 60 notes shows on the quota, and is cleared in four taps", async ({ page, account, kita }) => {
@@ -225,15 +236,4 @@ test("notes are ticked across pages and removed together", async ({ page, kita }
   const left = Array.from({ length: 43 }, (_, index) => `Zettel ${43 - index}`).filter((title) => title !== "Zettel 2");
   await expect(titles(page)).toHaveText(left);
   await expect(button(page, "Abwählen")).toBeHidden();
-});
-
-test("after a lost answer, removing since a time doesn't claim that nothing went", async ({ page, kita }) => {
-  await kita.pinMany(3);
-  await page.goto(kita.boardPath);
-  await loseReply(page, "RemoveNotesSince");
-  await button(page, "Alle entfernen seit …").click();
-  await expect(dialog(page).getByRole("status")).toContainText("3 Zettel");
-  await button(dialog(page), "Entfernen").click();
-  await heading(page, "Keine Zettel").waitFor();
-  await expect(page.getByText("Es wurde nichts entfernt")).toHaveCount(0);
 });

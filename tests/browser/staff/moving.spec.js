@@ -101,8 +101,9 @@ test("whoever has signed up hears of a note's new date, and of no other edit", a
 test("a closure's urgency follows its corrected day, unless the team chooses", async ({ page, kita }) => {
   const { id } = await kita.post({ readyMade: { kind: "CLOSED" }, placement: "URGENT", event: { date: inDays(1) } });
   const sent = record(page, "EditNotice");
+  await page.goto(`${kita.path}/notices/${id}`);
   async function correct(inputs, placement) {
-    await page.goto(`${kita.path}/notices/${id}/edit`);
+    await link(page, "Bearbeiten").click();
     if (placement) {
       await unfold(page, "Erscheint unter");
       await field(page, placement).check();

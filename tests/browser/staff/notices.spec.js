@@ -1,6 +1,6 @@
 import { button, heading, inDays, line, loseReply, note } from "../support/board.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answer, chooseResponse, dialog, field, fillIn, link, test } from "../support/staff.js";
+import { answer, chooseResponse, dialog, field, fillIn, link, tab, test } from "../support/staff.js";
 
 const notices = (kita, boardId, fields) =>
   kita.graphql(`{ notices(link: "${kita.link}", boardId: "${boardId}") { ${fields} } }`);
@@ -106,35 +106,27 @@ test("a notice that lacks something is refused, and keeps what was entered", asy
   ]);
 });
 
-for (const [meanwhile, act, hanging] of [
-  ["at once", async () => {}, ["Im Funkloch"]],
-  [
-    "after a reload",
-    (page) => page.reload().then(() => button(page, "Mit meinem Entwurf weitermachen").click()),
-    ["Im Funkloch"],
-  ],
-  ["in other words", (page) => field(page, "Überschrift").fill("Kein Netz"), ["Kein Netz"]],
-]) {
-  test(`a notice whose answer was lost is sent again ${meanwhile}, and hangs once`, async ({ page, kita }) => {
+test("a notice whose answer was lost hangs once, also after a reload, and again if it is written anew", async ({
+  page,
+  kita,
+}) => {
+  const hanging = () => notices(kita, kita.boards[0].id, "title");
+  const title = "Im Funkloch";
+  async function writeUnanswered() {
+    await page.goto(`${kita.path}/notice`);
     await loseReply(page, "CreateNotice");
-    await page.goto(`${kita.path}/notice`);
-    await field(page, "Überschrift").fill("Im Funkloch");
-    await button(page, "Aufhängen").click();
+    await fillIn(page, { Überschrift: title }, "Aufhängen");
     await expect(page.getByRole("alert")).toContainText("Keine Verbindung");
-    await act(page);
-    await putUp(page);
-    const found = await notices(kita, kita.boards[0].id, "title");
-    expect(found.map(({ title }) => title).sort()).toEqual(hanging);
-  });
-}
-
-test("a notice that is written anew in the same words hangs again", async ({ page, kita }) => {
-  for (const count of [1, 2]) {
-    await page.goto(`${kita.path}/notice`);
-    await field(page, "Überschrift").fill("Bitte Gummistiefel");
-    await putUp(page);
-    expect(await notices(kita, kita.boards[0].id, "title")).toHaveLength(count);
   }
+  await writeUnanswered();
+  await putUp(page);
+  expect(await hanging()).toEqual([{ title }]);
+
+  await writeUnanswered();
+  await page.reload();
+  await button(page, "Mit meinem Entwurf weitermachen").click();
+  await putUp(page);
+  expect(await hanging()).toEqual([{ title }, { title }]);
 });
 
 test("a ready-made notice is read before it goes up, and a far date shows its year", async ({ page, kita }) => {
@@ -160,12 +152,13 @@ test("a half-written notice waits at its board until it is put up or discarded",
   const title = field(page, "Überschrift");
   await account.graphql(`mutation { createBoard(kitaId: "${kita.id}", name: "Igelgruppe") { id } }`);
   async function writeOn(board, audience = board) {
-    await page.goto(kita.path);
+    await tab(page, "Heute").click();
     await link(page, board).click();
     await heading(page, board).waitFor();
     await link(page, "Mitteilung").click();
     await expect(field(page, audience)).toBeChecked();
   }
+  await page.goto(kita.path);
   await writeOn("Igelgruppe");
   await title.fill("Laternenfest");
   await writeOn("Alle Eltern", "Ganze Kita");

@@ -96,14 +96,6 @@ test("where the closures are printed, the team learns which are missing", async 
   await expect(sheet(page, "Papier und Bildschirm")).toContainText("mit eigenem Text");
 });
 
-test("Today has a weekly date on its later days too", async ({ page, account, kita }) => {
-  await account.graphql(`mutation { setKitaCards(kitaId: "${kita.id}", enabled: true) { id } }`);
-  await kita.post({ title: "Turnen", event: { date: inDays(-7) }, repeat: { everyWeeks: 1, until: inDays(30) } });
-  await page.goto(kita.path);
-  await page.locator(".day-bar input").fill(inDays(7));
-  await expect(link(page, "Turnen")).toBeVisible();
-});
-
 test("a copy brings its files and takes its original down, through a lost answer", async ({ page, account, kita }) => {
   await page.goto(`${kita.path}/notice`);
   await field(page, "Überschrift").fill("Speiseplan");

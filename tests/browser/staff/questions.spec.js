@@ -246,7 +246,7 @@ test("three weeks of holiday care give a table, on paper and as CSV", async ({ p
   }
 });
 
-test("an own question keeps its answers through a corrected option, and an educator sees her group's", async ({
+test("an own question keeps its answers through a corrected option and says so, and an educator sees her group's", async ({
   page,
   kita,
   groups,
@@ -262,6 +262,11 @@ test("an own question keeps its answers through a corrected option, and an educa
   await answerWith(kita, await children.Ben.newCard(), [0]);
   await answerWith(kita, await children.Ida.newCard(), [1]);
   await link(page, "Bearbeiten").click();
+  const warning = page.getByText("behält sie mit den neuen Worten");
+  await field(page, "Antwort 1").fill("Fisch");
+  await expect(warning).toBeVisible();
+  await field(page, "Antwort 1").fill("Nudln ");
+  await expect(warning).toBeHidden();
   await fillIn(page, { "Antwort 1": "Nudeln" }, "Speichern");
   await expect(page.getByRole("columnheader")).toHaveText(["Kind", "Nudeln", "Reis"]);
   await expect(page.getByRole("row").last()).toHaveText("Summe11");

@@ -1,9 +1,6 @@
 import { button, heading, inDays, loseReply, note, unfold } from "../support/board.js";
-import { SETTINGS, test } from "../support/console.js";
 import { expect, expectAccessible } from "../support/fixtures.js";
-import { answer, chooseResponse, dialog, field, fillIn, link, PASSWORD, sheet, tab } from "../support/staff.js";
-
-test.use({ settings: SETTINGS });
+import { answer, chooseResponse, dialog, field, fillIn, link, PASSWORD, tab, test } from "../support/staff.js";
 
 const shown = (kita) =>
   kita.graphql(`{ overview(link: "${kita.link}") { notices { title } } }`).then(({ notices }) => notices.length);
@@ -128,17 +125,6 @@ test("the owner restores a deleted Kita, and deletes it for good with the passwo
   await expect(heading(page, "Gelöschte Kitas")).toHaveCount(0);
 });
 
-test("the operator restores one in the console", async ({ page, operator, kita }) => {
-  await operator.graphql(`mutation { deleteKitaAsOperator(kitaId: "${kita.id}") }`);
-  await page.goto("/admin/console/kitas");
-  const deleted = sheet(page, "Gelöschte Kitas");
-  await expect(deleted).toContainText("Wiederherstellbar bis");
-  await expectAccessible(page);
-  await button(deleted, "Wiederherstellen: Kita Sonnenschein").first().click();
-  await page.getByText("Die Kita ist wieder da.").waitFor();
-  expect(await shown(kita)).toBe(0);
-});
-
 test("an account's deletion spares a Kita that its dialog has not named", async ({ page, account }) => {
   await page.goto("/admin/account");
   await button(page, "Konto löschen").click();
@@ -164,13 +150,4 @@ test("an account's deletion names the Kita that was deleted before, and leads to
   await page.goBack();
   await answer(page, "Konto löschen", { "Ihr Passwort": PASSWORD }, "Endgültig löschen");
   await expect(heading(page, "Anmelden")).toBeVisible();
-});
-
-test("parents subscribe to an address that opens only dates", async ({ page, kita }) => {
-  await kita.post({ title: "Sommerfest", event: { date: inDays(20) } });
-  await page.goto(`${kita.url}/calendar`);
-  await unfold(page, "Kalender abonnieren");
-  const address = await page.locator(".copyable").textContent();
-  expect(address).toMatch(/\/calendar\/\w+\.ics\?lang=de$/);
-  expect(await (await fetch(address)).text()).toContain("SUMMARY:Sommerfest");
 });

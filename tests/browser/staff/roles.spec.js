@@ -7,10 +7,19 @@ import { dialog, field, fillIn, invite, link, PASSWORD, sheet, signUp, tab, tabs
 
 const tools = (page) => page.getByRole("article").locator(".note-tools > .button");
 
-async function expectClosed(page, kita, paths) {
-  for (const path of paths) {
-    await page.goto(`${kita.path}/${path}`);
-    await expect(heading(page, "Nicht für Ihre Rolle"), path).toBeVisible();
+/** Loads the first, and reaches the others through the history, which spares starting the app for each. */
+async function expectClosed(page, kita, [first, ...others]) {
+  const refusal = heading(page, "Nicht für Ihre Rolle");
+  await page.goto(`${kita.path}/${first}`);
+  await expect(refusal, first).toBeVisible();
+  for (const path of others) {
+    await tab(page, "Mehr").click();
+    await expect(refusal).toBeHidden();
+    await page.evaluate((url) => {
+      history.pushState(null, "", url);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, `${kita.path}/${path}`);
+    await expect(refusal, path).toBeVisible();
   }
 }
 

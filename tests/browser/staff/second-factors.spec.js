@@ -29,6 +29,15 @@ async function switchOnTotp(page) {
   return { uri, app, backupCodes: await takeBackupCodes(page) };
 }
 
+/** Switches TOTP on through the API, and opens the sign-in. */
+async function signedOutWithTotp(page, { graphql }) {
+  const app = URI.parse((await graphql(`mutation { enableTotp(password: "${PASSWORD}") { uri } }`)).uri);
+  await graphql(`mutation { confirmTotp(code: "${app.generate()}") }`);
+  await page.context().clearCookies();
+  await page.goto("/admin");
+  return app;
+}
+
 async function takeBackupCodes(page) {
   const codes = dialog(page).getByRole("listitem");
   await expect(codes).toHaveCount(10);
@@ -87,8 +96,7 @@ test("the set-up survives being reopened and a lost answer, and still shows the 
 });
 
 test("a second step that has expired leads back to the password", async ({ page, context, account }) => {
-  const { app } = await switchOnTotp(page);
-  await signOut(page);
+  const app = await signedOutWithTotp(page, account);
   await signIn(page, account.email);
   await heading(page, "Noch ein Schritt").waitFor();
   await context.clearCookies();
@@ -215,8 +223,7 @@ test("after the password, the console asks its operator for the passkey", async 
 
 test("on a trusted device, the console asks its operator for a code", async ({ page, account, server }) => {
   await server.run("account", "set-operator", account.email);
-  const { app } = await switchOnTotp(page);
-  await signOut(page);
+  const app = await signedOutWithTotp(page, account);
   await signIn(page, account.email);
   await field(page, "Diesem Gerät 30 Tage vertrauen").check();
   const next = Date.now() + 30_000;

@@ -100,7 +100,7 @@ test("the common jobs take few taps", async ({ page, account, kita, groups, chil
   for (const [name, job] of Object.entries(jobs)) await test.step(name, () => expectJob(page, kita, ...job));
 });
 
-test("without cards, Today has the decisions, the dates and what parents respond to", async ({
+test("without cards, Today has the decisions, the next dates and what parents respond to, and the calendar every date", async ({
   page,
   kita,
   groups,
@@ -122,14 +122,11 @@ test("without cards, Today has the decisions, the dates and what parents respond
   await button(page, "Behalten").click();
   await tab(page, "Heute").click();
   await expect(page.getByRole("main").getByRole("link").first()).toHaveText("Mitteilung schreiben");
-});
 
-test("the calendar has every date by month, and folds the far ones", async ({ page, kita, groups }) => {
-  await postMonth(kita, groups);
-  await page.goto(`${kita.path}/calendar`);
+  await tab(page, "Kalender").click();
   await expect(page.locator(".month li")).toHaveCount(14);
   await expect(page.locator(".month li").first()).toContainText("Waldtag");
-  await expect(page.getByText("Jahreswechsel")).toBeHidden();
+  await expect(page.getByText("Jahreswechsel"), "far ones are folded").toBeHidden();
   await page.locator("summary").last().click();
   await page.getByRole("listitem").filter({ hasText: "Jahreswechsel" }).getByRole("link").click();
   await expect(page.getByRole("article")).toContainText("Jahreswechsel");

@@ -20,7 +20,7 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   await reportAbsence(kita, await children.Ida.newCard(), { reason: "HOLIDAY", firstDay: day(1), lastDay: day(5) });
   await kita.post({ title: "Waldtag", event: { date: day(), time: "23:00" }, boardIds: [groups.Igel] });
   await kita.post({ title: "Fotograf", event: { date: day(1), time: "10:00" } });
-  await kita.post({ title: "Turnen", event: { date: day(1) }, repeat: { everyWeeks: 1, until: day(30) } });
+  await kita.post({ title: "Turnen", event: { date: day(-6) }, repeat: { everyWeeks: 1, until: day(30) } });
   await account.graphql(`mutation { setBoardApproval(boardId: "${kita.boards[0].id}", approval: ALWAYS) { id } }`);
   await page.goto("/admin");
   await expect(sheet(page, "Igel"), "overlapping reports count once").toContainText("3 von 4 erwartet");
@@ -46,7 +46,7 @@ test("Today has the groups, what waits and the dates, prints, and leads to other
   await button(page, "Tag danach").click();
   await expect(rows(page, "Füchse")).toHaveText([/Ida Urlaub/]);
   expect(await button(page, "Tag danach").boundingBox(), "a second tap finds the arrow").toMatchObject({ x });
-  await expect(rows(page, "Termine")).toHaveText([/Turnen/, /Fotograf/]);
+  await expect(rows(page, "Termine"), "a weekly date on a later day of its own").toHaveText([/Turnen/, /Fotograf/]);
   await expectAccessible(page);
   await field(page, "Tag wählen").fill(day(3));
   await expect(sheet(page, "Igel")).toContainText("4 von 4 erwartet");

@@ -179,6 +179,7 @@ test("a head on a phone runs a month", async ({ page, otherPage: parent, account
     await unfold(parent, "Kalender abonnieren");
     await expectAccessible(parent);
     const address = await parent.locator(".copyable").textContent();
+    expect(address).toMatch(/\/calendar\/\w+\.ics\?lang=de$/);
     expect(address).not.toContain(kita.link);
     expect((await (await parent.request.get(address)).text()).match(/BEGIN:VEVENT/g)).toHaveLength(12);
   });

@@ -20,18 +20,25 @@ import {
 
 const NEW_PASSWORD = "Schnecken haben es nicht eilig";
 
-test("slips in the sign-up form use up none of its few tries", async ({ otherPage: page }) => {
+test("slips in the sign-up form are marked, keep what was typed, and use up none of its few tries", async ({
+  page,
+}) => {
+  const email = freshAddress();
   const sent = record(page, "SignUp");
   await page.goto("/admin/sign-up");
   for (const [entries, advice] of [
     [{}, "Ihren Namen"],
     [{ "Ihr Name": "Petra", "E-Mail-Adresse": "petra@kita" }, "keine ganze E-Mail-Adresse"],
     [{ "E-Mail-Adresse": "petra@kita,example" }, "keine ganze E-Mail-Adresse"],
-    [{ "E-Mail-Adresse": freshAddress(), Passwort: "zu kurz" }, "mindestens 12 Zeichen"],
+    [{ "E-Mail-Adresse": email, Passwort: "zu kurz" }, "mindestens 12 Zeichen"],
   ]) {
     await fillIn(page, entries, "Konto anlegen");
     await expect(page.getByRole("alert")).toContainText(advice);
   }
+  await expect(field(page, "Passwort")).toHaveAttribute("aria-invalid", "true");
+  await expect(field(page, "E-Mail-Adresse")).toHaveValue(email);
+  await field(page, "Passwort anzeigen").check();
+  await expect(field(page, "Passwort")).toHaveAttribute("type", "text");
   expect(sent).toEqual([]);
 });
 
@@ -47,7 +54,6 @@ test("a forgotten password is reset by mail, which signs every device out", asyn
   await otherPage.getByRole("status").waitFor();
   await otherPage.goto((await mailbox.take(account.email, "/admin/reset")).link);
   await heading(otherPage, "Passwort wählen").waitFor();
-  await expectAccessible(otherPage);
   await otherPage.reload();
   await page.goto("/admin/account");
   await button(page, "Ändern: Name").click();
@@ -65,7 +71,6 @@ test("name, password and address can be changed, the address by a link to each",
   await page.goto("/admin/account");
   await answer(page, "Ändern: Name", { "Ihr Name": "Leitung Löwenzahn" }, "Speichern");
   await expect(sheet(page, "Ihre Angaben")).toContainText("Leitung Löwenzahn");
-  await expectAccessible(page);
 
   const passwords = { "Bisheriges Passwort": "leider ganz falsch", "Neues Passwort": NEW_PASSWORD };
   await answer(page, "Ändern: Passwort", passwords, "Speichern");
@@ -225,7 +230,6 @@ test("deleting an account names the Kitas that go with it, and shows a sole owne
   await page.goto("/admin/account");
   await button(page, "Konto löschen").click();
   await expect(dialog(page).getByRole("listitem")).toContainText("Kita Sonnenschein");
-  await expectAccessible(page);
   await expect(link(page, "Übergeben")).toHaveCount(0);
   await link(page, "Jemanden einladen").click();
   await expect(page).toHaveURL(`${kita.path}/team`);

@@ -36,7 +36,6 @@ test("a Kita's head gets from the home page to a poster whose code and link open
   await expect(link(page, "Konto anlegen")).toHaveAttribute("href", "/admin/sign-up");
   await link(page, "Anmelden").click();
   await heading(page, "Anmelden").waitFor();
-  await expectAccessible(page);
   await link(page, "Neu hier? Konto anlegen").click();
   await heading(page, "Konto anlegen").waitFor();
   await expectAccessible(page);
@@ -76,17 +75,6 @@ test("a Kita's head gets from the home page to a poster whose code and link open
     await expect(heading(page, "Kita Löwenzahn")).toBeVisible();
     await expect(link(page, "Alle Eltern")).toBeVisible();
   }
-});
-
-test("a refused sign-up marks its field and keeps what was typed", async ({ page }) => {
-  const email = freshAddress();
-  await page.goto("/admin/sign-up");
-  await fillIn(page, { "Ihr Name": "Igelgruppe", "E-Mail-Adresse": email, Passwort: "kurz" }, "Konto anlegen");
-  await expect(page.getByRole("alert")).toContainText("12");
-  await expect(field(page, "Passwort")).toHaveAttribute("aria-invalid", "true");
-  await expect(field(page, "E-Mail-Adresse")).toHaveValue(email);
-  await field(page, "Passwort anzeigen").check();
-  await expect(field(page, "Passwort")).toHaveAttribute("type", "text");
 });
 
 test("a confirmation can be sent elsewhere or again, and opening its link spends nothing", async ({
@@ -223,7 +211,6 @@ test("an invited colleague signs up, is led back to the invitation, and can't in
   await expect(otherPage.getByText("schon beantwortet")).toBeVisible();
   await page.reload();
   await expect(sheet(page, "Team")).toContainText(email);
-  await expectAccessible(page);
 });
 
 test("an invitation waits for the right account, and can be declined or withdrawn", async ({

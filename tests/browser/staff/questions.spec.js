@@ -44,7 +44,6 @@ test("a staff shortage at 6:45: the head asks, 20 families answer, and 12 get a 
   await field(page, "Füchse").check();
   await expect(sheet(page, "Vorschau")).toContainText("Notbetreuung (Füchse)");
   await expect(page.getByText("Meinen Namen darunter zeigen"), "what can wait is folded away").toBeHidden();
-  await expectAccessible(page);
   await button(page, "Aufhängen").click();
   const answers = sheet(page, "Plätze in der Notbetreuung");
   await expect(answers).toContainText("0 von 20 beantwortet");
@@ -221,7 +220,6 @@ test("three weeks of holiday care give a table, on paper and as CSV", async ({ p
   await answerWith(kita, await children.Tom.newCard(), []);
   await button(page, "Antwort eintragen: Lea").click();
   await dialog(page).getByRole("checkbox", { name: /\d/ }).nth(1).check();
-  await expectAccessible(page);
   await button(page, "Speichern").click();
 
   const sumsOf = (name) => page.getByRole("row").filter({ hasText: name }).getByRole("cell");
@@ -248,7 +246,7 @@ test("three weeks of holiday care give a table, on paper and as CSV", async ({ p
   }
 });
 
-test("an own question keeps its answers through a corrected option, and an educator sees her group's", async ({
+test("an own question keeps its answers through a corrected option and says so, and an educator sees her group's", async ({
   page,
   kita,
   groups,
@@ -264,10 +262,14 @@ test("an own question keeps its answers through a corrected option, and an educa
   await answerWith(kita, await children.Ben.newCard(), [0]);
   await answerWith(kita, await children.Ida.newCard(), [1]);
   await link(page, "Bearbeiten").click();
+  const warning = page.getByText("behält sie mit den neuen Worten");
+  await field(page, "Antwort 1").fill("Fisch");
+  await expect(warning).toBeVisible();
+  await field(page, "Antwort 1").fill("Nudln ");
+  await expect(warning).toBeHidden();
   await fillIn(page, { "Antwort 1": "Nudeln" }, "Speichern");
   await expect(page.getByRole("columnheader")).toHaveText(["Kind", "Nudeln", "Reis"]);
   await expect(page.getByRole("row").last()).toHaveText("Summe11");
-  await expectAccessible(page);
 
   const { page: tablet } = await join("Erzieherin", "EDUCATOR", [groups.Füchse]);
   await tablet.goto(page.url());

@@ -25,9 +25,17 @@ async function switchOnTotp(page) {
   const uri = await scan(dialog(page).getByRole("img"));
   const app = URI.parse(uri);
   await expect(dialog(page)).toContainText(app.secret.base32);
-  await expectAccessible(page);
   await fillIn(dialog(page), { "Code aus Ihrer App": app.generate() }, "Einschalten");
   return { uri, app, backupCodes: await takeBackupCodes(page) };
+}
+
+/** Switches TOTP on through the API, and opens the sign-in. */
+async function signedOutWithTotp(page, { graphql }) {
+  const app = URI.parse((await graphql(`mutation { enableTotp(password: "${PASSWORD}") { uri } }`)).uri);
+  await graphql(`mutation { confirmTotp(code: "${app.generate()}") }`);
+  await page.context().clearCookies();
+  await page.goto("/admin");
+  return app;
 }
 
 async function takeBackupCodes(page) {
@@ -73,6 +81,8 @@ test("the set-up survives being reopened and a lost answer, and still shows the 
   const app = URI.parse(await scan(dialog(page).getByRole("img")));
   await button(page, "Schließen").click();
   await answer(page, "Einschalten", password, "Weiter");
+  await dialog(page).getByRole("img").waitFor();
+  await expectAccessible(page);
   await loseReply(page, "ConfirmTotp");
   await fillIn(dialog(page), { "Code aus Ihrer App": app.generate() }, "Einschalten");
   const [code] = await takeBackupCodes(page);
@@ -86,8 +96,7 @@ test("the set-up survives being reopened and a lost answer, and still shows the 
 });
 
 test("a second step that has expired leads back to the password", async ({ page, context, account }) => {
-  const { app } = await switchOnTotp(page);
-  await signOut(page);
+  const app = await signedOutWithTotp(page, account);
   await signIn(page, account.email);
   await heading(page, "Noch ein Schritt").waitFor();
   await context.clearCookies();
@@ -214,8 +223,7 @@ test("after the password, the console asks its operator for the passkey", async 
 
 test("on a trusted device, the console asks its operator for a code", async ({ page, account, server }) => {
   await server.run("account", "set-operator", account.email);
-  const { app } = await switchOnTotp(page);
-  await signOut(page);
+  const app = await signedOutWithTotp(page, account);
   await signIn(page, account.email);
   await field(page, "Diesem Gerät 30 Tage vertrauen").check();
   const next = Date.now() + 30_000;

@@ -8,6 +8,9 @@ run:
 	scripts/install-tools build
 	cargo run --locked -- serve --demo
 
+# It is for a finished change, so incremental caches and debug information would only cost time.
+test: export CARGO_INCREMENTAL = 0
+test: export CARGO_PROFILE_DEV_DEBUG = 0
 test:
 	@scripts/run-stages test-tools lint test-sqlite test-postgres test-browser
 

@@ -113,6 +113,7 @@ fn closed(first_day: &str, last_day: &str) -> Value {
 async fn parents_get_no_closed_day_anywhere_until_the_closure_is_taken_down() {
     let kita = Kita::new().await;
     let (id, link) = (text(&kita.notice(forest()).await["id"]), &kita.board().link);
+    kita.app.clock.advance(SECOND);
     let closure = kita.notice(closed("2027-03-01", "2027-03-03")).await;
     let days = "title event { date } repeatDays";
     let query = format!(

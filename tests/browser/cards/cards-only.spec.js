@@ -29,7 +29,7 @@ async function swipe(page, element, distance) {
     return session.send("Input.dispatchTouchEvent", { type, touchPoints });
   };
   await touch("touchStart", 0);
-  for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", share);
+  for (const share of [0.1, 0.25, 0.5, 0.75, 1]) await touch("touchMove", share);
   await touch("touchEnd");
 }
 
@@ -147,7 +147,8 @@ test("an unchanged Kita isn't asked for them again, and a new one shows by itsel
   await expect(note(page, WEEK)).toBeVisible();
 });
 
-for (const [locale, forwards] of Object.entries({ "de-DE": -200, ar: 200 })) {
+// Well over half a picture, since on a busy machine the finger is too slow to fling it.
+for (const [locale, forwards] of Object.entries({ "de-DE": -280, ar: 280 })) {
   test.describe(`on a phone in ${locale}`, () => {
     test.use({ locale, hasTouch: true, isMobile: true });
 

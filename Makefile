@@ -29,7 +29,7 @@ lint:
 	shellcheck .ci/run scripts/* deploy/debian/kibo deploy/debian/p*
 	npm run lint
 	@# The large crates each take one core for minutes. The rest gets whatever they leave idle.
-	printf '%s\n' '$(MAKE) lint-native' 'nice -n 19 $(MAKE) lint-dependencies lint-wasm' | xargs -P 2 -I {} sh -c {}
+	printf '%s\n' '$(MAKE) lint-native' 'chrt --idle 0 $(MAKE) lint-dependencies lint-wasm' | xargs -P 2 -I {} sh -c {}
 
 # This is `cargo clippy -- --deny warnings` on every crate and its tests. It also leaves target/debug/kibo behind.
 lint-native:

@@ -47,6 +47,8 @@ pub fn bundle() -> Result<()> {
     let goal = if release { Goal::SmallFiles } else { Goal::QuickBuild };
 
     let mut assets = Assets::new(&out, goal)?;
+    // The server's build waits for this, so it goes on while the other files are compressed.
+    let compiling = wasm::start_compiling(&web, &out, goal)?;
     for file in files_in(&web.join("static"))? {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let content = match &*name {
@@ -65,7 +67,7 @@ pub fn bundle() -> Result<()> {
     for (name, json) in Locales::read()?.app_files()? {
         assets.add(&name, json.as_bytes())?;
     }
-    let modules = wasm::compile(&web, &out, goal)?;
+    let modules = compiling.finish()?;
     let shared_styles = styles_in(&web.join("styles/shared"))?;
     for app in APPS {
         let bound = wasm::bind(&modules.join(format!("{app}.wasm")), goal)?;

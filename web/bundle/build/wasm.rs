@@ -2,7 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
@@ -34,14 +34,27 @@ pub struct Bound {
     pub script: String,
 }
 
-/// Compiles every app, and returns the directory of the modules.
-pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
+pub struct Compiling {
+    cargo: Child,
+    modules: PathBuf,
+}
+
+impl Compiling {
+    /// Returns the directory of every app's module.
+    pub fn finish(mut self) -> Result<PathBuf> {
+        let has_compiled = self.cargo.wait()?.success();
+        ensure!(has_compiled, "the web apps did not compile. If the target is missing: rustup target add {TARGET}");
+        Ok(self.modules)
+    }
+}
+
+pub fn start_compiling(web: &Path, out: &Path, goal: Goal) -> Result<Compiling> {
     let (profile, flags) = match goal {
         Goal::QuickBuild => ("wasm-quick", &[NO_REFERENCE_TYPES][..]),
         Goal::SmallFiles => ("wasm-small", &[NO_REFERENCE_TYPES, UNIFORM_CODE][..]),
     };
     let target_dir = web_target_dir(out)?;
-    let status = Command::new(env::var("CARGO")?)
+    let cargo = Command::new(env::var("CARGO")?)
         .current_dir(web)
         .args(["build", "--package", "kibo-web", "--bins", "--target", TARGET, "--profile", profile])
         .env("CARGO_TARGET_DIR", &target_dir)
@@ -49,9 +62,8 @@ pub fn compile(web: &Path, out: &Path, goal: Goal) -> Result<PathBuf> {
         // The server's flags and clippy are not meant for this build.
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .status()?;
-    ensure!(status.success(), "the web apps did not compile. If the target is missing: rustup target add {TARGET}");
-    Ok(target_dir.join(TARGET).join(profile))
+        .spawn()?;
+    Ok(Compiling { cargo, modules: target_dir.join(TARGET).join(profile) })
 }
 
 pub fn bind(module: &Path, goal: Goal) -> Result<Bound> {

@@ -1,33 +1,26 @@
 //! A year's closures, pasted from a document or a spreadsheet. Each line is understood whole, or says what is unclear.
 
+mod context;
 mod days;
+mod reason;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod words;
 mod years;
-
-use std::ops::Range;
 
 pub use chrono::NaiveDate;
 use chrono::{Datelike, Months};
 
 use self::days::{AND, Day, FILLERS, UNTIL};
 use self::tokens::Token;
+use self::words::Words;
 use self::years::Years;
 
 /// Anything longer is a mistyped month, or the span of the plan itself.
 pub const MOST_WEEKS: i64 = 8;
 /// As far as the server takes a date.
 const HORIZON: Months = Months::new(24);
-/// Beside a date, these put in doubt that the Kita is closed on all of it.
-const RESERVATIONS: &str = "? ½ ab abgesagt außer betreuungstag ca entfällt evtl eventuell früher frühschluss geöffnet ggf \
-    halber halbtags kitatag mittag mittags nachmittag nachmittags nicht notbetreuung notdienst notgruppe nur oder offen \
-    rückkehr stand vorauss voraussichtlich vorbehalt vorläufig vormittag vormittags wieder wiedereröffnung \
-    afternoon cancelled except half morning not only open or reopens";
-/// Right before a day, these make it one end of a longer time.
-const BOUNDS: [&str; 6] = ["nach", "seit", "vor", "after", "before", "since"];
-/// So do these, anywhere beside a single day.
-const DURATIONS: [&str; 9] = ["beginn", "ende", "ff", "tage", "woche", "wochen", "days", "week", "weeks"];
 const FIRST_COLUMN: [&str; 7] = ["von", "vom", "beginn", "anfang", "erster", "from", "start"];
 const LAST_COLUMN: [&str; 6] = ["bis", "ende", "letzter", "to", "until", "end"];
 const OTHER_COLUMNS: [&str; 9] =
@@ -62,6 +55,12 @@ pub enum Doubt {
     HasTime,
     /// With the word.
     Reservation(String),
+    /// With the word, which names something that takes place in an open Kita.
+    Event(String),
+    /// It may be the day on which the letter was written.
+    LetterDate,
+    /// It stands alone in its line, and may be one end of a span whose other end does too.
+    SingleCell,
     /// It has passed this year, and next year it would be out of the plan's order. Or it opens a year's plan with the turn
     /// of a year, which may be either.
     WhichYear,
@@ -81,17 +80,9 @@ pub fn read(text: &str, today: NaiveDate) -> Vec<Line> {
             lines.push(Line { closures: plan.line(&text), text: text.trim().to_owned() });
         }
     }
-    let mut soonest_after = NaiveDate::MAX;
-    for index in by_order.into_iter().rev() {
-        let closures = lines[index].closures.iter().flatten();
-        let Some(day) = closures.filter(|closure| closure.lacks_year).map(|closure| closure.first_day).max() else {
-            continue;
-        };
-        if day.year() > today.year() && day > soonest_after {
-            lines[index].closures = Err(Doubt::WhichYear);
-        }
-        soonest_after = soonest_after.min(day);
-    }
+    context::doubt_years_out_of_order(&mut lines, &by_order, today);
+    context::doubt_single_cells(&mut lines);
+    context::doubt_letter_date(&mut lines, today);
     lines
 }
 
@@ -148,7 +139,8 @@ impl Plan {
     fn closures(&self, text: &str, tokens: &[Token], mut days: Vec<Day>) -> Result<Vec<Closure>, Doubt> {
         let (start, end) = (days[0].tokens.start, days[days.len() - 1].tokens.end);
         let (before, after) = (&tokens[..start], &tokens[end..]);
-        if tokens.iter().any(|token| token.is_any(&["uhr", "pm"])) || has_time(before) || has_time(after) {
+        let words = Words { text, before, after };
+        if tokens.iter().any(|token| token.is_any(&["uhr", "pm"])) || words.name_a_time() {
             return Err(Doubt::HasTime);
         }
         let has_tabs = text.trim().contains('\t');
@@ -156,8 +148,7 @@ impl Plan {
             .windows(2)
             .map(|two| self.is_span(&tokens[two[0].tokens.end..two[1].tokens.start], has_tabs))
             .collect::<Result<_, _>>()?;
-        self.check_words(text, before, after, is_span.contains(&true))?;
-        check_is_whole(before, after, &is_span)?;
+        words.check(&is_span, self.rows)?;
 
         for at in (1..days.len()).rev() {
             let next = days[at].clone();
@@ -182,7 +173,7 @@ impl Plan {
             if lacks_year && opens_year && last_day - Months::new(12) >= self.today {
                 return Err(Doubt::WhichYear);
             }
-            closures.push(Closure { first_day, last_day, reason: reason(text, before, after), lacks_year });
+            closures.push(Closure { first_day, last_day, reason: reason::from_words(text, before, after), lacks_year });
             at = last + 1;
         }
         Ok(closures)
@@ -205,39 +196,6 @@ impl Plan {
         }
     }
 
-    /// What stands around the days must say nothing more about when.
-    fn check_words(&self, text: &str, before: &[Token], after: &[Token], has_span: bool) -> Result<(), Doubt> {
-        let opens_span = |token: &Token| {
-            has_span && token.text == "ab" && Some(token.span.start) == before.last().map(|last| last.span.start)
-        };
-        let is_reservation =
-            |token: &&Token| RESERVATIONS.split(' ').any(|word| word == token.text) && !opens_span(token);
-        let word = before.iter().chain(after).find(is_reservation).map(|word| word.span.clone());
-        if let Some(span) = word.or_else(|| half(text, before)).or_else(|| half(text, after)) {
-            return Err(Doubt::Reservation(text[span].to_owned()));
-        }
-        let is_when = |token: &Token| {
-            token.number(&[1, 2]).is_some() || days::month(token).is_some() || days::weekday(token).is_some()
-        };
-        let goes_on = |next: &Token| next.is_any(&UNTIL) || next.is_any(&AND);
-        let trails_off = match after {
-            [sign] => !has_span && goes_on(sign),
-            [sign, rest @ ..] => goes_on(sign) && rest.iter().take(2).any(is_when),
-            [] => false,
-        };
-        if trails_off || before.iter().chain(after).any(|token| token.is_any(&["bis", "until", "till"])) {
-            return Err(Doubt::OpenEnd);
-        }
-        match before {
-            // The number of a list's item.
-            [number, dot] if dot.text == "." && number.number(&[1, 2]).is_some_and(|number| number <= self.rows) => {
-                Ok(())
-            }
-            [.., number, dot] if dot.text == "." && number.number(&[1, 2]).is_some() => Err(Doubt::SeveralDates),
-            _ => Ok(()),
-        }
-    }
-
     fn check_span(&self, first_day: NaiveDate, last_day: NaiveDate) -> Result<(), Doubt> {
         Err(match last_day {
             day if day < first_day => Doubt::EndsBeforeItBegins,
@@ -247,68 +205,4 @@ impl Plan {
             _ => return Ok(()),
         })
     }
-}
-
-/// As in "14:00", "12h" and "um 12".
-fn has_time(words: &[Token]) -> bool {
-    let is_hour = |token: &Token| token.number(&[1, 2]).is_some();
-    let has_minutes = |three: &[Token]| {
-        is_hour(&three[0]) && three[1].text == ":" && three[2].is_attached && three[2].number(&[2]).is_some()
-    };
-    let is_whole_hour =
-        |two: &[Token]| (two[0].text == "um" && is_hour(&two[1])) || (is_hour(&two[0]) && two[1].text == "h");
-    words.windows(3).any(has_minutes) || words.windows(2).any(is_whole_hour)
-}
-
-/// Where the words count half a day.
-fn half(text: &str, words: &[Token]) -> Option<Range<usize>> {
-    let mut spans = words.windows(3).map(|three| three[0].span.start..three[2].span.end);
-    spans.find(|span| ["0,5", "1/2"].contains(&&text[span.clone()]))
-}
-
-/// The days must be all of the closure, and not just its ends or one of them.
-fn check_is_whole(before: &[Token], after: &[Token], is_span: &[bool]) -> Result<(), Doubt> {
-    let lead = before.iter().rfind(|token| !token.is_any(&FILLERS));
-    let follows = |words: &[&str]| lead.is_some_and(|token| token.is_any(words));
-    let lasts_longer = is_span.is_empty() && before.iter().chain(after).any(|token| token.is_any(&DURATIONS));
-    if follows(&["zwischen", "between"]) && is_span != [true] {
-        Err(Doubt::SeveralDates)
-    } else if lasts_longer || (follows(&BOUNDS) && !is_span.contains(&true)) {
-        Err(Doubt::OpenEnd)
-    } else {
-        Ok(())
-    }
-}
-
-/// The words around the days, without bullets, and without the cells that hold just a count, a month or a weekday.
-fn reason(text: &str, before: &[Token], after: &[Token]) -> String {
-    let before = &before
-        [..before.iter().rposition(|token| !token.is_any(&FILLERS) && token.text != "ab").map_or(0, |at| at + 1)];
-    let is_content = |token: &Token| token.text.contains(char::is_alphanumeric);
-    let is_label = |token: &Token| {
-        token.text.parse::<u32>().is_ok() || days::month(token).is_some() || days::weekday(token).is_some()
-    };
-    let ends_cell = |token: &Token| token.is_any(&["\t", "|"]) || (token.is_any(&[";", ","]) && token.is_tight);
-    let words = |cell: &[Token]| {
-        // Word's bullets come as a letter in its own cell.
-        cell.iter().find(|token| is_content(token) && !is_label(token) && token.text != "o")?;
-        let (first, last) = (
-            cell.iter().position(is_content)?,
-            cell.iter().rposition(|token| !token.text.starts_with(|sign: char| sign.is_ascii_punctuation()))?,
-        );
-        let mut words = text[cell[first].span.start..cell[last].span.end].replace("\"\"", "\"");
-        // Brackets and quotes that it has opened or closed within.
-        if words.matches('"').count() % 2 == 1 && !words.contains('„') {
-            words.insert(if words.contains(" \"") { words.len() } else { 0 }, '"');
-        }
-        for (opening, closing) in [('(', ')'), ('„', '“')] {
-            match words.matches(opening).count().cmp(&words.matches(closing).count()) {
-                std::cmp::Ordering::Greater => words.push(closing),
-                std::cmp::Ordering::Less => words.insert(0, opening),
-                std::cmp::Ordering::Equal => {}
-            }
-        }
-        Some(words.split_whitespace().collect::<Vec<_>>().join(" "))
-    };
-    Vec::from_iter(before.split(ends_cell).chain(after.split(ends_cell)).filter_map(words)).join(", ")
 }

@@ -72,7 +72,7 @@ fn spans_and_lists() {
         ("7.5., 28.5.2027", "2027-05-07 + 2027-05-28"),
         ("7.5. und 26.-28.5.", "~2027-05-07 + ~2027-05-26..2027-05-28"),
         ("2. Teamtag 7.5.", "~2027-05-07 2. Teamtag"),
-        ("Liebe Eltern,\n7.5. Cafe\u{301} 🌲\nOstern", "~2027-05-07 Cafe\u{301} 🌲 | NoDate"),
+        ("Liebe Eltern,\n7.5. Cre\u{300}che 🌲\nOstern", "~2027-05-07 Cre\u{300}che 🌲 | NoDate"),
         ("Ostern 2028: 18.4.", "2028-04-18 Ostern 2028"),
         ("2.8.-3.9. 25 Tage", "~2027-08-02..2027-09-03 25 Tage"),
         ("9.4. 28 Jahre Kita", "~2027-04-09 28 Jahre Kita"),
@@ -160,6 +160,13 @@ fn an_unclear_line_says_why() {
         ("7.5. zu um 14:00", "HasTime"),
         ("7.5. wir schließen um 12", "HasTime"),
         ("7.5. Schluss 12h", "HasTime"),
+        ("7.5. Teamtag 8-12", "HasTime"),
+        ("Teamtag 8 – 12: 7.5.", "HasTime"),
+        ("7.5. keine Schließung", "Reservation(\"keine Schließung\")"),
+        ("7.5. keine Kita-Schließung", "Reservation(\"keine Kita-Schließung\")"),
+        ("7.5. normaler Betrieb", "Reservation(\"normaler\")"),
+        ("Erster Kita-Tag: 16.8.", "Reservation(\"Kita-Tag\")"),
+        ("Erster Schließtag: 26.7.", "OpenEnd"),
         ("7.5.\tTeamtag\t0,5", "Reservation(\"0,5\")"),
         ("7.5. Teamtag (nur Krippe)", "Reservation(\"nur\")"),
         ("7.5. Teamtag entfällt", "Reservation(\"entfällt\")"),
@@ -172,5 +179,40 @@ fn an_unclear_line_says_why() {
         ("1.8.2027-31.7.2028", "TooLong"),
         ("7.5.2026", "Past"),
         ("7.5.2072", "TooFarAhead"),
+    ]);
+}
+
+#[test]
+fn what_takes_place_in_an_open_kita_is_no_closure() {
+    assert_each(&[
+        ("12.6. Sommerfest", "Event(\"Sommerfest\")"),
+        ("Elternabend am 14.9.", "Event(\"Elternabend\")"),
+        ("14.6. Aufräumen nach dem Sommerfest, geschlossen", "~2027-06-14 Aufräumen nach dem Sommerfest, geschlossen"),
+        ("14.6. Ausflug, kein Kita-Betrieb", "~2027-06-14 Ausflug, kein Kita-Betrieb"),
+        ("14.6. Team-Ausflug", "~2027-06-14 Team-Ausflug"),
+        ("24.12. Heiligabend", "~2027-12-24 Heiligabend"),
+    ]);
+}
+
+#[test]
+fn a_letters_own_date_is_no_closure() {
+    assert_each(&[
+        ("Bonn, den 4. März 2027\nLiebe Eltern,\n7.5. Brückentag", "LetterDate | NoDate | ~2027-05-07 Brückentag"),
+        ("7.5. Brückentag\nLiebe Grüße\nBonn, 4.3.2027", "~2027-05-07 Brückentag | NoDate | LetterDate"),
+        ("Bonn, 1.3.2027\n7.5. Brückentag", "LetterDate | ~2027-05-07 Brückentag"),
+        ("1.3. geschlossen", "~2027-03-01 geschlossen"),
+        ("Sommer 26.7.-13.8.\nLiebe Eltern,", "~2027-07-26..2027-08-13 Sommer | NoDate"),
+    ]);
+}
+
+#[test]
+fn a_table_with_a_line_for_each_cell_gives_no_single_days_for_a_span() {
+    assert_each(&[
+        ("Sommer\n26.7.\n13.8.\nTeamtag\n1.10.", "SingleCell | SingleCell | NoDate | ~2027-10-01"),
+        ("26.7.\nbis\nFr\n13.8.", "SingleCell | NoDate | NoDate | SingleCell"),
+        ("26.7. –\n13.8.", "OpenEnd | SingleCell"),
+        ("von\nbis\n26.7.\n13.8.\n23.12.\n31.12.", "SingleCell | SingleCell | SingleCell | SingleCell"),
+        ("Schließtage\n7.5.\n28.5.\n4.6.", "~2027-05-07 | ~2027-05-28 | ~2027-06-04"),
+        ("Schließtage\n7.5. Putztag\n28.5. Teamtag", "~2027-05-07 Putztag | ~2027-05-28 Teamtag"),
     ]);
 }

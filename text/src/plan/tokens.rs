@@ -17,6 +17,11 @@ impl Token {
         texts.contains(&&*self.text)
     }
 
+    /// For a long list, with spaces between its words.
+    pub fn is_in(&self, words: &str) -> bool {
+        words.split(' ').any(|word| word == self.text)
+    }
+
     /// If it is a number with so many digits.
     pub fn number(&self, digits: &[usize]) -> Option<u32> {
         self.text.parse().ok().filter(|_| digits.contains(&self.text.len()))

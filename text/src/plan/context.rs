@@ -1,0 +1,88 @@
+//! Doubts that only the other lines raise about one.
+
+use chrono::{Datelike, NaiveDate};
+
+use super::days::{self, UNTIL};
+use super::{Closure, Doubt, FIRST_COLUMN, LAST_COLUMN, Line, MOST_WEEKS, tokens, words};
+
+const GREETINGS: [&str; 6] = ["dear", "geehrte", "hallo", "hello", "liebe", "lieber"];
+const FAREWELLS: &str = "gruß gruss grüße grüsse grüßen grüssen regards sincerely wishes";
+
+/// `by_order` are the lines for which no heading names a year.
+pub fn doubt_years_out_of_order(lines: &mut [Line], by_order: &[usize], today: NaiveDate) {
+    let mut soonest_after = NaiveDate::MAX;
+    for &index in by_order.iter().rev() {
+        let closures = lines[index].closures.iter().flatten();
+        let Some(day) = closures.filter(|closure| closure.lacks_year).map(|closure| closure.first_day).max() else {
+            continue;
+        };
+        if day.year() > today.year() && day > soonest_after {
+            lines[index].closures = Err(Doubt::WhichYear);
+        }
+        soonest_after = soonest_after.min(day);
+    }
+}
+
+/// Some programs copy a table with each cell on a line of its own, so that a span looks like two single days.
+pub fn doubt_single_cells(lines: &mut [Line]) {
+    let is_heading = |line: &Line, names: &[&str]| {
+        !has_days(line) && tokens::split(&line.text).first().is_some_and(|word| word.is_any(names))
+    };
+    let has_columns =
+        lines.windows(2).any(|two| is_heading(&two[0], &FIRST_COLUMN) && is_heading(&two[1], &LAST_COLUMN));
+    let cells = Vec::from_iter((0..lines.len()).filter(|&at| !is_between_days(&lines[at])));
+    let mut doubted = Vec::<usize>::new();
+    for run in cells.chunk_by(|&one, &next| has_days(&lines[one]) == has_days(&lines[next])) {
+        let is_open = |&at: &usize| lines[at].closures == Err(Doubt::OpenEnd);
+        let is_beside_words = run.len() < lines.len();
+        if has_columns || matches!(*run, [first, last] if is_beside_words && may_be_span(&lines[first], &lines[last])) {
+            doubted.extend(run);
+        }
+        doubted.extend(run.windows(2).filter(|two| two.iter().any(is_open)).flatten());
+    }
+    for at in doubted {
+        let line = &mut lines[at];
+        if single_day(line).is_some_and(|closure| closure.reason.is_empty()) {
+            line.closures = Err(Doubt::SingleCell);
+        }
+    }
+}
+
+/// A letter is dated above its greeting or below its farewell, and mostly today.
+pub fn doubt_letter_date(lines: &mut [Line], today: NaiveDate) {
+    let is_farewell = |line: &Line| tokens::split(&line.text).iter().any(|word| word.is_in(FAREWELLS));
+    let is_greeting = |line: &Line| {
+        !is_farewell(line) && tokens::split(&line.text).iter().take(2).any(|word| word.is_any(&GREETINGS))
+    };
+    let start = lines.iter().position(is_greeting).unwrap_or(0);
+    let body = start..lines.iter().rposition(is_farewell).filter(|end| *end > start).unwrap_or(lines.len());
+    for (at, line) in lines.iter_mut().enumerate() {
+        let may_date_it = single_day(line).is_some_and(|closure| !body.contains(&at) || closure.first_day == today);
+        if may_date_it && !tokens::split(&line.text).iter().any(words::says_closed) {
+            line.closures = Err(Doubt::LetterDate);
+        }
+    }
+}
+
+fn has_days(line: &Line) -> bool {
+    line.closures.as_ref().map_or_else(|doubt| *doubt != Doubt::NoDate, |closures| !closures.is_empty())
+}
+
+/// As "bis" and "Fr" are.
+fn is_between_days(line: &Line) -> bool {
+    tokens::split(&line.text)
+        .iter()
+        .all(|it| it.is_any(&UNTIL) || it.is_any(&[".", ","]) || days::weekday(it).is_some())
+}
+
+fn single_day(line: &Line) -> Option<&Closure> {
+    match line.closures.as_deref() {
+        Ok([closure]) if closure.first_day == closure.last_day => Some(closure),
+        _ => None,
+    }
+}
+
+fn may_be_span(first: &Line, last: &Line) -> bool {
+    let length = single_day(first).zip(single_day(last)).map(|(first, last)| last.first_day - first.first_day);
+    length.is_some_and(|length| (0..7 * MOST_WEEKS).contains(&length.num_days()))
+}

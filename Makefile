@@ -1,7 +1,8 @@
 # `make run` and `make test` first install whatever they lack.
 
 .PHONY: run test check preview apps bench package web format schema
-.PHONY: lint lint-native lint-wasm lint-dependencies test-sqlite test-postgres test-browser test-proxies test-tools
+.PHONY: lint lint-native lint-wasm lint-dependencies compile-apps
+.PHONY: test-sqlite test-postgres test-browser test-proxies test-tools
 .NOTPARALLEL:
 
 run:
@@ -28,27 +29,41 @@ lint:
 	cargo fmt --all --check
 	shellcheck .ci/run scripts/* deploy/debian/kibo deploy/debian/p*
 	npm run lint
-	@# The large crates each take one core for minutes. The rest gets whatever they leave idle.
-	printf '%s\n' '$(MAKE) lint-native' 'chrt --idle 0 $(MAKE) lint-dependencies lint-wasm' | xargs -P 2 -I {} sh -c {}
+	@# The server's crate takes one core for minutes. The last line gets whatever the others leave idle.
+	printf '%s\n' \
+		'$(MAKE) lint-native' \
+		'$(MAKE) compile-apps' \
+		'chrt --idle 0 $(MAKE) lint-dependencies lint-wasm' | xargs -P 3 -I {} sh -c {}
+
+# As web/bundle would, but cargo gets to that so late that the server then waits for it.
+compile-apps:
+	env --unset RUSTC_WORKSPACE_WRAPPER cargo build --locked --package kibo-web --bins --target wasm32-unknown-unknown \
+		--target-dir target/web --profile wasm-small
 
 # This is `cargo clippy -- --deny warnings` on every crate and its tests. It also leaves target/debug/kibo behind.
 lint-native:
 	cargo test --locked --workspace --no-run
 
-# With the bundle's directory and profile, so that the macros are not compiled again.
+# In a directory of its own, since the builds would wait for its lock.
 lint-wasm:
-	cargo clippy --locked --package kibo-web --target wasm32-unknown-unknown \
-		--target-dir target/web --profile wasm-small -- --deny warnings
+	cargo clippy --locked --package kibo-web --target wasm32-unknown-unknown --target-dir target/lint -- --deny warnings
 
 lint-dependencies: target/tools/bin/cargo-deny
 	$< --locked check licenses bans sources
 
-# Without optimisation it builds sooner, and is still quick. The Clippy above is not meant for it.
+# Debian lacks it. Compiling it takes minutes, even without optimisation and the Clippy above.
 target/tools/bin/cargo-deny:
+	rm -rf target/tools
+ifneq ($(shell command -v micromamba),)
+	micromamba create --quiet --yes --prefix $(CURDIR)/target/tools --override-channels --channel conda-forge cargo-deny=0.19
+else
 	env --unset RUSTC_WORKSPACE_WRAPPER cargo install --locked --debug --root target/tools cargo-deny@0.22.3
+endif
 
-# Twice as many threads as cores, since some tests wait for a deadline.
-test-sqlite test-postgres: export RUST_TEST_THREADS = $(shell echo $$((2 * $$(nproc))))
+# More threads than cores, since some tests wait for a deadline.
+test-sqlite test-postgres: export RUST_TEST_THREADS = $(shell echo $$((3 * $$(nproc))))
+# Each test copies a database, which is far quicker in memory. A container may have too little of it.
+test-sqlite test-postgres: export TMPDIR := $(shell df /dev/shm | awk 'END { print ($$4 > 4e6 ? "/dev/shm" : "/tmp") }')
 
 test-sqlite:
 	env --unset KIBO_TEST_POSTGRES cargo test --locked --workspace

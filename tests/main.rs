@@ -24,3 +24,7 @@ mod reports;
 mod start_page;
 pub mod support;
 mod year;
+
+/// As in the binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use heck::ToKebabCase;
 
-use super::fields::{CARD_FIELDS, CONSOLE, FIELDS, HOLDERS, Holder, Scene, Who, callers, name_of};
+use super::fields::{CARD_FIELDS, CONSOLE, FIELDS, HOLDERS, Holder, Who, callers, name_of};
+use super::scene::Scene;
 use crate::architecture::takes_link;
 use crate::support::*;
 

@@ -12,6 +12,7 @@ mod notifications;
 mod outages;
 mod passkeys;
 mod passwords;
+pub mod scene;
 mod sessions;
 mod sign_in;
 mod sign_up;

@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     launchOptions,
     locale: "de-DE",
+    // Drawing the pulse of what is still loading would take a tenth of the time.
+    reducedMotion: "reduce",
     timezoneId: "Europe/Berlin",
     viewport: { width: 390, height: 800 },
     // `page.route` misses what a worker fetches, so only the tests that need the worker allow it.

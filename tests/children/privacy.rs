@@ -116,7 +116,7 @@ async fn the_most_verbose_log_and_the_metrics_hold_no_card_and_no_child_even_whe
         .await;
     assert_eq!(report(json!({})).await.code(), "UNAVAILABLE");
 
-    let http = reqwest::Client::builder().no_proxy().build().unwrap();
+    let http = http_client().build().unwrap();
     let metrics = http.get(metrics).send().await.unwrap().text().await.unwrap();
     assert!(metrics.contains("kibo_outcomes_total"));
     assert_lacks_child(&(server.stop().await + &metrics), &child);

@@ -4,7 +4,8 @@ use kibo::platform::clock::{Clock, SystemClock};
 use regex::Regex;
 
 use super::tour::{PRIVATE, tomorrow, tour};
-use crate::accounts::fields::{EVERYONE, FIELDS, Scene};
+use crate::accounts::fields::{EVERYONE, FIELDS};
+use crate::accounts::scene::Scene;
 use crate::support::*;
 
 #[tokio::test]

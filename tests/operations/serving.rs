@@ -27,6 +27,13 @@ async fn sigterm_lets_a_request_in_flight_finish() {
 }
 
 #[tokio::test]
+async fn links_name_the_port_that_the_system_has_chosen() {
+    let storage = Storage::migrated().await;
+    let mut server = storage.kibo(&["serve"]).start().await;
+    assert_eq!(server.logged("is reached at ").await, server.url.replace("127.0.0.1", "localhost") + "/");
+}
+
+#[tokio::test]
 async fn a_database_from_a_newer_version_is_refused_untouched() {
     let app = TestApp::new().await;
     app.execute("INSERT INTO seaql_migrations (version, applied_at) VALUES ('m999_future', 0)").await;
@@ -119,7 +126,7 @@ async fn metrics_count_outcomes_on_a_port_of_their_own() {
         parent.pin(&board, title).await;
     }
 
-    let http = reqwest::Client::builder().no_proxy().build().unwrap();
+    let http = http_client().build().unwrap();
     let metrics = http.get(url).send().await.unwrap().text().await.unwrap();
     for counter in [
         r#"{area="note",outcome="allowed"} 2"#,

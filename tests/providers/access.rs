@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::accounts::fields::{CONSOLE, Scene, callers};
+use crate::accounts::fields::{CONSOLE, callers};
+use crate::accounts::scene::Scene;
 
 /// Notes for each path whether it ever has a value.
 fn note_paths(path: &str, value: &Value, filled: &mut BTreeMap<String, bool>) {

@@ -69,7 +69,7 @@ async fn a_service_that_is_out_of_reach_gets_the_message_later() {
     scene.pin("Bike").await;
     scene.app.clock.advance(GATHERING);
     // It doesn't trust the mock's certificate, so no connection comes about.
-    let client = reqwest::Client::builder().proxy(reqwest::Proxy::all(&scene.service.proxy_url).unwrap());
+    let client = http_client().proxy(reqwest::Proxy::all(&scene.service.proxy_url).unwrap());
     Dispatcher::new((*scene.app).clone(), client).unwrap().run_once().await.unwrap();
     assert!(scene.service.pushes().is_empty());
     assert_one_each(&[phone], &scene.after(MINUTE).await, "Bike");

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use super::Storage;
+use super::{Storage, http_client};
 
 /// The proxy of every process that isn't given another. It passes nothing on, so no push leaves the machine.
 static DEAD_END: LazyLock<TcpListener> = LazyLock::new(|| TcpListener::bind("127.0.0.1:0").unwrap());
@@ -38,6 +38,8 @@ impl Storage {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kibo"));
         command.args(arguments).env_clear().env("DATA_DIR", self.data_dir()).env("PORT", "0");
         command.env("HTTPS_PROXY", format!("http://{}", DEAD_END.local_addr().unwrap()));
+        // It has no use for root certificates, and starts sooner without them.
+        command.env("SSL_CERT_FILE", "/dev/null");
         command.envs(self.database_url().map(|url| ("DATABASE_URL", url)));
         Kibo(command)
     }
@@ -94,7 +96,7 @@ impl Kibo {
         let log = NamedTempFile::new().unwrap();
         let sink = || log.as_file().try_clone().unwrap();
         let process = self.0.stdout(sink()).stderr(sink()).spawn().unwrap();
-        let http = reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap();
+        let http = http_client().redirect(reqwest::redirect::Policy::none()).build().unwrap();
         Server { process, log, url: String::new(), http }
     }
 

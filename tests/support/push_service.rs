@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::error::Error;
 use std::fs;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use kibo::platform::app::App;
@@ -14,14 +14,14 @@ use openssl::hash::MessageDigest;
 use openssl::pkey::{PKey, Private};
 use openssl::x509::extension::{BasicConstraints, SubjectAlternativeName};
 use openssl::x509::{X509, X509Name};
-use reqwest::{Certificate, Proxy};
+use reqwest::Proxy;
 use tempfile::NamedTempFile;
 use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio_native_tls::{TlsAcceptor, native_tls};
 
-use super::{Kibo, Server, TestApp, phone};
+use super::{Kibo, Server, TestApp, http_client, phone, tls};
 
 pub const GOOGLE: &str = "fcm.googleapis.com";
 pub const APPLE: &str = "web.push.apple.com";
@@ -34,6 +34,8 @@ pub const PUSH_HOSTS: [&str; 6] = [
     "wns2-db5p.notify.windows.com",
     "eu.push.samsungosp.com",
 ];
+
+static CERTIFICATES: LazyLock<[Vec<u8>; 3]> = LazyLock::new(|| certificates().unwrap());
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reply {
@@ -68,8 +70,8 @@ pub struct PushService {
 
 impl PushService {
     pub async fn start() -> Self {
-        let [ca, leaf, key] = certificates().unwrap();
-        let identity = native_tls::Identity::from_pkcs8(&leaf, &key).unwrap();
+        let [ca, leaf, key] = &*CERTIFICATES;
+        let identity = native_tls::Identity::from_pkcs8(leaf, key).unwrap();
         let tls = TlsAcceptor::from(native_tls::TlsAcceptor::new(identity).unwrap());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let service = Self {
@@ -90,8 +92,8 @@ impl PushService {
 
     /// Tests make no other dispatcher, so none reaches a real service.
     pub fn dispatcher(&self, app: &TestApp) -> Dispatcher {
-        let ca = Certificate::from_pem(&fs::read(&*self.ca).unwrap()).unwrap();
-        let client = reqwest::Client::builder().proxy(Proxy::all(&self.proxy_url).unwrap()).add_root_certificate(ca);
+        static TLS: LazyLock<native_tls::TlsConnector> = LazyLock::new(|| tls::trusting(Some(&CERTIFICATES[0])));
+        let client = http_client().proxy(Proxy::all(&self.proxy_url).unwrap()).tls_backend_preconfigured(TLS.clone());
         Dispatcher::new(App::clone(app), client).unwrap()
     }
 

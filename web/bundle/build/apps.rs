@@ -14,6 +14,7 @@ use crate::wasm;
 const APPS: &[&str] = &["parents", "staff"];
 
 const SOURCES: &[&str] = &[
+    "../.cargo",
     "../Cargo.lock",
     "../Cargo.toml",
     "../schema.graphql",

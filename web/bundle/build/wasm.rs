@@ -12,12 +12,6 @@ use crate::apps::{Goal, web_target_dir};
 use crate::shrink;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const NO_REFERENCE_TYPES: &str = "-Ctarget-feature=-reference-types";
-
-/// Code that is more alike compresses better. The first copies a moved value with one instruction, which saves a first
-/// visit 10 KB, and the others leave expressions where they are, which saves 3 KB.
-const UNIFORM_CODE: &str =
-    "-Cllvm-args=--max-store-memcpy=1 --disable-machine-cse --disable-machine-licm --disable-lsr";
 
 /// What Safari 15 runs. A compiler that starts to use more fails the build, not the parents' phones.
 ///
@@ -49,9 +43,9 @@ impl Compiling {
 }
 
 pub fn start_compiling(web: &Path, out: &Path, goal: Goal) -> Result<Compiling> {
-    let (profile, flags) = match goal {
-        Goal::QuickBuild => ("wasm-quick", &[NO_REFERENCE_TYPES][..]),
-        Goal::SmallFiles => ("wasm-small", &[NO_REFERENCE_TYPES, UNIFORM_CODE][..]),
+    let profile = match goal {
+        Goal::QuickBuild => "wasm-quick",
+        Goal::SmallFiles => "wasm-small",
     };
     let target_dir = web_target_dir(out)?;
     let cargo = Command::new(env::var("CARGO")?)
@@ -59,8 +53,9 @@ pub fn start_compiling(web: &Path, out: &Path, goal: Goal) -> Result<Compiling> 
         .args(["build", "--package", "kibo-web", "--bins", "--target", TARGET, "--profile", profile])
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
-        // The server's flags and clippy are not meant for this build.
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+        // The server's flags and clippy are not meant for this build. Its own are in .cargo/config.toml.
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .env_remove("RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .spawn()?;
     Ok(Compiling { cargo, modules: target_dir.join(TARGET).join(profile) })

@@ -30,6 +30,10 @@ pub async fn run(mut config: Config, env_file: &EnvFile, with_demo: bool) -> Res
     unknown.iter().chain(&push_contact).for_each(|warning| warn!("{warning}"));
     let mut signals = StopSignals::listen()?;
     let listener = listen(&config.host, "PORT", config.port).await?;
+    let port = listener.local_addr()?.port();
+    if config.public_url.port() == Some(0) {
+        config.public_url.set_port(Some(port)).ok().context("PUBLIC_URL can have no port")?;
+    }
     let metrics_listener = match config.metrics_port {
         Some(port) => Some(listen(&config.host, "METRICS_PORT", port).await?),
         None => None,
@@ -44,7 +48,7 @@ pub async fn run(mut config: Config, env_file: &EnvFile, with_demo: bool) -> Res
     }
     let app = App::on(db, config, Arc::new(SystemClock)).await?;
     app.state::<UnknownSettings>().0.get_or_init(|| unknown);
-    info!("Kibo listens on port {} and is reached at {}", listener.local_addr()?.port(), app.config.url("/"));
+    info!("Kibo listens on port {port} and is reached at {}", app.config.url("/"));
     if let Mailer::Files(directory) = Mailer::new(&app.config)? {
         info!("SMTP_URL is unset, so mail is not sent but written to {}", directory.display());
     }

@@ -2,11 +2,13 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::days::{self, UNTIL};
+use super::days::{self, FILLERS, UNTIL};
 use super::{Closure, Doubt, FIRST_COLUMN, LAST_COLUMN, Line, MOST_WEEKS, tokens, words};
 
 const GREETINGS: [&str; 6] = ["dear", "geehrte", "hallo", "hello", "liebe", "lieber"];
 const FAREWELLS: &str = "gruß gruss grüße grüsse grüßen grüssen regards sincerely wishes";
+/// A line with one of these is a sentence, which may name a day for any purpose.
+const SENTENCE_WORDS: &str = "bitte findet hat ist sie sind wir is please we";
 
 /// `by_order` are the lines for which no heading names a year.
 pub fn doubt_years_out_of_order(lines: &mut [Line], by_order: &[usize], today: NaiveDate) {
@@ -44,6 +46,36 @@ pub fn doubt_single_cells(lines: &mut [Line]) {
         let line = &mut lines[at];
         if single_day(line).is_some_and(|closure| closure.reason.is_empty()) {
             line.closures = Err(Doubt::SingleCell);
+        }
+    }
+}
+
+/// A PDF's lines end where its page does, which may be within a span.
+pub fn doubt_broken_spans(lines: &mut [Line]) {
+    let words = |line: &Line| tokens::split(&line.text).into_iter().filter(|word| !word.is_any(&FILLERS));
+    for next in 1..lines.len() {
+        let ends =
+            [(next - 1, words(&lines[next - 1]).next_back(), next), (next, words(&lines[next]).next(), next - 1)];
+        for (open, word, other) in ends {
+            // A dash may be a bullet, or an empty cell.
+            let joins = word.is_some_and(|word| word.is_any(&UNTIL) && word.text != "-");
+            if joins && lines[open].closures == Err(Doubt::OpenEnd) && single_day(&lines[other]).is_some() {
+                lines[other].closures = Err(Doubt::SingleCell);
+            }
+        }
+    }
+}
+
+/// No list has all that a Kita celebrates. So among events, and in a sentence, a reason must sound like a closure's.
+pub fn doubt_other_dates(lines: &mut [Line]) {
+    let has_events =
+        lines.iter().any(|line| has_days(line) && words::event(tokens::split(&line.text).iter()).is_some());
+    for line in lines {
+        let Ok([Closure { reason, .. }, ..]) = line.closures.as_deref() else { continue };
+        let words = tokens::split(reason);
+        let may_be_other = has_events || words.iter().any(|word| word.is_in(SENTENCE_WORDS));
+        if may_be_other && !words.is_empty() && !words::suggest_closure(&words) {
+            line.closures = Err(Doubt::Event(reason.clone()));
         }
     }
 }

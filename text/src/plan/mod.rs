@@ -23,8 +23,18 @@ pub const MOST_WEEKS: i64 = 8;
 const HORIZON: Months = Months::new(24);
 const FIRST_COLUMN: [&str; 7] = ["von", "vom", "beginn", "anfang", "erster", "from", "start"];
 const LAST_COLUMN: [&str; 6] = ["bis", "ende", "letzter", "to", "until", "end"];
-const OTHER_COLUMNS: [&str; 9] =
-    ["datum", "zeitraum", "anlass", "schließtage", "schliesstage", "schließzeiten", "date", "dates", "closures"];
+const OTHER_COLUMNS: [&str; 10] = [
+    "datum",
+    "zeitraum",
+    "anlass",
+    "schließtage",
+    "schliesstage",
+    "schließzeiten",
+    "date",
+    "dates",
+    "closing",
+    "closures",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -55,7 +65,7 @@ pub enum Doubt {
     HasTime,
     /// With the word.
     Reservation(String),
-    /// With the word, which names something that takes place in an open Kita.
+    /// With the words, which may name something that takes place in an open Kita.
     Event(String),
     /// It may be the day on which the letter was written.
     LetterDate,
@@ -82,7 +92,9 @@ pub fn read(text: &str, today: NaiveDate) -> Vec<Line> {
     }
     context::doubt_years_out_of_order(&mut lines, &by_order, today);
     context::doubt_single_cells(&mut lines);
+    context::doubt_broken_spans(&mut lines);
     context::doubt_letter_date(&mut lines, today);
+    context::doubt_other_dates(&mut lines);
     lines
 }
 

@@ -171,6 +171,10 @@ fn an_unclear_line_says_why() {
         ("7.5. Teamtag (nur Krippe)", "Reservation(\"nur\")"),
         ("7.5. Teamtag entfällt", "Reservation(\"entfällt\")"),
         ("Am 23.8. sind wir wieder da", "Reservation(\"wieder\")"),
+        ("We reopen on 16 August", "Reservation(\"reopen\")"),
+        ("Schulferien Bayern: 2.8.-13.9.", "Reservation(\"Schulferien\")"),
+        ("2.-6.8. Ferienbetreuung", "Reservation(\"Ferienbetreuung\")"),
+        ("7.5. keine Betreuung, Notgruppe im Hort", "Reservation(\"Notgruppe\")"),
         ("ab 23.12.", "Reservation(\"ab\")"),
         ("3.1. Geöffnet", "Reservation(\"Geöffnet\")"),
         ("7.5. Teamtag?", "Reservation(\"?\")"),
@@ -191,6 +195,33 @@ fn what_takes_place_in_an_open_kita_is_no_closure() {
         ("14.6. Ausflug, kein Kita-Betrieb", "~2027-06-14 Ausflug, kein Kita-Betrieb"),
         ("14.6. Team-Ausflug", "~2027-06-14 Team-Ausflug"),
         ("24.12. Heiligabend", "~2027-12-24 Heiligabend"),
+        ("11.11. Laternenumzug, anschließend Punsch", "Event(\"Laternenumzug\")"),
+        ("7.5. Teamtag, keine Notbetreuung", "~2027-05-07 Teamtag, keine Notbetreuung"),
+    ]);
+}
+
+#[test]
+fn among_events_and_in_a_sentence_a_reason_must_sound_like_a_closures() {
+    assert_each(&[
+        ("7.5. Neue Böden\n28.2.2028 Fasching", "~2027-05-07 Neue Böden | 2028-02-28 Fasching"),
+        ("12.6. Sommerfest\n28.2.2028 Fasching", "Event(\"Sommerfest\") | Event(\"Fasching\")"),
+        (
+            "7.5. Brückentag\n10.-14.5. Waldwoche\n28.5.\n2.6. Elternabend 19 Uhr\n2.-6.8. Sommer",
+            "~2027-05-07 Brückentag | Event(\"Waldwoche\") | ~2027-05-28 | HasTime | ~2027-08-02..2027-08-06 Sommer",
+        ),
+        ("Die Neuen begrüßen wir am 1.9.", "Event(\"Die Neuen begrüßen wir\")"),
+        ("Wir schließen am 7.5.", "~2027-05-07 Wir schließen"),
+        ("12.6. Sommerfest\n23.8. Vorbereitungstag", "Event(\"Sommerfest\") | ~2027-08-23 Vorbereitungstag"),
+        ("Am 7.5. ist die Kita zu.", "~2027-05-07 ist die Kita zu"),
+    ]);
+}
+
+#[test]
+fn a_span_that_is_broken_over_two_lines_gives_no_single_day() {
+    assert_each(&[
+        ("Die Kita ist vom 26.7. bis zum\n13.8. geschlossen.", "OpenEnd | SingleCell"),
+        ("Wir schließen vom 26.7.\nbis zum 13.8.", "SingleCell | OpenEnd"),
+        ("- 7.5. Brückentag\n- Sommer bis 13.8.", "~2027-05-07 Brückentag | OpenEnd"),
     ]);
 }
 
@@ -200,6 +231,7 @@ fn a_letters_own_date_is_no_closure() {
         ("Bonn, den 4. März 2027\nLiebe Eltern,\n7.5. Brückentag", "LetterDate | NoDate | ~2027-05-07 Brückentag"),
         ("7.5. Brückentag\nLiebe Grüße\nBonn, 4.3.2027", "~2027-05-07 Brückentag | NoDate | LetterDate"),
         ("Bonn, 1.3.2027\n7.5. Brückentag", "LetterDate | ~2027-05-07 Brückentag"),
+        ("Bonn, 1 March 2027\nClosing days 2028\n8 May", "LetterDate | ~2028-05-08"),
         ("1.3. geschlossen", "~2027-03-01 geschlossen"),
         ("Sommer 26.7.-13.8.\nLiebe Eltern,", "~2027-07-26..2027-08-13 Sommer | NoDate"),
     ]);

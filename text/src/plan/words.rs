@@ -8,26 +8,51 @@ use super::tokens::Token;
 
 /// Beside a date, these put in doubt that the Kita is closed on all of it.
 const RESERVATIONS: &str = "? ½ ab abgesagt außer betreuungstag ca eingeschränkt eingeschränkte eingeschränkter \
-    entfällt evtl eventuell früher frühschluss geöffnet ggf halber halbtags kindergartentag kitatag mittag mittags \
+    entfällt evtl eventuell ferienbetreuung früher frühschluss geöffnet ggf halber halbtags kindergartentag kitatag mittag mittags \
     nachmittag nachmittags nicht normal normalbetrieb normale normaler notbetreuung notdienst notgruppe nur oder offen \
-    regelbetrieb regulär reguläre regulärer rückkehr stand verschoben vorauss voraussichtlich vorbehalt vorläufig \
-    vormittag vormittags wieder wiedereröffnung afternoon cancelled except half morning not only open or reopens usual";
+    regelbetrieb regulär reguläre regulärer rückkehr schulferien stand verschoben vorauss voraussichtlich vorbehalt vorläufig \
+    vormittag vormittags wieder wiedereröffnung afternoon cancelled except half morning not only open or reopen reopens usual";
 /// These are reservations too, unless what they deny is care.
 const DENIALS: [&str; 4] = ["kein", "keine", "ohne", "no"];
-const CARE: &str = "betreuung betrieb kinder kinderbetreuung kindergarten kita kitabetrieb care childcare daycare";
+const CARE: &str = "betreuung betrieb kinder kinderbetreuung kindergarten kita kitabetrieb notbetreuung \
+    notdienst notgruppe care childcare daycare";
 /// A year's plan often lists these among its closures. Each stands for the words that end in it.
-const EVENTS: &str = "abend ausflug basar cafe café fasching feier fest flohmarkt fotograf fotografin frühstück \
-    gottesdienst karneval nikolaus umzug übernachtung evening outing party photographer";
+const EVENTS: &str = "abend ausflug basar cafe café feier fest flohmarkt fotograf fotografin frühstück \
+    gottesdienst nikolaus umzug übernachtung evening outing party photographer";
 /// Words that begin with one of these are about the team, or a public holiday.
 const NO_EVENTS: [&str; 6] = ["betriebs", "heilig", "mitarbeit", "personal", "sonnabend", "team"];
 const CLOSED: [&str; 6] = ["closed", "closure", "ferien", "geschlossen", "schließ", "schliess"];
+/// Kitas commonly close for what has one of these in its name,
+const REASON_PARTS: &str = "brückentag desinfektion feiertag fortbildung inhouse klausur konzept pädagog planung putztag \
+    reinigung studientag urlaub vorbereitung weiterbildung holiday";
+/// and for these.
+const REASONS: &str = "allerheiligen einheit fronleichnam himmelfahrt jahreswechsel karfreitag neujahr \
+    ostermontag ostern pfingsten pfingstmontag reformationstag silvester sommer sommerpause weihnachten winterpause \
+    break bridge easter staff";
 /// Right before a day, these make it one end of a longer time.
 const BOUNDS: [&str; 6] = ["nach", "seit", "vor", "after", "before", "since"];
 /// So do these, anywhere beside a single day.
 const DURATIONS: &str = "beginn ende erster ff letzter start tage woche wochen days first last week weeks";
 
 pub fn says_closed(word: &Token) -> bool {
-    CLOSED.iter().any(|part| word.text.contains(part))
+    let is_other_word = ["anschlie", "ausschlie", "einschlie"].iter().any(|start| word.text.starts_with(start));
+    CLOSED.iter().any(|part| word.text.contains(part)) && !is_other_word
+}
+
+/// The word for something that takes place in an open Kita.
+pub fn event<'a>(mut words: impl Iterator<Item = &'a Token> + Clone) -> Option<&'a Token> {
+    let is_closed = words.clone().any(rules_out_event);
+    words.find(|word| EVENTS.split(' ').any(|ending| word.text.ends_with(ending))).filter(|_| !is_closed)
+}
+
+/// Whether they say that the Kita is closed, or name a common reason for it.
+pub fn suggest_closure(words: &[Token]) -> bool {
+    let is_reason = |word: &Token| word.is_in(REASONS) || REASON_PARTS.split(' ').any(|part| word.text.contains(part));
+    words.iter().any(|word| rules_out_event(word) || is_reason(word)) || words.last().is_some_and(|it| it.text == "zu")
+}
+
+fn rules_out_event(word: &Token) -> bool {
+    says_closed(word) || word.is_any(&DENIALS) || NO_EVENTS.iter().any(|start| word.text.starts_with(start))
 }
 
 pub struct Words<'a> {
@@ -65,7 +90,7 @@ impl Words<'_> {
             Err(Doubt::SeveralDates)
         } else if lasts_longer || (follows(&BOUNDS) && !has_span) {
             Err(Doubt::OpenEnd)
-        } else if let Some(word) = self.event() {
+        } else if let Some(word) = event(self.all()) {
             Err(Doubt::Event(self.text[word.span.clone()].to_owned()))
         } else {
             Ok(())
@@ -74,6 +99,7 @@ impl Words<'_> {
 
     fn reservation(&self, has_span: bool) -> Option<Range<usize>> {
         let opens_span = |words: &[Token]| has_span && matches!(words, [last] if last.text == "ab");
+        let mut denied_until = 0;
         self.tails().find_map(|words| {
             let joined = |count: usize| Some(words[0].span.start..words.get(count - 1)?.span.end);
             let is_hyphenated = |[one, dash, other]: &[Token; 3]| {
@@ -84,9 +110,11 @@ impl Words<'_> {
                 joined(3)
             } else if words[0].is_any(&DENIALS) {
                 let count = if words.get(2).is_some_and(|dash| dash.is_attached && dash.text == "-") { 4 } else { 2 };
-                joined(count).filter(|_| !words[count - 1].is_in(CARE))
+                let denied = joined(count)?;
+                denied_until = denied.end;
+                Some(denied).filter(|_| !words[count - 1].is_in(CARE))
             } else {
-                joined(1).filter(|_| words[0].is_in(RESERVATIONS) && !opens_span(words))
+                joined(1).filter(|word| word.end > denied_until && words[0].is_in(RESERVATIONS) && !opens_span(words))
             }
         })
     }
@@ -111,15 +139,7 @@ impl Words<'_> {
         dot.text == "." && number.number(&[1, 2]).is_some_and(|number| !earlier.is_empty() || number > row)
     }
 
-    fn event(&self) -> Option<&Token> {
-        let is_closed = self.all().any(|word| {
-            says_closed(word) || word.is_any(&DENIALS) || NO_EVENTS.iter().any(|start| word.text.starts_with(start))
-        });
-        let is_event = |word: &&Token| EVENTS.split(' ').any(|ending| word.text.ends_with(ending));
-        self.all().find(is_event).filter(|_| !is_closed)
-    }
-
-    fn all(&self) -> impl Iterator<Item = &Token> {
+    fn all(&self) -> impl Iterator<Item = &Token> + Clone {
         self.before.iter().chain(self.after)
     }
 

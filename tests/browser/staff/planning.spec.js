@@ -175,16 +175,16 @@ test("a pasted plan shows what it has understood, keeps what is unclear, and mak
     `${inFigures(61)} Putztag`,
   ];
   await page.goto(`${kita.path}/closures`);
-  await planField(page).fill([...clear, `${inFigures(30)} Sommerfest`, `${inFigures(40)} ab 14 Uhr`].join("\n"));
+  await planField(page).fill([...clear, `${inFigures(30)} Klausur`, `${inFigures(40)} Sommerfest`].join("\n"));
   await expect(planLines(page)).toHaveText([
     /Überschrift/,
     /Sommer/,
     /Brückentag · Jahr ergänzt/,
     /steht schon weiter oben/,
-    /Sommerfest/,
-    /Hier steht eine Uhrzeit/,
+    /Klausur/,
+    /„Sommerfest“ klingt nach einem Termin/,
   ]);
-  await page.getByRole("checkbox", { name: "Sommerfest" }).uncheck();
+  await page.getByRole("checkbox", { name: "Klausur" }).uncheck();
   await expectAccessible(page);
   await loseReply(page, "CreateNotice");
   await button(page, "2 Schließzeiten eintragen").click();
@@ -192,7 +192,7 @@ test("a pasted plan shows what it has understood, keeps what is unclear, and mak
   await page.unrouteAll();
   await button(page, "1 Schließzeit eintragen").click();
   await expect(page.getByRole("alert")).toContainText("1 unklare fehlt noch");
-  await expect(planField(page)).toHaveValue(/14 Uhr/);
+  await expect(planField(page)).toHaveValue(/Sommerfest/);
 
   await planField(page).fill([...clear, `${inFigures(40)} Teamtag`].join("\n"));
   await expect(planLines(page).filter({ hasText: "schon eingetragen" })).toHaveCount(3);

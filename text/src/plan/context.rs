@@ -1,4 +1,4 @@
-//! Doubts that only the other lines raise about one.
+//! What only the other lines tell about one.
 
 use chrono::{Datelike, NaiveDate};
 
@@ -80,18 +80,21 @@ pub fn doubt_other_dates(lines: &mut [Line]) {
     }
 }
 
-/// A letter is dated above its greeting or below its farewell, and mostly today.
-pub fn doubt_letter_date(lines: &mut [Line], today: NaiveDate) {
+/// A letter's head and foot name no closure, but its date, which is mostly today.
+pub fn read_as_letter(lines: &mut [Line], today: NaiveDate) {
     let is_farewell = |line: &Line| tokens::split(&line.text).iter().any(|word| word.is_in(FAREWELLS));
     let is_greeting = |line: &Line| {
         !is_farewell(line) && tokens::split(&line.text).iter().take(2).any(|word| word.is_any(&GREETINGS))
     };
-    let start = lines.iter().position(is_greeting).unwrap_or(0);
-    let body = start..lines.iter().rposition(is_farewell).filter(|end| *end > start).unwrap_or(lines.len());
+    let start = lines.iter().position(is_greeting).map_or(0, |at| at + 1);
+    let body = start..lines.iter().rposition(is_farewell).filter(|end| *end >= start).unwrap_or(lines.len());
     for (at, line) in lines.iter_mut().enumerate() {
-        let may_date_it = single_day(line).is_some_and(|closure| !body.contains(&at) || closure.first_day == today);
-        if may_date_it && !tokens::split(&line.text).iter().any(words::says_closed) {
+        let (words, is_frame) = (tokens::split(&line.text), !body.contains(&at));
+        let may_date_it = single_day(line).is_some_and(|closure| is_frame || closure.first_day == today);
+        if may_date_it && !words.iter().any(words::says_closed) {
             line.closures = Err(Doubt::LetterDate);
+        } else if is_frame && line.closures == Err(Doubt::NoDate) && !words::name_closure(&words) {
+            line.closures = Ok(Vec::new());
         }
     }
 }

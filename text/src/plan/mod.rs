@@ -39,7 +39,7 @@ const OTHER_COLUMNS: [&str; 10] = [
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub text: String,
-    /// A heading has no closure.
+    /// A heading or a greeting has no closure.
     pub closures: Result<Vec<Closure>, Doubt>,
 }
 
@@ -82,7 +82,7 @@ pub enum Doubt {
 
 /// Without the blank lines.
 pub fn read(text: &str, today: NaiveDate) -> Vec<Line> {
-    let mut plan = Plan { today, years: Years::Unsaid, has_two_columns: false, rows: 0 };
+    let mut plan = Plan { today, years: Years::Unsaid, has_two_columns: false, last_day_column: None, rows: 0 };
     let (mut lines, mut by_order) = (Vec::new(), Vec::new());
     for text in tokens::rows(text) {
         if text.contains(char::is_alphanumeric) {
@@ -93,7 +93,7 @@ pub fn read(text: &str, today: NaiveDate) -> Vec<Line> {
     context::doubt_years_out_of_order(&mut lines, &by_order, today);
     context::doubt_single_cells(&mut lines);
     context::doubt_broken_spans(&mut lines);
-    context::doubt_letter_date(&mut lines, today);
+    context::read_as_letter(&mut lines, today);
     context::doubt_other_dates(&mut lines);
     lines
 }
@@ -104,6 +104,8 @@ struct Plan {
     years: Years,
     /// Its heading names a first and a last day.
     has_two_columns: bool,
+    /// How many tabs stand before the last day's.
+    last_day_column: Option<usize>,
     rows: u32,
 }
 
@@ -144,7 +146,11 @@ impl Plan {
             return Err(Doubt::NoDate);
         }
         self.years = years.unwrap_or(self.years);
-        self.has_two_columns |= has_two_columns;
+        if has_two_columns {
+            let column = |names| tokens.iter().position(|word| word.is_any(names)).map(|at| tabs_in(&tokens[..at]));
+            self.has_two_columns = true;
+            self.last_day_column = column(&LAST_COLUMN).filter(|_| column(&LAST_COLUMN) > column(&FIRST_COLUMN));
+        }
         Ok(Vec::new())
     }
 
@@ -161,6 +167,9 @@ impl Plan {
             .map(|two| self.is_span(&tokens[two[0].tokens.end..two[1].tokens.start], has_tabs))
             .collect::<Result<_, _>>()?;
         words.check(&is_span, self.rows)?;
+        if is_span.is_empty() && self.last_day_column == Some(tabs_in(before)) {
+            return Err(Doubt::OpenEnd);
+        }
 
         for at in (1..days.len()).rev() {
             let next = days[at].clone();
@@ -217,4 +226,8 @@ impl Plan {
             _ => return Ok(()),
         })
     }
+}
+
+fn tabs_in(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|token| token.text == "\t").count()
 }

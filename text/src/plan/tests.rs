@@ -108,6 +108,11 @@ fn columns() {
         ("von,bis,Anlass\n2027-07-26,2027-08-13,Sommer", "2027-07-26..2027-08-13 Sommer"),
         ("von\tbis\tAnlass\n9.4., 7.5.\t\tTeam", "~2027-04-09 Team + ~2027-05-07 Team"),
         ("von\tbis\tAnlass\n9.4. 7.5.\t\tTeam", "SeveralDates"),
+        (
+            "Anlass\tvon\tbis\nSommer\tEnde KW 29\t13.8.\nHerbst\t\t8.10.\nTeam\t5.11.",
+            "OpenEnd | OpenEnd | ~2027-11-05 Team",
+        ),
+        ("Anlass\tvon – bis\nTeam\t5.11.", "~2027-11-05 Team"),
         ("Beginn Ende\n26.7.2027 13.8.2027", "2027-07-26..2027-08-13"),
     ]);
 }
@@ -160,6 +165,9 @@ fn an_unclear_line_says_why() {
         ("7.5. zu um 14:00", "HasTime"),
         ("7.5. wir schließen um 12", "HasTime"),
         ("7.5. Schluss 12h", "HasTime"),
+        ("7.5. Teamnachmittag", "Reservation(\"Teamnachmittag\")"),
+        ("7.5. Igelgruppe geschlossen", "Reservation(\"Igelgruppe\")"),
+        ("7.5. Krippe geschlossen", "Reservation(\"Krippe\")"),
         ("7.5. Teamtag 8-12", "HasTime"),
         ("Teamtag 8 – 12: 7.5.", "HasTime"),
         ("7.5. keine Schließung", "Reservation(\"keine Schließung\")"),
@@ -226,14 +234,16 @@ fn a_span_that_is_broken_over_two_lines_gives_no_single_day() {
 }
 
 #[test]
-fn a_letters_own_date_is_no_closure() {
+fn a_letters_head_and_foot_are_no_closures() {
     assert_each(&[
-        ("Bonn, den 4. März 2027\nLiebe Eltern,\n7.5. Brückentag", "LetterDate | NoDate | ~2027-05-07 Brückentag"),
-        ("7.5. Brückentag\nLiebe Grüße\nBonn, 4.3.2027", "~2027-05-07 Brückentag | NoDate | LetterDate"),
+        ("Bonn, den 4. März 2027\nLiebe Eltern,\n7.5. Brückentag", "LetterDate | ~2027-05-07 Brückentag"),
+        ("7.5. Brückentag\nLiebe Grüße\nBonn, 4.3.2027", "~2027-05-07 Brückentag | LetterDate"),
         ("Bonn, 1.3.2027\n7.5. Brückentag", "LetterDate | ~2027-05-07 Brückentag"),
         ("Bonn, 1 March 2027\nClosing days 2028\n8 May", "LetterDate | ~2028-05-08"),
         ("1.3. geschlossen", "~2027-03-01 geschlossen"),
-        ("Sommer 26.7.-13.8.\nLiebe Eltern,", "~2027-07-26..2027-08-13 Sommer | NoDate"),
+        ("Sommer 26.7.-13.8.\nLiebe Eltern,", "~2027-07-26..2027-08-13 Sommer"),
+        ("Kita Bunt\nAm Markt 5\nLiebe Eltern,\n7.5.\nViele Grüße\nIhr Team", "~2027-05-07"),
+        ("7.5.\nViele Grüße\nPS: Ostern auch", "~2027-05-07 | NoDate"),
     ]);
 }
 

@@ -6,12 +6,14 @@ use super::Doubt;
 use super::days::{self, AND, FILLERS, UNTIL};
 use super::tokens::Token;
 
-/// Beside a date, these put in doubt that the Kita is closed on all of it.
+/// Beside a date, these put in doubt that all of the Kita is closed on all of it.
 const RESERVATIONS: &str = "? ½ ab abgesagt außer betreuungstag ca eingeschränkt eingeschränkte eingeschränkter \
-    entfällt evtl eventuell ferienbetreuung früher frühschluss geöffnet ggf halber halbtags kindergartentag kitatag mittag mittags \
-    nachmittag nachmittags nicht normal normalbetrieb normale normaler notbetreuung notdienst notgruppe nur oder offen \
-    regelbetrieb regulär reguläre regulärer rückkehr schulferien stand verschoben vorauss voraussichtlich vorbehalt vorläufig \
-    vormittag vormittags wieder wiedereröffnung afternoon cancelled except half morning not only open or reopen reopens usual";
+    entfällt evtl eventuell ferienbetreuung früher frühschluss geöffnet ggf halber halbtags hort kindergartentag \
+    kitatag krippe nicht normal normalbetrieb normale normaler notbetreuung notdienst nur oder offen regelbetrieb \
+    regulär reguläre regulärer rückkehr schulferien stand verschoben vorauss voraussichtlich vorbehalt vorläufig \
+    wieder wiedereröffnung afternoon cancelled except half morning not only open or reopen reopens usual";
+/// So do the words that end in one of these.
+const PARTS: [&str; 3] = ["gruppe", "mittag", "mittags"];
 /// These are reservations too, unless what they deny is care.
 const DENIALS: [&str; 4] = ["kein", "keine", "ohne", "no"];
 const CARE: &str = "betreuung betrieb kinder kinderbetreuung kindergarten kita kitabetrieb notbetreuung \
@@ -46,9 +48,14 @@ pub fn event<'a>(mut words: impl Iterator<Item = &'a Token> + Clone) -> Option<&
 }
 
 /// Whether they say that the Kita is closed, or name a common reason for it.
-pub fn suggest_closure(words: &[Token]) -> bool {
+pub fn name_closure(words: &[Token]) -> bool {
     let is_reason = |word: &Token| word.is_in(REASONS) || REASON_PARTS.split(' ').any(|part| word.text.contains(part));
-    words.iter().any(|word| rules_out_event(word) || is_reason(word)) || words.last().is_some_and(|it| it.text == "zu")
+    words.iter().any(|word| says_closed(word) || is_reason(word)) || words.last().is_some_and(|it| it.text == "zu")
+}
+
+/// Beside a date, a word about the team is enough.
+pub fn suggest_closure(words: &[Token]) -> bool {
+    name_closure(words) || words.iter().any(rules_out_event)
 }
 
 fn rules_out_event(word: &Token) -> bool {
@@ -114,7 +121,8 @@ impl Words<'_> {
                 denied_until = denied.end;
                 Some(denied).filter(|_| !words[count - 1].is_in(CARE))
             } else {
-                joined(1).filter(|word| word.end > denied_until && words[0].is_in(RESERVATIONS) && !opens_span(words))
+                let is_one = words[0].is_in(RESERVATIONS) || PARTS.iter().any(|end| words[0].text.ends_with(end));
+                joined(1).filter(|word| is_one && word.end > denied_until && !opens_span(words))
             }
         })
     }

@@ -15,6 +15,9 @@ import {
 } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
 
+// It comes late in the run, when workers are free.
+test.describe.configure({ mode: "parallel" });
+
 test("a parent pins a note with every field, and it is marked as theirs", async ({ page, kita }) => {
   await page.goto(kita.boardUrl);
   await write(page, "Laufrad", "Rot\nmit Klingel");

@@ -1,10 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
 
+/** These are long and share no worker with others. Left to the end, they would keep one core idle. */
+const FIRST = ["files/photos.spec.js", "staff/moderation.spec.js", "families/new-year.spec.js"];
+
 export default defineConfig({
   outputDir: "../../target/playwright",
   // Much of a test is waiting for a form token to ripen. Each takes whole files, so that few start a server anew.
   workers: 8,
+  projects: [{ testMatch: FIRST }, { testIgnore: FIRST }],
   forbidOnly: Boolean(process.env.CI),
   // The report still names a test that has needed its second try.
   retries: process.env.CI ? 1 : 0,

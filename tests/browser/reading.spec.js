@@ -1,6 +1,9 @@
 import { answerTo, button, heading, note, pin, record, returnToTab, titles } from "./support/board.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
+// It comes late in the run, when workers are free.
+test.describe.configure({ mode: "parallel" });
+
 const CATEGORIES = {
   INFO: "Info",
   OFFER: "Biete",

@@ -1,6 +1,9 @@
 import { button, heading, returnToTab, titles } from "./support/board.js";
 import { expect, expectAccessible, IMPRINT_URL, test } from "./support/fixtures.js";
 
+// It comes late in the run, when workers are free.
+test.describe.configure({ mode: "parallel" });
+
 async function expectHelpfulPage(page, title) {
   await expect(heading(page, title)).toBeVisible();
   await expect(page.getByRole("link", { name: "Impressum" })).toHaveAttribute("href", IMPRINT_URL);

@@ -2,14 +2,19 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use kibo::platform::db::{Db, Location};
 use kibo::platform::directory::create_private;
-use sea_orm::sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
+use sea_orm::sqlx::{AssertSqlSafe, Executor, PgPool};
 use tempfile::TempDir;
+use tokio::runtime::Runtime;
 use tokio::sync::OnceCell;
 use url::Url;
 use uuid::Uuid;
+
+/// Its connections outlast each test's own runtime. Each new one costs PostgreSQL a process.
+static ADMINISTRATION: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
 /// An empty `DATA_DIR` and an empty database, both gone when it is dropped.
 pub struct Storage {
@@ -90,9 +95,8 @@ impl Drop for Storage {
     fn drop(&mut self) {
         let Some(name) = &self.postgres_database else { return };
         let statement = format!("DROP DATABASE {name} WITH (FORCE)");
-        // The test's own runtime can't be entered from here.
-        let cleaner = std::thread::spawn(|| tokio::runtime::Runtime::new().unwrap().block_on(administer(statement)));
-        cleaner.join().ok();
+        // The test's own thread must not block on a runtime.
+        std::thread::spawn(|| ADMINISTRATION.block_on(administer(statement))).join().ok();
     }
 }
 
@@ -118,7 +122,7 @@ fn postgres_server() -> Option<Url> {
 }
 
 async fn administer(statement: String) {
-    let mut connection = PgConnection::connect(postgres_server().unwrap().as_str()).await.unwrap();
-    connection.execute(AssertSqlSafe(statement)).await.unwrap();
-    connection.close().await.unwrap();
+    static POOL: LazyLock<PgPool> =
+        LazyLock::new(|| PgPool::connect_lazy(postgres_server().unwrap().as_str()).unwrap());
+    ADMINISTRATION.spawn(async { POOL.execute(AssertSqlSafe(statement)).await.unwrap() }).await.unwrap();
 }

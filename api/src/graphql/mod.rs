@@ -15,6 +15,8 @@ mod scope;
 pub mod size;
 mod team;
 
+use std::sync::LazyLock;
+
 use async_graphql::{EmptySubscription, MergedObject, SDLExportOptions};
 
 pub use self::errors::explain;
@@ -32,14 +34,14 @@ pub struct Query(operator::Query, account::Query, team::Query, families::Query, 
 #[derive(Default, MergedObject)]
 pub struct Mutation(operator::Mutation, account::Mutation, team::Mutation, families::Mutation, parents::Mutation);
 
-pub fn schema() -> Schema {
+pub static SCHEMA: LazyLock<Schema> = LazyLock::new(|| {
     Schema::build(Query::default(), Mutation::default(), EmptySubscription).extension(size::Counting).finish()
-}
+});
 
 /// The text of schema.graphql.
 pub fn sdl() -> String {
     let options = SDLExportOptions::new().prefer_single_line_descriptions().use_space_ident().indent_width(2);
-    let sdl = schema().sdl_with_options(options);
+    let sdl = SCHEMA.sdl_with_options(options);
     // It is built in. Tools that know it in more places would take this declaration for a narrowing.
     let declaration = pattern(r#"(?m)^".*"\ndirective @deprecated\(.*\n"#);
     format!("{}\n", declaration.replace(&sdl, "").trim())

@@ -31,7 +31,7 @@ use super::caller;
 use super::connections::Busy;
 use crate::budget::RequestGuard;
 use crate::graphql::size::AnswerSize;
-use crate::graphql::{Schema, Scope, schema};
+use crate::graphql::{SCHEMA, Scope};
 use crate::kitas::link::Link;
 use crate::platform::app::App;
 use crate::platform::caller::Caller;
@@ -46,7 +46,6 @@ const USUAL_DOCUMENTS: usize = 64;
 struct Endpoint {
     app: App,
     guard: Arc<RequestGuard>,
-    schema: Schema,
     documents: Cache<String, Arc<Document>, ByText>,
     response_cache: ResponseCache,
 }
@@ -61,7 +60,6 @@ pub fn router(app: App, guard: Arc<RequestGuard>) -> Router<App> {
     let endpoint = Endpoint {
         app,
         guard,
-        schema: schema(),
         documents: Cache::with_weighter(USUAL_DOCUMENTS, CACHED_DOCUMENT_BYTES, ByText),
         response_cache: ResponseCache::new(),
     };
@@ -131,9 +129,9 @@ impl Endpoint {
         slot: &Slot,
         root_fields: u32,
     ) -> Result<(async_graphql::Response, Option<Link>), Error> {
-        let (schema, guard, scope) = (self.schema.clone(), self.guard.clone(), Arc::new(scope));
+        let (guard, scope) = (self.guard.clone(), Arc::new(scope));
         let execution = slot.clone().run(async move {
-            let result = scope.size.bound(schema.execute(request.data(scope.clone()))).await;
+            let result = scope.size.bound(SCHEMA.execute(request.data(scope.clone()))).await;
             guard.charge_for_size(scope.caller.network, scope.size.cost_in_bytes(), scope.app.now());
             let link = scope.shared_behind(root_fields).filter(|_| result.as_ref().is_ok_and(|result| result.is_ok()));
             Ok((result?, link))

@@ -26,7 +26,7 @@ async fn the_demo_fills_an_empty_database_once() {
 
 async fn demo_card(storage: &Storage) -> Option<String> {
     let log = storage.kibo(&["serve", "--demo"]).start().await.stop().await;
-    log.split_whitespace().find(|word| word.contains("/card#")).map(str::to_owned)
+    log.split_whitespace().find_map(|word| Some(word.split_once("/card#")?.1.to_owned()))
 }
 
 #[tokio::test]

@@ -55,7 +55,7 @@ lint-dependencies: target/tools/bin/cargo-deny
 target/tools/bin/cargo-deny:
 	rm -rf target/tools
 ifneq ($(shell command -v micromamba),)
-	micromamba create --quiet --yes --prefix $(CURDIR)/target/tools --override-channels --channel conda-forge cargo-deny=0.19
+	micromamba create --quiet --yes --prefix $(CURDIR)/target/tools --override-channels --channel conda-forge 'cargo-deny>=0.19'
 else
 	env --unset RUSTC_WORKSPACE_WRAPPER cargo install --locked --debug --root target/tools cargo-deny@0.22.3
 endif

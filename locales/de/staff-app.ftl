@@ -619,6 +619,7 @@ enter-pasted =
        *[other] { $count } Schließzeiten eintragen
     }
 plan-year-was-added = Jahr ergänzt
+plan-reason-is-unusual = Bitte ankreuzen, wenn dann geschlossen ist
 plan-line-is-entered = schon eingetragen
 plan-line-is-repeated = steht schon weiter oben
 plan-line-is-heading = Überschrift oder Brieftext

@@ -626,6 +626,7 @@ enter-pasted =
        *[other] Enter { $count } closures
     }
 plan-year-was-added = year added
+plan-reason-is-unusual = Please tick it if you are closed then
 plan-line-is-entered = entered already
 plan-line-is-repeated = stands further up
 plan-line-is-heading = Heading or part of a letter

@@ -175,14 +175,14 @@ test("a pasted plan shows what it has understood, keeps what is unclear, and mak
     `${inFigures(61)} Putztag`,
   ];
   await page.goto(`${kita.path}/closures`);
-  await planField(page).fill([...clear, `${inFigures(30)} Klausur`, `${inFigures(40)} Sommerfest`].join("\n"));
+  await planField(page).fill([...clear, `${inFigures(30)} Klausur`, `${inFigures(40)} ab 14 Uhr`].join("\n"));
   await expect(planLines(page)).toHaveText([
     /Überschrift/,
     /Sommer/,
     /Brückentag · Jahr ergänzt/,
     /steht schon weiter oben/,
     /Klausur/,
-    /„Sommerfest“ klingt nach einem Termin/,
+    /Hier steht eine Uhrzeit/,
   ]);
   await page.getByRole("checkbox", { name: "Klausur" }).uncheck();
   await expectAccessible(page);
@@ -192,7 +192,7 @@ test("a pasted plan shows what it has understood, keeps what is unclear, and mak
   await page.unrouteAll();
   await button(page, "1 Schließzeit eintragen").click();
   await expect(page.getByRole("alert")).toContainText("1 unklare fehlt noch");
-  await expect(planField(page)).toHaveValue(/Sommerfest/);
+  await expect(planField(page)).toHaveValue(/14 Uhr/);
 
   await planField(page).fill([...clear, `${inFigures(40)} Teamtag`].join("\n"));
   await expect(planLines(page).filter({ hasText: "schon eingetragen" })).toHaveCount(3);
@@ -203,6 +203,21 @@ test("a pasted plan shows what it has understood, keeps what is unclear, and mak
     { addition: "Teamtag" },
     { addition: "Brückentag", event: { date: inDays(20), lastDay: null } },
     { addition: "Sommer", readyMade: { kind: "CLOSED" }, event: { date: inDays(60), lastDay: inDays(74) } },
+  ]);
+});
+
+test("what may be an event is entered as a closure only once it is ticked", async ({ page, account, kita }) => {
+  await page.goto(`${kita.path}/closures`);
+  await planField(page).fill(`${inFigures(10)} Sommerfest`);
+  await expect(planLines(page)).toHaveText([/„Sommerfest“ klingt nach einem Termin/]);
+  await planField(page).fill(`${inFigures(20)} Anmeldetag\n${inFigures(30)} Neue Böden\n${inFigures(40)} Teamtag`);
+  await expect(planLines(page).filter({ hasText: "Bitte ankreuzen" })).toHaveCount(2);
+  await page.getByRole("checkbox", { name: "Neue Böden" }).check();
+  await button(page, "2 Schließzeiten eintragen").click();
+  await expect(sheet(page, "Schon eingetragen").getByRole("listitem")).toHaveCount(2);
+  expect((await stored(account, kita, "addition")).map(({ addition }) => addition).sort()).toEqual([
+    "Neue Böden",
+    "Teamtag",
   ]);
 });
 

@@ -71,11 +71,10 @@ pub fn doubt_other_dates(lines: &mut [Line]) {
     let has_events =
         lines.iter().any(|line| has_days(line) && words::event(tokens::split(&line.text).iter()).is_some());
     for line in lines {
-        let Ok([Closure { reason, .. }, ..]) = line.closures.as_deref() else { continue };
-        let words = tokens::split(reason);
-        let may_be_other = has_events || words.iter().any(|word| word.is_in(SENTENCE_WORDS));
-        if may_be_other && !words.is_empty() && !words::suggest_closure(&words) {
-            line.closures = Err(Doubt::Event(reason.clone()));
+        let Ok([closure, ..]) = line.closures.as_deref() else { continue };
+        let is_sentence = tokens::split(&closure.reason).iter().any(|word| word.is_in(SENTENCE_WORDS));
+        if (has_events || is_sentence) && closure.has_unusual_reason() {
+            line.closures = Err(Doubt::Event(closure.reason.clone()));
         }
     }
 }

@@ -52,6 +52,13 @@ pub struct Closure {
     pub lacks_year: bool,
 }
 
+impl Closure {
+    /// Its reason doesn't sound like a closure's, so it may be an event that no list of words has.
+    pub fn has_unusual_reason(&self) -> bool {
+        !self.reason.is_empty() && !words::suggest_closure(&tokens::split(&self.reason))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
     NoDate,

@@ -28,6 +28,9 @@ struct Pasted {
     text: String,
     /// The days whose tick was removed.
     left_out: Vec<Event>,
+    /// Those that were ticked. One with an unusual reason counts only then.
+    #[serde(default)]
+    ticked: Vec<Event>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +57,8 @@ impl Pasted {
                 Status::Entered
             } else if earlier.iter().any(covers) {
                 Status::Repeated
-            } else if self.left_out.contains(&event) {
+            } else if self.left_out.contains(&event) || (closure.has_unusual_reason() && !self.ticked.contains(&event))
+            {
                 Status::LeftOut
             } else {
                 earlier.push(event);
@@ -120,15 +124,17 @@ fn rows(line: &Line, statuses: &[Status], persisted: &DraftHandle<Pasted>, texts
         let remark = match status {
             Status::Entered => Some(texts.plan_line_is_entered()),
             Status::Repeated => Some(texts.plan_line_is_repeated()),
+            Status::LeftOut if closure.has_unusual_reason() => Some(texts.plan_reason_is_unusual()),
             Status::New | Status::LeftOut => closure.lacks_year.then_some(texts.plan_year_was_added()),
         };
         let facts: Vec<_> = [&*closure.reason].into_iter().filter(|reason| !reason.is_empty()).chain(remark).collect();
         let words = html! { <span><strong>{ with_year(&days, texts) }</strong><small dir="auto">{ facts.join(" · ") }</small></span> };
         let persisted = persisted.clone();
         let onchange = move |_| {
-            persisted.change(|Pasted { left_out, .. }| {
-                left_out.retain(|other| *other != days);
-                left_out.extend(is_new.then(|| days.clone()));
+            persisted.change(|Pasted { left_out, ticked, .. }| {
+                let (from, to) = if is_new { (ticked, left_out) } else { (left_out, ticked) };
+                from.retain(|other| *other != days);
+                to.push(days.clone());
             });
         };
         match status {
